@@ -1,0 +1,43 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+// Imports run one way: each layer may use itself and the layers after it.
+const layers = ['tool', 'app', 'feature', 'platform', 'pure', 'kernel'].map((name) => `layer:${name}`);
+const impure = ['@nestjs/*', 'postgres', '@electric-sql/*', 'kafkajs', 'graphql', 'express'];
+
+const depConstraints = [
+  ...layers.map((sourceTag, index) => ({ sourceTag, onlyDependOnLibsWithTags: layers.slice(index) })),
+  { sourceTag: 'layer:pure', bannedExternalImports: impure },
+  { sourceTag: 'layer:kernel', bannedExternalImports: impure },
+  // The portal knows the GraphQL schema and nothing else.
+  { sourceTag: 'layer:portal', onlyDependOnLibsWithTags: [] },
+];
+
+export default defineConfig(
+  { ignores: ['dist/', 'data/', '.cache/', '.nx/', '**/.next/', '**/generated/', '**/next-env.d.ts'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    files: ['**/*.js'],
+    languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
+  },
+  {
+    files: ['**/*.ts', '**/*.tsx'],
+    ignores: ['**/*.spec.ts'],
+    plugins: { '@nx': nx },
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@nx/enforce-module-boundaries': ['error', { depConstraints }],
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+    },
+  },
+);

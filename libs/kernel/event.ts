@@ -1,0 +1,30 @@
+import type { z } from 'zod';
+
+/** A past-tense fact. `data` is public and permanent: it holds ids and never names, addresses or prose. */
+export interface DomainEvent<Type extends string = string, Data = unknown> {
+  readonly type: Type;
+  readonly data: Data;
+  /** Kept in a private column that only decisions and backups read. It never reaches a consumer. */
+  readonly secret?: unknown;
+}
+
+/** The documented shape of one type of event. The published JSON Schemas are made from these. */
+export interface EventDefinition {
+  readonly description: string;
+  readonly data: z.ZodType;
+  readonly secret?: z.ZodType;
+}
+
+/** Definitions by event type, such as `ThrowSealed`. */
+export type EventDefinitions = Readonly<Record<string, EventDefinition>>;
+
+/** The union of the events that a set of definitions describes. */
+export type EventOf<Definitions extends EventDefinitions> = {
+  [Type in keyof Definitions & string]: {
+    readonly type: Type;
+    readonly data: z.infer<Definitions[Type]['data']>;
+    readonly secret?: Definitions[Type] extends { secret: z.ZodType }
+      ? z.infer<Definitions[Type]['secret']>
+      : undefined;
+  };
+}[keyof Definitions & string];

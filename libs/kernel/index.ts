@@ -1,0 +1,3 @@
+export * from './decider';
+export * from './event';
+export * from './result';
