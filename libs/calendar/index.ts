@@ -1,0 +1,2 @@
+export { isTimeZone, localDateSchema, localTimeSchema, timeZoneSchema } from './local-time';
+export * from './timing';
