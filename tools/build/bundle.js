@@ -1,0 +1,34 @@
+// Bundles the `throwdown` program into a flat dist/. It is flat so that `new URL('./assets/x', import.meta.url)`
+// finds dist/assets from every chunk.
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build } from 'esbuild';
+
+mkdirSync('dist', { recursive: true });
+for (const name of readdirSync('dist')) {
+  if (name !== 'portal') rmSync(join('dist', name), { recursive: true });
+}
+
+await build({
+  entryPoints: { throwdown: 'apps/cli/main.ts' },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  keepNames: true,
+  sourcemap: true,
+  sourcesContent: false,
+  logLevel: 'warning',
+});
+
+const assetFolders = readdirSync('libs', { recursive: true }).filter((path) => basename(path) === 'assets');
+for (const folder of assetFolders) {
+  for (const name of readdirSync(join('libs', folder))) {
+    const target = join('dist/assets', name);
+    if (existsSync(target)) throw new Error(`Two libraries have an asset called ${name}: rename one.`);
+    cpSync(join('libs', folder, name), target, { recursive: true });
+  }
+}
