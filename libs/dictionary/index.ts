@@ -1,0 +1,2 @@
+export { COMMON_LEVEL, type Dictionary } from './dictionary';
+export { dictionaryNotices, loadDictionary } from './scowl';
