@@ -1,3 +1,6 @@
 export * from './decider';
 export * from './event';
+export * from './game';
+export * from './match-events';
+export * from './match-terms';
 export * from './result';
