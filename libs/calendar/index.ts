@@ -1,2 +1,3 @@
 export { isTimeZone, localDateSchema, localTimeSchema, timeZoneSchema } from './local-time';
 export * from './timing';
+export * from './rounds';
