@@ -1,0 +1,3 @@
+export { toCsv } from './csv';
+export { MAX_BYTES, readSheet, type Sheet } from './read-sheet';
+export { isBlank, type Row } from './row';

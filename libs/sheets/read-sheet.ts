@@ -1,0 +1,63 @@
+import { ok, refuse, type Result } from '@throwdown/kernel';
+import { type Fitness, splitLines } from './delimited';
+import { decode } from './encoding';
+import { isBlank, type Row } from './row';
+import { readWorkbook } from './workbook';
+
+export interface Sheet {
+  /** Blank ones included. */
+  readonly rows: readonly Row[];
+  readonly warnings: readonly string[];
+}
+
+export const MAX_BYTES = 5 * 1024 * 1024;
+const MAX_LINES = 50_000;
+
+const EMPTY = refuse('FILE_EMPTY', 'There is nothing in it to read.');
+
+const rowsWithSeveralCells: Fitness = (rows) => rows.filter((row) => row.cells.length > 1).length;
+
+/**
+ * Reads pasted text or a file's bytes: xlsx, or text in any usual encoding that is separated by commas,
+ * semicolons, tabs or bars. `fitness` chooses the separator and the worksheet.
+ */
+export async function readSheet(
+  source: string | Uint8Array,
+  fitness: Fitness = rowsWithSeveralCells,
+): Promise<Result<Sheet>> {
+  if (Buffer.byteLength(source) > MAX_BYTES) return refuse('FILE_TOO_LARGE', 'It is over the limit of 5 MB.');
+  if (typeof source === 'string') return fromText(source, fitness, []);
+
+  const bytes = Buffer.from(source.buffer, source.byteOffset, source.length);
+  const signature = bytes.toString('hex', 0, 4);
+  if (signature === '504b0304') return fromWorkbook(bytes, fitness);
+  if (signature === 'd0cf11e0') {
+    const message = 'This is an old or password-protected Office file. Save it as a plain .xlsx or as CSV.';
+    return refuse('FILE_UNREADABLE', message);
+  }
+  const { text, guessed } = decode(bytes);
+  const accented = guessed !== undefined && /(?!\p{ASCII})\p{L}/u.test(text);
+  const warning = `The file is not UTF-8 and was read as ${guessed}. Check the spelling of the names.`;
+  return fromText(text, fitness, accented ? [warning] : []);
+}
+
+function fromText(text: string, fitness: Fitness, warnings: string[]): Result<Sheet> {
+  if (text.includes('\0') || /^(%PDF|\{\\rtf|\s*<(!doctype|html|\?xml))/i.test(text)) {
+    return refuse('FILE_UNREADABLE', 'This is not plain text or a spreadsheet. Save it as .xlsx or CSV.');
+  }
+  const lines = text.replace(/^\ufeff+/, '').split(/\r*\n|[\r\u2028]/, MAX_LINES + 1);
+  if (lines.length > MAX_LINES) return refuse('FILE_TOO_LARGE', 'It is over the limit of 50,000 rows.');
+  const rows = splitLines(lines, fitness);
+  if (!rows.ok) return rows;
+  return rows.value.every(isBlank) ? EMPTY : ok({ rows: rows.value, warnings });
+}
+
+async function fromWorkbook(bytes: Buffer, fitness: Fitness): Promise<Result<Sheet>> {
+  const workbook = await readWorkbook(bytes);
+  if (!workbook.ok) return workbook;
+  const filled = workbook.value.filter(({ rows }) => !rows.every(isBlank));
+  const sheet = filled.find(({ rows }) => fitness(rows) > 0) ?? filled[0];
+  if (!sheet) return EMPTY;
+  const warning = `The workbook has ${filled.length} sheets. Only "${sheet.name}" was read.`;
+  return ok({ rows: sheet.rows, warnings: filled.length > 1 ? [warning] : [] });
+}

@@ -1,0 +1,32 @@
+export interface Row {
+  /** As a spreadsheet or an editor shows it: from 1, counting blank rows. */
+  readonly number: number;
+  /** Trimmed, with each run of white space as one plain space. Trailing empty cells are dropped. */
+  readonly cells: readonly string[];
+  /** The cells before any tidying. */
+  readonly typed: readonly string[];
+}
+
+export function toRow(typed: readonly string[], index: number): Row {
+  const cells = typed.map(tidy);
+  while (cells.at(-1) === '') cells.pop();
+  return { number: index + 1, cells, typed };
+}
+
+export function isBlank(row: Row): boolean {
+  return row.cells.length === 0;
+}
+
+function tidy(cell: string): string {
+  if (/^\w*$/.test(cell)) return cell;
+  return (
+    cell
+      .normalize('NFC')
+      .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim()
+      // The two ways of keeping a spreadsheet from reading text as a formula or a number.
+      .replace(/^'(?=[=+\-@＝＋－＠])/, '')
+      .replace(/^="(.*)"$/, '$1')
+  );
+}
