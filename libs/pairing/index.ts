@@ -1,0 +1,5 @@
+export * from './knockout';
+export * from './late-entry';
+export * from './round';
+export * from './round-robin';
+export * from './swiss';
