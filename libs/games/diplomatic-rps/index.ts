@@ -1,0 +1,2 @@
+export * from './diplomatic-rps';
+export * from './losing-hands';

@@ -1,0 +1,32 @@
+import { freshDeadline, nextDeadline, type Timing } from '@throwdown/calendar';
+import type { Match } from './match';
+
+const MINUTE = 60_000;
+/** The least time that a daily clock gives for a first throw or an answer. */
+const LEAST_NOTICE = 180 * MINUTE;
+/** A daily deadline that is acted on within this time was kept, even if midnight came in between. */
+const PUNCTUAL = 10 * MINUTE;
+
+/** Why a new wait begins: the match starts, a challenge is raised, players were quick, or a deadline passed. */
+export type Occasion = 'START' | 'CHALLENGE' | 'EARLY' | { readonly deadline: number };
+
+export function deadlineFor(
+  { terms: { timing }, pausedUntil }: Match,
+  occasion: Occasion,
+  now: number,
+): number | null {
+  if (!timing) return null;
+  if (pausedUntil !== null && pausedUntil > now) return freshDeadline(timing, pausedUntil);
+  if (occasion === 'START') return withNotice(timing, nextDeadline(timing, now), now);
+  if (occasion === 'CHALLENGE') return withNotice(timing, freshDeadline(timing, now), now);
+  if (occasion === 'EARLY' || now - occasion.deadline > PUNCTUAL) return freshDeadline(timing, now);
+  return Math.max(freshDeadline(timing, occasion.deadline), nextDeadline(timing, now));
+}
+
+function withNotice(timing: Timing, deadline: number, now: number): number {
+  return timing.kind === 'DAILY' && deadline - now < LEAST_NOTICE ? nextDeadline(timing, deadline) : deadline;
+}
+
+export function instant(time: number): string {
+  return new Date(time).toISOString();
+}

@@ -1,0 +1,68 @@
+import { type Decider, ok, type Refused, refuse } from '@throwdown/kernel';
+import { callTime, expire, extend, pause, resume } from './clock';
+import type { GridResult } from './column';
+import type { MatchCommand } from './commands';
+import { correctRecord, correctResult } from './corrections';
+import { type DatedEvent, Draft } from './draft';
+import { begin, evolve } from './evolve';
+import { moveOn } from './flow';
+import type { MatchState } from './match';
+import { enterRound, forfeit, recordResult } from './officiate';
+import { play } from './play';
+import { checkSetup, type MatchSetup } from './setup';
+
+/** Referees a match of any game. Who may give a command is for the caller to check. */
+export const matchDecider = { initial: null as MatchState, evolve, decide } satisfies Decider<
+  MatchState,
+  MatchCommand,
+  DatedEvent
+>;
+
+function decide(command: MatchCommand, match: MatchState): GridResult<readonly DatedEvent[]> {
+  if (command.type === 'Start') {
+    return match
+      ? refuse('ALREADY_STARTED', 'This match has already started.')
+      : start(command.setup, command.now);
+  }
+  if (!match) return refuse('NOT_FOUND', 'There is no such match.', 'matchId');
+  const draft = new Draft(match, command.now);
+  return carryOut(draft, command) || ok(draft.events);
+}
+
+function start(setup: MatchSetup, now: number): GridResult<readonly DatedEvent[]> {
+  const terms = checkSetup(setup, now);
+  if (!terms.ok) return terms;
+  const draft = new Draft(begin(terms.value, now), now);
+  const deadline = terms.value.windowEndsAt;
+  if (deadline === null) moveOn(draft, 'START');
+  else draft.emit('DeadlineSet', { deadline, cause: 'SCHEDULE', author: null });
+  return ok([{ type: 'MatchStarted', data: terms.value }, ...draft.events]);
+}
+
+function carryOut(draft: Draft, command: Exclude<MatchCommand, { type: 'Start' }>): Refused | void {
+  if (command.type === 'Expire') return expire(draft, command);
+  if (draft.match.voided) return refuse('MATCH_VOID', 'This match was voided.');
+  if (command.type === 'Void') return draft.emit('MatchVoided', { author: command.author });
+  if (command.type === 'CorrectResult') return correctResult(draft, command);
+  if (command.type === 'CorrectRecord') return correctRecord(draft, command);
+  if (draft.match.outcome) return refuse('MATCH_FINISHED', 'This match is over.');
+
+  switch (command.type) {
+    case 'CallTime':
+      return callTime(draft, command);
+    case 'Extend':
+      return extend(draft, command);
+    case 'Pause':
+      return pause(draft, command);
+    case 'Resume':
+      return resume(draft, command);
+    case 'Forfeit':
+      return forfeit(draft, command);
+    case 'EnterRound':
+      return enterRound(draft, command);
+    case 'RecordResult':
+      return recordResult(draft, command);
+    default:
+      return play(draft, command);
+  }
+}

@@ -1,0 +1,76 @@
+import { type Move, type Refused, refuse } from '@throwdown/kernel';
+import type { Command, PlayerCommand } from './commands';
+import { commitmentTo } from './commitment';
+import { instant } from './deadlines';
+import type { Draft } from './draft';
+import { closeIfAllIn, endIfDecided, moveOn } from './flow';
+import { currentRound, type Match, waitOf } from './match';
+
+/** Readiness lapses, or a player could start a live clock on an opponent who was ready days ago. */
+export const READY_MINUTES = 15;
+
+/** Why this player can do nothing more in the match, if they cannot. */
+export function barToPlay(match: Match, playerId: string, field?: string): Refused | null {
+  if (!match.seats.has(playerId)) return refuse('NOT_IN_MATCH', 'That player is not in this match.', field);
+  const out = match.eliminations.get(playerId);
+  if (out) return refuse('ELIMINATED', `That player went out in round ${out.round}.`, field);
+  return match.concessions.has(playerId) ? refuse('CONCEDED', 'That player has conceded.', field) : null;
+}
+
+export function play(draft: Draft, command: PlayerCommand): Refused | void {
+  const bar = barToPlay(draft.match, command.playerId);
+  if (bar) return bar;
+  if (draft.match.mode !== 'ONLINE') return refuse('NOT_ONLINE', "An organizer enters this match's throws.");
+
+  switch (command.type) {
+    case 'Throw':
+      return seal(draft, command);
+    case 'Ready':
+      return ready(draft, command.playerId);
+    case 'Concede':
+      draft.emit('PlayerConceded', { round: currentRound(draft.match), playerId: command.playerId });
+      endIfDecided(draft);
+      return closeIfAllIn(draft);
+    default:
+      return move(draft, command);
+  }
+}
+
+export function move(draft: Draft, made: Move): Refused | void {
+  const events = draft.match.game.decide(draft.match.board, made);
+  if (!events.ok) return events;
+  draft.addAll(events.value);
+  moveOn(draft, 'CHALLENGE');
+}
+
+const NO_THROW_NOW = {
+  READY: 'Play begins when both players are ready.',
+  ANSWER: 'A challenge is waiting for its answer.',
+  LAST_CALL: 'The last round has been played, and it is last call.',
+};
+
+function seal(draft: Draft, { playerId, round, choice: typed, salt }: Command<'Throw'>): Refused | void {
+  const { match } = draft;
+  const kind = waitOf(match)?.kind;
+  if (kind && kind !== 'THROW') return refuse('NO_OPEN_ROUND', NO_THROW_NOW[kind]);
+  if (round !== currentRound(match))
+    return refuse('WRONG_ROUND', `Round ${currentRound(match)} is open.`, 'round');
+  const read = match.game.readThrow(typed);
+  if (!read.ok) return read;
+
+  const thrown = { matchId: match.terms.matchId, round, playerId };
+  const secret = { choice: read.value, salt };
+  draft.add({
+    type: 'ThrowSealed',
+    data: { ...thrown, commitment: commitmentTo({ ...thrown, ...secret }) },
+    secret,
+  });
+  closeIfAllIn(draft);
+}
+
+function ready(draft: Draft, playerId: string): Refused | void {
+  if (!draft.match.ready) return refuse('ALREADY_BEGUN', 'Play has already begun.');
+  draft.emit('PlayerReadied', { playerId, until: instant(draft.now + READY_MINUTES * 60_000) });
+  const { ready: until, terms } = draft.match;
+  if (terms.playerIds.every((id) => (until.get(id) ?? 0) > draft.now)) moveOn(draft, 'START');
+}

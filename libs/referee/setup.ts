@@ -1,0 +1,80 @@
+import { type Timing, timingSchema } from '@throwdown/calendar';
+import { games } from '@throwdown/games';
+import { type GameId, type MatchMode, type MatchTerms, ok, refuse, type Result } from '@throwdown/kernel';
+import type { ZodError } from 'zod';
+
+/** What someone asks for in starting a match. Null and absent both mean the default. */
+export interface MatchSetup {
+  readonly matchId: string;
+  readonly game: GameId;
+  readonly playerIds: readonly string[];
+  readonly settings?: object | null;
+  readonly rated?: boolean | null;
+  readonly mode?: MatchMode | null;
+  readonly timing?: Timing | null;
+  readonly closeEarly?: boolean | null;
+  readonly windowEndsAt?: number | null;
+  readonly origin?: MatchTerms['origin'];
+}
+
+/** The terms that a set-up comes to, with every default filled in. */
+export function checkSetup(setup: MatchSetup, now: number): Result<MatchTerms> {
+  const game = games[setup.game];
+  const { min, max } = game.players;
+  const count = setup.playerIds.length;
+  if (count < min || count > max) {
+    const range = min === max ? `${min}` : `${min} to ${max.toLocaleString('en')}`;
+    const code = count < min ? 'TOO_FEW_PLAYERS' : 'TOO_MANY_PLAYERS';
+    return refuse(
+      code,
+      `${game.name} is for ${range} players, not ${count.toLocaleString('en')}.`,
+      'playerIds',
+    );
+  }
+  if (new Set(setup.playerIds).size < count) {
+    return refuse('DUPLICATE_PLAYER', 'A player is named twice.', 'playerIds');
+  }
+
+  const given = Object.entries(setup.settings ?? {}).filter(([, value]) => value != null);
+  const settings = game.settings.safeParse(Object.fromEntries(given));
+  if (!settings.success) return refuse('INVALID_SETTINGS', causeOf(settings.error, game.name), 'settings');
+  const timing = timingSchema.nullable().safeParse(setup.timing ?? null);
+  if (!timing.success) return refuse('INVALID_TIMING', causeOf(timing.error, game.name), 'timing');
+
+  const mode = setup.mode ?? 'ONLINE';
+  const windowEndsAt = setup.windowEndsAt ?? null;
+  if (mode !== 'ONLINE' && (timing.data || windowEndsAt !== null)) {
+    return refuse('INVALID_TIMING', 'Only a match played online can have deadlines.', 'timing');
+  }
+  if (windowEndsAt !== null && max > 2) {
+    return refuse('INVALID_TIMING', 'Only a game for two can have a window.', 'windowEndsAt');
+  }
+  if (windowEndsAt !== null && windowEndsAt <= now) {
+    return refuse('INVALID_TIMING', 'The window must end in the future.', 'windowEndsAt');
+  }
+
+  return ok({
+    matchId: setup.matchId,
+    game: game.id,
+    rulesVersion: game.rulesVersion,
+    ratingSystem: game.ratingSystem,
+    settings: settings.data,
+    playerIds: [...setup.playerIds],
+    rated: setup.rated ?? true,
+    mode,
+    timing: timing.data,
+    closeEarly: setup.closeEarly ?? !(game.bargaining && timing.data),
+    windowEndsAt: windowEndsAt === null ? null : new Date(windowEndsAt).toISOString(),
+    origin: setup.origin ?? null,
+  });
+}
+
+function causeOf({ issues }: ZodError, gameName: string): string {
+  return issues
+    .map((issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `${gameName} has no setting ${issue.keys.join(' or ')}.`
+        : issue.message,
+    )
+    .join(' ');
+}
