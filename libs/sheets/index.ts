@@ -1,3 +1,3 @@
 export { toCsv } from './csv';
 export { MAX_BYTES, readSheet, type Sheet } from './read-sheet';
-export { isBlank, type Row } from './row';
+export { isBlank, nameKey, type Row } from './row';

@@ -30,3 +30,8 @@ function tidy(cell: string): string {
       .replace(/^="(.*)"$/, '$1')
   );
 }
+
+/** Two spellings of a name have the same key if they differ only in case, spacing or the kind of apostrophe. */
+export function nameKey(name: string): string {
+  return tidy(name).normalize('NFKC').toLowerCase().replace(/[‘’ʼ]/g, "'");
+}

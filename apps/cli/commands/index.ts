@@ -1,10 +1,9 @@
 import type { Command } from 'commander';
+import { score } from './score';
 
 /**
  * Every command, in the order that --help lists them. Each adds itself with `program.command(...)`.
  * All are loaded on every run, so each loads what it needs with `await import(...)` inside its action.
  * An action fails by throwing an Error whose message says what to put right.
  */
-export const commands: readonly ((program: Command) => void)[] = [
-  // The first command goes here.
-];
+export const commands: readonly ((program: Command) => void)[] = [score];

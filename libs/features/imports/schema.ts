@@ -71,7 +71,7 @@ export const typeDefs = /* GraphQL */ `
     name: String!
     "The league's player of that name. Null for one whom the import adds."
     player: Player
-    "Their cell in each round: a choice, NT, CONCEDE, CHALLENGE or an answer."
+    "Their cell in each round: a throw, NT, concede, challenge or an answer."
     cells: [String!]!
     "Their points, in a game played for points."
     points: Int
