@@ -64,7 +64,7 @@ function headedColumns(header: Row, body: readonly Row[], alphabet: Alphabet): R
   // A header pasted from a web page may have no cell above the row numbers, or above the names.
   const first = Math.min(...labelled.map(({ column }) => column));
   const numbered = body.every(({ cells }) => isRowNumber(cells[0] ?? ''));
-  const namesUnderRounds = body.every(({ cells }) => !isMove(cells[first] ?? '', alphabet));
+  const namesUnderRounds = body.every(({ cells }) => cells[first] && !isMove(cells[first], alphabet));
   const shift = namesUnderRounds && first === Number(numbered) && nameColumn(header) < first ? 1 : 0;
 
   const rounds = labelled.map(({ column }) => column + shift);
@@ -79,7 +79,7 @@ function headedColumns(header: Row, body: readonly Row[], alphabet: Alphabet): R
 
 function firstTextColumn(body: readonly Row[], before: number): number {
   for (let column = 0; column < before; column++) {
-    if (body.some(({ cells }) => cells[column] && !isRowNumber(cells[column]))) return column;
+    if (body.some(({ cells }) => !isRowNumber(cells[column] || '0'))) return column;
   }
   return before - 1;
 }

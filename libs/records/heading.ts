@@ -30,7 +30,8 @@ const DATED = /^(?:dates?|played|start(?:ed)?|end(?:ed)?|finished)\b/i;
 const TARGET = /\b(?:target:?|first to|played to) (\d+)\b/i;
 const THROWS = /^throws:? (\d+)$/i;
 const DEFENCE = /^defen[cs]e:? (automatic|answer)$/i;
-const NOT_A_TITLE = /^(?:rounds?|names?|players?|rated|exported|generated|printed)\b|^\W*$/i;
+const NOT_A_TITLE =
+  /^(?:rounds?|names?|players?|rated|exported|generated|printed|source|notes?)\b|^[^\p{L}\p{N}]*$/iu;
 
 export function readHeading({ above, below }: Table, order?: DateOrder): Result<Heading> {
   // Prose under the table may mention any date, or another game as unrated: only labelled lines count there.

@@ -55,7 +55,7 @@ export function wordsOf(row: Row): string[] {
   return textOf(row)
     .replace(/^[-*•] /, '')
     .replace(/\bno throws?\b/gi, 'NT')
-    .replace(/(?<=: .*), ?/g, ' ')
+    .replace(/: .*/, (list) => list.replaceAll(',', ' '))
     .split(' ')
     .filter(Boolean);
 }

@@ -12,6 +12,7 @@ export interface Sheet {
 
 export const MAX_BYTES = 5 * 1024 * 1024;
 const MAX_LINES = 50_000;
+const MAX_LINE_LENGTH = 20_000;
 
 const EMPTY = refuse('FILE_EMPTY', 'There is nothing in it to read.');
 
@@ -42,12 +43,21 @@ export async function readSheet(
 }
 
 function fromText(text: string, fitness: Fitness, warnings: string[]): Result<Sheet> {
-  if (text.includes('\0') || /^(%PDF|\{\\rtf|\s*<(!doctype|html|\?xml))/i.test(text)) {
+  if (text.includes('\0')) {
+    return refuse(
+      'FILE_UNREADABLE',
+      'It holds NUL characters, so it is damaged or not text. Save it as .xlsx or CSV.',
+    );
+  }
+  if (/^(%PDF|\{\\rtf|\s*<(!doctype|html|\?xml))/i.test(text)) {
     return refuse('FILE_UNREADABLE', 'This is not plain text or a spreadsheet. Save it as .xlsx or CSV.');
   }
-  const lines = text.replace(/^\ufeff+/, '').split(/\r*\n|[\r\u2028]/, MAX_LINES + 1);
+  const lines = text.replace(/^\ufeff+/, '').split(/\r{0,2}\n|[\r\u2028]/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) return refuse('FILE_TOO_LARGE', 'It is over the limit of 50,000 rows.');
-  const rows = splitLines(lines, fitness);
+  const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
+  if (long >= 0) return refuse('FILE_TOO_LARGE', `Row ${long + 1} is over the limit of 20,000 characters.`);
+  const unfenced = lines.map((line) => (/^```\w*\s*$/.test(line) ? '' : line));
+  const rows = splitLines(unfenced, fitness);
   if (!rows.ok) return rows;
   return rows.value.every(isBlank) ? EMPTY : ok({ rows: rows.value, warnings });
 }
