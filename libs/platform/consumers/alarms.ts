@@ -1,0 +1,67 @@
+import { randomUUID } from 'node:crypto';
+import { type Queryable, sql } from '@throwdown/database';
+import type { Unit } from '@throwdown/event-log';
+import type { ConsumerParts } from './projector';
+
+const CLAIMED_AT_ONCE = 200;
+
+export interface Alarm {
+  readonly key: string;
+  readonly leagueId: string;
+  readonly dueAt: number;
+}
+
+/** What to do when a time comes. It rings at least once, so what it commands must check that the time still stands. */
+export interface AlarmKind<Context> {
+  readonly name: string;
+  ring(context: Context, alarm: Alarm): Promise<void>;
+}
+
+/** Sets, moves or (with null) cancels an alarm, in the same commit as the events that call for it. */
+export async function setAlarm(unit: Unit, kind: string, key: string, dueAt: number | null): Promise<void> {
+  await unit.query(
+    dueAt === null
+      ? sql`delete from alarms where kind = ${kind} and key = ${key}`
+      : sql`
+        insert into alarms (kind, key, league_id, due_at) values (${kind}, ${key}, ${unit.leagueId}, ${new Date(dueAt)})
+        on conflict (kind, key) do update set due_at = excluded.due_at, claim = null, claimed_until = null`,
+  );
+}
+
+export async function nextAlarmAt(db: Queryable): Promise<number | null> {
+  const [row] = await db.query<{ dueAt: Date | null }>(sql`select min(due_at) as due_at from alarms`);
+  return row?.dueAt?.getTime() ?? null;
+}
+
+/** Claims and rings what is due, and says how many. A claim lapses, so one whose worker fails or dies is rung again. */
+export async function ringAlarms<Context>(
+  { db, logger }: ConsumerParts,
+  context: Context,
+  kinds: readonly AlarmKind<Context>[],
+  now: number,
+): Promise<number> {
+  const claim = randomUUID();
+  const due = await db.query<{ kind: string; key: string; leagueId: string; dueAt: Date }>(sql`
+    with due as materialized (
+      select kind, key from alarms
+      where due_at <= ${new Date(now)} and kind = any(${kinds.map(({ name }) => name)}::text[])
+        and (claimed_until is null or claimed_until < now())
+      order by due_at limit ${CLAIMED_AT_ONCE} for update skip locked
+    )
+    update alarms set claim = ${claim}, claimed_until = now() + interval '15 seconds'
+    from due where alarms.kind = due.kind and alarms.key = due.key
+    returning alarms.kind, alarms.key, league_id, due_at`);
+
+  await Promise.all(
+    due.map(async ({ kind, key, leagueId, dueAt }) => {
+      try {
+        await kinds.find(({ name }) => name === kind)?.ring(context, { key, leagueId, dueAt: dueAt.getTime() });
+        // If ringing set the alarm again, the claim is gone and the row stays.
+        await db.query(sql`delete from alarms where kind = ${kind} and key = ${key} and claim = ${claim}`);
+      } catch (err) {
+        logger.error({ err, leagueId, alarm: kind, key }, 'An alarm failed and will ring again');
+      }
+    }),
+  );
+  return due.length;
+}

@@ -1,0 +1,21 @@
+import type { Queryable } from '@throwdown/database';
+import type { RecordedEvent } from '@throwdown/event-log';
+import type { DomainEvent } from '@throwdown/kernel';
+
+/** Turns a league's events into read tables. It is given whole decisions, in order, in batches. */
+export interface Projection<Event extends DomainEvent = DomainEvent> {
+  readonly name: string;
+  /** Raise it when the same events should give other rows: each league is then rebuilt. */
+  readonly version: number;
+  /** Each has a `league_id` column, by which a rebuild empties it. */
+  readonly tables: readonly string[];
+  readonly handles: readonly Event['type'][];
+  apply(tx: Queryable, events: readonly RecordedEvent<Event>[], leagueId: string): Promise<void>;
+}
+
+/** Answers events with commands, after the projections have seen them. It may see one twice, so it must be idempotent. */
+export interface Reactor<Context, Event extends DomainEvent = DomainEvent> {
+  readonly name: string;
+  readonly handles: readonly Event['type'][];
+  react(context: Context, events: readonly RecordedEvent<Event>[], leagueId: string): Promise<void>;
+}

@@ -1,0 +1,122 @@
+import { type Database, raw, type Signals, sql, type Transaction } from '@throwdown/database';
+import type { EventLog, RecordedEvent } from '@throwdown/event-log';
+import type { Logger } from 'pino';
+import { type Checkpoint, readCheckpoints, saveCheckpoints } from './checkpoints';
+import type { Projection } from './consumer';
+import { BATCH_SIZE, type Source } from './source';
+
+export interface ConsumerParts {
+  readonly db: Database;
+  readonly log: EventLog;
+  readonly signals: Signals;
+  readonly logger: Logger;
+}
+
+/** Signalled when a league's read tables have changed. */
+export function projectedTopic(leagueId: string): string {
+  return `projected/${leagueId}`;
+}
+
+async function apply(tx: Transaction, projection: Projection, events: readonly RecordedEvent[], leagueId: string): Promise<void> {
+  const handled = events.filter(({ type }) => projection.handles.includes(type));
+  if (handled.length > 0) await projection.apply(tx, handled, leagueId);
+}
+
+/** Keeps projections up to date. Rows and checkpoints commit together, so every event is applied exactly once. */
+export class Projector {
+  constructor(
+    private readonly parts: ConsumerParts,
+    private readonly projections: readonly Projection[],
+  ) {}
+
+  /** Applies all that the source has. A projection that has stopped is tried again only if `retry` is set. */
+  async advance(leagueId: string, source: Source, upTo: number, retry: boolean): Promise<void> {
+    for (let first = true; ; first = false) {
+      const moved = await this.locked(leagueId, (tx) => this.step(tx, leagueId, source, retry && first));
+      if (moved.length > 0) this.parts.signals.send(projectedTopic(leagueId));
+      if (!moved.some(({ position, error }) => error === null && position < upTo)) return;
+    }
+  }
+
+  /** Makes a league's rows again from the log, in one transaction: readers see the old rows until it commits. */
+  async rebuild(leagueId: string, names?: readonly string[], onProgress?: (position: number) => void): Promise<void> {
+    const chosen = this.projections.filter(({ name }) => names?.includes(name) ?? true);
+    await this.locked(leagueId, async (tx) => {
+      const position = await this.replay(tx, leagueId, chosen, onProgress);
+      await saveCheckpoints(
+        tx,
+        chosen.map((projection) => this.checkpoint(leagueId, projection, position)),
+      );
+    });
+    this.parts.signals.send(projectedTopic(leagueId));
+  }
+
+  private locked<T>(leagueId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
+    return this.parts.db.transaction(async (tx) => {
+      // No wait for the disk: if a crash loses this commit, it loses the checkpoint with the rows.
+      await tx.query(sql`
+        select set_config('synchronous_commit', 'off', true), pg_advisory_xact_lock(1, hashtext(${leagueId}))`);
+      return work(tx);
+    });
+  }
+
+  private async step(tx: Transaction, leagueId: string, source: Source, retry: boolean): Promise<Checkpoint[]> {
+    const stored = await readCheckpoints(tx, leagueId);
+    const moved: Checkpoint[] = [];
+    for (const projection of this.projections) {
+      const old = stored.get(projection.name) ?? this.checkpoint(leagueId, projection, 0);
+      // During an upgrade, a newer worker may already own these rows.
+      if ((old.error !== null && !retry) || old.version > projection.version) continue;
+
+      if (old.epoch !== this.parts.log.epoch || old.version < projection.version) {
+        moved.push(await this.attempt(tx, projection, old, () => this.replay(tx, leagueId, [projection])));
+        continue;
+      }
+      const events = await source(old.position, tx);
+      const end = events.at(-1)?.position;
+      if (end === undefined) continue;
+      const idle = !events.some(({ type }) => projection.handles.includes(type));
+      moved.push(
+        idle
+          ? this.checkpoint(leagueId, projection, end)
+          : await this.attempt(tx, projection, old, () => apply(tx, projection, events, leagueId).then(() => end)),
+      );
+    }
+    await saveCheckpoints(tx, moved);
+    return moved;
+  }
+
+  /** A projection that fails stops where it was, with the reason in its checkpoint. It never skips, and holds up no other. */
+  private async attempt(tx: Transaction, projection: Projection, old: Checkpoint, work: () => Promise<number>): Promise<Checkpoint> {
+    await tx.script('savepoint projection');
+    try {
+      return this.checkpoint(old.leagueId, projection, await work());
+    } catch (err) {
+      await tx.script('rollback to savepoint projection');
+      this.parts.logger.error({ err, leagueId: old.leagueId, projection: projection.name }, 'A projection has stopped');
+      return { ...old, error: String(err) };
+    }
+  }
+
+  private async replay(
+    tx: Transaction,
+    leagueId: string,
+    projections: readonly Projection[],
+    onProgress?: (position: number) => void,
+  ): Promise<number> {
+    for (const table of projections.flatMap(({ tables }) => tables)) {
+      await tx.query(sql`delete from ${raw(table)} where league_id = ${leagueId}`);
+    }
+    for (let position = 0; ; ) {
+      const events = await this.parts.log.read(leagueId, position, BATCH_SIZE, tx);
+      if (events.length === 0) return position;
+      for (const projection of projections) await apply(tx, projection, events, leagueId);
+      position += events.length;
+      onProgress?.(position);
+    }
+  }
+
+  private checkpoint(leagueId: string, { name, version }: Projection, position: number): Checkpoint {
+    return { leagueId, consumer: name, epoch: this.parts.log.epoch, version, position, error: null };
+  }
+}

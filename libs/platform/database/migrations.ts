@@ -1,0 +1,43 @@
+import { StartupError } from '@throwdown/settings';
+import sql from 'sql-template-tag';
+import type { Database, Queryable } from './database';
+
+/** One owner's tables. Step n brings them to version n, so a released step is never edited, only followed. */
+export interface Migrations {
+  readonly name: string;
+  readonly steps: readonly string[];
+}
+
+/** The version that each owner's tables are at. Empty for a new database. */
+export async function storedVersions(db: Queryable): Promise<Map<string, number>> {
+  const [table] = await db.query<{ found: boolean }>(sql`select to_regclass('migrations') is not null as found`);
+  const rows = table?.found ? await db.query<{ name: string; version: number }>(sql`select * from migrations`) : [];
+  return new Map(rows.map(({ name, version }) => [name, version]));
+}
+
+export function refuseNewer(stored: ReadonlyMap<string, number>, known: readonly Migrations[]): void {
+  for (const [name, version] of stored) {
+    if (version > (known.find((each) => each.name === name)?.steps.length ?? 0)) {
+      throw new StartupError(`This data is from a newer Throwdown (${name}, version ${version}). Upgrade to open it.`);
+    }
+  }
+}
+
+/** Applies every missing step or none. Processes that start together take turns. */
+export async function migrate(db: Database, all: readonly Migrations[]): Promise<void> {
+  await db.transaction(async (tx) => {
+    await tx.script(`
+      select pg_advisory_xact_lock(hashtext('throwdown migrations'));
+      create table if not exists migrations (name text primary key, version int not null)`);
+    const stored = await storedVersions(tx);
+    refuseNewer(stored, all);
+    for (const { name, steps } of all) {
+      const missing = steps.slice(stored.get(name) ?? 0);
+      if (missing.length === 0) continue;
+      for (const step of missing) await tx.script(step);
+      await tx.query(sql`
+        insert into migrations values (${name}, ${steps.length})
+        on conflict (name) do update set version = excluded.version`);
+    }
+  });
+}

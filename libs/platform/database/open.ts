@@ -1,0 +1,18 @@
+import { type Settings, StartupError } from '@throwdown/settings';
+import sql from 'sql-template-tag';
+import { openDataFolder } from './data-folder';
+import type { Database } from './database';
+import { openPostgres } from './postgres';
+
+/** PostgreSQL at DATABASE_URL if that is set, and otherwise PGlite in DATA_DIR. */
+export async function openDatabase({ DATABASE_URL, DATA_DIR }: Settings): Promise<Database> {
+  if (DATABASE_URL === undefined) return openDataFolder(DATA_DIR);
+  const db = openPostgres(DATABASE_URL);
+  try {
+    await db.query(sql`select`);
+    return db;
+  } catch (cause) {
+    await db.close();
+    throw new StartupError(`PostgreSQL at DATABASE_URL cannot be used: ${(cause as Error).message}.`, { cause });
+  }
+}

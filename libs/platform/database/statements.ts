@@ -1,0 +1,40 @@
+import sql, { empty, join, raw, Sql } from 'sql-template-tag';
+import { snakeCase } from './naming';
+
+export { empty, join, raw, sql, Sql };
+
+/** A jsonb parameter. It goes as text because the two drivers disagree on who should serialize it. */
+export function json(value: unknown): Sql {
+  return sql`${JSON.stringify(value)}::text::jsonb`;
+}
+
+/**
+ * Inserts any number of rows in one statement. Their camelCase keys name the columns; the first row has them all.
+ * An `on conflict` or `returning` clause can follow it. `table` and the keys must never come from a user.
+ */
+export function insertRows(table: string, rows: readonly object[]): Sql {
+  const keys = Object.keys(rows[0] ?? {});
+  const names = keys.map(snakeCase);
+  const columns = raw(names.map((name) => `"${name}"`).join(', ') || '*');
+  const records = rows.map((row) => {
+    const record: Record<string, unknown> = {};
+    keys.forEach((key, index) => (record[names[index] as string] = (row as Record<string, unknown>)[key]));
+    return record;
+  });
+  return sql`
+    insert into ${raw(table)} ${keys.length > 0 ? sql`(${columns})` : empty}
+    select ${columns} from json_populate_recordset(null::${raw(table)}, ${JSON.stringify(records)}::text::json)`;
+}
+
+/** Lines rows up with the keys that were asked for, as a batched lookup must. */
+export function inOrder<Key, Row>(keys: readonly Key[], rows: readonly Row[], keyOf: (row: Row) => Key): (Row | null)[] {
+  const byKey = new Map(rows.map((row) => [keyOf(row), row]));
+  return keys.map((key) => byKey.get(key) ?? null);
+}
+
+/** The rows that belong to each key, in the keys' order. */
+export function inGroups<Key, Row>(keys: readonly Key[], rows: readonly Row[], keyOf: (row: Row) => Key): Row[][] {
+  const groups = new Map(keys.map((key): [Key, Row[]] => [key, []]));
+  for (const row of rows) groups.get(keyOf(row))?.push(row);
+  return keys.map((key) => groups.get(key) ?? []);
+}

@@ -1,0 +1,113 @@
+import { insertRows, sql, type Transaction } from '@throwdown/database';
+import { type DomainEvent, ok, refuse, type Result } from '@throwdown/kernel';
+import type { Freshness } from './freshness';
+import { findReceipts, type Idempotency, type Receipt } from './idempotency';
+import type { Snapshots } from './snapshots';
+import { type Snapshot, type StreamKind, topics } from './stream';
+import { Unit, type UnitScope, type Work } from './unit';
+
+const ROWS_PER_INSERT = 10_000;
+
+export interface Job {
+  readonly work: Work<object>;
+  readonly idempotency?: Idempotency | undefined;
+}
+
+export type Done = Pick<Receipt, 'result' | 'leagueId' | 'position'>;
+
+/** The units that share one transaction. Each sees the events of those before it. */
+export class Batch implements UnitScope {
+  readonly staged = new Map<string, Snapshot<unknown>>();
+  readonly signals = new Set<string>();
+  head = 0;
+  private readonly rows: object[] = [];
+  private readonly newReceipts: Receipt[] = [];
+  private receipts = new Map<string, Receipt>();
+
+  constructor(
+    readonly leagueId: string,
+    readonly tx: Transaction,
+    private readonly snapshots: Snapshots,
+    private readonly freshness: Freshness,
+  ) {}
+
+  /** Locks the league's head row, which is what puts all its writers in one order. */
+  async begin(jobs: readonly Job[]): Promise<void> {
+    const [row] = await this.tx.query<{ position: number }>(
+      sql`select position from league_heads where league_id = ${this.leagueId} for update`,
+    );
+    this.head = row?.position ?? 0;
+    await this.freshness.advanceTo(this.tx, this.head);
+    this.receipts = await findReceipts(
+      this.tx,
+      jobs.flatMap(({ idempotency }) => idempotency?.key ?? []),
+    );
+  }
+
+  async load<State, Event extends DomainEvent>(kind: StreamKind<State, Event>, id: string): Promise<Snapshot<State> | null> {
+    const key = topics.stream(kind.type, id);
+    const known = this.staged.get(key) ?? (this.freshness.has(key) ? this.snapshots.peek(key) : undefined);
+    if (known) return known as Snapshot<State>;
+    const [loaded = null] = await this.snapshots.load(this.tx, kind, [id]);
+    this.freshness.add(key);
+    return loaded;
+  }
+
+  /** A fault in one job is its own: the rest of the batch goes on. */
+  async run({ work, idempotency }: Job, now: number): Promise<PromiseSettledResult<Result<Done>>> {
+    const receipt = idempotency && this.receipts.get(idempotency.key);
+    if (receipt) return { status: 'fulfilled', value: replay(receipt, idempotency) };
+
+    const unit = new Unit(this, now);
+    let result: Result<object>;
+    try {
+      result = await work(unit);
+    } catch (reason) {
+      await unit.end('undo');
+      return { status: 'rejected', reason };
+    }
+    await unit.end(result.ok ? 'keep' : 'undo');
+    return { status: 'fulfilled', value: result.ok ? ok(this.accept(unit, result.value, idempotency)) : result };
+  }
+
+  async write(): Promise<void> {
+    for (let from = 0; from < this.rows.length; from += ROWS_PER_INSERT) {
+      await this.tx.query(sql`
+        with head as (
+          insert into league_heads values (${this.leagueId}, ${this.head})
+          on conflict (league_id) do update set position = excluded.position
+        ) ${insertRows('events', this.rows.slice(from, from + ROWS_PER_INSERT))}`);
+    }
+    if (this.newReceipts.length > 0) await this.tx.query(insertRows('idempotency_keys', this.newReceipts));
+  }
+
+  private accept(unit: Unit, result: object, idempotency: Idempotency | undefined): Done {
+    const { leagueId } = this;
+    const decisionEnd = this.head + unit.events.length;
+    const recordedAt = new Date(unit.now);
+    const stamp = recordedAt.toISOString();
+    for (const event of unit.events) {
+      const occurredAt = event.occurredAt === unit.now ? stamp : new Date(event.occurredAt);
+      this.rows.push({ ...event, leagueId, position: ++this.head, decisionEnd, occurredAt, recordedAt: stamp });
+    }
+    for (const [key, snapshot] of unit.snapshots) {
+      this.staged.set(key, snapshot);
+      this.signals.add(key).add(topics.log(leagueId));
+    }
+    for (const topic of unit.signals) this.signals.add(topic);
+
+    const done = { result, leagueId, position: this.head };
+    if (idempotency) {
+      const receipt = { ...idempotency, ...done, recordedAt };
+      this.receipts.set(receipt.key, receipt);
+      this.newReceipts.push(receipt);
+    }
+    return done;
+  }
+}
+
+function replay(receipt: Receipt, { fingerprint }: Idempotency): Result<Done> {
+  return receipt.fingerprint === fingerprint
+    ? ok(receipt)
+    : refuse('IDEMPOTENCY_KEY_REUSED', 'This idempotency key was used for a different request.', 'idempotencyKey');
+}

@@ -1,0 +1,91 @@
+import { type Database, inOrder, type Queryable, type Signals, sql } from '@throwdown/database';
+import { type DomainEvent, ok, type Result } from '@throwdown/kernel';
+import { LRUCache } from 'lru-cache';
+import { forgetOldReceipts, type Idempotency } from './idempotency';
+import { LeagueWriter, type WriterParts } from './league-writer';
+import { encodePosition } from './position';
+import type { RecordedEvent } from './recorded-event';
+import { Snapshots } from './snapshots';
+import { type Snapshot, type StreamKind, topics } from './stream';
+import type { Work } from './unit';
+
+const NO_LEAGUE = '';
+
+/** What an append gives back: the work's value, and a position that later queries can wait for. */
+export type Written<Value extends object = object> = Result<Value & { readonly position: string }>;
+
+export interface Writer {
+  readonly idempotency?: Idempotency | undefined;
+}
+
+/** The columns of a `RecordedEvent`, for statements on the `events` table. The secret is not among them. */
+export const publicColumns = sql`
+  league_id, position, decision_end, stream_type, stream_id, version, type, schema_version, data, imported,
+  round(date_part('epoch', occurred_at) * 1000) as occurred_at,
+  round(date_part('epoch', recorded_at) * 1000) as recorded_at`;
+
+export class EventLog {
+  private readonly writers = new LRUCache<string, LeagueWriter>({ max: 10_000 });
+
+  private constructor(
+    readonly epoch: string,
+    private readonly parts: WriterParts,
+  ) {}
+
+  static async open(db: Database, signals: Signals, now: () => number): Promise<EventLog> {
+    const [row] = await db.query<{ epoch: string }>(sql`select epoch from log_epoch`);
+    if (!row) throw new Error('The log has no epoch.');
+    return new EventLog(row.epoch, { db, signals, now, snapshots: new Snapshots() });
+  }
+
+  /** Runs a unit of work in the league's order, and answers once it has committed. */
+  async append<Value extends object>(leagueId: string, { idempotency }: Writer, work: Work<Value>): Promise<Written<Value>> {
+    const done = await this.writer(leagueId).submit({ work, idempotency });
+    if (!done.ok) return done;
+    return ok({ ...(done.value.result as Value), position: encodePosition({ ...done.value, epoch: this.epoch }) });
+  }
+
+  /** A unit of work that belongs to no league, such as a change to an account. It has rows but no events. */
+  async write<Value extends object>({ idempotency }: Writer, work: Work<Value>): Promise<Result<Value>> {
+    const done = await this.writer(NO_LEAGUE).submit({ work, idempotency });
+    return done.ok ? ok(done.value.result as Value) : done;
+  }
+
+  /** Current states, in one statement. They hold sealed throws: show a viewer only what is theirs to see. */
+  load<State, Event extends DomainEvent>(kind: StreamKind<State, Event>, ids: readonly string[]): Promise<(Snapshot<State> | null)[]> {
+    return this.parts.snapshots.load(this.parts.db, kind, ids);
+  }
+
+  /** The league of a stream, which never changes and so is usually known without a read. */
+  async leagueOf<State, Event extends DomainEvent>(kind: StreamKind<State, Event>, id: string): Promise<string | null> {
+    const snapshot = this.parts.snapshots.peek(topics.stream(kind.type, id)) ?? (await this.load(kind, [id]))[0];
+    return snapshot?.leagueId ?? null;
+  }
+
+  /** Public events after a position: about `limit` of them, and more if that completes a decision. */
+  read(leagueId: string, after: number, limit: number, db: Queryable = this.parts.db): Promise<RecordedEvent[]> {
+    return db.query<RecordedEvent>(sql`
+      select ${publicColumns} from events
+      where league_id = ${leagueId} and position > ${after} and position <= coalesce(
+        (select decision_end from events where league_id = ${leagueId} and position = ${after + limit}), ${after + limit})
+      order by position`);
+  }
+
+  /** The last position of each league, or 0. */
+  async heads(leagueIds: readonly string[]): Promise<number[]> {
+    const rows = await this.parts.db.query<{ leagueId: string; position: number }>(
+      sql`select * from league_heads where league_id = any(${leagueIds}::text[])`,
+    );
+    return inOrder(leagueIds, rows, (row) => row.leagueId).map((row) => row?.position ?? 0);
+  }
+
+  forgetOldKeys(): Promise<void> {
+    return forgetOldReceipts(this.parts.db, this.parts.now());
+  }
+
+  private writer(leagueId: string): LeagueWriter {
+    const writer = this.writers.get(leagueId) ?? new LeagueWriter(leagueId, this.parts);
+    this.writers.set(leagueId, writer);
+    return writer;
+  }
+}

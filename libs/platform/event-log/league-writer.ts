@@ -1,0 +1,86 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Database, type Signals, sqlState } from '@throwdown/database';
+import type { Result } from '@throwdown/kernel';
+import { Batch, type Done, type Job } from './batch';
+import { Freshness } from './freshness';
+import type { Snapshots } from './snapshots';
+
+const JOBS_PER_BATCH = 1000;
+const ATTEMPTS = 3;
+// A unique violation (an expected version or idempotency key was taken) and a deadlock: deciding again settles both.
+const CONFLICTS = ['23505', '40P01'];
+
+interface Waiting extends Job {
+  resolve(result: Result<Done>): void;
+  reject(reason: unknown): void;
+}
+
+export interface WriterParts {
+  readonly db: Database;
+  readonly snapshots: Snapshots;
+  readonly signals: Signals;
+  now(): number;
+}
+
+/** Group commit: whatever queues up for a league while one transaction is in flight shares the next. */
+export class LeagueWriter {
+  private readonly queue: Waiting[] = [];
+  private readonly freshness: Freshness;
+  private draining = false;
+
+  constructor(
+    private readonly leagueId: string,
+    private readonly parts: WriterParts,
+  ) {
+    this.freshness = new Freshness(leagueId);
+  }
+
+  /** Settles only after the commit, so an acknowledged event is on disk. */
+  submit(job: Job): Promise<Result<Done>> {
+    return new Promise((resolve, reject) => {
+      this.queue.push({ ...job, resolve, reject });
+      if (!this.draining) void this.drain();
+    });
+  }
+
+  private async drain(): Promise<void> {
+    this.draining = true;
+    do {
+      await nextTurn();
+      await this.commit(this.queue.splice(0, JOBS_PER_BATCH));
+    } while (this.queue.length > 0);
+    this.draining = false;
+  }
+
+  private async commit(jobs: readonly Waiting[], attempt = 1): Promise<void> {
+    try {
+      (await this.transact(jobs)).forEach((outcome, index) => {
+        if (outcome.status === 'fulfilled') jobs[index]?.resolve(outcome.value);
+        else jobs[index]?.reject(outcome.reason);
+      });
+    } catch (error) {
+      this.freshness.forget();
+      const state = sqlState(error) ?? '';
+      if (CONFLICTS.includes(state) && attempt < ATTEMPTS) return this.commit(jobs, attempt + 1);
+      // Classes 22 and 23 mean that someone's data was refused and nothing was written: find out whose.
+      if (/^2[23]/.test(state) && jobs.length > 1) for (const job of jobs) await this.commit([job]);
+      else for (const job of jobs) job.reject(error);
+    }
+  }
+
+  private async transact(jobs: readonly Job[]): Promise<PromiseSettledResult<Result<Done>>[]> {
+    const { db, snapshots, signals, now } = this.parts;
+    const outcomes: PromiseSettledResult<Result<Done>>[] = [];
+    const batch = await db.transaction(async (tx) => {
+      const batch = new Batch(this.leagueId, tx, snapshots, this.freshness);
+      await batch.begin(jobs);
+      for (const job of jobs) outcomes.push(await batch.run(job, now()));
+      await batch.write();
+      return batch;
+    });
+    for (const [key, snapshot] of batch.staged) snapshots.keep(key, snapshot);
+    this.freshness.committed(batch.staged.keys(), batch.head);
+    for (const topic of batch.signals) signals.send(topic);
+    return outcomes;
+  }
+}

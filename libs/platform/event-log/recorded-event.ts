@@ -1,0 +1,25 @@
+import type { DomainEvent } from '@throwdown/kernel';
+
+/** Where and when an event was recorded. Times are milliseconds since 1970. */
+export interface Envelope {
+  readonly leagueId: string;
+  /** Gapless within the league, from 1. */
+  readonly position: number;
+  /** The position of the last event of the same decision. Consumers never stop before it, so no round is half shown. */
+  readonly decisionEnd: number;
+  /** What the event is about, such as `match`, and its id. */
+  readonly streamType: string;
+  readonly streamId: string;
+  /** Gapless within the stream, from 1. */
+  readonly version: number;
+  readonly schemaVersion: number;
+  /** History that was brought in from a record. It sets no reactor off. */
+  readonly imported: boolean;
+  readonly occurredAt: number;
+  readonly recordedAt: number;
+}
+
+/** An event as everyone may see it, which is without its secret. */
+export type RecordedEvent<Event extends DomainEvent = DomainEvent> = Event extends unknown
+  ? Envelope & Pick<Event, 'type' | 'data'>
+  : never;

@@ -1,0 +1,89 @@
+import type { ServerResponse } from 'node:http';
+import type { Idempotency } from '@throwdown/event-log';
+import type { Result } from '@throwdown/kernel';
+import { ANONYMOUS, type Caller, type CommandType, type Lookup, type Platform, type QueryType } from '@throwdown/runtime';
+import DataLoader from 'dataloader';
+import { type Session, setSessionCookie } from './credentials';
+import { live } from './live';
+
+/** The arguments of a mutation. */
+export interface Input<Fields> {
+  readonly input: Fields;
+}
+
+/** Finds who holds each token, or null. */
+export type Identify = Lookup<string, Caller | null>;
+
+/** The third argument of every resolver, and its only way to the rest of the site. */
+export interface Context {
+  readonly platform: Platform;
+  /** The client's network address. */
+  readonly address: string;
+  caller(): Promise<Caller>;
+  /** Sends a command as the caller, with the mutation's idempotency key. A mutation sends one. */
+  command<In, Value>(type: CommandType<In, Value>, input: NoInfer<In>): Promise<Result<Value>>;
+  query<In, Output>(type: QueryType<In, Output>, input: NoInfer<In>): Promise<Output>;
+  /** Asks a lookup for one key. All that a request asks of it at once go as one query. Keys are compared as JSON. */
+  load<Key, Value>(type: Lookup<Key, Value>, key: NoInfer<Key>): Promise<Value>;
+  /** A subscription that sends `read()` at once and after each signal on these topics, unless it gives undefined. */
+  live<Value>(topics: readonly string[], read: () => Promise<Value | undefined>): AsyncIterableIterator<Value>;
+  /** Signs the browser in, or with null out. */
+  setSession(session: Session | null): void;
+  /** Names the idempotency key of the mutation that is about to run. */
+  useKey(idempotency: Idempotency | undefined): void;
+  /** Forgets what was loaded, since it may have changed. */
+  refresh(): void;
+}
+
+export interface Visit {
+  readonly token: string | null;
+  readonly address: string;
+  readonly response?: ServerResponse;
+}
+
+export function contextMaker(platform: Platform, identify: Identify): (visit: Visit) => Context {
+  // Shared by all requests and never cached: a rush of throws costs one query, and a revoked token stops at once.
+  const callers = new DataLoader((tokens: readonly string[]) => platform.query(identify, tokens), {
+    cache: false,
+    batchScheduleFn: setImmediate,
+  });
+
+  return ({ token, address, response }) => {
+    const loaders = new Map<unknown, DataLoader<unknown, unknown, string>>();
+    let caller: Promise<Caller> | undefined;
+    let idempotency: Idempotency | undefined;
+
+    const context: Context = {
+      platform,
+      address,
+      caller: () => (caller ??= token ? callers.load(token).then((found) => found ?? ANONYMOUS) : Promise.resolve(ANONYMOUS)),
+      command: async (type, input) => platform.command(type, input, { ...(await context.caller()), idempotency }),
+      query: (type, input) => platform.query(type, input),
+      load<Key, Value>(type: Lookup<Key, Value>, key: Key): Promise<Value> {
+        let loader = loaders.get(type);
+        if (!loader) {
+          loader = new DataLoader((keys) => platform.query(type, keys as Key[]), { cacheKeyFn: (each) => JSON.stringify(each) });
+          loaders.set(type, loader);
+        }
+        return loader.load(key) as Promise<Value>;
+      },
+      live: (topics, read) =>
+        live(platform.signals, topics, () => {
+          context.refresh();
+          return read();
+        }),
+      setSession(session) {
+        token = session?.token ?? null;
+        if (response) setSessionCookie(response, platform.settings, session);
+      },
+      useKey(next) {
+        idempotency = next;
+      },
+      refresh() {
+        loaders.clear();
+        caller = undefined;
+      },
+    };
+    return context;
+  };
+}

@@ -1,0 +1,52 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Signals } from '@throwdown/database';
+
+// A thousand throws in a second reach a spectator as a few updates.
+const QUIET_MS = 100;
+
+/**
+ * Gives `read()` at once, and again after signals. Nothing is queued: a subscriber that falls behind gets the
+ * newest value and none of those in between. While `read` gives undefined, nothing is sent.
+ */
+export function live<Value>(signals: Signals, topics: readonly string[], read: () => Promise<Value | undefined>): AsyncIterableIterator<Value> {
+  let changed = true;
+  let ended = false;
+  let readAt = -Infinity;
+  let wake: () => void = () => undefined;
+  const stops = topics.map((topic) =>
+    signals.on(topic, () => {
+      changed = true;
+      wake();
+    }),
+  );
+  const end = (): IteratorReturnResult<undefined> => {
+    ended = true;
+    stops.forEach((stop) => stop());
+    wake();
+    return { done: true, value: undefined };
+  };
+
+  return {
+    async next() {
+      try {
+        for (;;) {
+          if (!changed && !ended) await new Promise<void>((resolve) => (wake = resolve));
+          const pause = readAt + QUIET_MS - performance.now();
+          if (pause > 0 && !ended) await sleep(pause);
+          if (ended) return end();
+          changed = false;
+          readAt = performance.now();
+          const value = await read();
+          if (value !== undefined) return { done: false, value };
+        }
+      } catch (error) {
+        end();
+        throw error;
+      }
+    },
+    return: () => Promise.resolve(end()),
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import type { Idempotency } from '@throwdown/event-log';
+import { ok, refuse, type Result } from '@throwdown/kernel';
+
+/** What a token may be used for. ACCOUNT is held by sign-ins alone, so a personal token cannot make another. */
+export type Scope = 'READ' | 'PLAY' | 'ORGANIZE' | 'ACCOUNT';
+
+/** Who is asking. Every command is given one. */
+export interface Caller {
+  readonly accountId: string | null;
+  readonly tokenId: string | null;
+  readonly scopes: readonly Scope[];
+  /** Their player in each league, by league id. */
+  readonly players: ReadonlyMap<string, string>;
+  /** The ids of the leagues they organize. */
+  readonly organizes: ReadonlySet<string>;
+  /** The site itself: a reactor, an alarm or the command line. */
+  readonly system?: true;
+  readonly idempotency?: Idempotency | undefined;
+}
+
+export const ANONYMOUS: Caller = { accountId: null, tokenId: null, scopes: [], players: new Map(), organizes: new Set() };
+
+export const SYSTEM: Caller = { ...ANONYMOUS, system: true };
+
+/** One player and nothing more, for those who play without signing in: bots, and replies by mail. */
+export function asPlayer(leagueId: string, playerId: string): Caller {
+  return { ...ANONYMOUS, scopes: ['READ', 'PLAY'], players: new Map([[leagueId, playerId]]) };
+}
+
+/** Whether the caller may do, and see, what an organizer of the league may. */
+export function organizes(caller: Caller, leagueId: string): boolean {
+  return caller.system === true || (caller.organizes.has(leagueId) && caller.scopes.includes('ORGANIZE'));
+}
+
+export const NOT_ORGANIZER = refuse('FORBIDDEN', 'Only an organizer of this league can do that.');
+
+export const NOT_SIGNED_IN = refuse('UNAUTHENTICATED', 'Sign in first.');
+
+/** The id of the caller's player in a league. */
+export function playerIn(caller: Caller, leagueId: string): Result<string> {
+  const playerId = caller.players.get(leagueId);
+  return playerId === undefined ? refuse('FORBIDDEN', 'You are not a player in this league.') : ok(playerId);
+}

@@ -1,0 +1,29 @@
+import type { Type } from '@nestjs/common';
+import type { AlarmKind, Chore, Projection, Reactor } from '@throwdown/consumers';
+import type { EventDefinitions } from '@throwdown/kernel';
+import type { Lookup } from './operations';
+import type { Platform } from './platform';
+
+/** All that a feature plugs into the site. */
+export interface Feature {
+  readonly name: string;
+  /** SQL scripts, oldest first. A released one is never edited. */
+  readonly migrations?: readonly string[];
+  readonly events?: EventDefinitions;
+  /** Modules (`import * as commands`) whose exported commands and queries go on the buses. */
+  readonly operations?: readonly object[];
+
+  /** GraphQL SDL. */
+  readonly typeDefs?: string | readonly string[];
+  readonly resolvers?: readonly Type[];
+  /** How to load a GraphQL type by id. A field of that type then needs no resolver: `winner` follows `winnerId`, and `players` follows `playerIds`. */
+  readonly entities?: Readonly<Record<string, Lookup<string, unknown>>>;
+  /** Nest controllers, for what is not GraphQL. They get the platform by `@Inject(Platform)`. */
+  readonly controllers?: readonly Type[];
+  readonly apiChores?: (platform: Platform) => readonly Chore[];
+
+  readonly projections?: readonly Projection[];
+  readonly reactors?: readonly Reactor<Platform>[];
+  readonly alarms?: readonly AlarmKind<Platform>[];
+  readonly workerChores?: (platform: Platform) => readonly Chore[];
+}

@@ -1,0 +1,79 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { consumerMigrations, enrolReactors, type Projection } from '@throwdown/consumers';
+import { type Database, migrate, type Migrations, openDatabase, Signals } from '@throwdown/database';
+import { EventLog, logMigrations } from '@throwdown/event-log';
+import type { Result } from '@throwdown/kernel';
+import type { Settings } from '@throwdown/settings';
+import { type Logger, pino } from 'pino';
+import { openBuses } from './buses';
+import type { Caller } from './caller';
+import { type Clock, systemClock } from './clock';
+import type { Feature } from './feature';
+import type { CommandType, QueryType } from './operations';
+
+export interface PlatformOptions {
+  readonly settings: Settings;
+  readonly features: readonly Feature[];
+  readonly clock?: Clock;
+  readonly logger?: Logger;
+  /** Opened from the settings if not given. The platform closes it either way. */
+  readonly db?: Database;
+}
+
+export function migrationsOf(features: readonly Feature[]): Migrations[] {
+  return [logMigrations, consumerMigrations, ...features.map(({ name, migrations = [] }) => ({ name, steps: migrations }))];
+}
+
+/** What every command, query and consumer of one process works with. */
+export class Platform {
+  readonly projections: readonly Projection[];
+  private buses!: { context: INestApplicationContext; commands: CommandBus; queries: QueryBus };
+
+  private constructor(
+    readonly settings: Settings,
+    readonly features: readonly Feature[],
+    readonly clock: Clock,
+    readonly logger: Logger,
+    readonly db: Database,
+    readonly signals: Signals,
+    readonly log: EventLog,
+  ) {
+    this.projections = features.flatMap(({ projections = [] }) => projections);
+  }
+
+  /** Opens the database and brings it up to this release. */
+  static async open(options: PlatformOptions): Promise<Platform> {
+    const { settings, features, clock = systemClock, logger = pino({ level: settings.LOG_LEVEL }) } = options;
+    const db = options.db ?? (await openDatabase(settings));
+    try {
+      await migrate(db, migrationsOf(features));
+      const signals = await Signals.open(db.channel);
+      const log = await EventLog.open(db, signals, () => clock.now());
+      await enrolReactors(db, log.epoch, features.flatMap(({ reactors = [] }) => reactors.map(({ name }) => name)));
+
+      const platform = new Platform(settings, features, clock, logger, db, signals, log);
+      const context = await openBuses(platform);
+      platform.buses = { context, commands: context.get(CommandBus), queries: context.get(QueryBus) };
+      return platform;
+    } catch (error) {
+      await db.close();
+      throw error;
+    }
+  }
+
+  /** Sends a command on the command bus. Never call it from inside a unit of work: that would wait for itself. */
+  command<Input, Value>(Type: CommandType<Input, Value>, input: NoInfer<Input>, caller: Caller): Promise<Result<Value>> {
+    return this.buses.commands.execute(new Type(input, caller));
+  }
+
+  /** Sends a query on the query bus. */
+  query<Input, Output>(Type: QueryType<Input, Output>, input: NoInfer<Input>): Promise<Output> {
+    return this.buses.queries.execute(new Type(input));
+  }
+
+  async close(): Promise<void> {
+    await this.buses.context.close();
+    await this.db.close();
+  }
+}

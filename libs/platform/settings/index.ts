@@ -1,0 +1,2 @@
+export * from './settings';
+export * from './startup-error';

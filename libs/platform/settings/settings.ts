@@ -1,0 +1,47 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { StartupError } from './startup-error';
+
+function url(protocol: RegExp, example: string): z.ZodOptional<z.ZodURL> {
+  return z.url({ protocol, error: `must be a URL like ${example}` }).optional();
+}
+
+function oneOf<const Values extends [string, ...string[]]>(...values: Values): z.ZodType<Values[number]> {
+  return z.enum(values, { error: `must be one of ${values.join(', ')}` }).default(values[0] as never);
+}
+
+const PORT_RULE = 'must be a whole number from 0 to 65535';
+
+/** Every setting, by the name of its environment variable. The first of a list of choices is the default. */
+const schema = z.object({
+  HOST: z.string().default('127.0.0.1'),
+  PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65535, PORT_RULE).default(3000),
+  PUBLIC_URL: url(/^https?$/, 'https://rps.example.org'),
+  DATA_DIR: z
+    .string()
+    .default('data')
+    .transform((path) => resolve(path)),
+  DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@host/database'),
+  SIGN_UP: oneOf('open', 'invitation'),
+  RATE_LIMITS: oneOf('on', 'off'),
+  LOG_LEVEL: oneOf('info', 'debug', 'warn', 'error', 'silent'),
+});
+
+export type Settings = Readonly<z.infer<typeof schema>>;
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Checks the environment. An empty variable counts as unset, as compose files leave them. */
+export function readSettings(environment: Environment): Settings {
+  const parsed = schema.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
+  if (parsed.success) return parsed.data;
+  // Values are left out of the message, since URLs hold passwords.
+  throw new StartupError(parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`).join(' '));
+}
+
+/** An absolute link to a path of this site. */
+export function linkTo(settings: Settings, path: string): string {
+  const host = ['0.0.0.0', '::'].includes(settings.HOST) ? 'localhost' : settings.HOST;
+  const base = settings.PUBLIC_URL ?? `http://${host.includes(':') ? `[${host}]` : host}:${settings.PORT}`;
+  return new URL(path, base).href;
+}
