@@ -55,7 +55,9 @@ export async function ringAlarms<Context>(
   await Promise.all(
     due.map(async ({ kind, key, leagueId, dueAt }) => {
       try {
-        await kinds.find(({ name }) => name === kind)?.ring(context, { key, leagueId, dueAt: dueAt.getTime() });
+        await kinds
+          .find(({ name }) => name === kind)
+          ?.ring(context, { key, leagueId, dueAt: dueAt.getTime() });
         // If ringing set the alarm again, the claim is gone and the row stays.
         await db.query(sql`delete from alarms where kind = ${kind} and key = ${key} and claim = ${claim}`);
       } catch (err) {

@@ -33,7 +33,11 @@ export interface Lag {
 }
 
 /** Every league in which one of these consumers is behind the head. */
-export function findLag(db: Queryable, epoch: string, consumers: readonly { name: string; version: number }[]): Promise<Lag[]> {
+export function findLag(
+  db: Queryable,
+  epoch: string,
+  consumers: readonly { name: string; version: number }[],
+): Promise<Lag[]> {
   return db.query<Lag>(sql`
     select h.league_id, wanted.consumer, h.position as head, coalesce(c.position, 0) as position, c.error
     from league_heads h

@@ -27,14 +27,19 @@ export class Consumers<Context> {
   /** Takes one league's events of the current epoch from a broker, which may repeat or lose some. */
   deliver(leagueId: string, events: readonly RecordedEvent[]): Promise<void> {
     const all = [...(this.partial.get(leagueId) ?? []), ...events];
-    const upTo = all.reduce((end, { position, decisionEnd }) => (position === decisionEnd ? Math.max(end, position) : end), 0);
+    const upTo = all.reduce(
+      (end, { position, decisionEnd }) => (position === decisionEnd ? Math.max(end, position) : end),
+      0,
+    );
     const rest = all.filter(({ position }) => position > upTo);
     if (rest.length > 0) this.partial.set(leagueId, rest);
     else this.partial.delete(leagueId);
     if (upTo === 0) return Promise.resolve();
 
     const delivered = new Map(all.map((event) => [event.position, event]));
-    return this.inTurn(leagueId, () => this.feed(leagueId, fromDelivery(delivered, this.fill(leagueId, upTo)), upTo, false));
+    return this.inTurn(leagueId, () =>
+      this.feed(leagueId, fromDelivery(delivered, this.fill(leagueId, upTo)), upTo, false),
+    );
   }
 
   /** Reads a league's log to its head. Calls that come while one is waiting its turn share it. */
@@ -73,7 +78,8 @@ export class Consumers<Context> {
 
   private async feed(leagueId: string, source: Source, upTo: number, retry: boolean): Promise<void> {
     await this.projector.advance(leagueId, source, upTo, retry);
-    if (this.reactors.length > 0) await react(this.parts, this.context, this.reactors, { leagueId, source, retry });
+    if (this.reactors.length > 0)
+      await react(this.parts, this.context, this.reactors, { leagueId, source, retry });
   }
 
   private inTurn(leagueId: string, work: () => Promise<void>): Promise<void> {

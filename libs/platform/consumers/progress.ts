@@ -4,11 +4,17 @@ import type { Projection } from './consumer';
 import { type ConsumerParts, projectedTopic } from './projector';
 
 /** The position that every one of a league's read tables has reached. */
-export async function projectedPosition({ db, log }: ConsumerParts, projections: readonly Projection[], leagueId: string): Promise<number> {
+export async function projectedPosition(
+  { db, log }: ConsumerParts,
+  projections: readonly Projection[],
+  leagueId: string,
+): Promise<number> {
   if (projections.length === 0) return (await log.heads([leagueId]))[0] ?? 0;
   const stored = await readCheckpoints(db, leagueId);
   return Math.min(
-    ...projections.map(({ name }) => stored.get(name)).map((each) => (each?.epoch === log.epoch ? each.position : 0)),
+    ...projections
+      .map(({ name }) => stored.get(name))
+      .map((each) => (each?.epoch === log.epoch ? each.position : 0)),
   );
 }
 

@@ -17,7 +17,12 @@ export function projectedTopic(leagueId: string): string {
   return `projected/${leagueId}`;
 }
 
-async function apply(tx: Transaction, projection: Projection, events: readonly RecordedEvent[], leagueId: string): Promise<void> {
+async function apply(
+  tx: Transaction,
+  projection: Projection,
+  events: readonly RecordedEvent[],
+  leagueId: string,
+): Promise<void> {
   const handled = events.filter(({ type }) => projection.handles.includes(type));
   if (handled.length > 0) await projection.apply(tx, handled, leagueId);
 }
@@ -33,13 +38,18 @@ export class Projector {
   async advance(leagueId: string, source: Source, upTo: number, retry: boolean): Promise<void> {
     for (let first = true; ; first = false) {
       const moved = await this.locked(leagueId, (tx) => this.step(tx, leagueId, source, retry && first));
-      if (moved.length > 0) this.parts.signals.send(projectedTopic(leagueId));
+      if (moved.length > 0 || this.projections.length === 0)
+        this.parts.signals.send(projectedTopic(leagueId));
       if (!moved.some(({ position, error }) => error === null && position < upTo)) return;
     }
   }
 
   /** Makes a league's rows again from the log, in one transaction: readers see the old rows until it commits. */
-  async rebuild(leagueId: string, names?: readonly string[], onProgress?: (position: number) => void): Promise<void> {
+  async rebuild(
+    leagueId: string,
+    names?: readonly string[],
+    onProgress?: (position: number) => void,
+  ): Promise<void> {
     const chosen = this.projections.filter(({ name }) => names?.includes(name) ?? true);
     await this.locked(leagueId, async (tx) => {
       const position = await this.replay(tx, leagueId, chosen, onProgress);
@@ -60,7 +70,12 @@ export class Projector {
     });
   }
 
-  private async step(tx: Transaction, leagueId: string, source: Source, retry: boolean): Promise<Checkpoint[]> {
+  private async step(
+    tx: Transaction,
+    leagueId: string,
+    source: Source,
+    retry: boolean,
+  ): Promise<Checkpoint[]> {
     const stored = await readCheckpoints(tx, leagueId);
     const moved: Checkpoint[] = [];
     for (const projection of this.projections) {
@@ -79,7 +94,9 @@ export class Projector {
       moved.push(
         idle
           ? this.checkpoint(leagueId, projection, end)
-          : await this.attempt(tx, projection, old, () => apply(tx, projection, events, leagueId).then(() => end)),
+          : await this.attempt(tx, projection, old, () =>
+              apply(tx, projection, events, leagueId).then(() => end),
+            ),
       );
     }
     await saveCheckpoints(tx, moved);
@@ -87,13 +104,21 @@ export class Projector {
   }
 
   /** A projection that fails stops where it was, with the reason in its checkpoint. It never skips, and holds up no other. */
-  private async attempt(tx: Transaction, projection: Projection, old: Checkpoint, work: () => Promise<number>): Promise<Checkpoint> {
+  private async attempt(
+    tx: Transaction,
+    projection: Projection,
+    old: Checkpoint,
+    work: () => Promise<number>,
+  ): Promise<Checkpoint> {
     await tx.script('savepoint projection');
     try {
       return this.checkpoint(old.leagueId, projection, await work());
     } catch (err) {
       await tx.script('rollback to savepoint projection');
-      this.parts.logger.error({ err, leagueId: old.leagueId, projection: projection.name }, 'A projection has stopped');
+      this.parts.logger.error(
+        { err, leagueId: old.leagueId, projection: projection.name },
+        'A projection has stopped',
+      );
       return { ...old, error: String(err) };
     }
   }
@@ -107,7 +132,7 @@ export class Projector {
     for (const table of projections.flatMap(({ tables }) => tables)) {
       await tx.query(sql`delete from ${raw(table)} where league_id = ${leagueId}`);
     }
-    for (let position = 0; ; ) {
+    for (let position = 0; ;) {
       const events = await this.parts.log.read(leagueId, position, BATCH_SIZE, tx);
       if (events.length === 0) return position;
       for (const projection of projections) await apply(tx, projection, events, leagueId);

@@ -44,7 +44,14 @@ export async function react<Context>(
       error = String(err);
     }
     if (position === (old?.position ?? 0) && error === null) continue;
-    moved.push({ leagueId, consumer: reactor.name, epoch: log.epoch, version: REACTOR_VERSION, position, error });
+    moved.push({
+      leagueId,
+      consumer: reactor.name,
+      epoch: log.epoch,
+      version: REACTOR_VERSION,
+      position,
+      error,
+    });
   }
   if (moved.length === 0) return;
   await db.transaction(async (tx) => {

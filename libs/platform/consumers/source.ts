@@ -7,7 +7,12 @@ export const BATCH_SIZE = 5000;
 export type Source = (after: number, db: Queryable) => Promise<readonly RecordedEvent[]>;
 
 /** Reads the log up to a position, each stretch once however many consumers ask for it in turn. */
-export function fromLog(log: EventLog, leagueId: string, upTo: number, onRead?: (count: number) => void): Source {
+export function fromLog(
+  log: EventLog,
+  leagueId: string,
+  upTo: number,
+  onRead?: (count: number) => void,
+): Source {
   let last: { after: number; events: RecordedEvent[] } | undefined;
   return async (after, db) => {
     if (after >= upTo) return [];

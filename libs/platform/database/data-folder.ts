@@ -24,7 +24,9 @@ function lock(folder: string): () => void {
   const release = (): void => fs.closeSync(descriptor);
   if (tryLock(descriptor)) return release;
   release();
-  throw new DataFolderLocked(`Another Throwdown process is using ${folder}. Stop it, or set another DATA_DIR.`);
+  throw new DataFolderLocked(
+    `Another Throwdown process is using ${folder}. Stop it, or set another DATA_DIR.`,
+  );
 }
 
 /** Made under another name first, so that a kill during the first start leaves no half-made database. */
@@ -48,7 +50,11 @@ async function create(path: string): Promise<void> {
  */
 async function openDurably(path: string): Promise<PGlite> {
   const pglite = await PGlite.create(path, {
-    startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== '-F'), '-c', 'wal_sync_method=fsync'],
+    startParams: [
+      ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
+      '-c',
+      'wal_sync_method=fsync',
+    ],
   });
   (pglite.Module as unknown as NodeFileSystem).NODEFS.stream_ops.fsync = ({ nfd }) => {
     // Windows cannot sync a folder.

@@ -10,15 +10,21 @@ export interface Migrations {
 
 /** The version that each owner's tables are at. Empty for a new database. */
 export async function storedVersions(db: Queryable): Promise<Map<string, number>> {
-  const [table] = await db.query<{ found: boolean }>(sql`select to_regclass('migrations') is not null as found`);
-  const rows = table?.found ? await db.query<{ name: string; version: number }>(sql`select * from migrations`) : [];
+  const [table] = await db.query<{ found: boolean }>(
+    sql`select to_regclass('migrations') is not null as found`,
+  );
+  const rows = table?.found
+    ? await db.query<{ name: string; version: number }>(sql`select * from migrations`)
+    : [];
   return new Map(rows.map(({ name, version }) => [name, version]));
 }
 
 export function refuseNewer(stored: ReadonlyMap<string, number>, known: readonly Migrations[]): void {
   for (const [name, version] of stored) {
     if (version > (known.find((each) => each.name === name)?.steps.length ?? 0)) {
-      throw new StartupError(`This data is from a newer Throwdown (${name}, version ${version}). Upgrade to open it.`);
+      throw new StartupError(
+        `This data is from a newer Throwdown (${name}, version ${version}). Upgrade to open it.`,
+      );
     }
   }
 }

@@ -13,6 +13,8 @@ export async function openDatabase({ DATABASE_URL, DATA_DIR }: Settings): Promis
     return db;
   } catch (cause) {
     await db.close();
-    throw new StartupError(`PostgreSQL at DATABASE_URL cannot be used: ${(cause as Error).message}.`, { cause });
+    throw new StartupError(`PostgreSQL at DATABASE_URL cannot be used: ${(cause as Error).message}.`, {
+      cause,
+    });
   }
 }

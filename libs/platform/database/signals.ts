@@ -23,7 +23,8 @@ export class Signals {
     const signals = new Signals(channel);
     await channel?.listen(
       (payload) => signals.receive(payload),
-      () => [...signals.listeners.keys()].filter((topic) => !topic.endsWith('/*')).forEach(signals.wake, signals),
+      () =>
+        [...signals.listeners.keys()].filter((topic) => !topic.endsWith('/*')).forEach(signals.wake, signals),
     );
     return signals;
   }

@@ -44,7 +44,10 @@ export class Batch implements UnitScope {
     );
   }
 
-  async load<State, Event extends DomainEvent>(kind: StreamKind<State, Event>, id: string): Promise<Snapshot<State> | null> {
+  async load<State, Event extends DomainEvent>(
+    kind: StreamKind<State, Event>,
+    id: string,
+  ): Promise<Snapshot<State> | null> {
     const key = topics.stream(kind.type, id);
     const known = this.staged.get(key) ?? (this.freshness.has(key) ? this.snapshots.peek(key) : undefined);
     if (known) return known as Snapshot<State>;
@@ -67,7 +70,10 @@ export class Batch implements UnitScope {
       return { status: 'rejected', reason };
     }
     await unit.end(result.ok ? 'keep' : 'undo');
-    return { status: 'fulfilled', value: result.ok ? ok(this.accept(unit, result.value, idempotency)) : result };
+    return {
+      status: 'fulfilled',
+      value: result.ok ? ok(this.accept(unit, result.value, idempotency)) : result,
+    };
   }
 
   async write(): Promise<void> {
@@ -88,7 +94,14 @@ export class Batch implements UnitScope {
     const stamp = recordedAt.toISOString();
     for (const event of unit.events) {
       const occurredAt = event.occurredAt === unit.now ? stamp : new Date(event.occurredAt);
-      this.rows.push({ ...event, leagueId, position: ++this.head, decisionEnd, occurredAt, recordedAt: stamp });
+      this.rows.push({
+        ...event,
+        leagueId,
+        position: ++this.head,
+        decisionEnd,
+        occurredAt,
+        recordedAt: stamp,
+      });
     }
     for (const [key, snapshot] of unit.snapshots) {
       this.staged.set(key, snapshot);
@@ -109,5 +122,9 @@ export class Batch implements UnitScope {
 function replay(receipt: Receipt, { fingerprint }: Idempotency): Result<Done> {
   return receipt.fingerprint === fingerprint
     ? ok(receipt)
-    : refuse('IDEMPOTENCY_KEY_REUSED', 'This idempotency key was used for a different request.', 'idempotencyKey');
+    : refuse(
+        'IDEMPOTENCY_KEY_REUSED',
+        'This idempotency key was used for a different request.',
+        'idempotencyKey',
+      );
 }

@@ -39,10 +39,17 @@ export class EventLog {
   }
 
   /** Runs a unit of work in the league's order, and answers once it has committed. */
-  async append<Value extends object>(leagueId: string, { idempotency }: Writer, work: Work<Value>): Promise<Written<Value>> {
+  async append<Value extends object>(
+    leagueId: string,
+    { idempotency }: Writer,
+    work: Work<Value>,
+  ): Promise<Written<Value>> {
     const done = await this.writer(leagueId).submit({ work, idempotency });
     if (!done.ok) return done;
-    return ok({ ...(done.value.result as Value), position: encodePosition({ ...done.value, epoch: this.epoch }) });
+    return ok({
+      ...(done.value.result as Value),
+      position: encodePosition({ ...done.value, epoch: this.epoch }),
+    });
   }
 
   /** A unit of work that belongs to no league, such as a change to an account. It has rows but no events. */
@@ -52,18 +59,30 @@ export class EventLog {
   }
 
   /** Current states, in one statement. They hold sealed throws: show a viewer only what is theirs to see. */
-  load<State, Event extends DomainEvent>(kind: StreamKind<State, Event>, ids: readonly string[]): Promise<(Snapshot<State> | null)[]> {
+  load<State, Event extends DomainEvent>(
+    kind: StreamKind<State, Event>,
+    ids: readonly string[],
+  ): Promise<(Snapshot<State> | null)[]> {
     return this.parts.snapshots.load(this.parts.db, kind, ids);
   }
 
   /** The league of a stream, which never changes and so is usually known without a read. */
-  async leagueOf<State, Event extends DomainEvent>(kind: StreamKind<State, Event>, id: string): Promise<string | null> {
-    const snapshot = this.parts.snapshots.peek(topics.stream(kind.type, id)) ?? (await this.load(kind, [id]))[0];
+  async leagueOf<State, Event extends DomainEvent>(
+    kind: StreamKind<State, Event>,
+    id: string,
+  ): Promise<string | null> {
+    const snapshot =
+      this.parts.snapshots.peek(topics.stream(kind.type, id)) ?? (await this.load(kind, [id]))[0];
     return snapshot?.leagueId ?? null;
   }
 
   /** Public events after a position: about `limit` of them, and more if that completes a decision. */
-  read(leagueId: string, after: number, limit: number, db: Queryable = this.parts.db): Promise<RecordedEvent[]> {
+  read(
+    leagueId: string,
+    after: number,
+    limit: number,
+    db: Queryable = this.parts.db,
+  ): Promise<RecordedEvent[]> {
     return db.query<RecordedEvent>(sql`
       select ${publicColumns} from events
       where league_id = ${leagueId} and position > ${after} and position <= coalesce(

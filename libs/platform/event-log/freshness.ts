@@ -26,7 +26,8 @@ export class Freshness {
       const changed = await tx.query<{ streamType: string; streamId: string }>(sql`
         select distinct stream_type, stream_id from events
         where league_id = ${this.leagueId} and position > ${this.head}`);
-      for (const { streamType, streamId } of changed) this.current.delete(topics.stream(streamType, streamId));
+      for (const { streamType, streamId } of changed)
+        this.current.delete(topics.stream(streamType, streamId));
     }
     this.head = head;
   }

@@ -11,6 +11,7 @@ export function encodePosition({ epoch, leagueId, position }: Position): string 
 }
 
 export function decodePosition(text: string): Position | null {
-  const [, epoch, leagueId, position] = /^(\w+)\.(\w+)\.(\d{1,15})$/.exec(Buffer.from(text, 'base64url').toString()) ?? [];
+  const [, epoch, leagueId, position] =
+    /^(\w+)\.(\w+)\.(\d{1,15})$/.exec(Buffer.from(text, 'base64url').toString()) ?? [];
   return epoch && leagueId ? { epoch, leagueId, position: Number(position) } : null;
 }

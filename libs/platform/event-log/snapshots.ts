@@ -46,7 +46,11 @@ export class Snapshots {
     for (const { leagueId, streamId, version, at, type, data, secret } of rows) {
       const event = (secret === null ? { type, data } : { type, data, secret }) as Event;
       const before = found.get(streamId);
-      found.set(streamId, { leagueId, version, state: kind.evolve(before ? before.state : kind.initial, event, at) });
+      found.set(streamId, {
+        leagueId,
+        version,
+        state: kind.evolve(before ? before.state : kind.initial, event, at),
+      });
     }
     for (const [id, snapshot] of found) if (snapshot) this.keep(topics.stream(kind.type, id), snapshot);
     return ids.map((id) => found.get(id) ?? null);

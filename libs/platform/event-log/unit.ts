@@ -18,7 +18,10 @@ export interface DraftEvent extends DomainEvent, Required<EmitOptions> {
 export interface UnitScope {
   readonly leagueId: string;
   readonly tx: Transaction;
-  load<State, Event extends DomainEvent>(kind: StreamKind<State, Event>, id: string): Promise<Snapshot<State> | null>;
+  load<State, Event extends DomainEvent>(
+    kind: StreamKind<State, Event>,
+    id: string,
+  ): Promise<Snapshot<State> | null>;
 }
 
 /**
@@ -81,7 +84,9 @@ export class Unit implements Queryable {
   ): Promise<Result<{ state: State; events: readonly Event[] }>> {
     const before = await this.snapshot(kind, id);
     const decision = kind.decide(command, before.state);
-    return decision.ok ? ok({ state: this.stage(kind, id, before, decision.value, {}), events: decision.value }) : decision;
+    return decision.ok
+      ? ok({ state: this.stage(kind, id, before, decision.value, {}), events: decision.value })
+      : decision;
   }
 
   /** Sends a signal once this unit has committed. Streams that it appends to are signalled anyway. */
@@ -92,14 +97,19 @@ export class Unit implements Queryable {
   /** Called by the batch when the work is over. */
   async end(outcome: 'keep' | 'undo'): Promise<void> {
     if (!this.savepoint) return;
-    await this.scope.tx.script(`${outcome === 'undo' ? 'rollback to savepoint unit; ' : ''}release savepoint unit`);
+    await this.scope.tx.script(
+      `${outcome === 'undo' ? 'rollback to savepoint unit; ' : ''}release savepoint unit`,
+    );
   }
 
   private empty<State>(state: State): Snapshot<State> {
     return { leagueId: this.leagueId, version: 0, state };
   }
 
-  private async snapshot<State, Event extends DomainEvent>(kind: StreamKind<State, Event>, id: string): Promise<Snapshot<State>> {
+  private async snapshot<State, Event extends DomainEvent>(
+    kind: StreamKind<State, Event>,
+    id: string,
+  ): Promise<Snapshot<State>> {
     const own = this.snapshots.get(topics.stream(kind.type, id)) as Snapshot<State> | undefined;
     const found = own ?? (await this.scope.load(kind, id));
     return found?.leagueId === this.leagueId ? found : this.empty(kind.initial);
@@ -115,9 +125,19 @@ export class Unit implements Queryable {
     for (const event of events) {
       state = kind.evolve(state, event, occurredAt);
       const { type, data, secret } = event;
-      this.events.push({ type, data, secret, streamType: kind.type, streamId, version: ++version, occurredAt, imported });
+      this.events.push({
+        type,
+        data,
+        secret,
+        streamType: kind.type,
+        streamId,
+        version: ++version,
+        occurredAt,
+        imported,
+      });
     }
-    if (events.length > 0) this.snapshots.set(topics.stream(kind.type, streamId), { leagueId: this.leagueId, version, state });
+    if (events.length > 0)
+      this.snapshots.set(topics.stream(kind.type, streamId), { leagueId: this.leagueId, version, state });
     return state;
   }
 }

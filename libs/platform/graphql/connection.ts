@@ -20,7 +20,12 @@ export interface Page<Key extends SortKey = SortKey> {
 export interface Connection<Node> {
   readonly nodes: readonly Node[];
   readonly edges: () => readonly { cursor: string; node: Node }[];
-  readonly pageInfo: { hasNextPage: boolean; hasPreviousPage: boolean; startCursor: string | null; endCursor: string | null };
+  readonly pageInfo: {
+    hasNextPage: boolean;
+    hasPreviousPage: boolean;
+    startCursor: string | null;
+    endCursor: string | null;
+  };
   readonly totalCount: number | (() => Promise<number>);
 }
 
@@ -75,10 +80,15 @@ export function readPage<const Shape extends readonly ('string' | 'number')[]>(
   ...shape: Shape
 ): Page<KeyOf<Shape> & SortKey> {
   const size = first ?? DEFAULT_PAGE_SIZE;
-  if (size < 0 || size > MAX_PAGE_SIZE) throw badInput(`first must be from 0 to ${MAX_PAGE_SIZE}. Use after to get more.`);
+  if (size < 0 || size > MAX_PAGE_SIZE)
+    throw badInput(`first must be from 0 to ${MAX_PAGE_SIZE}. Use after to get more.`);
   if (after == null) return { limit: size + 1, after: null };
   const key = decodeCursor(after);
-  if (!Array.isArray(key) || key.length !== shape.length || shape.some((type, index) => typeof key[index] !== type)) {
+  if (
+    !Array.isArray(key) ||
+    key.length !== shape.length ||
+    shape.some((type, index) => typeof key[index] !== type)
+  ) {
     throw badInput('after is not a cursor of this list.');
   }
   return { limit: size + 1, after: key as unknown as KeyOf<Shape> & SortKey };
@@ -97,7 +107,12 @@ export function toConnection<Node>(
   return {
     nodes,
     edges: () => nodes.map((node) => ({ cursor: cursorOf(node), node })),
-    pageInfo: { hasNextPage: rows.length > nodes.length, hasPreviousPage: page.after !== null, startCursor, endCursor },
+    pageInfo: {
+      hasNextPage: rows.length > nodes.length,
+      hasPreviousPage: page.after !== null,
+      startCursor,
+      endCursor,
+    },
     totalCount,
   };
 }
@@ -108,7 +123,11 @@ function follows(key: SortKey, after: SortKey): boolean {
 }
 
 /** Pages a list that is already in memory, in ascending order of `keyOf`. */
-export function pageOf<Node>(all: readonly Node[], page: Page, keyOf: (node: Node) => SortKey): Connection<Node> {
+export function pageOf<Node>(
+  all: readonly Node[],
+  page: Page,
+  keyOf: (node: Node) => SortKey,
+): Connection<Node> {
   const { after } = page;
   const start = after ? all.findIndex((node) => follows(keyOf(node), after)) : 0;
   return toConnection(start < 0 ? [] : all.slice(start, start + page.limit), page, keyOf, all.length);

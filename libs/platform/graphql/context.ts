@@ -1,7 +1,14 @@
 import type { ServerResponse } from 'node:http';
 import type { Idempotency } from '@throwdown/event-log';
 import type { Result } from '@throwdown/kernel';
-import { ANONYMOUS, type Caller, type CommandType, type Lookup, type Platform, type QueryType } from '@throwdown/runtime';
+import {
+  ANONYMOUS,
+  type Caller,
+  type CommandType,
+  type Lookup,
+  type Platform,
+  type QueryType,
+} from '@throwdown/runtime';
 import DataLoader from 'dataloader';
 import { type Session, setSessionCookie } from './credentials';
 import { live } from './live';
@@ -26,7 +33,10 @@ export interface Context {
   /** Asks a lookup for one key. All that a request asks of it at once go as one query. Keys are compared as JSON. */
   load<Key, Value>(type: Lookup<Key, Value>, key: NoInfer<Key>): Promise<Value>;
   /** A subscription that sends `read()` at once and after each signal on these topics, unless it gives undefined. */
-  live<Value>(topics: readonly string[], read: () => Promise<Value | undefined>): AsyncIterableIterator<Value>;
+  live<Value>(
+    topics: readonly string[],
+    read: () => Promise<Value | undefined>,
+  ): AsyncIterableIterator<Value>;
   /** Signs the browser in, or with null out. */
   setSession(session: Session | null): void;
   /** Names the idempotency key of the mutation that is about to run. */
@@ -56,13 +66,19 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
     const context: Context = {
       platform,
       address,
-      caller: () => (caller ??= token ? callers.load(token).then((found) => found ?? ANONYMOUS) : Promise.resolve(ANONYMOUS)),
-      command: async (type, input) => platform.command(type, input, { ...(await context.caller()), idempotency }),
+      caller: () =>
+        (caller ??= token
+          ? callers.load(token).then((found) => found ?? ANONYMOUS)
+          : Promise.resolve(ANONYMOUS)),
+      command: async (type, input) =>
+        platform.command(type, input, { ...(await context.caller()), idempotency }),
       query: (type, input) => platform.query(type, input),
       load<Key, Value>(type: Lookup<Key, Value>, key: Key): Promise<Value> {
         let loader = loaders.get(type);
         if (!loader) {
-          loader = new DataLoader((keys) => platform.query(type, keys as Key[]), { cacheKeyFn: (each) => JSON.stringify(each) });
+          loader = new DataLoader((keys) => platform.query(type, keys as Key[]), {
+            cacheKeyFn: (each) => JSON.stringify(each),
+          });
           loaders.set(type, loader);
         }
         return loader.load(key) as Promise<Value>;

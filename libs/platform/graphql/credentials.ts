@@ -12,9 +12,15 @@ function isSameOrigin({ headers: { origin, host } }: IncomingMessage, { PUBLIC_U
 }
 
 /** The token of a request: from `Authorization: Bearer`, or else from the portal's cookie. */
-export function tokenOf(request: IncomingMessage, settings: Settings, authorization = request.headers.authorization): string | null {
+export function tokenOf(
+  request: IncomingMessage,
+  settings: Settings,
+  authorization = request.headers.authorization,
+): string | null {
   const bearer = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
-  return bearer ?? (isSameOrigin(request, settings) ? parse(request.headers.cookie ?? '')[COOKIE] : null) ?? null;
+  return (
+    bearer ?? (isSameOrigin(request, settings) ? parse(request.headers.cookie ?? '')[COOKIE] : null) ?? null
+  );
 }
 
 export interface Session {
@@ -22,7 +28,11 @@ export interface Session {
   readonly lifetimeMs: number;
 }
 
-export function setSessionCookie(response: ServerResponse, settings: Settings, session: Session | null): void {
+export function setSessionCookie(
+  response: ServerResponse,
+  settings: Settings,
+  session: Session | null,
+): void {
   if (!isSameOrigin(response.req, settings)) return;
   response.setHeader(
     'set-cookie',

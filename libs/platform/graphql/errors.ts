@@ -11,10 +11,15 @@ export function badInput(message: string): GraphQLError {
 }
 
 /** Only a GraphQLError is meant for the client. Anything else is logged, and shows nothing of itself. */
-export function hideInternals(formatted: GraphQLFormattedError, error: unknown, logger: Logger): GraphQLFormattedError {
+export function hideInternals(
+  formatted: GraphQLFormattedError,
+  error: unknown,
+  logger: Logger,
+): GraphQLFormattedError {
   const cause = unwrapResolverError(error);
   if (cause instanceof GraphQLError) return formatted;
-  if (sqlState(cause) === NUL_IN_TEXT) return { ...formatted, ...badInput('Text cannot hold a NUL character.').toJSON() };
+  if (sqlState(cause) === NUL_IN_TEXT)
+    return { ...formatted, ...badInput('Text cannot hold a NUL character.').toJSON() };
   logger.error({ err: cause, path: formatted.path }, 'A request failed');
   return {
     ...formatted,

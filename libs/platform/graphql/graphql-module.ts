@@ -11,8 +11,6 @@ import { DateTime } from './date-time';
 import { hideInternals } from './errors';
 import { typeDefsOf, withConventions } from './schema';
 
-export { contextMaker } from './context';
-
 // Past this the query is answered from what there is: with a worker down, old standings are better than none.
 const POSITION_WAIT_MS = 2000;
 

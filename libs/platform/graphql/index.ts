@@ -1,6 +1,7 @@
 export * from './connection';
-export type { Context, Identify, Input } from './context';
+export { type Context, contextMaker, type Input } from './context';
 export * from './errors';
 export * from './graphql-module';
+export * from './http-edge';
 export * from './schema';
 export * from './sockets';

@@ -8,7 +8,11 @@ const QUIET_MS = 100;
  * Gives `read()` at once, and again after signals. Nothing is queued: a subscriber that falls behind gets the
  * newest value and none of those in between. While `read` gives undefined, nothing is sent.
  */
-export function live<Value>(signals: Signals, topics: readonly string[], read: () => Promise<Value | undefined>): AsyncIterableIterator<Value> {
+export function live<Value>(
+  signals: Signals,
+  topics: readonly string[],
+  read: () => Promise<Value | undefined>,
+): AsyncIterableIterator<Value> {
   let changed = true;
   let ended = false;
   let readAt = -Infinity;

@@ -15,7 +15,9 @@ function checkCaller(caller: Caller, scope: Scope | 'NONE'): Refused | null {
   if (caller.accountId === null) return NOT_SIGNED_IN;
   return refuse(
     'FORBIDDEN',
-    scope === 'ACCOUNT' ? 'A personal token cannot do that: sign in.' : `This token lacks the ${scope} scope.`,
+    scope === 'ACCOUNT'
+      ? 'A personal token cannot do that: sign in.'
+      : `This token lacks the ${scope} scope.`,
   );
 }
 
@@ -27,17 +29,26 @@ function isUnstorable(value: unknown): boolean {
 
 function checkInput(input: Fields): Refused | null {
   if ((input.idempotencyKey?.length ?? 0) > MAX_KEY_LENGTH) {
-    return refuse('TOO_LONG', `An idempotency key can have at most ${MAX_KEY_LENGTH} characters.`, 'idempotencyKey');
+    return refuse(
+      'TOO_LONG',
+      `An idempotency key can have at most ${MAX_KEY_LENGTH} characters.`,
+      'idempotencyKey',
+    );
   }
   const field = Object.keys(input).find((name) => isUnstorable(input[name]));
-  return field ? refuse('INVALID_TEXT', `${field} holds a NUL or a broken character, so it is not text.`, field) : null;
+  return field
+    ? refuse('INVALID_TEXT', `${field} holds a NUL or a broken character, so it is not text.`, field)
+    : null;
 }
 
 function idempotencyOf(name: string, input: Fields, { accountId }: Caller): Idempotency | undefined {
   if (!input.idempotencyKey) return undefined;
   // A fast hash of a password would undo the slow one.
   const kept = Object.entries(input).filter(([field]) => !/password/i.test(field));
-  return { key: digest(`${accountId} ${input.idempotencyKey}`), fingerprint: digest(JSON.stringify([name, kept])) };
+  return {
+    key: digest(`${accountId} ${input.idempotencyKey}`),
+    fingerprint: digest(JSON.stringify([name, kept])),
+  };
 }
 
 /**

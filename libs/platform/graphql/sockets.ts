@@ -28,7 +28,11 @@ export function serveSockets(
       schema,
       context({ connectionParams, extra: { request } }) {
         const authorization = connectionParams?.['authorization'] ?? connectionParams?.['Authorization'];
-        const token = tokenOf(request, settings, typeof authorization === 'string' ? authorization : undefined);
+        const token = tokenOf(
+          request,
+          settings,
+          typeof authorization === 'string' ? authorization : undefined,
+        );
         return makeContext({ token, address: request.socket.remoteAddress ?? '' });
       },
       onNext: (_context, _id, _payload, _args, { errors, ...rest }) => ({

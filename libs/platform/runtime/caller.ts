@@ -18,7 +18,13 @@ export interface Caller {
   readonly idempotency?: Idempotency | undefined;
 }
 
-export const ANONYMOUS: Caller = { accountId: null, tokenId: null, scopes: [], players: new Map(), organizes: new Set() };
+export const ANONYMOUS: Caller = {
+  accountId: null,
+  tokenId: null,
+  scopes: [],
+  players: new Map(),
+  organizes: new Set(),
+};
 
 export const SYSTEM: Caller = { ...ANONYMOUS, system: true };
 

@@ -41,7 +41,9 @@ export function command<Input, Value>(
   return Object.assign(Message, { handler: Handler });
 }
 
-export function query<Input, Output>(handle: (platform: Platform, input: Input) => Promise<Output>): QueryType<Input, Output> {
+export function query<Input, Output>(
+  handle: (platform: Platform, input: Input) => Promise<Output>,
+): QueryType<Input, Output> {
   class Message extends Query<Output> {
     constructor(readonly input: Input) {
       super();

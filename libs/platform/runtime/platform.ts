@@ -22,7 +22,11 @@ export interface PlatformOptions {
 }
 
 export function migrationsOf(features: readonly Feature[]): Migrations[] {
-  return [logMigrations, consumerMigrations, ...features.map(({ name, migrations = [] }) => ({ name, steps: migrations }))];
+  return [
+    logMigrations,
+    consumerMigrations,
+    ...features.map(({ name, migrations = [] }) => ({ name, steps: migrations })),
+  ];
 }
 
 /** What every command, query and consumer of one process works with. */
@@ -50,7 +54,11 @@ export class Platform {
       await migrate(db, migrationsOf(features));
       const signals = await Signals.open(db.channel);
       const log = await EventLog.open(db, signals, () => clock.now());
-      await enrolReactors(db, log.epoch, features.flatMap(({ reactors = [] }) => reactors.map(({ name }) => name)));
+      await enrolReactors(
+        db,
+        log.epoch,
+        features.flatMap(({ reactors = [] }) => reactors.map(({ name }) => name)),
+      );
 
       const platform = new Platform(settings, features, clock, logger, db, signals, log);
       const context = await openBuses(platform);
@@ -63,7 +71,11 @@ export class Platform {
   }
 
   /** Sends a command on the command bus. Never call it from inside a unit of work: that would wait for itself. */
-  command<Input, Value>(Type: CommandType<Input, Value>, input: NoInfer<Input>, caller: Caller): Promise<Result<Value>> {
+  command<Input, Value>(
+    Type: CommandType<Input, Value>,
+    input: NoInfer<Input>,
+    caller: Caller,
+  ): Promise<Result<Value>> {
     return this.buses.commands.execute(new Type(input, caller));
   }
 

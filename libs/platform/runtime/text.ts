@@ -10,7 +10,12 @@ const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\s]/u;
 
 /** One line of a user's text, such as a name or title, tidied and held to a length in characters. */
 export function readLine(text: string, field: string, maxLength = MAX_NAME_LENGTH): Result<string> {
-  const line = text.replace(/[^\S\uFEFF]/gu, ' ').replace(UNWANTED, '').replace(/ +/g, ' ').trim().normalize('NFC');
+  const line = text
+    .replace(/[^\S\uFEFF]/gu, ' ')
+    .replace(UNWANTED, '')
+    .replace(/ +/g, ' ')
+    .trim()
+    .normalize('NFC');
   if (!VISIBLE.test(line)) return refuse('BLANK', `The ${field} cannot be blank.`, field);
   if (line.length > 2 * maxLength || [...line].length > maxLength) {
     return refuse('TOO_LONG', `The ${field} can have at most ${maxLength} characters.`, field);

@@ -8,13 +8,18 @@ test('an empty environment gives an embedded site on loopback', () => {
 });
 
 test('links start with PUBLIC_URL', () => {
-  expect(linkTo(readSettings({ PUBLIC_URL: 'https://rps.example.org' }), '/a')).toBe('https://rps.example.org/a');
+  expect(linkTo(readSettings({ PUBLIC_URL: 'https://rps.example.org' }), '/a')).toBe(
+    'https://rps.example.org/a',
+  );
 });
 
 test.each([
   [{ PORT: 'eighty' }, 'PORT must be a whole number from 0 to 65535.'],
   [{ RATE_LIMITS: 'no' }, 'RATE_LIMITS must be one of on, off.'],
-  [{ DATABASE_URL: 'mysql://u:hunter2@h/d' }, 'DATABASE_URL must be a URL like postgres://user:password@host/database.'],
+  [
+    { DATABASE_URL: 'mysql://u:hunter2@h/d' },
+    'DATABASE_URL must be a URL like postgres://user:password@host/database.',
+  ],
 ])('%j is refused in one line', (environment, message) => {
   expect(() => readSettings(environment)).toThrow(new Error(message));
 });

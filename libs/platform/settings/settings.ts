@@ -22,6 +22,8 @@ const schema = z.object({
     .default('data')
     .transform((path) => resolve(path)),
   DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@host/database'),
+  // Whose X-Forwarded-For is believed. The portal's server side calls from loopback.
+  TRUST_PROXY: z.string().default('loopback'),
   SIGN_UP: oneOf('open', 'invitation'),
   RATE_LIMITS: oneOf('on', 'off'),
   LOG_LEVEL: oneOf('info', 'debug', 'warn', 'error', 'silent'),
@@ -33,10 +35,14 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Checks the environment. An empty variable counts as unset, as compose files leave them. */
 export function readSettings(environment: Environment): Settings {
-  const parsed = schema.safeParse(Object.fromEntries(Object.entries(environment).filter(([, value]) => value)));
+  const parsed = schema.safeParse(
+    Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),
+  );
   if (parsed.success) return parsed.data;
   // Values are left out of the message, since URLs hold passwords.
-  throw new StartupError(parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`).join(' '));
+  throw new StartupError(
+    parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`).join(' '),
+  );
 }
 
 /** An absolute link to a path of this site. */

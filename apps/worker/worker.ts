@@ -1,0 +1,50 @@
+import { type Chore, Consumers, repeat, ringAlarms } from '@throwdown/consumers';
+import type { Platform } from '@throwdown/runtime';
+
+const ALARM_POLL_MS = 250;
+const SWEEP_MS = 5000;
+const HOUR_MS = 60 * 60 * 1000;
+
+export interface Worker {
+  readonly consumers: Consumers<Platform>;
+  /** Rings the alarms that are due, until none is. */
+  ringAlarms(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** Runs every feature's projections, reactors, alarms and chores, on the platform's Nest context. */
+export async function startWorker(platform: Platform): Promise<Worker> {
+  const { features, signals, logger, clock } = platform;
+  const consumers = new Consumers(
+    platform,
+    platform,
+    platform.projections,
+    features.flatMap(({ reactors = [] }) => reactors),
+  );
+  const alarmKinds = features.flatMap(({ alarms = [] }) => alarms);
+  const ring = async (): Promise<void> => {
+    while ((await ringAlarms(platform, platform, alarmKinds, clock.now())) > 0);
+  };
+
+  const unfollow = signals.on('log/*', (topic) => {
+    consumers
+      .follow(topic.slice('log/'.length))
+      .catch((err: unknown) => logger.error({ err }, 'Following the log failed'));
+  });
+  const chores: Chore[] = [
+    { name: 'catch up', everyMs: SWEEP_MS, run: async () => consumers.catchUp(await consumers.lag()) },
+    { name: 'ring alarms', everyMs: ALARM_POLL_MS, run: ring },
+    { name: 'forget old idempotency keys', everyMs: HOUR_MS, run: () => platform.log.forgetOldKeys() },
+    ...features.flatMap(({ workerChores }) => workerChores?.(platform) ?? []),
+  ];
+  const stops = chores.map((chore) => repeat(chore, logger));
+  return {
+    consumers,
+    ringAlarms: ring,
+    async stop() {
+      unfollow();
+      await Promise.all(stops.map((stop) => stop()));
+      await consumers.idle();
+    },
+  };
+}

@@ -1,0 +1,161 @@
+import { sql } from '@throwdown/database';
+import { newId } from '@throwdown/event-log';
+import { ok, refuse, type Result } from '@throwdown/kernel';
+import { command, digest, type Platform, readEmail, readLine } from '@throwdown/runtime';
+import { linkTo } from '@throwdown/settings';
+import { checkPassword, findAccountByEmail } from './accounts';
+import { hashPassword } from './passwords';
+import { throttle } from './throttle';
+import { issueToken } from './tokens';
+
+export interface Credentials {
+  readonly email: string;
+  readonly password: string;
+  readonly address: string;
+}
+
+export interface SignUp extends Credentials {
+  readonly name: string;
+  /** Whether they came with a league's invite code or a claim link. */
+  readonly invited: boolean;
+}
+
+export interface SignedIn {
+  readonly viewerId: string;
+  readonly token: string;
+  readonly lifetimeMs: number;
+}
+
+export interface AccountChange {
+  readonly name?: string | null;
+  readonly email?: string | null;
+  readonly newPassword?: string | null;
+  readonly password?: string | null;
+  readonly address: string;
+}
+
+const EMAIL_TAKEN = refuse('EMAIL_TAKEN', 'There is already an account with that address.', 'email');
+
+async function startSession({ db, clock }: Platform, accountId: string): Promise<Result<SignedIn>> {
+  return ok({ viewerId: accountId, ...(await issueToken(db, 'session', accountId, clock.now())) });
+}
+
+export const CreateAccount = command(async (platform, input: SignUp, caller): Promise<Result<SignedIn>> => {
+  const name = readLine(input.name, 'name');
+  if (!name.ok) return name;
+  const email = readEmail(input.email);
+  if (!email.ok) return email;
+  const allowed = await throttle(platform, { [`sign up ${input.address}`]: 500 });
+  if (!allowed.ok) return allowed;
+  const hash = await hashPassword(input.password, 'password');
+  if (!hash.ok) return hash;
+
+  const id = newId();
+  const created = await platform.log.write(caller, async (unit): Promise<Result<{ accountId: string }>> => {
+    // The first account needs no invitation, since there is nobody to give one.
+    if (
+      platform.settings.SIGN_UP === 'invitation' &&
+      !input.invited &&
+      (await unit.query(sql`select from accounts limit 1`)).length > 0
+    ) {
+      return refuse(
+        'INVITATION_NEEDED',
+        'This site is by invitation. Ask an organizer for a link.',
+        'invitation',
+      );
+    }
+    const inserted = await unit.query(sql`
+      insert into accounts values (${id}, ${name.value}, ${email.value}, ${hash.value}, ${new Date(unit.now)})
+      on conflict (email) do nothing returning id`);
+    return inserted.length > 0 ? ok({ accountId: id }) : EMAIL_TAKEN;
+  });
+  if (!created.ok) return created;
+  // A retry is answered with a session only if it knows the password: an idempotency key is no secret.
+  if (created.value.accountId !== id) return platform.command(SignIn, input, caller);
+  return startSession(platform, id);
+});
+
+export const SignIn = command(async (platform, input: Credentials): Promise<Result<SignedIn>> => {
+  const account = await checkPassword(platform, { email: input.email }, input);
+  return account.ok ? startSession(platform, account.value) : account;
+});
+
+export const SignOut = command(async ({ db }, _: null, { tokenId }): Promise<Result<object>> => {
+  await db.query(sql`delete from tokens where id = ${tokenId} and kind = 'session'`);
+  return ok({});
+});
+
+export const UpdateAccount = command(
+  async (platform, input: AccountChange, caller): Promise<Result<object>> => {
+    const name = input.name == null ? ok(null) : readLine(input.name, 'name');
+    if (!name.ok) return name;
+    const email = input.email == null ? ok(null) : readEmail(input.email);
+    if (!email.ok) return email;
+    const hash = input.newPassword == null ? ok(null) : await hashPassword(input.newPassword, 'newPassword');
+    if (!hash.ok) return hash;
+    const checked =
+      email.value === null && hash.value === null
+        ? ok(null)
+        : await checkPassword(platform, caller, { password: input.password ?? '', address: input.address });
+
+    const { accountId } = caller;
+    return platform.log.write(caller, async (unit) => {
+      // Refused here and not above, so that a retry of a password change is answered although the password is new.
+      if (!checked.ok) return checked;
+      const holder = email.value === null ? null : await findAccountByEmail(unit, email.value);
+      if (holder && holder.id !== accountId) return EMAIL_TAKEN;
+      await unit.query(sql`
+      update accounts set name = coalesce(${name.value}, name), email = coalesce(${email.value}, email),
+        password_hash = coalesce(${hash.value}, password_hash)
+      where id = ${accountId}`);
+      if (checked.value !== null) {
+        await unit.query(
+          sql`delete from tokens where account_id = ${accountId} and kind <> 'personal' and id <> ${caller.tokenId}`,
+        );
+      }
+      return ok({ viewerId: accountId });
+    });
+  },
+);
+
+/** Makes a link that sets a new password. Whoever holds it holds the account, so only the site itself may ask. */
+export const IssuePasswordReset = command(
+  async ({ db, clock, settings }, { email }: { email: string }, caller): Promise<Result<{ url: string }>> => {
+    if (!caller.system) return refuse('FORBIDDEN', 'Only whoever runs the site can make a reset link.');
+    const account = await findAccountByEmail(db, email);
+    if (!account) return refuse('NOT_FOUND', 'No account has that address.', 'email');
+    const { token } = await issueToken(db, 'reset', account.id, clock.now());
+    return ok({ url: linkTo(settings, `/reset/${token}`) });
+  },
+);
+
+export const ResetPassword = command(
+  async (
+    platform,
+    input: { token: string; password: string; address: string },
+    caller,
+  ): Promise<Result<SignedIn>> => {
+    const allowed = await throttle(platform, { [`reset ${input.address}`]: 100 });
+    if (!allowed.ok) return allowed;
+    const hash = await hashPassword(input.password, 'password');
+    if (!hash.ok) return hash;
+
+    const reset = await platform.log.write(caller, async (unit): Promise<Result<{ accountId: string }>> => {
+      const [row] = await unit.query<{ accountId: string }>(sql`
+        delete from tokens where hash = ${digest(input.token)} and kind = 'reset' and expires_at > ${new Date(unit.now)}
+        returning account_id`);
+      if (!row)
+        return refuse(
+          'INVALID_LINK',
+          'This link has expired or was already used. Ask for a new one.',
+          'token',
+        );
+      await unit.query(sql`update accounts set password_hash = ${hash.value} where id = ${row.accountId}`);
+      // Someone else may have had the account, so every way into it is closed.
+      await unit.query(sql`delete from tokens where account_id = ${row.accountId}`);
+      return ok(row);
+    });
+    const account = reset.ok ? await checkPassword(platform, reset.value, input) : reset;
+    return account.ok ? startSession(platform, account.value) : account;
+  },
+);

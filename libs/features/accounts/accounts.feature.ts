@@ -1,0 +1,25 @@
+import type { Feature } from '@throwdown/runtime';
+import * as accountCommands from './account-commands';
+import * as accounts from './accounts';
+import { AccountsResolver } from './accounts.resolver';
+import { migrations } from './migrations';
+import { typeDefs } from './schema';
+import { forgetOldAttempts } from './throttle';
+import * as tokenCommands from './token-commands';
+import * as tokens from './tokens';
+
+export const accountsFeature: Feature = {
+  name: 'accounts',
+  migrations,
+  operations: [accountCommands, tokenCommands, accounts, tokens],
+  typeDefs,
+  resolvers: [AccountsResolver],
+  entities: { Viewer: accounts.Accounts },
+  workerChores: (platform) => [
+    {
+      name: 'forget expired tokens and attempts',
+      everyMs: 60 * 60 * 1000,
+      run: () => Promise.all([tokens.forgetExpiredTokens(platform), forgetOldAttempts(platform)]),
+    },
+  ],
+};

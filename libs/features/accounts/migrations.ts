@@ -1,0 +1,25 @@
+export const migrations = [
+  `
+  create table accounts (
+    id text primary key,
+    name text not null,
+    email text not null unique,
+    password_hash text not null,
+    created_at timestamptz not null
+  );
+
+  create table tokens (
+    id text primary key,
+    account_id text not null references accounts on delete cascade,
+    kind text not null check (kind in ('session', 'personal', 'reset')),
+    hash text not null unique,
+    name text,
+    scopes text[] not null,
+    created_at timestamptz not null,
+    expires_at timestamptz
+  );
+  create index on tokens (account_id);
+
+  create table attempts (key text primary key, count int not null, resets_at timestamptz not null);
+  `,
+];

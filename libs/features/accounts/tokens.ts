@@ -1,0 +1,50 @@
+import { inGroups, type Queryable, type Sql, sql } from '@throwdown/database';
+import { newId } from '@throwdown/event-log';
+import { digest, newSecret, type Platform, query, type Scope } from '@throwdown/runtime';
+
+const HOUR_MS = 60 * 60 * 1000;
+const LIFETIME_MS = { session: 90 * 24 * HOUR_MS, reset: 2 * HOUR_MS };
+
+export interface PersonalToken {
+  readonly id: string;
+  readonly accountId: string;
+  readonly name: string;
+  readonly scopes: readonly Scope[];
+  readonly createdAt: Date;
+}
+
+/** Makes a token that expires. Only its hash is stored, so this is the one time that it can be read. */
+export async function issueToken(
+  db: Queryable,
+  kind: keyof typeof LIFETIME_MS,
+  accountId: string,
+  now: number,
+): Promise<{ token: string; lifetimeMs: number }> {
+  const token = newSecret();
+  const lifetimeMs = LIFETIME_MS[kind];
+  const scopes: Scope[] = kind === 'session' ? ['READ', 'PLAY', 'ORGANIZE', 'ACCOUNT'] : [];
+  await db.query(sql`
+    insert into tokens (id, account_id, kind, hash, scopes, created_at, expires_at)
+    values (${newId()}, ${accountId}, ${kind}, ${digest(token)}, ${scopes}::text[], ${new Date(now)}, ${new Date(now + lifetimeMs)})`);
+  return { token, lifetimeMs };
+}
+
+/** A subquery for those of these tokens that sign someone in: `hash`, `token_id`, `account_id` and `scopes`. */
+export function liveTokens(hashes: readonly string[], now: number): Sql {
+  return sql`
+    select hash, id as token_id, account_id, scopes from tokens
+    where hash = any(${hashes}::text[]) and kind <> 'reset' and (expires_at is null or expires_at > ${new Date(now)})`;
+}
+
+export const PersonalTokens = query(
+  async ({ db }, accountIds: readonly string[]): Promise<PersonalToken[][]> => {
+    const rows = await db.query<PersonalToken>(sql`
+    select id, account_id, name, scopes, created_at from tokens
+    where account_id = any(${accountIds}::text[]) and kind = 'personal' order by created_at, id`);
+    return inGroups(accountIds, rows, ({ accountId }) => accountId);
+  },
+);
+
+export async function forgetExpiredTokens({ db, clock }: Platform): Promise<void> {
+  await db.query(sql`delete from tokens where expires_at < ${new Date(clock.now())}`);
+}

@@ -1,0 +1,6 @@
+import { accountsFeature } from '@throwdown/accounts';
+import { leaguesFeature } from '@throwdown/leagues';
+import type { Feature } from '@throwdown/runtime';
+
+/** Every feature, each after those that it builds on. Migrations and projections run in this order. */
+export const features: readonly Feature[] = [accountsFeature, leaguesFeature];

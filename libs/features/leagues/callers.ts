@@ -1,0 +1,32 @@
+import { liveTokens } from '@throwdown/accounts';
+import { inOrder, sql } from '@throwdown/database';
+import { type Caller, digest, query, type Scope } from '@throwdown/runtime';
+
+interface Row {
+  readonly hash: string;
+  readonly tokenId: string;
+  readonly accountId: string;
+  readonly scopes: Scope[];
+  readonly players: Record<string, string> | null;
+  readonly organizes: string[];
+}
+
+/** Who holds each token, with their place in every league, in one statement. */
+export const Callers = query(async ({ db, clock }, tokens: readonly string[]): Promise<(Caller | null)[]> => {
+  const hashes = tokens.map(digest);
+  const rows = await db.query<Row>(sql`
+    select t.*,
+      (select json_object_agg(league_id, id) from players where account_id = t.account_id) as players,
+      array(select league_id from organizers where account_id = t.account_id) as organizes
+    from (${liveTokens(hashes, clock.now())}) t`);
+  return inOrder(hashes, rows, ({ hash }) => hash).map(
+    (row) =>
+      row && {
+        accountId: row.accountId,
+        tokenId: row.tokenId,
+        scopes: row.scopes,
+        players: new Map(Object.entries(row.players ?? {})),
+        organizes: new Set(row.organizes),
+      },
+  );
+});

@@ -1,0 +1,54 @@
+import { factStream, type Unit } from '@throwdown/event-log';
+import type { EventDefinitions, EventOf } from '@throwdown/kernel';
+import { z } from 'zod';
+
+const playerId = z.string().describe('The player.');
+const accountId = z.string().describe('The account of the organizer.');
+const byAccountId = z.string().nullable().describe('The account that did it, or null for the site itself.');
+const timeZone = z.string().describe('An IANA time zone.');
+
+export const leagueEvents = {
+  LeagueFounded: { description: 'A league began. Always its first event.', data: z.object({ timeZone }) },
+  LeagueUpdated: {
+    description: 'The name, description or time zone of a league changed.',
+    data: z.object({ timeZone, byAccountId }),
+  },
+  OrganizerAdded: {
+    description: 'An account became an organizer.',
+    data: z.object({ accountId, byAccountId }),
+  },
+  OrganizerRemoved: {
+    description: 'An account stopped being an organizer.',
+    data: z.object({ accountId, byAccountId }),
+  },
+  PlayerAdded: {
+    description: 'A player joined or was entered.',
+    data: z.object({ playerId, kind: z.enum(['PERSON', 'GENERATED', 'BOT']) }),
+  },
+  PlayerUpdated: {
+    description: 'The name or address of a player changed.',
+    data: z.object({ playerId, byAccountId }),
+  },
+  PlayerClaimed: {
+    description: 'Someone took over, by a link, a player who had no account.',
+    data: z.object({ playerId }),
+  },
+  PlayersMerged: {
+    description: 'Two players turned out to be one person. All that the duplicate did counts for the player.',
+    data: z.object({ playerId, duplicateId: z.string().describe('The player who goes.'), byAccountId }),
+  },
+  PlayerErased: {
+    description:
+      'The name and address of a player were removed. No result changes. Drop any copy that you hold.',
+    data: z.object({ playerId }),
+  },
+} satisfies EventDefinitions;
+
+export type LeagueEvent = EventOf<typeof leagueEvents>;
+
+// Who is in a league is decided from tables, because names and addresses must stay erasable.
+const leagueStream = factStream<LeagueEvent>('league');
+
+export async function recordInLeague(unit: Unit, events: readonly LeagueEvent[]): Promise<void> {
+  await unit.emit(leagueStream, unit.leagueId, events);
+}

@@ -1,0 +1,127 @@
+import { sql } from '@throwdown/database';
+import { newId, type Written } from '@throwdown/event-log';
+import { ok, refuse, type Result } from '@throwdown/kernel';
+import { command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
+import { recordInLeague } from './events';
+import { findLeague, NO_SUCH_LEAGUE } from './leagues';
+
+const MAX_DESCRIPTION_LENGTH = 500;
+
+export interface NewLeague {
+  readonly name: string;
+  readonly slug: string;
+  readonly timeZone: string;
+  readonly description?: string | null;
+}
+
+export interface LeagueChange {
+  readonly leagueId: string;
+  readonly name?: string | null;
+  readonly timeZone?: string | null;
+  readonly description?: string | null;
+}
+
+function readSlug(text: string): Result<string> {
+  const slug = text.trim().toLowerCase();
+  if (slug.length <= 60 && /^[a-z0-9]+(-[a-z0-9]+)*$/.test(slug)) return ok(slug);
+  return refuse(
+    'INVALID_SLUG',
+    'A slug has up to 60 letters a-z, digits and single hyphens, like tuesday-club.',
+    'slug',
+  );
+}
+
+function readTimeZone(text: string): Result<string> {
+  const unknown = refuse(
+    'INVALID_TIME_ZONE',
+    'That is not a known time zone. Use a name like Europe/Berlin.',
+    'timeZone',
+  );
+  const asked = text.trim();
+  // Newer versions of Node take an offset too, which would never follow a clock change.
+  if (!/^[a-z]/i.test(asked)) return unknown;
+  try {
+    const { timeZone } = new Intl.DateTimeFormat('en', { timeZone: asked }).resolvedOptions();
+    // Intl would turn Europe/Kyiv into its older spelling, so it is trusted only with the capitals.
+    return ok(
+      timeZone.toLowerCase() === asked.toLowerCase() || !/^[A-Z]\w+\/[A-Z]/.test(asked) ? timeZone : asked,
+    );
+  } catch {
+    return unknown;
+  }
+}
+
+function readDetails(
+  input: Omit<NewLeague, 'slug'>,
+): Result<{ name: string; timeZone: string; description: string | null }> {
+  const name = readLine(input.name, 'name');
+  if (!name.ok) return name;
+  const timeZone = readTimeZone(input.timeZone);
+  if (!timeZone.ok) return timeZone;
+  const description = input.description?.trim()
+    ? readLine(input.description, 'description', MAX_DESCRIPTION_LENGTH)
+    : ok(null);
+  if (!description.ok) return description;
+  return ok({ name: name.value, timeZone: timeZone.value, description: description.value });
+}
+
+/** The caller's account becomes its organizer. A league that the site itself founds has none. */
+export const FoundLeague = command(
+  async ({ log }, input: NewLeague, caller): Promise<Written<{ leagueId: string }>> => {
+    const details = readDetails(input);
+    if (!details.ok) return details;
+    const slug = readSlug(input.slug);
+    if (!slug.ok) return slug;
+
+    const { name, timeZone, description } = details.value;
+    const { accountId } = caller;
+    const leagueId = newId();
+    return log.append(leagueId, caller, async (unit) => {
+      const inserted = await unit.query(sql`
+      insert into leagues values (${leagueId}, ${slug.value}, ${name}, ${description}, ${timeZone}, ${newId()}, ${new Date(unit.now)})
+      on conflict (slug) do nothing returning id`);
+      if (inserted.length === 0)
+        return refuse('SLUG_TAKEN', `There is already a league at /leagues/${slug.value}.`, 'slug');
+      await recordInLeague(unit, [{ type: 'LeagueFounded', data: { timeZone } }]);
+      if (accountId !== null) {
+        await unit.query(sql`insert into organizers values (${leagueId}, ${accountId})`);
+        await recordInLeague(unit, [{ type: 'OrganizerAdded', data: { accountId, byAccountId: accountId } }]);
+      }
+      return ok({ leagueId });
+    });
+  },
+);
+
+export const UpdateLeague = command(
+  async ({ log }, { leagueId, ...input }: LeagueChange, caller): Promise<Written> => {
+    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
+    return log.append(leagueId, caller, async (unit) => {
+      const league = await findLeague(unit, leagueId);
+      if (!league) return NO_SUCH_LEAGUE;
+      const details = readDetails({
+        name: input.name ?? league.name,
+        timeZone: input.timeZone ?? league.timeZone,
+        description: input.description ?? league.description,
+      });
+      if (!details.ok) return details;
+      const { name, timeZone, description } = details.value;
+      await unit.query(
+        sql`update leagues set name = ${name}, time_zone = ${timeZone}, description = ${description} where id = ${leagueId}`,
+      );
+      await recordInLeague(unit, [
+        { type: 'LeagueUpdated', data: { timeZone, byAccountId: caller.accountId } },
+      ]);
+      return ok({ leagueId });
+    });
+  },
+);
+
+export const RenewInviteCode = command(
+  async ({ log }, { leagueId }: { leagueId: string }, caller): Promise<Written> => {
+    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
+    return log.append(leagueId, caller, async (unit) => {
+      await unit.query(sql`update leagues set invite_code = ${newId()} where id = ${leagueId}`);
+      return ok({ leagueId });
+    });
+  },
+);

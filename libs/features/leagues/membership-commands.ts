@@ -1,0 +1,158 @@
+import { Accounts, checkPassword, deleteAccount } from '@throwdown/accounts';
+import { sql } from '@throwdown/database';
+import type { Written } from '@throwdown/event-log';
+import { ok, refuse, type Result } from '@throwdown/kernel';
+import { command, digest, newSecret, NOT_ORGANIZER, NOT_SIGNED_IN, organizes } from '@throwdown/runtime';
+import { linkTo } from '@throwdown/settings';
+import { recordInLeague } from './events';
+import { findLeagueByInvite, type League } from './leagues';
+import { organizersOf } from './organizers';
+import { withPlayer } from './player-commands';
+import { findPlayerByClaim, type Player } from './players';
+import { addPlayers } from './roster';
+
+const USED_LINK = refuse(
+  'INVALID_LINK',
+  'This link was already used or replaced. Ask an organizer for a new one.',
+  'token',
+);
+
+export const JoinLeague = command(
+  async (
+    platform,
+    input: { inviteCode: string; name?: string | null },
+    caller,
+  ): Promise<Written<{ playerId: string }>> => {
+    const [account] = await platform.query(Accounts, [caller.accountId ?? '']);
+    if (!account) return NOT_SIGNED_IN;
+    const league = await findLeagueByInvite(platform.db, input.inviteCode);
+    if (!league)
+      return refuse(
+        'INVALID_INVITE_CODE',
+        'No league has that invite code. It may have been renewed.',
+        'inviteCode',
+      );
+
+    return platform.log.append(league.id, caller, async (unit) => {
+      const [own] = await unit.query<Player>(
+        sql`select id from players where league_id = ${league.id} and account_id = ${account.id}`,
+      );
+      // A player with the same address is not taken over: nobody has checked that the address is this account's.
+      const ids = own
+        ? ok([own.id])
+        : await addPlayers(unit, [{ name: input.name ?? account.name, accountId: account.id }]);
+      return ids.ok ? ok({ playerId: ids.value[0] as string }) : ids;
+    });
+  },
+);
+
+export const CreateClaimLink = command(
+  async (
+    platform,
+    { playerId }: { playerId: string },
+    caller,
+  ): Promise<Written<{ url: string; token: string }>> => {
+    const token = newSecret();
+    // Sent with no idempotency key: only a hash is stored, so a retry must make a link anew, and it replaces the first.
+    const made = await withPlayer(
+      platform,
+      playerId,
+      { ...caller, idempotency: undefined },
+      async (unit, player) => {
+        if (!organizes(caller, unit.leagueId)) return NOT_ORGANIZER;
+        if (player.accountId !== null)
+          return refuse('ALREADY_CLAIMED', `${player.name} already has an account.`, 'playerId');
+        if (player.kind !== 'PERSON')
+          return refuse('NOT_A_PERSON', `${player.name} is not a person.`, 'playerId');
+        await unit.query(sql`update players set claim_hash = ${digest(token)} where id = ${playerId}`);
+        return ok({ playerId });
+      },
+    );
+    return made.ok ? ok({ ...made.value, token, url: linkTo(platform.settings, `/claim/${token}`) }) : made;
+  },
+);
+
+export const ClaimPlayer = command(
+  async (platform, { token }: { token: string }, caller): Promise<Written> => {
+    const { accountId } = caller;
+    const found = await findPlayerByClaim(platform.db, token);
+    // A retry finds no player, and is answered from its idempotency key if it has one.
+    return platform.log.append(found?.leagueId ?? '', caller, async (unit) => {
+      const player = await findPlayerByClaim(unit, token);
+      if (!player) return USED_LINK;
+      const [own] = await unit.query<Player>(
+        sql`select name from players where league_id = ${player.leagueId} and account_id = ${accountId}`,
+      );
+      if (own) {
+        return refuse(
+          'ALREADY_A_PLAYER',
+          `You already play here as ${own.name}. If you are also ${player.name}, ask an organizer to merge the two.`,
+        );
+      }
+      await unit.query(sql`
+      update players set account_id = ${accountId}, claim_hash = null, claimed_at = ${new Date(unit.now)} where id = ${player.id}`);
+      await recordInLeague(unit, [{ type: 'PlayerClaimed', data: { playerId: player.id } }]);
+      return ok({ playerId: player.id });
+    });
+  },
+);
+
+export const AddOrganizer = command((platform, { playerId }: { playerId: string }, caller) =>
+  withPlayer(platform, playerId, caller, async (unit, { leagueId, accountId, name }) => {
+    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
+    if (accountId === null)
+      return refuse('NO_ACCOUNT', `${name} has no account yet. Send them a claim link first.`, 'playerId');
+    const added = await unit.query(
+      sql`insert into organizers values (${leagueId}, ${accountId}) on conflict do nothing returning 1`,
+    );
+    if (added.length > 0)
+      await recordInLeague(unit, [
+        { type: 'OrganizerAdded', data: { accountId, byAccountId: caller.accountId } },
+      ]);
+    return ok({ leagueId });
+  }),
+);
+
+export const RemoveOrganizer = command(
+  async (
+    { log },
+    { leagueId, organizerId }: { leagueId: string; organizerId: string },
+    caller,
+  ): Promise<Written> => {
+    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
+    return log.append(leagueId, caller, async (unit) => {
+      const organizers = await organizersOf(unit, [leagueId]);
+      if (!organizers.some(({ id }) => id === organizerId))
+        return refuse('NOT_FOUND', 'The league has no such organizer.', 'organizerId');
+      if (organizers.length === 1)
+        return refuse('LAST_ORGANIZER', 'A league needs an organizer. Add another first.', 'organizerId');
+      await unit.query(
+        sql`delete from organizers where league_id = ${leagueId} and account_id = ${organizerId}`,
+      );
+      await recordInLeague(unit, [
+        { type: 'OrganizerRemoved', data: { accountId: organizerId, byAccountId: caller.accountId } },
+      ]);
+      return ok({ leagueId });
+    });
+  },
+);
+
+/** Its players stay, with no account. A league with other members must not be left with no organizer. */
+export const DeleteAccount = command(
+  async (platform, input: { password: string; address: string }, caller): Promise<Result<object>> => {
+    const account = await checkPassword(platform, caller, input);
+    if (!account.ok) return account;
+    const accountId = account.value;
+    return platform.log.write(caller, async (unit) => {
+      const [needed] = await unit.query<League>(sql`
+      select l.name from organizers o join leagues l on l.id = o.league_id
+      where o.account_id = ${accountId} and (
+        exists (select from organizers where league_id = l.id and account_id <> ${accountId})
+        or exists (select from players where league_id = l.id and account_id <> ${accountId}))`);
+      if (needed)
+        return refuse('STILL_ORGANIZER', `Hand ${needed.name} to another organizer and step down first.`);
+      await deleteAccount(unit, accountId);
+      return ok({});
+    });
+  },
+);

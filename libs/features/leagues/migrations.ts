@@ -1,0 +1,42 @@
+export const migrations = [
+  `
+  create table leagues (
+    id text primary key,
+    slug text not null unique,
+    name text not null,
+    description text,
+    time_zone text not null,
+    invite_code text not null unique,
+    created_at timestamptz not null
+  );
+
+  create table organizers (
+    league_id text not null references leagues,
+    account_id text not null references accounts on delete cascade,
+    primary key (league_id, account_id)
+  );
+  create index on organizers (account_id);
+
+  create table players (
+    id text primary key,
+    league_id text not null references leagues,
+    kind text not null check (kind in ('PERSON', 'GENERATED', 'BOT')),
+    -- The second Sam Reed is named "Sam Reed (2)". name_key folds that name, and given_key the one they gave.
+    name text not null,
+    name_key text collate "C" not null,
+    given_key text collate "C" not null,
+    email text,
+    account_id text references accounts on delete set null,
+    claim_hash text unique,
+    claimed_at timestamptz,
+    merged_into text references players,
+    erased boolean not null default false,
+    created_at timestamptz not null,
+    unique (account_id, league_id)
+  );
+  create index on players (league_id, name_key, id);
+  create index on players (league_id, given_key);
+  create index on players (league_id, email) where email is not null;
+  create index on players (merged_into) where merged_into is not null;
+  `,
+];

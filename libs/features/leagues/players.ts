@@ -1,0 +1,85 @@
+import { inOrder, json, type Queryable, sql } from '@throwdown/database';
+import type { Page } from '@throwdown/graphql';
+import { refuse } from '@throwdown/kernel';
+import { digest, query } from '@throwdown/runtime';
+
+export type PlayerKind = 'PERSON' | 'GENERATED' | 'BOT';
+
+export interface Player {
+  readonly id: string;
+  readonly leagueId: string;
+  readonly kind: PlayerKind;
+  /** Unique in the league. */
+  readonly name: string;
+  readonly nameKey: string;
+  /** What an organizer entered, for organizers and the player only. */
+  readonly email: string | null;
+  readonly accountId: string | null;
+  /** When the account took this player over by a link. An organizer could have copied that link. */
+  readonly claimedAt: Date | null;
+  readonly mergedInto: string | null;
+  readonly erased: boolean;
+  readonly createdAt: Date;
+}
+
+export const NO_SUCH_PLAYER = refuse('NOT_FOUND', 'There is no such player.', 'playerId');
+
+/** The players with exactly these ids, in their order. Check `leagueId`, `mergedInto` and `erased` before seating one. */
+export async function findPlayers(db: Queryable, ids: readonly string[]): Promise<(Player | null)[]> {
+  return inOrder(
+    ids,
+    await db.query<Player>(sql`select * from players where id = any(${ids}::text[])`),
+    ({ id }) => id,
+  );
+}
+
+export async function findPlayerByClaim(db: Queryable, token: string): Promise<Player | null> {
+  return (
+    (await db.query<Player>(sql`select * from players where claim_hash = ${digest(token.trim())}`))[0] ?? null
+  );
+}
+
+/** Players as they are shown: the id of one who was merged away gives the one who stayed. */
+export const Players = query(async ({ db }, ids: readonly string[]): Promise<(Player | null)[]> => {
+  const rows = await db.query<Player & { askedId: string }>(sql`
+    select asked.id as asked_id, p.* from players asked join players p on p.id = coalesce(asked.merged_into, asked.id)
+    where asked.id = any(${ids}::text[])`);
+  return inOrder(ids, rows, ({ askedId }) => askedId);
+});
+
+export const PlayerByClaim = query(({ db }, token: string) => findPlayerByClaim(db, token));
+
+export interface PlayerFilter {
+  readonly leagueId: string;
+  /** A part of a name, folded by `nameKey`. */
+  readonly search: string;
+  readonly claimed: boolean | null;
+  readonly kind: PlayerKind | null;
+}
+
+const matching = sql`
+  from players p
+  where p.league_id = k.filter->>'leagueId' and merged_into is null and not erased
+    and strpos(name_key, k.filter->>'search') > 0
+    and coalesce((account_id is not null) = (k.filter->>'claimed')::boolean, true)
+    and coalesce(kind = k.filter->>'kind', true)`;
+
+export const PlayerPages = query(
+  async ({ db }, keys: readonly (PlayerFilter & Page<readonly [string, string]>)[]): Promise<Player[][]> => {
+    const rows = await db.query<Player & { index: number }>(sql`
+      select k.index, page.* from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index),
+      lateral (
+        select p.* ${matching}
+          and (name_key, id) > (coalesce(k.filter#>>'{after,0}', ''), coalesce(k.filter#>>'{after,1}', ''))
+        order by name_key, id limit (k.filter->>'limit')::int
+      ) page`);
+    return keys.map((_, at) => rows.filter(({ index }) => index === at + 1));
+  },
+);
+
+export const PlayerCounts = query(async ({ db }, keys: readonly PlayerFilter[]): Promise<number[]> => {
+  const rows = await db.query<{ total: number }>(sql`
+    select (select count(*) ${matching}) as total
+    from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index) order by k.index`);
+  return rows.map(({ total }) => total);
+});

@@ -1,0 +1,152 @@
+import { insertRows, type Queryable, sql } from '@throwdown/database';
+import { newId, type Unit } from '@throwdown/event-log';
+import { ok, refuse, type Result } from '@throwdown/kernel';
+import { MAX_NAME_LENGTH, readEmail, readLine } from '@throwdown/runtime';
+import { recordInLeague } from './events';
+import type { Player, PlayerKind } from './players';
+
+const ERASED_NAME = 'Erased player';
+
+export interface NewPlayer {
+  readonly name: string;
+  readonly email?: string | null;
+  readonly kind?: PlayerKind;
+  readonly accountId?: string | null;
+}
+
+interface Naming {
+  readonly name: string;
+  readonly nameKey: string;
+  readonly givenKey: string;
+}
+
+/** Names that differ only in case, spacing or the encoding of a letter are one name. */
+export function nameKey(name: string): string {
+  return name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+/** For each name, the players of the league that it could mean. Two or more means that it must not be guessed. */
+export async function findPlayersByName(
+  db: Queryable,
+  leagueId: string,
+  names: readonly string[],
+): Promise<Player[][]> {
+  const keys = names.map(nameKey);
+  const rows = await db.query<Player & Naming & { key: string }>(sql`
+    select distinct key, p.*
+    from players named
+    cross join unnest(array[named.name_key, named.given_key]) as key
+    join players p on p.id = coalesce(named.merged_into, named.id)
+    where named.league_id = ${leagueId} and not named.erased and key = any(${keys}::text[])
+      and (named.name_key = any(${keys}::text[]) or named.given_key = any(${keys}::text[]))`);
+  const byKey = new Map<string, Player[]>();
+  for (const row of rows) byKey.set(row.key, [...(byKey.get(row.key) ?? []), row]);
+  return keys.map((key) => byKey.get(key) ?? []);
+}
+
+/** Tells namesakes apart: the second Sam Reed becomes "Sam Reed (2)". */
+export async function distinguish(unit: Unit, names: readonly string[], exceptId = ''): Promise<Naming[]> {
+  const rows = await unit.query<Naming>(sql`
+    select name_key from players
+    where league_id = ${unit.leagueId} and id <> ${exceptId} and merged_into is null
+      and (name_key = any(${names.map(nameKey)}::text[]) or name_key like '% (%)')`);
+  const taken = new Set(rows.map((row) => row.nameKey));
+  const lastNumber = new Map<string, number>();
+  return names.map((given) => {
+    const givenKey = nameKey(given);
+    let name = given;
+    while (taken.has(nameKey(name))) {
+      const number = (lastNumber.get(givenKey) ?? 1) + 1;
+      lastNumber.set(givenKey, number);
+      const suffix = ` (${number})`;
+      name = [...given].slice(0, MAX_NAME_LENGTH - suffix.length).join('') + suffix;
+    }
+    taken.add(nameKey(name));
+    return { name, nameKey: nameKey(name), givenKey };
+  });
+}
+
+/** Refuses an address that another of the league's players has, or that is given twice. */
+export async function checkAddresses(
+  unit: Unit,
+  emails: readonly string[],
+  exceptId = '',
+): Promise<Result<null>> {
+  if (emails.length === 0) return ok(null);
+  if (new Set(emails).size < emails.length)
+    return refuse('EMAIL_TAKEN', 'Two players cannot share an address.', 'email');
+  const [holder] = await unit.query<Player>(sql`
+    select name from players where league_id = ${unit.leagueId} and email = any(${emails}::text[]) and id <> ${exceptId}`);
+  return holder ? refuse('EMAIL_TAKEN', `${holder.name} already has that address.`, 'email') : ok(null);
+}
+
+/** Adds any number of players in a few statements, and gives their ids in order. */
+export async function addPlayers(unit: Unit, people: readonly NewPlayer[]): Promise<Result<string[]>> {
+  const drafts = [];
+  for (const { kind = 'PERSON', accountId = null, ...person } of people) {
+    const name = readLine(person.name, 'name');
+    if (!name.ok) return name;
+    const email = person.email?.trim() ? readEmail(person.email) : ok(null);
+    if (!email.ok) return email;
+    drafts.push({
+      id: newId(),
+      leagueId: unit.leagueId,
+      kind,
+      accountId,
+      name: name.value,
+      email: email.value,
+      createdAt: new Date(unit.now),
+    });
+  }
+  if (drafts.length === 0) return ok([]);
+  const free = await checkAddresses(
+    unit,
+    drafts.flatMap(({ email }) => email ?? []),
+  );
+  if (!free.ok) return free;
+
+  const names = await distinguish(
+    unit,
+    drafts.map(({ name }) => name),
+  );
+  await unit.query(
+    insertRows(
+      'players',
+      drafts.map((draft, index) => ({ ...draft, ...names[index] })),
+    ),
+  );
+  await recordInLeague(
+    unit,
+    drafts.map(({ id, kind }) => ({ type: 'PlayerAdded', data: { playerId: id, kind } })),
+  );
+  return ok(drafts.map(({ id }) => id));
+}
+
+/** The player takes the duplicate's account and address where it has none. The caller has checked that they may be merged. */
+export async function mergePlayers(
+  unit: Unit,
+  player: Player,
+  duplicate: Player,
+  byAccountId: string | null,
+): Promise<void> {
+  await unit.query(sql`
+    update players set merged_into = ${player.id}, account_id = null, email = null, claim_hash = null
+    where id = ${duplicate.id} or merged_into = ${duplicate.id}`);
+  const accountId = player.accountId ?? duplicate.accountId;
+  await unit.query(sql`
+    update players set account_id = ${accountId}, email = ${player.email ?? duplicate.email}, claim_hash = null,
+      claimed_at = ${accountId === player.accountId ? player.claimedAt : new Date(unit.now)}
+    where id = ${player.id}`);
+  await recordInLeague(unit, [
+    { type: 'PlayersMerged', data: { playerId: player.id, duplicateId: duplicate.id, byAccountId } },
+  ]);
+}
+
+/** Removes the name, address and account of a player and of all who were merged into them. */
+export async function erasePlayer(unit: Unit, playerId: string): Promise<void> {
+  await unit.query(sql`
+    update players set name = ${ERASED_NAME}, name_key = '', given_key = '', email = null, account_id = null,
+      claim_hash = null, erased = true
+    where id = ${playerId} or merged_into = ${playerId}`);
+  await recordInLeague(unit, [{ type: 'PlayerErased', data: { playerId } }]);
+}

@@ -1,0 +1,6 @@
+export * from './client';
+export * from './clock';
+export * from './databases';
+export * from './people';
+export * from './site';
+export * from './until';
