@@ -1,5 +1,7 @@
 import { type Chore, Consumers, repeat, ringAlarms } from '@throwdown/consumers';
+import { KafkaBridge } from '@throwdown/kafka';
 import type { Platform } from '@throwdown/runtime';
+import { followLog, sweeper } from './feeding';
 
 const ALARM_POLL_MS = 250;
 const SWEEP_MS = 5000;
@@ -7,6 +9,7 @@ const HOUR_MS = 60 * 60 * 1000;
 
 export interface Worker {
   readonly consumers: Consumers<Platform>;
+  readonly kafka?: KafkaBridge;
   /** Rings the alarms that are due, until none is. */
   ringAlarms(): Promise<void>;
   stop(): Promise<void>;
@@ -14,7 +17,7 @@ export interface Worker {
 
 /** Runs every feature's projections, reactors, alarms and chores, on the platform's Nest context. */
 export async function startWorker(platform: Platform): Promise<Worker> {
-  const { features, signals, logger, clock } = platform;
+  const { features, logger, clock } = platform;
   const consumers = new Consumers(
     platform,
     platform,
@@ -26,13 +29,12 @@ export async function startWorker(platform: Platform): Promise<Worker> {
     while ((await ringAlarms(platform, platform, alarmKinds, clock.now())) > 0);
   };
 
-  const unfollow = signals.on('log/*', (topic) => {
-    consumers
-      .follow(topic.slice('log/'.length))
-      .catch((err: unknown) => logger.error({ err }, 'Following the log failed'));
-  });
+  const kafka = platform.settings.KAFKA_BROKERS
+    ? await KafkaBridge.start(platform, (leagueId, events) => consumers.deliver(leagueId, events))
+    : undefined;
+  const unfollow = followLog(platform, consumers, kafka);
   const chores: Chore[] = [
-    { name: 'catch up', everyMs: SWEEP_MS, run: async () => consumers.catchUp(await consumers.lag()) },
+    { name: 'catch up', everyMs: SWEEP_MS, run: sweeper(consumers, kafka) },
     { name: 'ring alarms', everyMs: ALARM_POLL_MS, run: ring },
     { name: 'forget old idempotency keys', everyMs: HOUR_MS, run: () => platform.log.forgetOldKeys() },
     ...features.flatMap(({ workerChores }) => workerChores?.(platform) ?? []),
@@ -40,10 +42,11 @@ export async function startWorker(platform: Platform): Promise<Worker> {
   const stops = chores.map((chore) => repeat(chore, logger));
   return {
     consumers,
+    kafka,
     ringAlarms: ring,
     async stop() {
       unfollow();
-      await Promise.all(stops.map((stop) => stop()));
+      await Promise.all([kafka?.stop(), ...stops.map((stop) => stop())]);
       await consumers.idle();
     },
   };

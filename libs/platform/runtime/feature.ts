@@ -1,5 +1,6 @@
 import type { Type } from '@nestjs/common';
 import type { AlarmKind, Chore, Projection, Reactor } from '@throwdown/consumers';
+import type { Transaction } from '@throwdown/database';
 import type { EventDefinitions } from '@throwdown/kernel';
 import type { Lookup } from './operations';
 import type { Platform } from './platform';
@@ -9,6 +10,8 @@ export interface Feature {
   readonly name: string;
   /** SQL scripts, oldest first. A released one is never edited. */
   readonly migrations?: readonly string[];
+  /** Backups carry every table by themselves. This runs in a restore's transaction, to drop work that may have been done since. */
+  readonly afterRestore?: (tx: Transaction) => Promise<void>;
   readonly events?: EventDefinitions;
   /** Modules (`import * as commands`) whose exported commands and queries go on the buses. */
   readonly operations?: readonly object[];

@@ -3,13 +3,15 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { consumerMigrations, enrolReactors, type Projection } from '@throwdown/consumers';
 import { type Database, migrate, type Migrations, openDatabase, Signals } from '@throwdown/database';
 import { EventLog, logMigrations } from '@throwdown/event-log';
+import { kafkaMigrations } from '@throwdown/kafka';
 import type { Result } from '@throwdown/kernel';
 import type { Settings } from '@throwdown/settings';
-import { type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import { openBuses } from './buses';
 import type { Caller } from './caller';
 import { type Clock, systemClock } from './clock';
 import type { Feature } from './feature';
+import { createLogger } from './logger';
 import type { CommandType, QueryType } from './operations';
 
 export interface PlatformOptions {
@@ -25,6 +27,7 @@ export function migrationsOf(features: readonly Feature[]): Migrations[] {
   return [
     logMigrations,
     consumerMigrations,
+    kafkaMigrations,
     ...features.map(({ name, migrations = [] }) => ({ name, steps: migrations })),
   ];
 }
@@ -48,7 +51,7 @@ export class Platform {
 
   /** Opens the database and brings it up to this release. */
   static async open(options: PlatformOptions): Promise<Platform> {
-    const { settings, features, clock = systemClock, logger = pino({ level: settings.LOG_LEVEL }) } = options;
+    const { settings, features, clock = systemClock, logger = createLogger(settings) } = options;
     const db = options.db ?? (await openDatabase(settings));
     try {
       await migrate(db, migrationsOf(features));

@@ -10,6 +10,7 @@ function oneOf<const Values extends [string, ...string[]]>(...values: Values): z
   return z.enum(values, { error: `must be one of ${values.join(', ')}` }).default(values[0] as never);
 }
 
+const BROKERS = /^[^\s,/]+:\d{1,5}( *, *[^\s,/]+:\d{1,5})*$/;
 const PORT_RULE = 'must be a whole number from 0 to 65535';
 
 /** Every setting, by the name of its environment variable. The first of a list of choices is the default. */
@@ -22,6 +23,26 @@ const schema = z.object({
     .default('data')
     .transform((path) => resolve(path)),
   DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@host/database'),
+  KAFKA_BROKERS: z
+    .string()
+    .regex(BROKERS, 'must be a list like kafka-1:9092,kafka-2:9092')
+    .transform((list) => list.split(/ *, */))
+    .optional(),
+  KAFKA_TOPIC: z
+    .string()
+    .regex(/^[\w.-]{1,200}$/, 'must be up to 200 letters, digits, dots, dashes and underscores')
+    .default('throwdown.events'),
+  KAFKA_GROUP: z.string().optional(),
+  KAFKA_TLS: oneOf('off', 'on'),
+  KAFKA_CA_FILE: z.string().optional(),
+  KAFKA_CERT_FILE: z.string().optional(),
+  KAFKA_KEY_FILE: z.string().optional(),
+  KAFKA_SASL: oneOf('off', 'plain', 'scram-sha-256', 'scram-sha-512'),
+  KAFKA_USERNAME: z.string().optional(),
+  KAFKA_PASSWORD: z.string().optional(),
+  // How separate api and portal processes find each other.
+  PORTAL_URL: url(/^https?$/, 'http://127.0.0.1:3002'),
+  API_URL: url(/^https?$/, 'http://127.0.0.1:3000/graphql'),
   // Whose X-Forwarded-For is believed. The portal's server side calls from loopback.
   TRUST_PROXY: z.string().default('loopback'),
   SIGN_UP: oneOf('open', 'invitation'),

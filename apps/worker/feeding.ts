@@ -1,0 +1,32 @@
+import type { Consumers, Lag } from '@throwdown/consumers';
+import type { KafkaBridge } from '@throwdown/kafka';
+import type { Platform } from '@throwdown/runtime';
+
+/** Reads the log as it grows, unless Kafka is there to deliver it. Returns the way to stop. */
+export function followLog(
+  { signals, logger }: Platform,
+  consumers: Consumers<Platform>,
+  kafka: KafkaBridge | undefined,
+): () => void {
+  return signals.on('log/*', (topic) => {
+    if (kafka && !kafka.down) return;
+    consumers
+      .follow(topic.slice('log/'.length))
+      .catch((err: unknown) => logger.error({ err }, 'Following the log failed'));
+  });
+}
+
+/**
+ * Makes the sweep that finds what no signal or message brought. While Kafka is up, lag is most likely events on
+ * their way, so a consumer is fed from the log only if it has not moved since the sweep before.
+ */
+export function sweeper(consumers: Consumers<Platform>, kafka: KafkaBridge | undefined): () => Promise<void> {
+  const placeOf = ({ leagueId, consumer, position }: Lag): string => `${leagueId} ${consumer} ${position}`;
+  let seen = new Set<string>();
+  return async () => {
+    const lags = await consumers.lag();
+    const stuck = kafka && !kafka.down ? lags.filter((lag) => seen.has(placeOf(lag))) : lags;
+    seen = new Set(lags.map(placeOf));
+    await consumers.catchUp(stuck);
+  };
+}

@@ -1,0 +1,3 @@
+export * from './bridge';
+export * from './cloud-event';
+export { kafkaMigrations } from './relay-checkpoints';

@@ -1,0 +1,80 @@
+import { randomUUID } from 'node:crypto';
+import type { Database } from '@throwdown/database';
+import type { EventLog } from '@throwdown/event-log';
+import type { Message } from './chunks';
+import { toCloudEvent } from './cloud-event';
+import { claimLeagues, findUnsent, releaseLeagues } from './relay-checkpoints';
+
+const LEAGUES_PER_PASS = 50;
+const EVENTS_PER_LEAGUE = 1000;
+
+/** Copies the log to Kafka: every event at least once, and each league's in order. Any number may run at once. */
+export class Relay {
+  private readonly due = new Set<string>();
+
+  constructor(
+    private readonly db: Database,
+    private readonly log: EventLog,
+    private readonly send: (messages: readonly Message[]) => Promise<void>,
+  ) {}
+
+  get idle(): boolean {
+    return this.due.size === 0;
+  }
+
+  notice(leagueId: string): void {
+    this.due.add(leagueId);
+  }
+
+  /** Looks at the league heads, since a signal can be lost and a worker can die with a claim. */
+  async sweep(): Promise<void> {
+    for (const { leagueId } of await findUnsent(this.db, this.log.epoch)) this.due.add(leagueId);
+  }
+
+  /** Sends the next events of the leagues that have waited longest. */
+  async pass(): Promise<void> {
+    const leagueIds: string[] = [];
+    for (const leagueId of this.due) {
+      this.due.delete(leagueId);
+      if (leagueIds.push(leagueId) === LEAGUES_PER_PASS) break;
+    }
+    try {
+      await this.relay(leagueIds);
+    } catch (error) {
+      for (const leagueId of leagueIds) this.due.add(leagueId);
+      throw error;
+    }
+  }
+
+  private async relay(leagueIds: readonly string[]): Promise<void> {
+    const { db, log } = this;
+    const claim = randomUUID();
+    // A league that another worker holds is left to it: that worker gets the same signals.
+    let checkpoints = await claimLeagues(db, log.epoch, claim, leagueIds);
+    if (checkpoints.length === 0) return;
+    try {
+      const batches = await Promise.all(
+        checkpoints.map(async (from) => ({
+          ...from,
+          events: await log.read(from.leagueId, from.position, EVENTS_PER_LEAGUE),
+        })),
+      );
+      const messages = batches
+        .flatMap(({ events }) => events)
+        .map((event) => ({
+          key: event.leagueId,
+          value: Buffer.from(JSON.stringify(toCloudEvent(event, log.epoch))),
+        }));
+      if (messages.length > 0) await this.send(messages);
+      checkpoints = batches.map(({ leagueId, position, events }) => ({
+        leagueId,
+        position: position + events.length,
+      }));
+      for (const { leagueId, events } of batches) {
+        if (events.length >= EVENTS_PER_LEAGUE) this.due.add(leagueId);
+      }
+    } finally {
+      await releaseLeagues(db, claim, checkpoints);
+    }
+  }
+}
