@@ -1,6 +1,6 @@
 import { StartupError } from '@throwdown/settings';
 import sql from 'sql-template-tag';
-import type { Database, Queryable } from './database';
+import type { Database, Queryable, Transaction } from './database';
 
 /** One owner's tables. Step n brings them to version n, so a released step is never edited, only followed. */
 export interface Migrations {
@@ -30,20 +30,22 @@ export function refuseNewer(stored: ReadonlyMap<string, number>, known: readonly
 }
 
 /** Applies every missing step or none. Processes that start together take turns. */
-export async function migrate(db: Database, all: readonly Migrations[]): Promise<void> {
-  await db.transaction(async (tx) => {
-    await tx.script(`
-      select pg_advisory_xact_lock(hashtext('throwdown migrations'));
-      create table if not exists migrations (name text primary key, version int not null)`);
-    const stored = await storedVersions(tx);
-    refuseNewer(stored, all);
-    for (const { name, steps } of all) {
-      const missing = steps.slice(stored.get(name) ?? 0);
-      if (missing.length === 0) continue;
-      for (const step of missing) await tx.script(step);
-      await tx.query(sql`
-        insert into migrations values (${name}, ${steps.length})
-        on conflict (name) do update set version = excluded.version`);
-    }
-  });
+export function migrate(db: Database, all: readonly Migrations[]): Promise<void> {
+  return db.transaction((tx) => applyMigrations(tx, all));
+}
+
+export async function applyMigrations(tx: Transaction, all: readonly Migrations[]): Promise<void> {
+  await tx.script(`
+    select pg_advisory_xact_lock(hashtext('throwdown migrations'));
+    create table if not exists migrations (name text primary key, version int not null)`);
+  const stored = await storedVersions(tx);
+  refuseNewer(stored, all);
+  for (const { name, steps } of all) {
+    const missing = steps.slice(stored.get(name) ?? 0);
+    if (missing.length === 0) continue;
+    for (const step of missing) await tx.script(step);
+    await tx.query(sql`
+      insert into migrations values (${name}, ${steps.length})
+      on conflict (name) do update set version = excluded.version`);
+  }
 }
