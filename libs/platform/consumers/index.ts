@@ -6,4 +6,4 @@ export * from './migrations';
 export * from './progress';
 export * from './projector';
 export * from './repeat';
-export { enrolReactors } from './reactions';
+export { enrolReactors, REACTOR_VERSION } from './reactions';
