@@ -1,18 +1,35 @@
-import type { Server } from 'node:http';
+import type { RequestListener, Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
-import type { NestExpressApplication } from '@nestjs/platform-express';
+import { ExpressAdapter, type NestExpressApplication } from '@nestjs/platform-express';
 import { repeat } from '@throwdown/consumers';
 import { contextMaker, graphqlModule, httpEdge, serveSockets } from '@throwdown/graphql';
 import { Callers } from '@throwdown/leagues';
 import { Platform } from '@throwdown/runtime';
+import type { RequestHandler } from 'express';
+import { drain } from './drain';
+
+// Longer than a proxy in front keeps an idle connection, so that it never uses one that we are closing.
+const KEEP_ALIVE_MS = 75_000;
 
 class ApiModule {}
 
+/** Gives the portal whatever no route of the API has taken. */
+class PortalAdapter extends ExpressAdapter {
+  constructor(private readonly portal: RequestListener) {
+    super();
+  }
+
+  override setNotFoundHandler(): void {
+    this.use(this.portal);
+  }
+}
+
 export interface ApiOptions {
-  /** Adds to the server before the API's own routes, such as the portal. */
-  readonly configure?: (app: NestExpressApplication) => void | Promise<void>;
+  /** Sees every request first. */
+  readonly before?: RequestHandler;
+  readonly portal?: RequestListener;
 }
 
 export interface Api {
@@ -25,7 +42,7 @@ export interface Api {
 }
 
 /** Serves GraphQL and the features' routes on HOST and PORT. */
-export async function startApi(platform: Platform, { configure }: ApiOptions = {}): Promise<Api> {
+export async function startApi(platform: Platform, { before, portal }: ApiOptions = {}): Promise<Api> {
   const { features, settings, logger } = platform;
   const makeContext = contextMaker(platform, Callers);
   const app = await NestFactory.create<NestExpressApplication>(
@@ -38,16 +55,18 @@ export async function startApi(platform: Platform, { configure }: ApiOptions = {
       ],
       controllers: features.flatMap(({ controllers = [] }) => controllers),
     },
+    portal ? new PortalAdapter(portal) : new ExpressAdapter(),
     { logger: false, abortOnError: false, bodyParser: false },
   );
   app.disable('x-powered-by');
   app.set('etag', false);
   app.set('trust proxy', settings.TRUST_PROXY);
+  if (before) app.use(before);
   app.use('/graphql', httpEdge());
-  await configure?.(app);
   await app.listen(settings.PORT, settings.HOST);
 
   const server = app.getHttpServer();
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   const chores = features.flatMap(({ apiChores }) => apiChores?.(platform) ?? []);
   const stops = [
     serveSockets(server, app.get(GraphQLSchemaHost).schema, platform, makeContext),
@@ -58,7 +77,7 @@ export async function startApi(platform: Platform, { configure }: ApiOptions = {
     port: (server.address() as AddressInfo).port,
     runChores: () => Promise.all(chores.map((chore) => chore.run())),
     async stop() {
-      await Promise.all(stops.map((stop) => stop()));
+      await Promise.all([drain(server), ...stops.map((stop) => stop())]);
       await app.close();
     },
   };

@@ -1,0 +1,11 @@
+import type { Command } from 'commander';
+
+export function api(program: Command): void {
+  program
+    .command('api')
+    .summary('run the GraphQL API alone')
+    .description(
+      'Runs the GraphQL API on HOST and PORT (3000), on the PostgreSQL at DATABASE_URL. Pages are passed on to the portal at PORTAL_URL, so this is the one address that users need.',
+    )
+    .action(async () => (await import('../processes')).runApi());
+}

@@ -1,0 +1,140 @@
+// The four ways to run the site: all in one process, or api, worker and portal each in its own.
+import type { RequestListener } from 'node:http';
+import { startApi } from '@throwdown/api';
+import { AutomaticBackups } from '@throwdown/backup';
+import { repeat } from '@throwdown/consumers';
+import { serveControl } from '@throwdown/control';
+import { sql } from '@throwdown/database';
+import { Monitor, watchConsumers, watchKafka } from '@throwdown/monitoring';
+import { createLogger, type Platform } from '@throwdown/runtime';
+import { linkTo, readSettings, type Settings, StartupError } from '@throwdown/settings';
+import { startWorker, type Worker } from '@throwdown/worker';
+import type { Logger } from 'pino';
+import { listen, localUrl, withFreePort } from './http';
+import { type AtExit, runUntilStopped } from './lifetime';
+import { openPlatform } from './open-platform';
+import { openPortal, proxyToPortal } from './portal';
+import { perform, type Task } from './tasks';
+
+const HOUR_MS = 60 * 60 * 1000;
+
+interface Site {
+  readonly platform: Platform;
+  readonly monitor: Monitor;
+  readonly atExit: AtExit;
+}
+
+export interface ServeOptions {
+  readonly portal: boolean;
+  readonly dev?: boolean;
+}
+
+export async function runEverything(options: ServeOptions): Promise<void> {
+  const settings = await withFreePort(readSettings(process.env));
+  const logger = createLogger(settings, 'serve');
+  await runUntilStopped('Throwdown', logger, async (atExit) => {
+    if (process.stdout.isTTY) console.log('Starting Throwdown...');
+    const apiUrl = `${localUrl(settings)}/graphql`;
+    const portal = options.portal
+      ? await openPortal(settings, { apiUrl, dev: options.dev }, atExit)
+      : undefined;
+    const site = await openSite(settings, logger, atExit);
+    await addWorker(site);
+    if (settings.DATABASE_URL === undefined) await addEmbeddedCare(site);
+    await addApi(site, portal);
+    return linkTo(settings, '/');
+  });
+}
+
+export async function runApi(): Promise<void> {
+  const settings = await withFreePort(sharingDatabase(readSettings(process.env)));
+  const logger = createLogger(settings, 'api');
+  await runUntilStopped('The api', logger, async (atExit) => {
+    const { PORTAL_URL } = settings;
+    await addApi(
+      await openSite(settings, logger, atExit),
+      PORTAL_URL ? proxyToPortal(PORTAL_URL) : undefined,
+    );
+    return localUrl(settings);
+  });
+}
+
+export async function runWorker(): Promise<void> {
+  const own = await withFreePort(
+    sharingDatabase(readSettings({ ...process.env, PORT: process.env.PORT || '3001' })),
+  );
+  // Links in mail lead to the api's port, not to this one.
+  const settings = { ...own, PUBLIC_URL: linkTo({ ...own, PORT: 3000 }, '/') };
+  const logger = createLogger(settings, 'worker');
+  await runUntilStopped('The worker', logger, async (atExit) => {
+    const site = await openSite(settings, logger, atExit);
+    await addWorker(site);
+    return serveBehind(site.monitor, settings, (_, response) => response.writeHead(404).end(), atExit);
+  });
+}
+
+export async function runPortal(): Promise<void> {
+  const settings = await withFreePort(readSettings({ ...process.env, PORT: process.env.PORT || '3002' }));
+  const apiUrl = settings.API_URL;
+  if (apiUrl === undefined)
+    throw new StartupError('API_URL must be set, like http://127.0.0.1:3000/graphql.');
+  await runUntilStopped('The portal', createLogger(settings, 'portal'), async (atExit) =>
+    serveBehind(new Monitor({}), settings, await openPortal(settings, { apiUrl }, atExit), atExit),
+  );
+}
+
+function sharingDatabase(settings: Settings): Settings {
+  if (settings.DATABASE_URL !== undefined) return settings;
+  throw new StartupError(
+    'Separate processes share a PostgreSQL: set DATABASE_URL, or run "throwdown serve".',
+  );
+}
+
+async function openSite(settings: Settings, logger: Logger, atExit: AtExit): Promise<Site> {
+  const platform = await openPlatform(settings, logger);
+  atExit(() => platform.close());
+  // Kafka is no condition: without it throws are still taken, and workers read the log.
+  const monitor = new Monitor({ database: () => platform.db.query(sql`select`) });
+  watchConsumers(monitor.registry, platform);
+  return { platform, monitor, atExit };
+}
+
+async function addWorker({ platform, monitor, atExit }: Site): Promise<Worker> {
+  const worker = await startWorker(platform);
+  atExit(() => worker.stop());
+  if (worker.kafka) watchKafka(monitor.registry, worker.kafka, worker.consumers);
+  return worker;
+}
+
+async function addApi(
+  { platform, monitor, atExit }: Site,
+  portal: RequestListener | undefined,
+): Promise<void> {
+  const api = await startApi(platform, { before: monitor.handle, portal });
+  atExit(() => api.stop());
+}
+
+/** What a site does for itself when no database server does: daily backups, and a way in for the command line. */
+async function addEmbeddedCare({ platform, atExit }: Site): Promise<void> {
+  const { db, settings, logger, clock } = platform;
+  const backups = new AutomaticBackups(db, settings.DATA_DIR);
+  atExit(repeat({ name: 'daily backup', everyMs: HOUR_MS, run: () => backups.daily(clock.now()) }, logger));
+  await serveControl<Task>(settings.DATA_DIR, (task, report) => perform(platform, task, report)).then(
+    atExit,
+    (err) =>
+      logger.warn({ err }, 'No control socket: stop the site to run backup, rebuild or reset-password'),
+  );
+}
+
+async function serveBehind(
+  monitor: Monitor,
+  settings: Settings,
+  rest: RequestListener,
+  atExit: AtExit,
+): Promise<string> {
+  const server = await listen(settings, (request, response) =>
+    monitor.handle(request, response, () => rest(request, response)),
+  );
+  atExit(server.stop);
+  return localUrl(settings);
+}

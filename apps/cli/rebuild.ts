@@ -1,0 +1,51 @@
+import { Projector } from '@throwdown/consumers';
+import type { Report } from '@throwdown/control';
+import { sql } from '@throwdown/database';
+import type { Platform } from '@throwdown/runtime';
+import { StartupError } from '@throwdown/settings';
+
+export interface RebuildChoice {
+  /** All of them, if none is named. */
+  readonly projections: readonly string[];
+  /** A slug. Every league, if there is none. */
+  readonly league?: string;
+}
+
+const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? '' : 's'}`;
+
+/** Makes read tables again from the log, a league at a time. A league that fails keeps its rows and holds up no other. */
+export async function rebuild(
+  platform: Platform,
+  { projections, league }: RebuildChoice,
+  report: Report,
+): Promise<string> {
+  const known = platform.projections.map(({ name }) => name);
+  const unknown = projections.find((name) => !known.includes(name));
+  if (unknown !== undefined)
+    throw new StartupError(`There is no projection ${unknown}. There are: ${known.join(', ')}.`);
+  const names = known.filter((name) => projections.length === 0 || projections.includes(name));
+
+  const leagues = await platform.db.query<{ id: string; slug: string; head: number }>(sql`
+    select id, slug, position as head from leagues join league_heads on league_id = id
+    where slug = coalesce(${league ?? null}, slug) order by slug`);
+  if (league !== undefined && leagues.length === 0) throw new StartupError(`There is no league ${league}.`);
+
+  const total = leagues.reduce((sum, { head }) => sum + head, 0);
+  const projector = new Projector(platform, platform.projections);
+  const failures: string[] = [];
+  let done = 0;
+  for (const { id, slug, head } of leagues) {
+    await projector
+      .rebuild(id, names, (position) =>
+        report(`Rebuilding ${slug}: ${done + Math.min(position, head)} of ${total} events`),
+      )
+      .catch((error: Error) => failures.push(`${slug}: ${error.message}`));
+    done += head;
+  }
+  if (failures.length > 0) {
+    throw new StartupError(
+      `${count(failures.length, 'league')} of ${leagues.length} could not be rebuilt. First, ${failures[0]}`,
+    );
+  }
+  return `Rebuilt ${count(names.length, 'projection')} of ${count(leagues.length, 'league')} from ${count(total, 'event')}.`;
+}
