@@ -1,0 +1,56 @@
+import { testDatabase } from '@throwdown/testing';
+import { insertRows, json, migrate, sql, sqlState, storedVersions } from '.';
+
+let db;
+beforeAll(async () => (db = await testDatabase()));
+afterAll(() => db.close());
+
+test('values go in and come out as the same types', async () => {
+  const when = new Date('1999-03-01T12:00:00.123Z');
+  const rows = await db.query(sql`
+    select ${2 ** 40}::bigint as big_number, ${when}::timestamptz as at_time, ${json({ a: ['b'] })} as document,
+      ${['a,b', '"', 'NULL']}::text[] as texts, ${[]}::text[] as no_texts, ${undefined}::text as absent, ${true}::boolean as yes`);
+  expect(rows).toEqual([
+    {
+      bigNumber: 2 ** 40,
+      atTime: when,
+      document: { a: ['b'] },
+      texts: ['a,b', '"', 'NULL'],
+      noTexts: [],
+      absent: null,
+      yes: true,
+    },
+  ]);
+});
+
+test('a transaction that fails leaves nothing, and its error has the SQLSTATE', async () => {
+  const rows = [{ fullName: `'); drop table names; --` }, { fullName: 'Zoë 🪨' }];
+  await db.transaction(async (tx) => {
+    await tx.script('create table names (full_name text primary key)');
+    await tx.query(insertRows('names', rows));
+    await tx.query(insertRows('names', []));
+  });
+  const failure = await db
+    .transaction(async (tx) => {
+      await tx.query(insertRows('names', [{ fullName: 'Ann' }]));
+      await tx.query(insertRows('names', rows));
+    })
+    .catch((error) => error);
+  expect(failure.code).toBe('23505');
+  expect(sqlState(failure)).toBe('23505');
+  expect(await db.query(sql`select * from names order by full_name collate "C"`)).toEqual(rows);
+});
+
+test('migrations apply once, all or none, and data from a newer release is refused', async () => {
+  const first = ['create table boxes (a int)', 'insert into boxes values (1)'];
+  const release = (...steps) => migrate(db, [{ name: 'boxes', steps }]);
+  await Promise.all([release(...first), release(...first)]);
+  await expect(release(...first, 'alter table boxes add b int', 'nonsense')).rejects.toThrow('syntax');
+  expect(await db.query(sql`select * from boxes`)).toEqual([{ a: 1 }]);
+
+  await release(...first, 'alter table boxes add b int');
+  expect(await db.query(sql`select * from boxes`)).toEqual([{ a: 1, b: null }]);
+  expect([...(await storedVersions(db))]).toEqual([['boxes', 3]]);
+  await expect(release(...first)).rejects.toThrow('from a newer Throwdown (boxes, version 3)');
+  await expect(migrate(db, [])).rejects.toThrow('from a newer Throwdown');
+});
