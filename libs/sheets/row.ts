@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util';
+
 export interface Row {
   /** As a spreadsheet or an editor shows it: from 1, counting blank rows. */
   readonly number: number;
@@ -20,7 +22,7 @@ export function isBlank(row: Row): boolean {
 function tidy(cell: string): string {
   if (/^\w*$/.test(cell)) return cell;
   return (
-    cell
+    stripVTControlCharacters(cell)
       .normalize('NFC')
       .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
       .replace(/[\s\p{Cc}]+/gu, ' ')

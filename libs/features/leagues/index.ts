@@ -7,3 +7,4 @@ export { JoinLeague } from './membership-commands';
 export { type Organizer, Organizers, organizersOf } from './organizers';
 export { addPlayers, erasePlayer, findPlayersByName, mergePlayers, nameKey, type NewPlayer } from './roster';
 export { findPlayers, NO_SUCH_PLAYER, type Player, type PlayerKind, Players } from './players';
+export { withPlayer } from './player-commands';

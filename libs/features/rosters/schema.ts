@@ -1,3 +1,5 @@
+import { IDEMPOTENCY_KEY, WRITTEN } from '@throwdown/graphql';
+
 export const typeDefs = /* GraphQL */ `
   "A list of people: a name and perhaps an address in each row. Give text or file, of at most 5 MB."
   input RosterImportInput {
@@ -13,8 +15,7 @@ export const typeDefs = /* GraphQL */ `
     emailColumn: Int
     "Only say what would be imported, and store nothing."
     preview: Boolean! = false
-    "Makes a retry safe."
-    idempotencyKey: String
+    ${IDEMPOTENCY_KEY}
   }
 
   "What an import does with a row."
@@ -23,7 +24,7 @@ export const typeDefs = /* GraphQL */ `
     NEW
     "The league already has this player."
     EXISTING
-    "It is an earlier row again, and is skipped."
+    "It is another row again, and is skipped."
     DUPLICATE
     "It cannot be read, so nothing is imported."
     INVALID
@@ -39,11 +40,11 @@ export const typeDefs = /* GraphQL */ `
     email: String
     "What the import does with it."
     status: RosterRowStatus!
-    "The earlier row that it repeats."
+    "The row that it repeats."
     duplicateOf: Int
     "What to know about it, such as why it is invalid."
     note: String
-    "The player it stands for, once there is one."
+    "The player it stands for. Null until there is one, or if its name fits several."
     player: Player
   }
 
@@ -75,10 +76,7 @@ export const typeDefs = /* GraphQL */ `
     addedCount: Int!
     "What was odd but did not stop the import."
     warnings: [String!]!
-    "The league's position after the import, for a later query to wait for."
-    position: String
-    "Why it was refused."
-    userErrors: [UserError!]!
+    ${WRITTEN}
   }
 
   "Two players of one league who are one person."
@@ -87,44 +85,36 @@ export const typeDefs = /* GraphQL */ `
     playerId: ID!
     "The player who goes. Their matches become the other's."
     duplicateId: ID!
-    "Makes a retry safe."
-    idempotencyKey: String
+    ${IDEMPOTENCY_KEY}
   }
 
   "What became of a merge."
   type PlayersMergePayload {
     "The player who stays."
     player: Player
-    "The league's position after the merge, for a later query to wait for."
-    position: String
-    "Why it was refused."
-    userErrors: [UserError!]!
+    ${WRITTEN}
   }
 
   "The person to erase."
   input PlayerEraseInput {
     "Their player."
     playerId: ID!
-    "Makes a retry safe."
-    idempotencyKey: String
+    ${IDEMPOTENCY_KEY}
   }
 
   "What became of an erasure."
   type PlayerErasePayload {
     "The player, now without a name."
     player: Player
-    "The league's position after the erasure, for a later query to wait for."
-    position: String
-    "Why it was refused."
-    userErrors: [UserError!]!
+    ${WRITTEN}
   }
 
   extend type Mutation {
     "Organizers: add the people of a roster as players. Importing it again adds nobody."
-    rosterImport("The roster." input: RosterImportInput!): RosterImportPayload!
+    rosterImport("The roster." input: RosterImportInput!): RosterImportPayload! @needs(scope: ORGANIZE)
     "Organizers: make two players one. Ratings become what they would have been. It cannot be undone."
-    playersMerge("The two players." input: PlayersMergeInput!): PlayersMergePayload!
+    playersMerge("The two players." input: PlayersMergeInput!): PlayersMergePayload! @needs(scope: ORGANIZE)
     "Organizers, or the player: remove a person's name and address for good. No result or rating changes."
-    playerErase("The player." input: PlayerEraseInput!): PlayerErasePayload!
+    playerErase("The player." input: PlayerEraseInput!): PlayerErasePayload! @needs(scope: ACCOUNT)
   }
 `;

@@ -1,9 +1,16 @@
 import type { Type } from '@nestjs/common';
 import type { AlarmKind, Chore, Projection, Reactor } from '@throwdown/consumers';
 import type { Transaction } from '@throwdown/database';
-import type { EventDefinitions } from '@throwdown/kernel';
+import type { Unit } from '@throwdown/event-log';
+import type { EventDefinitions, Refused } from '@throwdown/kernel';
+import type { ErasedPerson } from './erasure';
 import type { Lookup } from './operations';
 import type { Platform } from './platform';
+
+interface Named {
+  readonly id: string;
+  readonly name: string;
+}
 
 /** All that a feature plugs into the site. */
 export interface Feature {
@@ -15,6 +22,10 @@ export interface Feature {
   readonly events?: EventDefinitions;
   /** Modules (`import * as commands`) whose exported commands and queries go on the buses. */
   readonly operations?: readonly object[];
+  /** Removes what the feature's own tables hold of a person who is being erased. See `blankNames`. */
+  readonly forget?: (unit: Unit, person: ErasedPerson) => Promise<void>;
+  /** Says why two players cannot be merged now, if the feature knows a reason. */
+  readonly checkMerge?: (unit: Unit, player: Named, duplicate: Named) => Promise<Refused | null>;
 
   /** GraphQL SDL. */
   readonly typeDefs?: string | readonly string[];

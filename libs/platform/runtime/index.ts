@@ -1,5 +1,6 @@
 export * from './caller';
 export * from './clock';
+export * from './erasure';
 export * from './feature';
 export * from './logger';
 export * from './operations';

@@ -1,0 +1,85 @@
+import { sql } from '@throwdown/database';
+import type { Unit } from '@throwdown/event-log';
+import { ok, refuse, type Result } from '@throwdown/kernel';
+import { addPlayers, recordInLeague } from '@throwdown/leagues';
+import { command, NOT_ORGANIZER, organizes } from '@throwdown/runtime';
+import { blameUpload, sourceOf, type Upload } from '@throwdown/sheets';
+import type { ColumnChoice } from './columns';
+import { planImport, type Step } from './plan';
+import { type Person, readRoster, type Roster } from './read-roster';
+
+export interface RosterUpload extends Upload, ColumnChoice {
+  readonly leagueId: string;
+  readonly preview?: boolean;
+}
+
+export interface RosterReport extends Pick<Roster, 'columns' | 'warnings'> {
+  readonly rows: readonly (Person & Step)[];
+  readonly addedCount: number;
+}
+
+const FAULTS_NAMED = 5;
+
+export const ImportRoster = command(
+  async ({ db, log }, input: RosterUpload, caller): Promise<Result<RosterReport>> => {
+    if (!organizes(caller, input.leagueId)) return NOT_ORGANIZER;
+    const source = sourceOf(input);
+    if (!source.ok) return source;
+    const roster = await readRoster(source.value, input);
+    if (!roster.ok) return roster.error.field ? roster : blameUpload(input, roster);
+    const { people } = roster.value;
+    if (input.preview) return ok(report(roster.value, await planImport(db, input.leagueId, people)));
+
+    const faults = people.flatMap(({ number, fault }) => (fault ? `Row ${number}: ${fault}` : []));
+    if (faults.length > 0) {
+      const more = faults.length > FAULTS_NAMED ? ['A preview shows the rest.'] : [];
+      const message = ['Nobody was added.', ...faults.slice(0, FAULTS_NAMED), ...more].join(' ');
+      return blameUpload(input, refuse('ROSTER_INVALID', message));
+    }
+    const written = await log.append(input.leagueId, caller, (unit) => apply(unit, people, caller.accountId));
+    return written.ok
+      ? ok({ ...report(roster.value, written.value.steps), position: written.value.position })
+      : written;
+  },
+);
+
+async function apply(
+  unit: Unit,
+  people: readonly Person[],
+  byAccountId: string | null,
+): Promise<Result<{ steps: Step[] }>> {
+  const steps = await planImport(unit, unit.leagueId, people);
+  const added = await addPlayers(
+    unit,
+    people.filter((_, index) => steps[index]?.status === 'NEW'),
+  );
+  if (!added.ok) return added;
+
+  const addressed = steps.flatMap(({ takesAddress, playerId }, index) =>
+    takesAddress && playerId ? { playerId, email: people[index]?.email } : [],
+  );
+  if (addressed.length > 0) {
+    await unit.query(sql`
+      update players set email = given.email
+      from unnest(${addressed.map(({ playerId }) => playerId)}::text[], ${addressed.map(({ email }) => email)}::text[]) as given (id, email)
+      where players.id = given.id`);
+    await recordInLeague(
+      unit,
+      addressed.map(({ playerId }) => ({ type: 'PlayerUpdated', data: { playerId, byAccountId } })),
+    );
+  }
+  const ids = added.value.values();
+  return ok({
+    steps: steps.map((step) => (step.status === 'NEW' ? { ...step, playerId: ids.next().value } : step)),
+  });
+}
+
+function report({ columns, people, warnings }: Roster, steps: readonly Step[]): RosterReport {
+  const playerOfRow = new Map(people.map(({ number }, index) => [number, steps[index]?.playerId]));
+  const rows = people.map((person, index) => {
+    const step = steps[index] ?? { status: 'INVALID' };
+    const playerId = playerOfRow.get(step.duplicateOf ?? person.number);
+    return { ...person, ...step, playerId, note: person.fault ?? step.note };
+  });
+  return { columns, rows, warnings, addedCount: rows.filter(({ status }) => status === 'NEW').length };
+}

@@ -1,0 +1,147 @@
+import { ok, refuse, type Result } from '@throwdown/kernel';
+import { MAX_NAME_LENGTH, readEmail, readLine } from '@throwdown/runtime';
+import { isBlank, readSheet, type Row } from '@throwdown/sheets';
+import {
+  type ColumnChoice,
+  findHeader,
+  findLayout,
+  hasAddress,
+  type Layout,
+  widthOf,
+  wordyColumns,
+} from './columns';
+
+export interface Person {
+  /** Their row in the file. */
+  readonly number: number;
+  readonly name: string;
+  readonly email: string | null;
+  /** Why the row cannot be imported. */
+  readonly fault: string | null;
+}
+
+export interface Column {
+  readonly number: number;
+  readonly header: string | null;
+  readonly field: 'NAME' | 'EMAIL' | null;
+}
+
+export interface Roster {
+  readonly columns: readonly Column[];
+  readonly people: readonly Person[];
+  readonly warnings: readonly string[];
+}
+
+const MAX_PEOPLE = 10_000;
+const LONGEST_CELL = 400;
+const LIST_MARK = /^(?:[-*•–]|#?\d{1,5}[.):]) /;
+const NO_ADDRESS = /^(?:[-–—?]*|n\/?a|#n\/a|none|null|no e-?mail|unknown)$/i;
+const REMARK =
+  /^(?:(?:grand )?total|count)\b[:\s\d]*(?:players|people|rows)?$|^(?:notes?|source):|^(?:exported|generated|printed)\b|^# /i;
+
+/** Reads a list of people from pasted text or the bytes of a text, CSV or xlsx file. */
+export async function readRoster(
+  source: string | Uint8Array,
+  choice: ColumnChoice = {},
+): Promise<Result<Roster>> {
+  const sheet = await readSheet(source, fitness);
+  if (!sheet.ok) return sheet;
+  const rows = asList(sheet.value.rows.filter((row) => !isBlank(row)));
+  const header = findHeader(rows);
+  const below = rows.filter(({ number }) => number > (header?.number ?? 0));
+  const body = below.filter((row) => !isRemark(row, header));
+  if (body.length === 0) return refuse('ROSTER_EMPTY', 'There is nobody in it.');
+  if (body.length > MAX_PEOPLE) return refuse('ROSTER_TOO_LARGE', 'A roster can have at most 10,000 people.');
+  const layout = findLayout(header, body, choice);
+  if (!layout.ok) return layout;
+
+  const read = new Set([header, ...body]);
+  const skipped = rows.filter((row) => !read.has(row));
+  return ok({
+    columns: columnsOf(layout.value, body),
+    people: body.map((row) => personIn(row, layout.value)),
+    warnings: [...sheet.value.warnings, ...skipping(skipped), ...guesswork(layout.value, body, choice)],
+  });
+}
+
+/** A comma in a name or two, as in "Ruiz, Zoë", does not make a list of names a table. */
+function fitness(all: readonly Row[]): number {
+  const rows = all.filter((row) => !isBlank(row));
+  const split = rows.filter(({ cells }) => cells.length > 1);
+  const addressed = split.filter(({ cells }) => cells.some((cell) => /^[^\s@,;|]+@[^\s@,;|]+$/.test(cell)));
+  const headerWidth = findHeader(rows)?.cells.length ?? 0;
+  const isTable =
+    addressed.length > 0 || headerWidth > 1 || (headerWidth === 0 && 2 * split.length > rows.length);
+  return headerWidth + (isTable ? split.length + addressed.length : 0);
+}
+
+/** "Ann, Bo, Cy" on one line, or the To field of a mail, is a person in each cell. */
+function asList(rows: readonly Row[]): readonly Row[] {
+  const [row] = rows;
+  if (!row || rows.length > 1 || findHeader(rows)) return rows;
+  const { cells } = row;
+  const isList = cells.some(hasAddress) ? cells.every((cell) => /\S <.*>$/.test(cell)) : cells.length > 2;
+  return isList ? cells.map((cell, index) => ({ number: index + 1, cells: [cell], typed: [cell] })) : rows;
+}
+
+/** A total, a footnote, hints in brackets, or the header again on a further page. */
+function isRemark({ cells }: Row, header: Row | null): boolean {
+  if (cells.length > 1 && cells.join() === header?.cells.join()) return true;
+  if (cells.every((cell) => /^$|^[([].*[)\]]$/.test(cell) && !hasAddress(cell))) return cells.length > 1;
+  return REMARK.test(cells.find(Boolean) ?? '') && !cells.some(hasAddress);
+}
+
+function personIn({ number, cells }: Row, { names, email }: Layout): Person {
+  const cell = (column: number): string => (cells[column] ?? '').slice(0, LONGEST_CELL);
+  let typedName = names.map(cell).join(' ').replace(LIST_MARK, '').trim();
+  let typedEmail = email === null || names.includes(email) ? '' : cell(email);
+  // A name is public, so an address is never left in one.
+  const inside = /[<([]?[^\s<(["]+@[^\s>)\]"]+\.[^\s>)\]"]+[>)\]]?/.exec(typedName)?.[0];
+  if (inside) {
+    typedName = typedName.replace(inside, '').replace(/^[\s"',;:–-]+|[\s"',;:–-]+$/g, '');
+    typedEmail ||= inside;
+  }
+  typedEmail = typedEmail.replace(/^.*<|^[([]|[>)\].,;]+$/g, '').replace(/^mailto:/i, '');
+
+  const name = readLine(typedName, 'name');
+  const address = NO_ADDRESS.test(typedEmail) ? ok(null) : readEmail(typedEmail);
+  const faults = [name, address].flatMap((result) => (result.ok ? [] : result.error.message));
+  return {
+    number,
+    name: name.ok ? name.value : [...typedName].slice(0, MAX_NAME_LENGTH).join(''),
+    email: address.ok ? address.value : typedEmail,
+    fault: faults.join(' ') || null,
+  };
+}
+
+function columnsOf({ header, names, email }: Layout, body: readonly Row[]): Column[] {
+  return Array.from({ length: Math.max(widthOf(body), header?.cells.length ?? 0) }, (_, column) => {
+    const other = column === email ? 'EMAIL' : null;
+    return {
+      number: column + 1,
+      header: header?.cells[column] || null,
+      field: names.includes(column) ? 'NAME' : other,
+    };
+  });
+}
+
+function skipping(rows: readonly Row[]): string[] {
+  if (rows.length === 0) return [];
+  const numbers = rows.slice(0, 10).map(({ number }) => number);
+  const more = rows.length > numbers.length ? ` and ${rows.length - numbers.length} more` : '';
+  return [
+    `Skipped as a title or a remark: ${rows.length > 1 ? 'rows' : 'row'} ${numbers.join(', ')}${more}.`,
+  ];
+}
+
+function guesswork(
+  { header, names: [name = 0] }: Layout,
+  body: readonly Row[],
+  choice: ColumnChoice,
+): string[] {
+  if (header || choice.nameColumn != null || wordyColumns(body).length < 2) return [];
+  return [
+    `There are no headers, so only column ${name + 1} was read as the name. ` +
+      'To join two columns, head them "First name" and "Last name".',
+  ];
+}
