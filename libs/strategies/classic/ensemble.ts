@@ -3,7 +3,7 @@ import { EVEN, peak, type Odds } from './hand';
 import { derived, type Forecaster, type History } from './history';
 import { HistoryMatcher } from './history-matcher';
 import { BayesMixer, Calibrated, LogisticMixer } from './mixers';
-import { bestReply, reactions, rhythms, standardModels, tieBreaks, type Family } from './models';
+import { bestReply, mySteps, reactions, rhythms, standardModels, tieBreaks, type Family } from './models';
 import { SecondGuesser } from './second-guesser';
 
 /**
@@ -31,9 +31,12 @@ export class Ensemble implements Forecaster {
     const matchers = this.add([theirHand, myHand, bothHands].map((reading) => new HistoryMatcher(reading)));
     const theirs = standardModels('theirs', matchers);
     const mine = standardModels('mine', matchers);
-    const mirrors = this.add(Object.values(mine).flat());
+    const steps = mySteps();
+    const mirrors = this.add([...Object.values(mine).flat(), ...steps]);
     const counters = [...mine.frequency, ...mine.chains];
-    const replies = this.add([...counters, ...mine.recentChains, ...mine.blends].map(bestReply));
+    const replies = this.add(
+      [...counters, ...mine.recentChains, ...mine.blends, ...mine.weighers, ...steps].map(bestReply),
+    );
     const habits = this.add([
       ...Object.values(theirs).flat(),
       ...reactions(),

@@ -58,6 +58,19 @@ export class HistoryMatcher {
     return derived((history) => after(history, side, this.longest.at(-1)));
   }
 
+  /** Lets every earlier moment vote, `base` times as heavily for each round that it matches. */
+  poll(side: Side, base: number): Forecaster {
+    const weights = Float64Array.from({ length: LONGEST + 1 }, (_, run) => base ** Math.min(run, 10));
+    return derived((history) => {
+      const hands = history[side];
+      const votes: Triple = [0, 0, 0];
+      for (let distance = Math.min(hands.length - 1, REACH); distance > 0; distance--) {
+        votes[hands[hands.length - distance] ?? 0] += weights[this.runs[distance] ?? 0] ?? 0;
+      }
+      return oddsFrom(votes, base);
+    });
+  }
+
   /** Expects what followed most of the longest matches. */
   vote(side: Side): Forecaster {
     return derived((history) => {

@@ -12,6 +12,7 @@ import {
   type Context,
   type Reading,
 } from './context-model';
+import { Regression, separateRounds } from './evidence';
 import { CERTAIN, HANDS, payoffs, peak, type Triple } from './hand';
 import { derived, type Forecaster, type History, type Side } from './history';
 import type { HistoryMatcher } from './history-matcher';
@@ -31,7 +32,8 @@ export type Family =
   | 'longMatches'
   | 'shortMatches'
   | 'recentMatches'
-  | 'otherMatches';
+  | 'otherMatches'
+  | 'weighers';
 
 /**
  * The well-known ways to forecast one side. Of the opponent, they model habits. Of ourselves, they model
@@ -60,6 +62,12 @@ export function standardModels(
     shortMatches: matchers.flatMap((matcher) => [matcher.latest(side, 2), matcher.latest(side, 4)]),
     recentMatches: matchers.flatMap((matcher) => [matcher.within(side, 10), matcher.within(side, 100)]),
     otherMatches: matchers.flatMap((matcher) => [matcher.earliest(side), matcher.vote(side)]),
+    weighers: [
+      new Regression(side, 2, 0.15),
+      new Regression(side, 5, 0.06),
+      ...[2, 4].map((rounds) => separateRounds(side, rounds)),
+      ...matchers.flatMap((matcher) => [matcher.poll(side, 2), matcher.poll(side, 4)]),
+    ],
   };
 }
 
@@ -98,6 +106,16 @@ export function reactions(): Forecaster[] {
       always,
       [2, 3].map((ago) => (history) => bothHands(history, ago)),
     ),
+  ];
+}
+
+/** What an opponent expects who studies how we step from one hand to the next. */
+export function mySteps(): Forecaster[] {
+  const from = (context: Context, decay = 1): Forecaster =>
+    new ContextModel({ side: 'mine', context, anchor: latest(myHand), decay });
+  return [
+    from(always, 0.93),
+    ...[...orders(myStep, 0, 1, 2), last(1, outcome)].map((context) => from(context)),
   ];
 }
 

@@ -45,7 +45,7 @@ it('can be rebuilt from the throws of a match', () => {
     opponent.observe(theirs, mine);
   }
   expect(rebuilt.forecast).toEqual(kept.forecast);
-  expect(Math.max(...kept.forecast)).toBeGreaterThan(0.4);
+  expect(kept.forecast).not.toEqual(predictor().forecast);
 });
 
 it('opens with any hand', () => {

@@ -23,6 +23,16 @@ import {
   wary,
   type Entrant,
 } from './scripted-partners';
+import {
+  council,
+  leveller,
+  naiveBayes,
+  neighbours,
+  portfolio,
+  regression,
+  sceptic,
+  stepCounter,
+} from './studying-partners';
 
 const beatLast = reacting((history) => history.ago('theirs', 1) + 1);
 const frequency = markov('theirs', 0, 1, 'likeliest');
@@ -84,6 +94,37 @@ export const TUNING_PARTNERS: Readonly<Record<string, Entrant>> = {
     0,
     meta(0.9, 0, frequency, matcher('both', 5)),
     meta(0.99, 0, beatLast, matcher('theirs', 5)),
+  ),
+  'step-counter': stepCounter(1),
+  'wary-steps': wary(0.99, -8, stepCounter(0.95)),
+  'naive-bayes': naiveBayes(3),
+  neighbours: neighbours(300, 3),
+  sceptic: sceptic(4, 1),
+  regression: regression(3, 0.1),
+  leveller: leveller(0.6),
+  council: council(0.95, frequency, beatLast, stepCounter(0.9), ...matchers),
+  portfolio: portfolio(
+    0.97,
+    uniform,
+    frequency,
+    beatLast,
+    markov('theirs', 1, 1, 'best'),
+    markov('both', 1, 1, 'best'),
+    matcher('theirs', 12),
+  ),
+  'meta-counters': meta(
+    0.97,
+    0,
+    markov('theirs', 0, 0.9, 'stubborn'),
+    markov('theirs', 1, 1, 'stubborn'),
+    markov('theirs', 2, 1, 'stubborn'),
+    markov('both', 1, 1, 'stubborn'),
+  ),
+  'meta-horizons': portfolio(
+    1,
+    ...[1, 0.99, 0.9, 0.7].map((decay) =>
+      meta(decay, 0, uniform, frequency, markov('theirs', 0, 0.8, 'stubborn'), ...matchers),
+    ),
   ),
 };
 
