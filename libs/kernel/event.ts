@@ -6,6 +6,8 @@ export interface DomainEvent<Type extends string = string, Data = unknown> {
   readonly data: Data;
   /** Kept in a private column that only decisions and backups read. It never reaches a consumer. */
   readonly secret?: unknown;
+  /** When it happened, in milliseconds, if that was before the decision that records it. */
+  readonly occurredAt?: number;
 }
 
 /** The documented shape of one type of event. The published JSON Schemas are made from these. */

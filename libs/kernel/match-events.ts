@@ -36,6 +36,7 @@ export const matchEvents = {
       timing: matchTimingSchema.nullable().describe('Null when there are no deadlines.'),
       closeEarly: z.boolean().describe('A round closes as soon as everyone has thrown.'),
       windowEndsAt: instant.nullable().describe('If set, play waits until both players are ready.'),
+      wordListVersion: z.int().describe("How many changes to the league's own words it is refereed with."),
       origin: z
         .object({ kind: z.string(), id: z.string() })
         .nullable()

@@ -29,7 +29,7 @@ export type GameSettings = z.infer<typeof gameSettingsSchema>;
 
 export const authorSchema = z
   .object({
-    accountId: z.string(),
+    accountId: z.string().nullable().describe("Null for the site's operator."),
     reasonId: z.string().nullable().describe('Names the reason they typed, which is kept outside the log.'),
     ownMatch: z.boolean().describe('They play in this match, and the league had no organizer who does not.'),
   })

@@ -54,6 +54,7 @@ function changes(match: Match, { type, data, secret }: MatchEvent, at: number): 
         commitment: data.commitment,
         choice: secret?.choice ?? null,
         salt: secret?.salt ?? null,
+        sealedAt: at,
       };
       return { sealed: match.sealed.set(data.playerId, thrown) };
     }

@@ -25,7 +25,10 @@ export interface GridRow {
   readonly cells: readonly (string | null)[];
 }
 
-export interface GridRecord extends Pick<MatchSetup, 'matchId' | 'game' | 'settings' | 'rated' | 'origin'> {
+export interface GridRecord extends Pick<
+  MatchSetup,
+  'matchId' | 'game' | 'settings' | 'rated' | 'origin' | 'wordListVersion'
+> {
   readonly rows: readonly GridRow[];
   readonly lexicon: Lexicon;
   /** The rounds are dated evenly between these two times. */

@@ -16,6 +16,8 @@ export interface Throw {
   readonly choice: string | null;
   readonly salt: string | null;
   readonly commitment: string | null;
+  /** Kept only until the reveal. */
+  readonly sealedAt?: number;
 }
 
 export interface ClosedRound {

@@ -14,6 +14,7 @@ export interface MatchSetup {
   readonly timing?: Timing | null;
   readonly closeEarly?: boolean | null;
   readonly windowEndsAt?: number | null;
+  readonly wordListVersion?: number;
   readonly origin?: MatchTerms['origin'];
 }
 
@@ -65,6 +66,7 @@ export function checkSetup(setup: MatchSetup, now: number): Result<MatchTerms> {
     timing: timing.data,
     closeEarly: setup.closeEarly ?? !(game.bargaining && timing.data),
     windowEndsAt: windowEndsAt === null ? null : new Date(windowEndsAt).toISOString(),
+    wordListVersion: setup.wordListVersion ?? 0,
     origin: setup.origin ?? null,
   });
 }

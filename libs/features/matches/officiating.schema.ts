@@ -1,4 +1,4 @@
-import { IDEMPOTENCY_KEY } from './sdl';
+import { IDEMPOTENCY_KEY } from '@throwdown/graphql';
 
 const MATCH = `
   "The match."
@@ -126,24 +126,24 @@ export const officiatingSchema = /* GraphQL */ `
 
   extend type Mutation {
     "Ends the open round, or any other wait, as its deadline would. For organizers."
-    roundClose("The wait." input: RoundCloseInput!): MatchPayload!
+    roundClose("The wait." input: RoundCloseInput!): MatchPayload! @needs(scope: ORGANIZE)
     "Puts the deadline back. For organizers."
-    deadlineExtend("The extension." input: DeadlineExtendInput!): MatchPayload!
+    deadlineExtend("The extension." input: DeadlineExtendInput!): MatchPayload! @needs(scope: ORGANIZE)
     "Stops the clock until a date. For organizers."
-    matchPause("The pause." input: MatchPauseInput!): MatchPayload!
+    matchPause("The pause." input: MatchPauseInput!): MatchPayload! @needs(scope: ORGANIZE)
     "Ends a pause now. For organizers."
-    matchResume("The match." input: MatchResumeInput!): MatchPayload!
+    matchResume("The match." input: MatchResumeInput!): MatchPayload! @needs(scope: ORGANIZE)
     "Makes players forfeit. For organizers."
-    matchForfeit("The forfeit." input: MatchForfeitInput!): MatchPayload!
+    matchForfeit("The forfeit." input: MatchForfeitInput!): MatchPayload! @needs(scope: ORGANIZE)
     "Enters a round of a scorekeeper's match, and referees it. For organizers."
-    roundEnter("The round." input: RoundEnterInput!): MatchPayload!
+    roundEnter("The round." input: RoundEnterInput!): MatchPayload! @needs(scope: ORGANIZE)
     "Ends a two-player match with a result from elsewhere. For organizers."
-    resultRecord("The result." input: ResultRecordInput!): MatchPayload!
+    resultRecord("The result." input: ResultRecordInput!): MatchPayload! @needs(scope: ORGANIZE)
     "Changes the result of a finished two-player match. For organizers."
-    resultCorrect("The correction." input: ResultCorrectInput!): MatchPayload!
+    resultCorrect("The correction." input: ResultCorrectInput!): MatchPayload! @needs(scope: ORGANIZE)
     "Fixes throws of an entered or imported match, and referees it again. For organizers."
-    recordCorrect("The correction." input: RecordCorrectInput!): MatchPayload!
+    recordCorrect("The correction." input: RecordCorrectInput!): MatchPayload! @needs(scope: ORGANIZE)
     "Makes a match count for nothing. For organizers."
-    matchVoid("The match." input: MatchVoidInput!): MatchPayload!
+    matchVoid("The match." input: MatchVoidInput!): MatchPayload! @needs(scope: ORGANIZE)
   }
 `;

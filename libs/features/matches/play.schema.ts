@@ -1,4 +1,4 @@
-import { IDEMPOTENCY_KEY } from './sdl';
+import { IDEMPOTENCY_KEY, WRITTEN } from '@throwdown/graphql';
 
 export const playSchema = /* GraphQL */ `
   "A clock. Give dailyAt or secondsPerThrow."
@@ -93,10 +93,7 @@ export const playSchema = /* GraphQL */ `
   type MatchPayload {
     "The match afterwards. Null if the change was refused."
     match: Match
-    "The place of the change in the league's log, which later queries can wait for."
-    position: String
-    "Why it was refused."
-    userErrors: [UserError!]!
+    ${WRITTEN}
   }
 
   "What came of a throw."
@@ -105,24 +102,21 @@ export const playSchema = /* GraphQL */ `
     commitment: String
     "The match afterwards. Null if the throw was refused."
     match: Match
-    "The place of the throw in the league's log, which later queries can wait for."
-    position: String
-    "Why it was refused."
-    userErrors: [UserError!]!
+    ${WRITTEN}
   }
 
   extend type Mutation {
     "Starts a match. For organizers."
-    matchStart("The match." input: MatchStartInput!): MatchPayload!
+    matchStart("The match." input: MatchStartInput!): MatchPayload! @needs(scope: ORGANIZE)
     "Seals the viewer's throw, in place of any earlier one in this round."
-    throwSubmit("The throw." input: ThrowSubmitInput!): ThrowSubmitPayload!
+    throwSubmit("The throw." input: ThrowSubmitInput!): ThrowSubmitPayload! @needs(scope: PLAY)
     "Challenges the opponent's text. A right challenge wins the match and a wrong one loses it."
-    challengeRaise("The challenge." input: ChallengeRaiseInput!): MatchPayload!
+    challengeRaise("The challenge." input: ChallengeRaiseInput!): MatchPayload! @needs(scope: PLAY)
     "Names the word that the viewer was spelling."
-    challengeAnswer("The answer." input: ChallengeAnswerInput!): MatchPayload!
+    challengeAnswer("The answer." input: ChallengeAnswerInput!): MatchPayload! @needs(scope: PLAY)
     "Gives up, or lets last call pass. It is final."
-    matchConcede("The match." input: MatchConcedeInput!): MatchPayload!
+    matchConcede("The match." input: MatchConcedeInput!): MatchPayload! @needs(scope: PLAY)
     "Says that the viewer is ready for the next 15 minutes. Play begins when both players are."
-    matchReady("The match." input: MatchReadyInput!): MatchPayload!
+    matchReady("The match." input: MatchReadyInput!): MatchPayload! @needs(scope: PLAY)
   }
 `;

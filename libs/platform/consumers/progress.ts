@@ -9,7 +9,6 @@ export async function projectedPosition(
   projections: readonly Projection[],
   leagueId: string,
 ): Promise<number> {
-  if (projections.length === 0) return (await log.heads([leagueId]))[0] ?? 0;
   const stored = await readCheckpoints(db, leagueId);
   return Math.min(
     ...projections

@@ -38,8 +38,7 @@ export class Projector {
   async advance(leagueId: string, source: Source, upTo: number, retry: boolean): Promise<void> {
     for (let first = true; ; first = false) {
       const moved = await this.locked(leagueId, (tx) => this.step(tx, leagueId, source, retry && first));
-      if (moved.length > 0 || this.projections.length === 0)
-        this.parts.signals.send(projectedTopic(leagueId));
+      if (moved.length > 0) this.parts.signals.send(projectedTopic(leagueId));
       if (!moved.some(({ position, error }) => error === null && position < upTo)) return;
     }
   }

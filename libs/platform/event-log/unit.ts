@@ -8,7 +8,9 @@ export interface EmitOptions {
   readonly imported?: boolean;
 }
 
-export interface DraftEvent extends DomainEvent, Required<EmitOptions> {
+export interface DraftEvent extends DomainEvent {
+  readonly occurredAt: number;
+  readonly imported: boolean;
   readonly streamType: string;
   readonly streamId: string;
   readonly version: number;
@@ -120,11 +122,11 @@ export class Unit implements Queryable {
     streamId: string,
     { state, version }: Snapshot<State>,
     events: readonly Event[],
-    { occurredAt = this.now, imported = false }: EmitOptions,
+    { occurredAt: usualTime = this.now, imported = false }: EmitOptions,
   ): State {
     for (const event of events) {
+      const { type, data, secret, occurredAt = usualTime } = event;
       state = kind.evolve(state, event, occurredAt);
-      const { type, data, secret } = event;
       this.events.push({
         type,
         data,

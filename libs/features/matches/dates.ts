@@ -1,0 +1,3 @@
+export function dateOf(time: number | null | undefined): Date | null {
+  return time == null ? null : new Date(time);
+}

@@ -1,0 +1,10 @@
+export { type LoadedMatch, Matches, MatchTitles } from './matches';
+export * from './matches.feature';
+export * from './officiating';
+export * from './officiating-commands';
+export { AnswerChallenge, Concede, RaiseChallenge, SayReady, SubmitThrow } from './play-commands';
+export { AuthorNames, Reasons, saveReason } from './reasons';
+export { seatIdsIn, viewerSeatId } from './seating';
+export * from './start';
+export { decideMatch, inLeagueOf, type MatchRef, matchStream, NO_SUCH_MATCH } from './stream';
+export { lexiconAt, lexiconIn, wordListStream, wordListVersionIn } from './word-list';

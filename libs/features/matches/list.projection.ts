@@ -1,0 +1,144 @@
+import type { Projection } from '@throwdown/consumers';
+import { insertRows, json, type Queryable, sql } from '@throwdown/database';
+import type { RecordedEvent } from '@throwdown/event-log';
+import { type MatchEvent, matchEvents, type MatchEventType } from '@throwdown/kernel';
+
+type Event = RecordedEvent<MatchEvent>;
+
+export type MatchStatus = 'IN_PLAY' | 'FINISHED' | 'VOID';
+
+interface MatchRow {
+  readonly matchId: string;
+  readonly leagueId: string;
+  readonly position: number;
+  readonly game: string;
+  readonly mode: string;
+  readonly rated: boolean;
+  readonly originKind: string | null;
+  readonly status: MatchStatus;
+  readonly startedAt: Date;
+  readonly activeAt: Date;
+  readonly endedAt: Date | null;
+  readonly hasDeadline: boolean;
+  readonly winnerId: string | null;
+  readonly ending: string | null;
+  readonly dispute: 'APPEAL' | 'REFEREE' | null;
+}
+
+interface SeatChange {
+  throws: string;
+  eliminated: boolean;
+  points: number | null;
+}
+
+const UNDECIDED = { status: 'IN_PLAY', endedAt: null, winnerId: null, ending: null, dispute: null } as const;
+
+function rowAfter(row: MatchRow | undefined, event: Event): MatchRow | undefined {
+  const at = new Date(event.occurredAt);
+  if (event.type !== 'MatchStarted') return row && { ...row, activeAt: at, ...changeTo(row, event, at) };
+  const { matchId, game, mode, rated, origin } = event.data;
+  const { leagueId, position } = event;
+  const terms = { game, mode, rated, originKind: origin?.kind ?? null };
+  return {
+    matchId,
+    leagueId,
+    position,
+    ...terms,
+    ...UNDECIDED,
+    startedAt: at,
+    activeAt: at,
+    hasDeadline: false,
+  };
+}
+
+function changeTo(row: MatchRow, { type, data }: Event, at: Date): Partial<MatchRow> {
+  switch (type) {
+    case 'DeadlineSet':
+      return { hasDeadline: true };
+    case 'RoundOpened':
+      return { hasDeadline: false };
+    case 'MatchEnded':
+    case 'ResultCorrected': {
+      const { winnerId, ending, rated } = data.outcome;
+      return { status: 'FINISHED', endedAt: row.endedAt ?? at, winnerId, ending, rated, dispute: null };
+    }
+    case 'RecordCorrected':
+      return UNDECIDED;
+    case 'MatchVoided':
+      return { ...UNDECIDED, status: 'VOID', endedAt: row.endedAt ?? at };
+    default:
+      return {};
+  }
+}
+
+async function writeMatches(tx: Queryable, events: readonly Event[]): Promise<void> {
+  const ids = [...new Set(events.map(({ streamId }) => streamId))];
+  const old = await tx.query<MatchRow>(
+    sql`delete from match_list where match_id = any(${ids}::text[]) returning *`,
+  );
+  const rows = new Map(old.map((row) => [row.matchId, row]));
+  for (const event of events) {
+    const row = rowAfter(rows.get(event.streamId), event);
+    if (row) rows.set(row.matchId, row);
+  }
+  await tx.query(insertRows('match_list', [...rows.values()]));
+}
+
+/** What the events add to each seat, by match and player. A corrected record starts again from nothing. */
+function seatChanges(events: readonly Event[]): object[] {
+  const matches = new Map<string, Map<string, SeatChange>>();
+  const seat = (matchId: string, playerId: string): SeatChange => {
+    const seats = matches.get(matchId) ?? new Map<string, SeatChange>();
+    const change = seats.get(playerId) ?? { throws: '', eliminated: false, points: null };
+    matches.set(matchId, seats.set(playerId, change));
+    return change;
+  };
+  for (const { type, data } of events) {
+    if (type === 'RecordCorrected') matches.delete(data.matchId);
+    if (type === 'ThrowRevealed') seat(data.matchId, data.playerId).throws += data.choice[0];
+    if (type === 'PlayerEliminated') seat(data.matchId, data.playerId).eliminated = true;
+    if (type === 'MatchEnded' || type === 'ResultCorrected') {
+      for (const { playerId, points } of data.outcome.scores) seat(data.matchId, playerId).points = points;
+    }
+  }
+  return [...matches].flatMap(([match, seats]) =>
+    [...seats].map(([player, change]) => ({ match, player, ...change })),
+  );
+}
+
+async function writeSeats(tx: Queryable, events: readonly Event[], leagueId: string): Promise<void> {
+  const added = events.flatMap(({ type, data }) =>
+    type === 'MatchStarted'
+      ? data.playerIds.map((playerId) => ({ matchId: data.matchId, playerId, leagueId }))
+      : [],
+  );
+  if (added.length > 0) await tx.query(insertRows('match_seats', added));
+
+  const restated = events.filter(({ type }) => type === 'RecordCorrected').map(({ streamId }) => streamId);
+  if (restated.length > 0) {
+    await tx.query(sql`
+      update match_seats set throws = '', eliminated = false, points = null where match_id = any(${restated}::text[])`);
+  }
+
+  const changes = seatChanges(events);
+  if (changes.length === 0) return;
+  // An upsert always goes by the key. A join could be planned on statistics from before a large match began.
+  await tx.query(sql`
+    insert into match_seats as s (match_id, player_id, league_id, throws, eliminated, points)
+    select match, player, ${leagueId}, throws, eliminated, points
+    from jsonb_to_recordset(${json(changes)}) as c (match text, player text, throws text, eliminated boolean, points int)
+    on conflict (match_id, player_id) do update set throws = s.throws || excluded.throws,
+      eliminated = s.eliminated or excluded.eliminated, points = coalesce(excluded.points, s.points)`);
+}
+
+/** What lists and statistics are chosen from. A match itself is read from the log. */
+export const matchListProjection: Projection<MatchEvent> = {
+  name: 'match-list',
+  version: 1,
+  tables: ['match_list', 'match_seats'],
+  handles: Object.keys(matchEvents) as MatchEventType[],
+  async apply(tx, events, leagueId) {
+    await writeMatches(tx, events);
+    await writeSeats(tx, events, leagueId);
+  },
+};

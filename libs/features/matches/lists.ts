@@ -1,0 +1,83 @@
+import { inGroups, json, type Sql, sql } from '@throwdown/database';
+import type { Page } from '@throwdown/graphql';
+import type { GameId } from '@throwdown/kernel';
+import { query } from '@throwdown/runtime';
+import type { MatchStatus } from './list.projection';
+
+export interface MatchFilter {
+  readonly leagueId: string;
+  readonly game?: GameId | null;
+  readonly status?: MatchStatus | null;
+  readonly rated?: boolean | null;
+  readonly since?: Date | null;
+  readonly before?: Date | null;
+  readonly playerId?: string | null;
+  readonly opponentId?: string | null;
+  readonly dispute?: 'APPEAL' | 'REFEREE';
+  /** Only matches with no deadline in which nothing has happened after this. */
+  readonly idleSince?: Date;
+  readonly orderBy?: 'LATEST_STARTED' | 'LATEST_ENDED';
+}
+
+export interface ListedMatch {
+  readonly matchId: string;
+  readonly time: number;
+  readonly position: number;
+}
+
+/** The seats of a player, and of those who were merged into them. */
+export function seatsOf(playerId: Sql): Sql {
+  return sql`
+    select s.* from players p join match_seats s on s.player_id = p.id
+    where p.id = ${playerId} or p.merged_into = ${playerId}`;
+}
+
+function seating(playerId: Sql): Sql {
+  return sql`(${playerId} is null or m.match_id in (select match_id from (${seatsOf(playerId)}) seat))`;
+}
+
+const time = sql`case k.filter->>'orderBy' when 'LATEST_ENDED' then ended_at else started_at end`;
+
+const matching = sql`
+  from match_list m
+  where m.league_id = k.filter->>'leagueId' and ${time} is not null
+    and coalesce(game = k.filter->>'game', true)
+    and coalesce(status = k.filter->>'status', true)
+    and coalesce(rated = (k.filter->>'rated')::boolean, true)
+    and coalesce(started_at >= (k.filter->>'since')::timestamptz, true)
+    and coalesce(started_at < (k.filter->>'before')::timestamptz, true)
+    and (k.filter->>'dispute' is null or dispute = k.filter->>'dispute')
+    and (k.filter->>'idleSince' is null or not has_deadline and active_at <= (k.filter->>'idleSince')::timestamptz)
+    and ${seating(sql`(k.filter->>'playerId')`)} and ${seating(sql`(k.filter->>'opponentId')`)}`;
+
+export const MatchPages = query(
+  async (
+    { db },
+    keys: readonly (MatchFilter & Page<readonly [number, number]>)[],
+  ): Promise<ListedMatch[][]> => {
+    const rows = await db.query<ListedMatch & { index: number }>(sql`
+      select k.index - 1 as index, page.* from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index),
+      lateral (
+        select * from (select match_id, round(date_part('epoch', ${time}) * 1000) as time, position ${matching}) listed
+        where k.filter->>'after' is null
+          or (time, position) < ((k.filter#>>'{after,0}')::float8, (k.filter#>>'{after,1}')::float8)
+        order by time desc, position desc limit (k.filter->>'limit')::int
+      ) page`);
+    return inGroups([...keys.keys()], rows, ({ index }) => index);
+  },
+);
+
+export const MatchCounts = query(async ({ db }, keys: readonly MatchFilter[]): Promise<number[]> => {
+  const rows = await db.query<{ total: number }>(sql`
+    select (select count(*) ${matching}) as total
+    from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index) order by k.index`);
+  return rows.map(({ total }) => total);
+});
+
+/** Where these players still sit, as far as the list knows. */
+export const SeatsInPlay = query(({ db }, playerIds: readonly string[]) =>
+  db.query<{ matchId: string; playerId: string }>(sql`
+    select s.match_id, s.player_id
+    from unnest(${playerIds}::text[]) as asked (id), lateral (${seatsOf(sql`asked.id`)}) s
+    join match_list m using (match_id) where m.status = 'IN_PLAY' and not s.eliminated`),
+);

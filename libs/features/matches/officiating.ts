@@ -1,0 +1,157 @@
+import type { Unit } from '@throwdown/event-log';
+import { type Author, ok, refuse, type Result } from '@throwdown/kernel';
+import { findPlayers } from '@throwdown/leagues';
+import {
+  describeGridRefusal,
+  type Fix,
+  type Match,
+  type MatchAction,
+  type StatedResult,
+} from '@throwdown/referee';
+import { type Caller, NOT_ORGANIZER, organizes } from '@throwdown/runtime';
+import { checkAuthority, officialsOf } from './authority';
+import { saveReason, unlessBlank } from './reasons';
+import { seatIdsIn } from './seating';
+import { decideMatch, type MatchRef, matchStream, NO_SUCH_MATCH } from './stream';
+import { lexiconIn } from './word-list';
+
+/** What an organizer does to a match, inside a unit of work. It checks that the caller may. */
+export type Ruling<Input> = (
+  unit: Unit,
+  caller: Caller,
+  input: Input & MatchRef,
+) => Promise<Result<MatchRef>>;
+
+interface Reasoned {
+  readonly reason?: string | null;
+}
+
+interface Bench {
+  readonly match: Match;
+  readonly author: Author;
+  /** The organizer's own seat, if they play in the match. */
+  readonly ownSeatId: string | null;
+}
+
+/** Checks the caller's authority, keeps their reason, and gives the referee their command. */
+export async function officiate(
+  unit: Unit,
+  caller: Caller,
+  { matchId, reason }: MatchRef & Reasoned,
+  actionOf: (bench: Bench) => MatchAction | Promise<MatchAction>,
+): Promise<Result<MatchRef>> {
+  if (!organizes(caller, unit.leagueId)) return NOT_ORGANIZER;
+  const match = await unit.load(matchStream, matchId);
+  if (!match) return NO_SUCH_MATCH;
+  const ownSeat = checkAuthority(caller, unit.leagueId, match, await officialsOf(unit, [unit.leagueId]));
+  if (!ownSeat.ok) return ownSeat;
+  const reasonId = await saveReason(unit, caller, reason);
+  if (!reasonId.ok) return reasonId;
+
+  const author = { accountId: caller.accountId, reasonId: reasonId.value, ownMatch: ownSeat.value !== null };
+  const decided = await decideMatch(
+    unit,
+    matchId,
+    await actionOf({ match, author, ownSeatId: ownSeat.value }),
+  );
+  if (decided.ok) return ok({ matchId });
+  const { error } = decided;
+  if (error.playerId === undefined) return decided;
+  const [player] = await findPlayers(unit, [error.playerId]);
+  return refuse(
+    error.code,
+    describeGridRefusal(error, (id) => player?.name ?? id),
+  );
+}
+
+/** The same rows, with each player named by the id under which they sit in the match. */
+async function seated<Row extends { playerId: string }>(
+  unit: Unit,
+  match: Match,
+  rows: readonly Row[],
+): Promise<Row[]> {
+  const ids = await seatIdsIn(
+    unit,
+    match,
+    rows.map(({ playerId }) => playerId),
+  );
+  return rows.map((row, index) => ({ ...row, playerId: ids[index] }));
+}
+
+async function stated(unit: Unit, match: Match, result: StatedResult): Promise<StatedResult> {
+  const [winnerId = null] = await seatIdsIn(unit, match, result.winnerId == null ? [] : [result.winnerId]);
+  return { scores: await seated(unit, match, result.scores), ending: result.ending ?? null, winnerId };
+}
+
+export const closeRound: Ruling<{ round: number }> = (unit, caller, input) =>
+  officiate(unit, caller, input, ({ author }) => ({ type: 'CallTime', round: input.round, author }));
+
+interface Extension extends Reasoned {
+  readonly until?: Date | null;
+  readonly seconds?: number | null;
+  readonly from?: Date | null;
+}
+
+export const extendDeadline: Ruling<Extension> = async (unit, caller, input) => {
+  const { matchId, until, seconds, from } = input;
+  if (!organizes(caller, unit.leagueId)) return NOT_ORGANIZER;
+  if ((until == null) === (seconds == null)) {
+    return refuse('INVALID_TIME', 'Give either until or seconds.', 'until');
+  }
+  if (!until && !from && !caller.idempotency) {
+    const message = 'With seconds, give from or an idempotencyKey, so that a retry does not extend twice.';
+    return refuse('NOT_REPEATABLE', message, 'from');
+  }
+  const to = until ? { until: until.getTime() } : { seconds: seconds ?? 0 };
+  return officiate(unit, caller, { matchId, reason: unlessBlank(input.reason) }, ({ author }) => {
+    return { type: 'Extend', to, from: from?.getTime() ?? null, author };
+  });
+};
+
+export const pauseMatch: Ruling<Reasoned & { until: Date }> = (unit, caller, { matchId, reason, until }) =>
+  officiate(unit, caller, { matchId, reason: unlessBlank(reason) }, ({ author }) => {
+    return { type: 'Pause', until: until.getTime(), author };
+  });
+
+export const resumeMatch: Ruling<object> = (unit, caller, input) =>
+  officiate(unit, caller, input, ({ author }) => ({ type: 'Resume', author }));
+
+export const forfeitMatch: Ruling<Reasoned & { playerIds: readonly string[] }> = (unit, caller, input) =>
+  officiate(unit, caller, { ...input, reason: unlessBlank(input.reason) }, async ({ match, author }) => {
+    return { type: 'Forfeit', playerIds: await seatIdsIn(unit, match, input.playerIds), author };
+  });
+
+interface EnteredRound {
+  readonly round: number;
+  readonly entries: readonly { playerId: string; entry: string }[];
+}
+
+export const enterRound: Ruling<EnteredRound> = (unit, caller, input) =>
+  officiate(unit, caller, input, async ({ match, author }) => ({
+    type: 'EnterRound',
+    round: input.round,
+    entries: await seated(unit, match, input.entries),
+    lexicon: await lexiconIn(unit, match.terms.wordListVersion),
+    author,
+  }));
+
+export const recordResult: Ruling<StatedResult> = (unit, caller, input) =>
+  officiate(unit, caller, input, async ({ match, author }) => {
+    return { type: 'RecordResult', result: await stated(unit, match, input), author };
+  });
+
+export const correctResult: Ruling<StatedResult & { reason: string }> = (unit, caller, input) =>
+  officiate(unit, caller, input, async ({ match, author }) => {
+    return { type: 'CorrectResult', result: await stated(unit, match, input), author };
+  });
+
+export const correctRecord: Ruling<{ fixes: readonly Fix[]; reason: string }> = (unit, caller, input) =>
+  officiate(unit, caller, input, async ({ match, author }) => ({
+    type: 'CorrectRecord',
+    fixes: await seated(unit, match, input.fixes),
+    lexicon: await lexiconIn(unit, match.terms.wordListVersion),
+    author,
+  }));
+
+export const voidMatch: Ruling<{ reason: string }> = (unit, caller, input) =>
+  officiate(unit, caller, input, ({ author }) => ({ type: 'Void', author }));

@@ -1,0 +1,90 @@
+import { randomBytes } from 'node:crypto';
+import type { Unit, Written } from '@throwdown/event-log';
+import { ok, type Result } from '@throwdown/kernel';
+import { type Match, type MatchAction, throwOf } from '@throwdown/referee';
+import { type Caller, command, type Platform, playerIn } from '@throwdown/runtime';
+import { seatIdsIn } from './seating';
+import { decideMatch, inLeagueOf, type MatchRef, matchStream, NO_SUCH_MATCH } from './stream';
+import { lexiconIn } from './word-list';
+
+export interface ThrowInput extends MatchRef {
+  readonly round: number;
+  readonly choice: string;
+}
+
+export interface ChallengeInput extends MatchRef {
+  readonly round: number;
+}
+
+export interface AnswerInput extends MatchRef {
+  readonly answer: string;
+}
+
+interface Turn {
+  readonly unit: Unit;
+  readonly match: Match;
+  readonly playerId: string;
+}
+
+function asPlayerOf<Value extends object>(
+  platform: Platform,
+  matchId: string,
+  caller: Caller,
+  work: (turn: Turn) => Promise<Result<Value>>,
+): Promise<Written<Value>> {
+  return inLeagueOf(platform, matchId, caller, async (unit) => {
+    const player = playerIn(caller, unit.leagueId);
+    if (!player.ok) return player;
+    const match = await unit.load(matchStream, matchId);
+    if (!match) return NO_SUCH_MATCH;
+    const [playerId = player.value] = await seatIdsIn(unit, match, [player.value]);
+    return work({ unit, match, playerId });
+  });
+}
+
+/** Makes a move as the caller's player. */
+export function move(
+  platform: Platform,
+  matchId: string,
+  caller: Caller,
+  actionOf: (turn: Turn) => MatchAction | Promise<MatchAction>,
+): Promise<Written<MatchRef>> {
+  return asPlayerOf(platform, matchId, caller, async (turn) => {
+    const decided = await decideMatch(turn.unit, matchId, await actionOf(turn));
+    return decided.ok ? ok({ matchId }) : decided;
+  });
+}
+
+export const SubmitThrow = command((platform, { matchId, round, choice }: ThrowInput, caller) =>
+  asPlayerOf(platform, matchId, caller, async ({ unit, playerId }) => {
+    const salt = randomBytes(16).toString('hex');
+    const decided = await decideMatch(unit, matchId, { type: 'Throw', playerId, round, choice, salt });
+    if (!decided.ok) return decided;
+    return ok({ matchId, commitment: throwOf(decided.value, round, playerId, null)?.commitment ?? null });
+  }),
+);
+
+export const RaiseChallenge = command((platform, { matchId, round }: ChallengeInput, caller) =>
+  move(platform, matchId, caller, async ({ unit, match, playerId }) => {
+    return {
+      type: 'Challenge',
+      playerId,
+      round,
+      lexicon: await lexiconIn(unit, match.terms.wordListVersion),
+    };
+  }),
+);
+
+export const AnswerChallenge = command((platform, { matchId, answer }: AnswerInput, caller) =>
+  move(platform, matchId, caller, async ({ unit, match, playerId }) => {
+    return { type: 'Answer', playerId, answer, lexicon: await lexiconIn(unit, match.terms.wordListVersion) };
+  }),
+);
+
+export const Concede = command((platform, { matchId }: MatchRef, caller) =>
+  move(platform, matchId, caller, ({ playerId }) => ({ type: 'Concede', playerId })),
+);
+
+export const SayReady = command((platform, { matchId }: MatchRef, caller) =>
+  move(platform, matchId, caller, ({ playerId }) => ({ type: 'Ready', playerId })),
+);

@@ -1,0 +1,133 @@
+import type { Timing } from '@throwdown/calendar';
+import { sql } from '@throwdown/database';
+import { newId, type Unit, type Written } from '@throwdown/event-log';
+import { type GameId, MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kernel';
+import { findLeague, findPlayers, NO_SUCH_LEAGUE } from '@throwdown/leagues';
+import type { MatchSetup, RefereedGrid } from '@throwdown/referee';
+import { command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
+import { decideMatch, type MatchRef, matchStream } from './stream';
+import { wordListVersionIn } from './word-list';
+
+export const MAX_TITLE_LENGTH = 200;
+
+export interface NewMatch extends Omit<MatchSetup, 'matchId' | 'wordListVersion'> {
+  /** A new id by default. */
+  readonly matchId?: string;
+  readonly title?: string | null;
+}
+
+/** The GraphQL `TimingInput`, and the `Timing` that the API gives back. */
+export interface TimingFields {
+  readonly dailyAt?: string | null;
+  readonly timeZone?: string | null;
+  readonly secondsPerThrow?: number | null;
+}
+
+/** How a match is to be played, as the API takes it. */
+export interface MatchOptions {
+  readonly game: GameId;
+  readonly title?: string | null;
+  readonly settings?: object | null;
+  readonly timing?: TimingFields | null;
+  readonly closeEarly?: boolean | null;
+  readonly rated?: boolean | null;
+}
+
+export interface MatchStartInput extends MatchOptions {
+  readonly leagueId: string;
+  readonly playerIds: readonly string[];
+  readonly scorekeeper?: boolean | null;
+  readonly windowEndsAt?: Date | null;
+}
+
+/** The values are checked when the match starts. */
+export function readTiming(
+  input: TimingFields | null | undefined,
+  leagueZone: string,
+): Result<Timing | null> {
+  if (!input) return ok(null);
+  const { dailyAt, timeZone, secondsPerThrow } = input;
+  if (dailyAt != null && secondsPerThrow == null) {
+    return ok({ kind: 'DAILY', time: dailyAt, timeZone: timeZone ?? leagueZone });
+  }
+  if (dailyAt == null && secondsPerThrow != null) return ok({ kind: 'PER_THROW', seconds: secondsPerThrow });
+  return refuse('INVALID_TIMING', 'Give either dailyAt or secondsPerThrow.', 'timing');
+}
+
+export function timingFields(timing: Timing | null): TimingFields | null {
+  if (!timing) return null;
+  return timing.kind === 'DAILY'
+    ? { dailyAt: timing.time, timeZone: timing.timeZone }
+    : { secondsPerThrow: timing.seconds };
+}
+
+export function readTitle(typed: string | null | undefined): Result<string | null> {
+  return typed?.trim() ? readLine(typed, 'title', MAX_TITLE_LENGTH) : ok(null);
+}
+
+/** Refuses anyone who is not a player of the unit's league today. */
+export async function checkPlayers(unit: Unit, ids: readonly string[], field: string): Promise<Result<null>> {
+  if (ids.length > MAX_MATCH_PLAYERS) {
+    return refuse('TOO_MANY_PLAYERS', 'A match has at most 10,000 players.', field);
+  }
+  const players = await findPlayers(unit, ids);
+  const stranger = players.findIndex(
+    (player) => player?.leagueId !== unit.leagueId || player.erased || player.mergedInto !== null,
+  );
+  if (stranger < 0) return ok(null);
+  return refuse(
+    'NOT_IN_LEAGUE',
+    `This league has no player with the id "${ids[stranger]?.slice(0, 40)}".`,
+    field,
+  );
+}
+
+async function saveTitle(unit: Unit, matchId: string, typed: NewMatch['title']): Promise<Result<MatchRef>> {
+  const title = readTitle(typed);
+  if (!title.ok) return title;
+  if (title.value !== null) {
+    await unit.query(sql`insert into match_titles values (${matchId}, ${unit.leagueId}, ${title.value})`);
+  }
+  return ok({ matchId });
+}
+
+/** Starts a match in the unit's league. It checks neither who is asking nor the players: see `checkPlayers`. */
+export async function startMatch(
+  unit: Unit,
+  { matchId = newId(), title, ...wanted }: NewMatch,
+): Promise<Result<MatchRef>> {
+  const setup = { ...wanted, matchId, wordListVersion: await wordListVersionIn(unit) };
+  const started = await decideMatch(unit, matchId, { type: 'Start', setup });
+  return started.ok ? saveTitle(unit, matchId, title) : started;
+}
+
+/** Adds a whole record, as `refereeGrid` made it for a new id, dated when it was played. It sets no reactor off. */
+export function addRefereedMatch(
+  unit: Unit,
+  { events, match }: RefereedGrid,
+  title?: string | null,
+): Promise<Result<MatchRef>> {
+  unit.start(matchStream, match.terms.matchId, events, { imported: true });
+  return saveTitle(unit, match.terms.matchId, title);
+}
+
+export const StartMatch = command(
+  async ({ log }, input: MatchStartInput, caller): Promise<Written<MatchRef>> => {
+    const { leagueId, scorekeeper, windowEndsAt, ...options } = input;
+    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
+    return log.append(leagueId, caller, async (unit) => {
+      const league = await findLeague(unit, leagueId);
+      if (!league) return NO_SUCH_LEAGUE;
+      const timing = readTiming(options.timing, league.timeZone);
+      if (!timing.ok) return timing;
+      const players = await checkPlayers(unit, options.playerIds, 'playerIds');
+      if (!players.ok) return players;
+      return startMatch(unit, {
+        ...options,
+        timing: timing.value,
+        mode: scorekeeper ? 'SCOREKEEPER' : 'ONLINE',
+        windowEndsAt: windowEndsAt?.getTime() ?? null,
+      });
+    });
+  },
+);
