@@ -1,0 +1,35 @@
+import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { askLiveSite, type Report, serveControl } from '.';
+
+const root = mkdtempSync(join(tmpdir(), 'throwdown-control-'));
+afterAll(() => rmSync(root, { recursive: true }));
+
+async function greet({ name }: { name: string }, report: Report): Promise<string> {
+  if (!name) throw new Error('Nobody to greet.');
+  report('Clearing throat');
+  return `Hello,\n${name}`;
+}
+
+test.each([
+  ['short', 'data'],
+  ['too long for a socket', 'deep'.repeat(40)],
+])('a live site is reached in a folder whose path is %s', async (_, name) => {
+  const folder = join(root, name);
+  mkdirSync(join(folder, 'control'), { recursive: true });
+  writeFileSync(join(folder, 'control', 'socket'), 'left by a kill');
+  const progress: string[] = [];
+  const ask = (request: object): Promise<string | null> =>
+    askLiveSite(folder, request, (line) => progress.push(line));
+  expect(await ask({ name: 'Ann' })).toBeNull();
+
+  const stop = await serveControl(folder, greet);
+  expect(statSync(join(folder, 'control')).mode & 0o777).toBe(0o700);
+  expect(await ask({ name: 'Ann' })).toBe('Hello,\nAnn');
+  expect(progress).toEqual(['Clearing throat']);
+  await expect(ask({ name: '' })).rejects.toThrow('Nobody to greet.');
+
+  await stop();
+  expect(await ask({ name: 'Ann' })).toBeNull();
+});
