@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { StartupError } from '@throwdown/settings';
+// Pinned at 1.5.0, because 1.6.0 crashes Node 20.
 import { tryLock } from 'fs-native-extensions';
 import type { Database } from './database';
 import { adaptPglite } from './pglite';

@@ -15,6 +15,14 @@ test('links start with PUBLIC_URL', () => {
 
 test.each([
   [{ PORT: 'eighty' }, 'PORT must be a whole number from 0 to 65535.'],
+  [{ TRUST_PROXY: 'true' }, 'TRUST_PROXY must be a list like loopback,uniquelocal,192.0.2.0/24.'],
+  [
+    { PUBLIC_URL: 'https://example.org/rps' },
+    'PUBLIC_URL must have no path, since the site is served from the root of its host.',
+  ],
+  [{ KAFKA_BROKERS: 'kafka://k:9092' }, 'KAFKA_BROKERS must be a list like kafka-1:9092,kafka-2:9092.'],
+  [{ KAFKA_SASL: 'plain' }, 'KAFKA_SASL needs KAFKA_USERNAME and KAFKA_PASSWORD.'],
+  [{ KAFKA_TLS: 'on', KAFKA_KEY_FILE: 'k.pem' }, 'KAFKA_CERT_FILE and KAFKA_KEY_FILE must be set together.'],
   [{ RATE_LIMITS: 'no' }, 'RATE_LIMITS must be one of on, off.'],
   [
     { DATABASE_URL: 'mysql://u:hunter2@h/d' },

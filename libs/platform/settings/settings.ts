@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { StartupError } from './startup-error';
@@ -10,6 +11,12 @@ function oneOf<const Values extends [string, ...string[]]>(...values: Values): z
   return z.enum(values, { error: `must be one of ${values.join(', ')}` }).default(values[0] as never);
 }
 
+function isProxy(entry: string): boolean {
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
+  const fits = Number(bits) > 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+  return ['loopback', 'linklocal', 'uniquelocal'].includes(entry) || (isIP(address) > 0 && fits);
+}
+
 const BROKERS = /^[^\s,/]+:\d{1,5}( *, *[^\s,/]+:\d{1,5})*$/;
 const PORT_RULE = 'must be a whole number from 0 to 65535';
 
@@ -17,7 +24,10 @@ const PORT_RULE = 'must be a whole number from 0 to 65535';
 const schema = z.object({
   HOST: z.string().default('127.0.0.1'),
   PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65535, PORT_RULE).default(3000),
-  PUBLIC_URL: url(/^https?$/, 'https://rps.example.org'),
+  PUBLIC_URL: url(/^https?$/, 'https://rps.example.org').refine(
+    (text) => !text || !URL.canParse(text) || new URL(text).pathname === '/',
+    'must have no path, since the site is served from the root of its host',
+  ),
   DATA_DIR: z
     .string()
     .default('data')
@@ -44,7 +54,13 @@ const schema = z.object({
   PORTAL_URL: url(/^https?$/, 'http://127.0.0.1:3002'),
   API_URL: url(/^https?$/, 'http://127.0.0.1:3000/graphql'),
   // Whose X-Forwarded-For is believed. The portal's server side calls from loopback.
-  TRUST_PROXY: z.string().default('loopback'),
+  TRUST_PROXY: z
+    .string()
+    .refine(
+      (list) => list.split(/ *, */).every(isProxy),
+      'must be a list like loopback,uniquelocal,192.0.2.0/24',
+    )
+    .default('loopback'),
   SIGN_UP: oneOf('open', 'invitation'),
   RATE_LIMITS: oneOf('on', 'off'),
   LOG_LEVEL: oneOf('info', 'debug', 'warn', 'error', 'silent'),
@@ -54,12 +70,30 @@ export type Settings = Readonly<z.infer<typeof schema>>;
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
+/** A Kafka setting that would be passed over in silence, leaving a connection less safe than was meant. */
+function findMismatch(settings: Settings): string | null {
+  const { KAFKA_TLS, KAFKA_CA_FILE, KAFKA_CERT_FILE, KAFKA_KEY_FILE } = settings;
+  const { KAFKA_SASL, KAFKA_USERNAME, KAFKA_PASSWORD } = settings;
+  if (KAFKA_TLS === 'off' && (KAFKA_CA_FILE || KAFKA_CERT_FILE || KAFKA_KEY_FILE))
+    return 'KAFKA_TLS must be on for KAFKA_CA_FILE, KAFKA_CERT_FILE and KAFKA_KEY_FILE to be used.';
+  if (!KAFKA_CERT_FILE !== !KAFKA_KEY_FILE) return 'KAFKA_CERT_FILE and KAFKA_KEY_FILE must be set together.';
+  if (KAFKA_SASL === 'off' && (KAFKA_USERNAME || KAFKA_PASSWORD))
+    return 'KAFKA_SASL must name a mechanism for KAFKA_USERNAME and KAFKA_PASSWORD to be used.';
+  if (KAFKA_SASL !== 'off' && !(KAFKA_USERNAME && KAFKA_PASSWORD))
+    return 'KAFKA_SASL needs KAFKA_USERNAME and KAFKA_PASSWORD.';
+  return null;
+}
+
 /** Checks the environment. An empty variable counts as unset, as compose files leave them. */
 export function readSettings(environment: Environment): Settings {
   const parsed = schema.safeParse(
     Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),
   );
-  if (parsed.success) return parsed.data;
+  if (parsed.success) {
+    const mismatch = findMismatch(parsed.data);
+    if (mismatch) throw new StartupError(mismatch);
+    return parsed.data;
+  }
   // Values are left out of the message, since URLs hold passwords.
   throw new StartupError(
     parsed.error.issues.map(({ path, message }) => `${path.join('.')} ${message}.`).join(' '),
