@@ -7,7 +7,7 @@ import { repeat } from '@throwdown/consumers';
 import { contextMaker, graphqlModule, httpEdge, serveSockets } from '@throwdown/graphql';
 import { Callers } from '@throwdown/leagues';
 import { Platform } from '@throwdown/runtime';
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
 import { drain } from './drain';
 
 // Longer than a proxy in front keeps an idle connection, so that it never uses one that we are closing.
@@ -22,7 +22,12 @@ class PortalAdapter extends ExpressAdapter {
   }
 
   override setNotFoundHandler(): void {
-    this.use(this.portal);
+    this.use((request: Request, response: Response) => {
+      // The portal calls the API in the visitor's name, so it gets only what TRUST_PROXY lets us believe.
+      request.headers['x-forwarded-for'] = request.ip;
+      request.headers['x-forwarded-proto'] = request.protocol;
+      this.portal(request, response);
+    });
   }
 }
 

@@ -2,6 +2,9 @@
 import { describeFailure } from './failure';
 import { createProgram } from './program';
 
+// Express, GraphQL and React are slower without it.
+Object.assign(process.env, { NODE_ENV: process.env.NODE_ENV ?? 'production' });
+
 // `throwdown score ... | head` closes the pipe early, which is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;

@@ -1,13 +1,10 @@
 // Bundles the `throwdown` program into a flat dist/. It is flat so that `new URL('./assets/x', import.meta.url)`
 // finds dist/assets from every chunk.
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 
-mkdirSync('dist', { recursive: true });
-for (const name of readdirSync('dist')) {
-  if (name !== 'portal') rmSync(join('dist', name), { recursive: true });
-}
+rmSync('dist', { recursive: true, force: true });
 
 await build({
   entryPoints: { throwdown: 'apps/cli/main.ts' },

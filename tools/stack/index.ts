@@ -6,3 +6,4 @@ export { locate, requireAll, type Prerequisite } from './prerequisites';
 export { scratchFolder, type Scratch } from './scratch';
 export { runScript } from './script';
 export { Service } from './service';
+export { THROWDOWN, throwdownService, urlOf } from './throwdown';
