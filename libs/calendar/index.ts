@@ -1,3 +1,10 @@
-export { isTimeZone, localDateSchema, localTimeSchema, timeZoneSchema } from './local-time';
+export {
+  instantOf,
+  isTimeZone,
+  localDay,
+  localDateSchema,
+  localTimeSchema,
+  timeZoneSchema,
+} from './local-time';
 export * from './timing';
 export * from './rounds';

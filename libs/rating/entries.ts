@@ -14,10 +14,25 @@ export interface Entry extends Place {
 
 const LOST_ANTE = fraction(-1);
 
+/** For each player who was merged away, the player they were merged into. */
+export type Merges = ReadonlyMap<string, string>;
+
 /** What a match means for ratings so far: nothing if it is unrated or void. */
-export function entriesOf(match: RatedMatch): Entry[] {
+export function entriesOf(match: RatedMatch, merges?: Merges): Entry[] {
   if (!match.rated) return [];
-  if (match.system === 'ANTES') return antesAndDividends(match);
+  const entries = match.system === 'ANTES' ? antesAndDividends(match) : results(match);
+  if (!merges || !entries.some(({ playerId }) => merges.has(playerId))) return entries;
+  const merged = entries.map((entry) => ({ ...entry, playerId: afterMerges(entry.playerId, merges) }));
+  // A match that someone played against themselves counts for nothing.
+  return new Set(merged.map(({ playerId }) => playerId)).size < merged.length ? [] : merged;
+}
+
+function afterMerges(playerId: string, merges: Merges): string {
+  const into = merges.get(playerId);
+  return into === undefined ? playerId : afterMerges(into, merges);
+}
+
+function results(match: RatedMatch): Entry[] {
   const { matchId, position, outcome, endedAt: at } = match;
   if (!outcome?.rated || at === null) return [];
   return outcome.scores.map(({ playerId, result }) => {
@@ -25,10 +40,10 @@ export function entriesOf(match: RatedMatch): Entry[] {
   });
 }
 
-/** Everyone's gain or loss over the closed rounds, rated or not, each dated by the last round they were in. */
-export function antesAndDividends(match: RatedMatch): (Entry & { exactChange: Fraction })[] {
+/** Everyone's gain or loss over the closed rounds, each dated by the last round they were in. */
+function antesAndDividends(match: RatedMatch): Entry[] {
   const { matchId, position, rounds, outcome } = match;
-  const entries: (Entry & { exactChange: Fraction })[] = [];
+  const entries: Entry[] = [];
   const remaining = new Set(match.playerIds);
   let earned = ZERO;
   for (const { at, eliminated, survivors } of rounds) {

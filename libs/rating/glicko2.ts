@@ -20,8 +20,8 @@ const TAU = 0.5;
 const SCALE = 173.7178;
 const TOLERANCE = 1e-6;
 
-export function isProvisional(deviation: number): boolean {
-  return deviation > PROVISIONAL_ABOVE;
+export function isProvisional(deviation: number | null): boolean {
+  return deviation !== null && deviation > PROVISIONAL_ABOVE;
 }
 
 /** A week without a match widens the deviation as one empty rating period does, up to a newcomer's. */

@@ -1,4 +1,4 @@
-export { antesAndDividends, type Entry, entriesOf } from './entries';
+export { type Entry, entriesOf, type Merges } from './entries';
 export { add, formatFraction, fraction, type Fraction, parseFraction, toNumber, ZERO } from './fraction';
 export { isProvisional } from './glicko2';
 export { type Point, rate } from './history';
@@ -9,4 +9,6 @@ export {
   type Place,
   type PlacedEvent,
   type RatedMatch,
+  RATING_EVENT_TYPES,
+  type RatingEvent,
 } from './rated-match';

@@ -33,7 +33,7 @@ export interface DividendRound {
   readonly survivors: number;
 }
 
-const TYPES = [
+export const RATING_EVENT_TYPES = [
   'MatchStarted',
   'PlayerEliminated',
   'RoundClosed',
@@ -43,10 +43,11 @@ const TYPES = [
   'MatchVoided',
 ] as const;
 
-export type RatingEvent = MatchEventOf<(typeof TYPES)[number]>;
+export type RatingEvent = MatchEventOf<(typeof RATING_EVENT_TYPES)[number]>;
 
 export function affectsRatings(event: DomainEvent): event is RatingEvent {
-  return TYPES.some((type) => type === event.type);
+  if (event.type === 'RoundClosed') return (event as MatchEventOf<'RoundClosed'>).data.dividend !== null;
+  return RATING_EVENT_TYPES.some((type) => type === event.type);
 }
 
 /** An event with when it occurred, in milliseconds since 1970, and its position in the league's log. */

@@ -10,7 +10,10 @@ import { clip } from './line';
 import type { GameRecord } from './read-record';
 import { checkTallies } from './tallies';
 
-export interface RecordContext extends Pick<GridRecord, 'matchId' | 'lexicon' | 'startedAt' | 'endedAt'> {
+export interface RecordContext extends Pick<
+  GridRecord,
+  'matchId' | 'lexicon' | 'startedAt' | 'endedAt' | 'wordListVersion'
+> {
   /** One for each row of the record, in its order. */
   readonly playerIds: readonly string[];
 }

@@ -21,6 +21,7 @@ const SYMBOLS = new Map(
 
 /** The usual form of a cell: a capital letter, a word of SPELLINGS, or empty. Undefined if it is none. */
 export function readSymbol(typed: string, alphabet: Alphabet): string | undefined {
+  if (typed === 'R' || typed === 'P' || typed === 'S' || typed === '') return typed;
   if (typed.length > 16) return undefined;
   const plain = typed
     .normalize('NFKC')

@@ -1,8 +1,17 @@
 import { accountsFeature } from '@throwdown/accounts';
+import { importsFeature } from '@throwdown/imports';
 import { leaguesFeature } from '@throwdown/leagues';
 import { matchesFeature } from '@throwdown/matches';
+import { ratingsFeature } from '@throwdown/ratings';
 import { rostersFeature } from '@throwdown/rosters';
 import type { Feature } from '@throwdown/runtime';
 
 /** Every feature, each after those that it builds on. Migrations and projections run in this order. */
-export const features: readonly Feature[] = [accountsFeature, leaguesFeature, matchesFeature, rostersFeature];
+export const features: readonly Feature[] = [
+  accountsFeature,
+  leaguesFeature,
+  matchesFeature,
+  ratingsFeature,
+  importsFeature,
+  rostersFeature,
+];

@@ -1,7 +1,9 @@
+import { IDEMPOTENCY_KEY, WRITTEN } from '@throwdown/graphql';
+
 export const typeDefs = /* GraphQL */ `
   "How to read a date such as 7/2/99."
   enum DateOrder {
-    "2 July."
+    "July 2."
     MONTH_FIRST
     "7 February."
     DAY_FIRST
@@ -19,12 +21,15 @@ export const typeDefs = /* GraphQL */ `
     game: Game
     "How to read dates that fit either way. By default month first, with a warning."
     dateOrder: DateOrder
+    "A title in place of the record's own."
+    title: String
+    "Where the record comes from, in up to 200 characters. It is shown with the match."
+    source: String
     "Import it although the league has a match with the same players and throws."
     allowDuplicate: Boolean! = false
     "Only say what would be imported, and store nothing."
     preview: Boolean! = false
-    "Makes a retry safe."
-    idempotencyKey: String
+    ${IDEMPOTENCY_KEY}
   }
 
   "What became of a record."
@@ -37,10 +42,7 @@ export const typeDefs = /* GraphQL */ `
     record: GameRecord
     "What was odd but did not stop the import, such as a tally that the throws do not bear out."
     warnings: [String!]!
-    "The league's position after the import, for a later query to wait for."
-    position: String
-    "Why it was refused."
-    userErrors: [UserError!]!
+    ${WRITTEN}
   }
 
   "A record as it was read and refereed."
@@ -82,12 +84,14 @@ export const typeDefs = /* GraphQL */ `
   extend type Match {
     "Who ran it, if it was imported from a record that says."
     coordinator: String
-    "Its closed rounds as a CSV grid that matchImport reads. Null if it has none, or is void."
-    record: String
+    "Where its record came from, if it was imported with a source."
+    source: String
+    "The address of its closed rounds as a CSV grid that matchImport reads. Null if it has none, or is void."
+    recordCsvUrl: String
   }
 
   extend type Mutation {
     "Organizers: add a match from its record, dated when it was played. Unknown names become players."
-    matchImport("The record." input: MatchImportInput!): MatchImportPayload!
+    matchImport("The record." input: MatchImportInput!): MatchImportPayload! @needs(scope: ORGANIZE)
   }
 `;

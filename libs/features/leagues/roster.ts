@@ -20,9 +20,9 @@ interface Naming {
   readonly givenKey: string;
 }
 
-/** Names that differ only in case, spacing or the encoding of a letter are one name. */
+/** Names that differ only in case, spacing, the kind of apostrophe or the encoding of a letter are one name. */
 export function nameKey(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+  return name.normalize('NFKC').toLowerCase().replace(/[‘’ʼ]/g, "'").replace(/\s+/g, ' ').trim();
 }
 
 /** For each name, the players of the league that it could mean. Two or more means that it must not be guessed. */

@@ -1,3 +1,5 @@
+import { connectionTypes, PAGE_ARGS } from '@throwdown/graphql';
+
 export const typeDefs = /* GraphQL */ `
   "A player's rating in one game: antes and dividends in Diplomatic RPS, Glicko-2 in the others."
   type Rating {
@@ -31,13 +33,12 @@ export const typeDefs = /* GraphQL */ `
     lastPlayedAt: DateTime!
     "One point for each match, oldest first. Under asOf, the points up to then."
     history(
-      "How many to return."
-      first: Int
-      "The endCursor of the page before."
-      after: String
+      ${PAGE_ARGS}
       "Start from the latest match instead."
       newestFirst: Boolean! = false
     ): RatingChangeConnection!
+    "The address of their whole history in this game as CSV."
+    historyCsvUrl: String!
   }
 
   "What one match did to one player's rating: a point of their history."
@@ -64,45 +65,8 @@ export const typeDefs = /* GraphQL */ `
     provisional: Boolean!
   }
 
-  "A page of ratings."
-  type RatingConnection {
-    "The ratings."
-    nodes: [Rating!]!
-    "The ratings with their cursors."
-    edges: [RatingEdge!]!
-    "Where the page ends."
-    pageInfo: PageInfo!
-    "How many there are in all."
-    totalCount: Int!
-  }
-
-  "A rating and its cursor."
-  type RatingEdge {
-    "The rating."
-    node: Rating!
-    "Its place in the list."
-    cursor: String!
-  }
-
-  "A page of rating changes."
-  type RatingChangeConnection {
-    "The changes."
-    nodes: [RatingChange!]!
-    "The changes with their cursors."
-    edges: [RatingChangeEdge!]!
-    "Where the page ends."
-    pageInfo: PageInfo!
-    "How many there are in all."
-    totalCount: Int!
-  }
-
-  "A rating change and its cursor."
-  type RatingChangeEdge {
-    "The change."
-    node: RatingChange!
-    "Its place in the list."
-    cursor: String!
-  }
+  ${connectionTypes('Rating')}
+  ${connectionTypes('RatingChange')}
 
   extend type League {
     "Everyone with a rated match in the game, best first."
@@ -111,11 +75,14 @@ export const typeDefs = /* GraphQL */ `
       game: Game!
       "The table at this moment, by when matches were played and with all corrections applied."
       asOf: DateTime
-      "How many to return."
-      first: Int
-      "The endCursor of the page before."
-      after: String
+      ${PAGE_ARGS}
     ): RatingConnection!
+    "The address of a ratings table as CSV."
+    ratingsCsvUrl("The game." game: Game!, "The table at this moment." asOf: DateTime): String!
+    "The address of every player's rating history in a game as CSV."
+    ratingHistoryCsvUrl("The game." game: Game!): String!
+    "The address of the results as CSV: a row for each player of each finished match."
+    resultsCsvUrl: String!
   }
 
   extend type Player {
@@ -128,10 +95,7 @@ export const typeDefs = /* GraphQL */ `
   extend type Match {
     "What it did to each player's rating, the greatest gain first. Empty if it is unrated or void."
     ratingChanges(
-      "How many to return."
-      first: Int
-      "The endCursor of the page before."
-      after: String
+      ${PAGE_ARGS}
     ): RatingChangeConnection!
   }
 

@@ -5,3 +5,4 @@ export * from './graphql-module';
 export * from './http-edge';
 export * from './schema';
 export * from './sockets';
+export * from './download';

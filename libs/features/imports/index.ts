@@ -1,0 +1,2 @@
+export { ImportMatch } from './import-match';
+export { importsFeature } from './imports.feature';

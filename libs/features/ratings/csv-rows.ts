@@ -1,0 +1,165 @@
+import { empty, type Queryable, sql } from '@throwdown/database';
+import type { CsvRows } from '@throwdown/graphql';
+import type { GameId } from '@throwdown/kernel';
+import { Players } from '@throwdown/leagues';
+import { isProvisional } from '@throwdown/rating';
+import type { Platform } from '@throwdown/runtime';
+import type { Ladder, PointRow } from './rows';
+import { RatingsAsOf } from './tables';
+
+const BATCH_ROWS = 2000;
+
+interface Named {
+  readonly name: string;
+  readonly title: string | null;
+}
+
+/** Reads any number of rows in batches, each going on from the last row of the one before. */
+async function* inBatches<Row>(read: (last: Row | undefined) => Promise<Row[]>): AsyncGenerator<Row[]> {
+  let rows: Row[] = [];
+  do {
+    rows = await read(rows.at(-1));
+    yield rows;
+  } while (rows.length === BATCH_ROWS);
+}
+
+function instant(time: number | Date | null): string | null {
+  return time === null ? null : new Date(time).toISOString();
+}
+
+export const TABLE_HEADER = [
+  'Rank',
+  'Player',
+  'Rating',
+  'Exact',
+  'Deviation',
+  'Provisional',
+  'Played',
+  'Wins',
+  'Draws',
+  'Losses',
+  'Last played',
+  'Player id',
+];
+
+export async function* tableRows(
+  platform: Platform,
+  table: Ladder & { asOf: number },
+): AsyncGenerator<CsvRows> {
+  const [ratings = []] = await platform.query(RatingsAsOf, [table]);
+  const players = await platform.query(
+    Players,
+    ratings.map(({ playerId }) => playerId),
+  );
+  yield ratings.map((rating, index) => [
+    ...[rating.rank, players[index]?.name ?? null, rating.value, rating.exact, rating.deviation],
+    isProvisional(rating.deviation) ? 'yes' : 'no',
+    ...[rating.played, rating.wins, rating.draws, rating.losses, instant(rating.at), rating.playerId],
+  ]);
+}
+
+export const HISTORY_HEADER = [
+  'Time',
+  'Player',
+  'Match',
+  'Result',
+  'Change',
+  'Exact change',
+  'Rating',
+  'Exact',
+  'Deviation',
+  'Player id',
+  'Match id',
+];
+
+/** Oldest first: every point of a league's game, or one player's. */
+export async function* historyRows(
+  db: Queryable,
+  { leagueId, game }: Ladder,
+  playerId?: string,
+): AsyncGenerator<CsvRows> {
+  const batches = inBatches<PointRow & Named>((last) =>
+    db.query(sql`
+      select point.*, (select name from players where id = point.player_id),
+        (select title from match_titles where match_id = point.match_id)
+      from rating_points point
+      where game = ${game} and ${playerId ? sql`player_id = ${playerId}` : sql`league_id = ${leagueId}`}
+        ${last ? sql`and (at, position, player_id) > (${last.at}::bigint, ${last.position}::bigint, ${last.playerId}::text)` : empty}
+      order by at, position, player_id limit ${BATCH_ROWS}`),
+  );
+  for await (const points of batches) {
+    yield points.map((point) => [
+      ...[instant(point.at), point.name, point.title, point.result, point.change, point.exactChange],
+      ...[point.value, point.exact, point.deviation, point.playerId, point.matchId],
+    ]);
+  }
+}
+
+interface ResultRow extends Named {
+  readonly matchId: string;
+  readonly position: number;
+  readonly seatId: string;
+  readonly playerId: string;
+  readonly game: GameId;
+  readonly startedAt: Date;
+  readonly endedAt: Date;
+  readonly rated: boolean;
+  readonly ending: string;
+  readonly result: string;
+  readonly points: number | null;
+  readonly change: number | null;
+}
+
+export const RESULTS_HEADER = [
+  'Started',
+  'Ended',
+  'Game',
+  'Match',
+  'Rated',
+  'Ending',
+  'Player',
+  'Result',
+  'Points',
+  'Rating change',
+  'Player id',
+  'Match id',
+];
+
+/** A row for each player of each finished match, in the order the matches began. */
+export async function* resultRows(db: Queryable, leagueId: string): AsyncGenerator<CsvRows> {
+  const batches = inBatches<ResultRow>((last) =>
+    db.query(sql`
+      select page.*, p.id as player_id, p.name, (select title from match_titles where match_id = page.match_id),
+        (select change from rating_points where match_id = page.match_id collate "default" and player_id = p.id)
+      from (
+        select m.*, s.player_id as seat_id, s.points, case
+            when s.player_id = m.winner_id then 'WIN'
+            when s.eliminated or m.winner_id is not null or m.ending = 'DOUBLE_FORFEIT' then 'LOSS'
+            else 'DRAW' end as result
+        from match_list m join match_seats s using (match_id)
+        where m.league_id = ${leagueId} and m.status = 'FINISHED' ${
+          last
+            ? sql`and (m.started_at, m.position) >= (${last.startedAt}::timestamptz, ${last.position}::bigint)
+                and (m.position <> ${last.position} or s.player_id > ${last.seatId})`
+            : empty
+        }
+        order by m.started_at, m.position, s.player_id limit ${BATCH_ROWS}
+      ) page
+      join players seated on seated.id = page.seat_id
+      join players p on p.id = coalesce(seated.merged_into, seated.id)
+      order by page.started_at, page.position, page.seat_id`),
+  );
+  for await (const results of batches) {
+    yield results.map((row) => [
+      ...[
+        instant(row.startedAt),
+        instant(row.endedAt),
+        row.game,
+        row.title,
+        row.rated ? 'yes' : 'no',
+        row.ending,
+      ],
+      ...[row.name, row.result, row.points, row.change, row.playerId, row.matchId],
+    ]);
+  }
+}

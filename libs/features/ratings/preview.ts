@@ -1,0 +1,59 @@
+import { awaitProjected } from '@throwdown/consumers';
+import { type DomainEvent, type GameId, ok, refuse, type Result } from '@throwdown/kernel';
+import type { Platform } from '@throwdown/runtime';
+import { ratingsProjection } from './projection';
+import { reckon } from './reckoning';
+
+/** A rating now and as it would be. Null where the player has none. */
+export interface RatingShift {
+  readonly game: GameId;
+  readonly playerId: string;
+  readonly before: number | null;
+  readonly after: number | null;
+}
+
+const CATCH_UP_MS = 5000;
+
+/**
+ * What these events would do to a league's ratings if they were appended now, the greatest shift first. It runs
+ * the projection's own reckoning and stores nothing. Call it outside any unit of work.
+ */
+export async function previewRatings(
+  platform: Platform,
+  leagueId: string,
+  events: readonly (DomainEvent & { readonly occurredAt?: number })[],
+): Promise<Result<RatingShift[]>> {
+  const { db, log, clock } = platform;
+  const [head = 0] = await log.heads([leagueId]);
+  if (
+    !(await awaitProjected(
+      platform,
+      [ratingsProjection],
+      { epoch: log.epoch, leagueId, position: head },
+      CATCH_UP_MS,
+    ))
+  ) {
+    return refuse(
+      'RATINGS_BEHIND',
+      'Ratings are still catching up with the latest results. Try again shortly.',
+    );
+  }
+  const dated = events.map((event, index) => ({
+    ...event,
+    occurredAt: event.occurredAt ?? clock.now(),
+    position: head + 1 + index,
+  }));
+  const { replays } = await reckon(db, leagueId, dated);
+  const shifts = replays.flatMap(({ ladder: { game }, before, after }) =>
+    [...new Set([...before.keys(), ...after.keys()])].map((playerId) => {
+      return {
+        game,
+        playerId,
+        before: before.get(playerId)?.value ?? null,
+        after: after.get(playerId)?.value ?? null,
+      };
+    }),
+  );
+  const size = ({ before, after }: RatingShift): number => Math.abs((after ?? 0) - (before ?? 0));
+  return ok(shifts.filter(({ before, after }) => before !== after).sort((a, b) => size(b) - size(a)));
+}

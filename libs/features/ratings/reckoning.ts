@@ -1,0 +1,99 @@
+import { type Queryable, sql } from '@throwdown/database';
+import type { DomainEvent, GameId } from '@throwdown/kernel';
+import type { LeagueEvent } from '@throwdown/leagues';
+import {
+  affectsRatings,
+  type Entry,
+  entriesOf,
+  foldRatedMatch,
+  type PlacedEvent,
+  type RatedMatch,
+} from '@throwdown/rating';
+import { type EntryChanges, replay, type Replay } from './replay';
+import { readMerges } from './rows';
+
+export type DatedEvent = DomainEvent & { readonly occurredAt: number; readonly position: number };
+
+type Merge = Extract<LeagueEvent, { type: 'PlayersMerged' }>['data'];
+
+/** All that some events would change. The projection stores it, and a preview only shows it. */
+export interface Reckoning {
+  readonly matches: readonly RatedMatch[];
+  readonly merges: readonly Merge[];
+  readonly replays: readonly Replay[];
+}
+
+/**
+ * Every kind of change comes down to one thing: some matches' entries are no longer what they were. A result
+ * adds entries, a void takes them away, and a correction, a further round or a merge swaps them for others.
+ */
+export async function reckon(
+  db: Queryable,
+  leagueId: string,
+  events: readonly DatedEvent[],
+): Promise<Reckoning> {
+  const merges = events.flatMap(({ type, data }) => (type === 'PlayersMerged' ? [data as Merge] : []));
+  const runs = runsByMatch(events);
+  if (runs.size + merges.length === 0) return { matches: [], merges, replays: [] };
+
+  const mergesBefore = await readMerges(db, leagueId);
+  const mergesAfter = new Map([...mergesBefore, ...merges.map((m) => [m.duplicateId, m.playerId] as const)]);
+  const stored = await readMatches(db, runs, merges);
+  const matches = [...new Set([...stored.keys(), ...runs.keys()])].map((id) =>
+    foldRatedMatch(stored.get(id), runs.get(id) ?? []),
+  );
+
+  const changesByGame = new Map<GameId, EntryChanges>();
+  for (const match of matches) {
+    const before = stored.get(match.matchId);
+    const [was, is] = [before ? entriesOf(before, mergesBefore) : [], entriesOf(match, mergesAfter)];
+    const changes = changesByGame.get(match.game) ?? { system: match.system, removed: [], added: [] };
+    changes.removed.push(...without(was, is));
+    changes.added.push(...without(is, was));
+    if (changes.removed.length + changes.added.length > 0) changesByGame.set(match.game, changes);
+  }
+
+  const replays = [];
+  for (const [game, changes] of changesByGame) replays.push(await replay(db, { leagueId, game }, changes));
+  return { matches, merges, replays };
+}
+
+function runsByMatch(events: readonly DatedEvent[]): Map<string, PlacedEvent[]> {
+  const runs = new Map<string, PlacedEvent[]>();
+  for (const event of events) {
+    if (!affectsRatings(event)) continue;
+    const run = runs.get(event.data.matchId) ?? [];
+    run.push({ event, at: event.occurredAt, position: event.position });
+    runs.set(event.data.matchId, run);
+  }
+  return runs;
+}
+
+/** The stored matches that these events go on from, and those of the players who are merged away. */
+async function readMatches(
+  db: Queryable,
+  runs: ReadonlyMap<string, PlacedEvent[]>,
+  merges: readonly Merge[],
+): Promise<Map<string, RatedMatch>> {
+  const ids = [...runs].filter(([, run]) => run[0]?.event.type !== 'MatchStarted').map(([id]) => id);
+  const duplicateIds = merges.map(({ duplicateId }) => duplicateId);
+  const rows = await db.query<{ state: RatedMatch }>(sql`
+    select state from rated_matches where match_id = any(${ids}::text[] || array(
+      select match_id from rating_points where player_id = any(${duplicateIds}::text[])))`);
+  return new Map(rows.map(({ state }) => [state.matchId, state]));
+}
+
+/** Both lists are of one match. */
+function without(entries: readonly Entry[], others: readonly Entry[]): Entry[] {
+  const byPlayer = new Map(others.map((other) => [other.playerId, other]));
+  return entries.filter((entry) => {
+    const other = byPlayer.get(entry.playerId);
+    return !(
+      other?.at === entry.at &&
+      other.position === entry.position &&
+      other.result === entry.result &&
+      other.exactChange?.numerator === entry.exactChange?.numerator &&
+      other.exactChange?.denominator === entry.exactChange?.denominator
+    );
+  });
+}

@@ -1,0 +1,113 @@
+import { inGroups, json, type Queryable, sql } from '@throwdown/database';
+import type { Page } from '@throwdown/graphql';
+import { entriesOf, rate, type RatedMatch } from '@throwdown/rating';
+import { query } from '@throwdown/runtime';
+import { lastOfEach } from './replay';
+import { type Ladder, type PointRow, readMerges, rowsByKey, toPoint, toRow } from './rows';
+
+export interface Rating extends PointRow {
+  readonly rank: number;
+  /** Set on the rows of a table as it was then. */
+  readonly asOf?: number;
+}
+
+/** Ascending, as cursors are: the negated value, then the player. */
+export type TableKey = readonly [number, string];
+
+export function tableKey({ value, playerId }: PointRow): TableKey {
+  return [-value, playerId];
+}
+
+/** Gives ranks to rows in table order. `first` is the rank of the first row, and `passed` how many rows precede it. */
+function ranked(rows: readonly PointRow[], first = 1, passed = 0): Rating[] {
+  let rank = first;
+  return rows.map((row, index) => {
+    if (index > 0 && row.value !== rows[index - 1]?.value) rank = passed + index + 1;
+    return { ...row, rank };
+  });
+}
+
+export const RatingPages = query(
+  async ({ db }, keys: readonly (Ladder & Page<TableKey>)[]): Promise<Rating[][]> => {
+    const wanted = keys.map(({ leagueId, game, limit, after }, index) => {
+      const [negated, player] = after ?? [-Number.MAX_VALUE, ''];
+      return { key: index + 1, league: leagueId, game, size: limit, value: -negated, player };
+    });
+    const pages = await rowsByKey<PointRow & { better: number; passed: number }>(
+      db,
+      keys,
+      sql`
+    select k.key, behind.*, page.*
+    from jsonb_to_recordset(${json(wanted)}) as k (key int, league text, game text, size int, value float8, player text),
+    lateral (
+      select count(*) filter (where value > k.value) as better, count(*) filter (where value > k.value or player_id <= k.player) as passed
+      from ratings where league_id = k.league and game = k.game and value >= k.value
+    ) behind,
+    lateral (
+      select * from ratings
+      where league_id = k.league and game = k.game and value <= k.value and (value < k.value or player_id > k.player)
+      order by value desc, player_id limit k.size
+    ) page
+    order by k.key, page.value desc, page.player_id`,
+    );
+    return pages.map((rows, index) => {
+      const { better = 0, passed = 0, value } = rows[0] ?? {};
+      return ranked(rows, 1 + (value === wanted[index]?.value ? better : passed), passed);
+    });
+  },
+);
+
+export const RatingCounts = query(async ({ db }, ladders: readonly Ladder[]): Promise<number[]> => {
+  const rows = await db.query<{ total: number }>(sql`
+    select (select count(*) from ratings where league_id = k.ladder->>'leagueId' and game = k.ladder->>'game') as total
+    from jsonb_array_elements(${json(ladders)}) with ordinality as k (ladder, key) order by k.key`);
+  return rows.map(({ total }) => total);
+});
+
+export const PlayerRatings = query(async ({ db }, playerIds: readonly string[]): Promise<Rating[][]> => {
+  const rows = await db.query<Rating>(sql`
+    select *, 1 + (select count(*) from ratings where league_id = own.league_id and game = own.game and value > own.value) as rank
+    from ratings own where player_id = any(${playerIds}::text[]) order by game`);
+  return inGroups(playerIds, rows, ({ playerId }) => playerId);
+});
+
+/** Whole tables as they were at a moment. */
+export const RatingsAsOf = query(
+  ({ db }, keys: readonly (Ladder & { asOf: number })[]): Promise<Rating[][]> => {
+    return Promise.all(keys.map(({ asOf, ...ladder }) => tableAsOf(db, ladder, asOf)));
+  },
+);
+
+async function tableAsOf(db: Queryable, ladder: Ladder, asOf: number): Promise<Rating[]> {
+  const { leagueId, game } = ladder;
+  const [rows, underWay, merges] = await Promise.all([
+    db.query<PointRow>(sql`
+      select p.* from ratings r, lateral (
+        select * from rating_points where player_id = r.player_id and game = r.game and at <= ${asOf}
+        order by at desc, position desc limit 1
+      ) p
+      where r.league_id = ${leagueId} and r.game = ${game}`),
+    db.query<{ state: RatedMatch }>(sql`
+      select state from rated_matches
+      where league_id = ${leagueId} and game = ${game} and last_round_at > ${asOf} and first_round_at <= ${asOf}`),
+    readMerges(db, leagueId),
+  ]);
+  // The points of those who were still in a game come later, but they had its dividends so far.
+  const stillIn = underWay
+    .flatMap(({ state }) =>
+      entriesOf({ ...state, rounds: state.rounds.filter(({ at }) => at <= asOf), outcome: null }, merges),
+    )
+    .filter(({ result }) => result === null);
+  const settled = rows.map(toPoint);
+  const table = [...lastOfEach([...settled, ...rate(stillIn, settled)]).values()]
+    .sort((a, b) => b.value - a.value || (a.playerId < b.playerId ? -1 : 1))
+    .map((point) => toRow(ladder, point));
+  return ranked(table).map((rating) => ({ ...rating, asOf }));
+}
+
+export const RatingRevisions = query(async ({ db }, leagueId: string): Promise<number> => {
+  const [row] = await db.query<{ position: number }>(
+    sql`select position from rating_revisions where league_id = ${leagueId}`,
+  );
+  return row?.position ?? 0;
+});

@@ -1,0 +1,40 @@
+import { pipeline } from 'node:stream/promises';
+import { toCsv } from '@throwdown/sheets';
+import type { Response } from 'express';
+
+export type CsvRows = Parameters<typeof toCsv>[0];
+
+/** Starts a public CSV download. A user's text cannot break out of the file's name. */
+export function asCsvFile(response: Response, name: string): Response {
+  const safeName = name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
+  return response
+    .attachment(`${safeName}.csv`)
+    .set({
+      'access-control-allow-origin': '*',
+      'x-content-type-options': 'nosniff',
+      'cache-control': 'no-cache',
+    });
+}
+
+/** Without it, Excel reads UTF-8 as the local code page. */
+export const BYTE_ORDER_MARK = '\ufeff';
+
+/** Streams rows a batch at a time, no faster than the client takes them. No cell can become a formula. */
+export async function sendCsv(
+  response: Response,
+  name: string,
+  header: readonly string[],
+  batches: AsyncIterable<CsvRows> | Iterable<CsvRows>,
+): Promise<void> {
+  async function* chunks(): AsyncGenerator<string> {
+    yield BYTE_ORDER_MARK + toCsv([header]);
+    for await (const rows of batches) yield toCsv(rows);
+  }
+  await pipeline(chunks, asCsvFile(response, name)).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') throw error;
+  });
+}
+
+export function refuseDownload(response: Response, status: 400 | 404, message: string): void {
+  response.status(status).type('text/plain').set('access-control-allow-origin', '*').send(`${message}\n`);
+}
