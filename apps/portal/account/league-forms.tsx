@@ -1,0 +1,82 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { LeagueCreateMutation, LeagueJoinMutation, PlayerClaimMutation } from '@/generated/graphql';
+import { Field, TextArea } from '@/ui/fields';
+import { Form } from '@/ui/form';
+import { TimeZoneField } from '@/ui/time-zone-field';
+
+const LONGEST_SLUG = 60;
+
+function slugOf(name: string): string {
+  const letters = name
+    .normalize('NFKD')
+    .replace(/[\p{M}'’]/gu, '')
+    .toLowerCase();
+  return letters
+    .replace(/[^a-z0-9]+/g, '-')
+    .slice(0, LONGEST_SLUG)
+    .replace(/^-|-$/g, '');
+}
+
+export function FoundForm(): ReactNode {
+  const [name, setName] = useState('');
+  const [ownSlug, setOwnSlug] = useState<string>();
+  const slug = ownSlug ?? slugOf(name);
+  return (
+    <Form
+      mutation={LeagueCreateMutation}
+      input={(values) => ({
+        name,
+        slug,
+        timeZone: values.text('timeZone'),
+        description: values.optional('description'),
+      })}
+      submit="Found the league"
+      onDone={({ league }) => `/leagues/${league?.slug}`}
+    >
+      <Field
+        name="name"
+        label="League name"
+        value={name}
+        onChange={(event) => setName(event.target.value)}
+        required
+      />
+      <Field
+        name="slug"
+        label="Address"
+        hint={`It will be at /leagues/${slug || '…'}, for good.`}
+        value={slug}
+        onChange={(event) => setOwnSlug(event.target.value)}
+        autoCapitalize="none"
+        required
+      />
+      <TimeZoneField hint="For deadlines and the calendar." />
+      <TextArea name="description" label="About it (optional)" rows={2} />
+    </Form>
+  );
+}
+
+export function JoinForm(props: { inviteCode: string; name: string; next: string }): ReactNode {
+  return (
+    <Form
+      mutation={LeagueJoinMutation}
+      input={(values) => ({ inviteCode: props.inviteCode, name: values.text('name') })}
+      submit="Join the league"
+      onDone={() => props.next}
+    >
+      <Field name="name" label="Play as" defaultValue={props.name} required />
+    </Form>
+  );
+}
+
+export function ClaimForm({ token, next }: { token: string; next: string }): ReactNode {
+  return (
+    <Form
+      mutation={PlayerClaimMutation}
+      input={() => ({ token })}
+      submit="Yes, this is me"
+      onDone={() => next}
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { DeadEnd } from '@/shell/dead-end';
+import { withSearch } from '@/ui/address';
+import { HandIcon, HANDS } from '@/ui/hand';
+import { Link } from '@/ui/link';
+import { PageHead } from '@/ui/page';
+import { SignUpForm } from './session-forms';
+import './ticket.css';
+
+interface TicketProps {
+  kicker: string;
+  title: ReactNode;
+  deck?: ReactNode;
+  children: ReactNode;
+}
+
+/** A page that is one short form: the way in to the site, or to a league. */
+export function Ticket({ children, ...head }: TicketProps): ReactNode {
+  return (
+    <div className="ticket narrow">
+      <div className="ticket-stub">
+        {HANDS.map((hand) => (
+          <span key={hand} data-hand={hand}>
+            <HandIcon hand={hand} />
+          </span>
+        ))}
+      </div>
+      <div className="ticket-body stack">
+        <PageHead {...head} />
+        {children}
+      </div>
+    </div>
+  );
+}
+
+/** Signs up someone who has followed an invitation, and leaves them on its page. */
+export function Newcomer(props: { invitation: string; path: string; name?: string }): ReactNode {
+  return (
+    <>
+      <SignUpForm invitation={props.invitation} name={props.name} />
+      <p className="small soft">
+        Have an account? <Link href={withSearch('/sign-in', { next: props.path })}>Sign in with it</Link>.
+      </p>
+    </>
+  );
+}
+
+export function SpentLink(): ReactNode {
+  return (
+    <DeadEnd
+      hand="SCISSORS"
+      kicker="Invitation not found"
+      title="This link has been cut"
+      deck="It was mistyped, already used, or replaced by a newer one. Ask the league’s organizer for a fresh link."
+    >
+      <Link className="button primary" href="/join">
+        Type an invite code
+      </Link>
+    </DeadEnd>
+  );
+}

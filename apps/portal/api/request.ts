@@ -1,0 +1,55 @@
+import type { Operation } from './operation';
+
+/** The cookie that holds the position of the visitor's last write, and the header that waits for it. */
+export const POSITION = 'throwdown-position';
+
+const TIMEOUT_MS = 60_000;
+
+/** No answer came, so a mutation may or may not have been applied. */
+export class ApiDownError extends Error {
+  // The one property of a server-side error that Next lets an error page see.
+  readonly digest = 'API_DOWN';
+}
+
+/** The API answered, and refused the request as a whole. */
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly code: string,
+  ) {
+    super(message);
+  }
+}
+
+interface Answer<Result> {
+  data?: Result | null;
+  errors?: { message: string; extensions?: { code?: string } }[];
+}
+
+export async function request<Result, Variables>(
+  url: string,
+  query: Operation<Result, Variables>,
+  variables: Variables,
+  headers: Record<string, string>,
+  timeoutMs = TIMEOUT_MS,
+): Promise<Result> {
+  let answer: Answer<Result>;
+  try {
+    const response = await fetch(url, {
+      method: 'POST',
+      headers: { ...headers, 'content-type': 'application/json' },
+      body: JSON.stringify({ query, variables }),
+      cache: 'no-store',
+      signal: AbortSignal.timeout(timeoutMs),
+    });
+    if (response.status >= 502) throw new Error(`HTTP ${response.status}`);
+    answer = (await response.json()) as Answer<Result>;
+  } catch (cause) {
+    throw new ApiDownError('The site cannot be reached.', { cause });
+  }
+  const [error] = answer.errors ?? [];
+  if (error || !answer.data) {
+    throw new ApiError(error?.message ?? 'The site gave no answer.', error?.extensions?.code ?? 'UNKNOWN');
+  }
+  return answer.data;
+}

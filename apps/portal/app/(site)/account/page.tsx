@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { DeleteAccountDialog, EmailDialog, NameForm, PasswordDialog } from '@/account/account-forms';
+import { signedIn } from '@/account/load';
+import { SignOutButton } from '@/account/session-forms';
+import { Tokens } from '@/account/tokens';
+import { query } from '@/api/server';
+import { AccountPageQuery } from '@/generated/graphql';
+import { LeagueCards, NoLeagues } from '@/league/league-cards';
+import { privatePage } from '@/ui/metadata';
+import { PageHead, Section } from '@/ui/page';
+
+export const metadata = privatePage('Your account');
+
+export default async function AccountPage(): Promise<ReactNode> {
+  const { name, email, tokens, leagues } = signedIn((await query(AccountPageQuery, {})).viewer, '/account');
+  return (
+    <>
+      <PageHead kicker="Your account" title={<bdi>{name}</bdi>} deck={email}>
+        <SignOutButton />
+      </PageHead>
+      <Section title="Your leagues">
+        {leagues.nodes.length > 0 ? <LeagueCards leagues={leagues.nodes} /> : <NoLeagues />}
+      </Section>
+      <div className="halves">
+        <div className="page">
+          <Section title="Name">
+            <NameForm name={name} />
+          </Section>
+          <Section title="Signing in">
+            <div className="row">
+              <EmailDialog email={email} />
+              <PasswordDialog />
+              <DeleteAccountDialog />
+            </div>
+          </Section>
+        </div>
+        <Section title="Personal tokens">
+          <Tokens tokens={tokens} />
+        </Section>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { FoundForm } from '@/account/league-forms';
+import { Ticket } from '@/account/ticket';
+import { query } from '@/api/server';
+import { ViewerQuery } from '@/generated/graphql';
+import { privatePage } from '@/ui/metadata';
+
+export const metadata = privatePage('Found a league');
+
+export default async function FoundPage(): Promise<ReactNode> {
+  // Most who come here signed out have no account yet.
+  if (!(await query(ViewerQuery, {})).viewer) redirect('/sign-up?next=/found');
+  return (
+    <Ticket
+      kicker="For organizers"
+      title="Found a league"
+      deck="Anyone can follow it. Only those you invite can play."
+    >
+      <FoundForm />
+    </Ticket>
+  );
+}

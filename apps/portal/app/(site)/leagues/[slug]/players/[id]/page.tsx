@@ -1,0 +1,113 @@
+import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { found, query } from '@/api/server';
+import { PlayerMatchesQuery, PlayerPageQuery, type Game, type RatingRowFragment } from '@/generated/graphql';
+import { loadLeague } from '@/league/load';
+import { exactText, RatingFigure } from '@/league/ratings-table';
+import { MatchCards } from '@/match/match-card';
+import { History } from '@/player/history';
+import { KindBadge } from '@/player/kind-badge';
+import { RivalPicker } from '@/player/rival-picker';
+import { readSearch, withSearch, type RouteProps } from '@/ui/address';
+import { count, isolate, ordinal } from '@/ui/format';
+import { gameOfSlug, GAMES, ratingText } from '@/ui/games';
+import { Link } from '@/ui/link';
+import { describePage } from '@/ui/metadata';
+import { Empty, PageHead, Section, Stats, Tabs } from '@/ui/page';
+import { Pager } from '@/ui/pager';
+import { playerPath } from '@/ui/player-link';
+
+type Props = RouteProps<'slug' | 'id'>;
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { name, league, ratings } = found((await query(PlayerPageQuery, { id: (await params).id })).player);
+  const places = ratings.map(
+    ({ game, rank, value }) => `${ordinal(rank)} in ${GAMES[game].name} (${ratingText(game, value)})`,
+  );
+  return describePage(`${name} · ${league.name}`, `${places.join(', ') || 'Not rated yet'}.`);
+}
+
+function Figures({ game, rating }: { game: Game; rating: RatingRowFragment }): ReactNode {
+  const { rank, played, wins, draws, losses } = rating;
+  const exact = exactText(rating);
+  const items: [string, ReactNode][] = [
+    ['Rating', <RatingFigure key="rating" game={game} rating={rating} />],
+    ['Rank', ordinal(rank)],
+    ['Played', played],
+    GAMES[game].twoPlayers ? ['W–D–L', `${wins}–${draws}–${losses}`] : ['Won', wins],
+  ];
+  return <Stats items={exact?.includes('/') ? [...items, ['Exactly', exact]] : items} />;
+}
+
+export default async function PlayerPage(props: Props): Promise<ReactNode> {
+  const { slug, id } = await props.params;
+  const search = await readSearch(props);
+  const [league, answer, other] = await Promise.all([
+    loadLeague(slug),
+    query(PlayerPageQuery, { id }),
+    search.rival ? query(PlayerPageQuery, { id: search.rival }) : null,
+  ]);
+  const player = found(answer.player);
+  const path = playerPath(player.league.slug, player.id);
+  // A player who was merged away leads to the one who stayed.
+  if (path !== playerPath(slug, id)) redirect(path);
+
+  const rival = other?.player?.league.slug === slug && other.player.id !== id ? other.player : undefined;
+  const rating = player.ratings.find(({ game }) => game === gameOfSlug(search.game)) ?? player.ratings[0];
+  const { matches } = found(
+    (await query(PlayerMatchesQuery, { id, opponentId: rival?.id, after: search.after })).player,
+  );
+
+  return (
+    <>
+      <PageHead
+        kicker={player.isViewer ? 'This is you' : 'Player'}
+        title={
+          <>
+            <bdi>{player.name}</bdi> <KindBadge kind={player.kind} />
+          </>
+        }
+      />
+      {rating && (
+        <div className="columns">
+          <Section title={GAMES[rating.game].name}>
+            {player.ratings.length > 1 && (
+              <Tabs
+                label="Game"
+                tabs={player.ratings.map(({ game, value }) => ({
+                  href: withSearch(path, { game: GAMES[game].slug, rival: rival?.id }),
+                  label: `${GAMES[game].short} ${ratingText(game, value)}`,
+                  current: game === rating.game,
+                }))}
+              />
+            )}
+            <Figures game={rating.game} rating={rating} />
+            <History playerIds={rival ? [id, rival.id] : [id]} game={rating.game} zone={league.timeZone} />
+          </Section>
+          <div className="page">
+            <Section
+              title="Head to head"
+              aside={rival && <Link href={withSearch(path, { game: search.game })}>Stop comparing</Link>}
+            >
+              <RivalPicker slug={slug} playerId={id} path={path} search={search} />
+            </Section>
+          </div>
+        </div>
+      )}
+      <Section
+        title={rival ? `Matches with ${isolate(rival.name)}` : 'Matches'}
+        aside={count(matches.totalCount, 'match', 'matches')}
+      >
+        {matches.nodes.length > 0 ? (
+          <MatchCards matches={matches.nodes} zone={league.timeZone} />
+        ) : (
+          <Empty title={rival ? 'They have never met' : 'No matches yet'}>
+            <Link href={`/leagues/${slug}/play`}>Start one</Link>.
+          </Empty>
+        )}
+        <Pager path={path} search={search} pageInfo={matches.pageInfo} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { found, query } from '@/api/server';
+import { RatingsPageQuery } from '@/generated/graphql';
+import { leagueMetadata, loadLeague } from '@/league/load';
+import { loadTopRatings } from '@/league/top-ratings';
+import { RatingsTable } from '@/league/ratings-table';
+import { readSearch, withSearch, type RouteProps } from '@/ui/address';
+import { GAME_LIST, gameOfSlug, GAMES } from '@/ui/games';
+import { Link } from '@/ui/link';
+import { Empty, PageHead, Section, Tabs } from '@/ui/page';
+import { Pager } from '@/ui/pager';
+
+export const generateMetadata = leagueMetadata('Ratings', 'Who leads in each game, match by match.');
+
+/** The last instant of a day given as YYYY-MM-DD, in UTC. */
+function endOf(day: string | undefined): string | undefined {
+  const time = /^\d{4}-\d\d-\d\d$/.test(day ?? '') ? Date.parse(`${day}T23:59:59.999Z`) : NaN;
+  return Number.isNaN(time) ? undefined : new Date(time).toISOString();
+}
+
+export default async function RatingsPage(props: RouteProps<'slug'>): Promise<ReactNode> {
+  const league = await loadLeague((await props.params).slug);
+  const { slug } = league;
+  const search = await readSearch(props);
+  const game = gameOfSlug(search.game) ?? (await loadTopRatings(slug))[0]?.game ?? 'DIPLOMATIC_RPS';
+  const asOf = endOf(search.on);
+  const { ratings } = found(
+    (await query(RatingsPageQuery, { slug, game, asOf, after: search.after })).league,
+  );
+  const path = `/leagues/${slug}/ratings`;
+  const { name, twoPlayers } = GAMES[game];
+
+  return (
+    <>
+      <PageHead kicker={asOf ? `Ratings on ${search.on}` : 'Ratings'} title={name}>
+        <Tabs
+          label="Game"
+          tabs={GAME_LIST.map((each) => ({
+            href: withSearch(path, { game: GAMES[each].slug, on: search.on }),
+            label: GAMES[each].short,
+            current: each === game,
+          }))}
+        />
+      </PageHead>
+      <div className="columns">
+        <div className="stack">
+          {ratings.nodes.length > 0 ? (
+            <RatingsTable league={league} game={game} ratings={ratings.nodes} />
+          ) : (
+            <Empty title={`Nobody is rated in ${name} ${asOf ? 'by that day' : 'yet'}`}>
+              One rated match puts you on this table. <Link href={`/leagues/${slug}/play`}>Play one</Link>.
+            </Empty>
+          )}
+          <Pager path={path} search={{ ...search, game: GAMES[game].slug }} pageInfo={ratings.pageInfo} />
+        </div>
+        <div className="page">
+          <Section title="Reading the table">
+            <p className="prose">
+              {twoPlayers
+                ? 'Glicko-2, from 1500: a win over a stronger player is worth more. A question mark is a rating that is still provisional.'
+                : 'Everyone starts at 0 and antes a point a game. Each round’s survivors share the antes of those who go out. Ratings are exact fractions, rounded only to be shown.'}
+            </p>
+          </Section>
+          <Section
+            title="Turn back the clock"
+            aside={asOf && <Link href={withSearch(path, { game: GAMES[game].slug })}>Back to today</Link>}
+          >
+            <form className="inline-form" action={path}>
+              <input type="hidden" name="game" value={GAMES[game].slug} />
+              <input
+                className="input"
+                type="date"
+                name="on"
+                defaultValue={search.on}
+                aria-label="The table at the end of this day (UTC)"
+                required
+              />
+              <button className="button quiet">Show</button>
+            </form>
+          </Section>
+        </div>
+      </div>
+    </>
+  );
+}

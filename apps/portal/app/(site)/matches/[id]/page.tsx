@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { LeagueBar } from '@/league/league-bar';
+import { Facts, Interventions, RatingChanges } from '@/match/facts';
+import { GridTools } from '@/match/grid-tools';
+import { LiveBoard } from '@/match/live-board';
+import { loadMatch } from '@/match/load';
+import { matchName, report } from '@/match/wording';
+import { Live } from '@/league/live';
+import { readSearch, type RouteProps } from '@/ui/address';
+import { GAMES } from '@/ui/games';
+import { Link } from '@/ui/link';
+
+export { generateMetadata } from '@/match/load';
+
+export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactNode> {
+  const match = await loadMatch(props);
+  const { slug } = match.league;
+  // Ratings come from a projection, which may take in the result a moment after the board shows it.
+  const ratingsToCome = match.status === 'FINISHED' && match.rated && match.ratingChanges.totalCount === 0;
+  return (
+    <>
+      <LeagueBar slug={slug} />
+      {ratingsToCome && <Live slug={slug} />}
+      <div className="columns match-page" data-playing={!match.finished && match.viewerSeat !== null}>
+        <div className="stack">
+          <header className="match-head">
+            <p className="kicker">{GAMES[match.game].name}</p>
+            <h1>
+              <bdi>{matchName(match)}</bdi>
+            </h1>
+            {match.finished && <p className="deck">{report(match)}</p>}
+          </header>
+          <LiveBoard
+            key={match.id}
+            match={match}
+            recordTools={<GridTools match={match} search={await readSearch(props)} />}
+          />
+        </div>
+        <div className="page">
+          <RatingChanges match={match} />
+          <Facts match={match} />
+          <Interventions match={match} />
+          <div className="row">
+            <Link className="button quiet small" href={`/screen/matches/${match.id}`}>
+              Big screen
+            </Link>
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import { query } from '@/api/server';
+import { FrontPageQuery } from '@/generated/graphql';
+import { LeagueCards } from '@/league/league-cards';
+import { SearchBox } from '@/league/search-box';
+import { Tiles } from '@/match/tile';
+import { readSearch, type RouteProps } from '@/ui/address';
+import { GAME_LIST, GAMES } from '@/ui/games';
+import { Link } from '@/ui/link';
+import { Empty, PageHead, Section } from '@/ui/page';
+import { Pager } from '@/ui/pager';
+import './front.css';
+
+const WORTH_SEARCHING = 8;
+
+function WaysIn(): ReactNode {
+  return (
+    <>
+      <Link className="button primary" href="/found">
+        Found a league
+      </Link>
+      <Link className="button" href="/join">
+        Join with a code
+      </Link>
+    </>
+  );
+}
+
+function Hero(): ReactNode {
+  return (
+    <header className="hero">
+      <div className="stack">
+        <h1>
+          Rock, paper, scissors, <em>taken seriously</em>
+        </h1>
+        <p className="deck">
+          Leagues, ratings and live play for the game with alliances, and the game with a dictionary. Across a
+          room on phones, or across the world at a throw a day.
+        </p>
+        <div className="row">
+          <WaysIn />
+        </div>
+      </div>
+      <figure className="hero-tiles">
+        <div className="hero-tiles" aria-hidden>
+          <Tiles text="ROCK" />
+          <Tiles text="PAPER" />
+          <Tiles text="SCISSORS" />
+        </div>
+        <figcaption>
+          In Word RPS every letter is a throw. “Paper”, it turns out, has no paper in it.
+        </figcaption>
+      </figure>
+    </header>
+  );
+}
+
+export default async function FrontPage(props: RouteProps): Promise<ReactNode> {
+  const search = await readSearch(props);
+  const { viewer, leagues } = await query(FrontPageQuery, { search: search.q, after: search.after });
+  const own = viewer?.leagues.nodes ?? [];
+  return (
+    <>
+      {own.length > 0 ? (
+        <>
+          <PageHead title="Your leagues">
+            <WaysIn />
+          </PageHead>
+          <LeagueCards leagues={own} />
+        </>
+      ) : (
+        <Hero />
+      )}
+      <Section title="Leagues on this site">
+        {(search.q || leagues.totalCount > WORTH_SEARCHING) && (
+          <SearchBox action="/" label="Find a league" value={search.q} />
+        )}
+        {leagues.nodes.length > 0 ? (
+          <LeagueCards leagues={leagues.nodes} />
+        ) : (
+          <Empty title={search.q ? 'No league has that in its name' : 'There is no league here yet'}>
+            <Link href="/found">Found one</Link>: it takes a minute.
+          </Empty>
+        )}
+        <Pager path="/" search={search} pageInfo={leagues.pageInfo} />
+      </Section>
+      <div className="cards games">
+        {GAME_LIST.map((game) => (
+          <Section key={game} title={GAMES[game].name}>
+            <p className="prose">
+              {GAMES[game].pitch}{' '}
+              <Link href={`/rules#${GAMES[game].slug}`}>Learn {GAMES[game].short} in a minute</Link>.
+            </p>
+          </Section>
+        ))}
+      </div>
+    </>
+  );
+}

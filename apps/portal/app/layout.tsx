@@ -1,0 +1,35 @@
+import '@fontsource-variable/archivo/wdth.css';
+import '@fontsource-variable/newsreader/wght.css';
+import '@/styles/index.css';
+import type { Metadata, Viewport } from 'next';
+import { cookies } from 'next/headers';
+import type { ReactNode } from 'react';
+import { siteUrl } from '@/api/server';
+import { Connection } from '@/shell/connection';
+import { THEME_COOKIE, themeOf } from '@/shell/theme';
+import { describePage } from '@/ui/metadata';
+import { ClockSync } from '@/ui/time';
+
+export const viewport: Viewport = { themeColor: '#1b1916' };
+
+export async function generateMetadata(): Promise<Metadata> {
+  return {
+    ...describePage('Throwdown', 'Leagues, ratings and live play for Word RPS and Diplomatic RPS.'),
+    title: { default: 'Throwdown', template: '%s · Throwdown' },
+    metadataBase: URL.parse(await siteUrl()),
+    icons: '/icon.svg',
+  };
+}
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const theme = themeOf((await cookies()).get(THEME_COOKIE)?.value);
+  return (
+    <html lang="en" data-theme={theme}>
+      <body>
+        <ClockSync serverTime={Date.now()} />
+        <Connection />
+        {children}
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,65 @@
+// Checks the portal's .graphql files against the schema, and writes generated/graphql.ts: the types, and for each
+// operation a plain string with its fragments. Plain strings need no GraphQL parser in the browser.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { plugin } from '@graphql-codegen/typescript-operations';
+import {
+  buildSchema,
+  concatAST,
+  parse,
+  print,
+  separateOperations,
+  Source,
+  stripIgnoredCharacters,
+  validate,
+} from 'graphql';
+
+const root = import.meta.dirname;
+const schema = buildSchema(readFileSync(join(root, '../../schema.graphql'), 'utf8'));
+
+function graphqlFiles(folder) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return entry.name.startsWith('.') ? [] : graphqlFiles(path);
+    return entry.name.endsWith('.graphql') ? [path] : [];
+  });
+}
+
+const document = concatAST(
+  graphqlFiles(root).map((path) => parse(new Source(readFileSync(path, 'utf8'), path))),
+);
+
+const errors = validate(schema, document);
+if (errors.length > 0) {
+  console.error(errors.join('\n\n'));
+  process.exit(1);
+}
+
+const config = {
+  enumType: 'string-literal',
+  namingConvention: 'keep',
+  defaultScalarType: 'unknown',
+  scalars: { DateTime: 'string', ID: 'string' },
+};
+const types = await plugin(schema, [{ document }], config, { outputFile: 'graphql.ts' });
+
+const operations = Object.entries(separateOperations(document)).map(([name, alone]) => {
+  const { operation } = alone.definitions.find(({ kind }) => kind === 'OperationDefinition');
+  const type = name + operation[0].toUpperCase() + operation.slice(1);
+  const text = JSON.stringify(stripIgnoredCharacters(print(alone)));
+  return `export const ${type} = ${text} as Operation<${type}, ${type}Variables>;`;
+});
+
+const header = "import type { Operation } from '../api/operation';";
+mkdirSync(join(root, 'generated'), { recursive: true });
+writeFileSync(
+  join(root, 'generated/graphql.ts'),
+  [header, ...types.prepend, types.content, ...operations, ''].join('\n'),
+);
+
+// The dictionary's licence asks that its notices go wherever it does, so the credits page carries them.
+const notices = readFileSync(join(root, '../../libs/dictionary/assets/scowl-notices.txt'), 'utf8');
+writeFileSync(
+  join(root, 'generated/notices.ts'),
+  `export const SCOWL_NOTICES = ${JSON.stringify(notices)};\n`,
+);

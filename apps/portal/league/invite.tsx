@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { siteUrl } from '@/api/server';
+import type { LeagueFragment } from '@/generated/graphql';
+import { CopyField } from '@/ui/copy-field';
+import { Link } from '@/ui/link';
+import { Section } from '@/ui/page';
+import { QrCode } from '@/ui/qr-code';
+
+/** An organizer's first step: getting people in. */
+export async function Invite({
+  league,
+  inviteCode,
+}: {
+  league: LeagueFragment;
+  inviteCode: string;
+}): Promise<ReactNode> {
+  const path = `/join/${inviteCode}`;
+  const url = await siteUrl(path);
+  return (
+    <Section title="Invite your players" aside="Only organizers see this">
+      <div className="share">
+        <div className="stack">
+          <CopyField label="Invite link" value={url} />
+          <p className="soft">
+            Whoever opens it, or scans the code, can join.{' '}
+            {!league.viewerPlayer && <Link href={path}>Join as a player yourself</Link>}
+          </p>
+        </div>
+        <QrCode url={url} />
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,28 @@
+import { forbidden, redirect } from 'next/navigation';
+import { found, query } from '@/api/server';
+import { LeagueQuery, type LeagueFragment } from '@/generated/graphql';
+import { withSearch, type RouteProps } from '@/ui/address';
+import type { Metadata } from 'next';
+import { describePage } from '@/ui/metadata';
+
+export async function loadLeague(slug: string): Promise<LeagueFragment> {
+  return found((await query(LeagueQuery, { slug })).league);
+}
+
+/** The league, for an organizer. Anyone else is asked to sign in, or is shown the not-allowed page. */
+export async function loadOrganizedLeague(slug: string): Promise<LeagueFragment> {
+  const { league, viewer } = await query(LeagueQuery, { slug });
+  if (found(league).viewerIsOrganizer) return found(league);
+  return viewer ? forbidden() : redirect(withSearch('/sign-in', { next: `/leagues/${slug}/organize` }));
+}
+
+/** A `generateMetadata` for a page of a league. */
+export function leagueMetadata(
+  title: string,
+  description: string,
+): (props: RouteProps<'slug'>) => Promise<Metadata> {
+  return async ({ params }) => {
+    const { name } = await loadLeague((await params).slug);
+    return describePage(`${title} · ${name}`, description);
+  };
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+
+interface SearchBoxProps {
+  action: string;
+  label: string;
+  name?: string;
+  value?: string;
+  /** Other parts of the query string to keep. */
+  keep?: Record<string, string | undefined>;
+}
+
+/** A plain GET form, so it works without JavaScript. */
+export function SearchBox({ action, label, name = 'q', value, keep = {} }: SearchBoxProps): ReactNode {
+  return (
+    <form className="inline-form" role="search" aria-label={label} action={action}>
+      {Object.entries(keep).map(
+        ([key, kept]) => kept && <input key={key} type="hidden" name={key} value={kept} />,
+      )}
+      <input
+        className="input"
+        type="search"
+        name={name}
+        defaultValue={value}
+        aria-label={label}
+        placeholder={label}
+        maxLength={80}
+      />
+      <button className="button quiet">Search</button>
+    </form>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ReactNode } from 'react';
+import type { MatchFragment, SeatFragment } from '@/generated/graphql';
+import { isolate } from '@/ui/format';
+import { choiceName, handOf } from '@/ui/hand';
+import { Badge } from '@/ui/page';
+import { PlayerLink } from '@/ui/player-link';
+import type { BoardProps } from './board';
+import { beats, pointsAfter, victory } from './rules';
+import { Tile } from './tile';
+
+/** The two seats, with the viewer's last: nearest to their controls. */
+export function sidesOf(match: MatchFragment): [SeatFragment, SeatFragment] | null {
+  const [first, second] = match.grid.nodes;
+  if (!first || !second) return null;
+  return first.player.id === match.viewerSeat?.player.id ? [second, first] : [first, second];
+}
+
+/** What a round of a two-player match came to. */
+function roundReport({ match, round }: BoardProps): string {
+  const sides = sidesOf(match);
+  if (!sides || round === 0) return '';
+  const [a, b] = sides.map((seat) => seat.choices[round - 1]);
+  if (!a || !b) return 'A throw was missed.';
+  if (handOf(a) === handOf(b)) return `Both threw ${handOf(a).toLowerCase()}: no point.`;
+  const [winner, choice] = beats(a, b) ? [sides[0], a] : [sides[1], b];
+  return `${victory(handOf(choice))}: point to ${isolate(winner.player.name)}.`;
+}
+
+export function announceDuel({ match, round }: BoardProps): string {
+  const seats = match.grid.nodes;
+  const throws = seats.map(
+    ({ player, choices }) => `${player.name} threw ${choiceName(choices[round - 1] ?? null)}.`,
+  );
+  const score = seats.map(({ player, points }) => `${player.name} ${points ?? 0}`).join(', ');
+  return `Round ${round}. ${throws.join(' ')} ${roundReport({ match, round })} ${score}.`;
+}
+
+function Side({
+  match,
+  round,
+  seat,
+  other,
+}: BoardProps & { seat: SeatFragment; other: SeatFragment }): ReactNode {
+  const latest = round === match.closedRoundCount;
+  const points = latest ? (seat.points ?? 0) : pointsAfter(round, seat.choices, other.choices);
+  const throwing = latest && match.wait?.kind === 'THROW';
+  return (
+    <div className="side" role="group" aria-label={seat.player.name}>
+      <div className="side-name">
+        <span className="headline">
+          <PlayerLink slug={match.league.slug} player={seat.player} />
+        </span>
+        {seat.player.id === match.viewerSeat?.player.id && <Badge>You</Badge>}
+        {latest && match.winner?.id === seat.player.id && <Badge tone="good">Winner</Badge>}
+        {throwing && seat.sealedThrow && <Badge tone="good">Has thrown</Badge>}
+      </div>
+      <p className="side-score headline">
+        <span className="visually-hidden">Points: </span>
+        {points}
+      </p>
+      <div className="side-throws tiles">
+        {seat.choices.slice(0, round).map((choice, index) => (
+          <Tile key={index} choice={choice} won={beats(choice, other.choices[index])} />
+        ))}
+        {throwing && <span className={seat.sealedThrow ? 'tile sealed' : 'tile blank'} />}
+      </div>
+    </div>
+  );
+}
+
+/** The table of any two-player game: names, points, and each player's throws tile by tile. */
+export function Duel({ match, round }: BoardProps): ReactNode {
+  const sides = sidesOf(match);
+  if (!sides) return null;
+  const { target, throws } = match.settings;
+  const format = throws ? `Most points in ${throws} throws wins.` : `First to ${target} wins.`;
+  return (
+    <div className="duel" data-long={match.closedRoundCount > 6}>
+      <Side match={match} round={round} seat={sides[0]} other={sides[1]} />
+      <p className="duel-line">{roundReport({ match, round }) || format}</p>
+      <Side match={match} round={round} seat={sides[1]} other={sides[0]} />
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+import type { ReactNode } from 'react';
+import type { InterventionKind, MatchFragment, MatchMode } from '@/generated/graphql';
+import { Change } from '@/ui/change';
+import { count, duration } from '@/ui/format';
+import { GAMES, ratingText } from '@/ui/games';
+import { Link } from '@/ui/link';
+import { Section, Table } from '@/ui/page';
+import { PlayerLink } from '@/ui/player-link';
+import { Time } from '@/ui/time';
+
+const MODES: Record<MatchMode, string> = {
+  ONLINE: 'Online, with sealed throws',
+  SCOREKEEPER: 'In a room, entered by a scorekeeper',
+  IMPORTED: 'Imported from a record',
+  RESULT_ONLY: 'Elsewhere; only the result was entered',
+};
+
+const INTERVENTIONS: Record<InterventionKind, string> = {
+  ROUND_CLOSED: 'Round closed',
+  EXTENDED: 'Deadline extended',
+  PAUSED: 'Paused',
+  RESUMED: 'Resumed',
+  OUTAGE: 'Deadline moved after an outage',
+  FORFEITED: 'Forfeit declared',
+  RESULT_RECORDED: 'Result entered',
+  RESULT_CORRECTED: 'Result corrected',
+  RECORD_CORRECTED: 'Record corrected',
+  VOIDED: 'Voided',
+};
+
+export function clockText(timing: MatchFragment['timing']): string {
+  if (timing?.dailyAt) return `A throw a day, by ${timing.dailyAt} (${timing.timeZone})`;
+  return timing?.secondsPerThrow ? `${duration(timing.secondsPerThrow)} a throw` : 'No clock';
+}
+
+export function formatText({ target, throws }: { target: number | null; throws: number | null }): string {
+  if (throws) return `Most points in ${count(throws, 'throw')}`;
+  return target ? `First to ${target}` : 'Last one standing';
+}
+
+export function Facts({ match }: { match: MatchFragment }): ReactNode {
+  const zone = match.league.timeZone;
+  const facts: [string, ReactNode][] = [
+    ['Format', `${formatText(match.settings)}, ${match.rated ? 'rated' : 'unrated'}`],
+    ['Played', MODES[match.mode]],
+    ['Clock', match.mode === 'ONLINE' && clockText(match.timing)],
+    [
+      'Rounds close',
+      match.wait &&
+        match.mode === 'ONLINE' &&
+        (match.closeEarly ? 'Once all have thrown' : 'Only when time is up'),
+    ],
+    ['Began', <Time key="began" at={match.startedAt} show="date" zone={zone} />],
+    ['Ended', match.endedAt && <Time at={match.endedAt} show="date" zone={zone} />],
+  ];
+  return (
+    <Section title="The match" aside={<Link href={`/rules#${GAMES[match.game].slug}`}>How to play</Link>}>
+      <dl className="facts">
+        {facts.map(
+          ([label, value]) =>
+            value && (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {match.selfOfficiated && (
+        <p className="notice small">
+          An organizer who plays in this match has ruled on it, as the league had no other.
+        </p>
+      )}
+    </Section>
+  );
+}
+
+export function RatingChanges({ match }: { match: MatchFragment }): ReactNode {
+  const { nodes, totalCount } = match.ratingChanges;
+  if (nodes.length === 0) return null;
+  return (
+    <Section title="Ratings" aside={totalCount > nodes.length && `The ${nodes.length} who gained most`}>
+      <Table label="Rating changes">
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            <th scope="col" className="num">
+              Change
+            </th>
+            <th scope="col" className="num">
+              After
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {nodes.map(({ player, change, value }) => (
+            <tr key={player.id}>
+              <th scope="row">
+                <PlayerLink slug={match.league.slug} player={player} />
+              </th>
+              <td className="num">
+                <Change value={change} digits={GAMES[match.game].rating.digits} />
+              </td>
+              <td className="num key">{ratingText(match.game, value)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </Section>
+  );
+}
+
+export function Interventions({ match }: { match: MatchFragment }): ReactNode {
+  if (match.interventions.nodes.length === 0) return null;
+  return (
+    <Section title="From the officials">
+      <ul className="list small">
+        {match.interventions.nodes.map(({ kind, at, authorName, reason, ownMatch, until }, index) => (
+          <li key={index}>
+            <p>
+              <strong>{INTERVENTIONS[kind]}</strong>
+              {until && (
+                <>
+                  , to <Time at={until} />
+                </>
+              )}
+            </p>
+            {reason && <p dir="auto">“{reason}”</p>}
+            <p className="soft">
+              <Time at={at} />
+              {authorName && (
+                <>
+                  {' '}
+                  by <bdi>{authorName}</bdi>
+                  {ownMatch && ', who plays in it'}
+                </>
+              )}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { MatchFragment } from '@/generated/graphql';
+import { withSearch } from '@/ui/address';
+import { Tabs } from '@/ui/page';
+import { Pager } from '@/ui/pager';
+
+/** A field that fits on a screen or two needs no ways into it. */
+const SHORT_GRID = 30;
+
+const FILTERS = [
+  { show: undefined, label: 'Everyone', remaining: undefined },
+  { show: 'in', label: 'Still in', remaining: true },
+  { show: 'out', label: 'Out', remaining: false },
+];
+
+export function remainingOf(show: string | undefined): boolean | undefined {
+  return FILTERS.find((filter) => filter.show === show)?.remaining;
+}
+
+export function GridTools({
+  match,
+  search,
+}: {
+  match: MatchFragment;
+  search: Record<string, string | undefined>;
+}): ReactNode {
+  if (match.playerCount <= SHORT_GRID) return null;
+  const path = `/matches/${match.id}`;
+  const { playerCount, remainingCount } = match;
+  const sizeOf = (remaining?: boolean): number =>
+    remaining === undefined ? playerCount : remaining ? remainingCount : playerCount - remainingCount;
+  return (
+    <div className="row spread">
+      <Tabs
+        label="Rows of the grid"
+        tabs={FILTERS.map(({ show, label, remaining }) => ({
+          href: withSearch(path, { show }),
+          label: `${label} ${sizeOf(remaining).toLocaleString('en')}`,
+          current: remaining === remainingOf(search.show),
+        }))}
+      />
+      <Pager path={path} search={search} pageInfo={match.grid.pageInfo} />
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { MatchEnding, MatchSummaryFragment, WaitKind } from '@/generated/graphql';
+import { count, isolate } from '@/ui/format';
+import { GAMES } from '@/ui/games';
+
+export const ENDINGS: Record<MatchEnding, string> = {
+  PLAYED_OUT: '',
+  CHALLENGE: 'on a challenge',
+  CONCESSION: 'by concession',
+  FORFEIT: 'by forfeit',
+  DOUBLE_FORFEIT: 'by double forfeit',
+  ROUND_LIMIT: 'at the round limit',
+  ABANDONED: 'when play was abandoned',
+};
+
+const WAITS: Record<Exclude<WaitKind, 'THROW'>, string> = {
+  READY: 'Not begun',
+  ANSWER: 'Challenge',
+  LAST_CALL: 'Last call',
+};
+
+export function matchName(match: MatchSummaryFragment): string {
+  if (match.title) return match.title;
+  if (match.playerCount > 2)
+    return `${GAMES[match.game].short} game of ${match.playerCount.toLocaleString('en')}`;
+  return match.seats.nodes.map((seat) => isolate(seat.player.name)).join(' v ');
+}
+
+/** Where a match stands, in a word or two. */
+export function phaseName({ status, wait, pausedUntil }: MatchSummaryFragment): string {
+  if (status === 'VOID') return 'Void';
+  if (!wait) return 'Final';
+  if (pausedUntil) return 'Paused';
+  return wait.kind === 'THROW' ? `Round ${wait.round}` : WAITS[wait.kind];
+}
+
+/** Where a match stands, in a sentence. */
+export function report(match: MatchSummaryFragment): string {
+  const { winner, ending, playerCount } = match;
+  const { name, twoPlayers } = GAMES[match.game];
+  if (match.status === 'VOID') return 'This match was voided, and counts for nothing.';
+  if (!match.finished) {
+    const left = twoPlayers ? '' : `, with ${match.remainingCount} of ${playerCount} left`;
+    return `${name}: ${phaseName(match).toLowerCase()}${left}.`;
+  }
+  if (ending === 'DOUBLE_FORFEIT') return 'Both players forfeit, and both lose.';
+  const how = ending ? ENDINGS[ending] : '';
+  if (!winner) return `${['Drawn', how].join(' ').trim()}.`;
+  if (!twoPlayers) {
+    const rounds = count(match.closedRoundCount, 'round');
+    return `${isolate(winner.name)} is the last of ${playerCount.toLocaleString('en')} standing, after ${rounds}.`;
+  }
+  const won = match.seats.nodes.find((seat) => seat.player.id === winner.id);
+  const lost = match.seats.nodes.find((seat) => seat !== won);
+  const score = `${won?.points ?? 0}–${lost?.points ?? 0}`;
+  return `${isolate(winner.name)} beats ${isolate(lost?.player.name ?? '')} ${how || score}.`;
+}

@@ -1,0 +1,42 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { MatchStartMutation, type Game, type LeagueFragment } from '@/generated/graphql';
+import { PlayerPicker, type FoundPlayers } from '@/player/player-picker';
+import { Checkbox } from '@/ui/fields';
+import { Form } from '@/ui/form';
+import { GAMES } from '@/ui/games';
+import { GameChoice, MatchOptionFields, matchOptionsOf } from './match-options';
+
+/** An organizer seats the players, and play begins at once. */
+export function StartForm({ league, players }: { league: LeagueFragment; players: FoundPlayers }): ReactNode {
+  const [game, setGame] = useState<Game>('WORD_RPS');
+  return (
+    <Form
+      mutation={MatchStartMutation}
+      input={(values) => ({
+        ...matchOptionsOf(values),
+        leagueId: league.id,
+        playerIds: values.all('playerIds'),
+        scorekeeper: values.checked('scorekeeper'),
+      })}
+      submit="Start the match"
+      onDone={({ match }) => `/matches/${match?.id}`}
+    >
+      <GameChoice game={game} onChange={setGame} />
+      <PlayerPicker
+        slug={league.slug}
+        name="playerIds"
+        label="Players"
+        hint={GAMES[game].twoPlayers ? 'Pick two.' : 'Pick two or more.'}
+        initial={players}
+      />
+      <MatchOptionFields game={game} />
+      <Checkbox
+        name="scorekeeper"
+        label="I will keep score"
+        hint="People throw with their hands, and you enter each round."
+      />
+    </Form>
+  );
+}

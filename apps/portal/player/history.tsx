@@ -1,0 +1,69 @@
+import type { ReactNode } from 'react';
+import { query } from '@/api/server';
+import { RatingHistoryQuery, type Game, type SeatResult } from '@/generated/graphql';
+import { Change } from '@/ui/change';
+import { GAMES, ratingText } from '@/ui/games';
+import { Link } from '@/ui/link';
+import { Table } from '@/ui/page';
+import { Time } from '@/ui/time';
+import { RatingChart } from './rating-chart';
+
+const RESULTS: Record<SeatResult, string> = { WIN: 'Won', DRAW: 'Drew', LOSS: 'Lost' };
+
+interface HistoryProps {
+  /** The player, then a rival to overlay. */
+  playerIds: string[];
+  game: Game;
+  zone: string;
+}
+
+/** A rating over time: as a chart, and as a table for those who cannot see or run one. */
+export async function History({ playerIds, game, zone }: HistoryProps): Promise<ReactNode> {
+  const answers = await Promise.all(playerIds.map((id) => query(RatingHistoryQuery, { id, game })));
+  const lines = answers.flatMap(({ player }) =>
+    player?.rating ? [{ name: player.name, points: player.rating.history.nodes.toReversed() }] : [],
+  );
+  const history = answers[0]?.player?.rating?.history;
+  if (!history) return null;
+  const cut = history.totalCount > history.nodes.length;
+  return (
+    <>
+      <RatingChart game={game} zone={zone} lines={lines} />
+      <details>
+        <summary className="small">
+          {cut ? `The latest ${history.nodes.length} points` : 'The points'}, as a table
+        </summary>
+        <Table label="Rating history">
+          <thead>
+            <tr>
+              <th scope="col">Match</th>
+              <th scope="col">Result</th>
+              <th scope="col" className="num">
+                Change
+              </th>
+              <th scope="col" className="num">
+                Rating
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {history.nodes.map(({ match, at, result, change, value }) => (
+              <tr key={match.id}>
+                <th scope="row">
+                  <Link href={`/matches/${match.id}`}>
+                    <Time at={at} show="date" zone={zone} />
+                  </Link>
+                </th>
+                <td>{result ? RESULTS[result] : 'Still in'}</td>
+                <td className="num">
+                  <Change value={change} digits={GAMES[game].rating.digits} />
+                </td>
+                <td className="num key">{ratingText(game, value)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </Table>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+import type { ReactNode } from 'react';
+import type { ChartProps } from './rating-lines';
+import './player.css';
+
+// The chart library is a large download, so it comes after the page. The same points are in the table below.
+const RatingLines = dynamic(() => import('./rating-lines'), { ssr: false });
+
+export function RatingChart(props: ChartProps): ReactNode {
+  return (
+    <figure className="stack-s">
+      <div className="chart">
+        <noscript>The chart needs JavaScript. Its points are listed below.</noscript>
+        <RatingLines {...props} />
+      </div>
+      <figcaption className="row small">
+        {props.lines.map(({ name }, index) => (
+          <bdi key={index} className="legend" data-rival={index > 0}>
+            {name}
+          </bdi>
+        ))}
+        <span className="soft">Each point opens its match.</span>
+      </figcaption>
+    </figure>
+  );
+}

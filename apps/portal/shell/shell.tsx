@@ -1,0 +1,67 @@
+import { cookies } from 'next/headers';
+import type { ReactNode } from 'react';
+import { ApiDownError } from '@/api/request';
+import { query } from '@/api/server';
+import { ShellQuery } from '@/generated/graphql';
+import { HandIcon, HANDS } from '@/ui/hand';
+import { Link } from '@/ui/link';
+import { NavLink } from '@/ui/nav-link';
+import { ApiDown } from './api-down';
+import { SignInLink } from './sign-in-link';
+import { THEME_COOKIE, themeOf } from './theme';
+import { ThemeSwitch } from './theme-switch';
+
+function Masthead({ viewer }: ShellQuery): ReactNode {
+  const moves = viewer?.moves.totalCount ?? 0;
+  return (
+    <header className="masthead">
+      <div className="wrap">
+        <Link className="wordmark" href="/">
+          <span>Throwdown</span>
+          {HANDS.map((hand) => (
+            <HandIcon key={hand} hand={hand} />
+          ))}
+        </Link>
+        <nav aria-label="Site">
+          {viewer && (
+            <NavLink href="/moves">
+              Your move{moves > 0 && <span className="count">{moves > 99 ? '99+' : moves}</span>}
+            </NavLink>
+          )}
+          <NavLink href="/rules">Rules</NavLink>
+          {viewer ? <NavLink href="/account">Account</NavLink> : <SignInLink />}
+        </nav>
+      </div>
+    </header>
+  );
+}
+
+/** The frame of every ordinary page. With the API down it shows that in place of the page. */
+export async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const theme = themeOf((await cookies()).get(THEME_COOKIE)?.value);
+  const data = await query(ShellQuery, {}).catch((error: unknown) => {
+    if (error instanceof ApiDownError) return null;
+    throw error;
+  });
+  return (
+    <div className="shell">
+      <a className="skip-link" href="#content">
+        Skip to content
+      </a>
+      <Masthead viewer={data?.viewer ?? null} />
+      <main id="content" className="wrap page" tabIndex={-1}>
+        {data ? children : <ApiDown />}
+      </main>
+      <footer className="colophon">
+        <div className="wrap row spread">
+          <nav className="row" aria-label="About">
+            <Link href="/rules">Rules</Link>
+            <Link href="/credits">Credits</Link>
+            <a href="/graphql">API</a>
+          </nav>
+          <ThemeSwitch theme={theme} />
+        </div>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import type { Mutation, Payload, PayloadOf } from '@/api/operation';
+import { useMutation } from '@/api/use-mutation';
+import { ErrorList } from './form';
+import { useHydrated } from './time';
+
+export interface ActionProps<Result extends Record<string, Payload>, Input> {
+  mutation: Mutation<Result, Input>;
+  input: NoInfer<Input>;
+  /** The button's classes beside "button", such as "primary small". */
+  look?: string;
+  /** Return a path to go there. Otherwise the page is rendered again. */
+  onDone?(payload: PayloadOf<Result>): string | void;
+  children: ReactNode;
+}
+
+/** A button that sends one mutation. Without `onDone`, a server component can render it. */
+export function ActionButton<Result extends Record<string, Payload>, Input>(
+  props: ActionProps<Result, Input>,
+): ReactNode {
+  const router = useRouter();
+  const hydrated = useHydrated();
+  const { run, pending, errors } = useMutation(props.mutation);
+
+  async function act(): Promise<void> {
+    const payload = pending ? null : await run(props.input);
+    if (!payload) return;
+    const path = props.onDone?.(payload);
+    if (path) router.push(path);
+    router.refresh();
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        className={`button ${props.look ?? ''}`}
+        disabled={!hydrated}
+        aria-disabled={pending}
+        onClick={() => void act()}
+      >
+        {props.children}
+      </button>
+      <ErrorList errors={errors} />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+'use client';
+
+import * as Radix from '@radix-ui/react-dialog';
+import { useState, type ReactNode } from 'react';
+
+interface DialogProps {
+  /** The label of the button that opens it. */
+  trigger: ReactNode;
+  /** That button's classes beside "button", such as "danger small". */
+  look?: string;
+  title: ReactNode;
+  /** What will happen. */
+  description: ReactNode;
+  children(close: () => void): ReactNode;
+}
+
+export function Dialog({ trigger, look = '', title, description, children }: DialogProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <Radix.Root open={open} onOpenChange={setOpen}>
+      <Radix.Trigger className={`button ${look}`}>{trigger}</Radix.Trigger>
+      <Radix.Portal>
+        <Radix.Overlay className="dialog-overlay">
+          <Radix.Content className="dialog stack">
+            <Radix.Title>{title}</Radix.Title>
+            <Radix.Description asChild>
+              <div className="stack-s">{description}</div>
+            </Radix.Description>
+            {children(() => setOpen(false))}
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}
+
+export function CancelButton({ label = 'Cancel' }: { label?: string }): ReactNode {
+  return <Radix.Close className="button quiet">{label}</Radix.Close>;
+}

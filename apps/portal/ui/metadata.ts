@@ -1,0 +1,17 @@
+import type { Metadata } from 'next';
+
+/** A page's title, and the same words for its link preview. */
+export function describePage(title: string, description: string): Metadata {
+  const images = [{ url: '/preview.png', width: 1200, height: 630, alt: 'Throwdown' }];
+  return {
+    title,
+    description,
+    openGraph: { title, description, siteName: 'Throwdown', type: 'website', images },
+    twitter: { card: 'summary_large_image' },
+  };
+}
+
+/** For a page that belongs to one person, or whose address is a secret. */
+export function privatePage(title: string): Metadata {
+  return { title, robots: { index: false } };
+}

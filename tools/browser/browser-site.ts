@@ -1,0 +1,132 @@
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { newId } from '@throwdown/event-log';
+import { freePort, inCheckout, locate, type Scratch, scratchFolder, Service } from '@throwdown/stack';
+import {
+  Client,
+  foundLeague,
+  type Person,
+  signUp,
+  type TestLeague,
+  testPostgresUrl,
+} from '@throwdown/testing';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+
+const PROGRAM = inCheckout('dist/throwdown.js');
+const STEP_MS = 30_000;
+
+export interface BrowserSiteOptions {
+  /** Sends events through the broker that `npm run test:full` started, if it started one. */
+  readonly kafka?: boolean;
+  readonly environment?: Readonly<Record<string, string>>;
+}
+
+export interface VisitOptions extends BrowserContextOptions {
+  /** Who is signed in. */
+  readonly as?: Client;
+}
+
+/** The built program, serving on PostgreSQL (or by itself, on PGlite), and a Chromium to visit it with. */
+export class BrowserSite {
+  private faults: string[] = [];
+
+  private constructor(
+    readonly url: string,
+    /** `throwdown serve`, for a spec to stop and start. */
+    readonly server: Service,
+    private readonly browser: Browser,
+    private readonly scratch: Scratch,
+    private readonly env: NodeJS.ProcessEnv,
+  ) {}
+
+  static async start({ kafka = false, environment }: BrowserSiteOptions = {}): Promise<BrowserSite> {
+    const scratch = scratchFolder();
+    const port = await freePort();
+    const url = `http://127.0.0.1:${port}`;
+    const env = {
+      PATH: process.env['PATH'],
+      NODE_ENV: 'production' as const,
+      PORT: String(port),
+      DATA_DIR: join(scratch.path, 'data'),
+      DATABASE_URL: process.env['TEST_DATABASE_URL'] && (await testPostgresUrl()),
+      ...(kafka && { KAFKA_BROKERS: process.env['TEST_KAFKA_BROKERS'], KAFKA_TOPIC: `test-${newId()}` }),
+      RATE_LIMITS: 'off',
+      ...environment,
+    };
+    const server = new Service({
+      name: 'throwdown serve',
+      command: [process.execPath, PROGRAM, 'serve'],
+      options: { env },
+      logFile: join(scratch.path, 'serve.log'),
+      ready: () =>
+        fetch(`${url}/readyz`).then(
+          ({ ok }) => ok,
+          () => false,
+        ),
+    });
+    const executablePath = process.env['CHROMIUM_PATH'] ?? locate('chromium');
+    const [browser] = await Promise.all([chromium.launch({ executablePath }), server.start()]);
+    return new BrowserSite(url, server, browser, scratch, env);
+  }
+
+  get visitor(): Client {
+    return new Client(this.url);
+  }
+
+  signUp(name: string): Promise<Person> {
+    return signUp(this.url, name);
+  }
+
+  league<const Name extends string>(
+    names: readonly Name[] = [],
+    timeZone?: string,
+  ): Promise<TestLeague<Name>> {
+    return foundLeague(this.url, names, timeZone);
+  }
+
+  /** Runs another `throwdown` command on this site's data, and gives what it prints. */
+  async run(...args: string[]): Promise<string> {
+    return (await promisify(execFile)(process.execPath, [PROGRAM, ...args], { env: this.env })).stdout;
+  }
+
+  /** Opens a page in a browser of its own, and waits until it can be used. */
+  async open(path: string, { as, ...options }: VisitOptions = {}): Promise<Page> {
+    const context = await this.browser.newContext({ baseURL: this.url, reducedMotion: 'reduce', ...options });
+    context.setDefaultTimeout(STEP_MS);
+    if (as?.token) await context.addCookies([{ name: 'throwdown_session', value: as.token, url: this.url }]);
+    const page = await context.newPage();
+    this.watch(page, options.baseURL ?? this.url);
+    await page.goto(path);
+    if (options.javaScriptEnabled !== false) await page.locator('html[data-hydrated]').waitFor();
+    return page;
+  }
+
+  /** For `afterEach`. Fails if a page threw, broke the content security policy, or asked anything of another site. */
+  async closePages(): Promise<void> {
+    await Promise.all(this.browser.contexts().map((context) => context.close()));
+    const faults = this.faults;
+    this.faults = [];
+    if (faults.length > 0) throw new Error(faults.join('\n'));
+  }
+
+  async stop(): Promise<void> {
+    await this.browser.close();
+    await this.server.stop();
+    this.scratch.remove();
+  }
+
+  private watch(page: Page, origin: string): void {
+    const fault = (text: string): void => void this.faults.push(`${page.url()}: ${text}`);
+    const checkAddress = (address: string): void => {
+      const { host } = new URL(address);
+      if (host !== '' && host !== new URL(origin).host) fault(`a request left the site, for ${address}`);
+    };
+    page.on('request', (request) => checkAddress(request.url()));
+    page.on('websocket', (socket) => checkAddress(socket.url()));
+    page.on('pageerror', (error) => fault(error.message));
+    page.on('console', (message) => {
+      if (message.text().includes('Content Security Policy')) fault(message.text());
+    });
+  }
+}
