@@ -18,11 +18,18 @@ export interface PrivateKafka {
   readonly services: readonly Service[];
 }
 
-/** Prepares a Kafka cluster on loopback, kept in `folder`, with any further `properties`. It is not started. */
+export interface KafkaOptions {
+  readonly properties?: Readonly<Record<string, string>>;
+  /** For a single broker, listeners beside the plain one. */
+  readonly listeners?: readonly string[];
+  readonly formatArgs?: readonly string[];
+}
+
+/** Prepares a Kafka cluster on loopback, kept in `folder`. It is not started. */
 export async function privateKafka(
   folder: string,
   size: 1 | 3 = 1,
-  properties: Readonly<Record<string, string>> = {},
+  { properties, listeners = [], formatArgs = [] }: KafkaOptions = {},
 ): Promise<PrivateKafka> {
   const java = locate('java');
   const jvm = [
@@ -45,7 +52,7 @@ export async function privateKafka(
     const file = writeProperties(home, {
       'node.id': id,
       'log.dirs': join(home, 'data'),
-      listeners: `CLIENT://${broker},CONTROLLER://${controller}`,
+      listeners: [`CLIENT://${broker}`, `CONTROLLER://${controller}`, ...listeners].join(),
       'controller.quorum.voters': voters,
       'default.replication.factor': size,
       'offsets.topic.replication.factor': size,
@@ -53,7 +60,16 @@ export async function privateKafka(
       ...properties,
     });
     if (!fs.existsSync(join(home, 'data/meta.properties'))) {
-      await run(java, [...jvm, 'kafka.tools.StorageTool', 'format', '-t', CLUSTER_ID, '-c', file]);
+      await run(java, [
+        ...jvm,
+        'kafka.tools.StorageTool',
+        'format',
+        '-t',
+        CLUSTER_ID,
+        '-c',
+        file,
+        ...formatArgs,
+      ]);
     }
     return new Service({
       name: size === 1 ? 'Kafka' : `Kafka broker ${id}`,

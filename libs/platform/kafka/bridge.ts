@@ -86,7 +86,10 @@ export class KafkaBridge {
 
   private keepReceiving(): Promise<void> {
     const reader = {
-      onJoin: () => this.recovered('receive'),
+      onJoin: () => {
+        this.recovered('receive');
+        this.parts.logger.info('Reading from Kafka');
+      },
       onMessages: (values: string[]) => this.receive(values),
     };
     return this.persist('receive', () => this.topic.read(reader, this.stopped));
