@@ -5,6 +5,7 @@ import { AutomaticBackups } from '@throwdown/backup';
 import { repeat } from '@throwdown/consumers';
 import { serveControl } from '@throwdown/control';
 import { sql } from '@throwdown/database';
+import { newOrganizerLink, seedDemo } from '@throwdown/demo';
 import { Monitor, watchConsumers, watchKafka } from '@throwdown/monitoring';
 import { createLogger, type Platform } from '@throwdown/runtime';
 import { linkTo, readSettings, type Settings, StartupError } from '@throwdown/settings';
@@ -24,7 +25,11 @@ interface Site {
   readonly atExit: AtExit;
 }
 
-export interface ServeOptions {
+export interface DemoOption {
+  readonly demo?: boolean;
+}
+
+export interface ServeOptions extends DemoOption {
   readonly portal: boolean;
   readonly dev?: boolean;
 }
@@ -39,6 +44,7 @@ export async function runEverything(options: ServeOptions): Promise<void> {
       ? await openPortal(settings, { apiUrl, dev: options.dev }, atExit)
       : undefined;
     const site = await openSite(settings, logger, atExit);
+    if (options.demo) await addDemo(site);
     await addWorker(site);
     if (settings.DATABASE_URL === undefined) await addEmbeddedCare(site);
     await addApi(site, portal);
@@ -46,15 +52,14 @@ export async function runEverything(options: ServeOptions): Promise<void> {
   });
 }
 
-export async function runApi(): Promise<void> {
+export async function runApi({ demo }: DemoOption): Promise<void> {
   const settings = await withFreePort(sharingDatabase(readSettings(process.env)));
   const logger = createLogger(settings, 'api');
   await runUntilStopped('The api', logger, async (atExit) => {
     const { PORTAL_URL } = settings;
-    await addApi(
-      await openSite(settings, logger, atExit),
-      PORTAL_URL ? proxyToPortal(PORTAL_URL) : undefined,
-    );
+    const site = await openSite(settings, logger, atExit);
+    if (demo) await addDemo(site);
+    await addApi(site, PORTAL_URL ? proxyToPortal(PORTAL_URL) : undefined);
     return localUrl(settings);
   });
 }
@@ -97,6 +102,13 @@ async function openSite(settings: Settings, logger: Logger, atExit: AtExit): Pro
   const monitor = new Monitor({ database: () => platform.db.query(sql`select`) });
   watchConsumers(monitor.registry, platform);
   return { platform, monitor, atExit };
+}
+
+async function addDemo({ platform }: Site): Promise<void> {
+  const say = (line: string): void => (process.stdout.isTTY ? console.log(line) : platform.logger.info(line));
+  await seedDemo(platform, () => say('Making the demo league...'));
+  const link = await newOrganizerLink(platform);
+  if (link) say(`To become the organizer of the demo league, open ${link}`);
 }
 
 async function addWorker({ platform, monitor, atExit }: Site): Promise<Worker> {

@@ -50,7 +50,7 @@ await runScript(async (atExit) => {
   const service = (args: string[], own: Environment): Service =>
     throwdownService({ args, env: { ...process.env, ...shared, ...own } });
   await start('the api, the worker and the portal', [
-    service(['api'], { ...api, PORTAL_URL: urlOf(portal) }),
+    service(['api', '--demo'], { ...api, PORTAL_URL: urlOf(portal) }),
     service(['worker'], { ...worker, PUBLIC_URL: url }),
     service(['portal'], { ...portal, API_URL: `${urlOf(api)}/graphql` }),
   ]);

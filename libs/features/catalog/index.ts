@@ -1,4 +1,5 @@
 import { accountsFeature } from '@throwdown/accounts';
+import { demoFeature } from '@throwdown/demo';
 import { importsFeature } from '@throwdown/imports';
 import { leaguesFeature } from '@throwdown/leagues';
 import { matchesFeature } from '@throwdown/matches';
@@ -14,4 +15,5 @@ export const features: readonly Feature[] = [
   ratingsFeature,
   importsFeature,
   rostersFeature,
+  demoFeature,
 ];

@@ -4,7 +4,6 @@ import { type Data, type TestLeague, TestSite } from '@throwdown/testing';
 
 const fixture = (name: string) => readFileSync(new URL(`../../records/fixtures/${name}`, import.meta.url));
 const expected = JSON.parse(fixture('expected.json').toString());
-const published = Object.fromEntries(publishedGames().map(({ title, text }) => [title, text]));
 
 let site: TestSite;
 beforeAll(async () => {

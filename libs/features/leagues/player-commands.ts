@@ -42,11 +42,11 @@ export async function withPlayer(
 }
 
 export const AddPlayer = command(
-  async ({ log }, { leagueId, name, email }: PlayerEntry, caller): Promise<Written> => {
+  async ({ log }, { leagueId, name, email }: PlayerEntry, caller): Promise<Written<{ playerId: string }>> => {
     if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
     return log.append(leagueId, caller, async (unit) => {
       const added = await addPlayers(unit, [{ name, email: email ?? null }]);
-      return added.ok ? ok({ playerId: added.value[0] }) : added;
+      return added.ok ? ok({ playerId: added.value[0] as string }) : added;
     });
   },
 );

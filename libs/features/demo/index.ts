@@ -1,0 +1,3 @@
+export { demoFeature } from './demo.feature';
+export { newOrganizerLink } from './host';
+export { seedDemo } from './seed';

@@ -1,0 +1,10 @@
+import { ImportMatch } from '@throwdown/imports';
+import { unwrap } from '@throwdown/kernel';
+import { publishedGames } from '@throwdown/records';
+import { type Platform, SYSTEM } from '@throwdown/runtime';
+
+export async function importPublishedGames(platform: Platform, leagueId: string): Promise<void> {
+  for (const { title, credit, text } of publishedGames()) {
+    unwrap(await platform.command(ImportMatch, { leagueId, text, title, source: credit }, SYSTEM));
+  }
+}

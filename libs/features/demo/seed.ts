@@ -1,0 +1,44 @@
+import { Consumers } from '@throwdown/consumers';
+import { type Queryable, sql } from '@throwdown/database';
+import { unwrap } from '@throwdown/kernel';
+import { FoundLeague } from '@throwdown/leagues';
+import { Platform, SYSTEM } from '@throwdown/runtime';
+import { addHost } from './host';
+import { within } from './one-transaction';
+import { importPublishedGames } from './published';
+
+const LEAGUE = {
+  name: 'Demo League',
+  slug: 'demo',
+  timeZone: 'America/New_York',
+  description:
+    "Three Diplomatic RPS games of 1999 from Chuck Moulton's RPS page, and the two example matches on the Halfbakery page for Word RPS.",
+};
+
+async function hasLeague(db: Queryable): Promise<boolean> {
+  return (await db.query(sql`select from leagues limit 1`)).length > 0;
+}
+
+/**
+ * Gives a site that has no league the demo league, through the real commands. It is one transaction, so a start
+ * that is killed leaves nothing behind. Call it before this process starts its api or worker.
+ */
+export async function seedDemo(
+  { db, settings, features, logger, clock }: Platform,
+  onStart?: () => void,
+): Promise<void> {
+  await db.transaction(async (tx) => {
+    await tx.query(sql`select pg_advisory_xact_lock(hashtext('throwdown demo'))`);
+    if (await hasLeague(tx)) return;
+    onStart?.();
+    const platform = await Platform.open({ settings, features, logger, clock, db: within(tx) });
+    try {
+      const { leagueId } = unwrap(await platform.command(FoundLeague, LEAGUE, SYSTEM));
+      await addHost(platform, leagueId);
+      await importPublishedGames(platform, leagueId);
+      await new Consumers(platform, platform, platform.projections, []).follow(leagueId);
+    } finally {
+      await platform.close();
+    }
+  });
+}
