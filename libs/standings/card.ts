@@ -3,7 +3,8 @@ import Fraction from 'fraction.js';
 /** One round of one player. */
 export interface Line {
   readonly round: number;
-  readonly outcome: 'WIN' | 'DRAW' | 'LOSS' | 'BYE' | 'ABSENT';
+  /** STILL_IN is for a game of many players that has not ended. */
+  readonly outcome: 'WIN' | 'DRAW' | 'LOSS' | 'BYE' | 'ABSENT' | 'STILL_IN';
   readonly points: number;
   readonly opponentId?: string;
   readonly scoreFor?: number;

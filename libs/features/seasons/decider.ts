@@ -1,0 +1,99 @@
+import { type Decider, ok, refuse } from '@throwdown/kernel';
+import * as draft from './draft-decisions';
+import * as entrants from './entrant-decisions';
+import { eventOf, type MatchResult, type StageEvent, toInstant } from './events';
+import { evolve } from './evolve';
+import { advance } from './progress';
+import * as running from './running-decisions';
+import type { SetUp } from './set-up';
+import { findFixture, type Span, type Stage } from './stage';
+
+type FixtureAction = { readonly fixtureId: string } & (
+  | { readonly type: 'StartFixture'; readonly matchId: string; readonly span: Span }
+  | { readonly type: 'NoteResult'; readonly matchId: string; readonly result: MatchResult | null }
+  | { readonly type: 'Move'; readonly opensAt: number; readonly closesAt: number | null }
+  | { readonly type: 'Replay' | 'Keep' }
+);
+
+export type StageAction =
+  | { readonly type: 'Create'; readonly stageId: string; readonly seasonId: string; readonly setUp: SetUp; readonly playerIds: readonly string[] }
+  | { readonly type: 'Configure'; readonly setUp: SetUp; readonly playerIds?: readonly string[] | undefined }
+  | { readonly type: 'Fill'; readonly playerIds: readonly string[] }
+  | { readonly type: 'Delete' | 'Start' | 'Advance' | 'Resume' | 'CutShort' }
+  | { readonly type: 'Pause'; readonly until: number }
+  | { readonly type: 'Extend'; readonly days: number }
+  | { readonly type: 'Add' | 'Withdraw' | 'Leave' | 'Return'; readonly playerId: string }
+  | { readonly type: 'Substitute'; readonly playerId: string; readonly substituteId: string }
+  | { readonly type: 'Merge'; readonly playerId: string; readonly intoId: string }
+  | FixtureAction;
+
+export type StageCommand = StageAction & running.Act;
+
+export const NO_SUCH_STAGE = refuse('NOT_FOUND', 'There is no such stage.', 'stageId');
+export const NO_SUCH_FIXTURE = refuse('NOT_FOUND', 'There is no such fixture.', 'fixtureId');
+
+function decide(command: StageCommand, stage: Stage | null): draft.Decision {
+  if (command.type === 'Create') return draft.create(command.stageId, command.seasonId, command.setUp, command.playerIds);
+  if (!stage) return NO_SUCH_STAGE;
+  switch (command.type) {
+    case 'Configure':
+      return draft.configure(stage, command.setUp, command.playerIds);
+    case 'Delete':
+      return draft.remove(stage);
+    case 'Start':
+      return draft.start(stage, command.now);
+    case 'Fill':
+      return ok(draft.fill(stage, command.playerIds, command.now));
+    case 'Advance':
+      return ok(advance(stage, command.now));
+    case 'Pause':
+      return running.pause(stage, command.until, command);
+    case 'Resume':
+      return running.resume(stage, command);
+    case 'Extend':
+      return running.extend(stage, command.days, command);
+    case 'CutShort':
+      return running.cutShort(stage, command);
+    case 'Add':
+      return entrants.add(stage, command.playerId);
+    case 'Withdraw':
+      return entrants.withdraw(stage, command.playerId, command.accountId);
+    case 'Leave':
+    case 'Return':
+      return entrants.setAway(stage, command.playerId, command.type === 'Leave');
+    case 'Substitute':
+      return entrants.substitute(stage, command.playerId, command.substituteId, command.accountId);
+    case 'Merge':
+      return ok(entrants.merge(stage, command.playerId, command.intoId));
+    default:
+      return decideFixture(command, stage);
+  }
+}
+
+function decideFixture(command: FixtureAction & running.Act, stage: Stage): draft.Decision {
+  const fixture = findFixture(stage, command.fixtureId);
+  if (!fixture || fixture.bye) return NO_SUCH_FIXTURE;
+  switch (command.type) {
+    case 'StartFixture': {
+      const { fixtureId, matchId, span } = command;
+      const times = { opensAt: toInstant(span.opensAt), closesAt: toInstant(span.closesAt) };
+      return ok([eventOf(stage, 'FixtureStarted', { fixtureId, matchId, ...times })]);
+    }
+    case 'NoteResult':
+      return ok(running.noteResult(stage, fixture, command.matchId, command.result));
+    case 'Move':
+      return running.move(stage, fixture, command.opensAt, command.closesAt, command);
+    case 'Replay':
+      return running.replay(stage, fixture);
+    case 'Keep':
+      return running.keep(stage, fixture, command);
+  }
+}
+
+/** The stream of one stage. */
+export const stages: Decider<Stage | null, StageCommand, StageEvent> & { readonly type: string } = {
+  type: 'stage',
+  initial: null,
+  evolve,
+  decide,
+};

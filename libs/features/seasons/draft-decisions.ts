@@ -1,0 +1,73 @@
+import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
+import { openingDraw } from './draw';
+import { eventOf, type StageEvent } from './events';
+import { after } from './progress';
+import { isMostlyOver, roundSpan } from './schedule';
+import { checkField, type SetUp } from './set-up';
+import { activeIds, bySeed, type Stage } from './stage';
+
+export type Decision = Result<StageEvent[]>;
+
+const STARTED = refuse('STAGE_STARTED', 'The stage has started, so its set-up is fixed.');
+
+export function create(id: string, seasonId: string, setUp: SetUp, playerIds: readonly string[]): Decision {
+  const stage = { id };
+  return checkEntrants(setUp, playerIds) ?? ok([eventOf(stage, 'StageCreated', { seasonId, setUp }), ...enter(stage, playerIds)]);
+}
+
+/** Without `playerIds` the entrants stay. */
+export function configure(stage: Stage, setUp: SetUp, playerIds: readonly string[] | undefined): Decision {
+  if (stage.status !== 'DRAFT') return STARTED;
+  const seeding = playerIds ? [eventOf(stage, 'StageCleared', {}), ...enter(stage, playerIds)] : [];
+  return checkEntrants(setUp, playerIds ?? activeIds(stage)) ?? ok([eventOf(stage, 'StageConfigured', { setUp }), ...seeding]);
+}
+
+export function remove(stage: Stage): Decision {
+  return stage.status === 'DRAFT' ? ok([eventOf(stage, 'StageDeleted', {})]) : STARTED;
+}
+
+export function start(stage: Stage, now: number): Decision {
+  if (stage.status !== 'DRAFT') return refuse('STAGE_STARTED', 'The stage has already started.');
+  const { size } = stage.entrants;
+  if (size < 2) return refuse('TOO_FEW_ENTRANTS', `A stage needs at least two entrants, and this one has ${size}.`);
+  const first = roundSpan({ ...stage, roundCount: 1 }, 1);
+  if (first && isMostlyOver(first, now)) {
+    return refuse('CALENDAR_PASSED', "More than half of the first round's time has gone. Choose a later start date.");
+  }
+  return checkField(stage.setUp, size) ?? ok(openingDraw(stage));
+}
+
+/**
+ * Seeds a stage from earlier standings and starts it. If a correction changes those standings, it is seeded
+ * again, but only while it has begun no match and no organizer has touched it.
+ */
+export function fill(stage: Stage, playerIds: readonly string[], now: number): StageEvent[] {
+  if (playerIds.length < 2 || checkField(stage.setUp, playerIds.length)) return [];
+  if (stage.status !== 'DRAFT' && (isUnderWay(stage) || activeIds(stage).join() === playerIds.join())) return [];
+  const seeding = [eventOf(stage, 'StageCleared', {}), ...enter(stage, playerIds)];
+  return [...seeding, ...openingDraw(after(stage, seeding, now))];
+}
+
+function isUnderWay(stage: Stage): boolean {
+  return (
+    stage.status === 'FINISHED' ||
+    stage.pausedUntil !== null ||
+    stage.delays.length > 0 ||
+    stage.fixtures.some(({ span }) => span !== undefined) ||
+    bySeed(stage).some(({ status, enteredAt }) => status !== 'ACTIVE' || enteredAt !== stage.startedAt)
+  );
+}
+
+function enter(stage: { id: string }, playerIds: readonly string[]): StageEvent[] {
+  return playerIds.map((playerId) => eventOf(stage, 'EntrantAdded', { playerId }));
+}
+
+function checkEntrants(setUp: SetUp, playerIds: readonly string[]): Refused | null {
+  if (setUp.qualification && playerIds.length > 0) {
+    return refuse('INVALID_SET_UP', 'A stage is filled by hand or from earlier stages, not both.', 'playerIds');
+  }
+  if (new Set(playerIds).size < playerIds.length) {
+    return refuse('DUPLICATE_PLAYER', 'A player is listed more than once.', 'playerIds');
+  }
+  return checkField(setUp, setUp.qualification?.count ?? playerIds.length);
+}

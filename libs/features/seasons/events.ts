@@ -1,0 +1,204 @@
+import { type EventDefinitions, type EventOf, instantSchema as instant } from '@throwdown/kernel';
+import { z } from 'zod';
+import { setUpSchema as setUp } from './set-up';
+
+const seasonId = z.string();
+const stageId = z.string();
+const fixtureId = z.string();
+const matchId = z.string();
+const playerId = z.string();
+const round = z.int().min(1);
+const slot = z.int().min(1).describe("The fixture's place in its round.");
+const accountId = z.string().nullable().describe('Who did it. Null when the site did.');
+const sides = z
+  .tuple([playerId.nullable(), playerId.nullable()])
+  .describe('Null where the player is not known, or there is none. A game of a series has no sides.');
+
+const result = z.object({
+  kind: z.enum(['WON', 'DRAWN', 'BOTH_LOST', 'VOID']),
+  winnerId: playerId.nullable(),
+  scores: z.record(playerId, z.int()).describe('A win by challenge or forfeit counts as the target to 0.'),
+  forfeit: z.boolean(),
+});
+
+/** What a match comes to in a table. */
+export type MatchResult = z.infer<typeof result>;
+export type Sides = z.infer<typeof sides>;
+
+export const seasonEvents = {
+  SeasonCreated: {
+    description: 'A season was created, afresh or as a copy of the one before.',
+    data: z.object({ seasonId, copiedFromId: seasonId.nullable() }),
+  },
+  SeasonClosed: {
+    description: 'A season was closed. A later correction can still change who its champion is.',
+    data: z.object({
+      seasonId,
+      decidingStageId: stageId.nullable().describe('Null if the overall table decides.'),
+      championId: playerId.nullable().describe('Null if the title is shared, or nobody won it.'),
+    }),
+  },
+} satisfies EventDefinitions;
+
+export const stageEvents = {
+  StageCreated: {
+    description: 'A stage was added to a season, as a draft.',
+    data: z.object({ stageId, seasonId, setUp }),
+  },
+  StageConfigured: {
+    description: "A draft's set-up was replaced.",
+    data: z.object({ stageId, setUp }),
+  },
+  StageCleared: {
+    description: 'A stage in which no match had begun became an empty draft, to be seeded again.',
+    data: z.object({ stageId }),
+  },
+  StageDeleted: {
+    description: 'A draft was deleted.',
+    data: z.object({ stageId }),
+  },
+  StageStarted: {
+    description: 'A stage started. The fixtures that do not depend on results follow.',
+    data: z.object({ stageId, rounds: z.int() }),
+  },
+  StageRoundOpened: {
+    description: 'A round of a stage opened.',
+    data: z.object({
+      stageId,
+      round,
+      opensAt: instant,
+      closesAt: instant.nullable(),
+      rematches: z.int().describe('How many pairs of a Swiss round had to meet again.'),
+    }),
+  },
+  StageRoundPutOff: {
+    description: 'A round would have opened with under half its time left, so it and the rest were put back.',
+    data: z.object({ stageId, round, days: z.int() }),
+  },
+  StagePaused: {
+    description: 'Nothing in a stage opens before `until`. Its windows and later rounds go back by `days`.',
+    data: z.object({ stageId, until: instant, days: z.int(), accountId }),
+  },
+  StageResumed: {
+    description: 'A pause was ended before its time.',
+    data: z.object({ stageId, accountId }),
+  },
+  StageExtended: {
+    description: "A stage's windows and later rounds were put back.",
+    data: z.object({ stageId, days: z.int(), accountId }),
+  },
+  StageCutShort: {
+    description: 'An organizer ended a stage as it stood. No more rounds open.',
+    data: z.object({ stageId, accountId }),
+  },
+  StageFinished: {
+    description: 'Every fixture of a stage is settled.',
+    data: z.object({ stageId }),
+  },
+  StageReopened: {
+    description: 'A finished stage has a fixture to play again.',
+    data: z.object({ stageId }),
+  },
+  EntrantAdded: {
+    description: 'A player entered a stage, as its last seed.',
+    data: z.object({ stageId, playerId }),
+  },
+  EntrantRemoved: {
+    description: 'A player was taken out of a draft. The seeds below move up.',
+    data: z.object({ stageId, playerId }),
+  },
+  EntrantWithdrew: {
+    description: 'A player left a stage for good.',
+    data: z.object({
+      stageId,
+      playerId,
+      struckOut: z.boolean().describe('They had played under half of a round robin, so their results leave the table.'),
+      accountId,
+    }),
+  },
+  EntrantLeft: {
+    description: 'A player went on leave, and is left out of the rounds that open until they return.',
+    data: z.object({ stageId, playerId }),
+  },
+  EntrantReturned: {
+    description: 'A player came back from leave.',
+    data: z.object({ stageId, playerId }),
+  },
+  EntrantSubstituted: {
+    description: "A substitute took over an entrant's seed and remaining fixtures.",
+    data: z.object({ stageId, playerId, substituteId: playerId, accountId }),
+  },
+  EntrantMerged: {
+    description: 'An entrant turned out to be another player, for whom their results now count.',
+    data: z.object({ stageId, playerId, intoId: playerId }),
+  },
+  FixtureScheduled: {
+    description: 'A stage calls for a match.',
+    data: z.object({ stageId, fixtureId, round, slot, sides }),
+  },
+  ByeGiven: {
+    description: 'A player has no opponent in a round of a Swiss or knockout, which counts as a win.',
+    data: z.object({ stageId, fixtureId, round, slot, playerId }),
+  },
+  FixturePaired: {
+    description: 'A fixture has other players. Any walkover in it is taken back.',
+    data: z.object({ stageId, fixtureId, sides }),
+  },
+  FixtureDisplaced: {
+    description: 'A fixture went to another round, to make way for a late entrant.',
+    data: z.object({ stageId, fixtureId, round, slot }),
+  },
+  FixtureMoved: {
+    description: 'A fixture was given a window of its own.',
+    data: z.object({ stageId, fixtureId, opensAt: instant, closesAt: instant.nullable(), accountId }),
+  },
+  FixtureStarted: {
+    description: 'A match was started for a fixture.',
+    data: z.object({ stageId, fixtureId, matchId, opensAt: instant, closesAt: instant.nullable() }),
+  },
+  FixtureResultNoted: {
+    description: "A stage took note of a match's result, or of a change to it.",
+    data: z.object({
+      stageId,
+      fixtureId,
+      matchId,
+      result: result.nullable().describe('Null if a correction has put the match back in play.'),
+    }),
+  },
+  FixtureAwarded: {
+    description: 'A fixture was settled with no match, because one side or both is not there to play.',
+    data: z.object({ stageId, fixtureId, winnerId: playerId.nullable() }),
+  },
+  FixtureCancelled: {
+    description: 'A fixture was called off, and counts for nothing.',
+    data: z.object({ stageId, fixtureId }),
+  },
+  FixtureReset: {
+    description: "A fixture's matches so far were set aside, so that it is played again.",
+    data: z.object({ stageId, fixtureId }),
+  },
+  FixtureKept: {
+    description: 'A knockout match stands, although by a correction these sides should have played it.',
+    data: z.object({ stageId, fixtureId, sides, accountId }),
+  },
+} satisfies EventDefinitions;
+
+export type SeasonEvent = EventOf<typeof seasonEvents>;
+export type StageEvent = EventOf<typeof stageEvents>;
+
+type DataOf<Type extends StageEvent['type']> = Extract<StageEvent, { type: Type }>['data'];
+
+/** An event of this stage. */
+export function eventOf<Type extends StageEvent['type']>(
+  stage: { readonly id: string },
+  type: Type,
+  data: Omit<DataOf<Type>, 'stageId'>,
+): StageEvent {
+  return { type, data: { stageId: stage.id, ...data } } as StageEvent;
+}
+
+export function toInstant(at: number): string;
+export function toInstant(at: number | null): string | null;
+export function toInstant(at: number | null): string | null {
+  return at === null ? null : new Date(at).toISOString();
+}

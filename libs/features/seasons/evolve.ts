@@ -1,0 +1,180 @@
+import { daysLater } from '@throwdown/calendar';
+import { List, Map, OrderedMap } from 'immutable';
+import type { StageEvent } from './events';
+import { verdictOf } from './fixture';
+import { type Entrant, type Fixture, parseFixtureId, type Span, type Stage } from './stage';
+
+const EMPTY_DRAFT = {
+  status: 'DRAFT',
+  startedAt: null,
+  pausedUntil: null,
+  entrants: OrderedMap(),
+  roundCount: 0,
+  rounds: List(),
+  delays: [],
+  fixtures: List(),
+  results: Map(),
+} satisfies Partial<Stage>;
+
+/** A stage is null before it is created and after it is deleted. */
+export function evolve(stage: Stage | null, event: StageEvent, at: number): Stage | null {
+  if (event.type !== 'StageCreated') return stage && evolveStage(stage, event, at);
+  const { stageId: id, seasonId, setUp } = event.data;
+  return { ...EMPTY_DRAFT, id, seasonId, setUp };
+}
+
+function evolveStage(stage: Stage, event: Exclude<StageEvent, { type: 'StageCreated' }>, at: number): Stage | null {
+  const { type, data } = event;
+  const entrant = (playerId: string, change: Partial<Entrant>): Stage => withEntrant(stage, playerId, change);
+  const fixture = (id: string, change: Change): Stage => withFixture(stage, id, at, change);
+  const lastRound = stage.rounds.size;
+
+  switch (type) {
+    case 'StageConfigured':
+      return { ...stage, setUp: data.setUp };
+    case 'StageCleared':
+      return { ...stage, ...EMPTY_DRAFT };
+    case 'StageDeleted':
+      return null;
+    case 'StageStarted':
+      return { ...stage, status: 'RUNNING', startedAt: at, roundCount: data.rounds };
+    case 'StageRoundOpened':
+      return { ...stage, rounds: stage.rounds.push({ ...spanOf(data), rematches: data.rematches }) };
+    case 'StageRoundPutOff':
+      return { ...stage, delays: [...stage.delays, { round: data.round, days: data.days, at }] };
+    case 'StagePaused':
+      return { ...putBack(stage, data.days, at), pausedUntil: Date.parse(data.until) };
+    case 'StageResumed':
+      return { ...stage, pausedUntil: null };
+    case 'StageExtended':
+      return putBack(stage, data.days, at);
+    case 'StageCutShort':
+      return { ...stage, roundCount: lastRound, pausedUntil: null };
+    case 'StageFinished':
+      return { ...stage, status: 'FINISHED', roundCount: lastRound };
+    case 'StageReopened':
+      return { ...stage, status: 'RUNNING' };
+
+    case 'EntrantAdded':
+      return seat(stage, { playerId: data.playerId, seed: nextSeed(stage), enteredAt: at });
+    case 'EntrantRemoved':
+      return unseat(stage, data.playerId);
+    case 'EntrantWithdrew':
+      return entrant(data.playerId, { status: 'WITHDRAWN', lastRound, ...(data.struckOut && { struckOutAt: at }) });
+    case 'EntrantLeft':
+      return entrant(data.playerId, { status: 'AWAY' });
+    case 'EntrantReturned':
+      return entrant(data.playerId, { status: 'ACTIVE' });
+    case 'EntrantSubstituted':
+      return substitute(stage, data.playerId, data.substituteId, at);
+    case 'EntrantMerged':
+      return merge(stage, data.playerId, data.intoId);
+
+    case 'FixtureScheduled':
+      return schedule(stage, data, { sides: data.sides, bye: false, changedAt: at });
+    case 'ByeGiven':
+      return schedule(stage, data, { sides: [data.playerId, null], bye: true, changedAt: at });
+    case 'FixturePaired':
+      return fixture(data.fixtureId, () => ({ sides: data.sides, award: undefined }));
+    case 'FixtureDisplaced':
+      return {
+        ...fixture(data.fixtureId, () => ({ round: data.round, slot: data.slot })),
+        roundCount: Math.max(stage.roundCount, data.round),
+      };
+    case 'FixtureMoved':
+      return fixture(data.fixtureId, () => ({ span: spanOf(data), moved: true }));
+    case 'FixtureStarted':
+      return fixture(data.fixtureId, ({ matchIds }) => ({ span: spanOf(data), matchIds: [...matchIds, data.matchId] }));
+    case 'FixtureResultNoted':
+      return {
+        ...stage,
+        results: data.result ? stage.results.set(data.matchId, data.result) : stage.results.delete(data.matchId),
+      };
+    case 'FixtureAwarded':
+      return fixture(data.fixtureId, () => ({ award: { winnerId: data.winnerId, at } }));
+    case 'FixtureCancelled':
+      return fixture(data.fixtureId, () => ({ cancelled: true, award: undefined }));
+    case 'FixtureReset':
+      return fixture(data.fixtureId, ({ matchIds, discardedIds }) => ({
+        matchIds: [],
+        discardedIds: [...discardedIds, ...matchIds],
+        keptAgainst: undefined,
+      }));
+    case 'FixtureKept':
+      return fixture(data.fixtureId, () => ({ keptAgainst: data.sides }));
+  }
+}
+
+type Change = (fixture: Fixture) => Partial<Fixture>;
+
+function withFixture(stage: Stage, id: string, at: number, change: Change): Stage {
+  const fixtures = stage.fixtures.update(
+    parseFixtureId(id).index,
+    (old) => old && { ...old, ...change(old), revision: old.revision + 1, changedAt: at },
+  );
+  return { ...stage, fixtures };
+}
+
+function schedule(
+  stage: Stage,
+  { fixtureId: id, round, slot }: { fixtureId: string; round: number; slot: number },
+  details: Pick<Fixture, 'sides' | 'bye' | 'changedAt'>,
+): Stage {
+  const fixtures = stage.fixtures.push({ id, round, slot, matchIds: [], discardedIds: [], revision: 0, ...details });
+  return { ...stage, fixtures, roundCount: Math.max(stage.roundCount, round) };
+}
+
+function spanOf({ opensAt, closesAt }: { opensAt: string; closesAt: string | null }): Span {
+  return { opensAt: Date.parse(opensAt), closesAt: closesAt === null ? null : Date.parse(closesAt) };
+}
+
+/** Whatever is still ahead, a window's end or a round's opening, happens some days later. */
+function putBack(stage: Stage, days: number, at: number): Stage {
+  const { calendar } = stage.setUp;
+  if (!calendar) return stage;
+  const later = (time: number): number => (time > at ? daysLater(time, days, calendar.timeZone) : time);
+  const shift = ({ opensAt, closesAt }: Span): Span => ({ opensAt: later(opensAt), closesAt: closesAt && later(closesAt) });
+  return {
+    ...stage,
+    delays: [...stage.delays, { round: stage.rounds.size + 1, days, at }],
+    rounds: stage.rounds.map((round) => ({ ...round, ...shift(round) })),
+    fixtures: stage.fixtures.map((each) =>
+      each.span && !verdictOf(stage, each).settled ? { ...each, span: shift(each.span) } : each,
+    ),
+  };
+}
+
+function withEntrant(stage: Stage, playerId: string, change: Partial<Entrant>): Stage {
+  return { ...stage, entrants: stage.entrants.update(playerId, (old) => old && { ...old, ...change }) };
+}
+
+function nextSeed({ status, entrants }: Stage): number {
+  // Once a stage has started, a substitute shares a seed with whoever they replaced.
+  return 1 + (status === 'DRAFT' ? entrants.size : entrants.reduce((last, { seed }) => Math.max(last, seed), 0));
+}
+
+function seat(stage: Stage, entrant: Pick<Entrant, 'playerId' | 'seed' | 'enteredAt'> & Partial<Entrant>): Stage {
+  const seated: Entrant = { status: 'ACTIVE', firstRound: stage.rounds.size + 1, ...entrant };
+  return { ...stage, entrants: stage.entrants.set(entrant.playerId, seated) };
+}
+
+function unseat(stage: Stage, playerId: string): Stage {
+  const freed = stage.entrants.get(playerId)?.seed ?? Infinity;
+  const rest = stage.entrants.delete(playerId);
+  return { ...stage, entrants: rest.map((each) => (each.seed > freed ? { ...each, seed: each.seed - 1 } : each)) };
+}
+
+function substitute(stage: Stage, playerId: string, substituteId: string, at: number): Stage {
+  const seed = stage.entrants.get(playerId)?.seed ?? nextSeed(stage);
+  const both = seat(stage, { playerId: substituteId, seed, enteredAt: at });
+  if (stage.status === 'DRAFT') return { ...both, entrants: both.entrants.delete(playerId) };
+  return withEntrant(both, playerId, { status: 'REPLACED', successorId: substituteId, lastRound: stage.rounds.size });
+}
+
+/** The player who is kept takes over the seed, unless they have one of their own. */
+function merge(stage: Stage, playerId: string, intoId: string): Stage {
+  const duplicate = stage.entrants.get(playerId);
+  const merged = withEntrant(stage, playerId, { status: 'MERGED', mergedIntoId: intoId });
+  if (!duplicate || stage.entrants.has(intoId)) return merged;
+  return withEntrant(seat(merged, { ...duplicate, playerId: intoId }), playerId, { successorId: intoId });
+}

@@ -1,0 +1,92 @@
+import { ok, refuse, type Refused } from '@throwdown/kernel';
+import { isDeepStrictEqual } from 'node:util';
+import { isInConflict, laterFixtures, rightfulSides } from './bracket';
+import type { Decision } from './draft-decisions';
+import { FINISHED } from './entrant-decisions';
+import { eventOf, type MatchResult, type StageEvent, toInstant } from './events';
+import { playersOf, verdictOf } from './fixture';
+import { DAY, spanFrom } from './schedule';
+import { type Fixture, isPaused, type Stage } from './stage';
+
+const MAX_DAYS_AHEAD = 365;
+const MAX_EXTENSION_DAYS = 30;
+
+/** Who is acting, and when. */
+export interface Act {
+  readonly accountId: string | null;
+  readonly now: number;
+}
+
+export function noteResult(stage: Stage, fixture: Fixture, matchId: string, result: MatchResult | null): StageEvent[] {
+  if (!fixture.matchIds.includes(matchId) || isDeepStrictEqual(stage.results.get(matchId) ?? null, result)) return [];
+  return [eventOf(stage, 'FixtureResultNoted', { fixtureId: fixture.id, matchId, result })];
+}
+
+export function pause(stage: Stage, until: number, { accountId, now }: Act): Decision {
+  const refusal = checkRunning(stage) ?? checkAhead(until, now, 'until');
+  if (refusal) return refusal;
+  // A pause that is made longer puts the calendar back only by what it adds.
+  const days = Math.max(0, Math.ceil((until - Math.max(now, stage.pausedUntil ?? now)) / DAY));
+  return ok([eventOf(stage, 'StagePaused', { until: toInstant(until), days, accountId })]);
+}
+
+export function resume(stage: Stage, { accountId, now }: Act): Decision {
+  if (!isPaused(stage, now)) return refuse('NOT_PAUSED', 'The stage is not paused.');
+  return ok([eventOf(stage, 'StageResumed', { accountId })]);
+}
+
+export function extend(stage: Stage, days: number, { accountId }: Act): Decision {
+  if (days < 1 || days > MAX_EXTENSION_DAYS) {
+    return refuse('OUT_OF_RANGE', `An extension is from 1 to ${MAX_EXTENSION_DAYS} days.`, 'days');
+  }
+  if (!stage.setUp.calendar && !stage.setUp.play.timing) return refuse('NO_DEADLINE', 'This stage has no deadlines to extend.');
+  return checkRunning(stage) ?? ok([eventOf(stage, 'StageExtended', { days, accountId })]);
+}
+
+export function cutShort(stage: Stage, { accountId }: Act): Decision {
+  const cancelled = [...stage.fixtures]
+    .filter((fixture) => !verdictOf(stage, fixture).settled)
+    .map(({ id }) => eventOf(stage, 'FixtureCancelled', { fixtureId: id }));
+  return checkRunning(stage) ?? ok([eventOf(stage, 'StageCutShort', { accountId }), ...cancelled]);
+}
+
+export function move(stage: Stage, fixture: Fixture, opensAt: number, end: number | null, act: Act): Decision {
+  const { settled, status } = verdictOf(stage, fixture);
+  if (settled) return refuse('FIXTURE_SETTLED', 'This fixture is settled, so it cannot be moved.');
+  const closesAt = end ?? spanFrom(stage, opensAt).closesAt;
+  if (closesAt !== null && closesAt <= opensAt) {
+    return refuse('END_BEFORE_START', 'The window must end after it opens.', 'closesAt');
+  }
+  const refusal = checkAhead(closesAt ?? opensAt, act.now, end === null ? 'opensAt' : 'closesAt');
+  if (refusal) return refusal;
+  if (status === 'PLAYING' && (closesAt ?? 0) < (fixture.span?.closesAt ?? 1)) {
+    return refuse('FIXTURE_STARTED', 'Its match has started, so its window can only be given a later end.', 'closesAt');
+  }
+  const times = { opensAt: toInstant(opensAt), closesAt: toInstant(closesAt) };
+  return ok([eventOf(stage, 'FixtureMoved', { fixtureId: fixture.id, ...times, accountId: act.accountId })]);
+}
+
+export function replay(stage: Stage, fixture: Fixture): Decision {
+  if (fixture.matchIds.length === 0) return refuse('NOT_PLAYED', 'This fixture has no match to play again.');
+  const struckOut = playersOf(fixture.sides).some((id) => stage.entrants.get(id)?.struckOutAt !== undefined);
+  if (fixture.cancelled || fixture.award || struckOut) {
+    return refuse('FIXTURE_SETTLED', 'This fixture was called off or awarded, so it cannot be played again.');
+  }
+  const played = [fixture, ...laterFixtures(stage, fixture)].filter(({ matchIds }) => matchIds.length > 0);
+  return ok(played.map(({ id }) => eventOf(stage, 'FixtureReset', { fixtureId: id })));
+}
+
+export function keep(stage: Stage, fixture: Fixture, { accountId }: Act): Decision {
+  if (!isInConflict(stage, fixture)) return refuse('NO_CONFLICT', 'No correction stands against this fixture.');
+  return ok([eventOf(stage, 'FixtureKept', { fixtureId: fixture.id, sides: rightfulSides(stage, fixture), accountId })]);
+}
+
+function checkRunning({ status }: Stage): Refused | null {
+  if (status === 'DRAFT') return refuse('STAGE_NOT_STARTED', 'The stage has not started.');
+  return status === 'FINISHED' ? FINISHED : null;
+}
+
+function checkAhead(at: number, now: number, field: string): Refused | null {
+  if (at <= now) return refuse('IN_THE_PAST', 'That time has already passed.', field);
+  return at > now + MAX_DAYS_AHEAD * DAY ? refuse('TOO_FAR_AHEAD', 'That is more than a year away.', field) : null;
+}

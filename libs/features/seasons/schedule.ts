@@ -1,0 +1,42 @@
+import { daysLater, roundWindows } from '@throwdown/calendar';
+import type { Fixture, Span, Stage } from './stage';
+
+export const DAY = 86_400_000;
+
+// Time zone arithmetic is slow, and a stage's calendar seldom changes.
+const planned = new WeakMap<object, { key: string; windows: Span[] }>();
+
+/** When a round opened, or is due to. Undefined if it waits for nothing but the round before. */
+export function roundSpan(stage: Stage, round: number): Span | undefined {
+  const { calendar } = stage.setUp;
+  const opened = stage.rounds.get(round - 1);
+  if (opened || !calendar) return opened;
+  const key = JSON.stringify([stage.roundCount, stage.delays]);
+  let plan = planned.get(calendar);
+  if (plan?.key !== key) {
+    plan = { key, windows: roundWindows(calendar, stage.roundCount, stage.delays) };
+    planned.set(calendar, plan);
+  }
+  return plan.windows[round - 1];
+}
+
+export function fixtureSpan(stage: Stage, fixture: Fixture): Span | undefined {
+  return fixture.span ?? roundSpan(stage, fixture.round);
+}
+
+/** Whether more than half of a window has gone by. */
+export function isMostlyOver({ opensAt, closesAt }: Span, now: number): boolean {
+  return closesAt !== null && now > (opensAt + closesAt) / 2;
+}
+
+/** A window as long as a round. With no calendar it has no end. */
+export function spanFrom({ setUp: { calendar } }: Stage, opensAt: number): Span {
+  return { opensAt, closesAt: calendar && daysLater(opensAt, calendar.roundDays, calendar.timeZone) };
+}
+
+export function roundName({ setUp, fixtures }: Stage, round: number): string {
+  if (setUp.format === 'SERIES') return `Game ${round}`;
+  if (setUp.format !== 'KNOCKOUT') return `Round ${round}`;
+  const toGo = (fixtures.last()?.round ?? round) - round;
+  return ['Final', 'Semi-finals', 'Quarter-finals'][toGo] ?? `Round of ${2 ** (toGo + 1)}`;
+}

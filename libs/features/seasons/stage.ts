@@ -1,0 +1,109 @@
+import type { Delay } from '@throwdown/calendar';
+import type { List, Map, OrderedMap } from 'immutable';
+import type { MatchResult, Sides } from './events';
+import type { SetUp } from './set-up';
+
+export interface Entrant {
+  readonly playerId: string;
+  readonly seed: number;
+  readonly status: 'ACTIVE' | 'AWAY' | 'WITHDRAWN' | 'REPLACED' | 'MERGED';
+  readonly enteredAt: number;
+  /** The rounds in which they were part of the stage. */
+  readonly firstRound: number;
+  readonly lastRound?: number;
+  readonly struckOutAt?: number;
+  /** Who took over their remaining fixtures. */
+  readonly successorId?: string;
+  /** For whom their results count. */
+  readonly mergedIntoId?: string;
+}
+
+export interface Span {
+  readonly opensAt: number;
+  readonly closesAt: number | null;
+}
+
+export interface Fixture {
+  readonly id: string;
+  readonly round: number;
+  readonly slot: number;
+  readonly sides: Sides;
+  /** A bye holds a place in a round and in a table, but is not shown as a fixture. */
+  readonly bye: boolean;
+  /** The matches that count, and those that were set aside for a replay. */
+  readonly matchIds: readonly string[];
+  readonly discardedIds: readonly string[];
+  /** Its own window, once it has been moved or started. */
+  readonly span?: Span | undefined;
+  readonly moved?: boolean;
+  readonly award?: { readonly winnerId: string | null; readonly at: number } | undefined;
+  readonly cancelled?: boolean;
+  readonly keptAgainst?: Sides | undefined;
+  /** How often and when it last changed, for calendar programs. */
+  readonly revision: number;
+  readonly changedAt: number;
+}
+
+export interface OpenedRound extends Span {
+  readonly rematches: number;
+}
+
+export interface Stage {
+  readonly id: string;
+  readonly seasonId: string;
+  readonly setUp: SetUp;
+  readonly status: 'DRAFT' | 'RUNNING' | 'FINISHED';
+  readonly startedAt: number | null;
+  readonly pausedUntil: number | null;
+  readonly entrants: OrderedMap<string, Entrant>;
+  readonly roundCount: number;
+  readonly rounds: List<OpenedRound>;
+  readonly delays: readonly (Delay & { readonly at: number })[];
+  /** In the order they were scheduled. A fixture's id ends in its place here. */
+  readonly fixtures: List<Fixture>;
+  /** By match id. A match that is on has none. */
+  readonly results: Map<string, MatchResult>;
+}
+
+export function fixtureIdAt(stage: Stage, index: number): string {
+  return `${stage.id}-${index + 1}`;
+}
+
+export function parseFixtureId(fixtureId: string): { stageId: string; index: number } {
+  const [, stageId = '', serial = 0] = /^(.+)-([1-9]\d{0,8})$/.exec(fixtureId) ?? [];
+  return { stageId, index: Number(serial) - 1 };
+}
+
+export function findFixture(stage: Stage, fixtureId: string): Fixture | undefined {
+  const { stageId, index } = parseFixtureId(fixtureId);
+  return stageId === stage.id ? stage.fixtures.get(index) : undefined;
+}
+
+export function bySeed(stage: Stage): Entrant[] {
+  return [...stage.entrants.values()].sort((a, b) => a.seed - b.seed);
+}
+
+export function activeIds(stage: Stage): string[] {
+  return bySeed(stage).flatMap(({ playerId, status }) => (status === 'ACTIVE' ? playerId : []));
+}
+
+/** Playing or on leave. */
+export function isSeated(entrant: Entrant | undefined): entrant is Entrant {
+  return entrant?.status === 'ACTIVE' || entrant?.status === 'AWAY';
+}
+
+export function isPaused({ pausedUntil }: Stage, now: number): boolean {
+  return pausedUntil !== null && now < pausedUntil;
+}
+
+/** The player for whom this one's results count: themselves, unless they were merged. */
+export function personOf(stage: Stage, playerId: string): string {
+  const intoId = stage.entrants.get(playerId)?.mergedIntoId;
+  return intoId === undefined ? playerId : personOf(stage, intoId);
+}
+
+/** The player who now holds this one's seed: themselves, unless they were replaced. */
+export function holderOf(stage: Stage, playerId: string): string {
+  const successorId = stage.entrants.get(playerId)?.successorId;
+  return successorId === undefined ? playerId : holderOf(stage, successorId);
+}
