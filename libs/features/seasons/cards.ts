@@ -25,7 +25,7 @@ export function cardsOf(stage: Stage, games: Games = new Map()): StageCard[] {
     lines.set(playerId, []);
     drawn.set(playerId, new Set());
   }
-  for (const fixture of stage.fixtures) {
+  for (const fixture of stage.status === 'DRAFT' ? [] : stage.fixtures) {
     const all = stage.setUp.format === 'SERIES' ? gameLines(stage, fixture, games) : matchLines(stage, fixture);
     for (const [playerId, line] of all) lines.get(personOf(stage, playerId))?.push(line);
     if (verdictOf(stage, fixture).status === 'CANCELLED') continue;

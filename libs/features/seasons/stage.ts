@@ -11,7 +11,7 @@ export interface Entrant {
   /** The rounds in which they were part of the stage. */
   readonly firstRound: number;
   readonly lastRound?: number;
-  readonly struckOutAt?: number;
+  readonly struckOutAt?: number | undefined;
   /** Who took over their remaining fixtures. */
   readonly successorId?: string;
   /** For whom their results count. */

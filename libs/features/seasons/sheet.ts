@@ -1,0 +1,63 @@
+import { isDrawn } from './bracket';
+import type { Games } from './cards';
+import { openingDraw } from './draw';
+import type { FixtureMatch } from './fixture-matches';
+import { resultOf } from './match-result';
+import { after } from './progress';
+import type { Fixture, Stage } from './stage';
+
+/** A stage with the latest results of its matches written in: all that a table is worked out from. */
+export interface Sheet {
+  readonly stage: Stage;
+  readonly games: Games;
+}
+
+/** A draft is shown with the fixtures that it would start with. */
+export function sheetOf(stage: Stage, matches: Iterable<FixtureMatch>): Sheet {
+  if (stage.status === 'DRAFT') {
+    return { stage: { ...after(stage, openingDraw(stage), 0), status: 'DRAFT', startedAt: null }, games: new Map() };
+  }
+  return withMatches({ stage, games: new Map() }, matches);
+}
+
+export function withMatches(sheet: Sheet, matches: Iterable<FixtureMatch>): Sheet {
+  const games = new Map(sheet.games);
+  const results = sheet.stage.results.withMutations((all) => {
+    for (const { matchId, record, voided } of matches) {
+      games.set(matchId, record);
+      const result = resultOf({ outcome: record.outcome, voided });
+      if (result) all.set(matchId, result);
+      else all.delete(matchId);
+    }
+  });
+  return { stage: { ...sheet.stage, results }, games };
+}
+
+/** What had been played by a time, with all corrections applied. */
+export function sheetAsOf({ stage, games }: Sheet, at: number): Sheet {
+  const started = stage.startedAt !== null && stage.startedAt <= at;
+  const rounds = stage.rounds.takeWhile(({ opensAt }) => opensAt <= at);
+  let past: Stage = {
+    ...stage,
+    status: started ? stage.status : 'DRAFT',
+    rounds,
+    entrants: stage.entrants
+      .filter(({ enteredAt }) => enteredAt <= at)
+      .map((entrant) => ((entrant.struckOutAt ?? 0) > at ? { ...entrant, struckOutAt: undefined } : entrant)),
+    results: stage.results.filter(({ kind }, matchId) => kind === 'VOID' || (games.get(matchId)?.endedAt ?? Infinity) <= at),
+  };
+  // In order, so that a knockout fixture is emptied before the one that it leads to is looked at.
+  stage.fixtures.forEach((fixture, index) => {
+    const drawn = stage.setUp.format === 'SWISS' ? fixture.round <= rounds.size : isDrawn(past, fixture);
+    const award = fixture.award && fixture.award.at <= at ? fixture.award : undefined;
+    const then: Fixture = drawn
+      ? { ...fixture, award }
+      : { ...fixture, sides: [null, null], bye: false, matchIds: [], award: undefined };
+    past = { ...past, fixtures: past.fixtures.set(index, then) };
+  });
+  const played = [...games].map(([matchId, game]) => {
+    const outcome = (game.endedAt ?? Infinity) <= at ? game.outcome : null;
+    return [matchId, { ...game, outcome, rounds: game.rounds.filter((round) => round.at <= at) }] as const;
+  });
+  return { stage: past, games: new Map(played) };
+}

@@ -1,0 +1,80 @@
+import { type OverallRow, overallTable, rankTable, type Row } from '@throwdown/standings';
+import { knockoutWinner } from './bracket';
+import { cardAfter, cardsOf, type StageCard } from './cards';
+import type { Sheet } from './sheet';
+import { isSeated } from './stage';
+
+export interface StageTable {
+  readonly rows: readonly Row<StageCard>[];
+  /** The last opened round in which something has been played. */
+  readonly latestRound: number;
+  rankAfter(round: number, playerId: string): number;
+}
+
+// A sheet is shared by all readers until the stage changes, and so is its table.
+const tables = new WeakMap<Sheet, StageTable>();
+
+export function tableOf(sheet: Sheet): StageTable {
+  const table = tables.get(sheet) ?? workOut(sheet);
+  tables.set(sheet, table);
+  return table;
+}
+
+function workOut({ stage, games }: Sheet): StageTable {
+  const { tieBreaks } = stage.setUp;
+  const cards = cardsOf(stage, games);
+  const history = new Map<number, Map<string, number>>();
+  const ranksAfter = (round: number): Map<string, number> => {
+    const rows = rankTable(cards.map((card) => cardAfter(stage, card, round)), tieBreaks);
+    return new Map(rows.map(({ card, rank }) => [card.playerId, rank]));
+  };
+  return {
+    rows: rankTable(cards, tieBreaks),
+    latestRound: cards
+      .flatMap(({ lines }) => lines)
+      .reduce((last, { round, fixtureId }) => (fixtureId && round <= stage.rounds.size ? Math.max(last, round) : last), 0),
+    rankAfter(round, playerId) {
+      const ranks = history.get(round) ?? ranksAfter(round);
+      history.set(round, ranks);
+      return ranks.get(playerId) ?? cards.length;
+    },
+  };
+}
+
+/** A stage counts from the moment it starts. */
+export function overallOf(sheets: readonly Sheet[]): OverallRow[] {
+  return overallTable(
+    sheets
+      .filter(({ stage }) => stage.status !== 'DRAFT')
+      .map((sheet) => ({
+        stageId: sheet.stage.id,
+        weight: sheet.stage.setUp.weight,
+        rows: tableOf(sheet).rows.map(({ card, rank }) => ({ playerId: card.playerId, rank })),
+      })),
+  );
+}
+
+export function championsOf(sheets: readonly Sheet[], decidingStageId: string | null): string[] {
+  const deciding = sheets.find(({ stage }) => stage.id === decidingStageId);
+  if (!deciding) return overallOf(sheets).flatMap(({ rank, playerId }) => (rank === 1 ? playerId : []));
+  if (deciding.stage.setUp.format === 'KNOCKOUT') return [knockoutWinner(deciding.stage) ?? []].flat();
+  return tableOf(deciding).rows.flatMap(({ rank, card }) => (rank === 1 ? card.playerId : []));
+}
+
+/** Those who have not left a stage, best first. Players who share a rank come in seed order. */
+export function finishersOf(sheet: Sheet): StageCard[] {
+  return tableOf(sheet).rows.flatMap(({ card }) => (isSeated(card.entrant) ? card : []));
+}
+
+/** All the winners, then all the runners-up, and so on; among those, the most points for each round played first. */
+export function qualifiersOf(sheets: readonly Sheet[], count: number): string[] {
+  const candidates = sheets.flatMap((sheet) =>
+    finishersOf(sheet).map(({ playerId, points, lines }, place) => ({
+      playerId,
+      place,
+      average: points.div(Math.max(1, lines.length)),
+    })),
+  );
+  candidates.sort((a, b) => a.place - b.place || b.average.compare(a.average));
+  return [...new Set(candidates.map(({ playerId }) => playerId))].slice(0, count);
+}
