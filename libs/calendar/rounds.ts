@@ -2,7 +2,7 @@ import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { instantOf, localDateSchema, localTimeSchema, timeZoneSchema } from './local-time';
 
-const daySchema = localDateSchema.refine(
+export const daySchema = localDateSchema.refine(
   (day) => day >= '1970' && day < '2200',
   'A date is between 1970 and 2199.',
 );

@@ -6,6 +6,7 @@ import { matchesFeature } from '@throwdown/matches';
 import { ratingsFeature } from '@throwdown/ratings';
 import { rostersFeature } from '@throwdown/rosters';
 import type { Feature } from '@throwdown/runtime';
+import { seasonsFeature } from '@throwdown/seasons';
 
 /** Every feature, each after those that it builds on. Migrations and projections run in this order. */
 export const features: readonly Feature[] = [
@@ -15,5 +16,6 @@ export const features: readonly Feature[] = [
   ratingsFeature,
   importsFeature,
   rostersFeature,
+  seasonsFeature,
   demoFeature,
 ];

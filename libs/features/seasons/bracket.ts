@@ -29,7 +29,8 @@ export function isDrawn(stage: Stage, fixture: Fixture): boolean {
 /** Who should play a fixture, going by the results and substitutions so far. */
 export function rightfulSides(stage: Stage, fixture: Fixture): Sides {
   const feeders = feedersOf(stage, fixture);
-  const sides = feeders.length > 0 ? feeders.map((feeder) => verdictOf(stage, feeder).winnerId) : fixture.sides;
+  const sides =
+    feeders.length > 0 ? feeders.map((feeder) => verdictOf(stage, feeder).winnerId) : fixture.sides;
   return holders(stage, sides);
 }
 

@@ -1,4 +1,4 @@
-import { antesAndDividends, type RatedMatch, toNumber } from '@throwdown/rating';
+import { entriesOf, type RatedMatch, toNumber, ZERO } from '@throwdown/rating';
 import { type Card, type Line, pointsOf } from '@throwdown/standings';
 import Fraction from 'fraction.js';
 import { involves, playersOf, verdictOf } from './fixture';
@@ -26,7 +26,8 @@ export function cardsOf(stage: Stage, games: Games = new Map()): StageCard[] {
     drawn.set(playerId, new Set());
   }
   for (const fixture of stage.status === 'DRAFT' ? [] : stage.fixtures) {
-    const all = stage.setUp.format === 'SERIES' ? gameLines(stage, fixture, games) : matchLines(stage, fixture);
+    const all =
+      stage.setUp.format === 'SERIES' ? gameLines(stage, fixture, games) : matchLines(stage, fixture);
     for (const [playerId, line] of all) lines.get(personOf(stage, playerId))?.push(line);
     if (verdictOf(stage, fixture).status === 'CANCELLED') continue;
     for (const playerId of playersOf(fixture.sides)) drawn.get(personOf(stage, playerId))?.add(fixture.round);
@@ -63,7 +64,9 @@ function totalOf(stage: Stage, lines: readonly StageLine[], reached: number): Fr
 
 function absences(stage: Stage, drawnIn: ReadonlySet<number>): StageLine[] {
   const rounds = Array.from({ length: stage.rounds.size }, (_, index) => index + 1);
-  return rounds.filter((round) => !drawnIn.has(round)).map((round) => ({ round, outcome: 'ABSENT', points: 0 }));
+  return rounds
+    .filter((round) => !drawnIn.has(round))
+    .map((round) => ({ round, outcome: 'ABSENT', points: 0 }));
 }
 
 function matchLines(stage: Stage, fixture: Fixture): [string, StageLine][] {
@@ -72,7 +75,9 @@ function matchLines(stage: Stage, fixture: Fixture): [string, StageLine][] {
   if (status !== 'PLAYED' && status !== 'WALKOVER') return [];
   const [upper, lower] = sides.map((playerId) => playerId && personOf(stage, playerId));
   if (!upper || !lower) return winnerId ? [[winnerId, { round, outcome: 'BYE', points: 1 }]] : [];
-  const struckOut = [upper, lower].some((playerId) => stage.entrants.get(playerId)?.struckOutAt !== undefined);
+  const struckOut = [upper, lower].some(
+    (playerId) => stage.entrants.get(playerId)?.struckOutAt !== undefined,
+  );
   if (struckOut || upper === lower) return [];
 
   const drawn = result?.kind === 'DRAWN';
@@ -110,17 +115,19 @@ function gameLines(stage: Stage, fixture: Fixture, games: Games): [string, Stage
   const game = games.get(verdictOf(stage, fixture).matchId ?? '');
   if (!game) return [];
   const outIn = new Map(game.rounds.flatMap(({ eliminated }, index) => eliminated.map((id) => [id, index])));
-  return antesAndDividends(game).map(({ playerId, result, exactChange }) => [
-    playerId,
-    {
+  // An unrated game counts in its table all the same.
+  return entriesOf({ ...game, rated: true }).map(({ playerId, result, exactChange }) => {
+    const change = exactChange ?? ZERO;
+    const line: StageLine = {
       round: fixture.round,
       fixtureId: fixture.id,
       outcome: result ?? 'STILL_IN',
-      points: toNumber(exactChange),
-      exactPoints: new Fraction(exactChange.numerator, exactChange.denominator),
+      points: toNumber(change),
+      exactPoints: new Fraction(change.numerator, change.denominator),
       roundsSurvived: outIn.get(playerId) ?? game.rounds.length,
-    },
-  ]);
+    };
+    return [playerId, line];
+  });
 }
 
 /** The rule for a withdrawal from a round robin. */

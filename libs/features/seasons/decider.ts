@@ -16,7 +16,13 @@ type FixtureAction = { readonly fixtureId: string } & (
 );
 
 export type StageAction =
-  | { readonly type: 'Create'; readonly stageId: string; readonly seasonId: string; readonly setUp: SetUp; readonly playerIds: readonly string[] }
+  | {
+      readonly type: 'Create';
+      readonly stageId: string;
+      readonly seasonId: string;
+      readonly setUp: SetUp;
+      readonly playerIds: readonly string[];
+    }
   | { readonly type: 'Configure'; readonly setUp: SetUp; readonly playerIds?: readonly string[] | undefined }
   | { readonly type: 'Fill'; readonly playerIds: readonly string[] }
   | { readonly type: 'Delete' | 'Start' | 'Advance' | 'Resume' | 'CutShort' }
@@ -33,7 +39,8 @@ export const NO_SUCH_STAGE = refuse('NOT_FOUND', 'There is no such stage.', 'sta
 export const NO_SUCH_FIXTURE = refuse('NOT_FOUND', 'There is no such fixture.', 'fixtureId');
 
 function decide(command: StageCommand, stage: Stage | null): draft.Decision {
-  if (command.type === 'Create') return draft.create(command.stageId, command.seasonId, command.setUp, command.playerIds);
+  if (command.type === 'Create')
+    return draft.create(command.stageId, command.seasonId, command.setUp, command.playerIds);
   if (!stage) return NO_SUCH_STAGE;
   switch (command.type) {
     case 'Configure':

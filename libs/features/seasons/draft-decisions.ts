@@ -12,14 +12,20 @@ const STARTED = refuse('STAGE_STARTED', 'The stage has started, so its set-up is
 
 export function create(id: string, seasonId: string, setUp: SetUp, playerIds: readonly string[]): Decision {
   const stage = { id };
-  return checkEntrants(setUp, playerIds) ?? ok([eventOf(stage, 'StageCreated', { seasonId, setUp }), ...enter(stage, playerIds)]);
+  return (
+    checkEntrants(setUp, playerIds) ??
+    ok([eventOf(stage, 'StageCreated', { seasonId, setUp }), ...enter(stage, playerIds)])
+  );
 }
 
 /** Without `playerIds` the entrants stay. */
 export function configure(stage: Stage, setUp: SetUp, playerIds: readonly string[] | undefined): Decision {
   if (stage.status !== 'DRAFT') return STARTED;
   const seeding = playerIds ? [eventOf(stage, 'StageCleared', {}), ...enter(stage, playerIds)] : [];
-  return checkEntrants(setUp, playerIds ?? activeIds(stage)) ?? ok([eventOf(stage, 'StageConfigured', { setUp }), ...seeding]);
+  return (
+    checkEntrants(setUp, playerIds ?? activeIds(stage)) ??
+    ok([eventOf(stage, 'StageConfigured', { setUp }), ...seeding])
+  );
 }
 
 export function remove(stage: Stage): Decision {
@@ -29,12 +35,19 @@ export function remove(stage: Stage): Decision {
 export function start(stage: Stage, now: number): Decision {
   if (stage.status !== 'DRAFT') return refuse('STAGE_STARTED', 'The stage has already started.');
   const { size } = stage.entrants;
-  if (size < 2) return refuse('TOO_FEW_ENTRANTS', `A stage needs at least two entrants, and this one has ${size}.`);
-  const first = roundSpan({ ...stage, roundCount: 1 }, 1);
-  if (first && isMostlyOver(first, now)) {
-    return refuse('CALENDAR_PASSED', "More than half of the first round's time has gone. Choose a later start date.");
-  }
-  return checkField(stage.setUp, size) ?? ok(openingDraw(stage));
+  if (size < 2)
+    return refuse('TOO_FEW_ENTRANTS', `A stage needs at least two entrants, and this one has ${size}.`);
+  return checkCalendar(stage, now) ?? checkField(stage.setUp, size) ?? ok(openingDraw(stage));
+}
+
+export function checkCalendar(draft: Stage, now: number): Refused | null {
+  const first = roundSpan({ ...draft, roundCount: 1 }, 1);
+  if (!first || !isMostlyOver(first, now)) return null;
+  return refuse(
+    'CALENDAR_PASSED',
+    "More than half of the first round's time has gone. Choose a later start date.",
+    'calendar',
+  );
 }
 
 /**
@@ -43,12 +56,13 @@ export function start(stage: Stage, now: number): Decision {
  */
 export function fill(stage: Stage, playerIds: readonly string[], now: number): StageEvent[] {
   if (playerIds.length < 2 || checkField(stage.setUp, playerIds.length)) return [];
-  if (stage.status !== 'DRAFT' && (isUnderWay(stage) || activeIds(stage).join() === playerIds.join())) return [];
+  if (stage.status !== 'DRAFT' && (isUnderWay(stage) || activeIds(stage).join() === playerIds.join()))
+    return [];
   const seeding = [eventOf(stage, 'StageCleared', {}), ...enter(stage, playerIds)];
   return [...seeding, ...openingDraw(after(stage, seeding, now))];
 }
 
-function isUnderWay(stage: Stage): boolean {
+export function isUnderWay(stage: Stage): boolean {
   return (
     stage.status === 'FINISHED' ||
     stage.pausedUntil !== null ||
@@ -64,7 +78,11 @@ function enter(stage: { id: string }, playerIds: readonly string[]): StageEvent[
 
 function checkEntrants(setUp: SetUp, playerIds: readonly string[]): Refused | null {
   if (setUp.qualification && playerIds.length > 0) {
-    return refuse('INVALID_SET_UP', 'A stage is filled by hand or from earlier stages, not both.', 'playerIds');
+    return refuse(
+      'INVALID_SET_UP',
+      'A stage is filled by hand or from earlier stages, not both.',
+      'playerIds',
+    );
   }
   if (new Set(playerIds).size < playerIds.length) {
     return refuse('DUPLICATE_PLAYER', 'A player is listed more than once.', 'playerIds');

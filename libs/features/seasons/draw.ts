@@ -34,7 +34,10 @@ function emptyPlaces(round: number, length: number): Place[] {
 export function openingDraw(stage: Stage): StageEvent[] {
   const seeds = activeIds(stage);
   const rounds = plannedRounds(stage.setUp, seeds.length || (stage.setUp.qualification?.count ?? 0));
-  return [eventOf(stage, 'StageStarted', { rounds }), ...scheduled(stage, openingPlaces(stage, seeds, rounds))];
+  return [
+    eventOf(stage, 'StageStarted', { rounds }),
+    ...scheduled(stage, openingPlaces(stage, seeds, rounds)),
+  ];
 }
 
 function openingPlaces({ setUp }: Stage, seeds: readonly string[], rounds: number): Place[] {
@@ -84,7 +87,13 @@ export function lateDraw(stage: Stage, playerId: string): StageEvent[] {
   const nextSlot = (round: number): number => slots.set(round, (slots.get(round) ?? 0) + 1).get(round) ?? 0;
 
   const bookings = [...stage.fixtures].flatMap((fixture) => {
-    const { id, round, sides: [a, b], span, cancelled } = fixture;
+    const {
+      id,
+      round,
+      sides: [a, b],
+      span,
+      cancelled,
+    } = fixture;
     const fixed = span !== undefined || verdictOf(stage, fixture).settled;
     return a && b && !cancelled ? { id, round, pair: [a, b] as const, fixed } : [];
   });

@@ -11,15 +11,22 @@ export const FINISHED = refuse('STAGE_FINISHED', 'The stage has finished.');
 
 export function add(stage: Stage, playerId: string): Decision {
   const { format, qualification } = stage.setUp;
-  const refusal = checkNewcomer(stage, playerId, 'playerId') ?? checkCapacity(stage.setUp, stage.entrants.size + 1, 'playerId');
+  const refusal =
+    checkNewcomer(stage, playerId, 'playerId') ??
+    checkCapacity(stage.setUp, stage.entrants.size + 1, 'playerId');
   if (refusal) return refusal;
   const added = eventOf(stage, 'EntrantAdded', { playerId });
   if (stage.status === 'DRAFT') {
-    return qualification ? refuse('INVALID_SET_UP', 'This stage is filled from earlier stages.') : ok([added]);
+    return qualification
+      ? refuse('INVALID_SET_UP', 'This stage is filled from earlier stages.')
+      : ok([added]);
   }
   if (format === 'ROUND_ROBIN') return ok([added, ...lateDraw(stage, playerId)]);
-  if (format === 'KNOCKOUT') return refuse('TOO_LATE', 'The bracket is drawn. A substitute can still take a place in it.');
-  return stage.rounds.size < stage.roundCount ? ok([added]) : refuse('TOO_LATE', 'The last round has already opened.');
+  if (format === 'KNOCKOUT')
+    return refuse('TOO_LATE', 'The bracket is drawn. A substitute can still take a place in it.');
+  return stage.rounds.size < stage.roundCount
+    ? ok([added])
+    : refuse('TOO_LATE', 'The last round has already opened.');
 }
 
 export function withdraw(stage: Stage, playerId: string, accountId: string | null): Decision {
@@ -42,11 +49,21 @@ export function setAway(stage: Stage, playerId: string, away: boolean): Decision
 }
 
 /** A two-player match that the outgoing player is in the middle of starts again with the substitute. */
-export function substitute(stage: Stage, playerId: string, substituteId: string, accountId: string | null): Decision {
+export function substitute(
+  stage: Stage,
+  playerId: string,
+  substituteId: string,
+  accountId: string | null,
+): Decision {
   const refusal = checkSeated(stage, playerId) ?? checkNewcomer(stage, substituteId, 'substituteId');
   if (refusal) return refusal;
   const restarts = [...stage.fixtures]
-    .filter((fixture) => involves(stage, fixture, playerId) && fixture.matchIds.length > 0 && !verdictOf(stage, fixture).settled)
+    .filter(
+      (fixture) =>
+        involves(stage, fixture, playerId) &&
+        fixture.matchIds.length > 0 &&
+        !verdictOf(stage, fixture).settled,
+    )
     .map(({ id }) => eventOf(stage, 'FixtureReset', { fixtureId: id }));
   return ok([eventOf(stage, 'EntrantSubstituted', { playerId, substituteId, accountId }), ...restarts]);
 }
@@ -64,13 +81,17 @@ export function merge(stage: Stage, playerId: string, intoId: string): StageEven
 
 function checkSeated(stage: Stage, playerId: string): Refused | null {
   if (stage.status === 'FINISHED') return FINISHED;
-  return isSeated(stage.entrants.get(playerId)) ? null : refuse('NOT_ENTERED', 'That player is not in the stage.', 'playerId');
+  return isSeated(stage.entrants.get(playerId))
+    ? null
+    : refuse('NOT_ENTERED', 'That player is not in the stage.', 'playerId');
 }
 
 function checkNewcomer(stage: Stage, playerId: string, field: string): Refused | null {
   if (stage.status === 'FINISHED') return FINISHED;
   const entrant = stage.entrants.get(playerId);
   if (!entrant) return null;
-  const message = isSeated(entrant) ? 'That player is already in the stage.' : 'That player has left this stage for good.';
+  const message = isSeated(entrant)
+    ? 'That player is already in the stage.'
+    : 'That player has left this stage for good.';
   return refuse('ALREADY_ENTERED', message, field);
 }

@@ -112,7 +112,9 @@ export const stageEvents = {
     data: z.object({
       stageId,
       playerId,
-      struckOut: z.boolean().describe('They had played under half of a round robin, so their results leave the table.'),
+      struckOut: z
+        .boolean()
+        .describe('They had played under half of a round robin, so their results leave the table.'),
       accountId,
     }),
   },

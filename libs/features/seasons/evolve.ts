@@ -23,7 +23,11 @@ export function evolve(stage: Stage | null, event: StageEvent, at: number): Stag
   return { ...EMPTY_DRAFT, id, seasonId, setUp };
 }
 
-function evolveStage(stage: Stage, event: Exclude<StageEvent, { type: 'StageCreated' }>, at: number): Stage | null {
+function evolveStage(
+  stage: Stage,
+  event: Exclude<StageEvent, { type: 'StageCreated' }>,
+  at: number,
+): Stage | null {
   const { type, data } = event;
   const entrant = (playerId: string, change: Partial<Entrant>): Stage => withEntrant(stage, playerId, change);
   const fixture = (id: string, change: Change): Stage => withFixture(stage, id, at, change);
@@ -60,7 +64,12 @@ function evolveStage(stage: Stage, event: Exclude<StageEvent, { type: 'StageCrea
     case 'EntrantRemoved':
       return unseat(stage, data.playerId);
     case 'EntrantWithdrew':
-      return entrant(data.playerId, { status: 'WITHDRAWN', lastRound, ...(data.struckOut && { struckOutAt: at }) });
+      return entrant(data.playerId, {
+        status: 'WITHDRAWN',
+        lastRound,
+        leftAt: at,
+        ...(data.struckOut && { struckOutAt: at }),
+      });
     case 'EntrantLeft':
       return entrant(data.playerId, { status: 'AWAY' });
     case 'EntrantReturned':
@@ -84,11 +93,16 @@ function evolveStage(stage: Stage, event: Exclude<StageEvent, { type: 'StageCrea
     case 'FixtureMoved':
       return fixture(data.fixtureId, () => ({ span: spanOf(data), moved: true }));
     case 'FixtureStarted':
-      return fixture(data.fixtureId, ({ matchIds }) => ({ span: spanOf(data), matchIds: [...matchIds, data.matchId] }));
+      return fixture(data.fixtureId, ({ matchIds }) => ({
+        span: spanOf(data),
+        matchIds: [...matchIds, data.matchId],
+      }));
     case 'FixtureResultNoted':
       return {
         ...stage,
-        results: data.result ? stage.results.set(data.matchId, data.result) : stage.results.delete(data.matchId),
+        results: data.result
+          ? stage.results.set(data.matchId, data.result)
+          : stage.results.delete(data.matchId),
       };
     case 'FixtureAwarded':
       return fixture(data.fixtureId, () => ({ award: { winnerId: data.winnerId, at } }));
@@ -120,7 +134,15 @@ function schedule(
   { fixtureId: id, round, slot }: { fixtureId: string; round: number; slot: number },
   details: Pick<Fixture, 'sides' | 'bye' | 'changedAt'>,
 ): Stage {
-  const fixtures = stage.fixtures.push({ id, round, slot, matchIds: [], discardedIds: [], revision: 0, ...details });
+  const fixtures = stage.fixtures.push({
+    id,
+    round,
+    slot,
+    matchIds: [],
+    discardedIds: [],
+    revision: 0,
+    ...details,
+  });
   return { ...stage, fixtures, roundCount: Math.max(stage.roundCount, round) };
 }
 
@@ -133,7 +155,10 @@ function putBack(stage: Stage, days: number, at: number): Stage {
   const { calendar } = stage.setUp;
   if (!calendar) return stage;
   const later = (time: number): number => (time > at ? daysLater(time, days, calendar.timeZone) : time);
-  const shift = ({ opensAt, closesAt }: Span): Span => ({ opensAt: later(opensAt), closesAt: closesAt && later(closesAt) });
+  const shift = ({ opensAt, closesAt }: Span): Span => ({
+    opensAt: later(opensAt),
+    closesAt: closesAt && later(closesAt),
+  });
   return {
     ...stage,
     delays: [...stage.delays, { round: stage.rounds.size + 1, days, at }],
@@ -150,10 +175,15 @@ function withEntrant(stage: Stage, playerId: string, change: Partial<Entrant>): 
 
 function nextSeed({ status, entrants }: Stage): number {
   // Once a stage has started, a substitute shares a seed with whoever they replaced.
-  return 1 + (status === 'DRAFT' ? entrants.size : entrants.reduce((last, { seed }) => Math.max(last, seed), 0));
+  return (
+    1 + (status === 'DRAFT' ? entrants.size : entrants.reduce((last, { seed }) => Math.max(last, seed), 0))
+  );
 }
 
-function seat(stage: Stage, entrant: Pick<Entrant, 'playerId' | 'seed' | 'enteredAt'> & Partial<Entrant>): Stage {
+function seat(
+  stage: Stage,
+  entrant: Pick<Entrant, 'playerId' | 'seed' | 'enteredAt'> & Partial<Entrant>,
+): Stage {
   const seated: Entrant = { status: 'ACTIVE', firstRound: stage.rounds.size + 1, ...entrant };
   return { ...stage, entrants: stage.entrants.set(entrant.playerId, seated) };
 }
@@ -161,14 +191,22 @@ function seat(stage: Stage, entrant: Pick<Entrant, 'playerId' | 'seed' | 'entere
 function unseat(stage: Stage, playerId: string): Stage {
   const freed = stage.entrants.get(playerId)?.seed ?? Infinity;
   const rest = stage.entrants.delete(playerId);
-  return { ...stage, entrants: rest.map((each) => (each.seed > freed ? { ...each, seed: each.seed - 1 } : each)) };
+  return {
+    ...stage,
+    entrants: rest.map((each) => (each.seed > freed ? { ...each, seed: each.seed - 1 } : each)),
+  };
 }
 
 function substitute(stage: Stage, playerId: string, substituteId: string, at: number): Stage {
   const seed = stage.entrants.get(playerId)?.seed ?? nextSeed(stage);
   const both = seat(stage, { playerId: substituteId, seed, enteredAt: at });
   if (stage.status === 'DRAFT') return { ...both, entrants: both.entrants.delete(playerId) };
-  return withEntrant(both, playerId, { status: 'REPLACED', successorId: substituteId, lastRound: stage.rounds.size });
+  return withEntrant(both, playerId, {
+    status: 'REPLACED',
+    successorId: substituteId,
+    leftAt: at,
+    lastRound: stage.rounds.size,
+  });
 }
 
 /** The player who is kept takes over the seed, unless they have one of their own. */

@@ -1,7 +1,13 @@
 import type { Projection } from '@throwdown/consumers';
 import { inGroups, insertRows, type Queryable, sql } from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
-import { foldRatedMatch, type RatedMatch, type RatingEvent } from '@throwdown/rating';
+import {
+  affectsRatings,
+  foldRatedMatch,
+  RATING_EVENT_TYPES,
+  type RatedMatch,
+  type RatingEvent,
+} from '@throwdown/rating';
 import { parseFixtureId } from './stage';
 
 /** The `origin.kind` of a match that a stage started. */
@@ -22,10 +28,17 @@ export function findFixtureMatches(db: Queryable, matchIds: readonly string[]): 
   return db.query<FixtureMatch>(sql`select * from fixture_matches where match_id = any(${matchIds}::text[])`);
 }
 
+export function findStageMatches(db: Queryable, stageId: string): Promise<FixtureMatch[]> {
+  return db.query<FixtureMatch>(sql`select * from fixture_matches where stage_id = ${stageId}`);
+}
+
 type Placed = Pick<RecordedEvent, 'position' | 'occurredAt'> & RatingEvent;
 
 /** Applies a run of one match's events. A match that was not started for a fixture has no row. */
-export function foldFixtureMatch(before: FixtureMatch | undefined, events: readonly Placed[]): FixtureMatch | undefined {
+export function foldFixtureMatch(
+  before: FixtureMatch | undefined,
+  events: readonly Placed[],
+): FixtureMatch | undefined {
   const first = events[0];
   const origin = first?.type === 'MatchStarted' ? first.data.origin : null;
   const fixtureId = before?.fixtureId ?? (origin?.kind === FIXTURE ? origin.id : undefined);
@@ -48,11 +61,11 @@ export const fixtureMatches: Projection<RatingEvent> = {
   name: 'fixture-matches',
   version: 1,
   tables: ['fixture_matches'],
-  handles: ['MatchStarted', 'PlayerEliminated', 'RoundClosed', 'MatchEnded', 'ResultCorrected', 'RecordCorrected', 'MatchVoided'],
+  handles: RATING_EVENT_TYPES,
 
   async apply(tx, all, leagueId) {
     // In a game for two, only the end matters.
-    const events = all.filter((event) => event.type !== 'RoundClosed' || event.data.dividend);
+    const events = all.filter(affectsRatings);
     if (events.length === 0) return;
     const matchIds = [...new Set(events.map(({ data }) => data.matchId))];
     const known = new Map((await findFixtureMatches(tx, matchIds)).map((row) => [row.matchId, row]));

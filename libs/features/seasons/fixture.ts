@@ -59,6 +59,8 @@ export function sameSides(a: Sides, b: Sides | undefined): boolean {
 /** The matches that the stage believes to be on, with their fixtures. */
 export function openMatches(stage: Stage): { fixture: Fixture; matchId: string }[] {
   return [...stage.fixtures].flatMap((fixture) =>
-    fixture.matchIds.filter((matchId) => !stage.results.has(matchId)).map((matchId) => ({ fixture, matchId })),
+    fixture.matchIds
+      .filter((matchId) => !stage.results.has(matchId))
+      .map((matchId) => ({ fixture, matchId })),
   );
 }

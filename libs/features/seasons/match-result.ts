@@ -2,14 +2,22 @@ import type { Outcome } from '@throwdown/kernel';
 import type { MatchResult } from './events';
 
 /** What a match comes to in a table. Null while it is on. */
-export function resultOf({ outcome, voided }: { outcome: Outcome | null; voided: boolean }): MatchResult | null {
+export function resultOf({
+  outcome,
+  voided,
+}: {
+  outcome: Outcome | null;
+  voided: boolean;
+}): MatchResult | null {
   if (voided) return { kind: 'VOID', winnerId: null, scores: {}, forfeit: false };
   if (!outcome) return null;
   const { ending, winnerId, target } = outcome;
   const forfeit = ending === 'FORFEIT' || ending === 'DOUBLE_FORFEIT';
   const scoreOf = ({ playerId, points }: Outcome['scores'][number]): number => {
     // Conceding last call leaves the score as it was played. Giving up before that is as good as a forfeit.
-    const leaderIsHome = outcome.scores.some((score) => score.playerId === winnerId && score.points >= (target ?? 0));
+    const leaderIsHome = outcome.scores.some(
+      (score) => score.playerId === winnerId && score.points >= (target ?? 0),
+    );
     const played = !forfeit && ending !== 'CHALLENGE' && (ending !== 'CONCESSION' || leaderIsHome);
     return played ? points : playerId === winnerId ? (target ?? 0) : 0;
   };

@@ -11,7 +11,7 @@ type Step = (stage: Stage, now: number) => StageEvent[];
 /** All that a stage does by itself at this moment, short of starting matches. Asked again, it does nothing. */
 export function advance(from: Stage, now: number): StageEvent[] {
   let events: StageEvent[] = [];
-  for (let stage = from; stage.status !== 'DRAFT'; ) {
+  for (let stage = from; stage.status !== 'DRAFT';) {
     const next = firstStep(stage, now);
     if (next.length === 0) break;
     events = events.concat(next);
@@ -68,7 +68,9 @@ function settleAbsences(stage: Stage): StageEvent[] {
     const erased = entrants.some((each) => each?.struckOutAt !== undefined || each?.status === 'MERGED');
     if (erased && format !== 'KNOCKOUT') return eventOf(stage, 'FixtureCancelled', { fixtureId });
     const winnerId = present[0]?.playerId ?? null;
-    return fixture.award?.winnerId === winnerId ? [] : eventOf(stage, 'FixtureAwarded', { fixtureId, winnerId });
+    return fixture.award?.winnerId === winnerId
+      ? []
+      : eventOf(stage, 'FixtureAwarded', { fixtureId, winnerId });
   });
 }
 
@@ -82,7 +84,11 @@ export function lacksPlayers({ entrants }: Stage): boolean {
 }
 
 function hasRoundsToPair(stage: Stage): boolean {
-  return stage.setUp.format === 'SWISS' && stage.rounds.size < stage.roundCount && stage.entrants.count(isSeated) >= 2;
+  return (
+    stage.setUp.format === 'SWISS' &&
+    stage.rounds.size < stage.roundCount &&
+    stage.entrants.count(isSeated) >= 2
+  );
 }
 
 /** Whether the next round waits for nothing but its time. */
@@ -109,7 +115,8 @@ function openRound(stage: Stage, now: number): StageEvent[] {
     }
   }
   const { opensAt, closesAt } = planned ?? spanFrom(stage, now);
-  const { events, rematches } = stage.setUp.format === 'SWISS' ? swissDraw(stage) : { events: [], rematches: 0 };
+  const { events, rematches } =
+    stage.setUp.format === 'SWISS' ? swissDraw(stage) : { events: [], rematches: 0 };
   const times = { opensAt: toInstant(opensAt), closesAt: toInstant(closesAt) };
   return [eventOf(stage, 'StageRoundOpened', { round, ...times, rematches }), ...events];
 }

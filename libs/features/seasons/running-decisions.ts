@@ -17,8 +17,14 @@ export interface Act {
   readonly now: number;
 }
 
-export function noteResult(stage: Stage, fixture: Fixture, matchId: string, result: MatchResult | null): StageEvent[] {
-  if (!fixture.matchIds.includes(matchId) || isDeepStrictEqual(stage.results.get(matchId) ?? null, result)) return [];
+export function noteResult(
+  stage: Stage,
+  fixture: Fixture,
+  matchId: string,
+  result: MatchResult | null,
+): StageEvent[] {
+  if (!fixture.matchIds.includes(matchId) || isDeepStrictEqual(stage.results.get(matchId) ?? null, result))
+    return [];
   return [eventOf(stage, 'FixtureResultNoted', { fixtureId: fixture.id, matchId, result })];
 }
 
@@ -39,7 +45,8 @@ export function extend(stage: Stage, days: number, { accountId }: Act): Decision
   if (days < 1 || days > MAX_EXTENSION_DAYS) {
     return refuse('OUT_OF_RANGE', `An extension is from 1 to ${MAX_EXTENSION_DAYS} days.`, 'days');
   }
-  if (!stage.setUp.calendar && !stage.setUp.play.timing) return refuse('NO_DEADLINE', 'This stage has no deadlines to extend.');
+  if (!stage.setUp.calendar && !stage.setUp.play.timing)
+    return refuse('NO_DEADLINE', 'This stage has no deadlines to extend.');
   return checkRunning(stage) ?? ok([eventOf(stage, 'StageExtended', { days, accountId })]);
 }
 
@@ -50,7 +57,13 @@ export function cutShort(stage: Stage, { accountId }: Act): Decision {
   return checkRunning(stage) ?? ok([eventOf(stage, 'StageCutShort', { accountId }), ...cancelled]);
 }
 
-export function move(stage: Stage, fixture: Fixture, opensAt: number, end: number | null, act: Act): Decision {
+export function move(
+  stage: Stage,
+  fixture: Fixture,
+  opensAt: number,
+  end: number | null,
+  act: Act,
+): Decision {
   const { settled, status } = verdictOf(stage, fixture);
   if (settled) return refuse('FIXTURE_SETTLED', 'This fixture is settled, so it cannot be moved.');
   const closesAt = end ?? spanFrom(stage, opensAt).closesAt;
@@ -60,7 +73,11 @@ export function move(stage: Stage, fixture: Fixture, opensAt: number, end: numbe
   const refusal = checkAhead(closesAt ?? opensAt, act.now, end === null ? 'opensAt' : 'closesAt');
   if (refusal) return refusal;
   if (status === 'PLAYING' && (closesAt ?? 0) < (fixture.span?.closesAt ?? 1)) {
-    return refuse('FIXTURE_STARTED', 'Its match has started, so its window can only be given a later end.', 'closesAt');
+    return refuse(
+      'FIXTURE_STARTED',
+      'Its match has started, so its window can only be given a later end.',
+      'closesAt',
+    );
   }
   const times = { opensAt: toInstant(opensAt), closesAt: toInstant(closesAt) };
   return ok([eventOf(stage, 'FixtureMoved', { fixtureId: fixture.id, ...times, accountId: act.accountId })]);
@@ -77,8 +94,11 @@ export function replay(stage: Stage, fixture: Fixture): Decision {
 }
 
 export function keep(stage: Stage, fixture: Fixture, { accountId }: Act): Decision {
-  if (!isInConflict(stage, fixture)) return refuse('NO_CONFLICT', 'No correction stands against this fixture.');
-  return ok([eventOf(stage, 'FixtureKept', { fixtureId: fixture.id, sides: rightfulSides(stage, fixture), accountId })]);
+  if (!isInConflict(stage, fixture))
+    return refuse('NO_CONFLICT', 'No correction stands against this fixture.');
+  return ok([
+    eventOf(stage, 'FixtureKept', { fixtureId: fixture.id, sides: rightfulSides(stage, fixture), accountId }),
+  ]);
 }
 
 function checkRunning({ status }: Stage): Refused | null {
@@ -88,5 +108,7 @@ function checkRunning({ status }: Stage): Refused | null {
 
 function checkAhead(at: number, now: number, field: string): Refused | null {
   if (at <= now) return refuse('IN_THE_PAST', 'That time has already passed.', field);
-  return at > now + MAX_DAYS_AHEAD * DAY ? refuse('TOO_FAR_AHEAD', 'That is more than a year away.', field) : null;
+  return at > now + MAX_DAYS_AHEAD * DAY
+    ? refuse('TOO_FAR_AHEAD', 'That is more than a year away.', field)
+    : null;
 }

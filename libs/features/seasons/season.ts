@@ -1,5 +1,5 @@
 import { daysBetween, shiftCalendar } from '@throwdown/calendar';
-import type { StreamKind } from '@throwdown/event-log';
+import { type StreamKind, topics } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import type { SeasonEvent } from './events';
 import type { SetUp } from './set-up';
@@ -23,6 +23,11 @@ export const seasons: StreamKind<Season | null, SeasonEvent> = {
       : season && { ...season, closedAt: at, decidingStageId: event.data.decidingStageId },
 };
 
+/** Signalled when a season or one of its stages is renamed, which no event records. */
+export function seasonTopic(seasonId: string): string {
+  return topics.stream(seasons.type, seasonId);
+}
+
 export const NO_SUCH_SEASON = refuse('NOT_FOUND', 'There is no such season.', 'seasonId');
 export const SEASON_CLOSED = refuse('SEASON_CLOSED', 'The season is closed.');
 
@@ -41,21 +46,45 @@ export interface StageCopy {
 }
 
 /** The next season's stages, seeded by how these finished. */
-export function nextSeason(sheets: readonly Sheet[], { startDate, divisionIds, exchange }: Succession): Result<StageCopy[]> {
-  const fields = new Map(sheets.map((sheet) => [sheet.stage.id, finishersOf(sheet).map(({ playerId }) => playerId)]));
+export function nextSeason(
+  sheets: readonly Sheet[],
+  { startDate, divisionIds, exchange }: Succession,
+): Result<StageCopy[]> {
+  const fields = new Map(
+    sheets.map((sheet) => [sheet.stage.id, finishersOf(sheet).map(({ playerId }) => playerId)]),
+  );
   const divisions = divisionIds.map((id) => sheets.find(({ stage }) => stage.id === id)?.stage);
-  if (new Set(divisionIds).size < divisionIds.length || divisions.some((stage) => !stage || stage.setUp.qualification)) {
-    return refuse('INVALID_DIVISIONS', 'Divisions are different stages of this season, filled by hand.', 'divisionIds');
+  if (
+    new Set(divisionIds).size < divisionIds.length ||
+    divisions.some((stage) => !stage || stage.setUp.qualification)
+  ) {
+    return refuse(
+      'INVALID_DIVISIONS',
+      'Divisions are different stages of this season, filled by hand.',
+      'divisionIds',
+    );
   }
   if (divisions.some((stage) => stage?.status !== 'FINISHED')) {
-    return refuse('STAGE_NOT_FINISHED', 'Promotion and relegation wait until every division has finished.', 'divisionIds');
+    return refuse(
+      'STAGE_NOT_FINISHED',
+      'Promotion and relegation wait until every division has finished.',
+      'divisionIds',
+    );
   }
-  const exchanged = promote(divisionIds.map((id) => fields.get(id) ?? []), exchange);
+  const exchanged = promote(
+    divisionIds.map((id) => fields.get(id) ?? []),
+    exchange,
+  );
   if (!exchanged.ok) return exchanged;
   divisionIds.forEach((id, tier) => fields.set(id, exchanged.value[tier] ?? []));
 
   const [firstDay] = sheets.flatMap(({ stage }) => stage.setUp.calendar?.startDate ?? []).sort();
-  if (firstDay && !startDate) return refuse('START_DATE_NEEDED', 'This season has a calendar, so say when the next starts.', 'startDate');
+  if (firstDay && !startDate)
+    return refuse(
+      'START_DATE_NEEDED',
+      'This season has a calendar, so say when the next starts.',
+      'startDate',
+    );
   const days = firstDay && startDate ? daysBetween(firstDay, startDate) : 0;
   return ok(
     sheets.map(({ stage: { id, setUp } }) => ({

@@ -1,4 +1,4 @@
-import { calendarSchema, timingSchema } from '@throwdown/calendar';
+import { calendarSchema, type Timing, timingSchema } from '@throwdown/calendar';
 import { gameIdSchema, gameSettingsSchema, refuse, type Refused } from '@throwdown/kernel';
 import { knockoutLength, roundRobinLength } from '@throwdown/pairing';
 import { TIE_BREAKS, type TieBreak } from '@throwdown/standings';
@@ -6,6 +6,7 @@ import { z } from 'zod';
 
 export const MAX_ROUNDS = 50;
 const DEFAULT_SERIES_GAMES = 3;
+const LIVE_CLOCK: Timing = { kind: 'PER_THROW', seconds: 60 };
 
 /** All that an organizer settles about a stage, other than its name and entrants. */
 export const setUpSchema = z.object({
@@ -65,6 +66,19 @@ export function plannedRounds({ format, rounds, double }: SetUp, entrants: numbe
   return rounds ?? (format === 'SERIES' ? DEFAULT_SERIES_GAMES : knockoutLength(entrants));
 }
 
+/** A stage with a calendar must end by itself, so its matches have a clock even if none was chosen. */
+export function timingOf({ format, calendar, play }: SetUp): Timing | null {
+  if (play.timing || play.scorekeeper || !calendar) return play.timing;
+  return format === 'SERIES'
+    ? { kind: 'DAILY', time: calendar.startTime, timeZone: calendar.timeZone }
+    : LIVE_CLOCK;
+}
+
+/** Whether the two players meet live, at a time of their choosing within the fixture's window. */
+export function isWindowed(setUp: SetUp): boolean {
+  return setUp.format !== 'SERIES' && setUp.calendar !== null && timingOf(setUp)?.kind === 'PER_THROW';
+}
+
 export function checkCapacity({ format }: SetUp, entrants: number, field: string): Refused | null {
   const { name, maxEntrants } = FORMATS[format];
   if (entrants <= maxEntrants) return null;
@@ -80,4 +94,9 @@ export function checkField(setUp: SetUp, entrants: number): Refused | null {
     return refuse('TOO_MANY_ROUNDS', message, 'rounds');
   }
   return checkCapacity(setUp, entrants, setUp.qualification ? 'qualification' : 'playerIds');
+}
+
+/** A Swiss whose field has shrunk too far for its rounds goes back to the default number. */
+export function fitTo(setUp: SetUp, entrants: number): SetUp {
+  return checkField(setUp, entrants)?.error.code === 'TOO_MANY_ROUNDS' ? { ...setUp, rounds: null } : setUp;
 }

@@ -15,7 +15,10 @@ export interface Sheet {
 /** A draft is shown with the fixtures that it would start with. */
 export function sheetOf(stage: Stage, matches: Iterable<FixtureMatch>): Sheet {
   if (stage.status === 'DRAFT') {
-    return { stage: { ...after(stage, openingDraw(stage), 0), status: 'DRAFT', startedAt: null }, games: new Map() };
+    return {
+      stage: { ...after(stage, openingDraw(stage), 0), status: 'DRAFT', startedAt: null },
+      games: new Map(),
+    };
   }
   return withMatches({ stage, games: new Map() }, matches);
 }
@@ -43,8 +46,14 @@ export function sheetAsOf({ stage, games }: Sheet, at: number): Sheet {
     rounds,
     entrants: stage.entrants
       .filter(({ enteredAt }) => enteredAt <= at)
-      .map((entrant) => ((entrant.struckOutAt ?? 0) > at ? { ...entrant, struckOutAt: undefined } : entrant)),
-    results: stage.results.filter(({ kind }, matchId) => kind === 'VOID' || (games.get(matchId)?.endedAt ?? Infinity) <= at),
+      .map((entrant) =>
+        (entrant.leftAt ?? 0) > at && entrant.status !== 'MERGED'
+          ? { ...entrant, status: 'ACTIVE', struckOutAt: undefined }
+          : entrant,
+      ),
+    results: stage.results.filter(
+      ({ kind }, matchId) => kind === 'VOID' || (games.get(matchId)?.endedAt ?? Infinity) <= at,
+    ),
   };
   // In order, so that a knockout fixture is emptied before the one that it leads to is looked at.
   stage.fixtures.forEach((fixture, index) => {

@@ -61,7 +61,9 @@ class Run {
   }
 
   fixture(pair: string): Fixture {
-    return this.stage.fixtures.findLast(({ sides }) => sides.toSorted().join('') === [...pair].sort().join(''))!;
+    return this.stage.fixtures.findLast(
+      ({ sides }) => sides.toSorted().join('') === [...pair].sort().join(''),
+    )!;
   }
 
   note({ id, matchIds }: Fixture, result: MatchResult): this {
@@ -89,18 +91,27 @@ class Run {
 function resultOf(a: string, how: string, b: string): MatchResult {
   if (how === '>') return { kind: 'WON', winnerId: a, scores: { [a]: 2, [b]: 0 }, forfeit: false };
   if (how === '<') return resultOf(b, '>', a);
-  return { kind: how === '=' ? 'DRAWN' : 'BOTH_LOST', winnerId: null, scores: { [a]: 0, [b]: 0 }, forfeit: how === 'x' };
+  return {
+    kind: how === '=' ? 'DRAWN' : 'BOTH_LOST',
+    winnerId: null,
+    scores: { [a]: 0, [b]: 0 },
+    forfeit: how === 'x',
+  };
 }
 
 describe('a round robin', () => {
   test('of seven less one, removed before the start, is five rounds of three', () => {
-    const run = new Run('ROUND_ROBIN', 'ABCDEFG', {}, false).do({ type: 'Withdraw', playerId: 'C' }).do({ type: 'Start' });
+    const run = new Run('ROUND_ROBIN', 'ABCDEFG', {}, false)
+      .do({ type: 'Withdraw', playerId: 'C' })
+      .do({ type: 'Start' });
     expect([...run.stage.fixtures.countBy(({ round }) => round).values()]).toEqual([3, 3, 3, 3, 3]);
     expect(run.playing).toEqual(['AG', 'BF', 'DE']);
   });
 
   test('loses the results of a player who withdraws with under half played', () => {
-    const run = new Run('ROUND_ROBIN', 'ABCD', { calendar: WEEKLY }).play('D>A B>C').do({ type: 'Withdraw', playerId: 'D' });
+    const run = new Run('ROUND_ROBIN', 'ABCD', { calendar: WEEKLY })
+      .play('D>A B>C')
+      .do({ type: 'Withdraw', playerId: 'D' });
     expect(run.table).toBe('1B:1 2A:0 2C:0 4D:0');
     expect(run.wait(7).playing).toEqual(['AB']);
   });
@@ -114,7 +125,9 @@ describe('a round robin', () => {
   });
 
   test('gives a substitute the seed and the remaining fixtures, and leaves finished matches alone', () => {
-    const run = new Run('ROUND_ROBIN', 'ABCD').play('B>C').do({ type: 'Substitute', playerId: 'A', substituteId: 'Z' });
+    const run = new Run('ROUND_ROBIN', 'ABCD')
+      .play('B>C')
+      .do({ type: 'Substitute', playerId: 'A', substituteId: 'Z' });
     expect([run.playing, run.table]).toEqual([['ZD'], '1B:1 2Z:0 2C:0 2D:0']);
     expect(run.fixture('BC').matchIds).toHaveLength(1);
   });
@@ -140,7 +153,10 @@ describe('a Swiss', () => {
   });
 
   test('gives no points for a round missed on leave, and pairs the player again', () => {
-    const run = new Run('SWISS', 'ABCDE', { rounds: 3 }).play('A>C').do({ type: 'Leave', playerId: 'A' }).play('B>D');
+    const run = new Run('SWISS', 'ABCDE', { rounds: 3 })
+      .play('A>C')
+      .do({ type: 'Leave', playerId: 'A' })
+      .play('B>D');
     expect(run.playing).toEqual(['BE', 'CD']);
     run.do({ type: 'Return', playerId: 'A' }).play('B>E C>D');
     expect(run.table).toContain('A:1');
@@ -179,13 +195,24 @@ describe('a knockout', () => {
     const kept = corrected().do({ type: 'Keep', fixtureId });
     const replayed = corrected().do({ type: 'Replay', fixtureId });
     expect([corrected(), kept, replayed].map(conflicts)).toEqual([1, 0, 0]);
-    expect([knockoutWinner(kept.stage), replayed.stage.status, replayed.playing]).toEqual(['A', 'RUNNING', ['DB']]);
+    expect([knockoutWinner(kept.stage), replayed.stage.status, replayed.playing]).toEqual([
+      'A',
+      'RUNNING',
+      ['DB'],
+    ]);
   });
 
   test('is seeded again from corrected standings only until a match begins', () => {
-    const setUp = { calendar: { ...WEEKLY, startDate: '2027-01-11' }, qualification: { stageIds: ['x'], count: 2 } };
+    const setUp = {
+      calendar: { ...WEEKLY, startDate: '2027-01-11' },
+      qualification: { stageIds: ['x'], count: 2 },
+    };
     const run = new Run('KNOCKOUT', '', setUp, false).do({ type: 'Fill', playerIds: ['A', 'B'] });
-    run.wait(1).do({ type: 'Fill', playerIds: ['A', 'C'] }).wait(6).do({ type: 'Fill', playerIds: ['A', 'D'] });
+    run
+      .wait(1)
+      .do({ type: 'Fill', playerIds: ['A', 'C'] })
+      .wait(6)
+      .do({ type: 'Fill', playerIds: ['A', 'D'] });
     expect(run.playing).toEqual(['AC']);
   });
 });
@@ -194,8 +221,12 @@ describe('the calendar', () => {
   const day = (at: number | null | undefined) => (at! - MONDAY) / DAY;
 
   test('a pause holds back the next round and gives the open one its days back', () => {
-    const run = new Run('ROUND_ROBIN', 'ABCD', { calendar: WEEKLY }).wait(5).do({ type: 'Pause', until: MONDAY + 8 * DAY });
-    expect([fixtureSpan(run.stage, run.fixture('AD'))?.closesAt, roundSpan(run.stage, 2)?.opensAt].map(day)).toEqual([10, 10]);
+    const run = new Run('ROUND_ROBIN', 'ABCD', { calendar: WEEKLY })
+      .wait(5)
+      .do({ type: 'Pause', until: MONDAY + 8 * DAY });
+    expect(
+      [fixtureSpan(run.stage, run.fixture('AD'))?.closesAt, roundSpan(run.stage, 2)?.opensAt].map(day),
+    ).toEqual([10, 10]);
     expect(day(nextWake(run.stage, run.now))).toBe(8);
     expect([run.wait(4).stage.rounds.size, run.wait(1).stage.rounds.size]).toEqual([1, 2]);
   });
@@ -212,7 +243,11 @@ describe('the calendar', () => {
       run.do({ type: 'Move', fixtureId: run.fixture(pair).id, opensAt: MONDAY + days * DAY, closesAt: null });
     move('AB', 2);
     move('CD', 9);
-    expect([run.wait(2).playing, run.wait(5).playing, run.wait(2).playing]).toEqual([['AB'], ['AB'], ['DC', 'AB']]);
+    expect([run.wait(2).playing, run.wait(5).playing, run.wait(2).playing]).toEqual([
+      ['AB'],
+      ['AB'],
+      ['DC', 'AB'],
+    ]);
   });
 });
 
@@ -221,7 +256,9 @@ describe.each(Object.keys(FORMATS) as Format[])('any %s', (format) => {
   const field = fc.integer({ min: 2, max: LETTERS.length }).map((size) => LETTERS.slice(0, size));
 
   function playOne(run: Run, pick: number, how: (fixture: Fixture) => string): void {
-    const open = openMatches(run.stage).filter(({ fixture }) => verdictOf(run.stage, fixture).status === 'PLAYING');
+    const open = openMatches(run.stage).filter(
+      ({ fixture }) => verdictOf(run.stage, fixture).status === 'PLAYING',
+    );
     const { fixture } = open[pick % open.length] ?? {};
     if (fixture) run.note(fixture, resultOf(fixture.sides[0] ?? 'A', how(fixture), fixture.sides[1] ?? 'B'));
     else run.wait((nextWake(run.stage, run.now)! - run.now) / DAY);
@@ -242,7 +279,11 @@ describe.each(Object.keys(FORMATS) as Format[])('any %s', (format) => {
             { type: 'Substitute', playerId, substituteId: `sub${step}` },
             { type: 'Replay', fixtureId: fixture.id },
             { type: 'Pause', until: run.now + DAY },
-            { type: 'Merge', playerId, intoId: ids.find((id) => id !== playerId && pick % 2) ?? `same${step}` },
+            {
+              type: 'Merge',
+              playerId,
+              intoId: ids.find((id) => id !== playerId && pick % 2) ?? `same${step}`,
+            },
             { type: 'NoteResult', fixtureId: fixture.id, matchId: fixture.matchIds[0] ?? '', result: VOID },
           ];
           const action = actions[kind];

@@ -11,6 +11,8 @@ export interface Entrant {
   /** The rounds in which they were part of the stage. */
   readonly firstRound: number;
   readonly lastRound?: number;
+  /** When they withdrew or were replaced. */
+  readonly leftAt?: number;
   readonly struckOutAt?: number | undefined;
   /** Who took over their remaining fixtures. */
   readonly successorId?: string;

@@ -25,14 +25,21 @@ function workOut({ stage, games }: Sheet): StageTable {
   const cards = cardsOf(stage, games);
   const history = new Map<number, Map<string, number>>();
   const ranksAfter = (round: number): Map<string, number> => {
-    const rows = rankTable(cards.map((card) => cardAfter(stage, card, round)), tieBreaks);
+    const rows = rankTable(
+      cards.map((card) => cardAfter(stage, card, round)),
+      tieBreaks,
+    );
     return new Map(rows.map(({ card, rank }) => [card.playerId, rank]));
   };
   return {
     rows: rankTable(cards, tieBreaks),
     latestRound: cards
       .flatMap(({ lines }) => lines)
-      .reduce((last, { round, fixtureId }) => (fixtureId && round <= stage.rounds.size ? Math.max(last, round) : last), 0),
+      .reduce(
+        (last, { round, fixtureId }) =>
+          fixtureId && round <= stage.rounds.size ? Math.max(last, round) : last,
+        0,
+      ),
     rankAfter(round, playerId) {
       const ranks = history.get(round) ?? ranksAfter(round);
       history.set(round, ranks);
@@ -41,8 +48,21 @@ function workOut({ stage, games }: Sheet): StageTable {
   };
 }
 
+const overalls = new WeakMap<Sheet, { sheets: readonly Sheet[]; rows: readonly OverallRow[] }>();
+
+export function overallOf(sheets: readonly Sheet[]): readonly OverallRow[] {
+  const [first] = sheets;
+  if (!first) return [];
+  const known = overalls.get(first);
+  if (known?.sheets.length === sheets.length && known.sheets.every((sheet, at) => sheet === sheets[at]))
+    return known.rows;
+  const rows = addUp(sheets);
+  overalls.set(first, { sheets, rows });
+  return rows;
+}
+
 /** A stage counts from the moment it starts. */
-export function overallOf(sheets: readonly Sheet[]): OverallRow[] {
+function addUp(sheets: readonly Sheet[]): OverallRow[] {
   return overallTable(
     sheets
       .filter(({ stage }) => stage.status !== 'DRAFT')

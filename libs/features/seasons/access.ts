@@ -1,0 +1,71 @@
+import type { Queryable } from '@throwdown/database';
+import type { Unit, Written } from '@throwdown/event-log';
+import { refuse, type Refused, type Result } from '@throwdown/kernel';
+import { findPlayers } from '@throwdown/leagues';
+import { type Caller, NOT_ORGANIZER, organizes, type Platform } from '@throwdown/runtime';
+import { NO_SUCH_STAGE, stages } from './decider';
+import { NO_SUCH_SEASON, SEASON_CLOSED, type Season, seasons } from './season';
+import type { Stage } from './stage';
+
+/** Runs an organizer's unit of work on a season. */
+export async function withSeason(
+  { log }: Platform,
+  seasonId: string,
+  caller: Caller,
+  work: (unit: Unit, season: Season) => Promise<Result<object>>,
+): Promise<Written> {
+  const leagueId = await log.leagueOf(seasons, seasonId);
+  if (leagueId === null) return NO_SUCH_SEASON;
+  if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
+  return log.append(leagueId, caller, async (unit) => {
+    const season = await unit.load(seasons, seasonId);
+    return season ? work(unit, season) : NO_SUCH_SEASON;
+  });
+}
+
+/** Runs a unit of work on a stage of an open season, for an organizer or for the player `selfId`. */
+export async function withStage(
+  { log }: Platform,
+  { stageId, selfId }: { readonly stageId: string; readonly selfId?: string },
+  caller: Caller,
+  work: (unit: Unit, stage: Stage) => Promise<Result<object>>,
+): Promise<Written> {
+  const leagueId = await log.leagueOf(stages, stageId);
+  if (leagueId === null) return NO_SUCH_STAGE;
+  const forThemselves = selfId !== undefined && caller.players.get(leagueId) === selfId;
+  if (!forThemselves && !organizes(caller, leagueId)) return NOT_ORGANIZER;
+  return log.append(leagueId, caller, async (unit) => {
+    const stage = await unit.load(stages, stageId);
+    if (!stage) return NO_SUCH_STAGE;
+    return (await isClosed(unit, stage.seasonId)) ? SEASON_CLOSED : work(unit, stage);
+  });
+}
+
+export async function isClosed(unit: Unit, seasonId: string): Promise<boolean> {
+  return (await unit.load(seasons, seasonId))?.closedAt != null;
+}
+
+/** Those of these players who can be entered: they are of this league, and neither merged away nor erased. */
+export async function enterable(
+  db: Queryable,
+  leagueId: string,
+  playerIds: readonly string[],
+): Promise<string[]> {
+  const players = await findPlayers(db, playerIds);
+  return players.flatMap((player) =>
+    player?.leagueId === leagueId && player.mergedInto === null && !player.erased ? player.id : [],
+  );
+}
+
+export async function checkPlayers(
+  db: Queryable,
+  leagueId: string,
+  playerIds: readonly string[],
+  field: string,
+): Promise<Refused | null> {
+  const known = new Set(await enterable(db, leagueId, playerIds));
+  const stranger = playerIds.find((id) => !known.has(id));
+  return stranger === undefined
+    ? null
+    : refuse('NOT_FOUND', `This league has no player with the id ${stranger.slice(0, 40)}.`, field);
+}

@@ -1,0 +1,123 @@
+import { sql } from '@throwdown/database';
+import { query } from '@throwdown/runtime';
+import { isInConflict } from './bracket';
+import { verdictOf } from './fixture';
+import { lacksPlayers } from './progress';
+import { isWaiting } from './qualification';
+import { fixturesOf } from './rounds';
+import { roundName } from './schedule';
+import { LeagueSeasons } from './season-queries';
+import { isPaused, isSeated } from './stage';
+import { SeasonStages, type StageView } from './stage-queries';
+
+/** Most pressing first. */
+const KINDS = [
+  'BRACKET_CONFLICT',
+  'FIXTURE_OVERDUE',
+  'TOO_FEW_PLAYERS',
+  'ENTRANT_ERASED',
+  'FORCED_REMATCH',
+  'STAGE_NOT_STARTED',
+  'READY_TO_CLOSE',
+] as const;
+
+export interface Alert {
+  readonly kind: (typeof KINDS)[number];
+  readonly message: string;
+  readonly seasonId: string;
+  readonly stageId?: string;
+  readonly fixtureId?: string;
+}
+
+export function alertKey({ kind, seasonId, stageId, fixtureId }: Alert): [number, string] {
+  return [KINDS.indexOf(kind), fixtureId ?? stageId ?? seasonId];
+}
+
+/** What each league's open seasons cannot settle by themselves. */
+export const SeasonAlerts = query(async (platform, leagueIds: readonly string[]): Promise<Alert[][]> => {
+  const now = platform.clock.now();
+  const open = (await platform.query(LeagueSeasons, leagueIds))
+    .flat()
+    .filter(({ closedAt }) => closedAt === null);
+  const stagesBySeason = await platform.query(
+    SeasonStages,
+    open.map(({ id }) => id),
+  );
+  const erased = await platform.db.query<{ id: string }>(
+    sql`select id from players where league_id = any(${leagueIds}::text[]) and erased`,
+  );
+
+  const erasedIds = erased.map(({ id }) => id);
+  const alerts = new Map(leagueIds.map((id): [string, Alert[]] => [id, []]));
+  open.forEach(({ id: seasonId, leagueId, name }, index) => {
+    const views = stagesBySeason[index] ?? [];
+    const found = views.flatMap((view) => [
+      ...stageAlerts(view, views, erasedIds),
+      ...fixtureAlerts(view, now),
+    ]);
+    if (views.length > 0 && views.every(({ sheet }) => sheet.stage.status === 'FINISHED')) {
+      found.push({
+        kind: 'READY_TO_CLOSE',
+        message: `Every stage of ${name} has finished. Close it to name its champion.`,
+        seasonId,
+      });
+    }
+    alerts.set(leagueId, [...(alerts.get(leagueId) ?? []), ...found]);
+  });
+  return leagueIds.map((id) => (alerts.get(id) ?? []).sort(byKey));
+});
+
+function byKey(a: Alert, b: Alert): number {
+  const [[kindOfA, idOfA], [kindOfB, idOfB]] = [alertKey(a), alertKey(b)];
+  return kindOfA - kindOfB || (idOfA < idOfB ? -1 : 1);
+}
+
+function stageAlerts(view: StageView, siblings: readonly StageView[], erasedIds: readonly string[]): Alert[] {
+  const { id: stageId, seasonId, name } = view;
+  const { stage } = view.sheet;
+  const alert = (kind: Alert['kind'], message: string): Alert => ({ kind, message, seasonId, stageId });
+  if (
+    stage.status === 'FINISHED' ||
+    isWaiting(
+      stage,
+      siblings.map(({ sheet }) => sheet.stage),
+    )
+  )
+    return [];
+  if (stage.status === 'DRAFT')
+    return [alert('STAGE_NOT_STARTED', `${name} is set up. Start it when you are ready.`)];
+
+  const alerts: Alert[] = [];
+  if (lacksPlayers(stage)) {
+    alerts.push(alert('TOO_FEW_PLAYERS', `${name} cannot go on until two players are back from leave.`));
+  }
+  if (erasedIds.some((id) => isSeated(stage.entrants.get(id)))) {
+    alerts.push(alert('ENTRANT_ERASED', `${name} has an entrant who was erased. Withdraw or replace them.`));
+  }
+  const rematches = stage.rounds.last()?.rematches ?? 0;
+  if (rematches > 0) {
+    const message = `Round ${stage.rounds.size} of ${name} could not be paired without a rematch. It has the fewest possible: ${rematches}.`;
+    alerts.push(alert('FORCED_REMATCH', message));
+  }
+  return alerts;
+}
+
+function fixtureAlerts({ id: stageId, seasonId, name, sheet: { stage } }: StageView, now: number): Alert[] {
+  return fixturesOf(stage).flatMap((fixture): Alert[] => {
+    const about = { seasonId, stageId, fixtureId: fixture.id };
+    const where = `${name}, ${roundName(stage, fixture.round)}`;
+    if (isInConflict(stage, fixture)) {
+      const message = `${where}: a correction changed who should have played. Keep the match or replay it.`;
+      return [{ ...about, kind: 'BRACKET_CONFLICT', message }];
+    }
+    const late = (fixture.span?.closesAt ?? Infinity) < now && !isPaused(stage, now);
+    if (!late || verdictOf(stage, fixture).status !== 'PLAYING') return [];
+    return [
+      {
+        ...about,
+        kind: 'FIXTURE_OVERDUE',
+        message: `${where}: the window has ended and the match is still on.`,
+      },
+    ];
+  });
+}

@@ -1,0 +1,55 @@
+import ical, { type ICalEventData, ICalEventStatus, ICalEventTransparency } from 'ical-generator';
+import { verdictOf } from './fixture';
+import { fixtureSpan, roundName } from './schedule';
+import type { FixtureView } from './stage-queries';
+
+const MAX_FEED_EVENTS = 5000;
+const REFRESH_SECONDS = 60 * 60;
+
+export interface Feed {
+  readonly name: string;
+  readonly fixtures: readonly FixtureView[];
+  /** Players' names by id. */
+  readonly names: ReadonlyMap<string, string>;
+  addressOf(path: string): string;
+}
+
+/** The fixtures that have a time. If there are too many, those nearest to now. */
+export function datedFixtures(fixtures: readonly FixtureView[], now: number): FixtureView[] {
+  const dated = fixtures.flatMap((each) => {
+    const span = fixtureSpan(each.view.sheet.stage, each.fixture);
+    return span ? { each, distance: Math.abs(span.opensAt - now) } : [];
+  });
+  if (dated.length > MAX_FEED_EVENTS) dated.sort((a, b) => a.distance - b.distance);
+  return dated.slice(0, MAX_FEED_EVENTS).map(({ each }) => each);
+}
+
+/** Nothing in it depends on when it is fetched, so an event changes only when its fixture does. */
+export function writeFeed(feed: Feed): string {
+  const events = feed.fixtures.flatMap((fixture) => eventOf(fixture, feed) ?? []);
+  const prodId = { company: 'Throwdown', product: 'Throwdown', language: 'EN' };
+  return `${ical({ name: feed.name, prodId, ttl: REFRESH_SECONDS, events }).toString()}\r\n`;
+}
+
+function eventOf({ view, fixture }: FixtureView, { names, addressOf }: Feed): ICalEventData | null {
+  const { stage } = view.sheet;
+  const span = fixtureSpan(stage, fixture);
+  if (!span) return null;
+  const { status, matchId } = verdictOf(stage, fixture);
+  const where = `${view.name}, ${roundName(stage, fixture.round)}`;
+  const sides = fixture.sides.map((playerId) => names.get(playerId ?? '') ?? 'To be decided');
+  return {
+    id: `${fixture.id}@throwdown`,
+    // A pause or an extension moves fixtures without touching them.
+    sequence: fixture.revision + stage.delays.length,
+    stamp: new Date(Math.max(fixture.changedAt, stage.delays.at(-1)?.at ?? 0)),
+    start: new Date(span.opensAt),
+    end: span.closesAt === null ? null : new Date(span.closesAt),
+    summary: fixture.sides.some((playerId) => playerId !== null) ? `${sides.join(' v ')} (${where})` : where,
+    url: matchId === undefined ? null : addressOf(`/matches/${matchId}`),
+    status:
+      status === 'CANCELLED' || status === 'WALKOVER' ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+    // A window of a week must not make anyone look busy for a week.
+    transparency: ICalEventTransparency.TRANSPARENT,
+  };
+}

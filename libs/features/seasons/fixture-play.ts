@@ -1,0 +1,25 @@
+import type { Unit } from '@throwdown/event-log';
+import { unwrap } from '@throwdown/kernel';
+import { startMatch } from '@throwdown/matches';
+import { playersOf } from './fixture';
+import { FIXTURE } from './fixture-matches';
+import { isWindowed, timingOf } from './set-up';
+import { activeIds, type Fixture, type Span, type Stage } from './stage';
+
+/** Starts a fixture's match, and gives its id. Its terms were checked when the stage was set up. */
+export async function startFixture(unit: Unit, stage: Stage, fixture: Fixture, span: Span): Promise<string> {
+  const { setUp } = stage;
+  const { settings, closeEarly, rated, scorekeeper } = setUp.play;
+  const started = await startMatch(unit, {
+    game: setUp.game,
+    playerIds: setUp.format === 'SERIES' ? activeIds(stage) : playersOf(fixture.sides),
+    settings,
+    closeEarly,
+    rated,
+    mode: scorekeeper ? 'SCOREKEEPER' : 'ONLINE',
+    timing: timingOf(setUp),
+    windowEndsAt: isWindowed(setUp) ? span.closesAt : null,
+    origin: { kind: FIXTURE, id: fixture.id },
+  });
+  return unwrap(started).matchId;
+}

@@ -1,0 +1,111 @@
+import { setImmediate } from 'node:timers/promises';
+import type { AlarmKind, Reactor } from '@throwdown/consumers';
+import { type MatchEvent, ok, unwrap } from '@throwdown/kernel';
+import type { LeagueEvent } from '@throwdown/leagues';
+import { matchStream } from '@throwdown/matches';
+import { command, type Platform, SYSTEM } from '@throwdown/runtime';
+import { isClosed } from './access';
+import { stages } from './decider';
+import { FIXTURE } from './fixture-matches';
+import { act, loadStage, noteResults, runStage, STAGE_ALARM } from './run-stage';
+import { parseFixtureId } from './stage';
+import { findLeagueStages } from './stage-queries';
+
+interface Turn {
+  readonly leagueId: string;
+  readonly stageId: string;
+  /** Matches whose results may have changed. */
+  readonly matchIds: readonly string[];
+}
+
+/** A closed season still takes note of corrections, but nothing in it is played again. */
+export const RunStage = command(({ log }, { leagueId, stageId, matchIds }: Turn, caller) =>
+  log.append(leagueId, caller, async (unit) => {
+    const stage = await unit.load(stages, stageId);
+    if (!stage) return ok({ more: false });
+    await noteResults(unit, stageId, matchIds);
+    return ok({ more: !(await isClosed(unit, stage.seasonId)) && (await runStage(unit, stageId)) });
+  }),
+);
+
+async function runToRest(platform: Platform, turn: Turn): Promise<void> {
+  let { more } = unwrap(await platform.command(RunStage, turn, SYSTEM));
+  while (more) {
+    // PGlite answers without a turn of the event loop, in which other requests would get theirs.
+    await setImmediate();
+    ({ more } = unwrap(await platform.command(RunStage, { ...turn, matchIds: [] }, SYSTEM)));
+  }
+}
+
+export const stageAlarm: AlarmKind<Platform> = {
+  name: STAGE_ALARM,
+  ring: (platform, { leagueId, key }) => runToRest(platform, { leagueId, stageId: key, matchIds: [] }),
+};
+
+/** However a result came or changed, its stage reads it from the match, so a repeat or a late event does no harm. */
+export const fixtureResults: Reactor<Platform, MatchEvent> = {
+  name: 'fixture-results',
+  handles: ['MatchEnded', 'ResultCorrected', 'RecordCorrected', 'MatchVoided'],
+
+  async react(platform, events, leagueId) {
+    const snapshots = await platform.log.load(matchStream, [
+      ...new Set(events.map(({ streamId }) => streamId)),
+    ]);
+    const byStage = new Map<string, string[]>();
+    for (const { matchId, origin } of snapshots.flatMap((snapshot) => snapshot?.state?.terms ?? [])) {
+      if (origin?.kind !== FIXTURE) continue;
+      const { stageId } = parseFixtureId(origin.id);
+      byStage.set(stageId, [...(byStage.get(stageId) ?? []), matchId]);
+    }
+    await Promise.all(
+      [...byStage].map(([stageId, matchIds]) => runToRest(platform, { leagueId, stageId, matchIds })),
+    );
+  },
+};
+
+interface RosterChange {
+  readonly leagueId: string;
+  readonly playerId: string;
+  /** The player they were merged into. Null if they were erased. */
+  readonly intoId: string | null;
+}
+
+/** A merge reaches every stage. An erasure reaches only drafts, because it must change no number. */
+export const FollowRoster = command(({ log }, { leagueId, playerId, intoId }: RosterChange, caller) =>
+  log.append(leagueId, caller, async (unit) => {
+    for (const { id, seasonId } of await findLeagueStages(unit, [leagueId])) {
+      const { status, entrants } = await loadStage(unit, id);
+      if (!entrants.has(playerId)) continue;
+      if (intoId !== null) {
+        unwrap(await act(unit, id, { type: 'Merge', playerId, intoId }));
+        if (!(await isClosed(unit, seasonId))) await runStage(unit, id);
+      } else if (status === 'DRAFT') {
+        unwrap(await act(unit, id, { type: 'Withdraw', playerId }));
+      }
+    }
+    return ok({});
+  }),
+);
+
+export const entrantRoster: Reactor<Platform, LeagueEvent> = {
+  name: 'entrant-roster',
+  handles: ['PlayersMerged', 'PlayerErased'],
+
+  async react(platform, events, leagueId) {
+    for (const { type, data } of events) {
+      if (type === 'PlayersMerged') {
+        unwrap(
+          await platform.command(
+            FollowRoster,
+            { leagueId, playerId: data.duplicateId, intoId: data.playerId },
+            SYSTEM,
+          ),
+        );
+      } else if (type === 'PlayerErased') {
+        unwrap(
+          await platform.command(FollowRoster, { leagueId, playerId: data.playerId, intoId: null }, SYSTEM),
+        );
+      }
+    }
+  },
+};

@@ -1,0 +1,100 @@
+import { setAlarm } from '@throwdown/consumers';
+import type { Unit } from '@throwdown/event-log';
+import { ok, type Result, unwrap } from '@throwdown/kernel';
+import { matchStream } from '@throwdown/matches';
+import { type StageAction, stages } from './decider';
+import type { StageEvent } from './events';
+import { findStageMatches } from './fixture-matches';
+import { startFixture } from './fixture-play';
+import { resultOf } from './match-result';
+import { dueFixtures, nextWake } from './progress';
+import { qualifiersFor } from './qualification';
+import { type Sheet, sheetOf } from './sheet';
+import type { Stage } from './stage';
+import { findSeasonStages } from './stage-queries';
+
+export const STAGE_ALARM = 'stage';
+
+/** A unit holds its league's lock, so a large round starts in several, and other requests go in between. */
+const MATCHES_PER_UNIT = 50;
+
+/** Decides on a stage that is known to exist, and gives what happened. */
+export async function act(
+  unit: Unit,
+  stageId: string,
+  action: StageAction,
+  accountId: string | null = null,
+): Promise<Result<readonly StageEvent[]>> {
+  const decided = await unit.decide(stages, stageId, { ...action, accountId, now: unit.now });
+  return decided.ok ? ok(decided.value.events) : decided;
+}
+
+/** Tells a stage how these of its matches stand now. */
+export async function noteResults(unit: Unit, stageId: string, matchIds: readonly string[]): Promise<void> {
+  for (const matchId of matchIds) {
+    const match = await unit.load(matchStream, matchId);
+    const fixtureId = match?.terms.origin?.id;
+    if (!match || fixtureId === undefined) continue;
+    unwrap(await act(unit, stageId, { type: 'NoteResult', fixtureId, matchId, result: resultOf(match) }));
+  }
+}
+
+/**
+ * Does all that a stage does by itself at this moment, and sets its alarm for the next. It may be called at any
+ * time and any number of times. Says whether matches are still waiting to be started.
+ */
+export async function runStage(unit: Unit, stageId: string): Promise<boolean> {
+  const before = await unit.load(stages, stageId);
+  if (!before || before.status === 'DRAFT') return false;
+  unwrap(await act(unit, stageId, { type: 'Advance' }));
+
+  const advanced = await loadStage(unit, stageId);
+  const due = dueFixtures(advanced, unit.now);
+  for (const { fixture, span } of due.slice(0, MATCHES_PER_UNIT)) {
+    const matchId = await startFixture(unit, advanced, fixture, span);
+    unwrap(await act(unit, stageId, { type: 'StartFixture', fixtureId: fixture.id, matchId, span }));
+  }
+
+  const stage = await loadStage(unit, stageId);
+  await setAlarm(unit, STAGE_ALARM, stageId, nextWake(stage, unit.now));
+  if (stage.status === 'FINISHED') await fillLaterStages(unit, stage, before.status !== 'FINISHED');
+  return due.length > MATCHES_PER_UNIT;
+}
+
+/** A draft is filled as its last source finishes. One that was made after that waits for an organizer. */
+async function fillLaterStages(unit: Unit, source: Stage, justFinished: boolean): Promise<void> {
+  for (const { id, status, setUp } of await loadSeasonStages(unit, source.seasonId)) {
+    if (!setUp.qualification?.stageIds.includes(source.id) || (status === 'DRAFT' && !justFinished)) continue;
+    const playerIds = await findQualifiers(unit, id);
+    if (!playerIds) continue;
+    const events = unwrap(await act(unit, id, { type: 'Fill', playerIds }));
+    if (events.length > 0) await runStage(unit, id);
+  }
+}
+
+export async function findQualifiers(unit: Unit, stageId: string): Promise<string[] | null> {
+  const stage = await loadStage(unit, stageId);
+  return qualifiersFor(stage, await readSheets(unit, stage.setUp.qualification?.stageIds ?? []));
+}
+
+/** Sheets by the results that the stages have noted. Only a series needs more than that: its games' rounds. */
+export async function readSheets(unit: Unit, stageIds: readonly string[]): Promise<Sheet[]> {
+  const sheets: Sheet[] = [];
+  for (const id of stageIds) {
+    const stage = await loadStage(unit, id);
+    sheets.push(sheetOf(stage, stage.setUp.format === 'SERIES' ? await findStageMatches(unit, id) : []));
+  }
+  return sheets;
+}
+
+export async function loadSeasonStages(unit: Unit, seasonId: string): Promise<Stage[]> {
+  const found: Stage[] = [];
+  for (const { id } of await findSeasonStages(unit, [seasonId])) found.push(await loadStage(unit, id));
+  return found;
+}
+
+export async function loadStage(unit: Unit, stageId: string): Promise<Stage> {
+  const stage = await unit.load(stages, stageId);
+  if (!stage) throw new Error(`Stage ${stageId} is not in the log.`);
+  return stage;
+}

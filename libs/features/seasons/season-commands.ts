@@ -1,0 +1,168 @@
+import { daySchema } from '@throwdown/calendar';
+import { sql } from '@throwdown/database';
+import { newId, type Unit, type Written } from '@throwdown/event-log';
+import { ok, refuse, type Result } from '@throwdown/kernel';
+import { command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
+import { enterable, withSeason } from './access';
+import { addStage, startStage } from './draft-commands';
+import { isWaiting } from './qualification';
+import { loadSeasonStages, loadStage, readSheets } from './run-stage';
+import { isInConflict } from './bracket';
+import { nextSeason, SEASON_CLOSED, seasons, seasonTopic } from './season';
+import { fitTo } from './set-up';
+import { findSeasonStages } from './stage-queries';
+import { championsOf } from './tables';
+
+export interface NewSeason {
+  readonly leagueId: string;
+  readonly name: string;
+}
+
+export interface SeasonRequest {
+  readonly seasonId: string;
+}
+
+export interface SeasonName extends SeasonRequest {
+  readonly name: string;
+}
+
+export interface SeasonClosing extends SeasonRequest {
+  readonly decidingStageId?: string | null;
+}
+
+export interface SeasonCopy extends SeasonName {
+  readonly startDate?: string | null;
+  readonly divisionIds?: readonly string[] | null;
+  readonly exchange?: number | null;
+}
+
+export const CreateSeason = command(
+  async ({ log }, { leagueId, name }: NewSeason, caller): Promise<Written<SeasonRequest>> => {
+    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
+    return log.append(leagueId, caller, (unit) => addSeason(unit, name, null));
+  },
+);
+
+async function addSeason(
+  unit: Unit,
+  typed: string,
+  copiedFromId: string | null,
+): Promise<Result<SeasonRequest>> {
+  const name = readLine(typed, 'name');
+  if (!name.ok) return name;
+  const seasonId = newId();
+  await unit.query(sql`
+    insert into seasons (id, league_id, name, number)
+    select ${seasonId}, ${unit.leagueId}, ${name.value}, coalesce(max(number), 0) + 1
+    from seasons where league_id = ${unit.leagueId}`);
+  unit.start(seasons, seasonId, [{ type: 'SeasonCreated', data: { seasonId, copiedFromId } }]);
+  return ok({ seasonId });
+}
+
+export const RenameSeason = command((platform, { seasonId, ...input }: SeasonName, caller) =>
+  withSeason(platform, seasonId, caller, async (unit) => {
+    const name = readLine(input.name, 'name');
+    if (!name.ok) return name;
+    await unit.query(sql`update seasons set name = ${name.value} where id = ${seasonId}`);
+    unit.signal(seasonTopic(seasonId));
+    return ok({ seasonId });
+  }),
+);
+
+export const StartSeason = command((platform, { seasonId }: SeasonRequest, caller) =>
+  withSeason(platform, seasonId, caller, async (unit, season) => {
+    if (season.closedAt !== null) return SEASON_CLOSED;
+    const rows = await findSeasonStages(unit, [seasonId]);
+    const all = await loadSeasonStages(unit, seasonId);
+    const drafts = all.filter((stage) => stage.status === 'DRAFT' && !isWaiting(stage, all));
+    if (drafts.length === 0)
+      return refuse('NOTHING_TO_START', 'This season has no stage that is ready to start.');
+    for (const draft of drafts) {
+      const started = await startStage(unit, draft);
+      const name = rows.find(({ id }) => id === draft.id)?.name;
+      if (!started.ok) return refuse(started.error.code, `${name}: ${started.error.message}`);
+    }
+    return ok({ seasonId });
+  }),
+);
+
+export const CloseSeason = command((platform, { seasonId, decidingStageId = null }: SeasonClosing, caller) =>
+  withSeason(platform, seasonId, caller, async (unit, season) => {
+    if (season.closedAt !== null) return SEASON_CLOSED;
+    const rows = await findSeasonStages(unit, [seasonId]);
+    if (decidingStageId !== null && !rows.some(({ id }) => id === decidingStageId)) {
+      return refuse('NOT_FOUND', 'This season has no such stage.', 'decidingStageId');
+    }
+    for (const { id, name } of rows) {
+      const stage = await loadStage(unit, id);
+      if (stage.status !== 'FINISHED') {
+        const remedy =
+          stage.status === 'DRAFT' ? 'Play it or delete it first.' : 'Wait for it, or end it as it stands.';
+        return refuse('STAGE_NOT_FINISHED', `${name} has not finished. ${remedy}`);
+      }
+      if (stage.fixtures.some((fixture) => isInConflict(stage, fixture))) {
+        return refuse(
+          'BRACKET_CONFLICT',
+          `${name} has a match that a correction put in doubt. Keep it or replay it first.`,
+        );
+      }
+    }
+    const [first = null, ...others] = championsOf(
+      await readSheets(
+        unit,
+        rows.map(({ id }) => id),
+      ),
+      decidingStageId,
+    );
+    const championId = others.length === 0 ? first : null;
+    await unit.emit(seasons, seasonId, [
+      { type: 'SeasonClosed', data: { seasonId, decidingStageId, championId } },
+    ]);
+    return ok({ seasonId });
+  }),
+);
+
+export const CopySeason = command(
+  (platform, { seasonId, name, startDate = null, ...input }: SeasonCopy, caller) =>
+    withSeason(platform, seasonId, caller, async (unit) => {
+      const problem = daySchema.nullable().safeParse(startDate).error?.issues[0];
+      if (problem) return refuse('INVALID_CALENDAR', problem.message, 'startDate');
+      const rows = await findSeasonStages(unit, [seasonId]);
+      const sheets = await readSheets(
+        unit,
+        rows.map(({ id }) => id),
+      );
+      const copies = nextSeason(sheets, {
+        startDate,
+        divisionIds: input.divisionIds ?? [],
+        exchange: input.exchange ?? 1,
+      });
+      if (!copies.ok) return copies;
+      const next = await addSeason(unit, name, seasonId);
+      if (!next.ok) return next;
+
+      const newIds = new Map(rows.map(({ id }) => [id, newId()]));
+      const newIdOf = (id: string): string => newIds.get(id) ?? id;
+      for (const [index, { fromId, setUp, playerIds }] of copies.value.entries()) {
+        const qualification = setUp.qualification && {
+          ...setUp.qualification,
+          stageIds: setUp.qualification.stageIds.map(newIdOf),
+        };
+        const row = {
+          id: newIdOf(fromId),
+          seasonId: next.value.seasonId,
+          number: index + 1,
+          name: rows[index]?.name ?? '',
+        };
+        const entrants = await enterable(unit, unit.leagueId, playerIds);
+        const added = await addStage(
+          unit,
+          row,
+          fitTo({ ...setUp, qualification }, entrants.length),
+          entrants,
+        );
+        if (!added.ok) return refuse(added.error.code, `${row.name}: ${added.error.message}`);
+      }
+      return next;
+    }),
+);

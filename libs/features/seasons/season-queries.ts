@@ -1,0 +1,42 @@
+import { inGroups, inOrder, type Queryable, sql } from '@throwdown/database';
+import { type Platform, query } from '@throwdown/runtime';
+import { type Season, seasons } from './season';
+
+export interface SeasonRow {
+  readonly id: string;
+  readonly leagueId: string;
+  /** Counts a league's seasons from 1. */
+  readonly number: number;
+  readonly name: string;
+}
+
+export type SeasonView = SeasonRow & Season;
+
+export function findSeasons(db: Queryable, ids: readonly string[]): Promise<SeasonRow[]> {
+  return db.query<SeasonRow>(sql`select * from seasons where id = any(${ids}::text[])`);
+}
+
+async function viewsOf({ log }: Platform, rows: readonly SeasonRow[]): Promise<SeasonView[]> {
+  const snapshots = await log.load(
+    seasons,
+    rows.map(({ id }) => id),
+  );
+  return rows.flatMap((row, index) => {
+    const season = snapshots[index]?.state;
+    return season ? { ...row, ...season } : [];
+  });
+}
+
+export const Seasons = query(async (platform, ids: readonly string[]): Promise<(SeasonView | null)[]> => {
+  return inOrder(ids, await viewsOf(platform, await findSeasons(platform.db, ids)), ({ id }) => id);
+});
+
+/** Newest first. */
+export const LeagueSeasons = query(
+  async (platform, leagueIds: readonly string[]): Promise<SeasonView[][]> => {
+    const rows = await platform.db.query<SeasonRow>(
+      sql`select * from seasons where league_id = any(${leagueIds}::text[]) order by number desc`,
+    );
+    return inGroups(leagueIds, await viewsOf(platform, rows), ({ leagueId }) => leagueId);
+  },
+);

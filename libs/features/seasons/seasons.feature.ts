@@ -1,0 +1,69 @@
+import type { Feature } from '@throwdown/runtime';
+import * as alerts from './alerts';
+import * as draftCommands from './draft-commands';
+import { seasonEvents, stageEvents } from './events';
+import { SeasonFilesController } from './files.controller';
+import { fixtureMatches } from './fixture-matches';
+import {
+  FixturesResolver,
+  MatchFixtureResolver,
+  PlayerFixturesResolver,
+  StageRoundsResolver,
+} from './fixtures.resolver';
+import { fixturesSchema } from './fixtures.schema';
+import { migrations } from './migrations';
+import { SeasonMutationsResolver } from './mutations.resolver';
+import { mutationsSchema } from './mutations.schema';
+import * as reactions from './reactions';
+import * as seasonCommands from './season-commands';
+import * as seasonQueries from './season-queries';
+import { LeagueSeasonsResolver, SeasonsResolver, SeasonStandingsResolver } from './seasons.resolver';
+import { seasonsSchema } from './seasons.schema';
+import { setUpInputsSchema } from './set-up.schema';
+import * as stageCommands from './stage-commands';
+import * as stagePreview from './stage-preview';
+import * as stageQueries from './stage-queries';
+import { PreviewRoundsResolver, StagesResolver } from './stages.resolver';
+import { stagesSchema } from './stages.schema';
+import { standingsSchema } from './standings.schema';
+
+export const seasonsFeature: Feature = {
+  name: 'seasons',
+  migrations,
+  events: { ...seasonEvents, ...stageEvents },
+  operations: [
+    seasonCommands,
+    draftCommands,
+    stageCommands,
+    reactions,
+    seasonQueries,
+    stageQueries,
+    stagePreview,
+    alerts,
+  ],
+  typeDefs: [
+    seasonsSchema,
+    stagesSchema,
+    fixturesSchema,
+    standingsSchema,
+    setUpInputsSchema,
+    mutationsSchema,
+  ],
+  resolvers: [
+    SeasonsResolver,
+    SeasonStandingsResolver,
+    LeagueSeasonsResolver,
+    StagesResolver,
+    PreviewRoundsResolver,
+    StageRoundsResolver,
+    FixturesResolver,
+    PlayerFixturesResolver,
+    MatchFixtureResolver,
+    SeasonMutationsResolver,
+  ],
+  entities: { Season: seasonQueries.Seasons, Stage: stageQueries.Stages, Fixture: stageQueries.Fixtures },
+  controllers: [SeasonFilesController],
+  projections: [fixtureMatches],
+  reactors: [reactions.fixtureResults, reactions.entrantRoster],
+  alarms: [reactions.stageAlarm],
+};

@@ -1,0 +1,174 @@
+import { type Calendar, calendarSchema } from '@throwdown/calendar';
+import { games } from '@throwdown/games';
+import { type GameId, ok, refuse, type Refused, type Result } from '@throwdown/kernel';
+import { readTiming, type TimingFields, timingFields } from '@throwdown/matches';
+import { checkSetup } from '@throwdown/referee';
+import type { TieBreak } from '@throwdown/standings';
+import { type Format, FORMATS, MAX_ROUNDS, plannedRounds, type SetUp } from './set-up';
+
+const MAX_WEIGHT = 100;
+
+interface CalendarInput {
+  readonly startDate: string;
+  readonly startTime?: string | null;
+  readonly roundDays?: number | null;
+  readonly timeZone?: string | null;
+  readonly holidays?: readonly { readonly from: string; readonly to?: string | null }[] | null;
+}
+
+interface PlayInput {
+  readonly settings?: object | null;
+  readonly timing?: TimingFields | null;
+  readonly closeEarly?: boolean | null;
+  readonly rated?: boolean | null;
+  readonly scorekeeper?: boolean | null;
+}
+
+/** A set-up as an organizer states it. Null and absent both mean the default. */
+export interface SetUpInput {
+  readonly game: GameId;
+  readonly format: Format;
+  readonly playerIds?: readonly string[] | null;
+  readonly rounds?: number | null;
+  readonly double?: boolean | null;
+  readonly weight?: number | null;
+  readonly tieBreaks?: readonly TieBreak[] | null;
+  readonly calendar?: CalendarInput | null;
+  readonly play?: PlayInput | null;
+  readonly qualification?: { readonly stageIds: readonly string[]; readonly count: number } | null;
+}
+
+export type SetUpChange = { readonly [Field in keyof SetUpInput]?: SetUpInput[Field] | null };
+
+/** Checks a set-up and fills in its defaults. `timeZone` is the league's. */
+export function readSetUp(input: SetUpInput, timeZone: string): Result<SetUp> {
+  const { game, format, qualification } = input;
+  const refusal = checkGame(input) ?? checkRanking(input) ?? checkQualification(input);
+  if (refusal) return refusal;
+  const calendar = input.calendar ? readCalendar(input.calendar, timeZone) : ok(null);
+  if (!calendar.ok) return calendar;
+  const play = readPlay(game, input.play ?? {}, calendar.value?.timeZone ?? timeZone);
+  if (!play.ok) return play;
+
+  const setUp: SetUp = {
+    game,
+    format,
+    rounds: format === 'SWISS' || format === 'SERIES' ? (input.rounds ?? null) : null,
+    double: input.double ?? false,
+    weight: input.weight ?? 1,
+    tieBreaks: [...(input.tieBreaks ?? FORMATS[format].defaultTieBreaks)],
+    calendar: calendar.value,
+    play: play.value,
+    qualification: qualification
+      ? { stageIds: [...qualification.stageIds], count: qualification.count }
+      : null,
+  };
+  return checkRounds(setUp, input) ?? ok(setUp);
+}
+
+/** A set-up with some fields changed. What belonged to the old game or format goes with it. */
+export function withChange(setUp: SetUp, change: SetUpChange): SetUpInput {
+  const game = change.game ?? setUp.game;
+  const format = change.format ?? setUp.format;
+  const { settings, timing, ...play } = setUp.play;
+  return {
+    ...setUp,
+    ...(format !== setUp.format && { rounds: null, double: null, tieBreaks: null }),
+    play: { ...play, timing: timingFields(timing), settings: game === setUp.game ? settings : null },
+    ...change,
+    game,
+    format,
+  };
+}
+
+function checkGame({ game, format, double }: SetUpInput): Refused | null {
+  const { name, ratingSystem } = games[game];
+  if ((format === 'SERIES') !== (ratingSystem === 'ANTES')) {
+    const message =
+      format === 'SERIES'
+        ? `${name} is for two players, so it cannot be a series. Choose a round robin, a Swiss or a knockout.`
+        : `${name} is played by everyone at once, so it cannot be a ${FORMATS[format].name}. Choose a series.`;
+    return refuse('GAME_DOES_NOT_SUIT', message, 'format');
+  }
+  if (double && format !== 'ROUND_ROBIN') {
+    return refuse('INVALID_SET_UP', 'Only a round robin can be played twice over.', 'double');
+  }
+  return null;
+}
+
+function checkRanking({ format, weight, tieBreaks }: SetUpInput): Refused | null {
+  if (weight != null && !(weight >= 0 && weight <= MAX_WEIGHT && Number(weight.toFixed(3)) === weight)) {
+    return refuse(
+      'OUT_OF_RANGE',
+      `A weight is from 0 to ${MAX_WEIGHT}, with at most three decimals.`,
+      'weight',
+    );
+  }
+  const { name, defaultTieBreaks, otherTieBreaks } = FORMATS[format];
+  const unfit = tieBreaks?.find((each) => !defaultTieBreaks.includes(each) && !otherTieBreaks.includes(each));
+  if (unfit) return refuse('INVALID_SET_UP', `${unfit} is not a tie-break of a ${name}.`, 'tieBreaks');
+  if (tieBreaks && new Set(tieBreaks).size < tieBreaks.length) {
+    return refuse('INVALID_SET_UP', 'A tie-break is listed more than once.', 'tieBreaks');
+  }
+  return null;
+}
+
+function checkQualification({ qualification }: SetUpInput): Refused | null {
+  if (!qualification) return null;
+  const { stageIds, count } = qualification;
+  if (count < 2) return refuse('TOO_FEW_ENTRANTS', 'At least two players must go through.', 'qualification');
+  if (stageIds.length === 0 || new Set(stageIds).size < stageIds.length) {
+    return refuse('INVALID_SET_UP', 'Name the stages that fill it, once each.', 'qualification');
+  }
+  return null;
+}
+
+function checkRounds(setUp: SetUp, { rounds, playerIds }: SetUpInput): Refused | null {
+  if (rounds == null) return null;
+  const { name } = FORMATS[setUp.format];
+  if (setUp.rounds === null) {
+    const entrants = setUp.qualification?.count ?? playerIds?.length ?? 0;
+    const planned = plannedRounds(setUp, entrants);
+    if (rounds === planned) return null;
+    const message = `A ${name} of ${entrants} has ${planned} ${planned === 1 ? 'round' : 'rounds'}. Leave the number out.`;
+    return refuse(rounds > planned ? 'TOO_MANY_ROUNDS' : 'TOO_FEW_ROUNDS', message, 'rounds');
+  }
+  if (rounds < 1) return refuse('TOO_FEW_ROUNDS', `A ${name} has at least one round.`, 'rounds');
+  return rounds > MAX_ROUNDS
+    ? refuse('TOO_MANY_ROUNDS', `A ${name} has at most ${MAX_ROUNDS} rounds.`, 'rounds')
+    : null;
+}
+
+function readCalendar(input: CalendarInput, timeZone: string): Result<Calendar> {
+  const { data, error } = calendarSchema.safeParse({
+    startDate: input.startDate,
+    startTime: input.startTime ?? '00:00',
+    roundDays: input.roundDays ?? 7,
+    timeZone: input.timeZone ?? timeZone,
+    holidays: (input.holidays ?? []).map(({ from, to }) => ({ from, to: to ?? from })),
+  });
+  return error ? refuse('INVALID_CALENDAR', error.issues[0]?.message ?? '', 'calendar') : ok(data);
+}
+
+/** The referee is asked to start a match on these terms, so that no fixture can be refused later. */
+function readPlay(game: GameId, input: PlayInput, timeZone: string): Result<SetUp['play']> {
+  const timing = readTiming(input.timing, timeZone);
+  if (!timing.ok) return refuse(timing.error.code, timing.error.message, 'play');
+  const scorekeeper = input.scorekeeper ?? false;
+  const trial = {
+    matchId: '',
+    game,
+    playerIds: ['first', 'second'],
+    settings: input.settings,
+    timing: timing.value,
+  };
+  const terms = checkSetup({ ...trial, mode: scorekeeper ? 'SCOREKEEPER' : 'ONLINE' }, 0);
+  if (!terms.ok) return refuse(terms.error.code, terms.error.message, 'play');
+  return ok({
+    settings: terms.value.settings,
+    timing: timing.value,
+    closeEarly: input.closeEarly ?? null,
+    rated: input.rated ?? true,
+    scorekeeper,
+  });
+}

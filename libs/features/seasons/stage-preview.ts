@@ -1,0 +1,74 @@
+import { ok, type Refusal, type Result } from '@throwdown/kernel';
+import { findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
+import { type Platform, query } from '@throwdown/runtime';
+import { checkPlayers } from './access';
+import { stages } from './decider';
+import { checkCalendar, create, start } from './draft-decisions';
+import { playersOf } from './fixture';
+import { byesIn, fixturesIn, roundNumbers } from './rounds';
+import { roundName, roundSpan } from './schedule';
+import { readSetUp, type SetUpInput } from './set-up-input';
+import { sheetOf } from './sheet';
+import type { Stage } from './stage';
+
+export interface PreviewRequest extends SetUpInput {
+  readonly leagueId: string;
+}
+
+export interface PreviewRound {
+  readonly number: number;
+  readonly name: string;
+  readonly opensAt?: number;
+  readonly closesAt?: number | null;
+  readonly pairIds: readonly (readonly string[])[];
+  readonly byeIds: readonly string[];
+}
+
+export interface StagePreview {
+  readonly rounds: readonly PreviewRound[];
+  readonly matchCount: number;
+  readonly endsAt?: number | null;
+  readonly userErrors: readonly Refusal[];
+}
+
+/** Takes the decisions that creating and starting the stage would take, and keeps none of their events. */
+export const PreviewStage = query(async (platform, request: PreviewRequest): Promise<StagePreview> => {
+  const draft = await draftOf(platform, request);
+  if (!draft.ok) return { rounds: [], matchCount: 0, userErrors: [draft.error] };
+  const { stage } = sheetOf(draft.value, []);
+  const rounds = roundNumbers(stage).map((number) => ({
+    number,
+    name: roundName(stage, number),
+    ...roundSpan(stage, number),
+    pairIds: fixturesIn(stage, number)
+      .map(({ sides }) => playersOf(sides))
+      .filter(({ length }) => length === 2),
+    byeIds: byesIn(stage, number),
+  }));
+  return { rounds, matchCount: matchCountOf(stage), endsAt: rounds.at(-1)?.closesAt, userErrors: [] };
+});
+
+async function draftOf({ db, clock }: Platform, request: PreviewRequest): Promise<Result<Stage>> {
+  const league = await findLeague(db, request.leagueId);
+  if (!league) return NO_SUCH_LEAGUE;
+  const setUp = readSetUp(request, league.timeZone);
+  if (!setUp.ok) return setUp;
+  const playerIds = request.playerIds ?? [];
+  const created = create('preview', 'preview', setUp.value, playerIds);
+  if (!created.ok) return created;
+  const stranger = await checkPlayers(db, league.id, playerIds, 'playerIds');
+  if (stranger) return stranger;
+
+  const now = clock.now();
+  const draft = created.value.reduce((stage, event) => stages.evolve(stage, event, now), stages.initial);
+  if (!draft) throw new Error('A stage that was created does not exist.');
+  if (setUp.value.qualification) return checkCalendar(draft, now) ?? ok(draft);
+  const started = start(draft, now);
+  return started.ok ? ok(draft) : started;
+}
+
+function matchCountOf({ setUp, entrants, roundCount }: Stage): number {
+  const field = setUp.qualification?.count ?? entrants.size;
+  if (setUp.format === 'SERIES') return roundCount;
+  return setUp.format === 'KNOCKOUT' ? field - 1 : roundCount * Math.floor(field / 2);
+}

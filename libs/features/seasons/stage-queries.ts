@@ -1,0 +1,99 @@
+import { inGroups, inOrder, type Queryable, sql } from '@throwdown/database';
+import { type Platform, query } from '@throwdown/runtime';
+import { stages } from './decider';
+import type { SetUp } from './set-up';
+import type { Sheet } from './sheet';
+import { loadSheets } from './sheet-cache';
+import { findFixture, type Fixture, parseFixtureId, type Stage } from './stage';
+
+export interface StageRow {
+  readonly id: string;
+  readonly leagueId: string;
+  readonly seasonId: string;
+  /** Its place among its season's stages. */
+  readonly number: number;
+  readonly name: string;
+}
+
+export interface StageView extends StageRow, SetUp {
+  readonly sheet: Sheet;
+}
+
+export interface RoundView {
+  readonly view: StageView;
+  readonly number: number;
+}
+
+export interface FixtureView {
+  readonly view: StageView;
+  readonly fixture: Fixture;
+}
+
+/** In the order they were created. */
+export function findSeasonStages(db: Queryable, seasonIds: readonly string[]): Promise<StageRow[]> {
+  return db.query<StageRow>(
+    sql`select * from stages where season_id = any(${seasonIds}::text[]) order by number`,
+  );
+}
+
+/** Oldest season first. */
+export function findLeagueStages(db: Queryable, leagueIds: readonly string[]): Promise<StageRow[]> {
+  return db.query<StageRow>(sql`
+    select stages.* from stages join seasons on seasons.id = season_id
+    where stages.league_id = any(${leagueIds}::text[]) order by seasons.number, stages.number`);
+}
+
+async function viewsOf(
+  platform: Platform,
+  rows: readonly StageRow[],
+  wanted: (stage: Stage) => boolean = () => true,
+): Promise<StageView[]> {
+  const snapshots = await platform.log.load(
+    stages,
+    rows.map(({ id }) => id),
+  );
+  const found = snapshots.flatMap((snapshot) => snapshot?.state ?? []).filter(wanted);
+  const sheets = new Map((await loadSheets(platform, found)).map((sheet) => [sheet.stage.id, sheet]));
+  return rows.flatMap((row) => {
+    const sheet = sheets.get(row.id);
+    return sheet ? { ...sheet.stage.setUp, ...row, sheet } : [];
+  });
+}
+
+export const Stages = query(async (platform, ids: readonly string[]): Promise<(StageView | null)[]> => {
+  const rows = await platform.db.query<StageRow>(sql`select * from stages where id = any(${ids}::text[])`);
+  return inOrder(ids, await viewsOf(platform, rows), ({ id }) => id);
+});
+
+export const SeasonStages = query(async (platform, seasonIds: readonly string[]): Promise<StageView[][]> => {
+  const views = await viewsOf(platform, await findSeasonStages(platform.db, seasonIds));
+  return inGroups(seasonIds, views, ({ seasonId }) => seasonId);
+});
+
+/** The started stages that each player is or was in, oldest first. */
+export const PlayerStages = query(
+  async (platform, players: readonly { id: string; leagueId: string }[]): Promise<StageView[][]> => {
+    const rows = await findLeagueStages(
+      platform.db,
+      players.map(({ leagueId }) => leagueId),
+    );
+    const views = await viewsOf(
+      platform,
+      rows,
+      ({ status, entrants }) => status !== 'DRAFT' && players.some(({ id }) => entrants.has(id)),
+    );
+    return players.map(({ id }) => views.filter(({ sheet }) => sheet.stage.entrants.has(id)));
+  },
+);
+
+export const Fixtures = query(async (platform, ids: readonly string[]): Promise<(FixtureView | null)[]> => {
+  const views = await platform.query(
+    Stages,
+    ids.map((id) => parseFixtureId(id).stageId),
+  );
+  return ids.map((id, index) => {
+    const view = views[index];
+    const fixture = view && findFixture(view.sheet.stage, id);
+    return fixture && !fixture.bye ? { view, fixture } : null;
+  });
+});

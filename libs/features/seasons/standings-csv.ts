@@ -1,0 +1,54 @@
+import { toCsv } from '@throwdown/sheets';
+import type { OverallRow, TieBreak } from '@throwdown/standings';
+import type { StageView } from './stage-queries';
+import type { Standing } from './standing-view';
+
+type Names = ReadonlyMap<string, string>;
+
+const TIE_BREAK_HEADINGS: Readonly<Record<TieBreak, string>> = {
+  HEAD_TO_HEAD: 'Points among the tied',
+  HEAD_TO_HEAD_DIFFERENCE: 'Score difference among the tied',
+  SCORE_DIFFERENCE: 'Score difference',
+  BUCHHOLZ: 'Buchholz',
+  SONNEBORN_BERGER: 'Sonneborn-Berger',
+  WINS: 'Wins',
+  ROUNDS_SURVIVED: 'Rounds survived',
+};
+
+const HEADINGS = ['Rank', 'Player', 'Points', 'Played', 'Won', 'Drawn', 'Lost', 'For', 'Against'];
+
+export function stageCsv({ tieBreaks }: StageView, standings: readonly Standing[], names: Names): string {
+  const rows = standings.map((row) => {
+    const workings = row.tieBreaks;
+    return [
+      row.rank,
+      names.get(row.playerId) ?? '',
+      ...[row.points, row.played, row.won, row.drawn, row.lost, row.scoreFor, row.scoreAgainst],
+      ...tieBreaks.map(
+        (tieBreak) => workings.find((working) => working.tieBreak === tieBreak)?.value ?? null,
+      ),
+      row.status.toLowerCase(),
+      row.playerId,
+    ];
+  });
+  return toCsv([
+    [...HEADINGS, ...tieBreaks.map((tieBreak) => TIE_BREAK_HEADINGS[tieBreak]), 'Status', 'Player id'],
+    ...rows,
+  ]);
+}
+
+/** One column for each stage, with what it gave. */
+export function seasonCsv(
+  stages: readonly StageView[],
+  standings: readonly OverallRow[],
+  names: Names,
+): string {
+  const rows = standings.map(({ rank, playerId, points, shares }) => [
+    rank,
+    names.get(playerId) ?? '',
+    points.valueOf(),
+    ...stages.map(({ id }) => shares.find(({ stageId }) => stageId === id)?.points.valueOf() ?? null),
+    playerId,
+  ]);
+  return toCsv([['Rank', 'Player', 'Points', ...stages.map(({ name }) => name), 'Player id'], ...rows]);
+}
