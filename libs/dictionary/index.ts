@@ -1,2 +1,3 @@
 export { COMMON_LEVEL, type Dictionary } from './dictionary';
 export { dictionaryNotices, loadDictionary } from './scowl';
+export { withOwnWords } from './own-words';

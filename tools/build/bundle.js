@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 rmSync('dist', { recursive: true, force: true });
 
 await build({
-  entryPoints: { throwdown: 'apps/cli/main.ts' },
+  entryPoints: { throwdown: 'apps/cli/main.ts', 'bot-thread': 'libs/features/bots/bot-thread.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,

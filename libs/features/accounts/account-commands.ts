@@ -3,7 +3,8 @@ import { newId } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { command, digest, type Platform, readEmail, readLine } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
-import { checkPassword, findAccountByEmail } from './accounts';
+import { checkPassword, EMAIL_TAKEN, findAccountByEmail } from './accounts';
+import { registerGuest } from './guests';
 import { hashPassword } from './passwords';
 import { throttle } from './throttle';
 import { issueToken } from './tokens';
@@ -34,8 +35,6 @@ export interface AccountChange {
   readonly address: string;
 }
 
-const EMAIL_TAKEN = refuse('EMAIL_TAKEN', 'There is already an account with that address.', 'email');
-
 async function startSession({ db, clock }: Platform, accountId: string): Promise<Result<SignedIn>> {
   return ok({ viewerId: accountId, ...(await issueToken(db, 'session', accountId, clock.now())) });
 }
@@ -50,13 +49,14 @@ export const CreateAccount = command(async (platform, input: SignUp, caller): Pr
   const hash = await hashPassword(input.password, 'password');
   if (!hash.ok) return hash;
 
-  const id = newId();
+  // A guest keeps their players and matches.
+  const id = (caller.guest && caller.accountId) || newId();
   const created = await platform.log.write(caller, async (unit): Promise<Result<{ accountId: string }>> => {
     // The first account needs no invitation, since there is nobody to give one.
     if (
       platform.settings.SIGN_UP === 'invitation' &&
       !input.invited &&
-      (await unit.query(sql`select from accounts limit 1`)).length > 0
+      (await unit.query(sql`select from accounts where email is not null limit 1`)).length > 0
     ) {
       return refuse(
         'INVITATION_NEEDED',
@@ -64,6 +64,7 @@ export const CreateAccount = command(async (platform, input: SignUp, caller): Pr
         'invitation',
       );
     }
+    if (caller.guest) return registerGuest(unit, { id, name: name.value, email: email.value }, hash.value);
     const inserted = await unit.query(sql`
       insert into accounts values (${id}, ${name.value}, ${email.value}, ${hash.value}, ${new Date(unit.now)})
       on conflict (email) do nothing returning id`);
@@ -71,7 +72,7 @@ export const CreateAccount = command(async (platform, input: SignUp, caller): Pr
   });
   if (!created.ok) return created;
   // A retry is answered with a session only if it knows the password: an idempotency key is no secret.
-  if (created.value.accountId !== id) return platform.command(SignIn, input, caller);
+  if (created.value.accountId !== id || caller.guest) return platform.command(SignIn, input, caller);
   return startSession(platform, id);
 });
 
@@ -81,7 +82,7 @@ export const SignIn = command(async (platform, input: Credentials): Promise<Resu
 });
 
 export const SignOut = command(async ({ db }, _: null, { tokenId }): Promise<Result<object>> => {
-  await db.query(sql`delete from tokens where id = ${tokenId} and kind = 'session'`);
+  await db.query(sql`delete from tokens where id = ${tokenId} and kind in ('session', 'guest')`);
   return ok({});
 });
 

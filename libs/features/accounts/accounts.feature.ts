@@ -2,6 +2,7 @@ import type { Feature } from '@throwdown/runtime';
 import * as accountCommands from './account-commands';
 import * as accounts from './accounts';
 import { AccountsResolver } from './accounts.resolver';
+import * as guests from './guests';
 import { migrations } from './migrations';
 import { typeDefs } from './schema';
 import { forgetOldAttempts } from './throttle';
@@ -11,15 +12,20 @@ import * as tokens from './tokens';
 export const accountsFeature: Feature = {
   name: 'accounts',
   migrations,
-  operations: [accountCommands, tokenCommands, accounts, tokens],
+  operations: [accountCommands, tokenCommands, guests, accounts, tokens],
   typeDefs,
   resolvers: [AccountsResolver],
   entities: { Viewer: accounts.Accounts },
   workerChores: (platform) => [
     {
-      name: 'forget expired tokens and attempts',
+      name: 'forget expired tokens, attempts and guests',
       everyMs: 60 * 60 * 1000,
-      run: () => Promise.all([tokens.forgetExpiredTokens(platform), forgetOldAttempts(platform)]),
+      run: () =>
+        Promise.all([
+          tokens.forgetExpiredTokens(platform),
+          forgetOldAttempts(platform),
+          guests.forgetOldGuests(platform),
+        ]),
     },
   ],
 };

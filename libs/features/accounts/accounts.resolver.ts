@@ -11,6 +11,7 @@ import {
   UpdateAccount,
 } from './account-commands';
 import { type Account, Accounts } from './accounts';
+import { CreateGuest } from './guests';
 import { CreateToken, type NewToken, RevokeToken } from './token-commands';
 import { type PersonalToken, PersonalTokens } from './tokens';
 
@@ -33,6 +34,11 @@ export class AccountsResolver {
   }
 
   @Query()
+  async viewerIsGuest(_: unknown, __: unknown, context: Context): Promise<boolean> {
+    return (await context.caller()).guest === true;
+  }
+
+  @Query()
   signUpByInvitation(_: unknown, __: unknown, { platform }: Context): boolean {
     return platform.settings.SIGN_UP === 'invitation';
   }
@@ -45,6 +51,11 @@ export class AccountsResolver {
   @Mutation()
   sessionCreate(_: unknown, { input }: Input<Credentials>, context: Context): Promise<Result<object>> {
     return signIn(context, context.command(SignIn, { ...input, address: context.address }));
+  }
+
+  @Mutation()
+  guestCreate(_: unknown, __: unknown, context: Context): Promise<Result<object>> {
+    return signIn(context, context.command(CreateGuest, { address: context.address }));
   }
 
   @Mutation()

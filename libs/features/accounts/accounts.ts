@@ -11,9 +11,12 @@ export interface Account {
   readonly email: string;
 }
 
+export const EMAIL_TAKEN = refuse('EMAIL_TAKEN', 'There is already an account with that address.', 'email');
+
+/** A guest is not among them, and so is no `viewer`. */
 export const Accounts = query(async ({ db }, ids: readonly string[]): Promise<(Account | null)[]> => {
   const rows = await db.query<Account>(
-    sql`select id, name, email from accounts where id = any(${ids}::text[])`,
+    sql`select id, name, email from accounts where id = any(${ids}::text[]) and email is not null`,
   );
   return inOrder(ids, rows, ({ id }) => id);
 });

@@ -3,15 +3,16 @@ export const migrations = [
   create table accounts (
     id text primary key,
     name text not null,
-    email text not null unique,
-    password_hash text not null,
+    -- A guest has neither of these.
+    email text unique,
+    password_hash text,
     created_at timestamptz not null
   );
 
   create table tokens (
     id text primary key,
     account_id text not null references accounts on delete cascade,
-    kind text not null check (kind in ('session', 'personal', 'reset')),
+    kind text not null check (kind in ('session', 'guest', 'personal', 'reset')),
     hash text not null unique,
     name text,
     scopes text[] not null,

@@ -4,6 +4,8 @@ export const typeDefs = /* GraphQL */ `
   extend type Query {
     "The account that is signed in, or null."
     viewer: Viewer
+    "Whether the caller came in by guestCreate. A guest is no viewer."
+    viewerIsGuest: Boolean!
     "Whether accountCreate needs an invitation on this site."
     signUpByInvitation: Boolean!
   }
@@ -11,6 +13,8 @@ export const typeDefs = /* GraphQL */ `
   extend type Mutation {
     "Signs in. Ten wrong passwords for an account from one address stop further tries for 15 minutes."
     sessionCreate(input: SessionCreateInput!): SessionPayload! @needs(scope: NONE)
+    "Lets someone with no account practise against bots for 30 days. Sent with this session, accountCreate keeps their matches. Refused on a site that is by invitation."
+    guestCreate(input: GuestCreateInput): SessionPayload! @needs(scope: NONE)
     "Signs out: ends the session that the request was made with."
     sessionDelete(input: SessionDeleteInput): ViewerPayload! @needs(scope: NONE)
     "Changes the account. A new address or password ends its other sessions."
@@ -66,6 +70,11 @@ export const typeDefs = /* GraphQL */ `
     ${IDEMPOTENCY_KEY}
   }
 
+  "A guest gives nothing."
+  input GuestCreateInput {
+    ${IDEMPOTENCY_KEY}
+  }
+
   "Signing out needs nothing."
   input SessionDeleteInput {
     ${IDEMPOTENCY_KEY}
@@ -111,7 +120,7 @@ export const typeDefs = /* GraphQL */ `
 
   "A new session. A browser on this site is also given it as a cookie."
   type SessionPayload {
-    "Send it as Authorization: Bearer. It lasts 90 days."
+    "Send it as Authorization: Bearer. It lasts 90 days, or 30 for a guest."
     token: String
     "The account."
     viewer: Viewer

@@ -3,7 +3,11 @@ import { newId } from '@throwdown/event-log';
 import { digest, newSecret, type Platform, query, type Scope } from '@throwdown/runtime';
 
 const HOUR_MS = 60 * 60 * 1000;
-const LIFETIME_MS = { session: 90 * 24 * HOUR_MS, reset: 2 * HOUR_MS };
+const KINDS = {
+  session: { lifetimeMs: 90 * 24 * HOUR_MS, scopes: ['READ', 'PLAY', 'ORGANIZE', 'ACCOUNT'] },
+  guest: { lifetimeMs: 30 * 24 * HOUR_MS, scopes: ['READ', 'PLAY'] },
+  reset: { lifetimeMs: 2 * HOUR_MS, scopes: [] },
+} satisfies Record<string, { lifetimeMs: number; scopes: Scope[] }>;
 
 export interface PersonalToken {
   readonly id: string;
@@ -16,23 +20,22 @@ export interface PersonalToken {
 /** Makes a token that expires. Only its hash is stored, so this is the one time that it can be read. */
 export async function issueToken(
   db: Queryable,
-  kind: keyof typeof LIFETIME_MS,
+  kind: keyof typeof KINDS,
   accountId: string,
   now: number,
 ): Promise<{ token: string; lifetimeMs: number }> {
   const token = newSecret();
-  const lifetimeMs = LIFETIME_MS[kind];
-  const scopes: Scope[] = kind === 'session' ? ['READ', 'PLAY', 'ORGANIZE', 'ACCOUNT'] : [];
+  const { lifetimeMs, scopes } = KINDS[kind];
   await db.query(sql`
     insert into tokens (id, account_id, kind, hash, scopes, created_at, expires_at)
     values (${newId()}, ${accountId}, ${kind}, ${digest(token)}, ${scopes}::text[], ${new Date(now)}, ${new Date(now + lifetimeMs)})`);
   return { token, lifetimeMs };
 }
 
-/** A subquery for those of these tokens that sign someone in: `hash`, `token_id`, `account_id` and `scopes`. */
+/** A subquery for those of these tokens that sign someone in: `hash`, `token_id`, `account_id`, `scopes` and `guest`. */
 export function liveTokens(hashes: readonly string[], now: number): Sql {
   return sql`
-    select hash, id as token_id, account_id, scopes from tokens
+    select hash, id as token_id, account_id, scopes, kind = 'guest' as guest from tokens
     where hash = any(${hashes}::text[]) and kind <> 'reset' and (expires_at is null or expires_at > ${new Date(now)})`;
 }
 

@@ -1,4 +1,5 @@
 import { accountsFeature } from '@throwdown/accounts';
+import { botsFeature } from '@throwdown/bots';
 import { demoFeature } from '@throwdown/demo';
 import { importsFeature } from '@throwdown/imports';
 import { leaguesFeature } from '@throwdown/leagues';
@@ -17,5 +18,6 @@ export const features: readonly Feature[] = [
   importsFeature,
   rostersFeature,
   seasonsFeature,
+  botsFeature,
   demoFeature,
 ];

@@ -7,6 +7,7 @@ interface Row {
   readonly tokenId: string;
   readonly accountId: string;
   readonly scopes: Scope[];
+  readonly guest: boolean;
   readonly players: Record<string, string> | null;
   readonly organizes: string[];
 }
@@ -25,6 +26,7 @@ export const Callers = query(async ({ db, clock }, tokens: readonly string[]): P
         accountId: row.accountId,
         tokenId: row.tokenId,
         scopes: row.scopes,
+        guest: row.guest,
         players: new Map(Object.entries(row.players ?? {})),
         organizes: new Set(row.organizes),
       },

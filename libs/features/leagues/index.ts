@@ -1,6 +1,6 @@
 export { Callers } from './callers';
 export * from './events';
-export { FoundLeague } from './league-commands';
+export { FoundLeague, foundLeague } from './league-commands';
 export { findLeague, type League, LeagueBySlug, Leagues, NO_SUCH_LEAGUE } from './leagues';
 export * from './leagues.feature';
 export { AddOrganizer, CreateClaimLink, JoinLeague } from './membership-commands';

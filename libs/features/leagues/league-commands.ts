@@ -1,5 +1,5 @@
 import { sql } from '@throwdown/database';
-import { newId, type Written } from '@throwdown/event-log';
+import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
 import { recordInLeague } from './events';
@@ -65,31 +65,35 @@ function readDetails(
   return ok({ name: name.value, timeZone: timeZone.value, description: description.value });
 }
 
-/** The caller's account becomes its organizer. A league that the site itself founds has none. */
-export const FoundLeague = command(
-  async ({ log }, input: NewLeague, caller): Promise<Written<{ leagueId: string }>> => {
-    const details = readDetails(input);
-    if (!details.ok) return details;
-    const slug = readSlug(input.slug);
-    if (!slug.ok) return slug;
+/** Founds the unit's league. It has an organizer only if an account is given. */
+export async function foundLeague(
+  unit: Unit,
+  input: NewLeague,
+  accountId: string | null,
+): Promise<Result<{ leagueId: string }>> {
+  const details = readDetails(input);
+  if (!details.ok) return details;
+  const slug = readSlug(input.slug);
+  if (!slug.ok) return slug;
 
-    const { name, timeZone, description } = details.value;
-    const { accountId } = caller;
-    const leagueId = newId();
-    return log.append(leagueId, caller, async (unit) => {
-      const inserted = await unit.query(sql`
-      insert into leagues values (${leagueId}, ${slug.value}, ${name}, ${description}, ${timeZone}, ${newId()}, ${new Date(unit.now)})
-      on conflict (slug) do nothing returning id`);
-      if (inserted.length === 0)
-        return refuse('SLUG_TAKEN', `There is already a league at /leagues/${slug.value}.`, 'slug');
-      await recordInLeague(unit, [{ type: 'LeagueFounded', data: { timeZone } }]);
-      if (accountId !== null) {
-        await unit.query(sql`insert into organizers values (${leagueId}, ${accountId})`);
-        await recordInLeague(unit, [{ type: 'OrganizerAdded', data: { accountId, byAccountId: accountId } }]);
-      }
-      return ok({ leagueId });
-    });
-  },
+  const { name, timeZone, description } = details.value;
+  const { leagueId } = unit;
+  const inserted = await unit.query(sql`
+    insert into leagues values (${leagueId}, ${slug.value}, ${name}, ${description}, ${timeZone}, ${newId()}, ${new Date(unit.now)})
+    on conflict (slug) do nothing returning id`);
+  if (inserted.length === 0)
+    return refuse('SLUG_TAKEN', `There is already a league at /leagues/${slug.value}.`, 'slug');
+  await recordInLeague(unit, [{ type: 'LeagueFounded', data: { timeZone } }]);
+  if (accountId !== null) {
+    await unit.query(sql`insert into organizers values (${leagueId}, ${accountId})`);
+    await recordInLeague(unit, [{ type: 'OrganizerAdded', data: { accountId, byAccountId: accountId } }]);
+  }
+  return ok({ leagueId });
+}
+
+/** The caller's account becomes its organizer. A league that the site itself founds has none. */
+export const FoundLeague = command(({ log }, input: NewLeague, caller) =>
+  log.append(newId(), caller, (unit) => foundLeague(unit, input, caller.accountId)),
 );
 
 export const UpdateLeague = command(

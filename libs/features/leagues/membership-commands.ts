@@ -20,7 +20,7 @@ const USED_LINK = refuse(
 export const JoinLeague = command(
   async (
     platform,
-    input: { inviteCode: string; name?: string | null },
+    input: { inviteCode: string; name?: string | null; bot?: boolean | null },
     caller,
   ): Promise<Written<{ playerId: string }>> => {
     const [account] = await platform.query(Accounts, [caller.accountId ?? '']);
@@ -40,7 +40,9 @@ export const JoinLeague = command(
       // A player with the same address is not taken over: nobody has checked that the address is this account's.
       const ids = own
         ? ok([own.id])
-        : await addPlayers(unit, [{ name: input.name ?? account.name, accountId: account.id }]);
+        : await addPlayers(unit, [
+            { name: input.name ?? account.name, accountId: account.id, kind: input.bot ? 'BOT' : 'PERSON' },
+          ]);
       return ids.ok ? ok({ playerId: ids.value[0] as string }) : ids;
     });
   },
@@ -75,6 +77,7 @@ export const CreateClaimLink = command(
 export const ClaimPlayer = command(
   async (platform, { token }: { token: string }, caller): Promise<Written> => {
     const { accountId } = caller;
+    if (caller.guest) return NOT_SIGNED_IN;
     const found = await findPlayerByClaim(platform.db, token);
     // A retry finds no player, and is answered from its idempotency key if it has one.
     return platform.log.append(found?.leagueId ?? '', caller, async (unit) => {

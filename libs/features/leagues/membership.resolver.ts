@@ -9,6 +9,7 @@ import {
   readPage,
 } from '@throwdown/graphql';
 import type { Result } from '@throwdown/kernel';
+import { SYSTEM } from '@throwdown/runtime';
 import { type League, LeagueByInvite, Leagues } from './leagues';
 import {
   AddOrganizer,
@@ -18,6 +19,7 @@ import {
   JoinLeague,
   RemoveOrganizer,
 } from './membership-commands';
+import { UpdatePlayer } from './player-commands';
 import { PlayerByClaim } from './players';
 
 interface Invitation {
@@ -52,7 +54,16 @@ export class MembershipResolver {
   ): Promise<Result<object>> {
     const invited =
       !!input.invitation && (await this.invitation(_, { code: input.invitation }, context)) !== null;
-    return signIn(context, context.command(CreateAccount, { ...input, invited, address: context.address }));
+    const { guest, players } = await context.caller();
+    const created = await signIn(
+      context,
+      context.command(CreateAccount, { ...input, invited, address: context.address }),
+    );
+    // A guest's player had only a number for a name.
+    for (const playerId of guest && created.ok ? players.values() : []) {
+      await context.platform.command(UpdatePlayer, { playerId, name: input.name }, SYSTEM);
+    }
+    return created;
   }
 
   @Mutation()

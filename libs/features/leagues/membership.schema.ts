@@ -62,6 +62,8 @@ export const membershipSchema = /* GraphQL */ `
     inviteCode: String!
     "The name to play under. By default the account's."
     name: String
+    "Marks the player as a program."
+    bot: Boolean
     ${IDEMPOTENCY_KEY}
   }
 

@@ -79,6 +79,7 @@ export function seatView(match: LoadedMatch, playerId: string, context: Context)
   const out = state.eliminations.get(playerId);
   const readyUntil = state.ready?.get(playerId) ?? 0;
   const seat = {
+    matchId: match.id,
     playerId,
     ...seatViewOf(state, playerId),
     choices: () => choicesOf(state, playerId),

@@ -7,4 +7,4 @@ export { AuthorNames, Reasons, saveReason } from './reasons';
 export { seatIdsIn, viewerSeatId } from './seating';
 export * from './start';
 export { decideMatch, inLeagueOf, type MatchRef, matchStream, NO_SUCH_MATCH } from './stream';
-export { lexiconAt, lexiconIn, wordListStream, wordListVersionIn } from './word-list';
+export { lexiconAt, lexiconIn, ownWords, wordListStream, wordListVersionIn } from './word-list';

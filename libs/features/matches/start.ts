@@ -14,6 +14,8 @@ export interface NewMatch extends Omit<MatchSetup, 'matchId' | 'wordListVersion'
   /** A new id by default. */
   readonly matchId?: string;
   readonly title?: string | null;
+  /** Only a stage may say so. Otherwise a house bot in any seat makes the match unrated. */
+  readonly ratedWithBots?: boolean;
 }
 
 /** The GraphQL `TimingInput`, and the `Timing` that the API gives back. */
@@ -91,12 +93,20 @@ async function saveTitle(unit: Unit, matchId: string, typed: NewMatch['title']):
   return ok({ matchId });
 }
 
+/** A bot with an account is somebody's program, and is rated as they are. */
+async function hasHouseBot(unit: Unit, playerIds: readonly string[]): Promise<boolean> {
+  const found = await unit.query(sql`
+    select from players where id = any(${playerIds}::text[]) and kind = 'BOT' and account_id is null limit 1`);
+  return found.length > 0;
+}
+
 /** Starts a match in the unit's league. It checks neither who is asking nor the players: see `checkPlayers`. */
 export async function startMatch(
   unit: Unit,
-  { matchId = newId(), title, ...wanted }: NewMatch,
+  { matchId = newId(), title, ratedWithBots = false, ...wanted }: NewMatch,
 ): Promise<Result<MatchRef>> {
-  const setup = { ...wanted, matchId, wordListVersion: await wordListVersionIn(unit) };
+  const rated = wanted.rated !== false && (ratedWithBots || !(await hasHouseBot(unit, wanted.playerIds)));
+  const setup = { ...wanted, matchId, rated, wordListVersion: await wordListVersionIn(unit) };
   const started = await decideMatch(unit, matchId, { type: 'Start', setup });
   return started.ok ? saveTitle(unit, matchId, title) : started;
 }

@@ -1,4 +1,4 @@
-import { type Dictionary, loadDictionary } from '@throwdown/dictionary';
+import { loadDictionary, withOwnWords } from '@throwdown/dictionary';
 import type { StreamKind, Unit } from '@throwdown/event-log';
 import type { EventDefinitions, EventOf, Lexicon } from '@throwdown/kernel';
 import { List } from 'immutable';
@@ -42,18 +42,7 @@ export function ownWords(history: WordListHistory, version = history.size): Map<
 
 /** The dictionary with a league's own words. */
 export function lexiconAt(history: WordListHistory, version = history.size): Lexicon {
-  const dictionary: Dictionary = loadDictionary();
-  if (version === 0) return dictionary;
-  const own = ownWords(history, version);
-  const added = [...own.keys()].filter((word) => own.get(word));
-  return {
-    version: `${dictionary.version}+league.${version}`,
-    has: (word) => own.get(word) ?? dictionary.has(word),
-    hasPrefix(fragment) {
-      for (const word of dictionary.wordsStartingWith(fragment)) if (own.get(word) !== false) return true;
-      return added.some((word) => word.startsWith(fragment));
-    },
-  };
+  return withOwnWords(loadDictionary(), ownWords(history, version), version);
 }
 
 /** The league's words at a version, such as a match's `terms.wordListVersion`. By default, as they are now. */

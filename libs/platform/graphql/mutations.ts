@@ -12,7 +12,7 @@ type Field = GraphQLFieldConfig<unknown, Context, Partial<Input<Fields>>>;
 
 function checkCaller(caller: Caller, scope: Scope | 'NONE'): Refused | null {
   if (scope === 'NONE' || caller.scopes.includes(scope)) return null;
-  if (caller.accountId === null) return NOT_SIGNED_IN;
+  if (caller.accountId === null || caller.guest) return NOT_SIGNED_IN;
   return refuse(
     'FORBIDDEN',
     scope === 'ACCOUNT'

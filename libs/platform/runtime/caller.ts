@@ -13,6 +13,8 @@ export interface Caller {
   readonly players: ReadonlyMap<string, string>;
   /** The ids of the leagues they organize. */
   readonly organizes: ReadonlySet<string>;
+  /** Has no address or password, and plays only in practice. */
+  readonly guest?: boolean;
   /** The site itself: a reactor, an alarm or the command line. */
   readonly system?: true;
   readonly idempotency?: Idempotency | undefined;

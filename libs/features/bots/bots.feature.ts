@@ -1,0 +1,18 @@
+import type { Feature } from '@throwdown/runtime';
+import { BotsResolver, PredictabilityResolver } from './bots.resolver';
+import * as houseBots from './house-bots';
+import { migrations } from './migrations';
+import * as practice from './practice';
+import * as predictability from './predictability';
+import { botReactor } from './reactor';
+import { typeDefs } from './schema';
+
+export const botsFeature: Feature = {
+  name: 'bots',
+  migrations,
+  operations: [houseBots, practice, predictability],
+  typeDefs,
+  resolvers: [BotsResolver, PredictabilityResolver],
+  reactors: [botReactor],
+  alarms: [practice.practiceAlarm],
+};

@@ -1,0 +1,42 @@
+import { Mutation, ResolveField, Resolver } from '@nestjs/graphql';
+import type { Predictability } from '@throwdown/classic-strategies';
+import type { Context, Input } from '@throwdown/graphql';
+import type { Result } from '@throwdown/kernel';
+import type { Player } from '@throwdown/leagues';
+import { AddBots, type HouseBot, HouseBots, type NewBots } from './house-bots';
+import { type Practice, StartPractice } from './practice';
+import { Predictabilities, type SeatRef } from './predictability';
+
+@Resolver('Player')
+export class BotsResolver {
+  @ResolveField()
+  async houseBot({ id, kind }: Player, _: unknown, context: Context): Promise<HouseBot | null> {
+    return kind === 'BOT' ? context.load(HouseBots, id) : null;
+  }
+
+  @Mutation()
+  botsAdd(
+    _: unknown,
+    { input }: Input<NewBots & { leagueId: string }>,
+    context: Context,
+  ): Promise<Result<object>> {
+    return context.command(AddBots, input);
+  }
+
+  @Mutation()
+  practiceStart(_: unknown, { input }: Input<Practice>, context: Context): Promise<Result<object>> {
+    return context.command(StartPractice, { ...input, address: context.address });
+  }
+}
+
+@Resolver('Seat')
+export class PredictabilityResolver {
+  @ResolveField()
+  predictability(
+    { matchId, playerId }: SeatRef,
+    _: unknown,
+    context: Context,
+  ): Promise<Predictability | null> {
+    return context.load(Predictabilities, { matchId, playerId });
+  }
+}

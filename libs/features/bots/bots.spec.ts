@@ -1,0 +1,142 @@
+import { type Client, type Data, type Member, type TestLeague, TestSite } from '@throwdown/testing';
+
+let site: TestSite;
+let league: TestLeague<'Ann'>;
+let ann: Member;
+let expert: string;
+
+async function addBots(input: object): Promise<Data[]> {
+  const selection = 'players { id name kind houseBot { level style } }';
+  return (await league.organizer.mutate('botsAdd', { leagueId: league.id, ...input }, selection)).players;
+}
+
+async function start(game: string, playerIds: string[], options: object = {}): Promise<string> {
+  const input = { leagueId: league.id, game, playerIds, ...options };
+  return (await league.organizer.mutate('matchStart', input, 'match { id }')).match.id;
+}
+
+/** The match once the bots have done all that they will. */
+async function read(id: string, selection: string, viewer: Client = ann): Promise<Data> {
+  await site.settle();
+  return (await viewer.query(`query ($id: ID!) { match(id: $id) { ${selection} } }`, { id })).match;
+}
+
+async function play(matchId: string, choices: string): Promise<void> {
+  for (const choice of choices) {
+    const { wait } = await read(matchId, 'wait { round }');
+    await ann.mutate('throwSubmit', { matchId, round: wait.round, choice });
+  }
+}
+
+const RESULT = 'winner { id } ending';
+
+beforeAll(async () => {
+  site = await TestSite.start();
+  league = await site.league(['Ann']);
+  ann = league.players.Ann;
+  expert = (await addBots({}))[0].id;
+});
+afterAll(() => site.stop());
+
+describe('botsAdd', () => {
+  it('adds marked players, with a mix of styles', async () => {
+    const bots = await addBots({ count: 4, level: 'BEGINNER' });
+    expect(bots[0]).toMatchObject({ name: 'Vellum Bot', kind: 'BOT', houseBot: { level: 'BEGINNER' } });
+    expect(bots.map(({ houseBot }) => houseBot.style).sort()).toEqual([
+      'FOLLOWER',
+      'LOYALIST',
+      'LOYALIST',
+      'TRAITOR',
+    ]);
+  });
+
+  it('is for organizers, within limits', async () => {
+    const code = async (client: Client, count: number) =>
+      (await client.refusal('botsAdd', { leagueId: league.id, count })).code;
+    expect(await code(ann, 1)).toBe('FORBIDDEN');
+    expect(await code(league.organizer, 0)).toBe('INVALID_COUNT');
+    expect(await code(league.organizer, 500)).toBe('LIMIT_REACHED');
+  });
+});
+
+describe('in classic RPS', () => {
+  it('a bot seals its throw like anyone, and the match is unrated', async () => {
+    const id = await start('CLASSIC_RPS', [ann.playerId, expert], { rated: true });
+    expect(await read(id, `rated seat(playerId: "${expert}") { sealedThrow { choice commitment } }`)).toEqual(
+      {
+        rated: false,
+        seat: { sealedThrow: { choice: null, commitment: expect.any(String) } },
+      },
+    );
+  });
+
+  it('the expert beats a cycle across a restart, and then tells of it', async () => {
+    const id = await start('CLASSIC_RPS', [ann.playerId, expert], { settings: { throws: 30 } });
+    const report = 'viewerSeat { predictability { throws verdict habits { text } } }';
+    await play(id, 'RPS'.repeat(5));
+    expect(await read(id, report)).toEqual({ viewerSeat: { predictability: null } });
+    await site.outageUntil(site.clock.now() + 60_000);
+    await play(id, 'RPS'.repeat(5));
+    expect(await read(id, `winner { id } ${report}`)).toEqual({
+      winner: { id: expert },
+      viewerSeat: {
+        predictability: {
+          throws: 30,
+          verdict: 'PREDICTABLE',
+          habits: [{ text: 'You changed to what beats your last throw 29 times out of 29.' }],
+        },
+      },
+    });
+  });
+
+  it('a bot makes the move that came due while the worker was down', async () => {
+    await site.worker.stop();
+    const id = await start('CLASSIC_RPS', [ann.playerId, expert]);
+    await ann.mutate('throwSubmit', { matchId: id, round: 1, choice: 'R' });
+    await site.outageUntil(site.clock.now() + 60_000);
+    expect(await read(id, 'closedRoundCount')).toEqual({ closedRoundCount: 1 });
+  });
+
+  it('a bot is ready whenever its opponent comes', async () => {
+    const windowEndsAt = new Date(site.clock.now() + 86_400_000).toISOString();
+    const id = await start('CLASSIC_RPS', [ann.playerId, expert], { windowEndsAt });
+    await site.advance(3_600_000);
+    await ann.mutate('matchReady', { matchId: id });
+    expect(await read(id, 'wait { kind actedCount }')).toEqual({ wait: { kind: 'THROW', actedCount: 1 } });
+  });
+});
+
+describe('in Word RPS', () => {
+  const startWord = (settings = {}) =>
+    start('WORD_RPS', [ann.playerId, expert], { settings: { target: 5, ...settings } });
+
+  it('the expert challenges a dead end', async () => {
+    const id = await startWord();
+    await play(id, 'QZ');
+    expect(await read(id, 'wait { kind } challenge { text }')).toEqual({
+      wait: { kind: 'ANSWER' },
+      challenge: { text: 'QZ' },
+    });
+  });
+
+  it('a bot answers a challenge', async () => {
+    const id = await startWord();
+    await play(id, 'ST');
+    await read(id, 'id');
+    await ann.mutate('challengeRaise', { matchId: id, round: 2 });
+    expect(await read(id, RESULT)).toEqual({ winner: { id: expert }, ending: 'CHALLENGE' });
+  });
+});
+
+it.each([
+  ['CLASSIC_RPS', ['BEGINNER', 'REGULAR']],
+  ['WORD_RPS', ['EXPERT', 'EXPERT']],
+  ['DIPLOMATIC_RPS', Array<string>(12).fill('REGULAR')],
+])('bots play %s to its end among themselves', async (game, levels) => {
+  const bots = await Promise.all(levels.map((level) => addBots({ level })));
+  const id = await start(
+    game,
+    bots.map(([bot]) => bot.id),
+  );
+  expect(await read(id, 'ending')).toEqual({ ending: 'PLAYED_OUT' });
+});

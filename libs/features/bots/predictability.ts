@@ -1,0 +1,46 @@
+import type { Predictability } from '@throwdown/classic-strategies';
+import { Matches } from '@throwdown/matches';
+import { isOver } from '@throwdown/referee';
+import { query } from '@throwdown/runtime';
+import { GraphQLError } from 'graphql';
+import { LRUCache } from 'lru-cache';
+import { classicRounds } from './classic-rounds';
+import { Thinker } from './thinker';
+
+const MAX_BACKLOG = 200;
+
+/** Anyone may ask for a report, so reports have a thread of their own and never make a bot miss a deadline. */
+const analyst = new Thinker();
+const reports = new LRUCache<string, Predictability>({ max: 5000 });
+
+export interface SeatRef {
+  readonly matchId: string;
+  readonly playerId: string;
+}
+
+/** Null until the match is over: before that it would be a hint. */
+export const Predictabilities = query(
+  async (platform, seats: readonly SeatRef[]): Promise<(Predictability | null)[]> => {
+    const matches = await platform.query(
+      Matches,
+      seats.map(({ matchId }) => matchId),
+    );
+    return Promise.all(
+      seats.map(async ({ matchId, playerId }, index) => {
+        const match = matches[index];
+        if (match?.state.terms.game !== 'CLASSIC_RPS' || !isOver(match.state)) return null;
+        const key = `${matchId} ${match.version} ${playerId}`;
+        const known = reports.get(key);
+        if (known) return known;
+        if (analyst.backlog >= MAX_BACKLOG) {
+          throw new GraphQLError('Too many reports are being worked out. Try again shortly.', {
+            extensions: { code: 'THROTTLED' },
+          });
+        }
+        const report = await analyst.ask('predictability', classicRounds(match.state, playerId));
+        reports.set(key, report);
+        return report;
+      }),
+    );
+  },
+);

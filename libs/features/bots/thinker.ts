@@ -1,0 +1,61 @@
+import { Worker } from 'node:worker_threads';
+import type { Answered, Asked, Topic, Topics } from './questions';
+
+/** An idle thread is ended, which gives back its dictionary and what it had learned. */
+const IDLE_MS = 10 * 60 * 1000;
+
+function startThread(): Worker {
+  if (!import.meta.url.endsWith('.ts')) return new Worker(new URL('./bot-thread.js', import.meta.url));
+  // In a checkout the source runs as it is, and a thread does not inherit the TypeScript loader.
+  const entry = JSON.stringify(new URL('./bot-thread.ts', import.meta.url).href);
+  const script = `import('tsx/esm/api').then(({ register }) => { register(); return import(${entry}); })`;
+  return new Worker(script, { eval: true, execArgv: [] });
+}
+
+/** Works questions out on another thread, one at a time, so that no request waits for a bot. */
+export class Thinker {
+  private thread: Worker | undefined;
+  private idle: NodeJS.Timeout | undefined;
+  private asked = 0;
+  private readonly waiting = new Map<number, (answered: Answered) => void>();
+
+  get backlog(): number {
+    return this.waiting.size;
+  }
+
+  ask<Of extends Topic>(topic: Of, question: Topics[Of]['question']): Promise<Topics[Of]['answer']> {
+    const asked: Asked<Of> = { id: ++this.asked, topic, question };
+    clearTimeout(this.idle);
+    const thread = (this.thread ??= this.start());
+    thread.ref();
+    thread.postMessage(asked);
+    return new Promise((resolve, reject) => {
+      this.waiting.set(asked.id, (answered) =>
+        'error' in answered ? reject(answered.error) : resolve(answered.answer as Topics[Of]['answer']),
+      );
+    });
+  }
+
+  private start(): Worker {
+    const thread = startThread();
+    thread.on('message', (answered: Answered) => this.settle(answered));
+    thread.on('error', (error) => {
+      // The next question starts a new one.
+      this.thread = undefined;
+      for (const id of this.waiting.keys()) this.settle({ id, error });
+    });
+    return thread;
+  }
+
+  private settle(answered: Answered): void {
+    this.waiting.get(answered.id)?.(answered);
+    this.waiting.delete(answered.id);
+    if (this.waiting.size > 0) return;
+    // With nothing to do it must not keep the process alive.
+    this.thread?.unref();
+    this.idle = setTimeout(() => {
+      void this.thread?.terminate();
+      this.thread = undefined;
+    }, IDLE_MS).unref();
+  }
+}
