@@ -39,7 +39,7 @@ export interface MatchStartInput extends MatchOptions {
   readonly leagueId: string;
   readonly playerIds: readonly string[];
   readonly scorekeeper?: boolean | null;
-  readonly windowEndsAt?: Date | null;
+  readonly windowEndsAt?: number | null;
 }
 
 /** The values are checked when the match starts. */
@@ -136,7 +136,7 @@ export const StartMatch = command(
         ...options,
         timing: timing.value,
         mode: scorekeeper ? 'SCOREKEEPER' : 'ONLINE',
-        windowEndsAt: windowEndsAt?.getTime() ?? null,
+        windowEndsAt,
       });
     });
   },

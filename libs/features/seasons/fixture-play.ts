@@ -9,13 +9,14 @@ import { activeIds, type Fixture, type Span, type Stage } from './stage';
 /** Starts a fixture's match, and gives its id. Its terms were checked when the stage was set up. */
 export async function startFixture(unit: Unit, stage: Stage, fixture: Fixture, span: Span): Promise<string> {
   const { setUp } = stage;
-  const { settings, closeEarly, rated, scorekeeper } = setUp.play;
+  const { settings, closeEarly, rated, ratedWithBots, scorekeeper } = setUp.play;
   const started = await startMatch(unit, {
     game: setUp.game,
     playerIds: setUp.format === 'SERIES' ? activeIds(stage) : playersOf(fixture.sides),
     settings,
     closeEarly,
     rated,
+    ratedWithBots,
     mode: scorekeeper ? 'SCOREKEEPER' : 'ONLINE',
     timing: timingOf(setUp),
     windowEndsAt: isWindowed(setUp) ? span.closesAt : null,

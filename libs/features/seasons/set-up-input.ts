@@ -21,6 +21,7 @@ interface PlayInput {
   readonly timing?: TimingFields | null;
   readonly closeEarly?: boolean | null;
   readonly rated?: boolean | null;
+  readonly ratedWithBots?: boolean | null;
   readonly scorekeeper?: boolean | null;
 }
 
@@ -169,6 +170,7 @@ function readPlay(game: GameId, input: PlayInput, timeZone: string): Result<SetU
     timing: timing.value,
     closeEarly: input.closeEarly ?? null,
     rated: input.rated ?? true,
+    ratedWithBots: input.ratedWithBots ?? false,
     scorekeeper,
   });
 }

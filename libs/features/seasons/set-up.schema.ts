@@ -50,6 +50,8 @@ export const setUpInputsSchema = /* GraphQL */ `
     closeEarly: Boolean
     "Whether its matches are rated. By default they are."
     rated: Boolean
+    "Whether those with a house bot in them are rated too. By default they are not."
+    ratedWithBots: Boolean
     "True if an organizer enters the throws or results. There are then no deadlines."
     scorekeeper: Boolean
   }

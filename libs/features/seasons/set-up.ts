@@ -22,6 +22,7 @@ export const setUpSchema = z.object({
     timing: timingSchema.nullable(),
     closeEarly: z.boolean().nullable().describe("Null leaves it to the game's default."),
     rated: z.boolean(),
+    ratedWithBots: z.boolean(),
     scorekeeper: z.boolean(),
   }),
   qualification: z.object({ stageIds: z.array(z.string()), count: z.int() }).nullable(),

@@ -29,7 +29,14 @@ class Run {
       weight: 1,
       tieBreaks: [...FORMATS[format].defaultTieBreaks],
       calendar: null,
-      play: { settings: { target: 2 }, timing: null, closeEarly: null, rated: true, scorekeeper: false },
+      play: {
+        settings: { target: 2 },
+        timing: null,
+        closeEarly: null,
+        rated: true,
+        ratedWithBots: false,
+        scorekeeper: false,
+      },
       qualification: null,
       ...more,
     };

@@ -108,6 +108,8 @@ export const stagesSchema = /* GraphQL */ `
     closeEarly: Boolean
     "Whether its matches are rated."
     rated: Boolean!
+    "Whether those with a house bot in them are rated too."
+    ratedWithBots: Boolean!
     "Whether an organizer enters the throws or results."
     scorekeeper: Boolean!
   }
