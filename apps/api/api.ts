@@ -4,7 +4,7 @@ import { NestFactory } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { ExpressAdapter, type NestExpressApplication } from '@nestjs/platform-express';
 import { repeat } from '@throwdown/consumers';
-import { contextMaker, graphqlModule, httpEdge, serveSockets } from '@throwdown/graphql';
+import { Gate, graphqlModule, httpEdge, serveSockets } from '@throwdown/graphql';
 import { Callers } from '@throwdown/leagues';
 import { Platform } from '@throwdown/runtime';
 import type { Request, RequestHandler, Response } from 'express';
@@ -49,11 +49,11 @@ export interface Api {
 /** Serves GraphQL and the features' routes on HOST and PORT. */
 export async function startApi(platform: Platform, { before, portal }: ApiOptions = {}): Promise<Api> {
   const { features, settings, logger } = platform;
-  const makeContext = contextMaker(platform, Callers);
+  const gate = new Gate(platform, Callers);
   const app = await NestFactory.create<NestExpressApplication>(
     {
       module: ApiModule,
-      imports: [graphqlModule(platform, makeContext)],
+      imports: [graphqlModule(platform, gate)],
       providers: [
         { provide: Platform, useValue: platform },
         ...features.flatMap(({ resolvers = [] }) => resolvers),
@@ -65,7 +65,7 @@ export async function startApi(platform: Platform, { before, portal }: ApiOption
   );
   app.disable('x-powered-by');
   app.set('etag', false);
-  app.set('trust proxy', settings.TRUST_PROXY);
+  app.set('trust proxy', gate.trust);
   if (before) app.use(before);
   app.use('/graphql', httpEdge());
   await app.listen(settings.PORT, settings.HOST);
@@ -74,7 +74,7 @@ export async function startApi(platform: Platform, { before, portal }: ApiOption
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   const chores = features.flatMap(({ apiChores }) => apiChores?.(platform) ?? []);
   const stops = [
-    serveSockets(server, app.get(GraphQLSchemaHost).schema, platform, makeContext),
+    serveSockets(server, app.get(GraphQLSchemaHost).schema, platform, gate),
     ...chores.map((chore) => repeat(chore, logger)),
   ];
   return {

@@ -21,6 +21,16 @@ await build({
   logLevel: 'warning',
 });
 
+await build({
+  entryPoints: ['apps/explorer/main.tsx'],
+  outdir: 'dist/explorer',
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: 'esm',
+  logLevel: 'warning',
+});
+
 const assetFolders = readdirSync('libs', { recursive: true }).filter((path) => basename(path) === 'assets');
 for (const folder of assetFolders) {
   for (const name of readdirSync(join('libs', folder))) {

@@ -101,8 +101,18 @@ export function toConnection<Node>(
   keyOf: (node: Node) => SortKey,
   totalCount: Connection<Node>['totalCount'],
 ): Connection<Node> {
-  const nodes = rows.slice(0, page.limit - 1);
   const cursorOf = (node: Node): string => Buffer.from(JSON.stringify(keyOf(node))).toString('base64url');
+  return connectionBy(rows, page, cursorOf, totalCount);
+}
+
+/** Like `toConnection`, for a list whose items have cursors of their own. */
+export function connectionBy<Node>(
+  rows: readonly Node[],
+  page: Page,
+  cursorOf: (node: Node) => string,
+  totalCount: Connection<Node>['totalCount'],
+): Connection<Node> {
+  const nodes = rows.slice(0, page.limit - 1);
   const [startCursor = null, endCursor = null] = [...nodes.slice(0, 1), ...nodes.slice(-1)].map(cursorOf);
   return {
     nodes,

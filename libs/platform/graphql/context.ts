@@ -45,10 +45,10 @@ export interface Context {
   refresh(): void;
 }
 
-export interface Visit {
+interface Visit {
   readonly token: string | null;
   readonly address: string;
-  readonly response?: ServerResponse;
+  readonly response?: ServerResponse | undefined;
 }
 
 export function contextMaker(platform: Platform, identify: Identify): (visit: Visit) => Context {

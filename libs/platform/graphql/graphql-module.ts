@@ -1,3 +1,7 @@
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { DynamicModule } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
@@ -5,18 +9,21 @@ import { awaitProjected } from '@throwdown/consumers';
 import { decodePosition } from '@throwdown/event-log';
 import type { Platform } from '@throwdown/runtime';
 import type { Request, Response } from 'express';
-import type { Context, Visit } from './context';
-import { tokenOf } from './credentials';
+import type { Context } from './context';
 import { DateTime } from './date-time';
 import { hideInternals } from './errors';
+import type { Gate } from './gate';
+import { LIMITS } from './limits';
+import { metering } from './metering';
 import { typeDefsOf, withConventions } from './schema';
+import { legacyStatusCodes } from './status-codes';
 
 // Past this the query is answered from what there is: with a worker down, old standings are better than none.
 const POSITION_WAIT_MS = 2000;
 
 /** Apollo Server at /graphql, with every feature's schema. */
-export function graphqlModule(platform: Platform, makeContext: (visit: Visit) => Context): DynamicModule {
-  const { features, settings, logger } = platform;
+export function graphqlModule(platform: Platform, gate: Gate): DynamicModule {
+  const { features, logger } = platform;
   return GraphQLModule.forRoot<ApolloDriverConfig>({
     driver: ApolloDriver,
     typeDefs: typeDefsOf(features),
@@ -26,11 +33,20 @@ export function graphqlModule(platform: Platform, makeContext: (visit: Visit) =>
     introspection: true,
     includeStacktraceInErrorResponses: false,
     autoTransformHttpErrors: false,
+    parseOptions: { maxTokens: LIMITS.tokens },
+    // The cache control plugin wraps every resolver, and no answer here can be cached.
+    plugins: [
+      metering(gate.allowances),
+      legacyStatusCodes,
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
     formatError: (formatted, error) => hideInternals(formatted, error, logger),
     async context({ req, res }: { req: Request; res: Response }): Promise<Context> {
+      const context = await gate.admit(req, { response: res });
       const position = decodePosition(req.get('throwdown-position') ?? '');
       if (position) await awaitProjected(platform, platform.projections, position, POSITION_WAIT_MS);
-      return makeContext({ token: tokenOf(req, settings), address: req.ip ?? '', response: res });
+      return context;
     },
   });
 }

@@ -1,11 +1,12 @@
 import { type ErrorRequestHandler, json, type RequestHandler } from 'express';
-
-// A record of 5 MB grows by a third as base64, and up to twice as JSON text.
-const MAX_BODY_MB = 11;
+import { explorer } from './explorer';
+import { LIMITS } from './limits';
 
 /** Any origin may call the API. It is never sent the cookie's answer, since credentials are not allowed. */
 const allowAnyOrigin: RequestHandler = (request, response, next) => {
   response.setHeader('access-control-allow-origin', '*');
+  response.setHeader('access-control-expose-headers', 'retry-after');
+  response.setHeader('cache-control', 'no-store');
   if (request.method !== 'OPTIONS') return next();
   response
     .status(204)
@@ -22,12 +23,15 @@ const explainBadBody: ErrorRequestHandler = (error: { status?: number }, _reques
   if (error.status === undefined || error.status >= 500) return next(error);
   const [message, code] =
     error.status === 413
-      ? [`A request can have at most ${MAX_BODY_MB} MB, and a record or roster in it 5 MB.`, 'BODY_TOO_LARGE']
+      ? [
+          `A request can have at most ${LIMITS.bodyMegabytes} MB, and a record or roster in it 5 MB.`,
+          'BODY_TOO_LARGE',
+        ]
       : ['The body is not JSON in UTF-8.', 'BAD_REQUEST'];
   response.status(error.status).json({ errors: [{ message, extensions: { code } }] });
 };
 
 /** What a request to /graphql passes before Apollo. */
 export function httpEdge(): (RequestHandler | ErrorRequestHandler)[] {
-  return [allowAnyOrigin, json({ limit: `${MAX_BODY_MB}mb` }), explainBadBody];
+  return [allowAnyOrigin, explorer(), json({ limit: `${LIMITS.bodyMegabytes}mb` }), explainBadBody];
 }

@@ -1,6 +1,7 @@
 export * from './connection';
-export { type Context, contextMaker, type Input } from './context';
+export type { Context, Input } from './context';
 export * from './errors';
+export * from './gate';
 export * from './graphql-module';
 export * from './http-edge';
 export * from './schema';

@@ -1,0 +1,34 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Platform } from '@throwdown/runtime';
+import { addressOf, type Trust, trustedProxies } from './address';
+import { type Allowances, openAllowances } from './allowances';
+import { type Context, contextMaker, type Identify } from './context';
+import { tokenOf } from './credentials';
+import { BASE_COST } from './limits';
+
+/** The one way in for HTTP and WebSocket alike: it finds who is asking, and whether they may ask just now. */
+export class Gate {
+  readonly trust: Trust;
+  readonly allowances: Allowances;
+  private readonly makeContext: ReturnType<typeof contextMaker>;
+
+  constructor(
+    private readonly platform: Platform,
+    identify: Identify,
+  ) {
+    this.trust = trustedProxies(platform.settings);
+    this.allowances = openAllowances(platform);
+    this.makeContext = contextMaker(platform, identify);
+  }
+
+  /** Throws a GraphQLError if the caller is past their rate. A socket names its `authorization` itself. */
+  async admit(
+    request: IncomingMessage,
+    { response, authorization }: { response?: ServerResponse; authorization?: string | undefined },
+  ): Promise<Context> {
+    const token = tokenOf(request, this.platform.settings, authorization);
+    const context = this.makeContext({ token, address: addressOf(request, this.trust), response });
+    (await this.allowances(context))?.admit(BASE_COST);
+    return context;
+  }
+}
