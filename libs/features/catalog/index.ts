@@ -1,6 +1,7 @@
 import { accountsFeature } from '@throwdown/accounts';
 import { botsFeature } from '@throwdown/bots';
 import { demoFeature } from '@throwdown/demo';
+import { feedFeature } from '@throwdown/feed';
 import { importsFeature } from '@throwdown/imports';
 import { leaguesFeature } from '@throwdown/leagues';
 import { matchesFeature } from '@throwdown/matches';
@@ -19,5 +20,6 @@ export const features: readonly Feature[] = [
   rostersFeature,
   seasonsFeature,
   botsFeature,
+  feedFeature,
   demoFeature,
 ];

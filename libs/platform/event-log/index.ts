@@ -1,3 +1,4 @@
+export * from './cloud-event';
 export * from './event-log';
 export type { Idempotency } from './idempotency';
 export * from './ids';

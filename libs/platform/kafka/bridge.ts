@@ -1,9 +1,8 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type ConsumerParts, repeat } from '@throwdown/consumers';
-import type { RecordedEvent } from '@throwdown/event-log';
+import { fromCloudEvent, parseCloudEvent, type RecordedEvent } from '@throwdown/event-log';
 import type { Settings } from '@throwdown/settings';
-import { fromCloudEvent, parseCloudEvent } from './cloud-event';
 import { Relay } from './relay';
 import { findUnsent, forgetWhatWasSent } from './relay-checkpoints';
 import type { Topic } from './topic';

@@ -1,3 +1,2 @@
 export * from './bridge';
-export * from './cloud-event';
 export { kafkaMigrations } from './relay-checkpoints';

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from '@throwdown/database';
-import type { EventLog } from '@throwdown/event-log';
+import { type EventLog, toCloudEvent } from '@throwdown/event-log';
 import type { Message } from './chunks';
-import { toCloudEvent } from './cloud-event';
 import { claimLeagues, findUnsent, releaseLeagues } from './relay-checkpoints';
 
 const LEAGUES_PER_PASS = 50;

@@ -1,4 +1,4 @@
-import type { RecordedEvent } from '@throwdown/event-log';
+import type { RecordedEvent } from './recorded-event';
 import { z } from 'zod';
 
 const count = z.int().positive();
