@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { MatchEvent, MatchEventOf, MatchTerms } from './match-events';
-import type { Dividend, GameId, GameSettings, Outcome, RatingSystem } from './match-terms';
+import type { Author, Dividend, GameId, GameSettings, Outcome, RatingSystem } from './match-terms';
 import type { Result } from './result';
 
 /** What a game may ask of a dictionary, in lower case. Verdicts are recorded, so replay never asks again. */
@@ -18,7 +18,8 @@ export interface PlayerSet extends Iterable<string> {
 
 /** What a match is waiting for, and from whom. */
 export interface Wait {
-  readonly kind: 'READY' | 'THROW' | 'ANSWER' | 'LAST_CALL';
+  readonly kind: 'READY' | 'THROW' | 'ANSWER' | 'LAST_CALL' | 'GRAMMAR' | 'VERDICT' | 'REFEREE';
+  /** Nobody, while it waits for the grammar judge or a referee. */
   readonly playerIds: PlayerSet;
 }
 
@@ -35,7 +36,24 @@ export type Move =
       readonly playerId: string;
       readonly answer: string;
       readonly lexicon: Lexicon;
-    };
+    }
+  | { readonly type: 'AcceptVerdict'; readonly playerId: string }
+  | { readonly type: 'CallReferee'; readonly playerId: string };
+
+/** What the grammar judge, or a referee, says of an answer. */
+export type Judgement =
+  | { readonly type: 'JudgeGrammar'; readonly grammar: 'accepted' | 'rejected' | 'no-judge' | 'failed' }
+  | { readonly type: 'Rule'; readonly stands: boolean; readonly author: Author };
+
+/** One throw of a text, looked back on. */
+export interface ReviewStep {
+  readonly round: number;
+  readonly choice: string;
+  /** The word in progress before the throw. */
+  readonly fragment: string;
+  /** The throws that would have kept the text in the dictionary. */
+  readonly open: readonly string[];
+}
 
 /** What the throws of one round come to. */
 export interface RoundResult {
@@ -72,13 +90,15 @@ export interface Game<Board = unknown> {
 
   /** The choice that a person's typing stands for. */
   readThrow(typed: string): Result<string>;
+  /** ROCK, PAPER or SCISSORS: what a choice counts as. */
+  handOf(choice: string): string;
   begin(terms: MatchTerms): Board;
   evolve(board: Board, event: MatchEvent): Board;
   /** Who must act, while there is no outcome. */
   wait(board: Board): Wait;
   /** Scores a round from its throws, by player. Null if a missing throw means that it is not played. */
   score(board: Board, throws: ReadonlyMap<string, string>): RoundResult | null;
-  decide(board: Board, move: Move): Result<readonly MatchEvent[]>;
+  decide(board: Board, move: Move | Judgement): Result<readonly MatchEvent[]>;
   /** What it does to these players that time ran out on them, when no round could be scored. */
   timeOut(board: Board, late: readonly string[]): readonly MatchEvent[];
   /** Null while the game goes on. */
@@ -86,4 +106,6 @@ export interface Game<Board = unknown> {
   /** The points that a win stands for. Null in a game that is not played for points. */
   target(board: Board): number | null;
   view(board: Board, playerId: string): SeatView;
+  /** In a game where throws spell something. It is a hint, so it is for when the match is over. */
+  review?(board: Board, playerId: string, lexicon: Lexicon): ReviewStep[];
 }

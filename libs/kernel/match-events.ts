@@ -105,14 +105,33 @@ export const matchEvents = {
     description: 'The challenged player named what they were spelling.',
     data: z.object({ matchId, playerId, answer: z.string().describe('Letters A to Z, and _ for a space.') }),
   },
+  VerdictProposed: {
+    description: 'A sentence was judged. The side that this goes against accepts it or calls a referee.',
+    data: z.object({
+      matchId,
+      stands: z.boolean(),
+      basis: z.enum(['GRAMMAR', 'NO_JUDGE']).describe('With no verdict from a judge, the sentence stands.'),
+    }),
+  },
+  RefereeCalled: {
+    description: 'A proposed verdict goes to a referee. It holds if none rules by the deadline.',
+    data: z.object({
+      matchId,
+      playerId: playerId.nullable().describe('Null when the grammar judge failed.'),
+    }),
+  },
+  RefereeRuled: {
+    description: 'An organizer ruled on a sentence. ChallengeRuled follows.',
+    data: z.object({ matchId, stands: z.boolean(), author }),
+  },
   ChallengeRuled: {
     description: 'A challenge was decided, and with it the match.',
     data: z.object({
       matchId,
       ...parties,
-      word: z.string().nullable().describe('What was looked up. Null if no answer came.'),
+      word: z.string().nullable().describe('The word or sentence that was ruled on. Null if no answer came.'),
       stands: z.boolean().describe('The text stands, so the challenger loses.'),
-      basis: z.enum(['DICTIONARY', 'NO_ANSWER', 'GRAMMAR', 'REFEREE']),
+      basis: z.enum(['DICTIONARY', 'NO_ANSWER', 'GRAMMAR', 'NO_JUDGE', 'REFEREE']),
       dictionaryVersion: z.string().nullable(),
     }),
   },
@@ -156,6 +175,18 @@ export const matchEvents = {
   MatchEnded: {
     description: 'The match is over.',
     data: z.object({ matchId, game, ratingSystem, outcome }),
+  },
+  RulingAppealed: {
+    description: 'The loser of a challenge appealed. The ruling stands unless an organizer overturns it.',
+    data: z.object({
+      matchId,
+      playerId,
+      reasonId: z.string().nullable().describe('Names the reason they typed, which is kept outside the log.'),
+    }),
+  },
+  AppealDecided: {
+    description: 'An organizer heard an appeal. If the ruling is overturned, ResultCorrected follows.',
+    data: z.object({ matchId, overturned: z.boolean(), author }),
   },
   ResultCorrected: {
     description: "This outcome replaces the match's earlier one, and keeps its place in time.",

@@ -1,7 +1,7 @@
 import { freshDeadline } from '@throwdown/calendar';
 import { type Author, type MatchEventOf, type Refused, refuse } from '@throwdown/kernel';
 import type { Command } from './commands';
-import { instant } from './deadlines';
+import { clockOf, instant } from './deadlines';
 import type { Draft } from './draft';
 import { closeWait } from './flow';
 import { currentRound, type Match, waitOf } from './match';
@@ -14,7 +14,7 @@ export function expire(draft: Draft, { deadline, outage }: Command<'Expire'>): v
   const { match, now } = draft;
   if (match.deadline !== deadline || now < deadline) return;
   if (outage && someoneIsLate(match)) {
-    const { timing } = match.terms;
+    const timing = clockOf(match);
     return setDeadline(
       draft,
       timing && !match.ready ? freshDeadline(timing, now) : now + DAY,
@@ -28,7 +28,9 @@ export function expire(draft: Draft, { deadline, outage }: Command<'Expire'>): v
 
 /** An outage cost nobody a throw if everyone had thrown, but in a game of bargaining it cost them the talk. */
 function someoneIsLate(match: Match): boolean {
-  return match.game.bargaining || match.sealed.size !== waitOf(match)?.playerIds.size;
+  const wait = waitOf(match);
+  if (wait?.kind === 'REFEREE') return true;
+  return match.game.bargaining || match.sealed.size !== wait?.playerIds.size;
 }
 
 export function callTime(draft: Draft, { round, author }: Command<'CallTime'>): Refused | void {
@@ -41,6 +43,8 @@ export function callTime(draft: Draft, { round, author }: Command<'CallTime'>): 
     round === match.rounds.last()?.number &&
     !match.interventions.some((done) => done.kind === 'ROUND_CLOSED' && done.round === round);
   if (round !== open && !follows) return refuse('WRONG_ROUND', `The match is in round ${open}.`, 'round');
+  if (waitOf(match)?.kind === 'REFEREE')
+    return refuse('NEEDS_RULING', 'A referee was called: rule on the challenge.');
   if (throwing && match.mode !== 'ONLINE') {
     return refuse('NOT_ONLINE', 'A round of this match closes when its throws are entered.');
   }
@@ -63,7 +67,7 @@ export function extend(draft: Draft, { to, from, author }: Command<'Extend'>): R
 
 export function pause(draft: Draft, { until, author }: Command<'Pause'>): Refused | void {
   const { match, now } = draft;
-  const { timing } = match.terms;
+  const timing = clockOf(match);
   if (match.deadline === null) return NO_DEADLINE;
   const refusal = outOfRange(until, now, 'until');
   if (refusal) return refusal;
@@ -81,7 +85,7 @@ export function pause(draft: Draft, { until, author }: Command<'Pause'>): Refuse
 
 export function resume(draft: Draft, { author }: Command<'Resume'>): Refused | void {
   const { match, now } = draft;
-  const { timing } = match.terms;
+  const timing = clockOf(match);
   if (match.pausedUntil === null || match.pausedUntil <= now)
     return refuse('NOT_PAUSED', 'This match is not paused.');
   draft.emit('MatchResumed', { author });

@@ -143,7 +143,9 @@ function challengeAndAnswer(
   const [playerId = ''] = game.wait(board).playerIds;
   const answer = column.get(playerId);
   const slip = move(draft, { type: 'Answer', playerId, answer: answer ?? '', lexicon });
-  if (!slip) return;
+  // In a room, the organizer is the judge of a sentence.
+  if (!slip)
+    return isOver(draft.match) ? undefined : move(draft, { type: 'JudgeGrammar', grammar: 'failed' });
   if (isConcession(answer)) draft.emit('PlayerConceded', { round, playerId });
   else if (answer === undefined || isNoThrow(answer)) draft.addAll(game.timeOut(board, [playerId]));
   else return refuseCell(playerId, round, slip.error);

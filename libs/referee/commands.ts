@@ -1,4 +1,4 @@
-import type { Author, Ending, Lexicon, Move } from '@throwdown/kernel';
+import type { Author, Ending, Judgement, Lexicon, Move } from '@throwdown/kernel';
 import type { MatchSetup } from './setup';
 
 /** A result as an organizer states it. */
@@ -44,9 +44,12 @@ export type OfficialCommand =
       lexicon: Lexicon;
       author: Author;
     }
-  | { type: 'RecordResult'; result: StatedResult; author: Author };
+  | { type: 'RecordResult'; result: StatedResult; author: Author }
+  | Judgement;
 
 export type CorrectionCommand =
+  | { type: 'Appeal'; playerId: string; reasonId: string | null }
+  | { type: 'DecideAppeal'; overturn: boolean; author: Author }
   | { type: 'CorrectResult'; result: StatedResult; author: Author }
   | { type: 'CorrectRecord'; fixes: readonly Fix[]; lexicon: Lexicon; author: Author }
   | { type: 'Void'; author: Author | null };

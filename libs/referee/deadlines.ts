@@ -1,4 +1,5 @@
 import { freshDeadline, nextDeadline, type Timing } from '@throwdown/calendar';
+import type { Wait } from '@throwdown/kernel';
 import type { Match } from './match';
 
 const MINUTE = 60_000;
@@ -10,11 +11,20 @@ const PUNCTUAL = 10 * MINUTE;
 /** Why a new wait begins: the match starts, a challenge is raised, players were quick, or a deadline passed. */
 export type Occasion = 'START' | 'CHALLENGE' | 'EARLY' | { readonly deadline: number };
 
-export function deadlineFor(
-  { terms: { timing }, pausedUntil }: Match,
-  occasion: Occasion,
-  now: number,
-): number | null {
+/** The waits that are not for a player have clocks of their own, even in a match with no deadlines. */
+const OWN_CLOCKS: Partial<Record<Wait['kind'], Timing>> = {
+  GRAMMAR: { kind: 'PER_THROW', seconds: 2 * 60 },
+  REFEREE: { kind: 'PER_THROW', seconds: 3 * 24 * 60 * 60 },
+};
+
+/** The clock of the current wait. */
+export function clockOf({ game, board, terms }: Match): Timing | null {
+  return OWN_CLOCKS[game.wait(board).kind] ?? terms.timing;
+}
+
+export function deadlineFor(match: Match, occasion: Occasion, now: number): number | null {
+  const { pausedUntil } = match;
+  const timing = clockOf(match);
   if (!timing) return null;
   if (pausedUntil !== null && pausedUntil > now) return freshDeadline(timing, pausedUntil);
   if (occasion === 'START') return withNotice(timing, nextDeadline(timing, now), now);

@@ -1,4 +1,5 @@
 import { type Decider, ok, type Refused, refuse } from '@throwdown/kernel';
+import { appeal, decideAppeal } from './appeals';
 import { callTime, expire, extend, pause, resume } from './clock';
 import type { GridResult } from './column';
 import type { MatchCommand } from './commands';
@@ -8,7 +9,7 @@ import { begin, evolve } from './evolve';
 import { moveOn } from './flow';
 import type { MatchState } from './match';
 import { enterRound, forfeit, recordResult } from './officiate';
-import { play } from './play';
+import { move, play } from './play';
 import { checkSetup, type MatchSetup } from './setup';
 
 /** Referees a match of any game. Who may give a command is for the caller to check. */
@@ -45,6 +46,8 @@ function carryOut(draft: Draft, command: Exclude<MatchCommand, { type: 'Start' }
   if (command.type === 'Void') return draft.emit('MatchVoided', { author: command.author });
   if (command.type === 'CorrectResult') return correctResult(draft, command);
   if (command.type === 'CorrectRecord') return correctRecord(draft, command);
+  if (command.type === 'Appeal') return appeal(draft, command);
+  if (command.type === 'DecideAppeal') return decideAppeal(draft, command);
   if (draft.match.outcome) return refuse('MATCH_FINISHED', 'This match is over.');
 
   switch (command.type) {
@@ -62,6 +65,9 @@ function carryOut(draft: Draft, command: Exclude<MatchCommand, { type: 'Start' }
       return enterRound(draft, command);
     case 'RecordResult':
       return recordResult(draft, command);
+    case 'JudgeGrammar':
+    case 'Rule':
+      return move(draft, command);
     default:
       return play(draft, command);
   }

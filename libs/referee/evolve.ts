@@ -2,7 +2,7 @@ import { games } from '@throwdown/games';
 import type { MatchEvent, MatchTerms } from '@throwdown/kernel';
 import Fraction from 'fraction.js';
 import { List, Map as PersistentMap } from 'immutable';
-import { currentRound, type Intervention, type Match, type MatchState } from './match';
+import { type Appeal, currentRound, type Intervention, type Match, type MatchState } from './match';
 
 export function evolve(match: MatchState, event: MatchEvent, at: number): Match {
   if (event.type === 'MatchStarted') return begin(event.data, at);
@@ -30,6 +30,7 @@ export function begin(terms: MatchTerms, at: number): Match {
     concessions: PersistentMap(),
     ready: terms.windowEndsAt === null ? null : PersistentMap(),
     challenge: null,
+    appeal: null,
     waitingSince: at,
     deadline: null,
     pausedUntil: null,
@@ -85,9 +86,13 @@ function changes(match: Match, { type, data, secret }: MatchEvent, at: number): 
       return { ...newWait, rounds: match.rounds.push(round) };
     }
     case 'ChallengeRaised':
-      return { ...newWait, challenge: { ...data, answer: null, ruling: null } };
+      return { ...newWait, challenge: { ...data, answer: null, proposal: null, ruling: null } };
     case 'ChallengeAnswered':
-      return { challenge: match.challenge && { ...match.challenge, answer: data.answer } };
+      return { ...newWait, challenge: match.challenge && { ...match.challenge, answer: data.answer } };
+    case 'VerdictProposed':
+      return { ...newWait, challenge: match.challenge && { ...match.challenge, proposal: data } };
+    case 'RefereeCalled':
+      return newWait;
     case 'ChallengeRuled':
       return { challenge: match.challenge && { ...match.challenge, ruling: data } };
     case 'PlayerConceded':
@@ -108,15 +113,33 @@ function changes(match: Match, { type, data, secret }: MatchEvent, at: number): 
       return match.rounds.isEmpty() ? { mode: 'RESULT_ONLY' } : {};
     case 'MatchEnded':
       return { ...newWait, pausedUntil: null, outcome: data.outcome, endedAt: at };
+    case 'RulingAppealed':
+      return {
+        appeal: { playerId: data.playerId, reasonId: data.reasonId, at, status: 'OPEN', decidedBy: null },
+      };
+    case 'AppealDecided': {
+      const status = data.overturned ? 'OVERTURNED' : 'DISMISSED';
+      return { appeal: match.appeal && { ...match.appeal, status, decidedBy: data.author } };
+    }
     case 'ResultCorrected':
-      return { outcome: data.outcome };
+      return { outcome: data.outcome, appeal: overtaken(match.appeal) };
     case 'RecordCorrected':
       return begin(match.terms, match.startedAt);
     case 'MatchVoided':
-      return { ...newWait, pausedUntil: null, voided: true, endedAt: match.endedAt ?? at };
+      return {
+        ...newWait,
+        pausedUntil: null,
+        voided: true,
+        appeal: overtaken(match.appeal),
+        endedAt: match.endedAt ?? at,
+      };
     default:
       return {};
   }
+}
+
+function overtaken(appeal: Appeal | null): Appeal | null {
+  return appeal?.status === 'OPEN' ? { ...appeal, status: 'MOOT' } : appeal;
 }
 
 function interventionIn({
@@ -143,6 +166,10 @@ function interventionIn({
       return { kind: 'RESULT_CORRECTED', author: data.author };
     case 'RecordCorrected':
       return { kind: 'RECORD_CORRECTED', author: data.author };
+    case 'RefereeRuled':
+      return { kind: 'SENTENCE_RULED', author: data.author };
+    case 'AppealDecided':
+      return { kind: 'APPEAL_RULED', author: data.author };
     case 'MatchVoided':
       return { kind: 'VOIDED', author: data.author };
     default:

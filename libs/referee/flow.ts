@@ -60,7 +60,7 @@ export function closeWait(draft: Draft, occasion: Occasion): void {
     reveal(draft, throws, result);
   } else {
     const late = inSeatOrder(match, wait.playerIds).filter((id) => !throws.has(id) && !ready?.has(id));
-    if (late.length === 0) return end(draft, neverMet(match));
+    if (ready && late.length === 0) return end(draft, neverMet(match));
     draft.addAll(game.timeOut(board, late));
   }
   moveOn(draft, occasion);

@@ -1,3 +1,4 @@
+export { appealDeadline, barToAppeal } from './appeals';
 export * from './commands';
 export * from './commitment';
 export * from './decider';

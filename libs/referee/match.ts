@@ -36,8 +36,18 @@ export type Elimination = Pick<MatchEventOf<'PlayerEliminated'>['data'], 'round'
 
 export type Challenge = MatchEventOf<'ChallengeRaised'>['data'] & {
   readonly answer: string | null;
+  readonly proposal: MatchEventOf<'VerdictProposed'>['data'] | null;
   readonly ruling: MatchEventOf<'ChallengeRuled'>['data'] | null;
 };
+
+export interface Appeal {
+  readonly playerId: string;
+  readonly reasonId: string | null;
+  readonly at: number;
+  /** MOOT: the result was corrected or voided before the appeal was heard. */
+  readonly status: 'OPEN' | 'OVERTURNED' | 'DISMISSED' | 'MOOT';
+  readonly decidedBy: Author | null;
+}
 
 export interface Intervention {
   readonly kind:
@@ -50,6 +60,8 @@ export interface Intervention {
     | 'RESULT_RECORDED'
     | 'RESULT_CORRECTED'
     | 'RECORD_CORRECTED'
+    | 'SENTENCE_RULED'
+    | 'APPEAL_RULED'
     | 'VOIDED';
   readonly at: number;
   /** The round that was open. */
@@ -78,6 +90,7 @@ export interface Match {
   /** Until play begins in a match with a window: who has come, and until when they are ready. */
   readonly ready: Map<string, number> | null;
   readonly challenge: Challenge | null;
+  readonly appeal: Appeal | null;
   readonly waitingSince: number;
   readonly deadline: number | null;
   readonly pausedUntil: number | null;

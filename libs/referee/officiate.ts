@@ -28,6 +28,7 @@ export function enterRound(
   const { match } = draft;
   if (match.mode === 'ONLINE')
     return refuse('PLAYED_ONLINE', 'The players of this match make their own throws.');
+  if (match.challenge) return refuse('NEEDS_RULING', 'A referee was called: rule on the challenge.');
   if (round !== currentRound(match))
     return refuse('WRONG_ROUND', `Round ${currentRound(match)} is next.`, 'round');
   if (entries.some(({ playerId }) => !match.seats.has(playerId))) {

@@ -1,4 +1,4 @@
-import { type Move, type Refused, refuse } from '@throwdown/kernel';
+import { type Judgement, type Move, type Refused, refuse } from '@throwdown/kernel';
 import type { Command, PlayerCommand } from './commands';
 import { commitmentTo } from './commitment';
 import { instant } from './deadlines';
@@ -36,9 +36,10 @@ export function play(draft: Draft, command: PlayerCommand): Refused | void {
   }
 }
 
-export function move(draft: Draft, made: Move): Refused | void {
+export function move(draft: Draft, made: Move | Judgement): Refused | void {
   const events = draft.match.game.decide(draft.match.board, made);
   if (!events.ok) return events;
+  if (events.value.length === 0) return;
   draft.addAll(events.value);
   moveOn(draft, 'CHALLENGE');
 }
@@ -46,6 +47,9 @@ export function move(draft: Draft, made: Move): Refused | void {
 const NO_THROW_NOW = {
   READY: 'Play begins when both players are ready.',
   ANSWER: 'A challenge is waiting for its answer.',
+  GRAMMAR: 'The answer to a challenge is being judged.',
+  VERDICT: 'A verdict is waiting to be accepted.',
+  REFEREE: 'A challenge is waiting for a referee.',
   LAST_CALL: 'The last round has been played, and it is last call.',
 };
 

@@ -16,6 +16,9 @@ const WAITS: Record<Exclude<WaitKind, 'THROW'>, string> = {
   READY: 'Not begun',
   ANSWER: 'Challenge',
   LAST_CALL: 'Last call',
+  GRAMMAR: 'Being judged',
+  VERDICT: 'Verdict',
+  REFEREE: 'With the referee',
 };
 
 export function matchName(match: MatchSummaryFragment): string {

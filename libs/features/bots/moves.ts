@@ -10,13 +10,13 @@ import { classicRounds, opponentOf } from './classic-rounds';
 import type { HouseBot } from './house-bots';
 import { Thinker } from './thinker';
 
-export type BotMove = WordMove | { readonly type: 'Ready' };
+export type BotMove = WordMove | { readonly type: 'Ready' | 'AcceptVerdict' };
 
 interface Turn {
   readonly platform: Platform;
   readonly bot: HouseBot;
   readonly match: Match;
-  readonly wait: Exclude<Wait['kind'], 'READY'>;
+  readonly wait: Extract<Wait['kind'], 'THROW' | 'ANSWER' | 'LAST_CALL'>;
 }
 
 const thinker = new Thinker();
@@ -35,7 +35,7 @@ async function word({ platform, bot: { playerId, leagueId, level }, match, wait 
     wait,
     mine: seatViewOf(match, playerId).text ?? '',
     theirs: seatViewOf(match, opponentOf(match, playerId)).text ?? '',
-    sentences: false,
+    sentences: match.terms.settings['sentences'] === true,
     ownWords: ownWords(list?.state ?? wordListStream.initial, wordListVersion),
     wordListVersion,
   });

@@ -1,6 +1,14 @@
 import type { Reactor } from '@throwdown/consumers';
 import type { MatchEvent, Result } from '@throwdown/kernel';
-import { AnswerChallenge, Concede, Matches, RaiseChallenge, SayReady, SubmitThrow } from '@throwdown/matches';
+import {
+  AcceptVerdict,
+  AnswerChallenge,
+  Concede,
+  Matches,
+  RaiseChallenge,
+  SayReady,
+  SubmitThrow,
+} from '@throwdown/matches';
 import { currentRound, isToMove, type Match, waitOf } from '@throwdown/referee';
 import { asPlayer, type Platform } from '@throwdown/runtime';
 import { type HouseBot, houseBotsOf } from './house-bots';
@@ -23,16 +31,24 @@ function send(platform: Platform, bot: HouseBot, match: Match, move: BotMove): P
       return platform.command(RaiseChallenge, { matchId, round: match.rounds.size }, caller);
     case 'Answer':
       return platform.command(AnswerChallenge, { matchId, answer: move.answer }, caller);
+    case 'AcceptVerdict':
+      return platform.command(AcceptVerdict, { matchId }, caller);
     case 'Concede':
       return platform.command(Concede, { matchId }, caller);
   }
 }
 
-async function takeTurn(platform: Platform, bot: HouseBot, match: Match): Promise<void> {
+async function choose(platform: Platform, bot: HouseBot, match: Match): Promise<BotMove | null> {
   const wait = waitOf(match)?.kind;
-  if (!wait || !isToMove(match, bot.playerId, platform.clock.now())) return;
-  const move: BotMove =
-    wait === 'READY' ? { type: 'Ready' } : await MOVES[match.terms.game]({ platform, bot, match, wait });
+  if (!wait || wait === 'GRAMMAR' || wait === 'REFEREE') return null;
+  if (wait === 'READY') return { type: 'Ready' };
+  if (wait === 'VERDICT') return { type: 'AcceptVerdict' };
+  return MOVES[match.terms.game]({ platform, bot, match, wait });
+}
+
+async function takeTurn(platform: Platform, bot: HouseBot, match: Match): Promise<void> {
+  const move = isToMove(match, bot.playerId, platform.clock.now()) && (await choose(platform, bot, match));
+  if (!move) return;
   const sent = await send(platform, bot, match, move);
   // The match moved on while the bot thought, and the event that moved it is still to come.
   if (!sent.ok)
@@ -45,7 +61,14 @@ async function takeTurn(platform: Platform, bot: HouseBot, match: Match): Promis
  */
 export const botReactor: Reactor<Platform, MatchEvent> = {
   name: 'bots',
-  handles: ['MatchStarted', 'PlayerReadied', 'RoundOpened', 'LastCallOpened', 'ChallengeRaised'],
+  handles: [
+    'MatchStarted',
+    'PlayerReadied',
+    'RoundOpened',
+    'LastCallOpened',
+    'ChallengeRaised',
+    'VerdictProposed',
+  ],
   async react(platform, events, leagueId) {
     const bots = await houseBotsOf(platform.db, leagueId);
     if (bots.length === 0) return;

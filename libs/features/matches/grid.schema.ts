@@ -29,6 +29,40 @@ export const gridSchema = /* GraphQL */ `
     result: SeatResult
     "Their dividends so far less a lost ante, as a reduced fraction. Null unless the game has antes."
     anteChange: String
+    "Word RPS: their text, throw by throw, against the dictionary. Null until the match is over."
+    review: TextReview
+  }
+
+  "A look back at one player's text."
+  type TextReview {
+    "The first round in which it left the dictionary. Null if it never did."
+    leftDictionaryIn: Int
+    "One for each throw, and so at most 200."
+    steps: [ReviewStep!]!
+  }
+
+  "One throw of a text, looked back on."
+  type ReviewStep {
+    "Its round."
+    round: Int!
+    "What was thrown."
+    choice: String!
+    "The word in progress before it."
+    fragment: String!
+    "Whether it was one of the open letters."
+    sound: Boolean!
+    "The throws that would have kept the text in the dictionary. Empty once the word had left it."
+    openLetters: [String!]!
+    "Which of ROCK, PAPER and SCISSORS those throws count as."
+    openHands: [String!]!
+  }
+
+  "A player's points at some moment."
+  type Score {
+    "The player."
+    player: Player!
+    "Their points."
+    points: Int!
   }
 
   "One round of a match."
@@ -43,6 +77,10 @@ export const gridSchema = /* GraphQL */ `
     dividend: String
     "Who won the point."
     scorer: Player
+    "The score after it, in seat order. Empty unless the game is played for points."
+    scores: [Score!]!
+    "How many were still in after it."
+    remainingCount: Int!
     "How many made each throw. Empty while it is open."
     tally: [ChoiceCount!]!
     "How many did not throw. Null while it is open."

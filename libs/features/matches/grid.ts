@@ -14,6 +14,7 @@ import {
 } from '@throwdown/referee';
 import { dateOf } from './dates';
 import type { LoadedMatch } from './matches';
+import { reviewOf } from './review';
 
 // The parts of a match's grid as the API shows them. A field that is a function is worked out only if asked for.
 
@@ -91,6 +92,7 @@ export function seatView(match: LoadedMatch, playerId: string, context: Context)
     eliminationCause: out?.cause,
     result: resultOf(state, playerId),
     anteChange: () => anteChangeOf(state, playerId)?.toFraction(),
+    review: () => reviewOf(match, playerId, context),
   };
   return seat;
 }
@@ -98,6 +100,15 @@ export function seatView(match: LoadedMatch, playerId: string, context: Context)
 /** How many rounds there are to show: those that have closed, and the open one. */
 export function roundCount(match: Match): number {
   return match.rounds.size + (waitOf(match)?.kind === 'THROW' ? 1 : 0);
+}
+
+function scoresAfter({ game, board, rounds, terms }: Match, number: number): object[] {
+  if (game.target(board) === null) return [];
+  const played = rounds.take(number);
+  return terms.playerIds.map((playerId) => ({
+    playerId,
+    points: played.count(({ scorerId }) => scorerId === playerId),
+  }));
 }
 
 export function roundView(match: LoadedMatch, number: number, context: Context): { number: number } {
@@ -113,6 +124,8 @@ export function roundView(match: LoadedMatch, number: number, context: Context):
     tally: state.game.choices.flatMap((choice) =>
       closed?.tally[choice] ? { choice, count: closed.tally[choice] } : [],
     ),
+    scores: () => scoresAfter(state, number),
+    remainingCount: closed?.dividend?.survivors ?? state.seats.size - state.eliminations.size,
     noThrows: closed?.noThrows,
     throws: (args: PageArgs) =>
       pageOfSeats(state, args, {

@@ -1,10 +1,13 @@
+export * from './challenge-commands';
 export { type LoadedMatch, Matches, MatchTitles } from './matches';
 export * from './matches.feature';
+export { type OfferEvent, offerStream } from './offer';
+export { AcceptOffer, MakeOffer, StartOffer } from './offer-commands';
 export * from './officiating';
 export * from './officiating-commands';
-export { AnswerChallenge, Concede, RaiseChallenge, SayReady, SubmitThrow } from './play-commands';
+export { Concede, SayReady, SubmitThrow } from './play-commands';
 export { AuthorNames, Reasons, saveReason } from './reasons';
 export { seatIdsIn, viewerSeatId } from './seating';
 export * from './start';
 export { decideMatch, inLeagueOf, type MatchRef, matchStream, NO_SUCH_MATCH } from './stream';
-export { lexiconAt, lexiconIn, ownWords, wordListStream, wordListVersionIn } from './word-list';
+export { lexiconAt, lexiconIn, ownWords, WordLists, wordListStream, wordListVersionIn } from './word-list';

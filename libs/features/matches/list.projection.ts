@@ -56,12 +56,19 @@ function changeTo(row: MatchRow, { type, data }: Event, at: Date): Partial<Match
     case 'DeadlineSet':
       return { hasDeadline: true };
     case 'RoundOpened':
+    case 'VerdictProposed':
       return { hasDeadline: false };
     case 'MatchEnded':
     case 'ResultCorrected': {
       const { winnerId, ending, rated } = data.outcome;
       return { status: 'FINISHED', endedAt: row.endedAt ?? at, winnerId, ending, rated, dispute: null };
     }
+    case 'RefereeCalled':
+      return { dispute: 'REFEREE' };
+    case 'RulingAppealed':
+      return { dispute: 'APPEAL' };
+    case 'AppealDecided':
+      return { dispute: null };
     case 'RecordCorrected':
       return UNDECIDED;
     case 'MatchVoided':

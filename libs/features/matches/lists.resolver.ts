@@ -72,8 +72,18 @@ export class LeagueMatchesResolver {
   ): Promise<Connection<LoadedMatch>> {
     if (idleHours < 0 || idleHours > MAX_IDLE_HOURS)
       throw badInput(`idleHours must be from 0 to ${MAX_IDLE_HOURS}.`);
-    const idleSince = new Date(context.platform.clock.now() - idleHours * HOUR);
+    const idleSince = context.platform.clock.now() - idleHours * HOUR;
     return listMatches(context, { ...args, leagueId: id, status: 'IN_PLAY', idleSince });
+  }
+
+  @ResolveField()
+  appeals({ id }: League, args: PageArgs, context: Context): Promise<Connection<LoadedMatch>> {
+    return listMatches(context, { ...args, leagueId: id, dispute: 'APPEAL' });
+  }
+
+  @ResolveField()
+  refereeCases({ id }: League, args: PageArgs, context: Context): Promise<Connection<LoadedMatch>> {
+    return listMatches(context, { ...args, leagueId: id, dispute: 'REFEREE' });
   }
 }
 

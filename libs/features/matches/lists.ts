@@ -9,13 +9,13 @@ export interface MatchFilter {
   readonly game?: GameId | null;
   readonly status?: MatchStatus | null;
   readonly rated?: boolean | null;
-  readonly since?: Date | null;
-  readonly before?: Date | null;
+  readonly since?: number | null;
+  readonly before?: number | null;
   readonly playerId?: string | null;
   readonly opponentId?: string | null;
   readonly dispute?: 'APPEAL' | 'REFEREE';
   /** Only matches with no deadline in which nothing has happened after this. */
-  readonly idleSince?: Date;
+  readonly idleSince?: number;
   readonly orderBy?: 'LATEST_STARTED' | 'LATEST_ENDED';
 }
 
@@ -44,10 +44,10 @@ const matching = sql`
     and coalesce(game = k.filter->>'game', true)
     and coalesce(status = k.filter->>'status', true)
     and coalesce(rated = (k.filter->>'rated')::boolean, true)
-    and coalesce(started_at >= (k.filter->>'since')::timestamptz, true)
-    and coalesce(started_at < (k.filter->>'before')::timestamptz, true)
+    and coalesce(started_at >= to_timestamp((k.filter->>'since')::float8 / 1000), true)
+    and coalesce(started_at < to_timestamp((k.filter->>'before')::float8 / 1000), true)
     and (k.filter->>'dispute' is null or dispute = k.filter->>'dispute')
-    and (k.filter->>'idleSince' is null or not has_deadline and active_at <= (k.filter->>'idleSince')::timestamptz)
+    and (k.filter->>'idleSince' is null or not has_deadline and mode <> 'IMPORTED' and active_at <= to_timestamp((k.filter->>'idleSince')::float8 / 1000))
     and ${seating(sql`(k.filter->>'playerId')`)} and ${seating(sql`(k.filter->>'opponentId')`)}`;
 
 export const MatchPages = query(

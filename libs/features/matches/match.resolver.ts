@@ -137,11 +137,6 @@ export class MatchResolver {
   }
 
   @ResolveField()
-  challenge({ state: { challenge } }: LoadedMatch): object | null {
-    return challenge && { ...challenge, ...challenge.ruling };
-  }
-
-  @ResolveField()
   interventions({ leagueId, state }: LoadedMatch, args: PageArgs, context: Context): Connection<object> {
     const all = state.interventions.toArray().map(({ kind, at, author, until }, index) => ({
       index,

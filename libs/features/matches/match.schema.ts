@@ -63,8 +63,6 @@ export const matchSchema = /* GraphQL */ `
     round("Counted from 1." number: Int!): MatchRound
     "The round that closed last."
     lastRound: MatchRound
-    "The challenge, if one was raised."
-    challenge: Challenge
     "What the open round could do to the viewer's rating. Null unless they are still in a game rated by antes."
     viewerStakes: Stakes
     "What organizers and outages did to it, oldest first."
@@ -81,6 +79,8 @@ export const matchSchema = /* GraphQL */ `
     throws: Int
     "Word RPS: who defends a word in progress."
     defence: Defence
+    "Word RPS: whether each text must be the start of a sentence."
+    sentences: Boolean
   }
 
   "A clock: one throw a day, or a time for each throw."
@@ -141,6 +141,10 @@ export const matchSchema = /* GraphQL */ `
     RESULT_CORRECTED
     "Throws of the record were fixed."
     RECORD_CORRECTED
+    "A referee ruled on a sentence."
+    SENTENCE_RULED
+    "An appeal was heard."
+    APPEAL_RULED
     "The match was voided."
     VOIDED
   }

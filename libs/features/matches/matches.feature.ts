@@ -1,9 +1,12 @@
 import { matchEvents } from '@throwdown/kernel';
 import type { Feature } from '@throwdown/runtime';
+import * as challengeCommands from './challenge-commands';
+import { ChallengesResolver } from './challenges.resolver';
 import { challengesSchema } from './challenges.schema';
 import * as deadlines from './deadlines';
 import { GridResolver } from './grid.resolver';
 import { gridSchema } from './grid.schema';
+import { checkMerge, forget } from './identity';
 import { matchListProjection } from './list.projection';
 import * as lists from './lists';
 import { LeagueMatchesResolver, PlayerMatchesResolver, ViewerMatchesResolver } from './lists.resolver';
@@ -12,6 +15,11 @@ import { MatchResolver } from './match.resolver';
 import { matchSchema } from './match.schema';
 import * as matches from './matches';
 import { migrations } from './migrations';
+import { offerEvents } from './offer';
+import * as offerCommands from './offer-commands';
+import * as offers from './offers';
+import { LeagueOffersResolver, OffersResolver, ViewerOffersResolver } from './offers.resolver';
+import { offersSchema } from './offers.schema';
 import * as officiatingCommands from './officiating-commands';
 import { OfficiatingResolver } from './officiating.resolver';
 import { officiatingSchema } from './officiating.schema';
@@ -21,15 +29,36 @@ import { playSchema } from './play.schema';
 import * as reasons from './reasons';
 import * as seating from './seating';
 import * as start from './start';
+import * as statistics from './statistics';
+import { StatisticsResolver } from './statistics.resolver';
+import { statisticsSchema } from './statistics.schema';
 import { termsSchema } from './terms.schema';
 import { forgetOldUptimes, heartbeat } from './uptime';
-import { wordListEvents } from './word-list';
+import * as wordList from './word-list';
+import * as wordListCommands from './word-list-commands';
+import { WordListResolver } from './word-list.resolver';
+import { wordListSchema } from './word-list.schema';
 
 export const matchesFeature: Feature = {
   name: 'matches',
   migrations,
-  events: { ...matchEvents, ...wordListEvents },
-  operations: [start, playCommands, officiatingCommands, deadlines, matches, lists, reasons, seating],
+  events: { ...matchEvents, ...offerEvents, ...wordList.wordListEvents },
+  operations: [
+    start,
+    playCommands,
+    officiatingCommands,
+    deadlines,
+    matches,
+    lists,
+    reasons,
+    seating,
+    challengeCommands,
+    offerCommands,
+    offers,
+    wordList,
+    wordListCommands,
+    statistics,
+  ],
   typeDefs: [
     termsSchema,
     matchSchema,
@@ -38,6 +67,9 @@ export const matchesFeature: Feature = {
     playSchema,
     officiatingSchema,
     listsSchema,
+    offersSchema,
+    wordListSchema,
+    statisticsSchema,
   ],
   resolvers: [
     MatchResolver,
@@ -47,10 +79,18 @@ export const matchesFeature: Feature = {
     LeagueMatchesResolver,
     PlayerMatchesResolver,
     ViewerMatchesResolver,
+    ChallengesResolver,
+    OffersResolver,
+    LeagueOffersResolver,
+    ViewerOffersResolver,
+    WordListResolver,
+    StatisticsResolver,
   ],
-  entities: { Match: matches.Matches },
-  projections: [matchListProjection],
-  alarms: [deadlines.deadlineAlarm],
+  entities: { Match: matches.Matches, MatchOffer: offers.Offers },
+  forget,
+  checkMerge,
+  projections: [matchListProjection, offers.openOffersProjection],
+  alarms: [deadlines.deadlineAlarm, offerCommands.offerAlarm],
   apiChores: (platform) => [heartbeat(platform)],
   workerChores: (platform) => [forgetOldUptimes(platform)],
 };

@@ -27,6 +27,9 @@ export const migrations = [
   create index on match_list (league_id, started_at, position);
   create index on match_list (league_id) where status = 'IN_PLAY' or dispute is not null;
 
+  create table open_offers (offer_id text primary key, league_id text not null, host_id text);
+  create index on open_offers (league_id);
+
   create table match_seats (
     match_id text collate "C" not null,
     player_id text not null,

@@ -2,7 +2,7 @@ import { command, type CommandType } from '@throwdown/runtime';
 import * as rulings from './officiating';
 import { inLeagueOf, type MatchRef } from './stream';
 
-export function rulingCommand<Input>(
+function rulingCommand<Input>(
   ruling: rulings.Ruling<Input>,
 ): CommandType<Input & MatchRef, MatchRef & { position: string }> {
   return command((platform, input: Input & MatchRef, caller) =>
@@ -20,3 +20,5 @@ export const RecordResult = rulingCommand(rulings.recordResult);
 export const CorrectResult = rulingCommand(rulings.correctResult);
 export const CorrectRecord = rulingCommand(rulings.correctRecord);
 export const VoidMatch = rulingCommand(rulings.voidMatch);
+export const RuleOnSentence = rulingCommand(rulings.ruleOnSentence);
+export const RuleOnAppeal = rulingCommand(rulings.ruleOnAppeal);

@@ -1,5 +1,5 @@
 import type { Unit } from '@throwdown/event-log';
-import { type Author, ok, refuse, type Result } from '@throwdown/kernel';
+import { type Author, ok, type Refused, refuse, type Result } from '@throwdown/kernel';
 import { findPlayers } from '@throwdown/leagues';
 import {
   describeGridRefusal,
@@ -38,7 +38,7 @@ export async function officiate(
   unit: Unit,
   caller: Caller,
   { matchId, reason }: MatchRef & Reasoned,
-  actionOf: (bench: Bench) => MatchAction | Promise<MatchAction>,
+  actionOf: (bench: Bench) => MatchAction | Refused | Promise<MatchAction>,
 ): Promise<Result<MatchRef>> {
   if (!organizes(caller, unit.leagueId)) return NOT_ORGANIZER;
   const match = await unit.load(matchStream, matchId);
@@ -49,11 +49,9 @@ export async function officiate(
   if (!reasonId.ok) return reasonId;
 
   const author = { accountId: caller.accountId, reasonId: reasonId.value, ownMatch: ownSeat.value !== null };
-  const decided = await decideMatch(
-    unit,
-    matchId,
-    await actionOf({ match, author, ownSeatId: ownSeat.value }),
-  );
+  const action = await actionOf({ match, author, ownSeatId: ownSeat.value });
+  if ('error' in action) return action;
+  const decided = await decideMatch(unit, matchId, action);
   if (decided.ok) return ok({ matchId });
   const { error } = decided;
   if (error.playerId === undefined) return decided;
@@ -87,9 +85,9 @@ export const closeRound: Ruling<{ round: number }> = (unit, caller, input) =>
   officiate(unit, caller, input, ({ author }) => ({ type: 'CallTime', round: input.round, author }));
 
 interface Extension extends Reasoned {
-  readonly until?: Date | null;
+  readonly until?: number | null;
   readonly seconds?: number | null;
-  readonly from?: Date | null;
+  readonly from?: number | null;
 }
 
 export const extendDeadline: Ruling<Extension> = async (unit, caller, input) => {
@@ -98,19 +96,19 @@ export const extendDeadline: Ruling<Extension> = async (unit, caller, input) => 
   if ((until == null) === (seconds == null)) {
     return refuse('INVALID_TIME', 'Give either until or seconds.', 'until');
   }
-  if (!until && !from && !caller.idempotency) {
+  if (until == null && from == null && !caller.idempotency) {
     const message = 'With seconds, give from or an idempotencyKey, so that a retry does not extend twice.';
     return refuse('NOT_REPEATABLE', message, 'from');
   }
-  const to = until ? { until: until.getTime() } : { seconds: seconds ?? 0 };
+  const to = until == null ? { seconds: seconds ?? 0 } : { until };
   return officiate(unit, caller, { matchId, reason: unlessBlank(input.reason) }, ({ author }) => {
-    return { type: 'Extend', to, from: from?.getTime() ?? null, author };
+    return { type: 'Extend', to, from: from ?? null, author };
   });
 };
 
-export const pauseMatch: Ruling<Reasoned & { until: Date }> = (unit, caller, { matchId, reason, until }) =>
+export const pauseMatch: Ruling<Reasoned & { until: number }> = (unit, caller, { matchId, reason, until }) =>
   officiate(unit, caller, { matchId, reason: unlessBlank(reason) }, ({ author }) => {
-    return { type: 'Pause', until: until.getTime(), author };
+    return { type: 'Pause', until, author };
   });
 
 export const resumeMatch: Ruling<object> = (unit, caller, input) =>
@@ -155,3 +153,21 @@ export const correctRecord: Ruling<{ fixes: readonly Fix[]; reason: string }> = 
 
 export const voidMatch: Ruling<{ reason: string }> = (unit, caller, input) =>
   officiate(unit, caller, input, ({ author }) => ({ type: 'Void', author }));
+
+const OWN_APPEAL = refuse('OWN_APPEAL', 'You can rule on your own appeal only against yourself.');
+
+export const ruleOnSentence: Ruling<{ stands: boolean; reason: string }> = (unit, caller, input) =>
+  officiate(unit, caller, input, ({ match: { challenge }, author, ownSeatId }) => {
+    const { stands } = input;
+    const winnerId = stands ? challenge?.challengedId : challenge?.challengerId;
+    const reverses = challenge?.proposal?.stands === !stands;
+    return reverses && winnerId === ownSeatId ? OWN_APPEAL : { type: 'Rule', stands, author };
+  });
+
+export const ruleOnAppeal: Ruling<{ overturn: boolean; reason: string }> = (unit, caller, input) =>
+  officiate(unit, caller, input, ({ match, author, ownSeatId }) => {
+    const { overturn } = input;
+    return overturn && match.appeal?.playerId === ownSeatId
+      ? OWN_APPEAL
+      : { type: 'DecideAppeal', overturn, author };
+  });

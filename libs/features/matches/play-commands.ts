@@ -5,19 +5,10 @@ import { type Match, type MatchAction, throwOf } from '@throwdown/referee';
 import { type Caller, command, type Platform, playerIn } from '@throwdown/runtime';
 import { seatIdsIn } from './seating';
 import { decideMatch, inLeagueOf, type MatchRef, matchStream, NO_SUCH_MATCH } from './stream';
-import { lexiconIn } from './word-list';
 
 export interface ThrowInput extends MatchRef {
   readonly round: number;
   readonly choice: string;
-}
-
-export interface ChallengeInput extends MatchRef {
-  readonly round: number;
-}
-
-export interface AnswerInput extends MatchRef {
-  readonly answer: string;
 }
 
 interface Turn {
@@ -26,7 +17,7 @@ interface Turn {
   readonly playerId: string;
 }
 
-function asPlayerOf<Value extends object>(
+export function asPlayerOf<Value extends object>(
   platform: Platform,
   matchId: string,
   caller: Caller,
@@ -61,23 +52,6 @@ export const SubmitThrow = command((platform, { matchId, round, choice }: ThrowI
     const decided = await decideMatch(unit, matchId, { type: 'Throw', playerId, round, choice, salt });
     if (!decided.ok) return decided;
     return ok({ matchId, commitment: throwOf(decided.value, round, playerId, null)?.commitment ?? null });
-  }),
-);
-
-export const RaiseChallenge = command((platform, { matchId, round }: ChallengeInput, caller) =>
-  move(platform, matchId, caller, async ({ unit, match, playerId }) => {
-    return {
-      type: 'Challenge',
-      playerId,
-      round,
-      lexicon: await lexiconIn(unit, match.terms.wordListVersion),
-    };
-  }),
-);
-
-export const AnswerChallenge = command((platform, { matchId, answer }: AnswerInput, caller) =>
-  move(platform, matchId, caller, async ({ unit, match, playerId }) => {
-    return { type: 'Answer', playerId, answer, lexicon: await lexiconIn(unit, match.terms.wordListVersion) };
   }),
 );
 

@@ -2,7 +2,7 @@ import { Mutation, Resolver } from '@nestjs/graphql';
 import type { Context } from '@throwdown/graphql';
 import type { Result } from '@throwdown/kernel';
 import type { InputOf } from './input';
-import { AnswerChallenge, Concede, RaiseChallenge, SayReady, SubmitThrow } from './play-commands';
+import { Concede, SayReady, SubmitThrow } from './play-commands';
 import { StartMatch } from './start';
 
 @Resolver()
@@ -15,24 +15,6 @@ export class PlayResolver {
   @Mutation()
   throwSubmit(_: unknown, { input }: InputOf<typeof SubmitThrow>, context: Context): Promise<Result<object>> {
     return context.command(SubmitThrow, input);
-  }
-
-  @Mutation()
-  challengeRaise(
-    _: unknown,
-    { input }: InputOf<typeof RaiseChallenge>,
-    context: Context,
-  ): Promise<Result<object>> {
-    return context.command(RaiseChallenge, input);
-  }
-
-  @Mutation()
-  challengeAnswer(
-    _: unknown,
-    { input }: InputOf<typeof AnswerChallenge>,
-    context: Context,
-  ): Promise<Result<object>> {
-    return context.command(AnswerChallenge, input);
   }
 
   @Mutation()

@@ -19,6 +19,8 @@ export const playSchema = /* GraphQL */ `
     throws: Int
     "Word RPS: who defends a word in progress. ANSWER by default."
     defence: Defence
+    "Word RPS: a challenge covers the whole text, and is answered with a sentence. False by default."
+    sentences: Boolean
   }
 
   "The match to start."
@@ -70,7 +72,7 @@ export const playSchema = /* GraphQL */ `
   input ChallengeAnswerInput {
     "The match."
     matchId: ID!
-    "A word that starts with the challenged letters."
+    "A word, or in the sentence variant a whole sentence, that starts with the challenged letters."
     answer: String!
     ${IDEMPOTENCY_KEY}
   }

@@ -84,7 +84,11 @@ export async function checkPlayers(unit: Unit, ids: readonly string[], field: st
   );
 }
 
-async function saveTitle(unit: Unit, matchId: string, typed: NewMatch['title']): Promise<Result<MatchRef>> {
+export async function saveTitle(
+  unit: Unit,
+  matchId: string,
+  typed: NewMatch['title'],
+): Promise<Result<MatchRef>> {
   const title = readTitle(typed);
   if (!title.ok) return title;
   if (title.value !== null) {

@@ -59,6 +59,12 @@ export const termsSchema = /* GraphQL */ `
     ANSWER
     "Whoever is not ahead to challenge or concede."
     LAST_CALL
+    "The grammar judge, for a moment."
+    GRAMMAR
+    "The player whom a proposed verdict goes against, to accept it or call a referee."
+    VERDICT
+    "An organizer to rule on a sentence."
+    REFEREE
   }
 
   "How a match went for one player."

@@ -1,6 +1,7 @@
 import { loadDictionary, withOwnWords } from '@throwdown/dictionary';
 import type { StreamKind, Unit } from '@throwdown/event-log';
 import type { EventDefinitions, EventOf, Lexicon } from '@throwdown/kernel';
+import { query } from '@throwdown/runtime';
 import { List } from 'immutable';
 import { z } from 'zod';
 
@@ -53,3 +54,7 @@ export async function lexiconIn(unit: Unit, version?: number): Promise<Lexicon> 
 export async function wordListVersionIn(unit: Unit): Promise<number> {
   return (await unit.load(wordListStream, unit.leagueId)).size;
 }
+
+export const WordLists = query(async ({ log }, leagueIds: readonly string[]): Promise<WordListHistory[]> => {
+  return (await log.load(wordListStream, leagueIds)).map((found) => found?.state ?? wordListStream.initial);
+});

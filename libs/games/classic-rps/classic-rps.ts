@@ -41,6 +41,7 @@ export const classicRps: Game<ClassicBoard> = {
   bargaining: false,
 
   readThrow: readHand,
+  handOf: (choice) => choice,
   begin(terms) {
     const { target, throws } = settings.parse(terms.settings);
     // With a fixed number of throws, a win by forfeit stands for a majority of them.

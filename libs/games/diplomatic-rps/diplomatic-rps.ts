@@ -99,6 +99,7 @@ export const diplomaticRps: Game<DiplomaticBoard> = {
   bargaining: true,
 
   readThrow: readHand,
+  handOf: (choice) => choice,
   begin: ({ rated, playerIds }) => ({
     rated,
     playing: Set(playerIds),

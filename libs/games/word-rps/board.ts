@@ -1,17 +1,28 @@
 import { type Duel, endOfRace, evolveDuel, leaderOf } from '@throwdown/game-basics';
 import type { MatchEvent, MatchEventOf, Wait } from '@throwdown/kernel';
 
+export type Challenge = MatchEventOf<'ChallengeRaised'>['data'];
+
 export interface WordBoard extends Duel {
   readonly defence: 'ANSWER' | 'AUTOMATIC';
+  /** A challenge covers the whole text, and is answered with a sentence. */
+  readonly sentences: boolean;
   /** Each player's revealed throws. */
   readonly texts: Readonly<Record<string, string>>;
-  readonly challenge: MatchEventOf<'ChallengeRaised'>['data'] | null;
+  readonly challenge: Challenge | null;
+  readonly answer: string | null;
+  readonly proposal: MatchEventOf<'VerdictProposed'>['data'] | null;
+  readonly refereeCalled: boolean;
   /** Who may still challenge, once the last round has been played. */
   readonly lastCall: readonly string[] | null;
 }
 
 export function textOf(board: WordBoard, playerId: string): string {
   return board.texts[playerId] ?? '';
+}
+
+function loserOf(parties: Pick<Challenge, 'challengerId' | 'challengedId'>, stands: boolean): string {
+  return stands ? parties.challengerId : parties.challengedId;
 }
 
 export function evolve(board: WordBoard, event: MatchEvent): WordBoard {
@@ -29,10 +40,14 @@ export function evolve(board: WordBoard, event: MatchEvent): WordBoard {
     }
     case 'ChallengeRaised':
       return { ...board, challenge: data, lastCall: null };
-    case 'ChallengeRuled': {
-      const loserId = data.stands ? data.challengerId : data.challengedId;
-      return { ...board, defeat: { ending: 'CHALLENGE', loserIds: [loserId] } };
-    }
+    case 'ChallengeAnswered':
+      return { ...board, answer: data.answer };
+    case 'VerdictProposed':
+      return { ...board, proposal: data };
+    case 'RefereeCalled':
+      return { ...board, refereeCalled: true };
+    case 'ChallengeRuled':
+      return { ...board, defeat: { ending: 'CHALLENGE', loserIds: [loserOf(data, data.stands)] } };
     case 'PlayerConceded':
       // To concede last call is to accept the score, which may be level.
       if (!board.lastCall?.includes(data.playerId)) return evolveDuel(board, event);
@@ -42,7 +57,11 @@ export function evolve(board: WordBoard, event: MatchEvent): WordBoard {
   }
 }
 
-export function wait({ challenge, lastCall, terms }: WordBoard): Wait {
+export function wait({ challenge, answer, proposal, refereeCalled, lastCall, terms }: WordBoard): Wait {
+  if (refereeCalled) return { kind: 'REFEREE', playerIds: new Set() };
+  if (challenge && proposal)
+    return { kind: 'VERDICT', playerIds: new Set([loserOf(challenge, proposal.stands)]) };
+  if (answer !== null) return { kind: 'GRAMMAR', playerIds: new Set() };
   if (challenge) return { kind: 'ANSWER', playerIds: new Set([challenge.challengedId]) };
   if (lastCall) return { kind: 'LAST_CALL', playerIds: new Set(lastCall) };
   return { kind: 'THROW', playerIds: new Set(terms.playerIds) };

@@ -1,20 +1,12 @@
 import { opponentOf } from '@throwdown/game-basics';
-import {
-  type Lexicon,
-  type MatchEvent,
-  type Move,
-  ok,
-  type Refused,
-  refuse,
-  type Result,
-} from '@throwdown/kernel';
-import { textOf, type WordBoard } from './board';
-import { lastWord } from './letters';
+import { type MatchEvent, type Move, ok, type Refused, refuse, type Result } from '@throwdown/kernel';
+import { type Challenge, textOf, type WordBoard } from './board';
+import { lastWord, SPACE } from './letters';
+import { lookedUp } from './rulings';
+import { answerWithSentence, rulingOnWords } from './sentences';
 
 /** Longer than any text that a match can reach. */
 export const MAX_ANSWER_LENGTH = 250;
-
-type Challenge = NonNullable<WordBoard['challenge']>;
 
 /** Why this player cannot challenge now, if they cannot. */
 export function barToChallenge(board: WordBoard, playerId: string): Refused | null {
@@ -24,6 +16,12 @@ export function barToChallenge(board: WordBoard, playerId: string): Refused | nu
     return refuse('NOT_YOUR_MOVE', 'Last call is for a player who is not ahead and has not conceded.');
   }
   return null;
+}
+
+/** What a challenge to this player would be about. */
+export function challengeTo(board: WordBoard, playerId: string): Pick<Challenge, 'scope' | 'text'> {
+  const text = textOf(board, playerId);
+  return board.sentences ? { scope: 'SENTENCE', text } : lastWord(text);
 }
 
 export function raise(
@@ -36,7 +34,7 @@ export function raise(
     return refuse('WRONG_ROUND', `The last revealed round is ${board.rounds}.`, 'round');
 
   const challengedId = opponentOf(board, playerId);
-  const { scope, text } = lastWord(textOf(board, challengedId));
+  const { scope, text } = challengeTo(board, challengedId);
   const challenge = {
     matchId: board.terms.matchId,
     round,
@@ -46,20 +44,24 @@ export function raise(
     text,
   };
   const raised: MatchEvent = { type: 'ChallengeRaised', data: challenge };
+  if (scope === 'SENTENCE')
+    return ok([raised, ...rulingOnWords(challenge, text.split(SPACE).slice(0, -1), lexicon)]);
   if (scope === 'FRAGMENT' && board.defence === 'ANSWER') return ok([raised]);
 
   const letters = text.toLowerCase();
   const stands = scope === 'WORD' ? letters !== '' && lexicon.has(letters) : lexicon.hasPrefix(letters);
-  return ok([raised, ruling(challenge, { word: text, stands, lexicon })]);
+  return ok([raised, lookedUp(challenge, text, stands, lexicon)]);
 }
 
 export function answer(
-  { challenge }: WordBoard,
+  { challenge, answer: given }: WordBoard,
   { playerId, answer: typed, lexicon }: Extract<Move, { type: 'Answer' }>,
 ): Result<MatchEvent[]> {
   if (!challenge) return refuse('NO_CHALLENGE', 'There is no challenge to answer.');
   if (playerId !== challenge.challengedId)
     return refuse('NOT_YOUR_MOVE', 'Only the challenged player answers.');
+  if (given !== null) return refuse('ALREADY_ANSWERED', 'The challenge has been answered.');
+  if (challenge.scope === 'SENTENCE') return answerWithSentence(challenge, typed, lexicon);
 
   // The dictionary folds accents, and a phone's keyboard adds them unasked.
   const word = typed.normalize('NFD').replace(/\p{M}/gu, '').trim().replace(/_$/, '').toUpperCase();
@@ -71,25 +73,6 @@ export function answer(
   }
   return ok([
     { type: 'ChallengeAnswered', data: { matchId: challenge.matchId, playerId, answer: word } },
-    ruling(challenge, { word, stands: lexicon.has(word.toLowerCase()), lexicon }),
+    lookedUp(challenge, word, lexicon.has(word.toLowerCase()), lexicon),
   ]);
-}
-
-/** The ruling on a look-up, or with none, on an answer that never came. */
-export function ruling(
-  { matchId, challengerId, challengedId }: Challenge,
-  lookUp: { word: string; stands: boolean; lexicon: Lexicon } | null,
-): MatchEvent {
-  return {
-    type: 'ChallengeRuled',
-    data: {
-      matchId,
-      challengerId,
-      challengedId,
-      word: lookUp?.word ?? null,
-      stands: lookUp?.stands ?? false,
-      basis: lookUp ? 'DICTIONARY' : 'NO_ANSWER',
-      dictionaryVersion: lookUp?.lexicon.version ?? null,
-    },
-  };
 }

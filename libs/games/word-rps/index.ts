@@ -1,2 +1,3 @@
 export * from './letters';
+export * from './read-sentence';
 export * from './word-rps';

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
+import { readSentence } from '@throwdown/word-rps';
 import type { GrammarJudge, GrammarVerdict } from './judge';
 import { hasSentenceReading } from './readings';
-import { readSentence } from './sentence';
 
 const ARGUMENTS = [
   'en',

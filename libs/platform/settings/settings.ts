@@ -61,6 +61,8 @@ const schema = z.object({
       'must be a list like loopback,uniquelocal,192.0.2.0/24',
     )
     .default('loopback'),
+  // The program that judges the grammar of sentences. It need not be installed.
+  LINK_PARSER: z.string().default('link-parser'),
   SIGN_UP: oneOf('open', 'invitation'),
   RATE_LIMITS: oneOf('on', 'off'),
   LOG_LEVEL: oneOf('info', 'debug', 'warn', 'error', 'silent'),

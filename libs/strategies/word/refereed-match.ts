@@ -30,7 +30,7 @@ export function playWordMatch(
       const wait = waitOf(match);
       if (
         !wait?.playerIds.has(playerId) ||
-        wait.kind === 'READY' ||
+        (wait.kind !== 'THROW' && wait.kind !== 'ANSWER' && wait.kind !== 'LAST_CALL') ||
         (wait.kind === 'THROW' && match.sealed.has(playerId))
       )
         continue;

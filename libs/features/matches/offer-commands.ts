@@ -1,0 +1,178 @@
+import { type AlarmKind, setAlarm } from '@throwdown/consumers';
+import { sql } from '@throwdown/database';
+import { newId, type Unit, type Written } from '@throwdown/event-log';
+import { games } from '@throwdown/games';
+import { ok, refuse, type Result } from '@throwdown/kernel';
+import { findLeague, findPlayers, NO_SUCH_LEAGUE } from '@throwdown/leagues';
+import { checkSetup } from '@throwdown/referee';
+import {
+  type Caller,
+  command,
+  type CommandType,
+  organizes,
+  type Platform,
+  playerIn,
+  SYSTEM,
+} from '@throwdown/runtime';
+import { type Closure, type Offer, offerStream, playersOf } from './offer';
+import { checkPlayers, type MatchOptions, readTiming, saveTitle, startMatch } from './start';
+
+const OFFER_ALARM = 'offer expiry';
+const OFFER_MS = 7 * 24 * 60 * 60 * 1000;
+export const MAX_OPEN_OFFERS = 50;
+
+const NO_SUCH_OFFER = refuse('NOT_FOUND', 'There is no such offer.', 'offerId');
+const NOT_HOST = refuse('FORBIDDEN', 'Only the host or an organizer can do that.');
+
+const CLOSED: Record<Closure, string> = {
+  STARTED: 'This game has already started.',
+  DECLINED: 'This offer was declined.',
+  CANCELLED: 'This offer was taken back.',
+  EXPIRED: 'This offer has expired.',
+};
+
+interface NewOffer extends MatchOptions {
+  readonly leagueId: string;
+  readonly opponentId?: string | null;
+  readonly hostPlays?: boolean | null;
+}
+
+interface OfferRef {
+  readonly offerId: string;
+}
+
+export function hosts(caller: Caller, leagueId: string, { hostId }: Pick<Offer, 'hostId'>): boolean {
+  return organizes(caller, leagueId) || caller.players.get(leagueId) === hostId;
+}
+
+async function checkOpponent(unit: Unit, hostId: string | null, opponentId: string): Promise<Result<null>> {
+  if (hostId === null) return refuse('FORBIDDEN', 'Join the league as a player to offer a friendly.');
+  if (hostId === opponentId) return refuse('DUPLICATE_PLAYER', 'You cannot play yourself.', 'opponentId');
+  const member = await checkPlayers(unit, [opponentId], 'opponentId');
+  if (!member.ok) return member;
+  const [opponent] = await findPlayers(unit, [opponentId]);
+  if (opponent?.accountId) return ok(null);
+  return refuse('NO_ACCOUNT', `${opponent?.name} has no account, and so could not accept.`, 'opponentId');
+}
+
+async function checkRoom(unit: Unit, hostId: string | null): Promise<Result<null>> {
+  const open = await unit.query(sql`
+    select from open_offers where league_id = ${unit.leagueId} and host_id is not distinct from ${hostId}`);
+  if (open.length < MAX_OPEN_OFFERS) return ok(null);
+  return refuse('TOO_MANY_OFFERS', `You have ${MAX_OPEN_OFFERS} offers open. Take one back first.`);
+}
+
+export const MakeOffer = command(async ({ log }, input: NewOffer, caller): Promise<Written<OfferRef>> => {
+  const { leagueId, opponentId = null } = input;
+  const host = playerIn(caller, leagueId);
+  if (!host.ok && !organizes(caller, leagueId)) return host;
+  const hostId = host.ok ? host.value : null;
+
+  return log.append(leagueId, caller, async (unit) => {
+    const league = await findLeague(unit, leagueId);
+    if (!league) return NO_SUCH_LEAGUE;
+    const clock = readTiming(input.timing, league.timeZone);
+    if (!clock.ok) return clock;
+    const offerId = newId();
+    // Tried with two stand-ins, so that what is wrong with it is said now and not when the room has joined.
+    const terms = checkSetup(
+      { ...input, matchId: offerId, timing: clock.value, playerIds: ['a', 'b'] },
+      unit.now,
+    );
+    if (!terms.ok) return terms;
+    const opponent = opponentId === null ? ok(null) : await checkOpponent(unit, hostId, opponentId);
+    if (!opponent.ok) return opponent;
+    const room = await checkRoom(unit, hostId);
+    if (!room.ok) return room;
+    const titled = await saveTitle(unit, offerId, input.title);
+    if (!titled.ok) return titled;
+
+    const { game, settings, timing, closeEarly, rated } = terms.value;
+    const expiresAt = new Date(unit.now + OFFER_MS).toISOString();
+    const data = { offerId, hostId, opponentId, game, settings, timing, closeEarly, rated, expiresAt };
+    unit.start(offerStream, offerId, [{ type: 'OfferMade', data }]);
+    if (hostId !== null && (opponentId !== null || input.hostPlays !== false)) {
+      await unit.emit(offerStream, offerId, [{ type: 'OfferJoined', data: { offerId, playerId: hostId } }]);
+    }
+    await setAlarm(unit, OFFER_ALARM, offerId, unit.now + OFFER_MS);
+    return ok({ offerId });
+  });
+});
+
+function offerCommand(
+  work: (unit: Unit, offer: Offer, caller: Caller) => Promise<Result<OfferRef>>,
+): CommandType<OfferRef, OfferRef> {
+  return command(async ({ log }, { offerId }: OfferRef, caller): Promise<Result<OfferRef>> => {
+    const leagueId = await log.leagueOf(offerStream, offerId);
+    if (leagueId === null) return NO_SUCH_OFFER;
+    return log.append(leagueId, caller, async (unit) => {
+      const offer = await unit.load(offerStream, offerId);
+      if (!offer) return NO_SUCH_OFFER;
+      return offer.status === 'OPEN'
+        ? work(unit, offer, caller)
+        : refuse('OFFER_CLOSED', CLOSED[offer.status]);
+    });
+  });
+}
+
+async function close(unit: Unit, { offerId }: Offer, status: Closure): Promise<Result<OfferRef>> {
+  await unit.emit(offerStream, offerId, [{ type: 'OfferClosed', data: { offerId, status } }]);
+  await setAlarm(unit, OFFER_ALARM, offerId, null);
+  return ok({ offerId });
+}
+
+async function begin(unit: Unit, offer: Offer): Promise<Result<OfferRef>> {
+  const { offerId, game, settings, timing, closeEarly, rated } = offer;
+  // Since joining, someone may have been erased or merged into another.
+  const players = await findPlayers(unit, playersOf(offer));
+  const playerIds = new Set(
+    players.flatMap((player) => (!player || player.erased ? [] : (player.mergedInto ?? player.id))),
+  );
+  const terms = { game, settings, timing, closeEarly, rated, origin: { kind: 'OFFER', id: offerId } };
+  const started = await startMatch(unit, { ...terms, matchId: offerId, playerIds: [...playerIds] });
+  return started.ok ? close(unit, offer, 'STARTED') : refuse(started.error.code, started.error.message);
+}
+
+export const AcceptOffer = offerCommand(async (unit, offer, caller) => {
+  const player = playerIn(caller, unit.leagueId);
+  if (!player.ok) return player;
+  const { offerId, opponentId, game } = offer;
+  const playerId = player.value;
+  if (offer.joined.has(playerId)) return ok({ offerId });
+  if (opponentId !== null && opponentId !== playerId)
+    return refuse('FORBIDDEN', 'This offer is to another player.');
+
+  const after = await unit.emit(offerStream, offerId, [{ type: 'OfferJoined', data: { offerId, playerId } }]);
+  const full = opponentId !== null || after?.joined.size === games[game].players.max;
+  return after && full ? begin(unit, after) : ok({ offerId });
+});
+
+export const DeclineOffer = offerCommand(async (unit, offer, caller) => {
+  const player = playerIn(caller, unit.leagueId);
+  if (!player.ok) return player;
+  const { offerId, opponentId } = offer;
+  const playerId = player.value;
+  if (playerId === opponentId) return close(unit, offer, 'DECLINED');
+  if (!offer.joined.has(playerId)) return refuse('NOT_JOINED', 'You have no seat in this game.');
+  if (opponentId !== null) return close(unit, offer, 'CANCELLED');
+  await unit.emit(offerStream, offerId, [{ type: 'OfferLeft', data: { offerId, playerId } }]);
+  return ok({ offerId });
+});
+
+export const StartOffer = offerCommand(async (unit, offer, caller) => {
+  return hosts(caller, unit.leagueId, offer) ? begin(unit, offer) : NOT_HOST;
+});
+
+export const CancelOffer = offerCommand(async (unit, offer, caller) => {
+  return hosts(caller, unit.leagueId, offer) ? close(unit, offer, 'CANCELLED') : NOT_HOST;
+});
+
+export const ExpireOffer = offerCommand((unit, offer) => close(unit, offer, 'EXPIRED'));
+
+export const offerAlarm: AlarmKind<Platform> = {
+  name: OFFER_ALARM,
+  async ring(platform, { key }) {
+    // It is refused only if the offer has closed meanwhile, which is as good.
+    await platform.command(ExpireOffer, { offerId: key }, SYSTEM);
+  },
+};

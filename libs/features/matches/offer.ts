@@ -1,0 +1,73 @@
+import type { StreamKind } from '@throwdown/event-log';
+import {
+  type EventDefinitions,
+  type EventOf,
+  gameIdSchema,
+  gameSettingsSchema,
+  instantSchema,
+  matchTimingSchema,
+} from '@throwdown/kernel';
+import { Map } from 'immutable';
+import { z } from 'zod';
+
+const offerId = z.string().describe('The match will have this id too.');
+const playerId = z.string();
+
+export const offerEvents = {
+  OfferMade: {
+    description: 'Someone offered a friendly to one player, or opened a game to the whole league.',
+    data: z.object({
+      offerId,
+      hostId: playerId.nullable().describe('Null for an organizer who is not a player.'),
+      opponentId: playerId.nullable().describe('Null for an open game.'),
+      game: gameIdSchema,
+      settings: gameSettingsSchema,
+      timing: matchTimingSchema.nullable(),
+      closeEarly: z.boolean(),
+      rated: z.boolean(),
+      expiresAt: instantSchema,
+    }),
+  },
+  OfferJoined: { description: 'A player took a seat.', data: z.object({ offerId, playerId }) },
+  OfferLeft: { description: 'A player gave up their seat.', data: z.object({ offerId, playerId }) },
+  OfferClosed: {
+    description: 'An offer became a match, or came to nothing.',
+    data: z.object({ offerId, status: z.enum(['STARTED', 'DECLINED', 'CANCELLED', 'EXPIRED']) }),
+  },
+} satisfies EventDefinitions;
+
+export type OfferEvent = EventOf<typeof offerEvents>;
+
+export type Closure = z.infer<typeof offerEvents.OfferClosed.data>['status'];
+
+export interface Offer extends z.infer<typeof offerEvents.OfferMade.data> {
+  readonly status: 'OPEN' | Closure;
+  readonly createdAt: Date;
+  /** Each player's place in the order of joining. */
+  readonly joined: Map<string, number>;
+  readonly joinings: number;
+}
+
+function evolve(offer: Offer | null, { type, data }: OfferEvent, at: number): Offer {
+  if (type === 'OfferMade')
+    return { ...data, status: 'OPEN', createdAt: new Date(at), joined: Map(), joinings: 0 };
+  if (!offer) throw new Error(`${type} came before offer ${data.offerId} was made.`);
+  switch (type) {
+    case 'OfferJoined':
+      return {
+        ...offer,
+        joined: offer.joined.set(data.playerId, offer.joinings),
+        joinings: offer.joinings + 1,
+      };
+    case 'OfferLeft':
+      return { ...offer, joined: offer.joined.delete(data.playerId) };
+    case 'OfferClosed':
+      return { ...offer, status: data.status };
+  }
+}
+
+export const offerStream: StreamKind<Offer | null, OfferEvent> = { type: 'offer', initial: null, evolve };
+
+export function playersOf({ joined }: Pick<Offer, 'joined'>): string[] {
+  return [...joined.keys()].sort((a, b) => (joined.get(a) ?? 0) - (joined.get(b) ?? 0));
+}

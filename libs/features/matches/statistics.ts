@@ -1,0 +1,51 @@
+import { inGroups, json, sql } from '@throwdown/database';
+import type { GameId } from '@throwdown/kernel';
+import { query } from '@throwdown/runtime';
+import type { ThrowHistory } from './habits';
+import { seatsOf } from './lists';
+
+const HABIT_MATCHES = 1000;
+
+export interface HeadToHead {
+  readonly opponentId: string;
+  readonly played: number;
+}
+
+interface Key {
+  readonly playerId: string;
+  readonly game: GameId | null;
+}
+
+export const HeadToHeads = query(async ({ db }, keys: readonly Key[]): Promise<HeadToHead[][]> => {
+  // Only the seats of a game for two have points.
+  const rows = await db.query<HeadToHead & { index: number }>(sql`
+    select k.index - 1 as index, coalesce(o.merged_into, o.id) collate "C" as opponent_id, count(*) as played,
+      count(*) filter (where m.winner_id = s.player_id) as wins,
+      count(*) filter (where m.winner_id is null and m.ending <> 'DOUBLE_FORFEIT') as draws,
+      count(*) filter (where m.winner_id = o.id or m.ending = 'DOUBLE_FORFEIT') as losses,
+      sum(s.points) as points_for, sum(other.points) as points_against, max(m.ended_at) as last_played_at
+    from jsonb_array_elements(${json(keys)}) with ordinality as k (key, index)
+    cross join lateral (${seatsOf(sql`(k.key->>'playerId')`)}) s
+    join match_list m on m.match_id = s.match_id
+    join match_seats other on other.match_id = s.match_id and other.player_id <> s.player_id
+    join players o on o.id = other.player_id
+    where s.points is not null and m.status = 'FINISHED' and coalesce(m.game = k.key->>'game', true)
+    group by 1, 2 order by played desc, opponent_id`);
+  return inGroups([...keys.keys()], rows, ({ index }) => index);
+});
+
+export const ThrowHistories = query(
+  async ({ db }, keys: readonly (Key & { duel: boolean })[]): Promise<ThrowHistory[][]> => {
+    const rows = await db.query<ThrowHistory & { index: number }>(sql`
+      select k.index - 1 as index, latest.* from jsonb_array_elements(${json(keys)}) with ordinality as k (key, index),
+      lateral (
+        select s.throws, case when (k.key->>'duel')::boolean then
+          (select throws from match_seats o where o.match_id = s.match_id and o.player_id <> s.player_id)
+        end as against
+        from (${seatsOf(sql`(k.key->>'playerId')`)}) s join match_list m using (match_id)
+        where m.game = k.key->>'game' and m.status <> 'VOID'
+        order by m.started_at desc, m.position desc limit ${HABIT_MATCHES}
+      ) latest`);
+    return inGroups([...keys.keys()], rows, ({ index }) => index);
+  },
+);
