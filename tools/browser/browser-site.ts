@@ -14,11 +14,12 @@ import {
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 
 const PROGRAM = inCheckout('dist/throwdown.js');
-const STEP_MS = 30_000;
+const STEP_MS = 20_000;
 
 export interface BrowserSiteOptions {
   /** Sends events through the broker that `npm run test:full` started, if it started one. */
   readonly kafka?: boolean;
+  readonly demo?: boolean;
   readonly environment?: Readonly<Record<string, string>>;
 }
 
@@ -40,7 +41,11 @@ export class BrowserSite {
     private readonly env: NodeJS.ProcessEnv,
   ) {}
 
-  static async start({ kafka = false, environment }: BrowserSiteOptions = {}): Promise<BrowserSite> {
+  static async start({
+    kafka = false,
+    demo = false,
+    environment,
+  }: BrowserSiteOptions = {}): Promise<BrowserSite> {
     const scratch = scratchFolder();
     const port = await freePort();
     const url = `http://127.0.0.1:${port}`;
@@ -56,7 +61,7 @@ export class BrowserSite {
     };
     const server = new Service({
       name: 'throwdown serve',
-      command: [process.execPath, PROGRAM, 'serve'],
+      command: [process.execPath, PROGRAM, 'serve', ...(demo ? ['--demo'] : [])],
       options: { env },
       logFile: join(scratch.path, 'serve.log'),
       ready: () =>

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import type { InterventionKind, MatchFragment, MatchMode } from '@/generated/graphql';
 import { Change } from '@/ui/change';
-import { count, duration } from '@/ui/format';
+
 import { GAMES, ratingText } from '@/ui/games';
 import { Link } from '@/ui/link';
 import { Section, Table } from '@/ui/page';
 import { PlayerLink } from '@/ui/player-link';
 import { Time } from '@/ui/time';
+import { clockText, formatText } from './wording';
 
 const MODES: Record<MatchMode, string> = {
   ONLINE: 'Online, with sealed throws',
@@ -26,17 +27,9 @@ const INTERVENTIONS: Record<InterventionKind, string> = {
   RESULT_CORRECTED: 'Result corrected',
   RECORD_CORRECTED: 'Record corrected',
   VOIDED: 'Voided',
+  SENTENCE_RULED: 'Sentence ruled on',
+  APPEAL_RULED: 'Appeal heard',
 };
-
-export function clockText(timing: MatchFragment['timing']): string {
-  if (timing?.dailyAt) return `A throw a day, by ${timing.dailyAt} (${timing.timeZone})`;
-  return timing?.secondsPerThrow ? `${duration(timing.secondsPerThrow)} a throw` : 'No clock';
-}
-
-export function formatText({ target, throws }: { target: number | null; throws: number | null }): string {
-  if (throws) return `Most points in ${count(throws, 'throw')}`;
-  return target ? `First to ${target}` : 'Last one standing';
-}
 
 export function Facts({ match }: { match: MatchFragment }): ReactNode {
   const zone = match.league.timeZone;
@@ -50,6 +43,7 @@ export function Facts({ match }: { match: MatchFragment }): ReactNode {
         match.mode === 'ONLINE' &&
         (match.closeEarly ? 'Once all have thrown' : 'Only when time is up'),
     ],
+    ['Run by', match.coordinator && <bdi>{match.coordinator}</bdi>],
     ['Began', <Time key="began" at={match.startedAt} show="date" zone={zone} />],
     ['Ended', match.endedAt && <Time at={match.endedAt} show="date" zone={zone} />],
   ];

@@ -5,12 +5,16 @@ import type { Board, BoardProps } from './board';
 import { announceDuel, Duel } from './duel';
 import { AnswerForm, ChallengeButton, challengeReport, ChallengeStory } from './word-challenge';
 import { WordKeyboard } from './word-keyboard';
+import { WordReview } from './word-review';
+import { VerdictChoice } from './word-rulings';
 
 function Table({ match, round }: BoardProps): ReactNode {
   return (
     <>
       <Duel match={match} round={round} />
-      {match.challenge && round === match.closedRoundCount && <ChallengeStory challenge={match.challenge} />}
+      {match.challenge && round === match.closedRoundCount && (
+        <ChallengeStory matchId={match.id} challenge={match.challenge} />
+      )}
     </>
   );
 }
@@ -49,7 +53,9 @@ function Controls({ match }: { match: MatchFragment }): ReactNode {
   if (match.wait?.kind === 'ANSWER' && match.challenge && match.viewerSeat?.toMove) {
     return <AnswerForm matchId={match.id} challenge={match.challenge} />;
   }
-  return <p className="receipt">Waiting for your opponent.</p>;
+  if (match.wait?.kind === 'VERDICT' && match.viewerSeat?.toMove) return <VerdictChoice matchId={match.id} />;
+  const ruling = match.wait?.kind === 'GRAMMAR' || match.wait?.kind === 'REFEREE';
+  return <p className="receipt">Waiting for {ruling ? 'the ruling' : 'your opponent'}.</p>;
 }
 
 function announce({ match, round }: BoardProps): string {
@@ -57,4 +63,4 @@ function announce({ match, round }: BoardProps): string {
   return announceDuel({ match, round }) + (match.wait?.kind === 'LAST_CALL' ? ' Last call.' : '');
 }
 
-export const wordBoard: Board = { Table, Controls, announce };
+export const wordBoard: Board = { Table, Controls, Record: WordReview, announce };

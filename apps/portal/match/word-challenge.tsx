@@ -1,12 +1,16 @@
 import type { ReactNode } from 'react';
-import { ChallengeAnswerMutation, ChallengeRaiseMutation, type MatchFragment } from '@/generated/graphql';
+import {
+  ChallengeAnswerMutation,
+  ChallengeRaiseMutation,
+  type ChallengeFragment as Challenge,
+  type MatchFragment,
+} from '@/generated/graphql';
 import { ConfirmButton } from '@/ui/confirm-button';
 import { Field } from '@/ui/fields';
 import { Form } from '@/ui/form';
 import { isolate } from '@/ui/format';
 import { Tiles } from './tile';
-
-type Challenge = NonNullable<MatchFragment['challenge']>;
+import { AppealButton, AppealStory } from './word-rulings';
 
 const plain = (text: string): string => text.replaceAll('_', ' ').trim();
 const quoted = (text: string): string => (plain(text) ? `“${plain(text)}”` : 'an empty word');
@@ -18,6 +22,8 @@ export function ChallengeButton({ match }: { match: MatchFragment }): ReactNode 
   const name = isolate(opponent.player.name);
 
   function test(letters: string): string {
+    if (match.settings.sentences)
+      return `${name} must give a whole sentence that starts with ${quoted(letters)}.`;
     if (opponent?.text?.endsWith('_'))
       return `The dictionary rules at once on whether ${quoted(letters)} is a word.`;
     return match.settings.defence === 'AUTOMATIC'
@@ -72,23 +78,40 @@ export function AnswerForm({ matchId, challenge }: { matchId: string; challenge:
   );
 }
 
-export function challengeReport({ challenger, challenged, scope, text, answer, stands }: Challenge): string {
-  const raised = `${isolate(challenger.name)} challenges ${quoted(text)}.`;
-  const name = isolate(challenged.name);
-  if (stands === null)
-    return `${raised} ${answer ? `${name} answers ${quoted(answer)}.` : `${name} must answer.`}`;
-  if (answer)
-    return `${raised} ${name} answers ${quoted(answer)}, which ${stands ? 'stands' : 'does not stand'}.`;
-  if (scope === 'WORD') return `${raised} It is ${stands ? 'in' : 'not in'} the dictionary.`;
-  return `${raised} ${stands ? 'It can be finished, so it stands.' : 'No word was found for it.'}`;
+function proposalReport({ stands, basis }: NonNullable<Challenge['proposal']>): string {
+  if (basis === 'NO_JUDGE') return 'No grammar judge gave a verdict, so it would stand.';
+  return `The grammar judge ${stands ? 'accepts' : 'rejects'} it.`;
 }
 
-export function ChallengeStory({ challenge }: { challenge: Challenge }): ReactNode {
+function defenceReport({ challenged, scope, answer, stands, basis, word, proposal }: Challenge): string {
+  const name = isolate(challenged.name);
+  if (basis === 'NO_ANSWER') return `${name} did not answer in time.`;
+  if (answer) {
+    const answered = `${name} answers ${quoted(answer)}`;
+    if (stands === null) return `${answered}. ${proposal ? proposalReport(proposal) : ''}`;
+    if (basis === 'REFEREE') return `${answered}, which the referee ${stands ? 'allows' : 'does not allow'}.`;
+    if (basis === 'DICTIONARY' && !stands)
+      return `${answered}, but ${quoted(word ?? answer)} is not in the dictionary.`;
+    return `${answered}, which ${stands ? 'stands' : 'does not stand'}.`;
+  }
+  if (stands === null) return `${name} must answer.`;
+  if (scope === 'FRAGMENT') return stands ? 'It can be finished, so it stands.' : 'No word starts like that.';
+  return `The dictionary ${stands ? 'has' : 'does not have'} ${quoted(word ?? '')}.`;
+}
+
+export function challengeReport(challenge: Challenge): string {
+  return `${isolate(challenge.challenger.name)} challenges ${quoted(challenge.text)}. ${defenceReport(challenge)}`;
+}
+
+export function ChallengeStory({ matchId, challenge }: { matchId: string; challenge: Challenge }): ReactNode {
+  const { answer, appeal, appealUntil, viewerCanAppeal } = challenge;
   return (
     <div className="challenge stack-s">
       <p className="kicker">Challenge</p>
       <p className="prose">{challengeReport(challenge)}</p>
-      {challenge.answer && <Tiles text={challenge.answer.toUpperCase().replaceAll(' ', '_')} />}
+      {answer && <Tiles text={answer} />}
+      {appeal && <AppealStory appeal={appeal} />}
+      {viewerCanAppeal && appealUntil && <AppealButton matchId={matchId} until={appealUntil} />}
     </div>
   );
 }

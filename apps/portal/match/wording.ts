@@ -1,5 +1,5 @@
-import type { MatchEnding, MatchSummaryFragment, WaitKind } from '@/generated/graphql';
-import { count, isolate } from '@/ui/format';
+import type { MatchEnding, MatchFragment, MatchSummaryFragment, WaitKind } from '@/generated/graphql';
+import { count, duration, isolate } from '@/ui/format';
 import { GAMES } from '@/ui/games';
 
 export const ENDINGS: Record<MatchEnding, string> = {
@@ -16,7 +16,7 @@ const WAITS: Record<Exclude<WaitKind, 'THROW'>, string> = {
   READY: 'Not begun',
   ANSWER: 'Challenge',
   LAST_CALL: 'Last call',
-  GRAMMAR: 'Being judged',
+  GRAMMAR: 'With the judge',
   VERDICT: 'Verdict',
   REFEREE: 'With the referee',
 };
@@ -56,4 +56,18 @@ export function report(match: MatchSummaryFragment): string {
   const lost = match.seats.nodes.find((seat) => seat !== won);
   const score = `${won?.points ?? 0}–${lost?.points ?? 0}`;
   return `${isolate(winner.name)} beats ${isolate(lost?.player.name ?? '')} ${how || score}.`;
+}
+
+export function clockText(timing: MatchFragment['timing']): string {
+  if (timing?.dailyAt) return `A throw a day, by ${timing.dailyAt} (${timing.timeZone})`;
+  return timing?.secondsPerThrow ? `${duration(timing.secondsPerThrow)} a throw` : 'No clock';
+}
+
+export function formatText({
+  target,
+  throws,
+  sentences,
+}: Omit<MatchFragment['settings'], 'defence'>): string {
+  if (throws) return `Most points in ${count(throws, 'throw')}`;
+  return target ? `First to ${target}${sentences ? ', in sentences' : ''}` : 'Last one standing';
 }

@@ -24,6 +24,7 @@ export function matchOptionsOf(values: Values): MatchOptions {
       target: values.number('target'),
       throws: values.number('throws'),
       defence: values.optional('defence') as Defence | undefined,
+      sentences: values.checked('sentences') || undefined,
     },
     timing: timed ? { dailyAt, secondsPerThrow } : undefined,
     closeEarly: !values.checked('fullTime'),
@@ -65,7 +66,8 @@ function Length({ game }: { game: Game }): ReactNode {
   );
 }
 
-export function MatchOptionFields({ game }: { game: Game }): ReactNode {
+export function MatchOptionFields({ game, children }: { game: Game; children?: ReactNode }): ReactNode {
+  const [sentences, setSentences] = useState(false);
   const [clock, setClock] = useState('');
   const { twoPlayers } = GAMES[game];
   return (
@@ -84,7 +86,7 @@ export function MatchOptionFields({ game }: { game: Game }): ReactNode {
           <Field name="dailyAt" label="Due at, league time" type="time" defaultValue="21:00" required />
         )}
         {twoPlayers && <Length game={game} />}
-        {game === 'WORD_RPS' && (
+        {game === 'WORD_RPS' && !sentences && (
           <Select name="defence" label="After a challenge">
             <option value="ANSWER">The player names a word</option>
             <option value="AUTOMATIC">The dictionary rules</option>
@@ -94,6 +96,15 @@ export function MatchOptionFields({ game }: { game: Game }): ReactNode {
       </div>
       <div>
         <Checkbox name="rated" label="Rated" defaultChecked />
+        {game === 'WORD_RPS' && (
+          <Checkbox
+            name="sentences"
+            label="Sentences"
+            hint="Your whole text must be the start of a sentence."
+            checked={sentences}
+            onChange={(event) => setSentences(event.target.checked)}
+          />
+        )}
         {!twoPlayers && clock !== '' && (
           <Checkbox
             name="fullTime"
@@ -101,6 +112,7 @@ export function MatchOptionFields({ game }: { game: Game }): ReactNode {
             hint="Even once everyone has thrown, to leave room for second thoughts."
           />
         )}
+        {children}
       </div>
     </>
   );

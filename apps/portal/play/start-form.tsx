@@ -31,12 +31,13 @@ export function StartForm({ league, players }: { league: LeagueFragment; players
         hint={GAMES[game].twoPlayers ? 'Pick two.' : 'Pick two or more.'}
         initial={players}
       />
-      <MatchOptionFields game={game} />
-      <Checkbox
-        name="scorekeeper"
-        label="I will keep score"
-        hint="People throw with their hands, and you enter each round."
-      />
+      <MatchOptionFields game={game}>
+        <Checkbox
+          name="scorekeeper"
+          label="I will keep score"
+          hint="People throw with their hands, and you enter each round."
+        />
+      </MatchOptionFields>
     </Form>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { query } from '@/api/server';
 import { RatingHistoryQuery, type Game, type SeatResult } from '@/generated/graphql';
 import { Change } from '@/ui/change';
+import { Download } from '@/ui/download';
 import { GAMES, ratingText } from '@/ui/games';
 import { Link } from '@/ui/link';
 import { Table } from '@/ui/page';
@@ -23,8 +24,9 @@ export async function History({ playerIds, game, zone }: HistoryProps): Promise<
   const lines = answers.flatMap(({ player }) =>
     player?.rating ? [{ name: player.name, points: player.rating.history.nodes.toReversed() }] : [],
   );
-  const history = answers[0]?.player?.rating?.history;
-  if (!history) return null;
+  const rating = answers[0]?.player?.rating;
+  if (!rating) return null;
+  const { history } = rating;
   const cut = history.totalCount > history.nodes.length;
   return (
     <>
@@ -64,6 +66,9 @@ export async function History({ playerIds, game, zone }: HistoryProps): Promise<
           </tbody>
         </Table>
       </details>
+      <div className="row">
+        <Download url={rating.historyCsvUrl}>The whole history, CSV</Download>
+      </div>
     </>
   );
 }

@@ -12,7 +12,8 @@ import { THEME_COOKIE, themeOf } from './theme';
 import { ThemeSwitch } from './theme-switch';
 
 function Masthead({ viewer }: ShellQuery): ReactNode {
-  const moves = viewer?.moves.totalCount ?? 0;
+  const friendlies = viewer?.offers.nodes.filter(({ opponent }) => opponent?.isViewer) ?? [];
+  const moves = (viewer?.moves.totalCount ?? 0) + friendlies.length;
   return (
     <header className="masthead">
       <div className="wrap">

@@ -21,7 +21,9 @@ export function choiceName(choice: string | null): string {
 }
 
 const SHAPES: Record<Hand, ReactNode> = {
-  ROCK: <path d="M8.5 3 17 4l5.5 8.5-3 8.5H6l-4.5-6.5L4 7z" />,
+  ROCK: (
+    <path d="m8.5 3 8.3 1-2.6 6-8.3.7L4.2 7zM18 5l4.5 7.5-2.7 7.6-4.3-9.3zM3.4 8.3 5 12l9.2-.6 4.3 9.6H6l-4.5-6.5z" />
+  ),
   PAPER: (
     <path fillRule="evenodd" d="M4 1.5h10v6h6v15H4zM15.5 1.5 20 6h-4.5zM7 11v1.8h10V11zm0 4.5v1.8h10v-1.8z" />
   ),

@@ -5,6 +5,7 @@ import { MovesPageQuery, type MoveFragment } from '@/generated/graphql';
 import { NoLeagues } from '@/league/league-cards';
 import { Live } from '@/league/live';
 import { MatchCard } from '@/match/match-card';
+import { OfferCards } from '@/play/offer-cards';
 import { readSearch, type RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
 import { Link } from '@/ui/link';
@@ -28,6 +29,7 @@ export default async function MovesPage(props: RouteProps): Promise<ReactNode> {
   const search = await readSearch(props);
   const viewer = signedIn((await query(MovesPageQuery, { after: search.after })).viewer, '/moves');
   const { moves } = viewer;
+  const offers = viewer.offers.nodes;
   const leagues = viewer.leagues.nodes;
   const waiting = viewer.matchesInPlay.nodes.filter(({ viewerSeat }) => !viewerSeat?.toMove);
 
@@ -45,10 +47,15 @@ export default async function MovesPage(props: RouteProps): Promise<ReactNode> {
         title="Your move"
       />
       {moves.nodes.length > 0 && <Moves matches={moves.nodes} />}
-      {moves.nodes.length === 0 && leagues.length > 0 && (
+      {moves.nodes.length + offers.length === 0 && leagues.length > 0 && (
         <Empty title="Nobody is waiting for you">A match shows here the moment that it needs you.</Empty>
       )}
       <Pager path="/moves" search={search} pageInfo={moves.pageInfo} />
+      {offers.length > 0 && (
+        <Section title="Friendlies and open games">
+          <OfferCards offers={offers} />
+        </Section>
+      )}
       {waiting.length > 0 && (
         <Section title="Their move">
           <Moves matches={waiting} />

@@ -78,6 +78,10 @@ function Word(): ReactNode {
             accept the result. A finished word that was let pass for a round stands. The dictionary is{' '}
             <Link href="/credits#dictionary">made from SCOWL</Link>.
           </p>
+          <p>
+            With <strong>sentences</strong>, a challenge covers your whole text, and you answer with a whole
+            sentence. Whoever loses by a ruling has three days to <strong>appeal</strong> to an organizer.
+          </p>
         </div>
         <div className="stack">
           <WordExample title="BUNDle against CACKle" texts={['BUND', 'CACK']}>

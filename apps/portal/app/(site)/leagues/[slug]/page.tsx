@@ -8,6 +8,7 @@ import { RatingsTable } from '@/league/ratings-table';
 import { SearchBox } from '@/league/search-box';
 import { loadTopRatings } from '@/league/top-ratings';
 import { MatchCards } from '@/match/match-card';
+import { OpenOffers } from '@/play/offer-cards';
 import type { RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
 import { GAMES } from '@/ui/games';
@@ -61,6 +62,7 @@ export default async function LeagueHome({ params }: RouteProps<'slug'>): Promis
         )}
       </PageHead>
       {inviteCode && results.totalCount === 0 && <Invite league={league} inviteCode={inviteCode} />}
+      <OpenOffers slug={slug} />
       {live.nodes.length > 0 && (
         <Section title="On now" aside={<Link href={`${home}/matches?show=live`}>All {live.totalCount}</Link>}>
           <MatchCards matches={live.nodes} zone={timeZone} />

@@ -6,7 +6,8 @@ import { LiveBoard } from '@/match/live-board';
 import { loadMatch } from '@/match/load';
 import { matchName, report } from '@/match/wording';
 import { Live } from '@/league/live';
-import { readSearch, type RouteProps } from '@/ui/address';
+import { readSearch, withSearch, type RouteProps } from '@/ui/address';
+import { Download } from '@/ui/download';
 import { GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
 
@@ -17,6 +18,10 @@ export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactN
   const { slug } = match.league;
   // Ratings come from a projection, which may take in the result a moment after the board shows it.
   const ratingsToCome = match.status === 'FINISHED' && match.rated && match.ratingChanges.totalCount === 0;
+  const opponent =
+    match.viewerSeat &&
+    match.playerCount === 2 &&
+    match.seats.nodes.find(({ player }) => player.id !== match.viewerSeat?.player.id);
   return (
     <>
       <LeagueBar slug={slug} />
@@ -37,6 +42,17 @@ export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactN
           />
         </div>
         <div className="page">
+          {match.finished && opponent && (
+            <Link
+              className="button primary"
+              href={withSearch(`/leagues/${slug}/play`, {
+                opponent: opponent.player.id,
+                game: GAMES[match.game].slug,
+              })}
+            >
+              Offer a rematch
+            </Link>
+          )}
           <RatingChanges match={match} />
           <Facts match={match} />
           <Interventions match={match} />
@@ -44,6 +60,7 @@ export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactN
             <Link className="button quiet small" href={`/screen/matches/${match.id}`}>
               Big screen
             </Link>
+            {match.recordCsvUrl && <Download url={match.recordCsvUrl}>The record, CSV</Download>}
           </div>
         </div>
       </div>

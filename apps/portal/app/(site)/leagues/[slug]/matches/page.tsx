@@ -4,6 +4,7 @@ import { MatchesPageQuery, type MatchStatus } from '@/generated/graphql';
 import { leagueMetadata, loadLeague } from '@/league/load';
 import { MatchCards } from '@/match/match-card';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';
+import { Download } from '@/ui/download';
 import { count } from '@/ui/format';
 import { GAME_LIST, gameOfSlug, GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
@@ -26,7 +27,7 @@ export default async function MatchesPage(props: RouteProps<'slug'>): Promise<Re
   const search = await readSearch(props);
   const game = gameOfSlug(search.game);
   const status = SHOWS.find(({ show }) => show === search.show)?.status;
-  const { matches } = found(
+  const { matches, resultsCsvUrl } = found(
     (await query(MatchesPageQuery, { slug, game, status, after: search.after })).league,
   );
   const path = `/leagues/${slug}/matches`;
@@ -59,7 +60,10 @@ export default async function MatchesPage(props: RouteProps<'slug'>): Promise<Re
           <Link href={`/leagues/${slug}/play`}>Start a match</Link>.
         </Empty>
       )}
-      <Pager path={path} search={search} pageInfo={matches.pageInfo} />
+      <div className="row spread">
+        <Pager path={path} search={search} pageInfo={matches.pageInfo} />
+        <Download url={resultsCsvUrl}>All results, CSV</Download>
+      </div>
     </>
   );
 }

@@ -5,6 +5,7 @@ import { leagueMetadata, loadLeague } from '@/league/load';
 import { loadTopRatings } from '@/league/top-ratings';
 import { RatingsTable } from '@/league/ratings-table';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';
+import { Download } from '@/ui/download';
 import { GAME_LIST, gameOfSlug, GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
 import { Empty, PageHead, Section, Tabs } from '@/ui/page';
@@ -24,7 +25,7 @@ export default async function RatingsPage(props: RouteProps<'slug'>): Promise<Re
   const search = await readSearch(props);
   const game = gameOfSlug(search.game) ?? (await loadTopRatings(slug))[0]?.game ?? 'DIPLOMATIC_RPS';
   const asOf = endOf(search.on);
-  const { ratings } = found(
+  const { ratings, ratingsCsvUrl, ratingHistoryCsvUrl } = found(
     (await query(RatingsPageQuery, { slug, game, asOf, after: search.after })).league,
   );
   const path = `/leagues/${slug}/ratings`;
@@ -78,6 +79,10 @@ export default async function RatingsPage(props: RouteProps<'slug'>): Promise<Re
               <button className="button quiet">Show</button>
             </form>
           </Section>
+          <div className="row">
+            <Download url={ratingsCsvUrl}>This table, CSV</Download>
+            <Download url={ratingHistoryCsvUrl}>Every history, CSV</Download>
+          </div>
         </div>
       </div>
     </>

@@ -2,10 +2,18 @@ import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
-import { PlayerMatchesQuery, PlayerPageQuery, type Game, type RatingRowFragment } from '@/generated/graphql';
+import {
+  PlayerMatchesQuery,
+  PlayerPageQuery,
+  PlayerStyleQuery,
+  type Game,
+  type RatingRowFragment,
+} from '@/generated/graphql';
 import { loadLeague } from '@/league/load';
 import { exactText, RatingFigure } from '@/league/ratings-table';
 import { MatchCards } from '@/match/match-card';
+import { Habits } from '@/player/habits';
+import { HeadToHead } from '@/player/head-to-head';
 import { History } from '@/player/history';
 import { KindBadge } from '@/player/kind-badge';
 import { RivalPicker } from '@/player/rival-picker';
@@ -59,6 +67,9 @@ export default async function PlayerPage(props: Props): Promise<ReactNode> {
     (await query(PlayerMatchesQuery, { id, opponentId: rival?.id, after: search.after })).player,
   );
 
+  const game = rating?.game ?? matches.nodes[0]?.game;
+  const style = game && (await query(PlayerStyleQuery, { id, game, rivalId: rival?.id })).player;
+
   return (
     <>
       <PageHead
@@ -68,30 +79,45 @@ export default async function PlayerPage(props: Props): Promise<ReactNode> {
             <bdi>{player.name}</bdi> <KindBadge kind={player.kind} />
           </>
         }
-      />
-      {rating && (
+      >
+        {league.viewerPlayer && player.claimed && !player.isViewer && (
+          <Link className="button primary" href={`/leagues/${slug}/play?opponent=${id}`}>
+            Offer a friendly
+          </Link>
+        )}
+      </PageHead>
+      {style && (
         <div className="columns">
-          <Section title={GAMES[rating.game].name}>
-            {player.ratings.length > 1 && (
-              <Tabs
-                label="Game"
-                tabs={player.ratings.map(({ game, value }) => ({
-                  href: withSearch(path, { game: GAMES[game].slug, rival: rival?.id }),
-                  label: `${GAMES[game].short} ${ratingText(game, value)}`,
-                  current: game === rating.game,
-                }))}
-              />
-            )}
-            <Figures game={rating.game} rating={rating} />
-            <History playerIds={rival ? [id, rival.id] : [id]} game={rating.game} zone={league.timeZone} />
-          </Section>
+          {rating ? (
+            <Section title={GAMES[rating.game].name}>
+              {player.ratings.length > 1 && (
+                <Tabs
+                  label="Game"
+                  tabs={player.ratings.map(({ game, value }) => ({
+                    href: withSearch(path, { game: GAMES[game].slug, rival: rival?.id }),
+                    label: `${GAMES[game].short} ${ratingText(game, value)}`,
+                    current: game === rating.game,
+                  }))}
+                />
+              )}
+              <Figures game={rating.game} rating={rating} />
+              <History playerIds={rival ? [id, rival.id] : [id]} game={rating.game} zone={league.timeZone} />
+            </Section>
+          ) : (
+            <Empty title="Not rated yet">One rated match starts their chart.</Empty>
+          )}
           <div className="page">
             <Section
               title="Head to head"
               aside={rival && <Link href={withSearch(path, { game: search.game })}>Stop comparing</Link>}
             >
+              <HeadToHead
+                records={style.headToHead.nodes}
+                comparison={(opponentId) => withSearch(path, { game: search.game, rival: opponentId })}
+              />
               <RivalPicker slug={slug} playerId={id} path={path} search={search} />
             </Section>
+            <Habits habits={style.habits} />
           </div>
         </div>
       )}
