@@ -35,9 +35,7 @@ export default async function MovesPage(props: RouteProps): Promise<ReactNode> {
 
   return (
     <>
-      {leagues.map(({ slug }) => (
-        <Live key={slug} slug={slug} />
-      ))}
+      <Live slug={leagues.map(({ slug }) => slug)} />
       <PageHead
         kicker={
           moves.totalCount > 0

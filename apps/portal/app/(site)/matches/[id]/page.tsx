@@ -6,6 +6,7 @@ import { LiveBoard } from '@/match/live-board';
 import { loadMatch } from '@/match/load';
 import { matchName, report } from '@/match/wording';
 import { Live } from '@/league/live';
+import { OpenOffers } from '@/play/offer-cards';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { Download } from '@/ui/download';
 import { GAMES } from '@/ui/games';
@@ -25,7 +26,7 @@ export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactN
   return (
     <>
       <LeagueBar slug={slug} />
-      {ratingsToCome && <Live slug={slug} />}
+      {(ratingsToCome || (match.finished && match.viewerSeat)) && <Live slug={slug} />}
       <div className="columns match-page" data-playing={!match.finished && match.viewerSeat !== null}>
         <div className="stack">
           <header className="match-head">
@@ -42,6 +43,7 @@ export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactN
           />
         </div>
         <div className="page">
+          {match.finished && opponent && <OpenOffers slug={slug} />}
           {match.finished && opponent && (
             <Link
               className="button primary"
