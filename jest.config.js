@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 
 const { paths } = JSON.parse(readFileSync(new URL('tsconfig.base.json', import.meta.url))).compilerOptions;
 
@@ -24,5 +25,7 @@ export default {
     ],
   },
   testTimeout: 120_000,
+  // By default jest leaves a core idle, which on two is half. A worker with a PGlite takes about 1 GB.
+  maxWorkers: Math.min(availableParallelism(), 4),
   workerIdleMemoryLimit: '2GB',
 };
