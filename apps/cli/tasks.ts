@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { IssuePasswordReset } from '@throwdown/accounts';
 import { backUp } from '@throwdown/backup';
 import { askLiveSite, type Report } from '@throwdown/control';
-import { type Database, openDatabase } from '@throwdown/database';
+import { type Database, openDatabase, storedVersions } from '@throwdown/database';
 import { createLogger, type Platform, SYSTEM } from '@throwdown/runtime';
 import { readSettings, type Settings, StartupError } from '@throwdown/settings';
 import { openPlatform } from './open-platform';
@@ -22,11 +22,7 @@ export async function runTask(task: Task): Promise<void> {
   const result = await showingProgress(async (report) => {
     if (settings.DATABASE_URL !== undefined) return performHere(settings, task, report);
     const answer = await askLiveSite(settings.DATA_DIR, task, report);
-    if (answer === null && !existsSync(join(settings.DATA_DIR, 'database'))) {
-      throw new StartupError(
-        `There is no site in ${settings.DATA_DIR}. Set DATA_DIR or DATABASE_URL as the site has it.`,
-      );
-    }
+    if (answer === null && !existsSync(join(settings.DATA_DIR, 'database'))) throw noSite(settings);
     return answer ?? performHere(settings, task, report);
   });
   console.log(result);
@@ -49,13 +45,21 @@ export async function perform(platform: Platform, task: Task, report: Report): P
 }
 
 async function performHere(settings: Settings, task: Task, report: Report): Promise<string> {
-  if (task.name === 'backup') {
+  const db = await openDatabase(settings);
+  try {
+    if ((await storedVersions(db)).size === 0) throw noSite(settings);
     // Opening the platform would upgrade the tables, and a backup is often taken for fear of just that.
-    const db = await openDatabase(settings);
-    return backUpTo(db, task.file).finally(() => db.close());
+    if (task.name === 'backup') return await backUpTo(db, task.file);
+  } finally {
+    await db.close();
   }
   const platform = await openPlatform(settings, createLogger({ ...settings, LOG_LEVEL: 'silent' }));
   return perform(platform, task, report).finally(() => platform.close());
+}
+
+function noSite({ DATABASE_URL, DATA_DIR }: Settings): StartupError {
+  const place = DATABASE_URL === undefined ? `in ${DATA_DIR}` : 'at DATABASE_URL';
+  return new StartupError(`There is no site ${place}. Set DATA_DIR or DATABASE_URL as the site has it.`);
 }
 
 async function backUpTo(db: Database, file: string): Promise<string> {
