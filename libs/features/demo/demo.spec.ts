@@ -53,6 +53,30 @@ it('holds the five published games once, with their credits', async () => {
   expect(ratings.nodes).toEqual([{ player: { name: 'Kateri' }, exact: '2231/336' }]);
 });
 
+it('has a finished season and one under way, played in the past by generated players', async () => {
+  const { seasons, players, matches } = await demo(`
+    seasons { nodes { name champions { kind } stages { game status } } }
+    players(kind: GENERATED) { totalCount }
+    matches(first: 1000, since: "2000-01-01T00:00:00Z") { nodes { mode startedAt ending } }`);
+  expect(seasons.nodes).toMatchObject([
+    {
+      name: 'Season 2',
+      champions: [],
+      stages: [
+        { game: 'WORD_RPS', status: 'RUNNING' },
+        { game: 'DIPLOMATIC_RPS', status: 'RUNNING' },
+      ],
+    },
+    { name: 'Season 1', champions: [{ kind: 'GENERATED' }] },
+  ]);
+  expect(players.totalCount).toBe(8);
+  const online = matches.nodes.filter(({ mode }: Data) => mode === 'ONLINE');
+  expect(online.length).toBeGreaterThanOrEqual(28 + 3 + 3 + 4 * 5);
+  expect(online.filter(({ startedAt, ending }: Data) => startedAt > NOW || /FORFEIT/.test(ending))).toEqual(
+    [],
+  );
+});
+
 it('has no account, and makes an organizer of whoever takes the latest link', async () => {
   expect(await site.db.query(sql`select from accounts`)).toEqual([]);
   const newToken = async () => (await newOrganizerLink(site.platform))?.split('/').at(-1);

@@ -1,18 +1,20 @@
-import { Consumers } from '@throwdown/consumers';
 import { type Queryable, sql } from '@throwdown/database';
 import { unwrap } from '@throwdown/kernel';
 import { FoundLeague } from '@throwdown/leagues';
 import { Platform, SYSTEM } from '@throwdown/runtime';
+import { Backstage, PastClock } from './backstage';
 import { addHost } from './host';
 import { within } from './one-transaction';
 import { importPublishedGames } from './published';
+import { playSeasons, TIME_ZONE, Weeks } from './seasons';
 
 const LEAGUE = {
   name: 'Demo League',
   slug: 'demo',
-  timeZone: 'America/New_York',
+  timeZone: TIME_ZONE,
   description:
-    "Three Diplomatic RPS games of 1999 from Chuck Moulton's RPS page, and the two example matches on the Halfbakery page for Word RPS.",
+    "Three Diplomatic RPS games of 1999 from Chuck Moulton's RPS page, the two example matches on the Halfbakery " +
+    'page for Word RPS, and two seasons among generated players, who are named after birds.',
 };
 
 async function hasLeague(db: Queryable): Promise<boolean> {
@@ -31,12 +33,16 @@ export async function seedDemo(
     await tx.query(sql`select pg_advisory_xact_lock(hashtext('throwdown demo'))`);
     if (await hasLeague(tx)) return;
     onStart?.();
-    const platform = await Platform.open({ settings, features, logger, clock, db: within(tx) });
+    const weeks = new Weeks(clock.now());
+    const past = new PastClock(weeks.evening(0));
+    const platform = await Platform.open({ settings, features, logger, clock: past, db: within(tx) });
     try {
       const { leagueId } = unwrap(await platform.command(FoundLeague, LEAGUE, SYSTEM));
       await addHost(platform, leagueId);
       await importPublishedGames(platform, leagueId);
-      await new Consumers(platform, platform, platform.projections, []).follow(leagueId);
+      const backstage = new Backstage(platform, past, leagueId);
+      await playSeasons(backstage, weeks);
+      await backstage.settle();
     } finally {
       await platform.close();
     }

@@ -8,12 +8,12 @@ import { NO_SUCH_SEASON, SEASON_CLOSED, type Season, seasons } from './season';
 import type { Stage } from './stage';
 
 /** Runs an organizer's unit of work on a season. */
-export async function withSeason(
+export async function withSeason<Value extends object>(
   { log }: Platform,
   seasonId: string,
   caller: Caller,
-  work: (unit: Unit, season: Season) => Promise<Result<object>>,
-): Promise<Written> {
+  work: (unit: Unit, season: Season) => Promise<Result<Value>>,
+): Promise<Written<Value>> {
   const leagueId = await log.leagueOf(seasons, seasonId);
   if (leagueId === null) return NO_SUCH_SEASON;
   if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
