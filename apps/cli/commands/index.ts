@@ -10,6 +10,7 @@ import { resetPassword } from './reset-password';
 import { restore } from './restore';
 import { score } from './score';
 import { serve } from './serve';
+import { verify } from './verify';
 import { worker } from './worker';
 
 /**
@@ -27,6 +28,7 @@ export const commands: readonly ((program: Command) => void)[] = [
   rebuild,
   resetPassword,
   score,
+  verify,
   arena,
   bot,
   judge,

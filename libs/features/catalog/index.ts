@@ -9,6 +9,7 @@ import { ratingsFeature } from '@throwdown/ratings';
 import { rostersFeature } from '@throwdown/rosters';
 import type { Feature } from '@throwdown/runtime';
 import { seasonsFeature } from '@throwdown/seasons';
+import { verificationFeature } from '@throwdown/verification';
 
 /** Every feature, each after those that it builds on. Migrations and projections run in this order. */
 export const features: readonly Feature[] = [
@@ -21,5 +22,6 @@ export const features: readonly Feature[] = [
   seasonsFeature,
   botsFeature,
   feedFeature,
+  verificationFeature,
   demoFeature,
 ];

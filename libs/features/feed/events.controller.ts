@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { Controller, Get, Inject, NotFoundException, Param, Res } from '@nestjs/common';
-import { toCloudEvent } from '@throwdown/event-log';
+import { encodePosition, toCloudEvent } from '@throwdown/event-log';
 import { LeagueBySlug } from '@throwdown/leagues';
 import { Platform } from '@throwdown/runtime';
 import type { Response } from 'express';
@@ -18,6 +18,8 @@ export class EventsController {
     if (!league) throw new NotFoundException('There is no such league.');
     const [head = 0] = await this.platform.query(Heads, [league.id]);
     response.attachment(`${league.slug}-events.ndjson`).type('application/x-ndjson');
+    const { epoch } = this.platform.log;
+    response.set('throwdown-position', encodePosition({ epoch, leagueId: league.id, position: head }));
     response.set('access-control-allow-origin', '*');
     // On a failure the connection is cut, so a part is never taken for the whole.
     await pipeline(this.lines(league.id, head), response).catch(() => undefined);

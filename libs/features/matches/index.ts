@@ -10,4 +10,12 @@ export { AuthorNames, Reasons, saveReason } from './reasons';
 export { seatIdsIn, viewerSeatId } from './seating';
 export * from './start';
 export { decideMatch, inLeagueOf, type MatchRef, matchStream, NO_SUCH_MATCH } from './stream';
-export { lexiconAt, lexiconIn, ownWords, WordLists, wordListStream, wordListVersionIn } from './word-list';
+export {
+  lexiconAt,
+  lexiconIn,
+  wordListEvents,
+  ownWords,
+  WordLists,
+  wordListStream,
+  wordListVersionIn,
+} from './word-list';

@@ -4,6 +4,7 @@ import { Facts, Interventions, RatingChanges } from '@/match/facts';
 import { GridTools } from '@/match/grid-tools';
 import { LiveBoard } from '@/match/live-board';
 import { loadMatch } from '@/match/load';
+import { Verification } from '@/match/verification';
 import { matchName, report } from '@/match/wording';
 import { Live } from '@/league/live';
 import { OpenOffers } from '@/play/offer-cards';
@@ -58,6 +59,7 @@ export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactN
           <RatingChanges match={match} />
           <Facts match={match} />
           <Interventions match={match} />
+          {match.finished && <Verification matchId={match.id} slug={slug} />}
           <div className="row">
             <Link className="button quiet small" href={`/screen/matches/${match.id}`}>
               Big screen

@@ -1,0 +1,49 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { sql } from '@throwdown/database';
+import { publicColumns } from '@throwdown/event-log';
+import { lexiconAt, type LoadedMatch, matchStream, wordListStream } from '@throwdown/matches';
+import { type Platform, query } from '@throwdown/runtime';
+import { LRUCache } from 'lru-cache';
+import type { LoggedEvent } from './causes';
+import { Discrepancy } from './discrepancy';
+import { MatchCheck } from './match-check';
+
+const DECISIONS_PER_TURN = 200;
+
+export interface Verification {
+  readonly holds: boolean;
+  readonly problem: string | null;
+  readonly events: number;
+  readonly commitments: number;
+}
+
+async function verify({ db, log }: Platform, { id, leagueId, version }: LoadedMatch): Promise<Verification> {
+  const events = await db.query<LoggedEvent>(sql`
+    select ${publicColumns} from events
+    where stream_id = ${id} and stream_type = ${matchStream.type} and version <= ${version} order by version`);
+  const [words] = await log.load(wordListStream, [leagueId]);
+  const check = new MatchCheck((at) => lexiconAt(words?.state ?? wordListStream.initial, at));
+  let problem: string | null = null;
+  try {
+    for (let from = 0, to = 1, decisions = 1; from < events.length; to++) {
+      if (events[to]?.decisionEnd === events[from]?.decisionEnd) continue;
+      check.add(events.slice(from, to));
+      from = to;
+      if (decisions++ % DECISIONS_PER_TURN === 0) await nextTurn();
+    }
+  } catch (error) {
+    if (!(error instanceof Discrepancy)) throw error;
+    problem = error.message;
+  }
+  return { holds: problem === null, problem, events: events.length, commitments: check.commitments };
+}
+
+// A version of a match never changes, and a large one takes seconds to check.
+const verified = new LRUCache<string, Verification, { platform: Platform; match: LoadedMatch }>({
+  max: 10_000,
+  fetchMethod: (_key, _stale, { context }) => verify(context.platform, context.match),
+});
+
+export const VerifyMatch = query((platform, match: LoadedMatch) =>
+  verified.forceFetch(`${platform.log.epoch} ${match.id} ${match.version}`, { context: { platform, match } }),
+);
