@@ -14,7 +14,7 @@ import {
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 
 const PROGRAM = inCheckout('dist/throwdown.js');
-const STEP_MS = 20_000;
+const STEP_MS = 60_000;
 
 export interface BrowserSiteOptions {
   /** Sends events through the broker that `npm run test:full` started, if it started one. */

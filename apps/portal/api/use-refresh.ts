@@ -23,7 +23,8 @@ export function useRefresh(): (gapMs: number) => void {
       startTransition(() => router.refresh());
     }
     const wait = document.hidden && gap > 0 ? Math.max(gap, HIDDEN_GAP_MS) : gap;
-    const timer = setTimeout(refresh, lastAt.current + wait - Date.now());
+    // A delay far below zero would wrap around, as timers count in 32 bits.
+const timer = setTimeout(refresh, Math.max(0, lastAt.current + wait - Date.now()));
     document.addEventListener('visibilitychange', refresh);
     return () => {
       clearTimeout(timer);
