@@ -1,6 +1,7 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
+import { AddBots } from '@/bots/add-bots';
 import { MatchStartMutation, type Game, type LeagueFragment } from '@/generated/graphql';
 import { PlayerPicker, type FoundPlayers } from '@/player/player-picker';
 import { Checkbox } from '@/ui/fields';
@@ -30,6 +31,7 @@ export function StartForm({ league, players }: { league: LeagueFragment; players
         label="Players"
         hint={GAMES[game].twoPlayers ? 'Pick two.' : 'Pick two or more.'}
         initial={players}
+        more={(pick) => <AddBots leagueId={league.id} onAdded={pick} />}
       />
       <MatchOptionFields game={game}>
         <Checkbox

@@ -22,6 +22,8 @@ interface PlayerPickerProps {
   chosen?: PlayerNameFragment[];
   /** Who may be picked. */
   offer?(player: FoundPlayers['nodes'][number]): boolean;
+  /** Another way to come by players, who are then picked. */
+  more?(pick: (players: PlayerNameFragment[]) => void): ReactNode;
 }
 
 function useFoundPlayers(slug: string, search: string, initial: FoundPlayers): FoundPlayers {
@@ -92,6 +94,7 @@ export function PlayerPicker({
         ))}
         {shown.length === 0 && <p className="small soft">Nobody to pick.</p>}
       </div>
+      {props.more?.((players) => setChosen((before) => [...before, ...players]))}
     </Fieldset>
   );
 }

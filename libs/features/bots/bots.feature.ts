@@ -1,5 +1,5 @@
 import type { Feature } from '@throwdown/runtime';
-import { BotsResolver, PredictabilityResolver } from './bots.resolver';
+import { BotsResolver, PracticeResolver, PredictabilityResolver } from './bots.resolver';
 import * as houseBots from './house-bots';
 import { migrations } from './migrations';
 import * as practice from './practice';
@@ -12,7 +12,7 @@ export const botsFeature: Feature = {
   migrations,
   operations: [houseBots, practice, predictability],
   typeDefs,
-  resolvers: [BotsResolver, PredictabilityResolver],
+  resolvers: [BotsResolver, PracticeResolver, PredictabilityResolver],
   reactors: [botReactor],
   alarms: [practice.practiceAlarm],
 };

@@ -2,9 +2,9 @@ import { Mutation, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Predictability } from '@throwdown/classic-strategies';
 import type { Context, Input } from '@throwdown/graphql';
 import type { Result } from '@throwdown/kernel';
-import type { Player } from '@throwdown/leagues';
+import type { League, Player } from '@throwdown/leagues';
 import { AddBots, type HouseBot, HouseBots, type NewBots } from './house-bots';
-import { type Practice, StartPractice } from './practice';
+import { type Practice, PRACTICE_LEAGUE_ID, StartPractice } from './practice';
 import { Predictabilities, type SeatRef } from './predictability';
 
 @Resolver('Player')
@@ -21,6 +21,14 @@ export class BotsResolver {
     context: Context,
   ): Promise<Result<object>> {
     return context.command(AddBots, input);
+  }
+}
+
+@Resolver('League')
+export class PracticeResolver {
+  @ResolveField()
+  isPractice({ id }: League): boolean {
+    return id === PRACTICE_LEAGUE_ID;
   }
 
   @Mutation()

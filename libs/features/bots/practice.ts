@@ -10,7 +10,7 @@ import { asPlayer, command, NOT_SIGNED_IN, type Platform } from '@throwdown/runt
 import { addHouseBots, type BotLevel, houseBotsOf } from './house-bots';
 
 /** A fixed id, so that the lock on its head row lets only one process found it. */
-const PRACTICE_LEAGUE_ID = 'practice';
+export const PRACTICE_LEAGUE_ID = 'practice';
 const PRACTICE_LEAGUE = {
   name: 'Practice',
   timeZone: 'UTC',

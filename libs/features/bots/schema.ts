@@ -15,6 +15,11 @@ export const typeDefs = /* GraphQL */ `
     houseBot: HouseBot
   }
 
+  extend type League {
+    "Whether it is the league that the site keeps for practiceStart. That has no organizer."
+    isPractice: Boolean!
+  }
+
   extend type Seat {
     "Classic RPS: how predictable their throws were. Null until the match is over."
     predictability: Predictability

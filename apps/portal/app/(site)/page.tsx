@@ -19,6 +19,9 @@ function WaysIn(): ReactNode {
       <Link className="button primary" href="/found">
         Found a league
       </Link>
+      <Link className="button" href="/practice">
+        Play a bot
+      </Link>
       <Link className="button" href="/join">
         Join with a code
       </Link>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { AfterMatch } from '@/bots/after-match';
 import { LeagueBar } from '@/league/league-bar';
 import { Facts, Interventions, RatingChanges } from '@/match/facts';
 import { GridTools } from '@/match/grid-tools';
@@ -56,6 +57,7 @@ export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactN
               Offer a rematch
             </Link>
           )}
+          <AfterMatch match={match} />
           <RatingChanges match={match} />
           <Facts match={match} />
           <Interventions match={match} />

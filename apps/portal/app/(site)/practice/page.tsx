@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react';
+import { query } from '@/api/server';
+import { PracticeButton } from '@/bots/practice-button';
+import { PracticePageQuery, type Game, type PracticeStartInput } from '@/generated/graphql';
+import { withSearch } from '@/ui/address';
+import { GAMES } from '@/ui/games';
+import { Link } from '@/ui/link';
+import { describePage } from '@/ui/metadata';
+import { Empty, PageHead, Section } from '@/ui/page';
+import '@/bots/bots.css';
+
+export const metadata = describePage(
+  'Play a bot',
+  'Try Word, Diplomatic or classic RPS against the house bots.',
+);
+
+interface Opponent extends Omit<PracticeStartInput, 'game'> {
+  name: string;
+  hint: string;
+}
+
+const OPPONENTS: [Game, Opponent[]][] = [
+  [
+    'WORD_RPS',
+    [
+      {
+        name: 'Beginner',
+        hint: 'Spells simple words, and is easy to bluff.',
+        level: 'BEGINNER',
+        settings: { target: 5 },
+      },
+      {
+        name: 'Regular',
+        hint: 'Watches what you can throw next.',
+        level: 'REGULAR',
+        settings: { target: 5 },
+      },
+      {
+        name: 'Expert',
+        hint: 'Plans ahead, and calls every bluff.',
+        level: 'EXPERT',
+        settings: { target: 5 },
+      },
+    ],
+  ],
+  [
+    'CLASSIC_RPS',
+    [
+      {
+        name: '30 throws',
+        hint: 'The predictor learns your habits, then shows you them.',
+        settings: { throws: 30 },
+      },
+      { name: '100 throws', hint: 'Long enough for luck to even out.', settings: { throws: 100 } },
+    ],
+  ],
+  [
+    'DIPLOMATIC_RPS',
+    [
+      {
+        name: 'Table of twelve',
+        hint: 'You and eleven bots. Most follow the crowd, and some will turn on it.',
+      },
+    ],
+  ],
+];
+
+export default async function PracticePage(): Promise<ReactNode> {
+  const { viewer, viewerIsGuest, signUpByInvitation } = await query(PracticePageQuery, {});
+  const stranger = !viewer && !viewerIsGuest;
+  if (stranger && signUpByInvitation) {
+    return (
+      <>
+        <PageHead title="Play a bot" />
+        <Empty title="This site is by invitation">
+          <Link href={withSearch('/sign-in', { next: '/practice' })}>Sign in</Link> to play the bots, or ask
+          an organizer for a link.
+        </Empty>
+      </>
+    );
+  }
+  return (
+    <>
+      <PageHead
+        title="Play a bot"
+        deck={`Pick an opponent and play begins. There is no clock and no rating${viewer ? '' : ', and you need no account'}. Like every match here, it is public.`}
+      />
+      <div className="cards opponents">
+        {OPPONENTS.map(([game, opponents]) => (
+          <Section
+            key={game}
+            title={GAMES[game].name}
+            aside={<Link href={`/rules#${GAMES[game].slug}`}>{GAMES[game].short} rules</Link>}
+          >
+            <p className="prose">{GAMES[game].pitch}</p>
+            {opponents.map(({ name, hint, ...input }) => (
+              <PracticeButton key={name} input={{ game, ...input }} asGuest={stranger} look="card opponent">
+                <strong>{name}</strong> <span className="small soft">{hint}</span>
+              </PracticeButton>
+            ))}
+          </Section>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { query } from '@/api/server';
+import { AfterMatchQuery, type MatchFragment } from '@/generated/graphql';
+import { withSearch } from '@/ui/address';
+import { Link } from '@/ui/link';
+import { PracticeButton } from './practice-button';
+import { PredictabilityReport } from './predictability';
+
+/** For a player whose match is over: how predictable they were and, after practice, what to do next. */
+export async function AfterMatch({ match: played }: { match: MatchFragment }): Promise<ReactNode> {
+  if (!played.finished || !played.viewerSeat) return null;
+  const { match, viewerIsGuest } = await query(AfterMatchQuery, { id: played.id });
+  const seats = match?.seats.nodes ?? [];
+  const report = seats.find(({ player }) => player.isViewer)?.predictability;
+  const level = seats.find(({ player }) => player.houseBot)?.player.houseBot?.level;
+  const again = { game: played.game, settings: played.settings, playerCount: played.playerCount, level };
+  return (
+    <>
+      {match?.league.isPractice && (
+        <div className="stack-s">
+          <div className="row">
+            <PracticeButton input={again} look="button primary">
+              Play again
+            </PracticeButton>
+            <Link className="button" href="/practice">
+              Another bot
+            </Link>
+          </div>
+          {viewerIsGuest && (
+            <p className="small soft">
+              You are playing as a guest.{' '}
+              <Link href={withSearch('/sign-up', { next: `/matches/${played.id}` })}>Create an account</Link>{' '}
+              to keep your matches and to play people.
+            </p>
+          )}
+        </div>
+      )}
+      {report && <PredictabilityReport report={report} />}
+    </>
+  );
+}

@@ -1,0 +1,9 @@
+import type { BotLevel } from '@/generated/graphql';
+
+export const LEVEL_NAMES: Record<BotLevel, string> = {
+  BEGINNER: 'Beginner',
+  REGULAR: 'Regular',
+  EXPERT: 'Expert',
+};
+
+export const LEVELS = Object.keys(LEVEL_NAMES) as BotLevel[];

@@ -1,0 +1,71 @@
+import { PASSWORD } from '@throwdown/testing';
+import type { Page } from 'playwright-core';
+import { audit, BrowserSite, fill, press, sees } from '.';
+
+let site: BrowserSite;
+
+beforeAll(async () => {
+  site = await BrowserSite.start();
+});
+afterEach(() => site.closePages());
+afterAll(() => site.stop());
+
+const inRound = (page: Page, round: number): Promise<void> =>
+  sees(page.locator('.status-bar'), `Round ${round}`);
+const pick = (page: Page, opponent: string): Promise<void> =>
+  page.getByRole('button', { name: opponent }).click();
+
+it('a newcomer plays the predictor in two clicks, is told their habits, and keeps the match', async () => {
+  const page = await site.open('/');
+  await page.getByRole('link', { name: 'Play a bot' }).click();
+  await sees(page, 'you need no account');
+  await audit(page, 'practice');
+  await pick(page, '30 throws');
+  for (let round = 1; round <= 30; round++) {
+    await inRound(page, round);
+    await press(page, 'Rock');
+  }
+  await sees(page, 'An open book');
+  await sees(page, 'You threw rock 30 times out of 30.');
+  await audit(page, 'predictability');
+
+  await page.getByRole('link', { name: 'Create an account' }).click();
+  await fill(page, { Name: 'Dee', 'E-mail address': 'dee@example.org', Password: PASSWORD });
+  await page.keyboard.press('Enter');
+  await sees(page.locator('h1'), 'Dee');
+  await press(page, 'Play again');
+  await inRound(page, 1);
+});
+
+it('the expert calls a bluff', async () => {
+  const page = await site.open('/practice');
+  await pick(page, 'Expert');
+  for (const [index, letter] of [...'qz'].entries()) {
+    await inRound(page, index + 1);
+    await page.keyboard.press(letter);
+    await page.keyboard.press('Enter');
+  }
+  await page.locator('.controls').getByRole('textbox').waitFor();
+  await audit(page, 'bot-challenge');
+});
+
+it('one person sits down with eleven bots', async () => {
+  const page = await site.open('/practice');
+  await pick(page, 'Table of twelve');
+  await inRound(page, 1);
+  await audit(page, 'bot-table');
+  await press(page, 'Paper');
+  await sees(page.locator('[data-announcer]'), 'Round 1');
+});
+
+it('an organizer adds a bot while starting a match', async () => {
+  const league = await site.league(['Ann']);
+  const page = await site.open(`/leagues/${league.slug}/play`, { as: league.organizer });
+  await page.getByRole('checkbox', { name: 'Ann' }).check();
+  await page.getByText('Short of players? Add bots').click();
+  await press(page, 'Add and pick');
+  await sees(page, 'Flint Bot');
+  await audit(page, 'add-bots');
+  await press(page, 'Start the match');
+  await sees(page.locator('h1'), 'Flint Bot');
+});
