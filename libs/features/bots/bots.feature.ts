@@ -2,6 +2,7 @@ import type { Feature } from '@throwdown/runtime';
 import { BotsResolver, PracticeResolver, PredictabilityResolver } from './bots.resolver';
 import * as houseBots from './house-bots';
 import { migrations } from './migrations';
+import * as offers from './offers';
 import * as practice from './practice';
 import * as predictability from './predictability';
 import { botReactor } from './reactor';
@@ -10,9 +11,9 @@ import { typeDefs } from './schema';
 export const botsFeature: Feature = {
   name: 'bots',
   migrations,
-  operations: [houseBots, practice, predictability],
+  operations: [houseBots, offers, practice, predictability],
   typeDefs,
   resolvers: [BotsResolver, PracticeResolver, PredictabilityResolver],
-  reactors: [botReactor],
+  reactors: [botReactor, offers.offerReactor],
   alarms: [practice.practiceAlarm],
 };

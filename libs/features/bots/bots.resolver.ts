@@ -4,6 +4,7 @@ import type { Context, Input } from '@throwdown/graphql';
 import type { Result } from '@throwdown/kernel';
 import type { League, Player } from '@throwdown/leagues';
 import { AddBots, type HouseBot, HouseBots, type NewBots } from './house-bots';
+import { type BotSeat, SeatBot } from './offers';
 import { type Practice, PRACTICE_LEAGUE_ID, StartPractice } from './practice';
 import { Predictabilities, type SeatRef } from './predictability';
 
@@ -21,6 +22,11 @@ export class BotsResolver {
     context: Context,
   ): Promise<Result<object>> {
     return context.command(AddBots, input);
+  }
+
+  @Mutation()
+  offerSeatBot(_: unknown, { input }: Input<BotSeat>, context: Context): Promise<Result<object>> {
+    return context.command(SeatBot, input);
   }
 }
 

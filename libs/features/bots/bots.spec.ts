@@ -1,4 +1,7 @@
-import { type Client, type Data, type Member, type TestLeague, TestSite } from '@throwdown/testing';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { type Client, type Data, type Member, type TestLeague, TestSite, until } from '@throwdown/testing';
 
 let site: TestSite;
 let league: TestLeague<'Ann'>;
@@ -31,7 +34,7 @@ async function play(matchId: string, choices: string): Promise<void> {
 const RESULT = 'winner { id } ending';
 
 beforeAll(async () => {
-  site = await TestSite.start();
+  site = await TestSite.start({ environment: { LINK_PARSER: 'not-installed' } });
   league = await site.league(['Ann']);
   ann = league.players.Ann;
   expert = (await addBots({}))[0].id;
@@ -126,6 +129,24 @@ describe('in Word RPS', () => {
     await ann.mutate('challengeRaise', { matchId: id, round: 2 });
     expect(await read(id, RESULT)).toEqual({ winner: { id: expert }, ending: 'CHALLENGE' });
   });
+
+  it('in the sentence variant a bot answers with a sentence', async () => {
+    const id = await startWord({ sentences: true });
+    await play(id, 'MY_');
+    await read(id, 'id');
+    await ann.mutate('challengeRaise', { matchId: id, round: 3 });
+    expect(await read(id, 'wait { kind } challenge { answer }')).toEqual({
+      wait: { kind: 'VERDICT' },
+      challenge: { answer: expect.stringMatching(/^[A-Z]+_[A-Z]+_[A-Z]+$/) },
+    });
+  });
+
+  it("a bot goes by the league's own words", async () => {
+    await league.organizer.mutate('wordListUpdate', { leagueId: league.id, add: ['xqat'] });
+    const id = await startWord();
+    await play(id, 'XQ');
+    expect(await read(id, 'wait { kind }')).toEqual({ wait: { kind: 'THROW' } });
+  });
 });
 
 it.each([
@@ -139,4 +160,81 @@ it.each([
     bots.map(([bot]) => bot.id),
   );
   expect(await read(id, 'ending')).toEqual({ ending: 'PLAYED_OUT' });
+});
+
+describe('offers', () => {
+  const offer = async (input: object): Promise<string> =>
+    (await ann.mutate('offerCreate', { leagueId: league.id, ...input }, 'offer { id }')).offer.id;
+
+  it('a bot accepts a friendly', async () => {
+    const id = await offer({ game: 'CLASSIC_RPS', opponentId: expert });
+    expect(await read(id, 'rated wait { actedCount }')).toEqual({ rated: false, wait: { actedCount: 1 } });
+  });
+
+  it('the host of an open game can seat a bot, and nobody else', async () => {
+    const offerId = await offer({ game: 'DIPLOMATIC_RPS' });
+    const outsider = await site.signUp('Outsider');
+    expect((await outsider.refusal('offerSeatBot', { offerId, playerId: expert })).code).toBe('FORBIDDEN');
+    expect((await ann.refusal('offerSeatBot', { offerId, playerId: ann.playerId })).code).toBe('NOT_A_BOT');
+    await ann.mutate('offerSeatBot', { offerId, playerId: expert });
+    await ann.mutate('offerStart', { offerId });
+    expect(await read(offerId, 'playerCount rated')).toEqual({ playerCount: 2, rated: false });
+  });
+});
+
+it.each([false, true])('bots play a stage, and ratedWithBots is %s', async (ratedWithBots) => {
+  const playerIds = (await addBots({ count: 2, level: 'BEGINNER' })).map(({ id }) => id);
+  const { season } = await league.organizer.mutate(
+    'seasonCreate',
+    { leagueId: league.id, name: `Bots ${ratedWithBots}` },
+    'season { id }',
+  );
+  const stage = {
+    name: 'Final',
+    game: 'CLASSIC_RPS',
+    format: 'ROUND_ROBIN',
+    playerIds,
+    play: { ratedWithBots },
+  };
+  await league.organizer.mutate('stageCreate', { seasonId: season.id, ...stage });
+  await league.organizer.mutate('seasonStart', { seasonId: season.id });
+  await site.settle();
+  const { player } = await ann.query(
+    `{ player(id: "${playerIds[0]}") { matches { nodes { finished rated } } } }`,
+  );
+  expect(player.matches.nodes).toEqual([{ finished: true, rated: ratedWithBots }]);
+});
+
+it('the remote bot of the docs plays a match with a token', async () => {
+  const docs = readFileSync(new URL('../../../docs/bots.md', import.meta.url), 'utf8');
+  const source = /```js\n([^]+?)```/.exec(docs)?.[1] ?? '';
+  const owner = await site.signUp('Remote');
+  const { player } = await owner.mutate(
+    'leagueJoin',
+    { inviteCode: league.inviteCode, bot: true },
+    'player { id kind houseBot { level } }',
+  );
+  expect(player).toMatchObject({ kind: 'BOT', houseBot: null });
+  const { token } = await owner.mutate('tokenCreate', { name: 'bot', scopes: ['PLAY'] }, 'token');
+  const id = await start('CLASSIC_RPS', [ann.playerId, player.id], { settings: { throws: 3 } });
+
+  const bot = spawn(process.execPath, ['--input-type=module', '--eval', source], {
+    env: { SITE: site.url, TOKEN: token, NODE_ENV: 'test' },
+    stdio: 'inherit',
+  });
+  const exited = once(bot, 'exit');
+  try {
+    for (let round = 1; round <= 3; round++) {
+      await ann.mutate('throwSubmit', { matchId: id, round, choice: 'R' });
+      await until(async () => (await read(id, 'closedRoundCount')).closedRoundCount === round);
+    }
+  } finally {
+    bot.kill();
+    await exited;
+  }
+  expect(await read(id, `finished rated seat(playerId: "${player.id}") { choices }`)).toEqual({
+    finished: true,
+    rated: true,
+    seat: { choices: [expect.any(String), 'PAPER', 'PAPER'] },
+  });
 });

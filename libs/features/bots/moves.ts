@@ -1,7 +1,7 @@
 import { LETTERS } from '@throwdown/classic-strategies';
 import { diplomaticMove } from '@throwdown/diplomatic-strategies';
 import type { GameId, Wait } from '@throwdown/kernel';
-import { ownWords, wordListStream } from '@throwdown/matches';
+import { ownWords, WordLists } from '@throwdown/matches';
 import { secureRandom } from '@throwdown/random';
 import { type Match, seatViewOf } from '@throwdown/referee';
 import type { Platform } from '@throwdown/runtime';
@@ -28,15 +28,15 @@ async function classic({ bot: { playerId, level }, match }: Turn): Promise<BotMo
 }
 
 async function word({ platform, bot: { playerId, leagueId, level }, match, wait }: Turn): Promise<BotMove> {
-  const wordListVersion = match.terms.wordListVersion ?? 0;
-  const [list] = wordListVersion > 0 ? await platform.log.load(wordListStream, [leagueId]) : [];
+  const { wordListVersion } = match.terms;
+  const [history] = wordListVersion > 0 ? await platform.query(WordLists, [leagueId]) : [];
   return thinker.ask('word', {
     level,
     wait,
     mine: seatViewOf(match, playerId).text ?? '',
     theirs: seatViewOf(match, opponentOf(match, playerId)).text ?? '',
     sentences: match.terms.settings['sentences'] === true,
-    ownWords: ownWords(list?.state ?? wordListStream.initial, wordListVersion),
+    ownWords: history ? ownWords(history, wordListVersion) : new Map(),
     wordListVersion,
   });
 }

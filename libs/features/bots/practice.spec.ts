@@ -67,6 +67,7 @@ describe('on an open site', () => {
       guest.refusal('leagueCreate', { name: 'Mine', slug: 'mine', timeZone: 'UTC' }),
       guest.refusal('leagueJoin', { inviteCode: league.inviteCode }),
       guest.refusal('playerClaim', { token }),
+      guest.refusal('offerCreate', { leagueId: 'practice', game: 'WORD_RPS' }),
       guest.refusal('tokenCreate', { name: 'bot', scopes: ['PLAY'] }),
     ]);
     expect(new Set(refusals.map(({ code }) => code))).toEqual(new Set(['UNAUTHENTICATED']));

@@ -6,8 +6,10 @@ export const typeDefs = /* GraphQL */ `
   extend type Mutation {
     "Organizers: adds house bots as players, who can then be seated in any match or stage. A league can have ${MAX_BOTS}."
     botsAdd(input: BotsAddInput!): BotsAddPayload! @needs(scope: ORGANIZE)
+    "The host or an organizer: gives one of the league's house bots a seat in an open game, which makes it unrated."
+    offerSeatBot(input: OfferSeatBotInput!): OfferPayload! @needs(scope: PLAY)
     "Starts an unrated match against house bots, in the site's Practice league. It has no clock, and is conceded if it is unfinished after a day."
-    practiceStart(input: PracticeStartInput!): MatchPayload! @needs(scope: PLAY)
+    practiceStart(input: PracticeStartInput!): MatchPayload! @needs(scope: PLAY, guests: true)
   }
 
   extend type Player {
@@ -107,6 +109,15 @@ export const typeDefs = /* GraphQL */ `
     "Their players."
     players: [Player!]
     ${WRITTEN}
+  }
+
+  "The bot to seat."
+  input OfferSeatBotInput {
+    "The open game."
+    offerId: ID!
+    "The bot."
+    playerId: ID!
+    ${IDEMPOTENCY_KEY}
   }
 
   "The match to practise."

@@ -77,7 +77,6 @@ export const CreateClaimLink = command(
 export const ClaimPlayer = command(
   async (platform, { token }: { token: string }, caller): Promise<Written> => {
     const { accountId } = caller;
-    if (caller.guest) return NOT_SIGNED_IN;
     const found = await findPlayerByClaim(platform.db, token);
     // A retry finds no player, and is answered from its idempotency key if it has one.
     return platform.log.append(found?.leagueId ?? '', caller, async (unit) => {

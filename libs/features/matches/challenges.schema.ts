@@ -145,7 +145,7 @@ export const challengesSchema = /* GraphQL */ `
 
   extend type Mutation {
     "Accepts a proposed verdict that goes against the viewer, who loses."
-    verdictAccept("The match." input: VerdictInput!): MatchPayload! @needs(scope: PLAY)
+    verdictAccept("The match." input: VerdictInput!): MatchPayload! @needs(scope: PLAY, guests: true)
     "Sends a proposed verdict that goes against the viewer to a referee, who has 3 days."
     refereeCall("The match." input: VerdictInput!): MatchPayload! @needs(scope: PLAY)
     "Rules on a sentence for which a referee was called. For organizers."

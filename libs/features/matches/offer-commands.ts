@@ -51,7 +51,7 @@ async function checkOpponent(unit: Unit, hostId: string | null, opponentId: stri
   const member = await checkPlayers(unit, [opponentId], 'opponentId');
   if (!member.ok) return member;
   const [opponent] = await findPlayers(unit, [opponentId]);
-  if (opponent?.accountId) return ok(null);
+  if (opponent?.accountId || opponent?.kind === 'BOT') return ok(null);
   return refuse('NO_ACCOUNT', `${opponent?.name} has no account, and so could not accept.`, 'opponentId');
 }
 

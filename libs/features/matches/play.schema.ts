@@ -111,13 +111,13 @@ export const playSchema = /* GraphQL */ `
     "Starts a match. For organizers."
     matchStart("The match." input: MatchStartInput!): MatchPayload! @needs(scope: ORGANIZE)
     "Seals the viewer's throw, in place of any earlier one in this round."
-    throwSubmit("The throw." input: ThrowSubmitInput!): ThrowSubmitPayload! @needs(scope: PLAY)
+    throwSubmit("The throw." input: ThrowSubmitInput!): ThrowSubmitPayload! @needs(scope: PLAY, guests: true)
     "Challenges the opponent's text. A right challenge wins the match and a wrong one loses it."
-    challengeRaise("The challenge." input: ChallengeRaiseInput!): MatchPayload! @needs(scope: PLAY)
+    challengeRaise("The challenge." input: ChallengeRaiseInput!): MatchPayload! @needs(scope: PLAY, guests: true)
     "Names the word that the viewer was spelling."
-    challengeAnswer("The answer." input: ChallengeAnswerInput!): MatchPayload! @needs(scope: PLAY)
+    challengeAnswer("The answer." input: ChallengeAnswerInput!): MatchPayload! @needs(scope: PLAY, guests: true)
     "Gives up, or lets last call pass. It is final."
-    matchConcede("The match." input: MatchConcedeInput!): MatchPayload! @needs(scope: PLAY)
+    matchConcede("The match." input: MatchConcedeInput!): MatchPayload! @needs(scope: PLAY, guests: true)
     "Says that the viewer is ready for the next 15 minutes. Play begins when both players are."
     matchReady("The match." input: MatchReadyInput!): MatchPayload! @needs(scope: PLAY)
   }

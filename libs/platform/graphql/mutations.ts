@@ -10,9 +10,11 @@ const MAX_KEY_LENGTH = 200;
 type Fields = Readonly<Record<string, unknown>> & { readonly idempotencyKey?: string | null };
 type Field = GraphQLFieldConfig<unknown, Context, Partial<Input<Fields>>>;
 
-function checkCaller(caller: Caller, scope: Scope | 'NONE'): Refused | null {
-  if (scope === 'NONE' || caller.scopes.includes(scope)) return null;
-  if (caller.accountId === null || caller.guest) return NOT_SIGNED_IN;
+function checkCaller(caller: Caller, scope: Scope | 'NONE', guests: boolean): Refused | null {
+  if (scope === 'NONE') return null;
+  if (caller.guest && !guests) return NOT_SIGNED_IN;
+  if (caller.scopes.includes(scope)) return null;
+  if (caller.accountId === null) return NOT_SIGNED_IN;
   return refuse(
     'FORBIDDEN',
     scope === 'ACCOUNT'
@@ -56,7 +58,8 @@ function idempotencyOf(name: string, input: Fields, { accountId }: Caller): Idem
  * The server does not start with a mutation that declares no scope.
  */
 export function guardMutation(field: Field, name: string, schema: GraphQLSchema): Field {
-  const scope = getDirective(schema, field, 'needs')?.[0]?.['scope'] as Scope | 'NONE' | undefined;
+  const needs = getDirective(schema, field, 'needs')?.[0];
+  const scope = needs?.['scope'] as Scope | 'NONE' | undefined;
   const { resolve } = field;
   if (!scope) throw new Error(`Mutation.${name} must declare @needs(scope: ...).`);
   if (!resolve) throw new Error(`Mutation.${name} has no resolver.`);
@@ -65,7 +68,8 @@ export function guardMutation(field: Field, name: string, schema: GraphQLSchema)
     ...field,
     async resolve(source, { input = {} }, context, info) {
       const caller = await context.caller();
-      let result: Result<object> | null = checkCaller(caller, scope) ?? checkInput(input);
+      let result: Result<object> | null =
+        checkCaller(caller, scope, needs?.['guests'] === true) ?? checkInput(input);
       if (!result) {
         context.useKey(idempotencyOf(name, input, caller));
         result = (await resolve(source, { input }, context, info)) as Result<object>;

@@ -7,7 +7,12 @@ import { followIds } from './references';
 
 const common = /* GraphQL */ `
   "What a token must be allowed to do for this mutation. The caller's role in the league is checked as well."
-  directive @needs("The scope." scope: RequiredScope!) on FIELD_DEFINITION
+  directive @needs(
+    "The scope."
+    scope: RequiredScope!
+    "Whether a guest may send it too."
+    guests: Boolean! = false
+  ) on FIELD_DEFINITION
 
   "What a mutation asks of its caller's token."
   enum RequiredScope {

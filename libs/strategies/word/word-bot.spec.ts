@@ -126,6 +126,12 @@ describe('in the sentence variant', () => {
     }
   });
 
+  it('last call is used to ask for the sentence, once there is some of it', () => {
+    const asks = (theirs: string) =>
+      expert.challengesAtLastCall({ ...facing(theirs), sentences: true }, random);
+    expect([asks('MY_IS'), asks('MY_IS_CAT')]).toEqual([false, true]);
+  });
+
   it('a bad word stays open to challenge', () => {
     expect(expert.challenges({ ...facing('XQZ_CA'), sentences: true }, random)).toBe(true);
   });

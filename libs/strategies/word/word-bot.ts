@@ -78,6 +78,8 @@ export class WordBot {
   /** Whether to challenge at last call, rather than concede. With nothing to lose, any doubt will do. */
   challengesAtLastCall(view: WordView, random: Random): boolean {
     if (this.level === 'BEGINNER') return this.challenges(view, random);
+    // It cannot tell good grammar from bad, but by the third word there is enough of it to go wrong.
+    if (view.sentences && view.theirs.split(SPACE).length > 2) return true;
     return strayed(view, this.level === 'EXPERT' ? view.lexicon : this.known) > 0;
   }
 

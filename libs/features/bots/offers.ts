@@ -1,0 +1,42 @@
+import type { Reactor } from '@throwdown/consumers';
+import { refuse, type Result } from '@throwdown/kernel';
+import { AcceptOffer, hosts, type OfferEvent, offerStream } from '@throwdown/matches';
+import { asPlayer, command, type Platform } from '@throwdown/runtime';
+import { HouseBots } from './house-bots';
+
+export interface BotSeat {
+  readonly offerId: string;
+  readonly playerId: string;
+}
+
+/** A house bot accepts every friendly. A second try is refused, as the offer has closed. */
+export const offerReactor: Reactor<Platform, OfferEvent> = {
+  name: 'bot-offers',
+  handles: ['OfferMade'],
+  async react(platform, events, leagueId) {
+    for (const { type, data } of events) {
+      if (type !== 'OfferMade' || data.opponentId === null) continue;
+      const [bot] = await platform.query(HouseBots, [data.opponentId]);
+      if (bot)
+        await platform.command(AcceptOffer, { offerId: data.offerId }, asPlayer(leagueId, bot.playerId));
+    }
+  },
+};
+
+/** Bots join an open game only when asked, since one of them makes it unrated. */
+export const SeatBot = command(
+  async (platform, { offerId, playerId }: BotSeat, caller): Promise<Result<object>> => {
+    const [offer] = await platform.log.load(offerStream, [offerId]);
+    if (!offer?.state) return refuse('NOT_FOUND', 'There is no such offer.', 'offerId');
+    if (!hosts(caller, offer.leagueId, offer.state))
+      return refuse('FORBIDDEN', 'Only the host or an organizer can seat a bot.');
+    const [bot] = await platform.query(HouseBots, [playerId]);
+    if (bot?.leagueId !== offer.leagueId)
+      return refuse('NOT_A_BOT', 'This league has no such house bot.', 'playerId');
+    return platform.command(
+      AcceptOffer,
+      { offerId },
+      { ...asPlayer(bot.leagueId, playerId), idempotency: caller.idempotency },
+    );
+  },
+);
