@@ -60,7 +60,7 @@ it('one person sits down with eleven bots', async () => {
 
 it('an organizer adds a bot while starting a match', async () => {
   const league = await site.league(['Ann']);
-  const page = await site.open(`/leagues/${league.slug}/play`, { as: league.organizer });
+  const page = await site.open(`/leagues/${league.slug}/play?way=seat`, { as: league.organizer });
   await page.getByRole('checkbox', { name: 'Ann' }).check();
   await page.getByText('Short of players? Add bots').click();
   await press(page, 'Add and pick');
@@ -68,4 +68,13 @@ it('an organizer adds a bot while starting a match', async () => {
   await audit(page, 'add-bots');
   await press(page, 'Start the match');
   await sees(page.locator('h1'), 'Flint Bot');
+});
+
+it('the host of an open game fills a seat with a bot', async () => {
+  const { id: leagueId, organizer, players } = await site.league(['Ann']);
+  await organizer.mutate('botsAdd', { leagueId });
+  const { offer } = await players.Ann.mutate('offerCreate', { leagueId, game: 'WORD_RPS' }, 'offer { id }');
+  const page = await site.open(`/offers/${offer.id}`, { as: players.Ann });
+  await press(page, 'Seat a bot (unrated)');
+  await inRound(page, 1);
 });

@@ -16,7 +16,7 @@ export async function AfterMatch({ match: played }: { match: MatchFragment }): P
   const again = { game: played.game, settings: played.settings, playerCount: played.playerCount, level };
   return (
     <>
-      {match?.league.isPractice && (
+      {played.league.isPractice && (
         <div className="stack-s">
           <div className="row">
             <PracticeButton input={again} look="button primary">

@@ -41,10 +41,10 @@ export function OfferForm({ league, opponents, opponent, ...props }: OfferFormPr
           slug={league.slug}
           name="opponentId"
           label="Opponent"
-          hint="Only players with an account can accept."
+          hint="Only bots and players with an account can accept."
           initial={opponents}
           chosen={opponent && [opponent]}
-          offer={({ id, claimed }) => claimed && id !== league.viewerPlayer?.id}
+          offer={({ id, claimed, kind }) => (claimed || kind === 'BOT') && id !== league.viewerPlayer?.id}
           single
         />
       )}

@@ -41,6 +41,12 @@ const OPPONENTS: [Game, Opponent[]][] = [
         level: 'EXPERT',
         settings: { target: 5 },
       },
+      {
+        name: 'Whole sentences',
+        hint: 'The regular, in the variant where your words must make a sentence.',
+        level: 'REGULAR',
+        settings: { target: 5, sentences: true },
+      },
     ],
   ],
   [
@@ -48,7 +54,7 @@ const OPPONENTS: [Game, Opponent[]][] = [
     [
       {
         name: '30 throws',
-        hint: 'The predictor learns your habits, then shows you them.',
+        hint: 'The predictor looks for your habits, and tells you what it found.',
         settings: { throws: 30 },
       },
       { name: '100 throws', hint: 'Long enough for luck to even out.', settings: { throws: 100 } },

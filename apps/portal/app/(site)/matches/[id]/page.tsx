@@ -23,6 +23,7 @@ export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactN
   const ratingsToCome = match.status === 'FINISHED' && match.rated && match.ratingChanges.totalCount === 0;
   const opponent =
     match.viewerSeat &&
+    !match.league.isPractice &&
     match.playerCount === 2 &&
     match.seats.nodes.find(({ player }) => player.id !== match.viewerSeat?.player.id);
   return (

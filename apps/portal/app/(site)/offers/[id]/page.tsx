@@ -1,6 +1,7 @@
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { found, query, siteUrl } from '@/api/server';
+import { SeatBots } from '@/bots/seat-bots';
 import {
   OfferAcceptMutation,
   OfferCancelMutation,
@@ -41,6 +42,7 @@ function Actions({ offer }: { offer: OfferFragment }): ReactNode {
           Start with {count(offer.seats.totalCount, 'player')}
         </ActionButton>
       )}
+      <SeatBots offer={offer} />
       {(opponent ? viewerCanJoin : viewerHasJoined) && (
         <ActionButton mutation={OfferDeclineMutation} input={input} look="quiet">
           {opponent ? 'Decline' : 'Give up my seat'}

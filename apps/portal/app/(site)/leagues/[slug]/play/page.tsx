@@ -1,3 +1,4 @@
+import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { signedIn } from '@/account/load';
 import { found, query } from '@/api/server';
@@ -21,6 +22,7 @@ const WAYS = {
 
 export default async function PlayPage(props: RouteProps<'slug'>): Promise<ReactNode> {
   const league = await loadLeague((await props.params).slug);
+  if (league.isPractice) redirect('/practice');
   const { slug, viewerPlayer, viewerIsOrganizer } = league;
   const path = `/leagues/${slug}/play`;
   signedIn((await query(ViewerQuery, {})).viewer, path);
