@@ -33,6 +33,11 @@ export function hasThrows({ cells }: Row, alphabet: Alphabet = 'LETTERS'): boole
   return cells.some((cell, column) => column > 0 && isMove(cell, alphabet));
 }
 
+/** `Name, 1, 2`, with its cells told apart. */
+export function namesRounds(row: Row): boolean {
+  return nameColumn(row) >= 0 && row.cells.some((cell) => readRoundLabel(cell) === 1);
+}
+
 /** A tally can count 1, 2 too, so below the first player only a row headed like one is a header. */
 function isHeader(row: Row, next: Row | undefined, firstPlayer: Row | undefined): boolean {
   if (!row.cells.some((cell) => readRoundLabel(cell) === 1) || hasThrows(row, 'RPS')) return false;

@@ -12,7 +12,8 @@ export interface Heading extends Dates {
   readonly settings: Readonly<Record<string, string | number>>;
 }
 
-const MAX_TITLE = 80;
+const MAX_TITLE = 200;
+const MAX_NAME = 80;
 const LONGEST_LINE = 300;
 const MOST_LINES = 50;
 
@@ -66,8 +67,8 @@ export function readHeading({ above, below }: Table, order?: DateOrder): Result<
   const [target, throws, defence] = [TARGET, THROWS, DEFENCE].map((pattern) => find(pattern, facts));
   return ok({
     ...dates.value,
-    title: shortened(title),
-    coordinator: shortened(find(COORDINATOR)),
+    title: shortened(title, MAX_TITLE),
+    coordinator: shortened(find(COORDINATOR), MAX_NAME),
     rated: !facts.some(({ text }) => UNRATED.test(text)),
     game: GAMES[find(GAME)?.toLowerCase() ?? ''],
     settings: {
@@ -85,6 +86,6 @@ function freeTitle(text: string): string | undefined {
   return claimed.some((pattern) => pattern.test(title)) || hasDate(title) ? undefined : title;
 }
 
-function shortened(text: string | undefined): string | null {
-  return text ? [...text].slice(0, MAX_TITLE).join('') : null;
+function shortened(text: string | undefined, length: number): string | null {
+  return text ? [...text].slice(0, length).join('') : null;
 }

@@ -1,7 +1,7 @@
 import { type GameId, ok, refuse, type Result } from '@throwdown/kernel';
 import { CHALLENGE } from '@throwdown/referee';
 import { nameKey, readSheet, type Row } from '@throwdown/sheets';
-import { celledLayout, hasThrows } from './celled-layout';
+import { celledLayout, hasThrows, namesRounds } from './celled-layout';
 import type { DateOrder } from './dates';
 import { type Heading, readHeading } from './heading';
 import { clip, type Layout, type Line } from './line';
@@ -21,6 +21,8 @@ export interface GameRecord extends Heading, Pick<Layout, 'spaced' | 'roundRows'
   readonly players: readonly Line[];
   readonly tallies: readonly Line[];
 }
+
+const HEADER_WEIGHT = 6;
 
 /** Reads a grid of players by rounds, from pasted text or the bytes of a text, CSV or xlsx file. */
 export async function readRecord(
@@ -55,9 +57,11 @@ export async function readRecord(
 /** Cells that are told apart are surer evidence than words, so they count double. */
 function celledFit(rows: readonly Row[]): number {
   // "Ann: R, P, S" is a name and a list, not three cells.
-  return (
-    2 * rows.filter((row) => hasThrows(row) && !isMove(/: (.+)/.exec(row.cells[0] ?? '')?.[1] ?? '')).length
-  );
+  const played = rows.filter(
+    (row) => hasThrows(row) && !isMove(/: (.+)/.exec(row.cells[0] ?? '')?.[1] ?? ''),
+  ).length;
+  // Such a header outweighs any titles above it that happen to end like a throw.
+  return 2 * played + (played > 0 && rows.some(namesRounds) ? HEADER_WEIGHT : 0);
 }
 
 function spacedFit(rows: readonly Row[]): number {

@@ -16,7 +16,8 @@ export function splitLines(lines: readonly string[], fitness: Fitness): Result<R
 
   const sample = lines.slice(0, SAMPLE_LINES);
   let best = { separator: '\0', fit: fitness(sample.map((line, index) => toRow([line], index))) };
-  for (const separator of SEPARATORS.filter((each) => sample.some((line) => line.includes(each)))) {
+  const unquoted = sample.map((line) => line.replace(/"[^"]*"/g, ''));
+  for (const separator of SEPARATORS.filter((each) => unquoted.some((line) => line.includes(each)))) {
     // The sample may end inside a quoted cell.
     const rows = [sample, [...sample, '"']].map((each) => split(each, separator)).find((each) => each.ok);
     const fit = rows ? fitness(rows.value) : 0;
@@ -26,9 +27,10 @@ export function splitLines(lines: readonly string[], fitness: Fitness): Result<R
 }
 
 function split(lines: readonly string[], separator: string): Result<Row[]> {
-  const padding = new RegExp(`(?<=^|[${separator.replace(/[\\\]^]/, '\\$&')}]) +(?="[^"]*")|(?<=") +$`, 'g');
+  const edge = `[${separator.replace(/[\\\]^]/, '\\$&')}]`;
+  const padded = new RegExp(`(?<=^|${edge}) *("(?:[^"]|"")*") *(?=${edge}|$)`, 'g');
   const text = (separator === '|' ? lines.map(withoutMarkdown) : lines)
-    .map((line) => (line.includes('"') ? line.replace(padding, '') : line))
+    .map((line) => (line.includes('"') ? line.replace(padded, '$1') : line))
     .join('\n');
   try {
     const options = { delimiter: separator, record_delimiter: '\n', relax_column_count: true };

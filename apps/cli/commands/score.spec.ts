@@ -1,0 +1,48 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { add, formatFraction, parseFraction } from '@throwdown/rating';
+
+const root = new URL('../../../', import.meta.url);
+const { ratingsAfterAllThree, ...games } = JSON.parse(
+  readFileSync(new URL('libs/records/fixtures/expected.json', root), 'utf8'),
+);
+
+function score(args: string[], input = '') {
+  const command = ['--import', 'tsx', 'apps/cli/main.ts', 'score', ...args];
+  return spawnSync(process.execPath, command, { cwd: root, input, encoding: 'utf8' });
+}
+
+it('gives every elimination, dividend and rating of the published games', () => {
+  const files = ['inaugural.txt', 'palisades.txt', 'superfly.txt', 'bundle-cackle.csv', 'djinni.csv'];
+  const { status, stdout } = score(['--json', ...files.map((file) => `libs/records/assets/${file}`)]);
+  const cards = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(status).toBe(0);
+  expect(cards).toMatchObject([
+    games.inaugural,
+    games.palisades,
+    games.superfly,
+    { game: 'WORD_RPS', winner: 'Player 1', points: { 'Player 1': 2, 'Player 2': 1 } },
+    { game: 'WORD_RPS', winner: 'Player 2', ending: 'CHALLENGE' },
+  ]);
+
+  const ratings: Record<string, string> = {};
+  for (const { changes = {} } of cards.filter(({ rated }) => rated)) {
+    for (const [name, change] of Object.entries<string>(changes)) {
+      ratings[name] = formatFraction(add(parseFraction(ratings[name] ?? '0'), parseFraction(change)));
+    }
+  }
+  expect(ratings).toEqual(ratingsAfterAllThree);
+});
+
+it('names the row and cause of a fault, goes on to the next file, and fails', () => {
+  const { status, stdout, stderr } = score(
+    ['-', 'missing.csv', 'libs/records/assets/djinni.csv'],
+    'Ann,R,P\nBo,R,R\nCy,S,R',
+  );
+  expect(stderr).toMatch(/^-: Row 3, round 2 \(Cy\).*\nmissing.csv: There is no such file/m);
+  expect(stdout).toContain('Winner: Player 2 (challenge)');
+  expect(status).toBe(1);
+});
