@@ -14,7 +14,6 @@ interface MatchRow {
   readonly game: string;
   readonly mode: string;
   readonly rated: boolean;
-  readonly originKind: string | null;
   readonly status: MatchStatus;
   readonly startedAt: Date;
   readonly activeAt: Date;
@@ -36,14 +35,15 @@ const UNDECIDED = { status: 'IN_PLAY', endedAt: null, winnerId: null, ending: nu
 function rowAfter(row: MatchRow | undefined, event: Event): MatchRow | undefined {
   const at = new Date(event.occurredAt);
   if (event.type !== 'MatchStarted') return row && { ...row, activeAt: at, ...changeTo(row, event, at) };
-  const { matchId, game, mode, rated, origin } = event.data;
+  const { matchId, game, mode, rated } = event.data;
   const { leagueId, position } = event;
-  const terms = { game, mode, rated, originKind: origin?.kind ?? null };
   return {
     matchId,
     leagueId,
     position,
-    ...terms,
+    game,
+    mode,
+    rated,
     ...UNDECIDED,
     startedAt: at,
     activeAt: at,

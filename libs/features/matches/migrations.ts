@@ -14,7 +14,6 @@ export const migrations = [
     game text not null,
     mode text not null,
     rated boolean not null,
-    origin_kind text,
     status text not null,
     started_at timestamptz not null,
     active_at timestamptz not null,
