@@ -1,4 +1,5 @@
 export { inCheckout } from './checkout';
+export { privateDovecot, type PrivateDovecot } from './dovecot';
 export { privateKafka, type PrivateKafka } from './kafka';
 export { freePort } from './ports';
 export { privatePostgres, type PrivatePostgres } from './postgres';
@@ -7,3 +8,4 @@ export { scratchFolder, type Scratch } from './scratch';
 export { runScript } from './script';
 export { Service } from './service';
 export { THROWDOWN, throwdownService, urlOf } from './throwdown';
+export { type Delivery, PrivateSmtp } from './smtp';

@@ -14,6 +14,7 @@ const PROGRAMS = {
   java: { name: 'Java 17 or later', apt: 'default-jre-headless', brew: 'openjdk', find: findJava },
   maven: { name: 'Maven', apt: 'maven', brew: 'maven', find: () => onPath('mvn')[0] },
   chromium: { name: 'Chromium', apt: 'chromium', brew: '--cask google-chrome', find: findChromium },
+  dovecot: { name: 'Dovecot', apt: 'dovecot-imapd', brew: 'dovecot', find: findDovecot },
   kcat: { name: 'kcat', apt: 'kcat', brew: 'kcat', find: () => onPath('kcat')[0] },
 } satisfies Record<string, Program>;
 
@@ -65,6 +66,10 @@ function findJava(): string | undefined {
   const { JAVA_HOME } = process.env;
   const candidates = [...(JAVA_HOME ? [join(JAVA_HOME, 'bin/java')] : []), ...onPath('java')];
   return candidates.find((java) => majorVersion(java, '-version') >= 17);
+}
+
+function findDovecot(): string | undefined {
+  return [...onPath('dovecot'), '/usr/sbin/dovecot'].find((path) => existsSync(path));
 }
 
 function findChromium(): string | undefined {

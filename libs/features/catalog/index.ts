@@ -4,6 +4,7 @@ import { demoFeature } from '@throwdown/demo';
 import { feedFeature } from '@throwdown/feed';
 import { importsFeature } from '@throwdown/imports';
 import { leaguesFeature } from '@throwdown/leagues';
+import { mailFeature } from '@throwdown/mail';
 import { matchesFeature } from '@throwdown/matches';
 import { ratingsFeature } from '@throwdown/ratings';
 import { rostersFeature } from '@throwdown/rosters';
@@ -23,5 +24,6 @@ export const features: readonly Feature[] = [
   botsFeature,
   feedFeature,
   verificationFeature,
+  mailFeature,
   demoFeature,
 ];

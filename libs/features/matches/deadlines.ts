@@ -1,6 +1,7 @@
 import type { AlarmKind } from '@throwdown/consumers';
 import { ok, unwrap } from '@throwdown/kernel';
 import { command, type Platform, SYSTEM } from '@throwdown/runtime';
+import { collectThrows } from './collect-throws';
 import { DEADLINE_ALARM, decideMatch, inLeagueOf, type MatchRef, matchStream } from './stream';
 import { uptimesBefore, wasOutage } from './uptime';
 
@@ -20,6 +21,7 @@ export const ExpireDeadline = command(
 export const deadlineAlarm: AlarmKind<Platform> = {
   name: DEADLINE_ALARM,
   async ring(platform, { key, dueAt }) {
+    if ((await collectThrows(platform, { matchId: key, deadline: dueAt })) === 'PENDING') return 'SNOOZE';
     unwrap(await platform.command(ExpireDeadline, { matchId: key, deadline: dueAt }, SYSTEM));
   },
 };

@@ -1,6 +1,7 @@
-import { command, type CommandType } from '@throwdown/runtime';
+import { command, type CommandType, organizes } from '@throwdown/runtime';
+import { collectThrows } from './collect-throws';
 import * as rulings from './officiating';
-import { inLeagueOf, type MatchRef } from './stream';
+import { inLeagueOf, type MatchRef, matchStream } from './stream';
 
 function rulingCommand<Input>(
   ruling: rulings.Ruling<Input>,
@@ -10,7 +11,14 @@ function rulingCommand<Input>(
   );
 }
 
-export const CloseRound = rulingCommand(rulings.closeRound);
+export const CloseRound = command(async (platform, input: MatchRef & { round: number }, caller) => {
+  const { matchId } = input;
+  const leagueId = await platform.log.leagueOf(matchStream, matchId);
+  if (leagueId !== null && organizes(caller, leagueId))
+    await collectThrows(platform, { matchId, deadline: null });
+  return inLeagueOf(platform, matchId, caller, (unit) => rulings.closeRound(unit, caller, input));
+});
+
 export const ExtendDeadline = rulingCommand(rulings.extendDeadline);
 export const PauseMatch = rulingCommand(rulings.pauseMatch);
 export const ResumeMatch = rulingCommand(rulings.resumeMatch);

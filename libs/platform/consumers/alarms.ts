@@ -14,7 +14,8 @@ export interface Alarm {
 /** What to do when a time comes. It rings at least once, so what it commands must check that the time still stands. */
 export interface AlarmKind<Context> {
   readonly name: string;
-  ring(context: Context, alarm: Alarm): Promise<void>;
+  /** 'SNOOZE' rings it again in a moment, so that waiting for something holds up no other alarm. */
+  ring(context: Context, alarm: Alarm): Promise<'SNOOZE' | void>;
 }
 
 /** Sets, moves or (with null) cancels an alarm, in the same commit as the events that call for it. */
@@ -55,11 +56,16 @@ export async function ringAlarms<Context>(
   await Promise.all(
     due.map(async ({ kind, key, leagueId, dueAt }) => {
       try {
-        await kinds
+        const answer = await kinds
           .find(({ name }) => name === kind)
           ?.ring(context, { key, leagueId, dueAt: dueAt.getTime() });
         // If ringing set the alarm again, the claim is gone and the row stays.
-        await db.query(sql`delete from alarms where kind = ${kind} and key = ${key} and claim = ${claim}`);
+        const claimed = sql`kind = ${kind} and key = ${key} and claim = ${claim}`;
+        await db.query(
+          answer === 'SNOOZE'
+            ? sql`update alarms set claimed_until = now() + interval '500 milliseconds' where ${claimed}`
+            : sql`delete from alarms where ${claimed}`,
+        );
       } catch (err) {
         logger.error({ err, leagueId, alarm: kind, key }, 'An alarm failed and will ring again');
       }

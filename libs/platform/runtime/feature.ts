@@ -12,6 +12,13 @@ interface Named {
   readonly name: string;
 }
 
+/** A round that is about to be closed. */
+export interface Closing {
+  readonly matchId: string;
+  /** Null when an organizer closes it. */
+  readonly deadline: number | null;
+}
+
 /** All that a feature plugs into the site. */
 export interface Feature {
   readonly name: string;
@@ -26,6 +33,11 @@ export interface Feature {
   readonly forget?: (unit: Unit, person: ErasedPerson) => Promise<void>;
   /** Says why two players cannot be merged now, if the feature knows a reason. */
   readonly checkMerge?: (unit: Unit, player: Named, duplicate: Named) => Promise<Refused | null>;
+  /**
+   * For a feature that takes throws from elsewhere: brings them in before a round is closed. At a deadline it may
+   * answer 'PENDING', and is then asked again in a moment.
+   */
+  readonly collectThrows?: (platform: Platform, closing: Closing) => Promise<'DONE' | 'PENDING'>;
 
   /** GraphQL SDL. */
   readonly typeDefs?: string | readonly string[];

@@ -23,6 +23,10 @@ test.each([
   [{ KAFKA_BROKERS: 'kafka://k:9092' }, 'KAFKA_BROKERS must be a list like kafka-1:9092,kafka-2:9092.'],
   [{ KAFKA_SASL: 'plain' }, 'KAFKA_SASL needs KAFKA_USERNAME and KAFKA_PASSWORD.'],
   [{ KAFKA_TLS: 'on', KAFKA_KEY_FILE: 'k.pem' }, 'KAFKA_CERT_FILE and KAFKA_KEY_FILE must be set together.'],
+  [{ SMTP_URL: 'smtp://127.0.0.1:2525' }, 'SMTP_URL needs MAIL_FROM.'],
+  [{ IMAP_URL: 'imap://u:p@127.0.0.1' }, 'IMAP_URL needs SMTP_URL.'],
+  [{ IMAP_URL: 'imap://u:100%@127.0.0.1' }, 'IMAP_URL must write a percent sign as %25.'],
+  [{ MAIL_FROM: 'RPS Club' }, 'MAIL_FROM must be like rps@example.org or RPS Club <rps@example.org>.'],
   [{ RATE_LIMITS: 'no' }, 'RATE_LIMITS must be one of on, off.'],
   [
     { DATABASE_URL: 'mysql://u:hunter2@h/d' },

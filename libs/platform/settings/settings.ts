@@ -7,6 +7,14 @@ function url(protocol: RegExp, example: string): z.ZodOptional<z.ZodURL> {
   return z.url({ protocol, error: `must be a URL like ${example}` }).optional();
 }
 
+/** Its user name and password are decoded, so a stray percent sign must be caught here. */
+function serverUrl(protocol: RegExp, example: string): z.ZodOptional<z.ZodURL> {
+  return z
+    .url({ protocol, hostname: /./, error: `must be a URL like ${example}` })
+    .refine((text) => !/%(?![0-9a-f]{2})/i.test(text), 'must write a percent sign as %25')
+    .optional();
+}
+
 function oneOf<const Values extends [string, ...string[]]>(...values: Values): z.ZodType<Values[number]> {
   return z.enum(values, { error: `must be one of ${values.join(', ')}` }).default(values[0] as never);
 }
@@ -18,6 +26,8 @@ function isProxy(entry: string): boolean {
 }
 
 const BROKERS = /^[^\s,/]+:\d{1,5}( *, *[^\s,/]+:\d{1,5})*$/;
+const SENDER = /^(?:[^\s<>@,]+@[^\s<>@,]+|[^<>\r\n]*<[^\s<>@,]+@[^\s<>@,]+>)$/;
+const COUNT_RULE = 'must be a whole number from 0 to 1000000000';
 const PORT_RULE = 'must be a whole number from 0 to 65535';
 
 /** Every setting, by the name of its environment variable. The first of a list of choices is the default. */
@@ -50,6 +60,18 @@ const schema = z.object({
   KAFKA_SASL: oneOf('off', 'plain', 'scram-sha-256', 'scram-sha-512'),
   KAFKA_USERNAME: z.string().optional(),
   KAFKA_PASSWORD: z.string().optional(),
+  SMTP_URL: serverUrl(/^smtps?$/, 'smtps://user:password@smtp.example.org'),
+  IMAP_URL: serverUrl(/^imaps?$/, 'imaps://user:password@imap.example.org'),
+  MAIL_FROM: z
+    .string()
+    .regex(SENDER, 'must be like rps@example.org or RPS Club <rps@example.org>')
+    .optional(),
+  MAIL_DAILY_LIMIT: z.coerce
+    .number(COUNT_RULE)
+    .int(COUNT_RULE)
+    .min(0, COUNT_RULE)
+    .max(1e9, COUNT_RULE)
+    .default(200),
   // How separate api and portal processes find each other.
   PORTAL_URL: url(/^https?$/, 'http://127.0.0.1:3002'),
   API_URL: url(/^https?$/, 'http://127.0.0.1:3000/graphql'),
@@ -72,7 +94,7 @@ export type Settings = Readonly<z.infer<typeof schema>>;
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-/** A Kafka setting that would be passed over in silence, leaving a connection less safe than was meant. */
+/** A setting that would be passed over in silence, leaving a connection unused or less safe than was meant. */
 function findMismatch(settings: Settings): string | null {
   const { KAFKA_TLS, KAFKA_CA_FILE, KAFKA_CERT_FILE, KAFKA_KEY_FILE } = settings;
   const { KAFKA_SASL, KAFKA_USERNAME, KAFKA_PASSWORD } = settings;
@@ -83,6 +105,8 @@ function findMismatch(settings: Settings): string | null {
     return 'KAFKA_SASL must name a mechanism for KAFKA_USERNAME and KAFKA_PASSWORD to be used.';
   if (KAFKA_SASL !== 'off' && !(KAFKA_USERNAME && KAFKA_PASSWORD))
     return 'KAFKA_SASL needs KAFKA_USERNAME and KAFKA_PASSWORD.';
+  if (settings.SMTP_URL && !settings.MAIL_FROM) return 'SMTP_URL needs MAIL_FROM.';
+  if (settings.IMAP_URL && !settings.SMTP_URL) return 'IMAP_URL needs SMTP_URL.';
   return null;
 }
 

@@ -1,0 +1,76 @@
+import { type Match, seatViewOf } from '@throwdown/referee';
+import type { Scene, Writing } from './desk';
+import type { Block } from './letter';
+import type { Turn } from './notices';
+import { canChallenge, opponentOf } from './turns';
+
+/** The part of a mail that asks a player to take their turn. */
+export interface Call {
+  readonly headline: string;
+  readonly blocks: readonly Block[];
+  readonly button: Block;
+  /** Absent on a site that reads no replies. */
+  readonly replyToken: string | undefined;
+}
+
+export const KEEP_PRIVATE: Block = {
+  note: 'Do not forward this mail: whoever has it can throw in your name.',
+};
+
+export function choiceName(choice: string): string {
+  return choice === '_' ? 'Space' : choice.charAt(0) + choice.slice(1).toLowerCase();
+}
+
+export function headlineOf({ round, wait }: Turn): string {
+  if (wait === 'THROW') return `Round ${round} is open`;
+  return wait === 'ANSWER' ? 'You have been challenged' : 'It is last call';
+}
+
+function howToReply(match: Match, seatId: string, { wait }: Turn): string {
+  if (wait === 'ANSWER')
+    return `Reply with what you were spelling. It must start with ${match.challenge?.text}.`;
+  if (wait === 'LAST_CALL') return 'Reply with the word challenge, or with concede. Silence concedes.';
+  const names = match.game.choices.map((choice) => choiceName(choice).toLowerCase());
+  const choices =
+    names.length > 5
+      ? 'one letter, or the word space'
+      : `${names.slice(0, -1).join(', ')} or ${names.at(-1)}`;
+  const challenge = canChallenge(match, seatId)
+    ? ' To challenge instead, reply with the word challenge.'
+    : '';
+  return `Reply with ${choices}, alone on the first line.${challenge}`;
+}
+
+function textsOf(match: Match, seatId: string): Block[] {
+  const opponent = opponentOf(match, seatId);
+  const [own, other] = opponent ? [seatId, opponent].map((id) => seatViewOf(match, id).text) : [];
+  return own && other
+    ? [
+        {
+          rows: [
+            ['Your text', own],
+            ['Their text', other],
+          ],
+        },
+      ]
+    : [];
+}
+
+export function callTo({ desk, reader, mint }: Writing, scene: Scene, turn: Turn): Call {
+  const { match, matchId, seatId } = scene;
+  const token = mint.forReply(reader, { ...turn, matchId });
+  const replies = desk.platform.settings.IMAP_URL !== undefined;
+  const button = {
+    button: turn.wait === 'THROW' ? 'Choose your throw' : 'Make your move',
+    url: desk.link(`/throw/${token}`),
+  };
+  const when =
+    match.deadline === null ? 'There is no deadline.' : `The deadline is ${scene.time(match.deadline)}.`;
+  const how = replies ? ` ${howToReply(match, seatId, turn)}` : '';
+  return {
+    headline: headlineOf(turn),
+    blocks: [...textsOf(match, seatId), { paragraph: when + how }, button, KEEP_PRIVATE],
+    button,
+    replyToken: replies ? token : undefined,
+  };
+}

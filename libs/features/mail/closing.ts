@@ -1,0 +1,97 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { sql } from '@throwdown/database';
+import { ok, unwrap } from '@throwdown/kernel';
+import { organizersOf } from '@throwdown/leagues';
+import { decideMatch, inLeagueOf, Matches, matchStream } from '@throwdown/matches';
+import { currentRound } from '@throwdown/referee';
+import { type Closing, command, type Platform, SYSTEM } from '@throwdown/runtime';
+import { EXTENSION_MS, MAX_EXTENSIONS } from './limits';
+import { queueNow } from './notices';
+import { findReaders } from './readers';
+import { readMailbox } from './receiving';
+import { isMailed, openTurn } from './turns';
+
+const ORGANIZER_PATIENCE_MS = 20_000;
+
+/** Gives a round more time, if it has not had it twice and a missing throw may be lying in the mailbox. */
+export const AllowForMailbox = command(
+  (platform, { matchId, deadline }: { matchId: string; deadline: number }, caller) =>
+    inLeagueOf(platform, matchId, caller, async (unit) => {
+      const match = await unit.load(matchStream, matchId);
+      const open = match && openTurn(match);
+      if (!open || match.deadline !== deadline) return ok({});
+      const owing = [...open.playerIds].filter((id) => !match.sealed.has(id));
+      const readers = await findReaders(
+        unit,
+        owing.map((playerId) => ({ playerId })),
+      );
+      if (!readers.some((reader) => reader && (reader.accountId === null || reader.replied))) return ok({});
+
+      const { round } = open;
+      const earlier = await unit.query(
+        sql`select from mail_extensions where match_id = ${matchId} and round = ${round} and extended`,
+      );
+      const { timing } = match.terms;
+      const length = Math.min(EXTENSION_MS, timing?.kind === 'PER_THROW' ? timing.seconds * 1000 : Infinity);
+      const extendedTo = earlier.length < MAX_EXTENSIONS ? unit.now + length : null;
+      if (extendedTo !== null) {
+        const extended = await decideMatch(unit, matchId, {
+          type: 'Extend',
+          to: { until: extendedTo },
+          from: deadline,
+          author: null,
+        });
+        if (!extended.ok) return extended;
+      }
+      const { leagueId } = unit;
+      await unit.query(sql`
+      insert into mail_extensions values (${matchId}, ${round}, ${new Date(deadline)}, ${leagueId}, ${extendedTo !== null})
+      on conflict do nothing`);
+      const subject = {
+        kind: 'MAILBOX_DOWN',
+        detail: { round, extendedTo },
+        leagueId,
+        matchId,
+        playerId: null,
+      } as const;
+      const organizers = await organizersOf(unit, [leagueId]);
+      const notices = organizers.map(({ id }) => ({
+        ...subject,
+        id: `mailbox ${matchId} ${deadline} ${id}`,
+        accountId: id,
+      }));
+      await queueNow(unit, notices, unit.now);
+      return ok({});
+    }),
+);
+
+async function repliesArePossible(platform: Platform, { matchId, deadline }: Closing): Promise<boolean> {
+  if (!platform.settings.IMAP_URL) return false;
+  const match = (await platform.query(Matches, [matchId]))[0]?.state;
+  if (!match || !isMailed(match) || (deadline !== null && deadline !== match.deadline)) return false;
+  const asked = await platform.db.query(
+    sql`select from mail_tokens where match_id = ${matchId} and round = ${currentRound(match)} limit 1`,
+  );
+  return asked.length > 0;
+}
+
+/** Holds a close back until the mailbox has been read since the deadline, or has failed to be. */
+export async function collectThrows(platform: Platform, closing: Closing): Promise<'DONE' | 'PENDING'> {
+  if (!(await repliesArePossible(platform, closing))) return 'DONE';
+  const { matchId, deadline } = closing;
+  if (deadline === null) {
+    const end = performance.now() + ORGANIZER_PATIENCE_MS;
+    while (!(await readMailbox(platform, 'NOW')) && performance.now() < end) await sleep(100);
+    return 'DONE';
+  }
+
+  const { db } = platform;
+  const [mailbox] = await db.query<{ read: boolean | null; failed: boolean | null }>(sql`
+    select read_at >= ${new Date(deadline)} as read, failed_at >= ${new Date(deadline)} as failed
+    from mail_servers where name = 'IMAP'`);
+  if (mailbox?.failed && !mailbox.read)
+    unwrap(await platform.command(AllowForMailbox, { matchId, deadline }, SYSTEM));
+  if (mailbox?.read || mailbox?.failed) return 'DONE';
+  await db.query(sql`update mail_servers set next_reading = now() where name = 'IMAP'`);
+  return 'PENDING';
+}

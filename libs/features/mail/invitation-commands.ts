@@ -1,0 +1,116 @@
+import { throttle } from '@throwdown/accounts';
+import { insertRows, json, type Queryable, sql } from '@throwdown/database';
+import { newId, type Unit, type Written } from '@throwdown/event-log';
+import { MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kernel';
+import { findPlayers } from '@throwdown/leagues';
+import { command, NOT_ORGANIZER, organizes, readEmail } from '@throwdown/runtime';
+import { allowanceLeft, dayOf, spendAllowance } from './allowance';
+import { DAY, MAX_RESETS_A_DAY } from './limits';
+import { queueNow } from './notices';
+import { findReaders, hashOf, type Reader } from './readers';
+
+export interface Invitations {
+  readonly leagueId: string;
+  readonly playerIds?: readonly string[] | null;
+}
+
+async function checkNamed(unit: Unit, playerIds: readonly string[]): Promise<Result<readonly string[]>> {
+  if (playerIds.length > MAX_MATCH_PLAYERS)
+    return refuse('TOO_MANY_PLAYERS', 'Name at most 10,000 players.', 'playerIds');
+  for (const player of await findPlayers(unit, playerIds)) {
+    if (player?.leagueId !== unit.leagueId)
+      return refuse('NOT_FOUND', 'The league has no such player.', 'playerIds');
+    if (player.accountId !== null)
+      return refuse('ALREADY_CLAIMED', `${player.name} already has an account.`, 'playerIds');
+    if (player.email === null) return refuse('NO_ADDRESS', `${player.name} has no address.`, 'playerIds');
+  }
+  return ok([...new Set(playerIds)]);
+}
+
+/** Those who have only an address, and have neither been invited at it nor used it. */
+export async function uninvitedIn(db: Queryable, leagueId: string): Promise<Reader[]> {
+  const players = await db.query<{ playerId: string }>(sql`
+    select id as player_id from players where league_id = ${leagueId} and email is not null and account_id is null order by name_key`);
+  const readers = (await findReaders(db, players)).filter((reader) => reader !== null);
+  return readers.filter(
+    ({ invitedAt, accepted, preferences }) => !invitedAt && !accepted && preferences.invitations,
+  );
+}
+
+async function inviteesOf(unit: Unit, { leagueId, playerIds }: Invitations): Promise<Result<Reader[]>> {
+  if (!playerIds) return ok(await uninvitedIn(unit, leagueId));
+  const named = await checkNamed(unit, playerIds);
+  if (!named.ok) return named;
+  const readers = await findReaders(
+    unit,
+    named.value.map((playerId) => ({ playerId })),
+  );
+  const wanted = ({ preferences, invitedAt }: Reader): boolean =>
+    preferences.invitations && (!invitedAt || dayOf(invitedAt.getTime()) < dayOf(unit.now));
+  return ok(readers.filter((reader) => reader !== null).filter(wanted));
+}
+
+export const SendInvitations = command(
+  async ({ log, settings }, input: Invitations, caller): Promise<Written> => {
+    const { leagueId } = input;
+    const { accountId } = caller;
+    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
+    if (!settings.SMTP_URL)
+      return refuse('MAIL_OFF', 'This site sends no mail. Copy the invite link or a claim link instead.');
+    return log.append(leagueId, caller, async (unit) => {
+      const { now } = unit;
+      const invitees = await inviteesOf(unit, input);
+      if (!invitees.ok) return invitees;
+      const mails = invitees.value.length;
+      if (mails === 0) return ok({ queuedCount: 0 });
+      if (!(await spendAllowance(unit, settings, { accountId, mails, now }))) {
+        const left = await allowanceLeft(unit, settings, accountId, now);
+        return refuse(
+          'MAIL_LIMIT',
+          `That is ${mails} to send, and you have ${left} left of today's ${settings.MAIL_DAILY_LIMIT} mails to people who have not accepted. Invite fewer, or share the invite link.`,
+          'playerIds',
+        );
+      }
+      const contacts = invitees.value.map(({ playerId, addressHash }) => ({
+        playerId,
+        addressHash,
+        invitedBy: accountId,
+        invitedAt: new Date(now),
+      }));
+      await unit.query(sql`
+      ${insertRows('mail_contacts', contacts)} on conflict (player_id, address_hash)
+      do update set invited_by = excluded.invited_by, invited_at = excluded.invited_at, bounced = false`);
+      const common = { kind: 'INVITATION', leagueId, accountId: null, matchId: null } as const;
+      const notices = contacts.map(({ playerId, addressHash }) => ({
+        ...common,
+        id: `invitation ${newId()}`,
+        playerId,
+        detail: { addressHash, by: accountId },
+      }));
+      await queueNow(unit, notices, now);
+      return ok({ queuedCount: mails });
+    });
+  },
+);
+
+/** It runs the same statements and gives the same answer whether or not the address has an account. */
+export const RequestPasswordReset = command(
+  async (platform, input: { email: string; address: string }, caller): Promise<Result<object>> => {
+    if (!platform.settings.SMTP_URL)
+      return refuse('MAIL_OFF', 'This site sends no mail. Ask whoever runs it for a reset link.');
+    const email = readEmail(input.email);
+    if (!email.ok) return email;
+    const allowed = await throttle(platform, { [`forgot ${input.address}`]: 30 });
+    if (!allowed.ok) return allowed;
+    return platform.log.write(caller, async (unit) => {
+      const now = new Date(unit.now);
+      await unit.query(sql`
+        insert into mail_notices (id, kind, account_id, detail, urgent, queued_at, due_at)
+        select ${`reset ${newId()}`}, 'PASSWORD_RESET', a.id, ${json({ addressHash: hashOf(email.value) })}, true, ${now}, ${now}
+        from accounts a where a.email = ${email.value} and ${MAX_RESETS_A_DAY} > (
+          select count(*) from mail_notices
+          where account_id = a.id and kind = 'PASSWORD_RESET' and queued_at > ${new Date(unit.now - DAY)})`);
+      return ok({});
+    });
+  },
+);

@@ -1,0 +1,108 @@
+// No table here holds an address, the text of a mail or a choice. An address is known by its SHA-256.
+export const migrations = [
+  `
+  -- The queue. A row says whom to tell about what, and its mail is written as it is sent.
+  create table mail_notices (
+    -- Made from its cause, so that nothing is queued twice.
+    id text collate "C" primary key,
+    kind text not null,
+    league_id text,
+    player_id text,
+    account_id text references accounts on delete cascade,
+    match_id text,
+    detail jsonb not null,
+    -- Reminders with the same value go as one mail.
+    bundle text,
+    urgent boolean not null default false,
+    state text not null default 'QUEUED' check (state in ('QUEUED', 'SENT', 'DROPPED', 'FAILED')),
+    queued_at timestamptz not null,
+    due_at timestamptz not null,
+    attempts int not null default 0,
+    -- It waits for tomorrow's allowance.
+    held boolean not null default false,
+    claimed_until timestamptz
+  );
+  create index on mail_notices (urgent, due_at) where state = 'QUEUED';
+  create index on mail_notices (bundle) where state = 'QUEUED' and bundle is not null;
+  create index on mail_notices (league_id, player_id);
+  create index on mail_notices (account_id) where account_id is not null;
+
+  create table mail_tokens (
+    hash text primary key,
+    purpose text not null check (purpose in ('REPLY', 'PREFERENCES')),
+    player_id text not null,
+    -- It works only while this is the player's address.
+    address_hash text not null,
+    match_id text,
+    round int,
+    wait text,
+    created_at timestamptz not null
+  );
+  create index on mail_tokens (player_id);
+  create index on mail_tokens (match_id, round) where match_id is not null;
+  create index on mail_tokens (purpose, created_at);
+
+  -- What is known of a player at an address.
+  create table mail_contacts (
+    player_id text not null,
+    address_hash text not null,
+    invited_by text references accounts on delete set null,
+    invited_at timestamptz,
+    accepted boolean not null default false,
+    replied boolean not null default false,
+    bounced boolean not null default false,
+    primary key (player_id, address_hash)
+  );
+
+  create table mail_preferences (
+    -- The id of an account, or else the hash of an address.
+    owner text primary key,
+    time_zone text,
+    invitations boolean not null,
+    rounds boolean not null,
+    reminders boolean not null,
+    results boolean not null
+  );
+
+  create table mail_allowances (
+    account_id text not null references accounts on delete cascade,
+    day int not null,
+    used int not null,
+    primary key (account_id, day)
+  );
+
+  -- Replies that have been dealt with.
+  create table mail_replies (
+    id text primary key,
+    player_id text not null,
+    token_scope text not null,
+    arrived_at timestamptz not null,
+    commitment text
+  );
+  create index on mail_replies (player_id, token_scope);
+
+  create table mail_extensions (
+    match_id text not null,
+    round int not null,
+    deadline timestamptz not null,
+    league_id text not null,
+    extended boolean not null,
+    primary key (match_id, deadline)
+  );
+  create index on mail_extensions (league_id, deadline);
+
+  create table mail_servers (
+    name text primary key,
+    failing_since timestamptz,
+    failure text,
+    -- The rest is the mailbox's. Each time is that at which a reading began.
+    read_at timestamptz,
+    failed_at timestamptz,
+    bookmarks jsonb not null default '[]',
+    next_reading timestamptz not null default '-infinity',
+    claim uuid,
+    claimed_until timestamptz
+  );
+  insert into mail_servers (name) values ('SMTP'), ('IMAP');
+  `,
+];

@@ -1,0 +1,40 @@
+import type { Result } from '@throwdown/kernel';
+import { AnswerChallenge, Concede, RaiseChallenge, SubmitThrow } from '@throwdown/matches';
+import type { Match } from '@throwdown/referee';
+import type { Caller, Platform } from '@throwdown/runtime';
+import type { MatchTurn } from './tokens';
+import { canChallenge } from './turns';
+
+const CHALLENGE = 'CHALLENGE';
+const CONCEDE = 'CONCEDE';
+
+/** The moves that a turn offers besides throwing and answering. Conceding is final, so it is offered only at last call. */
+export function otherMoves(match: Match, seatId: string, { wait }: MatchTurn): string[] {
+  if (wait === 'LAST_CALL') return [CHALLENGE, CONCEDE];
+  return wait === 'THROW' && canChallenge(match, seatId) ? [CHALLENGE] : [];
+}
+
+/** The move that a phrase stands for in this turn, if any. */
+export function readMove(match: Match, seatId: string, turn: MatchTurn, phrase: string): string | null {
+  const word = phrase.trim().toUpperCase();
+  if (turn.wait === 'ANSWER') {
+    const answer = word.replaceAll(' ', '_');
+    return /^[A-Z_]+$/.test(answer) && answer.startsWith(match.challenge?.text ?? '') ? answer : null;
+  }
+  if (otherMoves(match, seatId, turn).includes(word)) return word;
+  const choice = turn.wait === 'THROW' ? match.game.readThrow(phrase) : null;
+  return choice?.ok ? choice.value : null;
+}
+
+/** Makes a move that `readMove` gave. */
+export function makeMove(
+  platform: Platform,
+  { matchId, round, wait }: MatchTurn,
+  move: string,
+  caller: Caller,
+): Promise<Result<{ matchId: string; commitment?: string | null }>> {
+  if (wait === 'ANSWER') return platform.command(AnswerChallenge, { matchId, answer: move }, caller);
+  if (move === CHALLENGE) return platform.command(RaiseChallenge, { matchId, round: round - 1 }, caller);
+  if (move === CONCEDE) return platform.command(Concede, { matchId }, caller);
+  return platform.command(SubmitThrow, { matchId, round, choice: move }, caller);
+}

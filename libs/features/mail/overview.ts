@@ -1,0 +1,60 @@
+import { sql } from '@throwdown/database';
+import { query } from '@throwdown/runtime';
+import { allowanceLeft } from './allowance';
+import { uninvitedIn } from './invitation-commands';
+import { DAY } from './limits';
+import { wantsNothing } from './preferences';
+import { findReaders, type Reader } from './readers';
+
+export type MailStatus = 'NO_ADDRESS' | 'NOT_INVITED' | 'INVITED' | 'ACCEPTED' | 'UNSUBSCRIBED' | 'BOUNCED';
+
+export interface LeagueMail {
+  readonly uninvitedCount: number;
+  readonly queuedCount: number;
+  readonly heldCount: number;
+  readonly failedCount: number;
+  readonly extensionCount: number;
+  readonly allowanceLeft: number;
+  readonly sendingFailsSince: Date | null;
+  readonly mailboxFailsSince: Date | null;
+}
+
+function statusOf(reader: Reader | null): MailStatus {
+  if (!reader) return 'NO_ADDRESS';
+  if (wantsNothing(reader.preferences)) return 'UNSUBSCRIBED';
+  if (reader.bounced) return 'BOUNCED';
+  if (reader.accepted || reader.accountId !== null) return 'ACCEPTED';
+  return reader.invitedAt ? 'INVITED' : 'NOT_INVITED';
+}
+
+export const MailStatuses = query(async ({ db }, playerIds: readonly string[]): Promise<MailStatus[]> => {
+  return (
+    await findReaders(
+      db,
+      playerIds.map((playerId) => ({ playerId })),
+    )
+  ).map(statusOf);
+});
+
+export const MailOfLeague = query(
+  async (
+    { db, clock, settings },
+    { leagueId, accountId }: { leagueId: string; accountId: string | null },
+  ): Promise<LeagueMail> => {
+    const now = clock.now();
+    const lately = new Date(now - 7 * DAY);
+    const [counts] = await db.query<LeagueMail>(sql`
+      select count(*) filter (where state = 'QUEUED' and not held and (due_at <= ${new Date(now)} or attempts > 0)) as queued_count,
+        count(*) filter (where held) as held_count,
+        count(*) filter (where state = 'FAILED' and due_at > ${lately}) as failed_count,
+        (select count(*) from mail_extensions where league_id = ${leagueId} and extended and deadline > ${lately}) as extension_count,
+        (select failing_since from mail_servers where name = 'SMTP') as sending_fails_since,
+        (select failing_since from mail_servers where name = 'IMAP') as mailbox_fails_since
+      from mail_notices where league_id = ${leagueId}`);
+    return {
+      ...(counts as LeagueMail),
+      uninvitedCount: (await uninvitedIn(db, leagueId)).length,
+      allowanceLeft: await allowanceLeft(db, settings, accountId, now),
+    };
+  },
+);

@@ -1,0 +1,109 @@
+import { sql } from '@throwdown/database';
+import { Matches, seatIdsIn } from '@throwdown/matches';
+import type { Match } from '@throwdown/referee';
+import { readIntent, type Reply } from '@throwdown/replies';
+import { asPlayer, type Platform } from '@throwdown/runtime';
+import { MAX_OTHER_ANSWERS, MAX_RECEIPTS } from './limits';
+import { makeMove, readMove } from './moves';
+import { queueNow, type Verdict } from './notices';
+import { NO_MAIL, savePreferences } from './preferences';
+import { noteContact } from './readers';
+import { findPass, type Pass } from './tokens';
+import { isOpen } from './turns';
+
+/** IMAP gives times to the second. */
+const ARRIVAL_PRECISION_MS = 1000;
+
+export interface Received extends Reply {
+  /** The same each time that this mail is fetched. */
+  readonly id: string;
+  readonly arrivedAt: number;
+  readonly tooLarge: boolean;
+}
+
+/** Whether the sealed throw was made after this mail arrived. For one made by mail, its own arrival counts. */
+async function isSuperseded(
+  { db }: Platform,
+  match: Match,
+  seatId: string,
+  pass: Pass,
+  arrivedAt: number,
+): Promise<boolean> {
+  const sealed = match.sealed.get(seatId);
+  if (!sealed) return false;
+  const [reply] = await db.query<{ arrivedAt: Date }>(
+    sql`select arrived_at from mail_replies where player_id = ${pass.playerId} and commitment = ${sealed.commitment}`,
+  );
+  return (reply?.arrivedAt.getTime() ?? sealed.sealedAt ?? 0) >= arrivedAt + ARRIVAL_PRECISION_MS;
+}
+
+/** Null if it cannot be judged yet. */
+async function judge(platform: Platform, pass: Pass, mail: Received): Promise<Verdict | null> {
+  const { turn, playerId, leagueId } = pass;
+  if (!turn) return { verdict: 'WHICH_MATCH' };
+  const match = (await platform.query(Matches, [turn.matchId]))[0]?.state;
+  if (!match || !isOpen(match, turn)) return { verdict: 'LATE' };
+  // The round is about to close, or to be extended for an outage. Which it is decides whether this is late.
+  if (match.deadline !== null && mail.arrivedAt >= match.deadline) return null;
+  if (mail.tooLarge) return { verdict: 'TOO_LARGE' };
+
+  const [seatId = playerId] = await seatIdsIn(platform.db, match, [playerId]);
+  const move = readIntent(mail.words, (phrase) => readMove(match, seatId, turn, phrase));
+  if (move === null) return { verdict: 'UNCLEAR' };
+  if (await isSuperseded(platform, match, seatId, pass, mail.arrivedAt)) return { verdict: 'SUPERSEDED' };
+
+  // The fingerprint leaves the move out: with three choices, its hash would give it away.
+  const idempotency = { key: `mail ${mail.id}`, fingerprint: 'reply' };
+  const made = await makeMove(platform, turn, move, { ...asPlayer(leagueId, playerId), idempotency });
+  if (!made.ok) return { verdict: 'REFUSED', reason: made.error.message };
+  const { commitment } = made.value;
+  return commitment ? { verdict: 'SEALED', commitment } : { verdict: 'MOVED' };
+}
+
+/** The answer goes to the player's own address, never to the sender's, and only so often. */
+async function answer({ db, clock }: Platform, pass: Pass, mail: Received, verdict: Verdict): Promise<void> {
+  const { playerId, leagueId, turn, reader } = pass;
+  const scope = turn ? `${turn.matchId} ${turn.round}` : new Date(clock.now()).toISOString().slice(0, 10);
+  const commitment = verdict.verdict === 'SEALED' ? verdict.commitment : null;
+  await db.transaction(async (tx) => {
+    const earlier = await tx.query(sql`
+      select from mail_replies
+      where player_id = ${playerId} and token_scope = ${scope} and (commitment is null) = ${commitment === null}
+      limit ${MAX_RECEIPTS}::int`);
+    await tx.query(sql`
+      insert into mail_replies values (${mail.id}, ${playerId}, ${scope}, ${new Date(mail.arrivedAt)}, ${commitment})
+      on conflict do nothing`);
+    await noteContact(tx, reader, 'REPLIED');
+    if (earlier.length >= (commitment === null ? MAX_OTHER_ANSWERS : MAX_RECEIPTS)) return;
+    const detail = {
+      ...verdict,
+      addressHash: reader.addressHash,
+      round: turn?.round ?? null,
+      arrivedAt: mail.arrivedAt,
+    };
+    const about = { leagueId, playerId, accountId: null, matchId: turn?.matchId ?? null };
+    await queueNow(tx, [{ id: `answer ${mail.id}`, kind: 'ANSWER', detail, ...about }], clock.now());
+  });
+}
+
+/** Acts on one mail from the mailbox. A mail without a token that works is none of our business. */
+export async function takeReply(
+  platform: Platform,
+  mail: Received,
+): Promise<'TAKEN' | 'NOT_OURS' | 'NOT_YET'> {
+  const { db } = platform;
+  const pass = await findPass(platform, 'REPLY', mail.tokens);
+  if (!pass) return 'NOT_OURS';
+  const { reader } = pass;
+  if (mail.writer === 'BOUNCE') await noteContact(db, reader, 'BOUNCED');
+  if (mail.writer !== 'PERSON') return 'TAKEN';
+  if ((await db.query(sql`select from mail_replies where id = ${mail.id}`)).length > 0) return 'TAKEN';
+  if (/^unsubscribe\W*$/i.test(mail.words)) {
+    await savePreferences(db, reader.owner, { ...reader.preferences, ...NO_MAIL });
+    return 'TAKEN';
+  }
+  const verdict = await judge(platform, pass, mail);
+  if (!verdict) return 'NOT_YET';
+  await answer(platform, pass, mail, verdict);
+  return 'TAKEN';
+}

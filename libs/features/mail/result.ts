@@ -1,0 +1,96 @@
+import {
+  anteChangeOf,
+  type ClosedRound,
+  formatDividend,
+  type Match,
+  resultOf,
+  seatViewOf,
+} from '@throwdown/referee';
+import { choiceName } from './call';
+import type { Desk, Scene } from './desk';
+import type { Block } from './letter';
+import { opponentOf } from './turns';
+
+const NAMED_AT_MOST = 30;
+
+const eliminatedIn = new WeakMap<ClosedRound, readonly string[]>();
+
+/** Worked out once for a round, and not once for each of its 10,000 mails. */
+function eliminatedBy(match: Match, round: ClosedRound): readonly string[] {
+  const ids =
+    eliminatedIn.get(round) ??
+    match.terms.playerIds.filter((id) => match.eliminations.get(id)?.round === round.number);
+  eliminatedIn.set(round, ids);
+  return ids;
+}
+
+function thrown(round: ClosedRound, seatId: string): string {
+  const choice = round.throws.get(seatId)?.choice;
+  return choice ? choiceName(choice) : 'No Throw';
+}
+
+async function fieldResult(desk: Desk, { match, seatId }: Scene, round: ClosedRound): Promise<Block[]> {
+  const { tally, noThrows, dividend, number } = round;
+  const rows = match.game.choices.map((choice): [string, string] => [
+    choiceName(choice),
+    String(tally[choice] ?? 0),
+  ]);
+  if (noThrows > 0) rows.push(['No Throw', String(noThrows)]);
+  if (dividend) rows.push(['Dividend', formatDividend(dividend)]);
+
+  const out = eliminatedBy(match, round);
+  const names = await Promise.all(out.slice(0, NAMED_AT_MOST).map((id) => desk.nameOf(id)));
+  const more = out.length > names.length ? ` and ${out.length - names.length} more` : '';
+  const blocks: Block[] = [
+    { rows },
+    { paragraph: out.length > 0 ? `Out: ${names.join(', ')}${more}.` : 'Nobody is out.' },
+  ];
+  const outIn = match.eliminations.get(seatId)?.round ?? Infinity;
+  if (outIn < number) return blocks;
+  const own = round.throws.has(seatId) ? `You threw ${thrown(round, seatId)}` : 'You did not throw';
+  return [{ paragraph: `${own}, and you are ${outIn === number ? 'out' : 'still in'}.` }, ...blocks];
+}
+
+async function duelResult(desk: Desk, { match, seatId }: Scene, round: ClosedRound): Promise<Block[]> {
+  const opponent = opponentOf(match, seatId) ?? '';
+  const name = await desk.nameOf(opponent);
+  const points = (id: string): number =>
+    match.rounds.take(round.number).count(({ scorerId }) => scorerId === id);
+  const scorer = round.scorerId === seatId ? 'You' : name;
+  return [
+    { paragraph: round.scorerId === null ? 'The round was tied.' : `${scorer} won the point.` },
+    {
+      rows: [
+        ['You threw', thrown(round, seatId)],
+        [`${name} threw`, thrown(round, opponent)],
+        ['Score', `${points(seatId)}–${points(opponent)}`],
+      ],
+    },
+  ];
+}
+
+export function roundResult(desk: Desk, scene: Scene, round: ClosedRound): Promise<Block[]> {
+  return round.dividend ? fieldResult(desk, scene, round) : duelResult(desk, scene, round);
+}
+
+export async function ending(
+  desk: Desk,
+  { match, seatId }: Scene,
+): Promise<{ headline: string; blocks: Block[] }> {
+  const { winnerId = null, ending: how, rated } = match.outcome ?? {};
+  const noWinner = how === 'DOUBLE_FORFEIT' ? 'Both players forfeited' : 'It is a draw';
+  const winner = resultOf(match, seatId) === 'WIN' ? 'You' : winnerId && (await desk.nameOf(winnerId));
+  const by =
+    how === 'CHALLENGE' || how === 'FORFEIT' || how === 'CONCESSION' ? ` by ${how.toLowerCase()}` : '';
+  const headline = winner ? `${winner} won${by}` : noWinner;
+
+  const change = anteChangeOf(match, seatId);
+  const opponent = opponentOf(match, seatId);
+  if (change)
+    return {
+      headline,
+      blocks: rated ? [{ paragraph: `This game changes your rating by ${change.toFraction()}.` }] : [],
+    };
+  const score = [seatId, opponent ?? ''].map((id) => seatViewOf(match, id).points ?? 0).join('–');
+  return { headline, blocks: [{ paragraph: `The match ended at ${score}.` }] };
+}

@@ -1,0 +1,91 @@
+import { insertRows, type Queryable, sql } from '@throwdown/database';
+import { newId } from '@throwdown/event-log';
+import { replyTokenOf } from '@throwdown/replies';
+import { digest, newSecret, type Platform } from '@throwdown/runtime';
+import { KEPT_MS } from './limits';
+import type { Turn } from './notices';
+import { findReaders, type Reader } from './readers';
+
+type Purpose = 'REPLY' | 'PREFERENCES';
+
+export type MatchTurn = Turn & { readonly matchId: string };
+
+/** What a token entitles its holder to. */
+export interface Pass {
+  readonly reader: Reader;
+  readonly playerId: string;
+  readonly leagueId: string;
+  /** Null for preferences, and for a mail about several matches. */
+  readonly turn: MatchTurn | null;
+}
+
+interface Row {
+  readonly hash: string;
+  readonly purpose: Purpose;
+  readonly playerId: string | null;
+  readonly addressHash: string;
+  readonly matchId: string | null;
+  readonly round: number | null;
+  readonly wait: Turn['wait'] | null;
+  readonly createdAt: Date;
+}
+
+/** Makes the tokens of one mail. Only their hashes are kept, once `save` is called. */
+export class TokenMint {
+  private readonly rows: Row[] = [];
+
+  constructor(private readonly now: number) {}
+
+  forReply(reader: Reader, turn: MatchTurn | null): string {
+    return this.keep(replyTokenOf(newId() + newId()), 'REPLY', reader, turn);
+  }
+
+  /** Apart from a reply's, since mail providers are handed it for their own unsubscribe button. */
+  forPreferences(reader: Reader): string {
+    return this.keep(newSecret(), 'PREFERENCES', reader, null);
+  }
+
+  async save(db: Queryable): Promise<void> {
+    if (this.rows.length > 0) await db.query(insertRows('mail_tokens', this.rows));
+  }
+
+  private keep(
+    token: string,
+    purpose: Purpose,
+    { playerId, addressHash }: Reader,
+    turn: MatchTurn | null,
+  ): string {
+    const { matchId = null, round = null, wait = null } = turn ?? {};
+    this.rows.push({
+      hash: digest(token),
+      purpose,
+      playerId,
+      addressHash,
+      matchId,
+      round,
+      wait,
+      createdAt: new Date(this.now),
+    });
+    return token;
+  }
+}
+
+/** What the first of these tokens that is ours stands for, if it still works. */
+export async function findPass(
+  { db, clock }: Platform,
+  purpose: Purpose,
+  tokens: readonly string[],
+): Promise<Pass | null> {
+  if (tokens.length === 0) return null;
+  const hashes = tokens.map(digest);
+  const [row] = await db.query<Row>(sql`
+    select * from mail_tokens
+    where hash = any(${hashes}::text[]) and purpose = ${purpose} and created_at > ${new Date(clock.now() - KEPT_MS)}
+    order by array_position(${hashes}::text[], hash) limit 1`);
+  if (!row) return null;
+  const [reader] = await findReaders(db, [row]);
+  if (reader?.addressHash !== row.addressHash || !reader.playerId || !reader.leagueId) return null;
+  const { matchId, round, wait } = row;
+  const turn = matchId && round && wait ? { matchId, round, wait } : null;
+  return { reader, playerId: reader.playerId, leagueId: reader.leagueId, turn };
+}

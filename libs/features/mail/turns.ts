@@ -1,0 +1,46 @@
+import type { Wait } from '@throwdown/kernel';
+import { currentRound, type Match, seatViewOf, waitOf } from '@throwdown/referee';
+import { LIVE_MS } from './limits';
+import type { Turn } from './notices';
+
+/** Whether a match is played slowly enough for mail. */
+export function isMailed({ mode, terms: { timing } }: Match): boolean {
+  return mode === 'ONLINE' && (timing?.kind !== 'PER_THROW' || timing.seconds * 1000 >= LIVE_MS);
+}
+
+/** Whether the players were evidently at their screens for this round. Timed bargaining is never like that. */
+export function wasBrisk(match: Match, round: number): boolean {
+  const closed = match.rounds.get(round - 1);
+  if (!closed || (match.game.bargaining && match.terms.timing)) return false;
+  const openedAt = round > 1 ? match.rounds.get(round - 2)?.closedAt : match.startedAt;
+  return closed.closedAt - (openedAt ?? 0) < LIVE_MS;
+}
+
+/** What the match waits for now, if that can be done by mail. Meeting in a window cannot. */
+export function openTurn(match: Match): (Turn & Pick<Wait, 'playerIds'>) | null {
+  const wait = waitOf(match);
+  if (!wait || wait.kind === 'READY') return null;
+  return { round: currentRound(match), wait: wait.kind, playerIds: wait.playerIds };
+}
+
+export function isOpen(match: Match, { round, wait }: Turn): boolean {
+  const open = openTurn(match);
+  return open?.round === round && open.wait === wait;
+}
+
+/** The open turn, if this player has yet to take it. */
+export function owedTurn(match: Match, seatId: string): Turn | null {
+  const open = openTurn(match);
+  return open?.playerIds.has(seatId) && !match.sealed.has(seatId)
+    ? { round: open.round, wait: open.wait }
+    : null;
+}
+
+export function opponentOf({ terms: { playerIds } }: Match, seatId: string): string | undefined {
+  return playerIds.length === 2 ? playerIds.find((id) => id !== seatId) : undefined;
+}
+
+export function canChallenge(match: Match, seatId: string): boolean {
+  const opponent = opponentOf(match, seatId);
+  return opponent !== undefined && seatViewOf(match, opponent).challengeable !== undefined;
+}

@@ -1,0 +1,143 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { readHeaders, readIntent, readReply } from '.';
+
+const TOKEN = 'td-0123456789abcdefghjkmnpq';
+const HANDS = ['rock', 'paper', 'scissors'];
+const FIXTURES = new URL('./fixtures/', import.meta.url);
+// Written for this spec, in the shapes that mail programs produce. A name starts with how the mail should be read.
+const names = readdirSync(FIXTURES);
+const fixture = (name: string): Buffer => readFileSync(new URL(name, FIXTURES));
+const readHand = (phrase: string): string | null =>
+  HANDS.find((hand) => [hand, hand[0]].includes(phrase)) ?? null;
+
+async function meaningOf(source: Buffer | string): Promise<string> {
+  const { writer, words } = await readReply(Buffer.from(source));
+  return readIntent(words, readHand) ?? (writer === 'PERSON' ? 'none' : writer.toLowerCase());
+}
+
+const plain = (text: string, headers = ''): string =>
+  `${headers}Content-Type: text/plain; charset=utf-8\r\n\r\n${text}`;
+const html = (text: string): string => `Content-Type: text/html; charset=utf-8\r\n\r\n${text}`;
+
+test.each(names)('%s', async (name) => {
+  for (const source of [fixture(name), Buffer.from(fixture(name).toString().replaceAll('\n', '\r\n'))]) {
+    expect(await meaningOf(source)).toBe(name.split('.')[0]);
+    expect((await readReply(source)).tokens).toEqual([TOKEN]);
+  }
+});
+
+test.each([
+  ['rock', 'rock'],
+  ['  R  ', 'rock'],
+  ['Paper!', 'paper'],
+  ['*SCISSORS*', 'scissors'],
+  ['Hi Sean,\n\nI’ll go with paper, thanks.\n\nBest,\nR', 'paper'],
+  ['Hi, rock', 'rock'],
+  ['My throw: "s"', 'scissors'],
+  ['✊🏽', 'rock'],
+  ['rock :)', 'rock'],
+  ['paper\n\nRock Hudson\nScissors Department', 'paper'],
+  ['paper\n\nGood luck, everyone.', 'paper'],
+  ['', 'none'],
+  ['not rock', 'none'],
+  ['rock or paper', 'none'],
+  ['rock?', 'none'],
+  ['rock\nno wait, paper', 'none'],
+  ['rock\n\nActually, make that paper.', 'none'],
+  ['rock\n\nP', 'none'],
+  ['Is rock a good idea', 'none'],
+  ['Hey rock\npaper', 'none'],
+  ['See you on Monday\n\nR', 'none'],
+  ['Thanks,\nR', 'none'],
+  ['-- \nrock', 'none'],
+  ['> rock', 'none'],
+])('%j is %s', async (text, meaning) => {
+  expect(await meaningOf(plain(text))).toBe(meaning);
+});
+
+test('what is struck out or hidden in HTML is not read', async () => {
+  expect(await meaningOf(html('<div style="display:none">rock</div><s>rock</s> paper'))).toBe('paper');
+});
+
+test.each([
+  'Auto-Submitted: auto-generated',
+  'Precedence: bulk',
+  'X-Autoreply: yes',
+  'Return-Path: <>',
+  'From: Mail Delivery <mailer-daemon@example.org>',
+  'Subject: Out of Office',
+])('a mail with "%s" is a robot’s', async (header) => {
+  expect(await meaningOf(plain('rock', `${header}\r\n`))).toBe('robot');
+});
+
+test('a quote that holds the tokens of two rounds names neither', async () => {
+  expect(
+    (await readReply(Buffer.from(plain(`rock\n> ${TOKEN}\n> ${TOKEN.replace('0', 'z')}`)))).tokens,
+  ).toEqual([]);
+});
+
+test('the headers alone give the token, and no words', async () => {
+  expect(await readHeaders(fixture('rock.apple-iphone.eml'))).toEqual({
+    writer: 'PERSON',
+    tokens: [TOKEN],
+    words: '',
+  });
+});
+
+const SEED = { seed: 1999, numRuns: 300 };
+const line = fc.oneof(
+  fc.constantFrom(...HANDS, 'R', 'p', '', '--', 'From: x', '</div>'),
+  fc.string({ unit: 'grapheme' }),
+);
+
+test('nothing in a quote or a signature is ever the throw, or changes it', async () => {
+  const attribution = fc.constantFrom(
+    'On 4 Jan, X wrote:',
+    'Am 04.01.27 schrieb X\n<x@example.org>:',
+    '在 2027年，X 写道：',
+  );
+  const throws = fc.constantFrom('', ...HANDS);
+  await fc.assert(
+    fc.asyncProperty(
+      throws,
+      attribution,
+      fc.array(line),
+      fc.array(line),
+      fc.boolean(),
+      async (hand, header, quoted, signature, above) => {
+        const quote = [header, '>', ...quoted.map((each) => `> ${each}`)].join('\n');
+        const text = [...(above ? [hand, quote] : [quote, hand]), '-- ', ...signature].join('\n\n');
+        expect(await meaningOf(plain(text))).toBe(hand || 'none');
+      },
+    ),
+    SEED,
+  );
+});
+
+test('a damaged mail is read without a crash', async () => {
+  const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { maxLength: 30 });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...names), damage, fc.nat(3000), async (name, changes, length) => {
+      const source = fixture(name);
+      for (const [at, byte] of changes) source[at % source.length] = byte;
+      expect([...HANDS, 'none', 'robot', 'bounce']).toContain(await meaningOf(source.subarray(0, length)));
+    }),
+    SEED,
+  );
+});
+
+test('very deep, long or many-parted mail is not a throw', async () => {
+  const nested = Array.from(
+    { length: 500 },
+    (_, n) => `Content-Type: multipart/mixed; boundary=b${n}\r\n\r\n--b${n}\r\n`,
+  );
+  for (const source of [
+    nested.join('') + plain('rock'),
+    html('<blockquote>'.repeat(50_000) + 'rock'),
+    plain('! '.repeat(500_000)),
+    plain('x:\n>\n'.repeat(100_000)),
+  ]) {
+    expect(await meaningOf(source)).toBe('none');
+  }
+});
