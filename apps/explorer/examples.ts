@@ -1,7 +1,8 @@
-/** The tabs that the explorer opens with. They work on any site, whatever its leagues are called. */
+/** The tabs that the explorer opens with. */
 export const examples: readonly string[] = [
   `# Press Ctrl-Enter to run this. Reading needs no sign-in,
 # and if you are signed in to the portal, you are here too.
+# The other tabs ask for the league "demo": put in one of these slugs.
 query Leagues {
   leagues(first: 10) {
     nodes {
@@ -14,18 +15,58 @@ query Leagues {
   }
 }
 `,
-  `query Events {
-  leagues(first: 1) {
-    nodes {
-      events(first: 20, types: ["throwdown.player.eliminated.v1"]) {
-        nodes {
-          position
-          occurredAt
-          player {
-            name
-          }
-          data
+  `query Ratings {
+  league(slug: "demo") {
+    ratings(game: DIPLOMATIC_RPS, first: 10) {
+      nodes {
+        rank
+        player {
+          name
         }
+        exact
+        history(first: 5) {
+          nodes {
+            at
+            value
+          }
+        }
+      }
+    }
+  }
+}
+`,
+  `# This keeps running, and sends the tables again when they change.
+subscription LiveStandings {
+  leagueChanged(slug: "demo") {
+    league {
+      seasons(first: 1) {
+        nodes {
+          name
+          standings(first: 10) {
+            nodes {
+              rank
+              player {
+                name
+              }
+              points
+            }
+          }
+        }
+      }
+    }
+  }
+}
+`,
+  `query Events {
+  league(slug: "demo") {
+    events(first: 20, types: ["throwdown.player.eliminated.v1"]) {
+      nodes {
+        position
+        occurredAt
+        player {
+          name
+        }
+        data
       }
     }
   }

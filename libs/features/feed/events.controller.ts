@@ -28,11 +28,13 @@ export class EventsController {
   private async *lines(leagueId: string, head: number): AsyncGenerator<string> {
     const { epoch } = this.platform.log;
     for (let after = 0; after < head; after += READ_AT_ONCE) {
-      const events = await this.platform.query(Events, {
-        leagueId,
-        after,
-        limit: Math.min(READ_AT_ONCE, head - after),
-      });
+      const [events = []] = await this.platform.query(Events, [
+        {
+          leagueId,
+          after,
+          limit: Math.min(READ_AT_ONCE, head - after),
+        },
+      ]);
       yield events.map((event) => `${JSON.stringify(toCloudEvent(event, epoch))}\n`).join('');
     }
   }

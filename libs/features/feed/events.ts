@@ -1,4 +1,4 @@
-import { empty, type Sql, sql } from '@throwdown/database';
+import { inGroups, json, type Sql, sql } from '@throwdown/database';
 import { publicColumns, type RecordedEvent } from '@throwdown/event-log';
 import { query } from '@throwdown/runtime';
 
@@ -14,22 +14,31 @@ export interface Stretch extends Selection {
   readonly limit: number;
 }
 
-function from({ leagueId, types, matchId }: Selection): Sql {
-  return sql`
-    from events where league_id = ${leagueId}
-    ${types ? sql`and type = any(${types}::text[])` : empty}
-    ${matchId == null ? empty : sql`and stream_id = ${matchId} and stream_type = 'match'`}`;
+function asked(selections: readonly Selection[]): Sql {
+  return sql`jsonb_to_recordset(${json(selections.map((each, key) => ({ ...each, key })))})
+    as asked (key int, "leagueId" text, types text[], "matchId" text, after bigint, "limit" int)`;
 }
 
-export const Events = query(({ db }, stretch: Stretch) =>
-  db.query<RecordedEvent>(sql`
-    select ${publicColumns} ${from(stretch)} and position > ${stretch.after}
-    order by position limit ${stretch.limit}`),
-);
+const OF_TYPE = sql`(asked.types is null or type = any(asked.types))`;
+// Two conditions and not one with an or, so that each can use its own index.
+const OF_LEAGUE = sql`events where asked."matchId" is null and league_id = asked."leagueId" and ${OF_TYPE}`;
+const OF_MATCH = sql`events where stream_id = asked."matchId" and stream_type = 'match' and league_id = asked."leagueId" and ${OF_TYPE}`;
+
+export const Events = query(async ({ db }, stretches: readonly Stretch[]): Promise<RecordedEvent[][]> => {
+  const rows = await db.query<RecordedEvent & { key: number }>(sql`
+    select key, ${publicColumns} from ${asked(stretches)}, lateral (
+      (select * from ${OF_LEAGUE} and position > asked.after order by position limit asked.limit)
+      union all
+      (select * from ${OF_MATCH} and position > asked.after order by version limit asked.limit)
+    ) found order by key, position`);
+  return inGroups([...stretches.keys()], rows, ({ key }) => key);
+});
+
+export const EventCounts = query(async ({ db }, selections: readonly Selection[]): Promise<number[]> => {
+  const rows = await db.query<{ count: number }>(sql`
+    select (select count(*) from ${OF_LEAGUE}) + (select count(*) from ${OF_MATCH}) as count
+    from ${asked(selections)} order by key`);
+  return rows.map(({ count }) => count);
+});
 
 export const Heads = query(({ log }, leagueIds: readonly string[]) => log.heads(leagueIds));
-
-export const CountEvents = query(async ({ db }, selection: Selection): Promise<number> => {
-  const [row] = await db.query<{ count: number }>(sql`select count(*) ${from(selection)}`);
-  return row?.count ?? 0;
-});

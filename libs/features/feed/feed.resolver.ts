@@ -18,7 +18,7 @@ import { type League, LeagueBySlug, type Player, Players } from '@throwdown/leag
 import { type LoadedMatch, Matches, matchStream } from '@throwdown/matches';
 import { linkTo } from '@throwdown/settings';
 import { type Filters, readFilters, readPosition } from './arguments';
-import { CountEvents, Events, Heads } from './events';
+import { EventCounts, Events, Heads } from './events';
 import { follow } from './follow';
 
 function positionOf({ leagueId, position }: RecordedEvent, { platform }: Context): string {
@@ -38,10 +38,10 @@ export class FeedResolver {
     const { limit } = readPage({ first: args.first });
     const unfiltered = !selection.types && selection.matchId == null;
     return connectionBy(
-      await context.query(Events, { ...selection, after, limit }),
+      await context.load(Events, { ...selection, after, limit }),
       { limit, after: after > 0 ? [after] : null },
       (event) => positionOf(event, context),
-      () => (unfiltered ? context.load(Heads, id) : context.query(CountEvents, selection)),
+      () => (unfiltered ? context.load(Heads, id) : context.load(EventCounts, selection)),
     );
   }
 

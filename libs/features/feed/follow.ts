@@ -33,7 +33,7 @@ export function follow(
           head = changed.value;
         }
         context.refresh();
-        unsent = await context.query(Events, { ...selection, after, limit: READ_AT_ONCE });
+        unsent = await context.load(Events, { ...selection, after, limit: READ_AT_ONCE });
         const last = unsent.at(-1)?.position ?? after;
         // A short read has seen all up to the head, so what the filters left out is not looked through again.
         after = unsent.length < READ_AT_ONCE ? Math.max(last, head) : last;

@@ -1,0 +1,66 @@
+import { cloudEventSchema, cloudEventType } from '@throwdown/event-log';
+import { features } from '@throwdown/features';
+import { typeDefsOf } from '@throwdown/graphql';
+import { buildSchema, lexicographicSortSchema, printSchema } from 'graphql';
+import { z } from 'zod';
+
+interface EventSchema {
+  readonly feature: string;
+  readonly type: string;
+  readonly description: string;
+  readonly data: z.core.JSONSchema.BaseSchema;
+}
+
+/** As input, an object allows fields that it does not name, so a reader's copy accepts later releases' events. */
+function jsonSchemaOf(shape: z.ZodType): z.core.JSONSchema.BaseSchema {
+  return { ...z.toJSONSchema(shape, { io: 'input' }), $schema: undefined };
+}
+
+function eventSchemas(): EventSchema[] {
+  return features.flatMap(({ name: feature, events = {} }) =>
+    Object.entries(events).map(([name, { description, data }]) => {
+      return { feature, type: cloudEventType(name, 1), description, data: jsonSchemaOf(data) };
+    }),
+  );
+}
+
+function printJsonSchema(events: readonly EventSchema[]): string {
+  const schema = {
+    ...jsonSchemaOf(cloudEventSchema),
+    $schema: 'https://json-schema.org/draft/2020-12/schema',
+    title: 'A Throwdown event',
+    allOf: events.map(({ type }) => ({
+      if: { properties: { type: { const: type } } },
+      then: { properties: { data: { $ref: `#/$defs/${type}` } } },
+    })),
+    $defs: Object.fromEntries(events.map(({ type, description, data }) => [type, { description, ...data }])),
+  };
+  return `${JSON.stringify(schema, null, 2)}\n`;
+}
+
+function printCatalog(events: readonly EventSchema[]): string {
+  const sections = [...new Set(events.map(({ feature }) => feature))].flatMap((name) => [
+    `\n## ${name.charAt(0).toUpperCase()}${name.slice(1)}\n`,
+    '| Type | Meaning | Data |',
+    '| --- | --- | --- |',
+    ...events
+      .filter(({ feature }) => feature === name)
+      .map(
+        ({ type, description, data }) =>
+          `| \`${type}\` | ${description} | ${Object.keys(data.properties ?? {}).join(', ')} |`,
+      ),
+  ]);
+  const preface =
+    'Made by `npm run schema`. [Events](events.md) says how to read them, and [`events.schema.json`](../events.schema.json) describes each field.';
+  return `${['# Event catalog\n', preface, ...sections].join('\n')}\n`;
+}
+
+/** The files that are made from the code and committed, by path. */
+export function publishedFiles(): Record<string, string> {
+  const events = eventSchemas();
+  return {
+    'schema.graphql': `${printSchema(lexicographicSortSchema(buildSchema(typeDefsOf(features))))}\n`,
+    'events.schema.json': printJsonSchema(events),
+    'docs/event-catalog.md': printCatalog(events),
+  };
+}
