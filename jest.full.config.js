@@ -7,8 +7,8 @@ export default {
     '**/*.full.spec.ts',
     // These run on PGlite under `npm test`, and here again on PostgreSQL.
     '**/libs/platform/{database,event-log,consumers,backup,kafka}/*.spec.ts',
-    '**/libs/features/leagues/leagues.spec.ts',
     '**/libs/features/matches/{lists,time}.spec.ts',
+    '**/libs/features/{matches/play,ratings/ratings}.spec.ts',
   ],
   testPathIgnorePatterns: ['/node_modules/', '/data-folder\\.spec\\.ts$'],
   testTimeout: 240_000,

@@ -1,7 +1,7 @@
 // Two api processes, a worker and a portal, on PostgreSQL and Kafka.
 import { readFileSync } from 'node:fs';
 import { openPostgres, sql } from '@throwdown/database';
-import { type CloudEvent, cloudEventSchema } from '@throwdown/kafka';
+import { type CloudEvent, cloudEventSchema } from '@throwdown/event-log';
 import { publishedGames } from '@throwdown/records';
 import { freePort, inCheckout } from '@throwdown/stack';
 import { Client, type Data, foundLeague, PASSWORD, testPostgresUrl, until } from '@throwdown/testing';

@@ -1,7 +1,7 @@
 import { sql } from '@throwdown/database';
+import { fromCloudEvent, parseCloudEvent, toCloudEvent } from '@throwdown/event-log';
 import { type TestLeague, TestSite } from '@throwdown/testing';
 import { chunksOf, type Message } from './chunks';
-import { fromCloudEvent, parseCloudEvent, toCloudEvent } from './cloud-event';
 import { Relay } from './relay';
 import { findUnsent, forgetWhatWasSent } from './relay-checkpoints';
 
