@@ -1,5 +1,6 @@
 import { accountsFeature } from '@throwdown/accounts';
 import { botsFeature } from '@throwdown/bots';
+import { correctionsFeature } from '@throwdown/corrections';
 import { demoFeature } from '@throwdown/demo';
 import { feedFeature } from '@throwdown/feed';
 import { importsFeature } from '@throwdown/imports';
@@ -25,5 +26,6 @@ export const features: readonly Feature[] = [
   feedFeature,
   verificationFeature,
   mailFeature,
+  correctionsFeature,
   demoFeature,
 ];

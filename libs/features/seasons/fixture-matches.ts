@@ -32,6 +32,19 @@ export function findStageMatches(db: Queryable, stageId: string): Promise<Fixtur
   return db.query<FixtureMatch>(sql`select * from fixture_matches where stage_id = ${stageId}`);
 }
 
+export async function saveFixtureMatches(
+  db: Queryable,
+  leagueId: string,
+  matches: readonly FixtureMatch[],
+): Promise<void> {
+  if (matches.length === 0) return;
+  const rows = matches.map((match) => ({ ...match, leagueId }));
+  await db.query(sql`
+    ${insertRows('fixture_matches', rows)}
+    on conflict (match_id) do update
+    set position = excluded.position, record = excluded.record, voided = excluded.voided`);
+}
+
 type Placed = Pick<RecordedEvent, 'position' | 'occurredAt'> & RatingEvent;
 
 /** Applies a run of one match's events. A match that was not started for a fixture has no row. */
@@ -69,14 +82,8 @@ export const fixtureMatches: Projection<RatingEvent> = {
     if (events.length === 0) return;
     const matchIds = [...new Set(events.map(({ data }) => data.matchId))];
     const known = new Map((await findFixtureMatches(tx, matchIds)).map((row) => [row.matchId, row]));
-    const rows = inGroups(matchIds, events, ({ data }) => data.matchId).flatMap((run, index) => {
-      const row = foldFixtureMatch(known.get(matchIds[index] ?? ''), run);
-      return row ? { ...row, leagueId } : [];
-    });
-    if (rows.length === 0) return;
-    await tx.query(sql`
-      ${insertRows('fixture_matches', rows)}
-      on conflict (match_id) do update
-      set position = excluded.position, record = excluded.record, voided = excluded.voided`);
+    const runs = inGroups(matchIds, events, ({ data }) => data.matchId);
+    const changed = matchIds.flatMap((id, index) => foldFixtureMatch(known.get(id), runs[index] ?? []) ?? []);
+    await saveFixtureMatches(tx, leagueId, changed);
   },
 };

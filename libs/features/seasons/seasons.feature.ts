@@ -1,4 +1,4 @@
-import type { Feature } from '@throwdown/runtime';
+import { blankNames, type Feature } from '@throwdown/runtime';
 import * as alerts from './alerts';
 import * as draftCommands from './draft-commands';
 import { seasonEvents, stageEvents } from './events';
@@ -41,6 +41,10 @@ export const seasonsFeature: Feature = {
     stagePreview,
     alerts,
   ],
+  async forget(unit, person) {
+    for (const table of ['seasons', 'stages'])
+      await blankNames(unit, person, { table, key: 'id', column: 'name' });
+  },
   typeDefs: [
     seasonsSchema,
     stagesSchema,

@@ -1,0 +1,126 @@
+import type { Projection } from '@throwdown/consumers';
+import { insertRows } from '@throwdown/database';
+import type { RecordedEvent } from '@throwdown/event-log';
+import type { Author, MatchEvent, MatchEventOf, Outcome } from '@throwdown/kernel';
+import type { LeagueEvent } from '@throwdown/leagues';
+import type { StageEvent } from '@throwdown/seasons';
+
+type AnyEvent = MatchEvent | LeagueEvent | StageEvent;
+
+/** What an entry says, under the names of the GraphQL `AuditEntry`. */
+export interface Details extends Partial<Author> {
+  readonly kind: Uppercase<string>;
+  readonly matchId?: string;
+  readonly stageId?: string;
+  readonly fixtureId?: string;
+  readonly playerIds?: readonly string[];
+  readonly until?: string | null;
+  readonly resultBefore?: Outcome;
+  readonly resultAfter?: Outcome;
+  readonly fixes?: MatchEventOf<'RecordCorrected'>['data']['fixes'];
+}
+
+type Describers = {
+  readonly [Event in AnyEvent as Event['type']]?: (data: Event['data']) => Details | null;
+};
+
+/** Null if the site did it by itself. */
+function ruling(
+  kind: Details['kind'],
+  { matchId, author }: { matchId: string; author: Author | null },
+  more?: Partial<Details>,
+): Details | null {
+  return author && { kind, matchId, ...author, ...more };
+}
+
+const DESCRIBERS: Describers = {
+  ResultCorrected: (data) =>
+    ruling('RESULT_CORRECTED', data, {
+      playerIds: data.outcome.scores.map(({ playerId }) => playerId),
+      resultBefore: data.previous,
+      resultAfter: data.outcome,
+    }),
+  RecordCorrected: ({ fixes, ...data }) =>
+    ruling('RECORD_CORRECTED', data, {
+      fixes,
+      playerIds: [...new Set(fixes.map(({ playerId }) => playerId))],
+    }),
+  MatchVoided: ({ matchId, author }) => ({ kind: 'MATCH_VOIDED', matchId, ...author }),
+  AppealDecided: (data) => ruling(data.overturned ? 'APPEAL_UPHELD' : 'APPEAL_DISMISSED', data),
+  RefereeRuled: (data) => ruling('CHALLENGE_RULED', data),
+  ResultRecorded: (data) => ruling('RESULT_RECORDED', data),
+  PlayerForfeited: (data) => ruling('PLAYER_FORFEITED', data, { playerIds: [data.playerId] }),
+  MatchPaused: (data) => ruling('MATCH_PAUSED', data, { until: data.until }),
+  DeadlineSet: (data) =>
+    data.cause === 'EXTENSION' ? ruling('MATCH_EXTENDED', data, { until: data.deadline }) : null,
+
+  PlayerClaimed: ({ playerId }) => ({ kind: 'PLAYER_CLAIMED', playerIds: [playerId] }),
+  PlayersMerged: ({ playerId, byAccountId }) => ({
+    kind: 'PLAYERS_MERGED',
+    playerIds: [playerId],
+    accountId: byAccountId,
+  }),
+  PlayerErased: ({ playerId }) => ({ kind: 'PLAYER_ERASED', playerIds: [playerId] }),
+
+  StagePaused: ({ stageId, accountId, until }) => ({ kind: 'STAGE_PAUSED', stageId, accountId, until }),
+  StageResumed: (data) => ({ kind: 'STAGE_RESUMED', ...data }),
+  StageExtended: ({ stageId, accountId }) => ({ kind: 'STAGE_EXTENDED', stageId, accountId }),
+  StageCutShort: (data) => ({ kind: 'STAGE_CUT_SHORT', ...data }),
+  EntrantWithdrew: ({ stageId, accountId, playerId }) => ({
+    kind: 'ENTRANT_WITHDREW',
+    stageId,
+    accountId,
+    playerIds: [playerId],
+  }),
+  EntrantSubstituted: ({ playerId, substituteId, ...data }) => ({
+    kind: 'ENTRANT_SUBSTITUTED',
+    ...data,
+    playerIds: [playerId, substituteId],
+  }),
+  FixtureMoved: ({ stageId, fixtureId, accountId, closesAt }) => ({
+    kind: 'FIXTURE_MOVED',
+    stageId,
+    fixtureId,
+    accountId,
+    until: closesAt,
+  }),
+  FixtureKept: ({ stageId, fixtureId, accountId }) => ({
+    kind: 'FIXTURE_KEPT',
+    stageId,
+    fixtureId,
+    accountId,
+  }),
+};
+
+function describe({ type, data }: RecordedEvent<AnyEvent>): Details | null {
+  const describer = DESCRIBERS[type] as ((data: unknown) => Details | null) | undefined;
+  return describer?.(data) ?? null;
+}
+
+export const auditProjection: Projection<AnyEvent> = {
+  name: 'audit-trail',
+  version: 1,
+  tables: ['audit_entries'],
+  handles: Object.keys(DESCRIBERS) as AnyEvent['type'][],
+
+  async apply(tx, events, leagueId) {
+    // A stage that is paused or extended is one entry, not one more for each of its matches.
+    const onStages = new Set(
+      events.filter(({ streamType }) => streamType === 'stage').map(({ decisionEnd }) => decisionEnd),
+    );
+    const rows = events.flatMap((event) => {
+      const details = event.imported ? null : describe(event);
+      const ofClock = event.type === 'MatchPaused' || event.type === 'DeadlineSet';
+      if (!details || (ofClock && onStages.has(event.decisionEnd))) return [];
+      const { kind, matchId = null } = details;
+      return {
+        leagueId,
+        position: event.position,
+        kind,
+        matchId,
+        details: { ...details, at: event.recordedAt },
+      };
+    });
+    if (rows.length > 0) await tx.query(insertRows('audit_entries', rows));
+  },
+};

@@ -1,0 +1,1 @@
+export { correctionsFeature } from './corrections.feature';

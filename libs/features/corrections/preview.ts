@@ -1,0 +1,70 @@
+import { awaitProjected } from '@throwdown/consumers';
+import type { Unit } from '@throwdown/event-log';
+import { type DomainEvent, type Ending, ok, refuse, type Result } from '@throwdown/kernel';
+import { correctRecord, correctResult, matchStream, NO_SUCH_MATCH, voidMatch } from '@throwdown/matches';
+import { previewRatings, type RatingShift } from '@throwdown/ratings';
+import type { Fix, StatedResult } from '@throwdown/referee';
+import { type Caller, NOT_ORGANIZER, organizes, type Platform, query } from '@throwdown/runtime';
+import { forecast, type Forecast } from '@throwdown/seasons';
+
+const CATCH_UP_MS = 5000;
+const UNDO = refuse('UNDONE', 'A preview changes nothing.');
+
+export interface Correction {
+  readonly matchId: string;
+  readonly scores?: StatedResult['scores'] | null;
+  readonly ending?: Ending | null;
+  readonly winnerId?: string | null;
+  readonly fixes?: readonly Fix[] | null;
+  readonly void?: boolean | null;
+}
+
+export interface Preview extends Forecast {
+  readonly ratings: readonly RatingShift[];
+}
+
+/** Makes the correction, by the code that makes it for good, looks at what it did, and undoes it. */
+export const PreviewCorrection = query(
+  async (
+    platform,
+    { correction, caller }: { correction: Correction; caller: Caller },
+  ): Promise<Result<Preview>> => {
+    const leagueId = await platform.log.leagueOf(matchStream, correction.matchId);
+    if (leagueId === null) return NO_SUCH_MATCH;
+    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
+    if (!(await caughtUp(platform, leagueId))) {
+      return refuse(
+        'TABLES_BEHIND',
+        'The tables are still catching up with the latest results. Try again shortly.',
+      );
+    }
+
+    const trials: { events: DomainEvent[]; season: Forecast }[] = [];
+    const undone = await platform.log.append(leagueId, {}, async (unit) => {
+      const made = await correct(unit, caller, correction);
+      if (!made.ok) return made;
+      trials.push({ events: [...unit.events], season: await forecast(unit, correction.matchId) });
+      return UNDO;
+    });
+    const trial = trials.at(-1);
+    if (!trial) return undone.ok ? UNDO : undone;
+    const ratings = await previewRatings(platform, leagueId, trial.events);
+    return ratings.ok ? ok({ ...trial.season, ratings: ratings.value }) : ratings;
+  },
+);
+
+async function caughtUp(platform: Platform, leagueId: string): Promise<boolean> {
+  const { log, projections } = platform;
+  const [position = 0] = await log.heads([leagueId]);
+  return awaitProjected(platform, projections, { epoch: log.epoch, leagueId, position }, CATCH_UP_MS);
+}
+
+async function correct(unit: Unit, caller: Caller, correction: Correction): Promise<Result<unknown>> {
+  const { matchId, scores, ending, winnerId, fixes } = correction;
+  if ([scores, fixes, correction.void].filter(Boolean).length !== 1) {
+    return refuse('INVALID_CORRECTION', 'Give one of scores, fixes and void.');
+  }
+  const ruling = { matchId, reason: 'A preview' };
+  if (scores) return correctResult(unit, caller, { ...ruling, scores, ending, winnerId });
+  return fixes ? correctRecord(unit, caller, { ...ruling, fixes }) : voidMatch(unit, caller, ruling);
+}

@@ -1,0 +1,132 @@
+import type { Unit } from '@throwdown/event-log';
+import { matchStream } from '@throwdown/matches';
+import { affectsRatings } from '@throwdown/rating';
+import { isClosed } from './access';
+import { rightfulSides } from './bracket';
+import { isUnderWay } from './draft-decisions';
+import { hasBegun, playersOf, sameSides } from './fixture';
+import { findFixtureMatches, FIXTURE, foldFixtureMatch, saveFixtureMatches } from './fixture-matches';
+import { qualifiersFor } from './qualification';
+import { loadSeasonStages, loadStage, noteResults, readSheets, runStage } from './run-stage';
+import type { Sheet } from './sheet';
+import { parseFixtureId, type Stage } from './stage';
+import { overallOf, tableOf } from './tables';
+
+export interface StandingChange {
+  readonly playerId: string;
+  readonly rankBefore: number;
+  readonly rankAfter: number;
+  readonly pointsBefore: number;
+  readonly pointsAfter: number;
+}
+
+export interface FixtureChange {
+  readonly fixtureId: string;
+  readonly beforeIds: readonly string[];
+  readonly afterIds: readonly string[];
+  readonly keepOrReplay: boolean;
+}
+
+export interface SeedingChange {
+  readonly stageId: string;
+  readonly beforeIds: readonly string[];
+  readonly afterIds: readonly string[];
+  readonly automatic: boolean;
+}
+
+/** What a change to a match does to its season. Whatever stays the same is left out. */
+export interface Forecast {
+  readonly standings: readonly StandingChange[];
+  readonly overall: readonly StandingChange[];
+  readonly fixtures: readonly FixtureChange[];
+  readonly seedings: readonly SeedingChange[];
+}
+
+export const NO_EFFECT: Forecast = { standings: [], overall: [], fixtures: [], seedings: [] };
+
+/**
+ * What the events that a unit holds for a match would do to its season. The stage is run as the reactor would
+ * run it, so the unit must be undone afterwards. The read tables must have caught up with the match.
+ */
+export async function forecast(unit: Unit, matchId: string): Promise<Forecast> {
+  const origin = (await unit.load(matchStream, matchId))?.terms.origin;
+  if (origin?.kind !== FIXTURE) return NO_EFFECT;
+  const { stageId } = parseFixtureId(origin.id);
+  const { seasonId } = await loadStage(unit, stageId);
+  const ids = (await loadSeasonStages(unit, seasonId)).map(({ id }) => id);
+  const events = unit.events
+    .map((event) => ({ ...event, position: 0 }))
+    .flatMap((event) => (affectsRatings(event) ? event : []));
+  const [row] = await findFixtureMatches(unit, [matchId]);
+  const corrected = foldFixtureMatch(row, events);
+
+  const before = await readSheets(unit, ids);
+  const closed = await isClosed(unit, seasonId);
+  await noteResults(unit, stageId, [matchId]);
+  if (corrected) await saveFixtureMatches(unit, unit.leagueId, [corrected]);
+  if (!closed) await runStage(unit, stageId);
+  const after = await readSheets(unit, ids);
+
+  const own = ids.indexOf(stageId);
+  const pairs = closed ? [] : before.map(({ stage }, at) => [stage, after[at]?.stage ?? stage] as const);
+  return {
+    standings: changedRows(rowsOf(before[own]), rowsOf(after[own])),
+    overall: changedRows(overallOf(before), overallOf(after)),
+    fixtures: pairs.flatMap(([was, is]) => changedFixtures(was, is)),
+    seedings: pairs.flatMap(([was, is]) => changedSeeding(was, is, before, after)),
+  };
+}
+
+interface TableRow {
+  readonly playerId: string;
+  readonly rank: number;
+  readonly points: { valueOf(): number };
+}
+
+function rowsOf(sheet: Sheet | undefined): TableRow[] {
+  return sheet ? tableOf(sheet).rows.map(({ rank, card }) => ({ rank, ...card })) : [];
+}
+
+function changedRows(before: readonly TableRow[], after: readonly TableRow[]): StandingChange[] {
+  const old = new Map(before.map((row) => [row.playerId, row]));
+  return after.flatMap(({ playerId, rank, points }) => {
+    const was = old.get(playerId);
+    if (!was || (was.rank === rank && was.points.valueOf() === points.valueOf())) return [];
+    return {
+      playerId,
+      rankBefore: was.rank,
+      rankAfter: rank,
+      pointsBefore: was.points.valueOf(),
+      pointsAfter: points.valueOf(),
+    };
+  });
+}
+
+function changedFixtures(was: Stage, is: Stage): FixtureChange[] {
+  if (was.status === 'DRAFT') return [];
+  return [...was.fixtures].flatMap((old, index) => {
+    const fixture = is.fixtures.get(index);
+    if (!fixture || fixture.bye || old.bye) return [];
+    // A match that has begun keeps its players, so what changes is who should have played it.
+    const keepOrReplay = hasBegun(is, fixture);
+    const sides = keepOrReplay ? rightfulSides(is, fixture) : fixture.sides;
+    if (sameSides(sides, old.sides) || (keepOrReplay && sameSides(sides, rightfulSides(was, old)))) return [];
+    return {
+      fixtureId: fixture.id,
+      beforeIds: playersOf(old.sides),
+      afterIds: playersOf(sides),
+      keepOrReplay,
+    };
+  });
+}
+
+function changedSeeding(
+  was: Stage,
+  is: Stage,
+  before: readonly Sheet[],
+  after: readonly Sheet[],
+): SeedingChange[] {
+  const [beforeIds, afterIds] = [qualifiersFor(was, before), qualifiersFor(is, after)];
+  if (!beforeIds || !afterIds || beforeIds.join() === afterIds.join()) return [];
+  return [{ stageId: was.id, beforeIds, afterIds, automatic: was.status === 'DRAFT' || !isUnderWay(was) }];
+}

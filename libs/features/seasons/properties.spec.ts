@@ -1,0 +1,82 @@
+import fc from 'fast-check';
+import type { StageAction } from './decider';
+import type { MatchResult } from './events';
+import { openMatches, verdictOf } from './fixture';
+import { resultOf, Run, WEEKLY } from './fixtures/run';
+import { advance, nextWake } from './progress';
+import { DAY } from './schedule';
+import { type Format, FORMATS } from './set-up';
+import { activeIds, type Fixture } from './stage';
+
+const VOID: MatchResult = { kind: 'VOID', winnerId: null, scores: {}, forfeit: false };
+
+describe.each(Object.keys(FORMATS) as Format[])('any %s', (format) => {
+  const LETTERS = 'ABCDEFGHIJKL';
+  const field = fc.integer({ min: 2, max: LETTERS.length }).map((size) => LETTERS.slice(0, size));
+
+  function playOne(run: Run, pick: number, how: (fixture: Fixture) => string): void {
+    const open = openMatches(run.stage).filter(
+      ({ fixture }) => verdictOf(run.stage, fixture).status === 'PLAYING',
+    );
+    const { fixture } = open[pick % open.length] ?? {};
+    if (fixture) run.note(fixture, resultOf(fixture.sides[0] ?? 'A', how(fixture), fixture.sides[1] ?? 'B'));
+    else run.wait((nextWake(run.stage, run.now)! - run.now) / DAY);
+  }
+
+  test('ends, whatever befalls it, and nobody plays twice in a round', () => {
+    const mishaps = fc.array(fc.tuple(fc.nat(14), fc.nat()), { maxLength: 40, size: 'max' });
+    fc.assert(
+      fc.property(field, fc.boolean(), mishaps, (players, dated, steps) => {
+        const run = new Run(format, players, { calendar: dated ? WEEKLY : null });
+        steps.forEach(([kind, pick], step) => {
+          const ids = activeIds(run.stage);
+          const playerId = ids[pick % ids.length] ?? 'A';
+          const fixture = run.stage.fixtures.get(pick % run.stage.fixtures.size)!;
+          const actions: StageAction[] = [
+            { type: 'Withdraw', playerId },
+            { type: 'Add', playerId: `late${step}` },
+            { type: 'Substitute', playerId, substituteId: `sub${step}` },
+            { type: 'Replay', fixtureId: fixture.id },
+            { type: 'Pause', until: run.now + DAY },
+            {
+              type: 'Merge',
+              playerId,
+              intoId: ids.find((id) => id !== playerId && pick % 2) ?? `same${step}`,
+            },
+            { type: 'NoteResult', fixtureId: fixture.id, matchId: fixture.matchIds[0] ?? '', result: VOID },
+          ];
+          const action = actions[kind];
+          if (action && run.decide(action).ok) run.do(action);
+          else if (run.stage.status === 'RUNNING') playOne(run, pick, () => '><=x'[pick % 4]!);
+          expect(advance(run.stage, run.now)).toEqual([]);
+        });
+        for (let turn = 0; turn < 500 && run.stage.status === 'RUNNING'; turn++) playOne(run, 0, () => '>');
+
+        expect(run.stage.status).toBe('FINISHED');
+        const seats = [...run.stage.fixtures]
+          .filter(({ cancelled }) => !cancelled)
+          .flatMap(({ round, sides }) => sides.flatMap((side) => (side ? `${round} ${side}` : [])));
+        expect(new Set(seats).size).toBe(seats.length);
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+  });
+
+  // A series has no table without the rounds of its games; its games are summed, in which order cannot matter.
+  if (format === 'SERIES') return;
+
+  test('has the same table in whatever order its results come', () => {
+    const picks = fc.infiniteStream(fc.nat());
+    fc.assert(
+      fc.property(field, fc.func(fc.constantFrom('>', '<', '=', 'x')), picks, (players, outcome, order) => {
+        const tableAfter = (pick: () => number) => {
+          const run = new Run(format, players);
+          while (run.stage.status === 'RUNNING') playOne(run, pick(), ({ sides }) => outcome(sides.join()));
+          return run.table;
+        };
+        expect(tableAfter(() => order.next().value)).toBe(tableAfter(() => 0));
+      }),
+      { seed: 1, numRuns: 25 },
+    );
+  });
+});
