@@ -30,14 +30,18 @@ async function rule(sentence: string): Promise<[status: number, verdict: string]
   const unknown = words.value.find((word) => !loadDictionary().has(word));
   if (unknown) return [REJECTED, `rejected: "${unknown}" is not in the dictionary.`];
 
-  const verdict = await new LinkGrammarJudge().judge(sentence);
+  const program = process.env['LINK_PARSER'] || undefined;
+  const verdict = await new LinkGrammarJudge({ program }).judge(sentence);
   switch (verdict.kind) {
     case 'accepted':
       return [ACCEPTED, 'accepted'];
     case 'rejected':
       return [REJECTED, 'rejected: Link Grammar finds no way to read it as a sentence.'];
     case 'no-judge':
-      return [NO_VERDICT, 'no judge: install Link Grammar, so that link-parser is on the PATH.'];
+      return [
+        NO_VERDICT,
+        'no judge: install Link Grammar, and put link-parser on the PATH or name it in LINK_PARSER.',
+      ];
     case 'failed':
       return [NO_VERDICT, `no verdict: ${verdict.reason}`];
   }
