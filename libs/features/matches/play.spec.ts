@@ -5,7 +5,7 @@ import { commitmentTo } from '@throwdown/referee';
 import { asPlayer, SYSTEM } from '@throwdown/runtime';
 import { type Member, type TestLeague, TestSite, until } from '@throwdown/testing';
 import { play, read, start } from './fixtures/play';
-import { CloseRound } from './officiating-commands';
+import { closeRound } from './officiating';
 import { SubmitThrow } from './play-commands';
 
 let site: TestSite;
@@ -195,9 +195,14 @@ test('a throw racing the close is either counted or refused', async () => {
     league,
     'DIPLOMATIC_RPS',
     playerIds.map((playerId) => ({ playerId })),
+    { closeEarly: false },
   );
   const early = playerIds.slice(0, 20).map((id) => throwAs(id, matchId, 'R'));
-  const closing = site.platform.command(CloseRound, { matchId, round: 1 }, SYSTEM);
+  await early[0];
+  // Straight into the league's queue, so that the later throws are in flight as it closes.
+  const closing = site.platform.log.append(league.id, SYSTEM, (unit) =>
+    closeRound(unit, SYSTEM, { matchId, round: 1 }),
+  );
   const late = playerIds.slice(20).map((id) => throwAs(id, matchId, 'R'));
   const answers = await Promise.all([...early, ...late]);
   unwrap(await closing);
@@ -205,6 +210,7 @@ test('a throw racing the close is either counted or refused', async () => {
   const counted = playerIds.filter((_, seat) => answers[seat] === 'counted');
   expect(round.throws.nodes).toEqual(counted.map((id) => ({ player: { id } })));
   expect(new Set(answers)).toEqual(new Set(['counted', 'ELIMINATED']));
+  expect(await throwAs(counted[0] ?? '', matchId, 'P')).toBe('WRONG_ROUND');
 });
 
 // These two come last: they stop the worker, which also spares it the projections of so large a field.
