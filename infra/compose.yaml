@@ -6,6 +6,10 @@ x-settings: &settings
   KAFKA_BROKERS: kafka:9092
   PUBLIC_URL: ${PUBLIC_URL:-http://localhost:3000}
   SIGN_UP: ${SIGN_UP:-}
+  SMTP_URL: ${SMTP_URL:-}
+  IMAP_URL: ${IMAP_URL:-}
+  MAIL_FROM: ${MAIL_FROM:-}
+  MAIL_DAILY_LIMIT: ${MAIL_DAILY_LIMIT:-}
 
 x-process: &process
   build: { context: .., dockerfile: infra/Dockerfile }

@@ -16,7 +16,7 @@ export interface Fix {
 }
 
 export type PlayerCommand =
-  | { type: 'Throw'; playerId: string; round: number; choice: string; salt: string }
+  | { type: 'Throw'; playerId: string; round: number; choice: string; salt: string; withoutAccount?: boolean }
   | { type: 'Concede'; playerId: string }
   | { type: 'Ready'; playerId: string }
   | Move;

@@ -56,6 +56,7 @@ function changes(match: Match, { type, data, secret }: MatchEvent, at: number): 
         choice: secret?.choice ?? null,
         salt: secret?.salt ?? null,
         sealedAt: at,
+        ...(secret?.withoutAccount && { withoutAccount: secret.withoutAccount }),
       };
       return { sealed: match.sealed.set(data.playerId, thrown) };
     }

@@ -18,6 +18,8 @@ export interface Throw {
   readonly commitment: string | null;
   /** Kept only until the reveal. */
   readonly sealedAt?: number;
+  /** It was made without signing in, such as by mail. Kept only until the reveal. */
+  readonly withoutAccount?: true;
 }
 
 export interface ClosedRound {

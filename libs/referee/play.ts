@@ -53,7 +53,8 @@ const NO_THROW_NOW = {
   LAST_CALL: 'The last round has been played, and it is last call.',
 };
 
-function seal(draft: Draft, { playerId, round, choice: typed, salt }: Command<'Throw'>): Refused | void {
+function seal(draft: Draft, command: Command<'Throw'>): Refused | void {
+  const { playerId, round, choice: typed, salt, withoutAccount } = command;
   const { match } = draft;
   const kind = waitOf(match)?.kind;
   if (kind && kind !== 'THROW') return refuse('NO_OPEN_ROUND', NO_THROW_NOW[kind]);
@@ -67,7 +68,7 @@ function seal(draft: Draft, { playerId, round, choice: typed, salt }: Command<'T
   draft.add({
     type: 'ThrowSealed',
     data: { ...thrown, commitment: commitmentTo({ ...thrown, ...secret }) },
-    secret,
+    secret: withoutAccount ? { ...secret, withoutAccount } : secret,
   });
   closeIfAllIn(draft);
 }

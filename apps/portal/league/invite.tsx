@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { siteUrl } from '@/api/server';
-import type { LeagueFragment } from '@/generated/graphql';
+import { query, siteUrl } from '@/api/server';
+import { type LeagueFragment, MailServiceQuery } from '@/generated/graphql';
 import { CopyField } from '@/ui/copy-field';
 import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
@@ -15,7 +15,7 @@ export async function Invite({
   inviteCode: string;
 }): Promise<ReactNode> {
   const path = `/join/${inviteCode}`;
-  const url = await siteUrl(path);
+  const [url, { mailService }] = await Promise.all([siteUrl(path), query(MailServiceQuery, {})]);
   return (
     <Section title="Invite your players" aside="Only organizers see this">
       <div className="share">
@@ -25,6 +25,11 @@ export async function Invite({
             Whoever opens it, or scans the code, can join.{' '}
             {!league.viewerPlayer && <Link href={path}>Join as a player yourself</Link>}
           </p>
+          {mailService.sends && (
+            <p>
+              <Link href={`/leagues/${league.slug}/mail`}>Invite players by mail</Link>
+            </p>
+          )}
         </div>
         <QrCode url={url} />
       </div>

@@ -21,14 +21,16 @@ export function choiceName(choice: string): string {
   return choice === '_' ? 'Space' : choice.charAt(0) + choice.slice(1).toLowerCase();
 }
 
-export function headlineOf({ round, wait }: Turn): string {
+function headlineOf({ round, wait }: Turn): string {
   if (wait === 'THROW') return `Round ${round} is open`;
+  if (wait === 'READY') return 'You have a match to play';
   return wait === 'ANSWER' ? 'You have been challenged' : 'It is last call';
 }
 
 function howToReply(match: Match, seatId: string, { wait }: Turn): string {
   if (wait === 'ANSWER')
     return `Reply with what you were spelling. It must start with ${match.challenge?.text}.`;
+  if (wait === 'READY') return 'When you and your opponent are both there, reply with the word ready.';
   if (wait === 'LAST_CALL') return 'Reply with the word challenge, or with concede. Silence concedes.';
   const names = match.game.choices.map((choice) => choiceName(choice).toLowerCase());
   const choices =
@@ -56,8 +58,16 @@ function textsOf(match: Match, seatId: string): Block[] {
     : [];
 }
 
+/** Play may be live once both have come, so whoever can sign in is sent to the board itself. */
+function callToMeet({ match, url, time }: Scene, turn: Turn): Call {
+  const button = { button: 'Go to the match', url };
+  const paragraph = `Agree a time with your opponent. Play begins when you are both ready on the match page. The deadline is ${time(match.deadline ?? 0)}.`;
+  return { headline: headlineOf(turn), blocks: [{ paragraph }, button], button, replyToken: undefined };
+}
+
 export function callTo({ desk, reader, mint }: Writing, scene: Scene, turn: Turn): Call {
   const { match, matchId, seatId } = scene;
+  if (turn.wait === 'READY' && reader.accountId !== null) return callToMeet(scene, turn);
   const token = mint.forReply(reader, { ...turn, matchId });
   const replies = desk.platform.settings.IMAP_URL !== undefined;
   const button = {

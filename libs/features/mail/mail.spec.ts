@@ -185,6 +185,49 @@ test('a Word RPS match is played by links, through a challenge and its answer', 
   expect(post.lastTo(bo.email).subject).toBe('Word RPS against Ann: Ann won by challenge');
 });
 
+test('a live match with a window is announced once, with one reminder', async () => {
+  const league = await site.league(['Ann']);
+  const { Ann } = league.players;
+  const bo = await enter(league, 'Bo');
+  const windowEndsAt = new Date(site.clock.now() + 12 * HOUR).toISOString();
+  const matchId = await start(league, [Ann, bo], {
+    game: 'CLASSIC_RPS',
+    timing: { secondsPerThrow: 20 },
+    windowEndsAt,
+  });
+  await post.flush(site);
+  await site.visitor.mutate('throwLinkSubmit', {
+    token: tokenIn(post.lastTo(bo.email), '/throw/'),
+    choice: 'READY',
+  });
+  await pass(10 * HOUR);
+  expect(post.to(Ann.email).map(({ subject }) => subject.split(': ')[1])).toEqual([
+    'You have a match to play',
+    'Reminder',
+  ]);
+  expect(tokenIn(post.lastTo(Ann.email), '/matches/')).toBe(matchId);
+  expect(post.to(bo.email)).toHaveLength(1);
+});
+
+test('whoever claims a player is not shown throws made by mail, even with an account at the same address', async () => {
+  const league = await site.league();
+  const snoop = await site.signUp('Snoop');
+  const ann = await enter(league, 'Ann', snoop.email);
+  const matchId = await start(league, [ann, await enter(league, 'Bo')]);
+  await post.flush(site);
+  const { token } = await league.organizer.mutate('claimLinkCreate', { playerId: ann.playerId }, 'token');
+  await snoop.mutate('playerClaim', { token });
+  await site.advance(MINUTE);
+  const seen = async () =>
+    JSON.stringify(
+      await snoop.query(`{ match(id: "${matchId}") { viewerSeat { sealedThrow { choice } } } }`),
+    );
+  await press(ann, 'PAPER');
+  expect(await seen()).not.toContain('PAPER');
+  await snoop.mutate('throwSubmit', { matchId, round: 1, choice: 'ROCK' });
+  expect(await seen()).toContain('ROCK');
+});
+
 test('an invitation offers play by mail and an account, and is sent once', async () => {
   const league = await site.league(['Bo']);
   const [ann, cy] = [await enter(league, 'Ann'), await enter(league, 'Cy')];

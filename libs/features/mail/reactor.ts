@@ -22,6 +22,7 @@ function byDecision(events: readonly Event[]): Event[][] {
 }
 
 function turnAfter({ type, data }: Event): Turn | null {
+  if (type === 'MatchStarted') return data.windowEndsAt === null ? null : { round: 1, wait: 'READY' };
   if (type === 'RoundOpened') return { round: data.round, wait: 'THROW' };
   if (type === 'LastCallOpened') return { round: data.round + 1, wait: 'LAST_CALL' };
   return type === 'ChallengeRaised' ? { round: data.round + 1, wait: 'ANSWER' } : null;
@@ -42,7 +43,7 @@ function planProgress(match: Match, decision: readonly Event[], key: string, at:
     seatIds,
     dueAt: at,
   };
-  if (ended || !wasBrisk(match, closed ?? match.rounds.size + 1)) return [plan];
+  if (ended || closed === null || !wasBrisk(match, closed)) return [plan];
   // Those with an account saw that round on the site. They are told only if they then leave their turn waiting.
   const nudge: Plan['subject'] = { kind: 'PROGRESS', detail: { closed: null, turn, ended } };
   return [
@@ -77,7 +78,15 @@ function planDeadline(match: Match, decision: readonly Event[], key: string, at:
 /** Queues a match's mail after its events have been committed, so a close never waits for it. */
 export const mailReactor: Reactor<Platform, MatchEvent> = {
   name: 'mail',
-  handles: ['RoundOpened', 'RoundClosed', 'LastCallOpened', 'ChallengeRaised', 'DeadlineSet', 'MatchEnded'],
+  handles: [
+    'MatchStarted',
+    'RoundOpened',
+    'RoundClosed',
+    'LastCallOpened',
+    'ChallengeRaised',
+    'DeadlineSet',
+    'MatchEnded',
+  ],
   async react(platform, events, leagueId) {
     if (!platform.settings.SMTP_URL) return;
     const ids = [...new Set(events.map(({ streamId }) => streamId))];

@@ -3,9 +3,10 @@ import { currentRound, type Match, seatViewOf, waitOf } from '@throwdown/referee
 import { LIVE_MS } from './limits';
 import type { Turn } from './notices';
 
-/** Whether a match is played slowly enough for mail. */
-export function isMailed({ mode, terms: { timing } }: Match): boolean {
-  return mode === 'ONLINE' && (timing?.kind !== 'PER_THROW' || timing.seconds * 1000 >= LIVE_MS);
+/** Whether a match is played slowly enough for mail, or its players have yet to meet. */
+export function isMailed({ mode, ready, terms: { timing } }: Match): boolean {
+  const live = timing?.kind === 'PER_THROW' && timing.seconds * 1000 < LIVE_MS;
+  return mode === 'ONLINE' && (ready !== null || !live);
 }
 
 /** Whether the players were evidently at their screens for this round. Timed bargaining is never like that. */
@@ -16,11 +17,10 @@ export function wasBrisk(match: Match, round: number): boolean {
   return closed.closedAt - (openedAt ?? 0) < LIVE_MS;
 }
 
-/** What the match waits for now, if that can be done by mail. Meeting in a window cannot. */
+/** What the match waits for now, and from whom. */
 export function openTurn(match: Match): (Turn & Pick<Wait, 'playerIds'>) | null {
   const wait = waitOf(match);
-  if (!wait || wait.kind === 'READY') return null;
-  return { round: currentRound(match), wait: wait.kind, playerIds: wait.playerIds };
+  return wait && { round: currentRound(match), wait: wait.kind, playerIds: wait.playerIds };
 }
 
 export function isOpen(match: Match, { round, wait }: Turn): boolean {
@@ -31,9 +31,8 @@ export function isOpen(match: Match, { round, wait }: Turn): boolean {
 /** The open turn, if this player has yet to take it. */
 export function owedTurn(match: Match, seatId: string): Turn | null {
   const open = openTurn(match);
-  return open?.playerIds.has(seatId) && !match.sealed.has(seatId)
-    ? { round: open.round, wait: open.wait }
-    : null;
+  const taken = match.sealed.has(seatId) || match.ready?.has(seatId);
+  return open?.playerIds.has(seatId) && !taken ? { round: open.round, wait: open.wait } : null;
 }
 
 export function opponentOf({ terms: { playerIds } }: Match, seatId: string): string | undefined {

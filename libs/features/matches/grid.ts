@@ -46,7 +46,7 @@ export function pageOfSeats<Node extends { playerId: string }>(
 
 /**
  * Whether the viewer made this sealed throw. An organizer can copy a claim link or merge two players, so
- * neither shows a choice that was made before.
+ * neither shows a choice that was made before, or one that the real player goes on to make by mail.
  */
 async function isOwnThrow(
   { leagueId, state }: LoadedMatch,
@@ -55,7 +55,8 @@ async function isOwnThrow(
 ): Promise<boolean> {
   if ((await context.caller()).players.get(leagueId) !== playerId) return false;
   const claimedAt = (await context.load(Players, playerId))?.claimedAt;
-  return !claimedAt || claimedAt.getTime() < (state.sealed.get(playerId)?.sealedAt ?? 0);
+  const { sealedAt = 0, withoutAccount } = state.sealed.get(playerId) ?? {};
+  return !claimedAt || (claimedAt.getTime() < sealedAt && !withoutAccount);
 }
 
 function throwView(

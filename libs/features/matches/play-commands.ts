@@ -49,7 +49,15 @@ export function move(
 export const SubmitThrow = command((platform, { matchId, round, choice }: ThrowInput, caller) =>
   asPlayerOf(platform, matchId, caller, async ({ unit, playerId }) => {
     const salt = randomBytes(16).toString('hex');
-    const decided = await decideMatch(unit, matchId, { type: 'Throw', playerId, round, choice, salt });
+    const withoutAccount = caller.accountId === null;
+    const decided = await decideMatch(unit, matchId, {
+      type: 'Throw',
+      playerId,
+      round,
+      choice,
+      salt,
+      withoutAccount,
+    });
     if (!decided.ok) return decided;
     return ok({ matchId, commitment: throwOf(decided.value, round, playerId, null)?.commitment ?? null });
   }),

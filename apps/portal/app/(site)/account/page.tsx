@@ -6,6 +6,7 @@ import { Tokens } from '@/account/tokens';
 import { query } from '@/api/server';
 import { AccountPageQuery } from '@/generated/graphql';
 import { LeagueCards, NoLeagues } from '@/league/league-cards';
+import { AccountMail } from '@/mail/account-mail';
 import { privatePage } from '@/ui/metadata';
 import { PageHead, Section } from '@/ui/page';
 
@@ -26,6 +27,7 @@ export default async function AccountPage(): Promise<ReactNode> {
           <Section title="Name">
             <NameForm name={name} />
           </Section>
+          <AccountMail />
           <Section title="Signing in">
             <div className="row">
               <EmailDialog email={email} />

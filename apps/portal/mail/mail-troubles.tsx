@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { LeagueMailQuery } from '@/generated/graphql';
+import { count } from '@/ui/format';
+import { Notice } from '@/ui/page';
+import { Time } from '@/ui/time';
+
+type LeagueMail = NonNullable<NonNullable<LeagueMailQuery['league']>['mail']>;
+
+export function MailTroubles({ mail }: { mail: LeagueMail }): ReactNode {
+  const { sendingFailsSince, mailboxFailsSince, extensionCount, heldCount } = mail;
+  return (
+    <>
+      {sendingFailsSince && (
+        <Notice tone="bad">
+          No mail has gone out since <Time at={sendingFailsSince} />. It is kept and tried again. Tell whoever
+          runs the site.
+        </Notice>
+      )}
+      {mailboxFailsSince && (
+        <Notice tone="bad">
+          Replies have not been read since <Time at={mailboxFailsSince} />. Tell whoever runs the site.
+        </Notice>
+      )}
+      {extensionCount > 0 && (
+        <Notice>
+          In the last 7 days, an unreadable mailbox extended {count(extensionCount, 'deadline')}.
+        </Notice>
+      )}
+      {heldCount > 0 && (
+        <Notice>
+          Today’s limit on mail to people who have not accepted is holding back {count(heldCount, 'mail')}{' '}
+          until midnight UTC.
+        </Notice>
+      )}
+    </>
+  );
+}
