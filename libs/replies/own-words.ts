@@ -16,7 +16,7 @@ const ATTRIBUTION_PART = /[\d@]/;
 function tidy(line: string): string {
   return line
     .slice(0, MAX_LINE_LENGTH)
-    .replace(/[\u200B-\u200F\u202A-\u202E\u2066-\u2069\uFEFF\uFFFC\uFE0F]/g, '')
+    .replace(/\p{Default_Ignorable_Code_Point}|\uFFFC/gu, '')
     .replace(/\s+/g, ' ')
     .trim();
 }
