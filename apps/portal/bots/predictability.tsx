@@ -12,8 +12,8 @@ const VERDICTS: Record<PredictabilityVerdict, string> = {
 };
 
 export function PredictabilityReport({ report }: { report: PredictabilityFragment }): ReactNode {
-  const { throws, called, share, verdict, habits } = report;
-  const percent = Math.round(100 * share);
+  const { throws, called, verdict, habits } = report;
+  const percent = Math.round((100 * called) / throws);
   return (
     <Section title="How predictable were you?">
       <p className="headline">{VERDICTS[verdict]}</p>

@@ -47,9 +47,9 @@ export const typeDefs = /* GraphQL */ `
 
   "A bot's conduct in Diplomatic RPS."
   enum BotStyle {
-    "Throws what its whip calls, and otherwise goes with the crowd."
+    "Keeps to its side. With no team, it goes with the crowd."
     LOYALIST
-    "Goes with the crowd, whatever is called."
+    "Goes with the crowd."
     FOLLOWER
     "Passes for a loyalist, and throws what beats its own bloc when that is likely to pay."
     TRAITOR

@@ -4,7 +4,9 @@ import { LIVE_MS } from './limits';
 import type { Turn } from './notices';
 
 /** Whether a match is played slowly enough for mail, or its players have yet to meet. */
-export function isMailed({ mode, ready, terms: { timing } }: Match): boolean {
+export function isMailed({ mode, ready, terms: { timing, origin } }: Match): boolean {
+  // Nobody is kept waiting in practice against bots.
+  if (origin?.kind === 'PRACTICE') return false;
   const live = timing?.kind === 'PER_THROW' && timing.seconds * 1000 < LIVE_MS;
   return mode === 'ONLINE' && (ready !== null || !live);
 }
