@@ -2,6 +2,8 @@
 export default {
   agentRules: false,
   poweredByHeader: false,
+  // The address that `npm run dev` prints. Without this its pages never come alive.
+  allowedDevOrigins: ['127.0.0.1'],
   // `npm run typecheck` does this once, for the whole workspace.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
