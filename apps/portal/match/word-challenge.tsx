@@ -90,7 +90,7 @@ function defenceReport({ challenged, scope, answer, stands, basis, word, proposa
     const answered = `${name} answers ${quoted(answer)}`;
     if (stands === null) return `${answered}. ${proposal ? proposalReport(proposal) : ''}`;
     if (basis === 'REFEREE') return `${answered}, which the referee ${stands ? 'allows' : 'does not allow'}.`;
-    if (basis === 'DICTIONARY' && !stands)
+    if (basis === 'DICTIONARY' && !stands && scope === 'SENTENCE')
       return `${answered}, but ${quoted(word ?? answer)} is not in the dictionary.`;
     return `${answered}, which ${stands ? 'stands' : 'does not stand'}.`;
   }
