@@ -25,32 +25,35 @@ export interface StageChange extends StageRequest, SetUpChange {
 }
 
 export const CreateStage = command((platform, input: NewStage, caller) =>
-  withSeason(platform, input.seasonId, caller, async (unit, season) => {
-    if (season.closedAt !== null) return SEASON_CLOSED;
-    const name = readLine(input.name, 'name');
-    if (!name.ok) return name;
-    const setUp = readSetUp(input, await timeZoneOf(unit));
-    if (!setUp.ok) return setUp;
-    const earlier = await findSeasonStages(unit, [input.seasonId]);
-    if (earlier.length >= MAX_STAGES)
-      return refuse('TOO_MANY_STAGES', `A season has at most ${MAX_STAGES} stages.`);
-
-    const playerIds = input.playerIds ?? [];
-    const row = {
-      id: newId(),
-      seasonId: input.seasonId,
-      name: name.value,
-      number: (earlier.at(-1)?.number ?? 0) + 1,
-    };
-    const added = await addStage(unit, row, setUp.value, playerIds);
-    if (!added.ok) return added;
-    return (
-      checkSources(setUp.value, earlier) ??
-      (await checkPlayers(unit, unit.leagueId, playerIds, 'playerIds')) ??
-      ok({ stageId: row.id })
-    );
-  }),
+  withSeason(platform, input.seasonId, caller, async (unit, season) =>
+    season.closedAt === null ? createStage(unit, input) : SEASON_CLOSED,
+  ),
 );
+
+export async function createStage(unit: Unit, input: NewStage): Promise<Result<StageRequest>> {
+  const name = readLine(input.name, 'name');
+  if (!name.ok) return name;
+  const setUp = readSetUp(input, await timeZoneOf(unit));
+  if (!setUp.ok) return setUp;
+  const earlier = await findSeasonStages(unit, [input.seasonId]);
+  if (earlier.length >= MAX_STAGES)
+    return refuse('TOO_MANY_STAGES', `A season has at most ${MAX_STAGES} stages.`);
+
+  const playerIds = input.playerIds ?? [];
+  const row = {
+    id: newId(),
+    seasonId: input.seasonId,
+    name: name.value,
+    number: (earlier.at(-1)?.number ?? 0) + 1,
+  };
+  const added = await addStage(unit, row, setUp.value, playerIds);
+  if (!added.ok) return added;
+  return (
+    checkSources(setUp.value, earlier) ??
+    (await checkPlayers(unit, unit.leagueId, playerIds, 'playerIds')) ??
+    ok({ stageId: row.id })
+  );
+}
 
 export async function addStage(
   unit: Unit,

@@ -2,7 +2,7 @@ import { IDEMPOTENCY_KEY, WRITTEN } from '@throwdown/graphql';
 
 export const mutationsSchema = /* GraphQL */ `
   extend type Mutation {
-    "Creates an empty season. Like every change to a season, it is for organizers."
+    "Creates a season, empty or with its stages. Like every change to a season, it is for organizers."
     seasonCreate("The season." input: SeasonCreateInput!): SeasonPayload! @needs(scope: ORGANIZE)
     "Renames a season."
     seasonRename("The season." input: SeasonRenameInput!): SeasonPayload! @needs(scope: ORGANIZE)
@@ -73,6 +73,10 @@ export const mutationsSchema = /* GraphQL */ `
     leagueId: ID!
     "Its name, of up to 80 characters."
     name: String!
+    "Its stages. If one is refused, no season is created."
+    stages: [SeasonStageInput!]
+    "True to start them at once, as seasonStart does. By default they are drafts."
+    start: Boolean
     ${IDEMPOTENCY_KEY}
   }
 

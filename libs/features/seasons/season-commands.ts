@@ -4,7 +4,7 @@ import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
 import { enterable, withSeason } from './access';
-import { addStage, startStage } from './draft-commands';
+import { addStage, createStage, type NewStage, startStage } from './draft-commands';
 import { isWaiting } from './qualification';
 import { loadSeasonStages, loadStage, readSheets } from './run-stage';
 import { isInConflict } from './bracket';
@@ -13,9 +13,15 @@ import { fitTo } from './set-up';
 import { findSeasonStages } from './stage-queries';
 import { championsOf } from './tables';
 
+interface SeasonStage extends Omit<NewStage, 'seasonId' | 'qualification'> {
+  readonly qualification?: { readonly stageNumbers: readonly number[]; readonly count: number } | null;
+}
+
 export interface NewSeason {
   readonly leagueId: string;
   readonly name: string;
+  readonly stages?: readonly SeasonStage[] | null;
+  readonly start?: boolean | null;
 }
 
 export interface SeasonRequest {
@@ -37,11 +43,38 @@ export interface SeasonCopy extends SeasonName {
 }
 
 export const CreateSeason = command(
-  async ({ log }, { leagueId, name }: NewSeason, caller): Promise<Written<SeasonRequest>> => {
+  async ({ log }, { leagueId, name, stages, start }: NewSeason, caller): Promise<Written<SeasonRequest>> => {
     if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
-    return log.append(leagueId, caller, (unit) => addSeason(unit, name, null));
+    return log.append(leagueId, caller, async (unit) => {
+      const season = await addSeason(unit, name, null);
+      if (!season.ok) return season;
+      const added = await addStages(unit, season.value.seasonId, stages ?? []);
+      return added.ok && start ? startDrafts(unit, season.value.seasonId) : added;
+    });
   },
 );
+
+async function addStages(
+  unit: Unit,
+  seasonId: string,
+  stages: readonly SeasonStage[],
+): Promise<Result<SeasonRequest>> {
+  const stageIds: string[] = [];
+  for (const [index, stage] of stages.entries()) {
+    const qualification = stage.qualification && {
+      count: stage.qualification.count,
+      // A number that is not an earlier stage's is refused as an unknown id would be.
+      stageIds: stage.qualification.stageNumbers.map((number) => stageIds[number - 1] ?? String(number)),
+    };
+    const created = await createStage(unit, { ...stage, seasonId, qualification });
+    if (!created.ok) {
+      const { code, message, field } = created.error;
+      return refuse(code, `Stage ${index + 1}: ${message}`, field ? `stages.${index}.${field}` : 'stages');
+    }
+    stageIds.push(created.value.stageId);
+  }
+  return ok({ seasonId });
+}
 
 async function addSeason(
   unit: Unit,
@@ -70,21 +103,24 @@ export const RenameSeason = command((platform, { seasonId, ...input }: SeasonNam
 );
 
 export const StartSeason = command((platform, { seasonId }: SeasonRequest, caller) =>
-  withSeason(platform, seasonId, caller, async (unit, season) => {
-    if (season.closedAt !== null) return SEASON_CLOSED;
-    const rows = await findSeasonStages(unit, [seasonId]);
-    const all = await loadSeasonStages(unit, seasonId);
-    const drafts = all.filter((stage) => stage.status === 'DRAFT' && !isWaiting(stage, all));
-    if (drafts.length === 0)
-      return refuse('NOTHING_TO_START', 'This season has no stage that is ready to start.');
-    for (const draft of drafts) {
-      const started = await startStage(unit, draft);
-      const name = rows.find(({ id }) => id === draft.id)?.name;
-      if (!started.ok) return refuse(started.error.code, `${name}: ${started.error.message}`);
-    }
-    return ok({ seasonId });
-  }),
+  withSeason(platform, seasonId, caller, async (unit, season) =>
+    season.closedAt === null ? startDrafts(unit, seasonId) : SEASON_CLOSED,
+  ),
 );
+
+async function startDrafts(unit: Unit, seasonId: string): Promise<Result<SeasonRequest>> {
+  const rows = await findSeasonStages(unit, [seasonId]);
+  const all = await loadSeasonStages(unit, seasonId);
+  const drafts = all.filter((stage) => stage.status === 'DRAFT' && !isWaiting(stage, all));
+  if (drafts.length === 0)
+    return refuse('NOTHING_TO_START', 'This season has no stage that is ready to start.');
+  for (const draft of drafts) {
+    const started = await startStage(unit, draft);
+    const name = rows.find(({ id }) => id === draft.id)?.name;
+    if (!started.ok) return refuse(started.error.code, `${name}: ${started.error.message}`);
+  }
+  return ok({ seasonId });
+}
 
 export const CloseSeason = command((platform, { seasonId, decidingStageId = null }: SeasonClosing, caller) =>
   withSeason(platform, seasonId, caller, async (unit, season) => {

@@ -1,6 +1,6 @@
 import { IDEMPOTENCY_KEY } from '@throwdown/graphql';
 
-const SET_UP = `
+const TERMS = `
     "How many rounds a Swiss has (by default enough to find a winner), or how many games a series (by default 3)."
     rounds: Int
     "Whether a round robin is played twice over. By default it is not."
@@ -12,18 +12,21 @@ const SET_UP = `
     "When rounds open. With none, each opens when the one before has ended."
     calendar: StageCalendarInput
     "How its matches are played."
-    play: StagePlayInput
+    play: StagePlayInput`;
+
+const SET_UP = `${TERMS}
     "The earlier stages that fill it, in place of \`playerIds\`."
     qualification: QualificationInput`;
 
-const NEW_STAGE = `
+const FIELD = `
     "The game to play."
     game: Game!
     "How to decide who meets whom."
     format: StageFormat!
     "The entrants, in seed order."
-    playerIds: [ID!]
-    ${SET_UP}`;
+    playerIds: [ID!]`;
+
+const NEW_STAGE = FIELD + SET_UP;
 
 export const setUpInputsSchema = /* GraphQL */ `
   "A stage's rounds on a wall calendar."
@@ -68,6 +71,24 @@ export const setUpInputsSchema = /* GraphQL */ `
   input QualificationInput {
     "Earlier stages of the same season. Between players who are level, the stage named first goes first."
     stageIds: [ID!]!
+    "How many players go through, from all of them together."
+    count: Int!
+  }
+
+  "A stage that is created with its season."
+  input SeasonStageInput {
+    "Its name, of up to 80 characters."
+    name: String!
+    ${FIELD}
+    ${TERMS}
+    "The earlier stages that fill it, in place of \`playerIds\`."
+    qualification: SeasonQualificationInput
+  }
+
+  "How a stage is filled from others that are created with it."
+  input SeasonQualificationInput {
+    "Their places in the list of stages, counted from 1."
+    stageNumbers: [Int!]!
     "How many players go through, from all of them together."
     count: Int!
   }
