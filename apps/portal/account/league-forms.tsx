@@ -33,7 +33,7 @@ export function FoundForm(): ReactNode {
         description: values.optional('description'),
       })}
       submit="Found the league"
-      onDone={({ league }) => `/leagues/${league?.slug}`}
+      onDone={({ league }) => `/leagues/${league?.slug}/organize`}
     >
       <Field
         name="name"

@@ -8,6 +8,11 @@ const UNREACHABLE: UserError = {
   message: 'The site could not be reached. Nothing you typed is lost, and it is safe to try again.',
 };
 
+/** A request that failed, as a form shows it. */
+export function errorOf(error: unknown): UserError {
+  return error instanceof ApiError ? { code: error.code, message: error.message } : UNREACHABLE;
+}
+
 export interface MutationState<Result extends Record<string, Payload>, Input> {
   /** Gives the payload, or null if there are errors to show. */
   run(input: Input): Promise<PayloadOf<Result> | null>;
@@ -33,7 +38,7 @@ export function useMutation<Result extends Record<string, Payload>, Input>(
       setErrors(payload.userErrors);
       return payload.userErrors.length === 0 ? payload : null;
     } catch (error) {
-      setErrors([error instanceof ApiError ? { code: error.code, message: error.message } : UNREACHABLE]);
+      setErrors([errorOf(error)]);
       return null;
     } finally {
       setPending(false);

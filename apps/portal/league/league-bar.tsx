@@ -15,10 +15,12 @@ export async function LeagueBar({ slug }: { slug: string }): Promise<ReactNode> 
         <NavLink href={home} exact>
           Today
         </NavLink>
+        <NavLink href={`${home}/seasons`}>Seasons</NavLink>
         <NavLink href={`${home}/ratings`}>Ratings</NavLink>
         <NavLink href={`${home}/matches`}>Matches</NavLink>
         <NavLink href={`${home}/players`}>Players</NavLink>
         {(league.viewerPlayer || league.viewerIsOrganizer) && <NavLink href={`${home}/play`}>Play</NavLink>}
+        {league.viewerIsOrganizer && <NavLink href={`${home}/organize`}>Organize</NavLink>}
       </nav>
     </div>
   );

@@ -84,7 +84,7 @@ export function Checkbox({ label, hint, ...rest }: Labelled & ComponentProps<'in
 interface OptionsProps<Value extends string> extends Labelled {
   options: readonly { value: Value; label: ReactNode; hint?: ReactNode }[];
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** A choice of one, as cards that explain themselves. */

@@ -1,7 +1,15 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import { createContext, useEffect, useRef, useState, useTransition, type ReactNode } from 'react';
+import {
+  createContext,
+  useEffect,
+  useRef,
+  useState,
+  useTransition,
+  type ReactNode,
+  type RefObject,
+} from 'react';
 import type { Mutation, Payload, PayloadOf, UserError } from '@/api/operation';
 import { useMutation } from '@/api/use-mutation';
 import { Notice } from './page';
@@ -36,7 +44,21 @@ export function valuesOf(form: HTMLFormElement): Values {
   };
 }
 
-interface FormProps<Result extends Record<string, Payload>, Input> {
+/** Moves to the first field at fault, and gives the errors that point at no field of the form. */
+export function useUnplacedErrors(form: RefObject<HTMLFormElement | null>, errors: UserError[]): UserError[] {
+  const [general, setGeneral] = useState<UserError[]>([]);
+
+  useEffect(() => {
+    const invalid = [...(form.current?.querySelectorAll<HTMLElement>('[data-invalid]') ?? [])];
+    setGeneral(
+      errors.filter((error) => !invalid.some((field) => pointsAt(error, field.dataset.invalid ?? ''))),
+    );
+    invalid[0]?.querySelector<HTMLElement>('input:not([type=hidden]), select, textarea')?.focus();
+  }, [form, errors]);
+  return general;
+}
+
+export interface FormProps<Result extends Record<string, Payload>, Input> {
   mutation: Mutation<Result, Input>;
   input(values: Values): NoInfer<Input>;
   /** The label of the submit button. */
@@ -60,15 +82,7 @@ export function Form<Result extends Record<string, Payload>, Input>(
   const { run, pending, errors } = useMutation(props.mutation);
   const [leaving, startTransition] = useTransition();
   const [succeeded, setSucceeded] = useState(false);
-  const [general, setGeneral] = useState<UserError[]>([]);
-
-  useEffect(() => {
-    const invalid = [...(form.current?.querySelectorAll<HTMLElement>('[data-invalid]') ?? [])];
-    setGeneral(
-      errors.filter((error) => !invalid.some((field) => pointsAt(error, field.dataset.invalid ?? ''))),
-    );
-    invalid[0]?.querySelector<HTMLElement>('input:not([type=hidden]), select, textarea')?.focus();
-  }, [errors]);
+  const general = useUnplacedErrors(form, errors);
 
   async function send(element: HTMLFormElement): Promise<void> {
     setSucceeded(false);

@@ -9,6 +9,7 @@ import { SearchBox } from '@/league/search-box';
 import { loadTopRatings } from '@/league/top-ratings';
 import { MatchCards } from '@/match/match-card';
 import { OpenOffers } from '@/play/offer-cards';
+import { CurrentSeason } from '@/season/current-season';
 import type { RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
 import { GAMES } from '@/ui/games';
@@ -68,6 +69,7 @@ export default async function LeagueHome({ params }: RouteProps<'slug'>): Promis
           <MatchCards matches={live.nodes} zone={timeZone} />
         </Section>
       )}
+      <CurrentSeason slug={slug} />
       <div className="halves">
         <div className="page">
           <Tables league={league} />

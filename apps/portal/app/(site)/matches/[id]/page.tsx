@@ -9,6 +9,8 @@ import { Verification } from '@/match/verification';
 import { matchName, report } from '@/match/wording';
 import { Live } from '@/league/live';
 import { OpenOffers } from '@/play/offer-cards';
+import { Officiate, Scorekeeper } from '@/officiate/officiate';
+import { MatchFixture } from '@/season/match-fixture';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { Download } from '@/ui/download';
 import { GAMES } from '@/ui/games';
@@ -33,12 +35,16 @@ export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactN
       <div className="columns match-page" data-playing={!match.finished && match.viewerSeat !== null}>
         <div className="stack">
           <header className="match-head">
-            <p className="kicker">{GAMES[match.game].name}</p>
+            <p className="kicker">
+              {GAMES[match.game].name}
+              <MatchFixture slug={slug} matchId={match.id} />
+            </p>
             <h1>
               <bdi>{matchName(match)}</bdi>
             </h1>
             {match.finished && <p className="deck">{report(match)}</p>}
           </header>
+          <Scorekeeper match={match} />
           <LiveBoard
             key={match.id}
             match={match}
@@ -59,6 +65,7 @@ export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactN
             </Link>
           )}
           <AfterMatch match={match} />
+          <Officiate match={match} />
           <RatingChanges match={match} />
           <Facts match={match} />
           <Interventions match={match} />

@@ -17,6 +17,7 @@ import { HeadToHead } from '@/player/head-to-head';
 import { History } from '@/player/history';
 import { KindBadge } from '@/player/kind-badge';
 import { RivalPicker } from '@/player/rival-picker';
+import { PlayerFixtures } from '@/season/player-fixtures';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { count, isolate, ordinal } from '@/ui/format';
 import { gameOfSlug, GAMES, ratingText } from '@/ui/games';
@@ -121,6 +122,7 @@ export default async function PlayerPage(props: Props): Promise<ReactNode> {
           </div>
         </div>
       )}
+      <PlayerFixtures playerId={id} />
       <Section
         title={rival ? `Matches with ${isolate(rival.name)}` : 'Matches'}
         aside={count(matches.totalCount, 'match', 'matches')}

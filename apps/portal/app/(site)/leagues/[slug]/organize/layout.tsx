@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { loadOrganizedLeague } from '@/league/load';
+import { NavLink } from '@/ui/nav-link';
+import '@/season/season.css';
+
+interface Props {
+  params: Promise<{ slug: string }>;
+  children: ReactNode;
+}
+
+export default async function OrganizeLayout({ params, children }: Props): Promise<ReactNode> {
+  const { slug } = await loadOrganizedLeague((await params).slug);
+  const desk = `/leagues/${slug}/organize`;
+  return (
+    <>
+      <nav className="strip" aria-label="Organize">
+        <NavLink href={desk} exact>
+          Desk
+        </NavLink>
+        <NavLink href={`${desk}/seasons`}>Seasons</NavLink>
+        <NavLink href={`${desk}/roster`}>Roster</NavLink>
+        <NavLink href={`${desk}/import`}>Records</NavLink>
+        <NavLink href={`${desk}/words`}>Words</NavLink>
+        <NavLink href={`${desk}/settings`}>Settings</NavLink>
+      </nav>
+      {children}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+import { found, query, siteUrl } from '@/api/server';
+import { RosterPlayerQuery } from '@/generated/graphql';
+import { loadOrganizedLeague } from '@/league/load';
+import { loadPickable } from '@/organize/load';
+import { ClaimLink, EditPlayer, ErasePlayer, MergePlayer } from '@/organize/player-tools';
+import type { RouteProps } from '@/ui/address';
+import { count } from '@/ui/format';
+import { Link } from '@/ui/link';
+import { privatePage } from '@/ui/metadata';
+import { Notice, PageHead, Section } from '@/ui/page';
+import { playerPath } from '@/ui/player-link';
+
+export const metadata = privatePage('Edit a player');
+
+export default async function RosterPlayerPage({ params }: RouteProps<'slug' | 'id'>): Promise<ReactNode> {
+  const { slug } = await loadOrganizedLeague((await params).slug);
+  const answer = await query(RosterPlayerQuery, { id: (await params).id });
+  const player = found(answer.player?.league.slug === slug ? answer.player : null);
+  return (
+    <>
+      <PageHead
+        kicker={`${count(player.matches.totalCount, 'match', 'matches')} · ${player.claimed ? 'Joined' : 'No account'}`}
+        title={<bdi>{player.name}</bdi>}
+      >
+        <Link className="button quiet small" href={playerPath(slug, player.id)}>
+          Their page
+        </Link>
+        {!player.claimed && !player.erased && player.kind === 'PERSON' && (
+          <ClaimLink player={player} site={await siteUrl()} />
+        )}
+      </PageHead>
+      {player.erased ? (
+        <Notice>This person was erased. Nothing of theirs is left to change.</Notice>
+      ) : (
+        <div className="halves">
+          <Section title="Details">
+            <EditPlayer player={player} />
+          </Section>
+          <div className="page">
+            <Section title="On the roster twice?">
+              <p>Merge the other entry into this one, and all their matches count for one person.</p>
+              <div className="row">
+                <MergePlayer slug={slug} player={player} pickable={await loadPickable(slug)} />
+              </div>
+            </Section>
+            <Section title="Asked to be forgotten?">
+              <p>Erasing removes the name and address, and changes no result.</p>
+              <div className="row">
+                <ErasePlayer slug={slug} player={player} />
+              </div>
+            </Section>
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

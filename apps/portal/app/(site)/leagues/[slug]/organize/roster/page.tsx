@@ -1,0 +1,115 @@
+import type { ReactNode } from 'react';
+import { found, query, siteUrl } from '@/api/server';
+import { RosterQuery } from '@/generated/graphql';
+import { loadOrganizedLeague } from '@/league/load';
+import { SearchBox } from '@/league/search-box';
+import { ClaimLinks } from '@/organize/claim-links';
+import { AddPlayer, ClaimLink } from '@/organize/player-tools';
+import { KindBadge } from '@/player/kind-badge';
+import { readSearch, withSearch, type RouteProps } from '@/ui/address';
+import { count } from '@/ui/format';
+import { Link } from '@/ui/link';
+import { privatePage } from '@/ui/metadata';
+import { Badge, Empty, PageHead, Section, Table, Tabs } from '@/ui/page';
+import { Pager } from '@/ui/pager';
+
+export const metadata = privatePage('Roster');
+
+export default async function RosterPage(props: RouteProps<'slug'>): Promise<ReactNode> {
+  const { id: leagueId, slug } = await loadOrganizedLeague((await props.params).slug);
+  const search = await readSearch(props);
+  const unclaimed = search.show === 'unclaimed';
+  const filter = unclaimed ? ({ claimed: false, kind: 'PERSON' } as const) : {};
+  const { players } = found(
+    (await query(RosterQuery, { slug, search: search.q, after: search.after, ...filter })).league,
+  );
+  const path = `/leagues/${slug}/organize/roster`;
+  const waiting = players.nodes.filter(({ kind, claimed }) => kind === 'PERSON' && !claimed);
+  const site = await siteUrl();
+
+  return (
+    <>
+      <PageHead kicker={count(players.totalCount, 'player')} title="Roster">
+        <Link className="button" href={`${path}/import`}>
+          Import a roster
+        </Link>
+        <Link className="button primary" href={`/leagues/${slug}/organize/seasons/new`}>
+          Set up a season
+        </Link>
+      </PageHead>
+      <div className="columns">
+        <div className="stack">
+          <div className="row spread">
+            <Tabs
+              label="Show"
+              tabs={[
+                { href: path, label: 'Everyone', current: !unclaimed },
+                {
+                  href: withSearch(path, { show: 'unclaimed' }),
+                  label: 'Not joined yet',
+                  current: unclaimed,
+                },
+              ]}
+            />
+            <SearchBox action={path} label="Find a player" value={search.q} keep={{ show: search.show }} />
+          </div>
+          {players.nodes.length === 0 ? (
+            <Empty title="Nobody here">
+              Add a player, or <Link href={`${path}/import`}>import a list</Link>.
+            </Empty>
+          ) : (
+            <Table label="Roster">
+              <thead>
+                <tr>
+                  <th scope="col">Player</th>
+                  <th scope="col" className="wide-only">
+                    E-mail address
+                  </th>
+                  <th scope="col" className="num">
+                    Account
+                  </th>
+                </tr>
+              </thead>
+              <tbody>
+                {players.nodes.map((player) => (
+                  <tr key={player.id}>
+                    <th scope="row">
+                      <Link href={`${path}/${player.id}`}>
+                        <bdi>{player.name}</bdi>
+                      </Link>
+                    </th>
+                    <td className="wide-only small soft">{player.email}</td>
+                    <td className="num">
+                      <KindBadge kind={player.kind} />
+                      {player.kind === 'PERSON' &&
+                        (player.claimed ? (
+                          <Badge tone="good">Joined</Badge>
+                        ) : (
+                          <ClaimLink player={player} site={site} />
+                        ))}
+                    </td>
+                  </tr>
+                ))}
+              </tbody>
+            </Table>
+          )}
+          <Pager path={path} search={search} pageInfo={players.pageInfo} />
+        </div>
+        <div className="page">
+          {waiting.length > 1 && (
+            <Section title="Get them signed in">
+              <p>{waiting.length} on this page have no account, and need one to throw online.</p>
+              <div className="row">
+                <ClaimLinks key={search.after} players={waiting} site={site} />
+              </div>
+            </Section>
+          )}
+          <Section title="Add a player">
+            <AddPlayer leagueId={leagueId} />
+            <p className="small soft">Open a name to edit, merge or erase that player.</p>
+          </Section>
+        </div>
+      </div>
+    </>
+  );
+}

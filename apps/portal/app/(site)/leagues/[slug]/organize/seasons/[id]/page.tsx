@@ -1,0 +1,96 @@
+import type { ReactNode } from 'react';
+import { SeasonStartMutation, type SeasonFragment, type StageFragment } from '@/generated/graphql';
+import { loadOrganizedSeason } from '@/organize/load';
+import { CloseSeason, CopySeason, RenameSeason } from '@/organize/season-tools';
+import { DraftTools } from '@/organize/stage-tools';
+import { nextMonday } from '@/season/days';
+import { managePath, seasonPath } from '@/season/paths';
+import { listOf, qualificationText, seasonPhase, stageLine, stagePhase } from '@/season/wording';
+import type { RouteProps } from '@/ui/address';
+import { ConfirmButton } from '@/ui/confirm-button';
+import { Link } from '@/ui/link';
+import { privatePage } from '@/ui/metadata';
+import { Badge, PageHead, Section } from '@/ui/page';
+
+export const metadata = privatePage('Manage a season');
+
+function StageItem({ season, stage }: { season: SeasonFragment; stage: StageFragment }): ReactNode {
+  const draft = stage.status === 'DRAFT' || stage.status === 'WAITING';
+  return (
+    <li className="row spread">
+      <div>
+        <h3>
+          <bdi>{stage.name}</bdi>{' '}
+          <Badge tone={stage.status === 'RUNNING' ? 'good' : undefined}>{stagePhase(stage)}</Badge>
+        </h3>
+        <p className="small soft">
+          {stageLine(stage)}
+          {stage.calendar && ` · from ${stage.calendar.startDate}`}
+        </p>
+        <p className="small soft">{qualificationText(stage)}</p>
+      </div>
+      <div className="row">
+        <Link className="button small" href={managePath(season.league.slug, season.id, stage.id)}>
+          {draft ? 'Edit' : 'Manage'}
+          <span className="visually-hidden"> {stage.name}</span>
+        </Link>
+        {draft && <DraftTools stage={stage} />}
+      </div>
+    </li>
+  );
+}
+
+export default async function ManageSeason({ params }: RouteProps<'slug' | 'id'>): Promise<ReactNode> {
+  const season = await loadOrganizedSeason(await params);
+  const { id, league, stages, closedAt } = season;
+  const drafts = stages.filter(({ status }) => status === 'DRAFT');
+  const finished = stages.length > 0 && stages.every(({ status }) => status === 'FINISHED');
+  return (
+    <>
+      <PageHead kicker={seasonPhase(season)} title={<bdi>{season.name}</bdi>}>
+        <Link className="button quiet small" href={seasonPath(league.slug, id)}>
+          Public page
+        </Link>
+        <RenameSeason season={season} />
+        {drafts.length > 0 && (
+          <ConfirmButton
+            mutation={SeasonStartMutation}
+            input={{ seasonId: id }}
+            look="primary"
+            title="Start the season?"
+            confirm="Start it"
+            description={`This starts ${listOf(drafts)}. The draw is then fixed, and rounds open by themselves.`}
+          >
+            Start the season
+          </ConfirmButton>
+        )}
+      </PageHead>
+      <div className="columns">
+        <Section title="Stages">
+          <ul className="list">
+            {stages.map((stage) => (
+              <StageItem key={stage.id} season={season} stage={stage} />
+            ))}
+          </ul>
+          {!closedAt && (
+            <div className="row">
+              <Link className="button quiet" href={`${managePath(league.slug, id)}/stages/new`}>
+                Add a stage
+              </Link>
+            </div>
+          )}
+        </Section>
+        <Section title="When it is over">
+          <p className="prose">
+            Once every stage has finished, close the season to name its champion. A copy then sets up the next
+            one, with promotion and relegation.
+          </p>
+          <div className="row">
+            {!closedAt && <CloseSeason season={season} ready={finished} />}
+            <CopySeason season={season} startDate={nextMonday(league.timeZone)} />
+          </div>
+        </Section>
+      </div>
+    </>
+  );
+}

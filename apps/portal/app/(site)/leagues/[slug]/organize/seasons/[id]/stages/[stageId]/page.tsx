@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import type { SeasonFragment, StageFragment } from '@/generated/graphql';
+import { loadOrganizedSeason } from '@/organize/load';
+import { RunningStage } from '@/organize/running-stage';
+import { RunningTools } from '@/organize/stage-tools';
+import { nextMonday } from '@/season/days';
+import { stageOf } from '@/season/load';
+import { managePath, stagePath } from '@/season/paths';
+import { StageFacts } from '@/season/stage-facts';
+import { stageLine } from '@/season/wording';
+import { loadCandidates, loadEntrants } from '@/set-up/load';
+import { StageForm } from '@/set-up/stage-form';
+import { readSearch, type RouteProps } from '@/ui/address';
+import { Link } from '@/ui/link';
+import { privatePage } from '@/ui/metadata';
+import { PageHead } from '@/ui/page';
+
+export const metadata = privatePage('Manage a stage');
+
+async function Draft({
+  season,
+  stage,
+}: {
+  season: SeasonFragment;
+  stage: StageFragment;
+}): Promise<ReactNode> {
+  const [candidates, entered] = await Promise.all([
+    loadCandidates(season.league.slug),
+    loadEntrants(stage.id),
+  ]);
+  const byId = new Map(candidates.map((candidate) => [candidate.id, candidate]));
+  const entrants = entered.flatMap(({ id }) => byId.get(id) ?? []);
+  return (
+    <StageForm
+      season={season}
+      stage={stage}
+      candidates={candidates}
+      entrants={entrants}
+      startDate={nextMonday(season.league.timeZone)}
+    />
+  );
+}
+
+export default async function ManageStage(props: RouteProps<'slug' | 'id' | 'stageId'>): Promise<ReactNode> {
+  const params = await props.params;
+  const season = await loadOrganizedSeason(params);
+  const { slug } = season.league;
+  const stage = stageOf(season, params.stageId);
+  const draft = stage.status === 'DRAFT' || stage.status === 'WAITING';
+  return (
+    <>
+      <PageHead
+        kicker={
+          <Link href={managePath(slug, season.id)}>
+            <bdi>{season.name}</bdi>
+          </Link>
+        }
+        title={<bdi>{stage.name}</bdi>}
+        deck={stageLine(stage)}
+      >
+        <Link className="button quiet small" href={stagePath(slug, season.id, stage.id)}>
+          Public page
+        </Link>
+        {!draft && !season.closedAt && <RunningTools stage={stage} />}
+      </PageHead>
+      {draft ? (
+        <Draft season={season} stage={stage} />
+      ) : (
+        <div className="columns">
+          <RunningStage season={season} stage={stage} search={await readSearch(props)} />
+          <StageFacts stage={stage} />
+        </div>
+      )}
+    </>
+  );
+}

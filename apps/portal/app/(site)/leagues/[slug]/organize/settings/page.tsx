@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { found, query } from '@/api/server';
+import { InviteCodeRenewMutation, LeagueSettingsQuery } from '@/generated/graphql';
+import { Invite } from '@/league/invite';
+import { loadOrganizedLeague } from '@/league/load';
+import { AddOrganizer, LeagueForm, RemoveOrganizer } from '@/organize/league-forms';
+import { loadPickable } from '@/organize/load';
+import type { RouteProps } from '@/ui/address';
+import { ConfirmButton } from '@/ui/confirm-button';
+import { privatePage } from '@/ui/metadata';
+import { Badge, PageHead, Section } from '@/ui/page';
+
+export const metadata = privatePage('League settings');
+
+export default async function SettingsPage({ params }: RouteProps<'slug'>): Promise<ReactNode> {
+  const league = await loadOrganizedLeague((await params).slug);
+  const { slug } = league;
+  const { viewer, league: settings } = await query(LeagueSettingsQuery, { slug });
+  const { inviteCode, organizers } = found(settings);
+  return (
+    <>
+      <PageHead title="Settings" />
+      <div className="halves">
+        <Section title="The league">
+          <LeagueForm league={league} />
+        </Section>
+        <div className="page">
+          <Section title="Organizers">
+            <ul className="list">
+              {organizers.map((organizer) => (
+                <li key={organizer.id} className="row spread">
+                  <strong>
+                    <bdi>{organizer.name}</bdi> {organizer.id === viewer?.id && <Badge>You</Badge>}
+                  </strong>
+                  {organizers.length > 1 && (
+                    <RemoveOrganizer
+                      league={league}
+                      organizer={organizer}
+                      self={organizer.id === viewer?.id}
+                    />
+                  )}
+                </li>
+              ))}
+            </ul>
+            <div className="row">
+              <AddOrganizer
+                slug={slug}
+                pickable={await loadPickable(slug)}
+                organizerIds={organizers.flatMap(({ player }) => player?.id ?? [])}
+              />
+            </div>
+          </Section>
+          <div className="stack">
+            {inviteCode && <Invite league={league} inviteCode={inviteCode} />}
+            <div className="row">
+              <ConfirmButton
+                mutation={InviteCodeRenewMutation}
+                input={{ leagueId: league.id }}
+                look="danger small"
+                title="Replace the invite link?"
+                confirm="Replace it"
+                description="The old link and its QR code stop working at once. Those who have joined stay."
+              >
+                Replace the link
+              </ConfirmButton>
+            </div>
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+import type { ReactNode } from 'react';
+import type { ConsequencesFragment, PlayerNameFragment, StandingChangeFragment } from '@/generated/graphql';
+import { Movement } from '@/season/stage-table';
+import { halves, listOf } from '@/season/wording';
+import { Change } from '@/ui/change';
+import { count, decimal, isolate, ordinal } from '@/ui/format';
+import { GAMES, ratingText } from '@/ui/games';
+import { Table } from '@/ui/page';
+
+const MOST_ROWS = 20;
+
+function Shift({ from, to }: { from: string; to: string }): ReactNode {
+  return (
+    <td className="num">
+      {from === to ? (
+        <span className="soft">{to}</span>
+      ) : (
+        <>
+          <span className="soft">{from} →</span> <strong>{to}</strong>
+        </>
+      )}
+    </td>
+  );
+}
+
+function More({ of }: { of: unknown[] }): ReactNode {
+  return of.length > MOST_ROWS && <p className="small soft">And {count(of.length - MOST_ROWS, 'other')}.</p>;
+}
+
+function TableChanges({
+  title,
+  changes,
+  show,
+}: {
+  title: string;
+  changes: StandingChangeFragment[];
+  show(points: number): string;
+}): ReactNode {
+  if (changes.length === 0) return null;
+  return (
+    <>
+      <Table label={title}>
+        <thead>
+          <tr>
+            <th scope="col">{title}</th>
+            <th scope="col" className="num">
+              Rank
+            </th>
+            <th scope="col" className="num">
+              Points
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {changes.slice(0, MOST_ROWS).map(({ player, rankBefore, rankAfter, pointsBefore, pointsAfter }) => (
+            <tr key={player.id}>
+              <th scope="row">
+                <bdi>{player.name}</bdi>{' '}
+                <span className="small figure">
+                  <Movement places={rankBefore - rankAfter} />
+                </span>
+              </th>
+              <Shift from={ordinal(rankBefore)} to={ordinal(rankAfter)} />
+              <Shift from={show(pointsBefore)} to={show(pointsAfter)} />
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      <More of={changes} />
+    </>
+  );
+}
+
+function RatingChanges({ ratings }: Pick<ConsequencesFragment, 'ratings'>): ReactNode {
+  if (ratings.length === 0) return null;
+  return (
+    <>
+      <Table label="Ratings">
+        <thead>
+          <tr>
+            <th scope="col">Ratings</th>
+            <th scope="col" className="num">
+              Rating
+            </th>
+            <th scope="col" className="num">
+              Change
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {ratings.slice(0, MOST_ROWS).map(({ player, game, before, after }) => {
+            const { start, digits } = GAMES[game].rating;
+            const show = (value: number | null): string =>
+              value === null ? 'none' : ratingText(game, value);
+            return (
+              <tr key={player.id}>
+                <th scope="row">
+                  <bdi>{player.name}</bdi>
+                </th>
+                <Shift from={show(before)} to={show(after)} />
+                <td className="num">
+                  <Change value={(after ?? start) - (before ?? start)} digits={digits} />
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </Table>
+      <More of={ratings} />
+    </>
+  );
+}
+
+const pairing = (players: PlayerNameFragment[]): string =>
+  players.map(({ name }) => isolate(name)).join(' v ') || 'nobody';
+
+/** What a correction would change. */
+export function Consequences({
+  standings,
+  overall,
+  fixtures,
+  seedings,
+  ratings,
+}: ConsequencesFragment): ReactNode {
+  const nothing = [standings, overall, fixtures, seedings, ratings].every(({ length }) => length === 0);
+  return (
+    <>
+      <h2>What would change</h2>
+      {nothing && <p>Only the match itself: no table, fixture or rating moves.</p>}
+      <TableChanges title="Stage table" changes={standings} show={halves} />
+      {fixtures.map(({ fixture, before, after, keepOrReplay }) => (
+        <p key={fixture.id} className="notice">
+          <strong>
+            <bdi>{fixture.stage.name}</bdi>, {fixture.round.name}:
+          </strong>{' '}
+          {pairing(after)} in place of {pairing(before)}.{' '}
+          {keepOrReplay && 'That match has begun, so your desk will ask whether to keep or replay it.'}
+        </p>
+      ))}
+      {seedings.map(({ stage, before, after, automatic }) => (
+        <p key={stage.id} className="notice">
+          <strong>
+            <bdi>{stage.name}</bdi>:
+          </strong>{' '}
+          the seeds {automatic ? 'become' : 'should have been'} {listOf(after)}, in place of {listOf(before)}.{' '}
+          {!automatic && 'It is under way, so it stands unless you make a substitution.'}
+        </p>
+      ))}
+      <TableChanges title="Overall table" changes={overall} show={(points) => decimal(points, 1)} />
+      <RatingChanges ratings={ratings} />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { found, query } from '@/api/server';
+import { StillInQuery, type MatchFragment } from '@/generated/graphql';
+import { listOf } from '@/season/wording';
+import { count } from '@/ui/format';
+import { Link } from '@/ui/link';
+import { Section } from '@/ui/page';
+import { ClockTools, ResultTools } from './match-tools';
+import { Ruling } from './ruling';
+import { ScoreSheet } from './score-sheet';
+
+async function loadStillIn(id: string): Promise<NonNullable<StillInQuery['match']>> {
+  return found((await query(StillInQuery, { id })).match);
+}
+
+/** What an organizer can do to a match. */
+export async function Officiate({ match }: { match: MatchFragment }): Promise<ReactNode> {
+  if (!match.viewerCanOfficiate || match.status === 'VOID') return null;
+  const { wait } = match;
+  const stillIn = wait ? (await loadStillIn(match.id)).seats.nodes.map(({ player }) => player) : [];
+  const correctable = match.finished || match.mode !== 'ONLINE';
+  return (
+    <Section title="Officiate" id="officiate" aside="Only organizers see this">
+      <Ruling match={match} />
+      <div className="row">
+        {wait && match.mode === 'ONLINE' && <ClockTools match={match} wait={wait} />}
+        {wait && <ResultTools match={match} stillIn={stillIn} />}
+        <Link className="button quiet small" href={`/matches/${match.id}/correct`}>
+          {correctable ? 'Correct or void' : 'Void'}
+        </Link>
+      </div>
+    </Section>
+  );
+}
+
+/** The next round of a match that is played in a room, for its scorekeeper to fill in. */
+export async function Scorekeeper({ match }: { match: MatchFragment }): Promise<ReactNode> {
+  const { wait, game } = match;
+  if (!match.viewerCanOfficiate || match.mode === 'ONLINE' || !wait || match.challenge) return null;
+  const { seats, lastRound } = await loadStillIn(match.id);
+  const out = lastRound?.eliminated;
+  const names = out && listOf(out.nodes.map(({ player }) => player));
+  const news = out && out.totalCount > out.nodes.length ? count(out.totalCount, 'player') : names || 'nobody';
+  return (
+    <section className="preview stack" aria-label="Scorekeeper">
+      <div className="row spread">
+        <h2>{wait.kind === 'LAST_CALL' ? 'Last call' : `Round ${wait.round}`}</h2>
+        <p className="small soft" role="status">
+          {lastRound && game === 'DIPLOMATIC_RPS'
+            ? `Out in round ${lastRound.number}: ${news}.`
+            : 'You are keeping score.'}
+        </p>
+      </div>
+      <ScoreSheet
+        key={wait.round}
+        matchId={match.id}
+        round={wait.round}
+        letters={game === 'WORD_RPS'}
+        players={seats.nodes.map(({ player }) => player)}
+      />
+    </section>
+  );
+}

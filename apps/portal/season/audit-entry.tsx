@@ -1,0 +1,105 @@
+import type { ReactNode } from 'react';
+import type { AuditedResultFragment, AuditEntryFragment, AuditKind } from '@/generated/graphql';
+import { ENDINGS, matchName } from '@/match/wording';
+import { isolate } from '@/ui/format';
+import { Link } from '@/ui/link';
+import { Badge } from '@/ui/page';
+import { Time } from '@/ui/time';
+import { stagePath } from './paths';
+import { listOf } from './wording';
+import './season.css';
+
+const HEADLINES: Record<AuditKind, string> = {
+  RESULT_CORRECTED: 'Result changed',
+  RECORD_CORRECTED: 'Throws fixed',
+  MATCH_VOIDED: 'Match voided',
+  RESULT_RECORDED: 'Result entered',
+  APPEAL_UPHELD: 'Appeal won',
+  APPEAL_DISMISSED: 'Appeal dismissed',
+  CHALLENGE_RULED: 'Sentence ruled on',
+  PLAYER_FORFEITED: 'Forfeit declared',
+  MATCH_PAUSED: 'Match paused',
+  MATCH_EXTENDED: 'Deadline put back',
+  PLAYER_CLAIMED: 'Player claimed by link',
+  PLAYERS_MERGED: 'Players merged',
+  PLAYER_ERASED: 'Person erased',
+  STAGE_PAUSED: 'Stage paused',
+  STAGE_RESUMED: 'Stage resumed',
+  STAGE_EXTENDED: 'Stage given more time',
+  STAGE_CUT_SHORT: 'Stage ended early',
+  ENTRANT_WITHDREW: 'Withdrawal',
+  ENTRANT_SUBSTITUTED: 'Substitution',
+  FIXTURE_MOVED: 'Fixture moved',
+  FIXTURE_KEPT: 'Match let stand',
+};
+
+function resultText({ scores, winner, ending }: AuditedResultFragment): string {
+  const score = scores.map(({ player, points }) => `${isolate(player.name)} ${points}`).join(', ');
+  if (ending === 'PLAYED_OUT') return score;
+  return `${score} (${winner ? `${isolate(winner.name)} won` : 'ended'} ${ENDINGS[ending]})`;
+}
+
+function playersText({ kind, players }: AuditEntryFragment): string {
+  if (kind === 'ENTRANT_SUBSTITUTED')
+    return players.map(({ name }) => isolate(name)).join(' was replaced by ');
+  return listOf(players);
+}
+
+export function AuditEntry({ slug, entry }: { slug: string; entry: AuditEntryFragment }): ReactNode {
+  const { match, stage, resultBefore, resultAfter, fixes, reason, until } = entry;
+  return (
+    <li className="dated">
+      <p className="small soft">
+        <Time at={entry.at} show="date" />
+        <br />
+        <Time at={entry.at} show="time" />
+      </p>
+      <div>
+        <p>
+          <strong>{HEADLINES[entry.kind]}</strong>
+          {match && (
+            <>
+              {' '}
+              ·{' '}
+              <Link href={`/matches/${match.id}`}>
+                <bdi>{matchName(match)}</bdi>
+              </Link>
+            </>
+          )}
+          {stage && (
+            <>
+              {' '}
+              ·{' '}
+              <Link href={stagePath(slug, stage.season.id, stage.id)}>
+                <bdi>{stage.name}</bdi>
+              </Link>
+            </>
+          )}
+        </p>
+        {!resultAfter && fixes.length === 0 && <p>{playersText(entry)}</p>}
+        {resultBefore && <p className="soft">Was: {resultText(resultBefore)}</p>}
+        {resultAfter && <p>Now: {resultText(resultAfter)}</p>}
+        {fixes.map(({ round, player, was, now }) => (
+          <p key={`${round} ${player.id}`}>
+            Round {round}, <bdi>{player.name}</bdi>: {was ?? 'empty'} became {now ?? 'empty'}
+          </p>
+        ))}
+        {until && (
+          <p>
+            Until <Time at={until} />
+          </p>
+        )}
+        {reason && (
+          <p className="prose">
+            <q dir="auto">{reason}</q>
+          </p>
+        )}
+        {entry.authorName && (
+          <p className="small soft">
+            By <bdi>{entry.authorName}</bdi> {entry.ownMatch && <Badge tone="bad">In their own match</Badge>}
+          </p>
+        )}
+      </div>
+    </li>
+  );
+}

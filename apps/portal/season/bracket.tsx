@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { found, query } from '@/api/server';
+import { BracketQuery, type FixtureFragment, type StageFragment } from '@/generated/graphql';
+import { Time } from '@/ui/time';
+import { FixtureState, sideName, ToMatch } from './fixture-line';
+
+function Tie({ fixture }: { fixture: FixtureFragment }): ReactNode {
+  const { sides, winner, status } = fixture;
+  return (
+    <ToMatch fixture={fixture} className="bracket-tie">
+      {sides.map((side, index) => (
+        <span
+          key={index}
+          className="bracket-side"
+          data-won={winner !== null && side.player?.id === winner.id}
+        >
+          <small>{side.seed}</small>
+          <bdi className={side.player ? undefined : 'soft'}>{sideName(side, fixture)}</bdi>
+          {status === 'PLAYED' && <b>{side.score}</b>}
+          {index === 0 && status !== 'PLAYED' && status !== 'SCHEDULED' && <FixtureState fixture={fixture} />}
+        </span>
+      ))}
+    </ToMatch>
+  );
+}
+
+/** The last `depth` rounds of a knockout, of which the first has at most 32 ties. */
+export async function Bracket({
+  stage,
+  depth = 6,
+}: {
+  stage: StageFragment;
+  depth?: number;
+}): Promise<ReactNode> {
+  const all = found((await query(BracketQuery, { id: stage.id })).stage).rounds.nodes;
+  const rounds = all.slice(-depth);
+  return (
+    <>
+      <div className="bracket" role="group" aria-label={`${stage.name} bracket`} tabIndex={0}>
+        {rounds.map(({ number, name, opensAt, fixtures }, index) => (
+          <div key={number}>
+            <p className="kicker">{name}</p>
+            <p className="small soft">{opensAt ? <Time at={opensAt} show="date" /> : '\u00a0'}</p>
+            <ol>
+              {Array.from({ length: 2 ** (rounds.length - index - 1) }, (_, place) => {
+                const fixture = fixtures.nodes.find(({ slot }) => slot === place + 1);
+                return (
+                  <li key={place}>
+                    {fixture ? (
+                      <Tie fixture={fixture} />
+                    ) : (
+                      <div className="bracket-tie soft">To be decided</div>
+                    )}
+                  </li>
+                );
+              })}
+            </ol>
+          </div>
+        ))}
+      </div>
+      {all.length > depth && <p className="small soft">Earlier rounds are among the stage’s fixtures.</p>}
+    </>
+  );
+}

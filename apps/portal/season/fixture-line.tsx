@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import type { FixtureFragment } from '@/generated/graphql';
+import { isolate } from '@/ui/format';
+import { Link } from '@/ui/link';
+import { Badge } from '@/ui/page';
+import { Time } from '@/ui/time';
+import './fixtures.css';
+
+export function Window({
+  opensAt,
+  closesAt,
+}: {
+  opensAt: string | null;
+  closesAt: string | null;
+}): ReactNode {
+  return (
+    <>
+      {opensAt && <Time at={opensAt} />}
+      {closesAt && (
+        <>
+          {' '}
+          to <Time at={closesAt} />
+        </>
+      )}
+    </>
+  );
+}
+
+export function sideName({ player }: FixtureFragment['sides'][number], { status }: FixtureFragment): string {
+  return player?.name ?? (status === 'SCHEDULED' ? 'To be decided' : 'Bye');
+}
+
+export function fixtureName(fixture: FixtureFragment): string {
+  return fixture.sides.map((side) => isolate(sideName(side, fixture))).join(' v ') || 'the game';
+}
+
+export function ToMatch(props: {
+  fixture: FixtureFragment;
+  className: string;
+  children: ReactNode;
+}): ReactNode {
+  const { fixture, className, children } = props;
+  return fixture.match ? (
+    <Link className={className} href={`/matches/${fixture.match.id}`}>
+      {children}
+    </Link>
+  ) : (
+    <div className={className}>{children}</div>
+  );
+}
+
+export function FixtureState({ fixture }: { fixture: FixtureFragment }): ReactNode {
+  const { status, sides, match } = fixture;
+  if (status === 'PLAYING')
+    return match?.wait?.kind === 'READY' ? <Badge>Open</Badge> : <Badge tone="live">Live</Badge>;
+  if (status === 'CANCELLED') return <Badge>Off</Badge>;
+  if (status === 'WALKOVER')
+    return (
+      <abbr className="small soft" title="Walkover">
+        w/o
+      </abbr>
+    );
+  if (sides.length === 0) return <Badge>{status === 'PLAYED' ? 'Final' : 'To come'}</Badge>;
+  if (status === 'SCHEDULED') return <span className="soft">v</span>;
+  return <span className="headline">{sides.map(({ score }) => score ?? 0).join('–')}</span>;
+}
+
+/** A fixture as a results column prints it: two names with the score between them. */
+export function FixtureLine({ fixture }: { fixture: FixtureFragment }): ReactNode {
+  const { winner, sides } = fixture;
+  const [upper, lower] = sides.map((side, index) => (
+    <span
+      key={index}
+      data-won={winner !== null && side.player?.id === winner.id}
+      className={side.player ? undefined : 'soft'}
+    >
+      <bdi>{sideName(side, fixture)}</bdi>
+    </span>
+  ));
+  return (
+    <ToMatch fixture={fixture} className="fixture">
+      {upper ?? <span>Everyone plays</span>}
+      <span>
+        <FixtureState fixture={fixture} />
+      </span>
+      {lower ?? (
+        <span data-won>
+          {winner && (
+            <>
+              <bdi>{winner.name}</bdi> won
+            </>
+          )}
+        </span>
+      )}
+    </ToMatch>
+  );
+}

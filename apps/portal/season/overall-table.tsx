@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { OverallRowFragment, StageFragment } from '@/generated/graphql';
+import { decimal, ordinal } from '@/ui/format';
+import { Table } from '@/ui/page';
+import { Heading, NameCell, type TableLeague } from './stage-table';
+
+interface OverallProps {
+  league: TableLeague;
+  stages: StageFragment[];
+  rows: OverallRowFragment[];
+}
+
+function Share({ stage, row }: { stage: StageFragment; row: OverallRowFragment }): ReactNode {
+  const share = row.shares.find((each) => each.stage.id === stage.id);
+  if (!share) return null;
+  const { rank, below, tied, entrants, points } = share;
+  return (
+    <span title={`100 × ${stage.weight} × (${below} below + ${tied} level ÷ 2) ÷ ${entrants - 1}`}>
+      {decimal(points, 1)} <span className="share-rank">{ordinal(rank)}</span>
+    </span>
+  );
+}
+
+export function OverallTable({ league, stages, rows }: OverallProps): ReactNode {
+  const counted = stages.filter(({ id }) =>
+    rows.some(({ shares }) => shares.some(({ stage }) => stage.id === id)),
+  );
+  return (
+    <Table label="Overall table">
+      <thead>
+        <tr>
+          <th scope="col" className="rank">
+            <abbr title="Rank">#</abbr>
+          </th>
+          <th scope="col">Player</th>
+          {counted.map(({ id, name }) => (
+            <th key={id} scope="col" className="num wide-only">
+              <bdi className="clipped" title={name}>
+                {name}
+              </bdi>
+            </th>
+          ))}
+          <Heading short="Pts">Points</Heading>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.player.id} aria-current={row.player.id === league?.viewerPlayer?.id || undefined}>
+            <td className="rank">{row.rank}</td>
+            <NameCell league={league} player={row.player} />
+            {counted.map((stage) => (
+              <td key={stage.id} className="num wide-only small">
+                <Share stage={stage} row={row} />
+              </td>
+            ))}
+            <td className="num key">{decimal(row.points, 1)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { SeasonCardFragment } from '@/generated/graphql';
+import { Link } from '@/ui/link';
+import { hasBegun, seasonPhase, seasonReport } from './wording';
+import { Badge } from '@/ui/page';
+import './season.css';
+
+export function SeasonList({
+  seasons,
+  pathOf,
+}: {
+  seasons: SeasonCardFragment[];
+  pathOf(seasonId: string): string;
+}): ReactNode {
+  return (
+    <ul className="list season-list">
+      {seasons.map((season) => (
+        <li key={season.id} className="stack-s">
+          <div className="row">
+            <Link className="headline player" href={pathOf(season.id)}>
+              <bdi>{season.name}</bdi>
+            </Link>
+            {!season.closedAt && (
+              <Badge tone={hasBegun(season) ? 'live' : undefined}>{seasonPhase(season)}</Badge>
+            )}
+          </div>
+          <p className="prose soft">{seasonReport(season)}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import type { StageFragment } from '@/generated/graphql';
+import { count, duration } from '@/ui/format';
+import { Section } from '@/ui/page';
+import { Time } from '@/ui/time';
+import { qualificationText, stagePhase, TIE_BREAKS } from './wording';
+
+function clockText({ scorekeeper, timing, windowed }: StageFragment['play']): string {
+  if (scorekeeper) return 'Played in the room, with a scorekeeper';
+  if (timing?.dailyAt) return `One throw a day, due at ${timing.dailyAt} (${timing.timeZone})`;
+  if (!timing?.secondsPerThrow) return 'No deadlines';
+  return `${duration(timing.secondsPerThrow)} a throw${windowed ? ', once both players say they are ready' : ''}`;
+}
+
+export function StageFacts({ stage }: { stage: StageFragment }): ReactNode {
+  const { calendar, play, tieBreaks, pausedUntil } = stage;
+  const facts: [string, ReactNode][] = [
+    [
+      'Now',
+      pausedUntil ? (
+        <>
+          Paused until <Time at={pausedUntil} />
+        </>
+      ) : (
+        stagePhase(stage)
+      ),
+    ],
+    [
+      'Rounds',
+      calendar
+        ? `${stage.roundCount}, of ${count(calendar.roundDays, 'day')} each`
+        : `${stage.roundCount}, each as the last one ends`,
+    ],
+    ['Entry', qualificationText(stage)],
+    [
+      'Matches',
+      play.settings.target &&
+        `First to ${play.settings.target}${play.settings.sentences ? ', in sentences' : ''}`,
+    ],
+    ['Clock', clockText(play)],
+    ['Rated', play.rated ? 'Yes' : 'No'],
+    ['Weight', `× ${stage.weight} in the overall table`],
+    ...tieBreaks.map((each, index): [string, string] => [
+      `Tie-break ${index + 1}`,
+      `${TIE_BREAKS[each].name}: ${TIE_BREAKS[each].meaning}`,
+    ]),
+  ];
+  return (
+    <Section title="How it is played">
+      <dl className="facts">
+        {facts.map(
+          ([label, value]) =>
+            value && (
+              <div key={label}>
+                <dt>{label}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+    </Section>
+  );
+}

@@ -1,0 +1,150 @@
+import type { ReactNode } from 'react';
+import type {
+  PlayerNameFragment,
+  RoundOutcome,
+  StageFragment,
+  StandingRowFragment,
+} from '@/generated/graphql';
+import { count, signed } from '@/ui/format';
+import { Badge, Table } from '@/ui/page';
+import { PlayerLink } from '@/ui/player-link';
+import { ABSENCES, OUTCOMES, pointsText } from './wording';
+import './tables.css';
+
+/** The league that a table's names lead into. An embedded table has none, so that its frame stays on the table. */
+export type TableLeague = { slug: string; viewerPlayer: { id: string } | null } | null;
+
+export function NameCell(props: {
+  league: TableLeague;
+  player: PlayerNameFragment;
+  children?: ReactNode;
+}): ReactNode {
+  const { league, player } = props;
+  return (
+    <th scope="row">
+      {league ? <PlayerLink slug={league.slug} player={player} /> : <bdi>{player.name}</bdi>} {props.children}
+    </th>
+  );
+}
+
+export function Heading({
+  short,
+  children,
+  wide,
+}: {
+  short: string;
+  children: string;
+  wide?: boolean;
+}): ReactNode {
+  return (
+    <th scope="col" className={wide ? 'num wide-only' : 'num'}>
+      <abbr title={children}>{short}</abbr>
+    </th>
+  );
+}
+
+export function Movement({ places }: { places: number }): ReactNode {
+  if (places === 0) return null;
+  const up = places > 0;
+  return (
+    <span
+      className={up ? 'good' : 'bad'}
+      role="img"
+      aria-label={`${up ? 'Up' : 'Down'} ${count(Math.abs(places), 'place')}`}
+    >
+      {up ? '▲' : '▼'}
+      {Math.abs(places)}
+    </span>
+  );
+}
+
+function Form({ outcomes }: { outcomes: RoundOutcome[] }): ReactNode {
+  if (outcomes.length === 0) return null;
+  return (
+    <span className="form-guide" role="img" aria-label={outcomes.map((each) => OUTCOMES[each]).join(', ')}>
+      {outcomes.map((outcome, index) => (
+        <span key={index} data-outcome={outcome}>
+          {outcome[0]}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface StageTableProps {
+  league: TableLeague;
+  stage: StageFragment;
+  rows: StandingRowFragment[];
+  /** For a narrow column: only played and points. */
+  brief?: boolean;
+}
+
+export function StageTable({ league, stage, rows, brief }: StageTableProps): ReactNode {
+  const duels = stage.format !== 'SERIES' && !brief;
+  return (
+    <Table label={`${stage.name} table`}>
+      <thead>
+        <tr>
+          <th scope="col" className="rank">
+            <abbr title="Rank">#</abbr>
+          </th>
+          <th scope="col" className="movement">
+            <span className="visually-hidden">Movement</span>
+          </th>
+          <th scope="col">Player</th>
+          <Heading short="P">Played</Heading>
+          <Heading short="W" wide={!brief}>
+            Won
+          </Heading>
+          {duels && (
+            <>
+              <Heading short="D" wide>
+                Drawn
+              </Heading>
+              <Heading short="L" wide>
+                Lost
+              </Heading>
+              <Heading short="+/−" wide>
+                Score difference
+              </Heading>
+            </>
+          )}
+          {!brief && (
+            <th scope="col" className="form-column">
+              Form
+            </th>
+          )}
+          <Heading short="Pts">{stage.format === 'KNOCKOUT' ? 'Rounds come through' : 'Points'}</Heading>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.player.id} aria-current={row.player.id === league?.viewerPlayer?.id || undefined}>
+            <td className="rank">{row.rank}</td>
+            <td className="movement">
+              <Movement places={row.movement} />
+            </td>
+            <NameCell league={league} player={row.player}>
+              {row.status !== 'ACTIVE' && <Badge>{ABSENCES[row.status]}</Badge>}
+            </NameCell>
+            <td className="num">{row.played}</td>
+            <td className={brief ? 'num' : 'num wide-only'}>{row.won}</td>
+            {duels && (
+              <>
+                <td className="num wide-only">{row.drawn}</td>
+                <td className="num wide-only">{row.lost}</td>
+                <td className="num wide-only">{signed(row.scoreFor - row.scoreAgainst)}</td>
+              </>
+            )}
+            {!brief && (
+              <td className="form-column">
+                <Form outcomes={row.form} />
+              </td>
+            )}
+            <td className="num key">{pointsText(stage.format, row.points)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}

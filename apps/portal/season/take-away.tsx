@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { siteUrl } from '@/api/server';
+import { withSearch } from '@/ui/address';
+import { CopyField } from '@/ui/copy-field';
+import { Download } from '@/ui/download';
+import { Link } from '@/ui/link';
+import { Section } from '@/ui/page';
+
+const EMBED_ROW_PX = 41;
+const EMBED_FRAME_PX = 130;
+const EMBED_MAX_PX = 1200;
+
+export function AsOf({ path, view, day }: { path: string; view?: string; day?: string }): ReactNode {
+  return (
+    <Section
+      title="Turn back the clock"
+      aside={day && <Link href={withSearch(path, { view })}>Back to today</Link>}
+    >
+      <form className="inline-form" action={path}>
+        {view && <input type="hidden" name="view" value={view} />}
+        <input
+          className="input"
+          type="date"
+          name="on"
+          defaultValue={day}
+          aria-label="The table at the end of this day"
+          required
+        />
+        <button className="button quiet">Show</button>
+      </form>
+    </Section>
+  );
+}
+
+interface TakeAwayProps {
+  csvUrl: string;
+  asOf?: string;
+  embedPath: string;
+  rows: number;
+}
+
+export async function TakeAway({ csvUrl, asOf, embedPath, rows }: TakeAwayProps): Promise<ReactNode> {
+  const height = Math.min(EMBED_FRAME_PX + rows * EMBED_ROW_PX, EMBED_MAX_PX);
+  const snippet = `<iframe src="${await siteUrl(embedPath)}" title="Standings" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
+  return (
+    <Section title="Take it with you">
+      <CopyField label="Embed this table in your own site" value={snippet} />
+      <div className="row">
+        <Download url={withSearch(csvUrl, { asOf })}>This table, CSV</Download>
+        <a className="small" href={embedPath}>
+          See it embedded
+        </a>
+      </div>
+    </Section>
+  );
+}
+
+export async function CalendarFeed({ url }: { url: string }): Promise<ReactNode> {
+  const address = await siteUrl(new URL(url, 'http://site.invalid').pathname);
+  return (
+    <div className="stack-s">
+      <CopyField label="Calendar feed" value={address} />
+      <div className="row">
+        <a className="button quiet small" href={address.replace(/^https?:/, 'webcal:')}>
+          Subscribe
+        </a>
+        <Download url={url}>Download once</Download>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type {
+  EntrantStatus,
+  RoundOutcome,
+  SeasonCardFragment,
+  StageFormat,
+  StageFragment,
+  TieBreak,
+} from '@/generated/graphql';
+import { count, decimal, isolate } from '@/ui/format';
+import { GAMES } from '@/ui/games';
+
+export const FORMATS: Record<StageFormat, string> = {
+  ROUND_ROBIN: 'Round robin',
+  SWISS: 'Swiss',
+  KNOCKOUT: 'Knockout',
+  SERIES: 'Series',
+};
+
+export const TIE_BREAKS: Record<TieBreak, { name: string; meaning: string }> = {
+  HEAD_TO_HEAD: { name: 'Head to head', meaning: 'points in the matches among the tied players' },
+  HEAD_TO_HEAD_DIFFERENCE: {
+    name: 'Head-to-head difference',
+    meaning: 'score difference in the matches among the tied players',
+  },
+  SONNEBORN_BERGER: {
+    name: 'Sonneborn-Berger',
+    meaning: 'the points of opponents beaten, and half those of opponents drawn with',
+  },
+  BUCHHOLZ: { name: 'Buchholz', meaning: 'the points of all opponents' },
+  SCORE_DIFFERENCE: { name: 'Score difference', meaning: 'scores for less scores against, in all matches' },
+  WINS: { name: 'Wins', meaning: 'matches or games won' },
+  ROUNDS_SURVIVED: { name: 'Rounds survived', meaning: 'in all the games together' },
+};
+
+export const OUTCOMES: Record<RoundOutcome, string> = { WIN: 'Won', DRAW: 'Drew', LOSS: 'Lost', BYE: 'Bye' };
+
+export const ABSENCES: Record<Exclude<EntrantStatus, 'ACTIVE'>, string> = {
+  AWAY: 'On leave',
+  REPLACED: 'Replaced',
+  WITHDRAWN: 'Withdrew',
+};
+
+/** Points as a sports page prints them: "3½". */
+export function halves(value: number): string {
+  const size = Math.abs(value);
+  const part = { 0: '', 0.25: '¼', 0.5: '½', 0.75: '¾' }[size % 1];
+  if (part === undefined) return decimal(value, 2);
+  return `${value < 0 ? '−' : ''}${size < 1 && part ? '' : Math.floor(size)}${part}`;
+}
+
+export function pointsText(format: StageFormat, points: number): string {
+  return format === 'SERIES' ? decimal(points, 2) : halves(points);
+}
+
+export function listOf(named: readonly { name: string }[]): string {
+  return new Intl.ListFormat('en-GB').format(named.map(({ name }) => isolate(name)));
+}
+
+/** "Word RPS · Round robin · 8 players". */
+export function stageLine(stage: StageFragment): string {
+  const format = stage.double ? 'Double round robin' : FORMATS[stage.format];
+  const field = stage.entrants.totalCount || (stage.qualification?.count ?? 0);
+  return `${GAMES[stage.game].name} · ${format} · ${count(field, 'player')}`;
+}
+
+/** Where a stage stands, in a few words. */
+export function stagePhase({ status, currentRound, roundCount, format }: StageFragment): string {
+  if (status === 'FINISHED') return 'Finished';
+  if (status === 'PAUSED') return 'Paused';
+  if (status === 'DRAFT') return 'Not started';
+  if (status === 'WAITING') return 'To come';
+  if (!currentRound) return 'Opens soon';
+  return format === 'KNOCKOUT' ? currentRound.name : `${currentRound.name} of ${roundCount}`;
+}
+
+export function qualificationText({ qualification }: StageFragment): string | null {
+  if (!qualification) return null;
+  const order = qualification.stages.length > 1 ? ': the winners first, then the runners-up, and so on' : '';
+  return `The top ${qualification.count} of ${listOf(qualification.stages)} go through${order}.`;
+}
+
+export function hasBegun({ stages }: SeasonCardFragment): boolean {
+  return stages.some(({ status }) => status !== 'DRAFT' && status !== 'WAITING');
+}
+
+export function seasonPhase(season: SeasonCardFragment): string {
+  if (season.closedAt) return 'Finished';
+  return hasBegun(season) ? 'Under way' : 'Not started';
+}
+
+/** Where a season stands, in a sentence. */
+export function seasonReport(season: SeasonCardFragment): string {
+  const { champions, stages } = season;
+  if (champions.length === 1) return `${listOf(champions)} is champion.`;
+  if (champions.length > 1) return `${listOf(champions)} share the title.`;
+  return stages.length > 0
+    ? `${seasonPhase(season)}: ${listOf(stages)}.`
+    : 'Its stages are still to be set up.';
+}

@@ -1,0 +1,228 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { SeasonCreateMutation, type Game, type LeagueFragment } from '@/generated/graphql';
+import { managePath, seasonPath } from '@/season/paths';
+import { ActionButton } from '@/ui/action-button';
+import { Checkbox, Field, Options, Select } from '@/ui/fields';
+import type { Values } from '@/ui/form';
+import { count } from '@/ui/format';
+import { GAME_LIST, GAMES } from '@/ui/games';
+import { Notice, Section } from '@/ui/page';
+import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { CalendarFields, calendarOf, weekly } from './calendar-fields';
+import { CalendarPreview } from './calendar-preview';
+import { stagesOf, type PlannedStage, type Shape } from './plan';
+import { PlayFields, playOf } from './play-fields';
+import { byRating, inTiers, type Candidate, type Divisions } from './seeding';
+import { SeedingBoard } from './seeding-board';
+import { MOST_DIVISIONS, startOf, TEMPLATES, type Template } from './templates';
+
+const PLAYOFFS = [2, 4, 8, 16, 32];
+const MOST_GAMES = 12;
+
+interface Outline extends Shape {
+  template: Template;
+  game: Game;
+  divisions: Divisions;
+}
+
+function outlineOf(template: Template, game: Game, players: Candidate[]): Outline {
+  const { shape, divisions } = startOf(template, players.length);
+  return { ...shape, template, game, divisions: inTiers(players, divisions) };
+}
+
+function Numbers({ from, to }: { from: number; to: number }): ReactNode {
+  return Array.from({ length: to - from + 1 }, (_, index) => (
+    <option key={index} value={from + index}>
+      {from + index || 'None'}
+    </option>
+  ));
+}
+
+function ShapeFields({
+  outline,
+  change,
+}: {
+  outline: Outline;
+  change(part: Partial<Outline>): void;
+}): ReactNode {
+  const { format, divisions } = outline;
+  const tabled = format === 'ROUND_ROBIN' || format === 'SWISS';
+  return (
+    <>
+      <div className="options">
+        {format !== 'NONE' && (
+          <Select
+            name="game"
+            label="Game"
+            value={outline.game}
+            onChange={({ target }) => change({ game: target.value as Game })}
+          >
+            {GAME_LIST.filter((game) => GAMES[game].twoPlayers).map((game) => (
+              <option key={game} value={game}>
+                {GAMES[game].name}
+              </option>
+            ))}
+          </Select>
+        )}
+        {format === 'ROUND_ROBIN' && (
+          <Select
+            name="divisions"
+            label="Divisions"
+            value={divisions.length}
+            onChange={({ target }) => change({ divisions: inTiers(divisions.flat(), Number(target.value)) })}
+          >
+            <Numbers from={1} to={MOST_DIVISIONS} />
+          </Select>
+        )}
+        {format === 'SWISS' && (
+          <Field name="rounds" label="Rounds" type="number" min={1} placeholder="Enough for a winner" />
+        )}
+        {tabled && (
+          <Select
+            name="qualification"
+            label="Playoff"
+            value={outline.playoff}
+            onChange={({ target }) => change({ playoff: Number(target.value) })}
+          >
+            <option value={0}>None</option>
+            {PLAYOFFS.map((size) => (
+              <option key={size} value={size}>
+                Top {size}
+              </option>
+            ))}
+          </Select>
+        )}
+        <Select
+          name="diplomaticGames"
+          label="Diplomatic games"
+          value={outline.diplomaticGames}
+          onChange={({ target }) => change({ diplomaticGames: Number(target.value) })}
+        >
+          <Numbers from={format === 'NONE' ? 1 : 0} to={MOST_GAMES} />
+        </Select>
+      </div>
+      {format === 'ROUND_ROBIN' && <Checkbox name="double" label="Everybody meets twice" />}
+    </>
+  );
+}
+
+interface DecisionProps {
+  league: LeagueFragment;
+  name: string;
+  stages: PlannedStage[];
+  /** How many of the players could not throw online as things stand. */
+  unclaimed: number;
+}
+
+function Decision({ league, name, stages, unclaimed }: DecisionProps): ReactNode {
+  const input = { leagueId: league.id, name, stages: stages.map((stage) => stage.input) };
+  return (
+    <>
+      <h2>
+        <bdi>{name}</bdi>
+      </h2>
+      <CalendarPreview stages={stages} />
+      {unclaimed > 0 && (
+        <Notice>
+          {count(unclaimed, 'player has', 'players have')} no account yet. Send them their claim links from
+          the roster before the first round ends, or they forfeit.
+        </Notice>
+      )}
+      <p className="soft">
+        Starting it fixes the draw, and rounds then open by themselves. As a draft, each stage can still be
+        changed, down to its tie-breaks and weight.
+      </p>
+      <div className="row">
+        <ActionButton
+          mutation={SeasonCreateMutation}
+          input={{ ...input, start: true }}
+          look="primary"
+          onDone={({ season }) => seasonPath(league.slug, season?.id ?? '')}
+        >
+          Start the season
+        </ActionButton>
+        <ActionButton
+          mutation={SeasonCreateMutation}
+          input={input}
+          onDone={({ season }) => managePath(league.slug, season?.id ?? '')}
+        >
+          Save as a draft
+        </ActionButton>
+      </div>
+    </>
+  );
+}
+
+interface GuideProps {
+  league: LeagueFragment;
+  candidates: Candidate[];
+  name: string;
+  startDate: string;
+}
+
+export function SeasonGuide({ league, candidates, name, startDate }: GuideProps): ReactNode {
+  const [outline, setOutline] = useState(() => {
+    const people = candidates.filter(({ kind }) => kind !== 'BOT');
+    return outlineOf('club', 'WORD_RPS', byRating(people, 'WORD_RPS'));
+  });
+  const change = (part: Partial<Outline>): void => setOutline({ ...outline, ...part });
+  const game = outline.format === 'NONE' ? 'DIPLOMATIC_RPS' : outline.game;
+
+  async function preview(values: Values): Promise<Preview> {
+    const plan = {
+      ...outline,
+      double: values.checked('double'),
+      swissRounds: values.number('rounds'),
+      calendar: calendarOf(values),
+      play: playOf(values),
+    };
+    const stages = await stagesOf(league.id, plan);
+    const unclaimed = outline.divisions.flat().filter(({ kind, claimed }) => kind === 'PERSON' && !claimed);
+    const errors = stages.flatMap((stage) => stage.errors);
+    return {
+      errors,
+      view: errors.length === 0 && (
+        <Decision
+          league={league}
+          name={values.text('name')}
+          stages={stages}
+          unclaimed={plan.play.scorekeeper ? 0 : unclaimed.length}
+        />
+      ),
+    };
+  }
+
+  return (
+    <PreviewForm preview={preview} submit="Preview the season" state={outline}>
+      <div className="page steps">
+        <Section title="What is played">
+          <div className="measure">
+            <Field name="name" label="Season name" defaultValue={name} maxLength={80} required />
+          </div>
+          <Options
+            name="template"
+            label="Start from"
+            options={TEMPLATES}
+            value={outline.template}
+            onChange={(template) => setOutline(outlineOf(template, outline.game, outline.divisions.flat()))}
+          />
+          <ShapeFields outline={outline} change={change} />
+        </Section>
+        <Section title="Who plays" aside="Latecomers can be entered after the start">
+          <SeedingBoard
+            candidates={candidates}
+            game={game}
+            divisions={outline.divisions}
+            onChange={(divisions) => change({ divisions })}
+          />
+        </Section>
+        <Section title="When and how">
+          <CalendarFields calendar={weekly(startDate, league.timeZone)} />
+          <PlayFields game={game} />
+        </Section>
+      </div>
+    </PreviewForm>
+  );
+}

@@ -1,0 +1,208 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { query } from '@/api/browser';
+import {
+  PreviewStageQuery,
+  StageCreateMutation,
+  StageUpdateMutation,
+  type Game,
+  type SeasonFragment,
+  type StageFormat,
+  type StageFragment,
+} from '@/generated/graphql';
+import { GameChoice } from '@/play/match-options';
+import { managePath } from '@/season/paths';
+import { FORMATS } from '@/season/wording';
+import { ActionButton } from '@/ui/action-button';
+import { Checkbox, Field, Fieldset, Options, Select } from '@/ui/fields';
+import type { Values } from '@/ui/form';
+import { GAMES } from '@/ui/games';
+import { Notice, Section } from '@/ui/page';
+import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { CalendarFields, calendarOf, weekly } from './calendar-fields';
+import { CalendarPreview } from './calendar-preview';
+import { PlayFields, playOf } from './play-fields';
+import { RankingFields, rankingOf } from './ranking-fields';
+import type { Candidate } from './seeding';
+import { SeedingBoard } from './seeding-board';
+
+const TWO_PLAYER_FORMATS: StageFormat[] = ['ROUND_ROBIN', 'SWISS', 'KNOCKOUT'];
+const ENTRIES = [
+  { value: 'picked', label: 'Picked by hand' },
+  { value: 'earned', label: 'From earlier stages', hint: 'It starts by itself once they have finished.' },
+] as const;
+
+function QualificationFields({
+  earlier,
+  stage,
+}: {
+  earlier: StageFragment[];
+  stage?: StageFragment;
+}): ReactNode {
+  const sources = stage?.qualification?.stages ?? earlier;
+  return (
+    <Fieldset
+      name="qualification"
+      label="Filled from"
+      hint="The winners first, then the runners-up, and so on."
+    >
+      {earlier.map(({ id, name }) => (
+        <Checkbox
+          key={id}
+          name="stageIds"
+          value={id}
+          label={<bdi>{name}</bdi>}
+          defaultChecked={sources.some((source) => source.id === id)}
+        />
+      ))}
+      <div className="measure">
+        <Field
+          name="count"
+          label="How many go through"
+          type="number"
+          min={2}
+          defaultValue={stage?.qualification?.count ?? 4}
+          required
+        />
+      </div>
+    </Fieldset>
+  );
+}
+
+interface StageFormProps {
+  season: SeasonFragment;
+  /** The draft to change. Without it, the form adds a stage. */
+  stage?: StageFragment;
+  candidates: Candidate[];
+  entrants: Candidate[];
+  startDate: string;
+}
+
+export function StageForm({ season, stage, candidates, entrants, startDate }: StageFormProps): ReactNode {
+  const [game, setGame] = useState<Game>(stage?.game ?? 'WORD_RPS');
+  const [chosenFormat, setFormat] = useState(
+    TWO_PLAYER_FORMATS.find((each) => each === stage?.format) ?? 'ROUND_ROBIN',
+  );
+  const [entry, setEntry] = useState<'picked' | 'earned'>(stage?.qualification ? 'earned' : 'picked');
+  const [divisions, setDivisions] = useState([entrants]);
+  const { league, stages } = season;
+  const format = GAMES[game].twoPlayers ? chosenFormat : 'SERIES';
+  const earlier = stage
+    ? stages.slice(
+        0,
+        stages.findIndex(({ id }) => id === stage.id),
+      )
+    : stages;
+
+  async function preview(values: Values): Promise<Preview> {
+    const earned = entry === 'earned';
+    const setUp = {
+      game,
+      format,
+      ...rankingOf(values),
+      double: values.checked('double'),
+      rounds: values.number('rounds') ?? null,
+      calendar: calendarOf(values),
+      play: playOf(values),
+      playerIds: earned ? [] : divisions.flat().map(({ id }) => id),
+      qualification: earned ? { stageIds: values.all('stageIds'), count: values.number('count') ?? 0 } : null,
+    };
+    const { stagePreview } = await query(PreviewStageQuery, { input: { ...setUp, leagueId: league.id } });
+    // A draft may wait for its players.
+    const errors = stagePreview.userErrors.filter(({ code }) => earned || code !== 'TOO_FEW_ENTRANTS');
+    if (errors.length > 0) return { errors };
+    const name = values.text('name');
+    const onDone = (): string => managePath(league.slug, season.id);
+    const view = (
+      <>
+        {stagePreview.userErrors.length > 0 ? (
+          <Notice>It needs two players before it can start.</Notice>
+        ) : (
+          <CalendarPreview stages={[{ name, preview: stagePreview }]} />
+        )}
+        <div className="row">
+          {stage ? (
+            <ActionButton
+              mutation={StageUpdateMutation}
+              input={{ ...setUp, name, stageId: stage.id }}
+              look="primary"
+              onDone={onDone}
+            >
+              Save the stage
+            </ActionButton>
+          ) : (
+            <ActionButton
+              mutation={StageCreateMutation}
+              input={{ ...setUp, name, seasonId: season.id }}
+              look="primary"
+              onDone={onDone}
+            >
+              Add the stage
+            </ActionButton>
+          )}
+        </div>
+      </>
+    );
+    return { errors, view };
+  }
+
+  return (
+    <PreviewForm preview={preview} submit="Preview the stage" state={divisions}>
+      <div className="page steps">
+        <Section title="What is played">
+          <GameChoice game={game} onChange={setGame} />
+          <div className="options">
+            <Field name="name" label="Stage name" defaultValue={stage?.name} maxLength={80} required />
+            {format !== 'SERIES' && (
+              <Select
+                name="format"
+                label="Format"
+                value={format}
+                onChange={({ target }) => setFormat(target.value as StageFormat)}
+              >
+                {TWO_PLAYER_FORMATS.map((each) => (
+                  <option key={each} value={each}>
+                    {FORMATS[each]}
+                  </option>
+                ))}
+              </Select>
+            )}
+            {(format === 'SWISS' || format === 'SERIES') && (
+              <Field
+                key={format}
+                name="rounds"
+                label={format === 'SWISS' ? 'Rounds' : 'Games'}
+                type="number"
+                min={1}
+                placeholder={format === 'SWISS' ? 'Enough for a winner' : '3'}
+                defaultValue={(stage?.format === format && stage.roundCount) || undefined}
+              />
+            )}
+          </div>
+          {format === 'ROUND_ROBIN' && (
+            <Checkbox name="double" label="Everybody meets twice" defaultChecked={stage?.double} />
+          )}
+          <RankingFields format={format} stage={stage} />
+        </Section>
+        <Section title="Who plays">
+          {earlier.length > 0 && (
+            <Options name="entry" label="Entry" options={ENTRIES} value={entry} onChange={setEntry} />
+          )}
+          {entry === 'earned' ? (
+            <QualificationFields earlier={earlier} stage={stage} />
+          ) : (
+            <SeedingBoard candidates={candidates} game={game} divisions={divisions} onChange={setDivisions} />
+          )}
+        </Section>
+        <Section title="When and how">
+          <CalendarFields
+            calendar={stage?.calendar ?? weekly(startDate, league.timeZone)}
+            rolling={stage?.calendar === null}
+          />
+          <PlayFields game={game} play={stage?.play} />
+        </Section>
+      </div>
+    </PreviewForm>
+  );
+}
