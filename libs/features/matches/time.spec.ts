@@ -97,10 +97,12 @@ test('"extend by a day" sent twice extends once', async () => {
     await league.organizer.mutate('deadlineExtend', { ...byADay, ...guard });
   }
   expect(await deadlineOf(matchId)).toBe('2027-01-27T18:00');
+  await league.organizer.mutate('deadlineExtend', { matchId, until: '2027-01-27T21:30:00+02:00' });
+  expect(await deadlineOf(matchId)).toBe('2027-01-27T19:30');
 
-  await site.advanceTo('2027-01-27T17:00:00Z');
+  await site.advanceTo('2027-01-27T19:00:00Z');
   expect(await read(a, matchId, 'finished')).toEqual({ finished: false });
-  await site.advanceTo('2027-01-27T18:00:00Z');
+  await site.advanceTo('2027-01-27T19:30:00Z');
   expect(await read(a, matchId, 'ending rated winner { id }')).toEqual({
     ending: 'DOUBLE_FORFEIT',
     rated: false,
