@@ -35,7 +35,7 @@ test('the published figures can be read, and a game replayed, without JavaScript
   await page.goto(`${home}/matches`);
   await page.getByRole('link', { name: /Palisades/ }).click();
   await sees(page, 'Round 4 of 4');
-const dividends = page.getByRole('row', { name: /^Dividend/ }).getByRole('cell');
+  const dividends = page.getByRole('row', { name: /^Dividend/ }).getByRole('cell');
   expect((await dividends.allInnerTexts()).slice(0, 4)).toEqual(['3/16', '9/7', '1/6', '5/1']);
   expect(await page.locator('.grid tr[data-out=true]').count()).toBe(18);
   expect(await page.locator('meta[property="og:description"]').getAttribute('content')).toContain('Kateri');

@@ -24,7 +24,7 @@ export function useRefresh(): (gapMs: number) => void {
     }
     const wait = document.hidden && gap > 0 ? Math.max(gap, HIDDEN_GAP_MS) : gap;
     // A delay far below zero would wrap around, as timers count in 32 bits.
-const timer = setTimeout(refresh, Math.max(0, lastAt.current + wait - Date.now()));
+    const timer = setTimeout(refresh, Math.max(0, lastAt.current + wait - Date.now()));
     document.addEventListener('visibilitychange', refresh);
     return () => {
       clearTimeout(timer);

@@ -7,13 +7,11 @@ export type CsvRows = Parameters<typeof toCsv>[0];
 /** Starts a public CSV download. A user's text cannot break out of the file's name. */
 export function asCsvFile(response: Response, name: string): Response {
   const safeName = name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
-  return response
-    .attachment(`${safeName}.csv`)
-    .set({
-      'access-control-allow-origin': '*',
-      'x-content-type-options': 'nosniff',
-      'cache-control': 'no-cache',
-    });
+  return response.attachment(`${safeName}.csv`).set({
+    'access-control-allow-origin': '*',
+    'x-content-type-options': 'nosniff',
+    'cache-control': 'no-cache',
+  });
 }
 
 /** Without it, Excel reads UTF-8 as the local code page. */
