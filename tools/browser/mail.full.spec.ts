@@ -18,7 +18,7 @@ function linkTo(address: string, path: string): Promise<string> {
 
 test('someone with only an address is invited, throws with a button, reads the result and unsubscribes', async () => {
   const { id: leagueId, slug, organizer } = await site.league();
-  const desk = await site.open(`/leagues/${slug}/mail`, { as: organizer });
+  const desk = await site.open(`/leagues/${slug}/organize/mail`, { as: organizer });
   for (const [index, name] of ['Ann', HOSTILE_NAMES[0], HOSTILE_NAMES[3]].entries()) {
     await fill(desk, { Name: name, 'E-mail address': `guest${index}@example.org` });
     await press(desk, 'Add player');

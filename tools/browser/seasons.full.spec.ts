@@ -75,7 +75,7 @@ test('a spectator’s table, and the one embedded in a club’s site, change wit
   const [{ match }] = await fixturesOf(DIVISION, 1);
   const desk = await site.open(`/matches/${match.id}`, { as: league.organizer });
   await press(desk, 'Record a result');
-  await fill(desk, { Ann: '2' });
+  await fill(desk.getByRole('dialog'), { Ann: '2' });
   await audit(desk, 'record-result');
   await press(desk, 'Record it');
   for (const page of pages)
@@ -189,6 +189,7 @@ test('a finished season reads without JavaScript, and its pages pass the sweep',
     season: [home, 'Decided by Playoff'],
     stage: [stagePath(DIVISION), '3 level on 4'],
     'cross-table': [`${stagePath(DIVISION)}?view=cross`, '2–1'],
+    fixtures: [`${stagePath(DIVISION)}?view=fixtures`, 'Round 5'],
     ranks: [`${stagePath(DIVISION)}?view=ranks`, 'Rank after round'],
     bracket: [stagePath(PLAYOFF), 'Semi-finals'],
   };
@@ -200,10 +201,16 @@ test('a finished season reads without JavaScript, and its pages pass the sweep',
   }
 
   await plain.goto(stagePath(DIVISION));
+  await sees(plain, 'Above the line: through to Playoff.');
+  expect(await plain.locator('tr[data-cut] .rank').innerText()).toBe('4');
+  const csv = async (): Promise<string> => {
+    const address = await plain.getByRole('link', { name: 'This table, CSV' }).getAttribute('href');
+    return (await plain.request.get(address ?? '')).text();
+  };
+  expect(await csv()).toContain('Ann');
   await plain.getByLabel('The table at the end of this day').fill('2001-01-01');
   await press(plain, 'Show');
   await sees(plain, 'As it stood at the end of 2001-01-01');
   expect(await plain.getByRole('img', { name: /Won/ }).count()).toBe(0);
-  const csv = await plain.getByRole('link', { name: 'This table, CSV' }).getAttribute('href');
-  expect(await (await plain.request.get(csv ?? '')).text()).toContain('Ann');
+  expect(await csv()).not.toContain('Ann');
 });

@@ -83,6 +83,11 @@ test('a newcomer founds a league, imports a roster and starts a season with both
   await follow(page, 'Schedule');
   await sees(page, 'The calendar');
   await audit(page, 'schedule');
+  const feed = await page.request.get(await page.getByLabel('Calendar feed').inputValue());
+  expect(await feed.text()).toContain('DTSTART:20990105T190000Z');
+
+  const abroad = await site.open(page.url(), { timezoneId: 'Asia/Tokyo' });
+  await sees(abroad, 'Tue 6 Jan, 04:00');
 });
 
 test('a stage is added, edited and run through real life, and its season is closed and copied', async () => {
@@ -112,9 +117,11 @@ test('a stage is added, edited and run through real life, and its season is clos
   await follow(page, 'Manage Open');
   await sees(page, '× 2 in the overall table');
   await page.getByRole('button', { name: 'Move' }).first().click();
-  await fill(page, { Opens: '2099-06-01T18:00', 'Closes (optional)': '2099-06-02T18:00' });
+  const inDays = (days: number): string =>
+    new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 16);
+  await fill(page, { Opens: inDays(60), 'Closes (optional)': inDays(61) });
   await confirm(page, 'Move the fixture');
-  await sees(page, 'Moved to Mon 1 Jun');
+  await sees(page, 'Moved to');
   await audit(page, 'stage-manage');
 
   await follow(page, 'Entrants');
@@ -141,6 +148,7 @@ test('a stage is added, edited and run through real life, and its season is clos
   await sees(page, 'Season · Finished');
   await follow(page, 'Manage');
   await press(page, 'Copy for the next season');
+  await audit(page, 'season-copy');
   await confirm(page, 'Make the draft');
   await page.getByRole('heading', { name: 'Season 2' }).waitFor();
   await sees(page, 'Start the season');

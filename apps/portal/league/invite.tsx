@@ -27,7 +27,7 @@ export async function Invite({
           </p>
           {mailService.sends && (
             <p>
-              <Link href={`/leagues/${league.slug}/mail`}>Invite players by mail</Link>
+              <Link href={`/leagues/${league.slug}/organize/mail`}>Invite players by mail</Link>
             </p>
           )}
         </div>

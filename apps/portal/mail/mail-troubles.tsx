@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
-import type { LeagueMailQuery } from '@/generated/graphql';
+import type { MailTroublesFragment } from '@/generated/graphql';
 import { count } from '@/ui/format';
 import { Notice } from '@/ui/page';
 import { Time } from '@/ui/time';
 
-type LeagueMail = NonNullable<NonNullable<LeagueMailQuery['league']>['mail']>;
-
-export function MailTroubles({ mail }: { mail: LeagueMail }): ReactNode {
+export function MailTroubles({ mail }: { mail: MailTroublesFragment }): ReactNode {
   const { sendingFailsSince, mailboxFailsSince, extensionCount, heldCount } = mail;
   return (
     <>

@@ -6,7 +6,7 @@ import { MatchImportMutation, type DateOrder, type Game } from '@/generated/grap
 import { ActionButton } from '@/ui/action-button';
 import { Field, Select } from '@/ui/fields';
 import type { Values } from '@/ui/form';
-import { count } from '@/ui/format';
+import { count, fractionValue, signed } from '@/ui/format';
 import { GAME_LIST, GAMES } from '@/ui/games';
 import { HANDS } from '@/ui/hand';
 import { Link } from '@/ui/link';
@@ -21,7 +21,7 @@ type GameRecord = NonNullable<MatchImportMutation['matchImport']['record']>;
 function Reading({ record }: { record: GameRecord }): ReactNode {
   const { title, game, players, roundCount, winner, rated, endedOn, startedOn } = record;
   const facts = [
-    GAMES[game].name,
+    title && GAMES[game].name,
     count(players.length, 'player'),
     count(roundCount, 'round'),
     endedOn ?? startedOn,
@@ -65,7 +65,7 @@ function Reading({ record }: { record: GameRecord }): ReactNode {
                   {cells.map((cell) => (HANDS.some((hand) => hand === cell) ? cell[0] : cell)).join(' ')}
                 </code>
               </td>
-              <td className="num">{points ?? anteChange}</td>
+              <td className="num">{points ?? (anteChange && signed(fractionValue(anteChange), 2))}</td>
             </tr>
           ))}
         </tbody>

@@ -78,12 +78,13 @@ export function RosterImport({ league }: { league: LeagueFragment }): ReactNode 
     if (rows.length === 0) return { errors };
     const tally = groupBy(rows, ({ status }) => status);
     const readings = columns.map(
-      ({ number, header, field }) => `${header ?? `Column ${number}`}: ${field?.toLowerCase() ?? 'ignored'}`,
+      ({ number, header, field }) =>
+        `Column ${number}${header ? `, “${header}”,` : ''} is ${field ? `read as the ${field.toLowerCase()}` : 'ignored'}.`,
     );
     const view = (
       <>
         <Stats items={[...tally].map(([status, { length }]) => [STATUSES[status].label, length])} />
-        <p className="small soft">{readings.join(' · ')}</p>
+        <p className="small soft">{readings.join(' ')}</p>
         <Warnings warnings={warnings} />
         {errors.length === 0 && addedCount > 0 && (
           <div className="row">

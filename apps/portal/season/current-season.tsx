@@ -3,13 +3,15 @@ import { query } from '@/api/server';
 import { SeasonsQuery } from '@/generated/graphql';
 import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
+import { Bracket } from './bracket';
 import { Champion } from './champion';
 import { loadSeason } from './load';
 import { seasonPath } from './paths';
-import { StageBriefs } from './stage-briefs';
+import { BriefHead, StageBriefs } from './stage-briefs';
 import { hasBegun } from './wording';
 
 const MOST_STAGES = 6;
+const BRACKET_DEPTH = 3;
 
 /** For a league's home page: the season under way, or else the last champion. */
 export async function CurrentSeason({ slug }: { slug: string }): Promise<ReactNode> {
@@ -19,6 +21,11 @@ export async function CurrentSeason({ slug }: { slug: string }): Promise<ReactNo
   const season = await loadSeason(current);
   const path = seasonPath(slug, season.id);
   const stages = season.stages.filter(({ status }) => status !== 'DRAFT' && status !== 'WAITING');
+  // An early round of a big cup is not in the part of its bracket that fits here.
+  const knockout = stages.findLast(
+    ({ format, roundCount, currentRound }) =>
+      format === 'KNOCKOUT' && roundCount - (currentRound?.number ?? 1) < BRACKET_DEPTH,
+  );
   return (
     <Section
       title={<bdi>{season.name}</bdi>}
@@ -31,7 +38,18 @@ export async function CurrentSeason({ slug }: { slug: string }): Promise<ReactNo
       {season.closedAt ? (
         <Champion season={season} />
       ) : (
-        <StageBriefs season={season} stages={stages.slice(0, MOST_STAGES)} />
+        <>
+          {knockout && (
+            <div className="stack-s">
+              <BriefHead season={season} stage={knockout} />
+              <Bracket stage={knockout} depth={BRACKET_DEPTH} />
+            </div>
+          )}
+          <StageBriefs
+            season={season}
+            stages={stages.filter((stage) => stage !== knockout).slice(0, MOST_STAGES)}
+          />
+        </>
       )}
     </Section>
   );

@@ -9,17 +9,19 @@ import './fixtures.css';
 export function Window({
   opensAt,
   closesAt,
+  zone,
 }: {
   opensAt: string | null;
   closesAt: string | null;
+  zone?: string;
 }): ReactNode {
   return (
     <>
-      {opensAt && <Time at={opensAt} />}
+      {opensAt && <Time at={opensAt} zone={zone} />}
       {closesAt && (
         <>
           {' '}
-          to <Time at={closesAt} />
+          to <Time at={closesAt} zone={zone} />
         </>
       )}
     </>

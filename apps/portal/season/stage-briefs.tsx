@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
 import { StandingsQuery, type SeasonFragment, type StageFragment } from '@/generated/graphql';
 import { Link } from '@/ui/link';
+import { cutOf } from './cut';
 import { stagePath } from './paths';
 import { StageTable } from './stage-table';
 import { qualificationText, stageLine, stagePhase } from './wording';
@@ -9,31 +10,41 @@ import './season.css';
 
 const ROWS = 8;
 
-async function StageBrief({
-  season,
-  stage,
-  asOf,
-}: {
+interface BriefProps {
   season: SeasonFragment;
   stage: StageFragment;
   asOf?: string;
-}): Promise<ReactNode> {
+}
+
+export function BriefHead({ season, stage, asOf }: BriefProps): ReactNode {
+  return (
+    <div className="brief-head">
+      <h3 className="headline">
+        <Link className="player" href={stagePath(season.league.slug, season.id, stage.id)}>
+          <bdi>{stage.name}</bdi>
+        </Link>
+      </h3>
+      {!asOf && <span className="small soft">{stagePhase(stage)}</span>}
+    </div>
+  );
+}
+
+async function StageBrief({ season, stage, asOf }: BriefProps): Promise<ReactNode> {
   const { nodes, totalCount } = found(
     (await query(StandingsQuery, { id: stage.id, first: ROWS, asOf })).stage,
   ).standings;
   const path = stagePath(season.league.slug, season.id, stage.id);
   return (
     <section className="stack-s">
-      <div className="brief-head">
-        <h3 className="headline">
-          <Link className="player" href={path}>
-            <bdi>{stage.name}</bdi>
-          </Link>
-        </h3>
-        {!asOf && <span className="small soft">{stagePhase(stage)}</span>}
-      </div>
+      <BriefHead season={season} stage={stage} asOf={asOf} />
       {nodes.length > 0 ? (
-        <StageTable league={season.league} stage={stage} rows={nodes} brief />
+        <StageTable
+          league={season.league}
+          stage={stage}
+          rows={nodes}
+          cut={cutOf(season, stage, nodes)}
+          brief
+        />
       ) : (
         <p className="soft">{qualificationText(stage) ?? stageLine(stage)}</p>
       )}

@@ -8,6 +8,7 @@ import type {
 import { count, signed } from '@/ui/format';
 import { Badge, Table } from '@/ui/page';
 import { PlayerLink } from '@/ui/player-link';
+import type { Cut } from './cut';
 import { ABSENCES, OUTCOMES, pointsText } from './wording';
 import './tables.css';
 
@@ -77,12 +78,14 @@ interface StageTableProps {
   rows: StandingRowFragment[];
   /** For a narrow column: only played and points. */
   brief?: boolean;
+  cut?: Cut | null;
 }
 
-export function StageTable({ league, stage, rows, brief }: StageTableProps): ReactNode {
+export function StageTable({ league, stage, rows, brief, cut }: StageTableProps): ReactNode {
   const duels = stage.format !== 'SERIES' && !brief;
   return (
     <Table label={`${stage.name} table`}>
+      {cut && !brief && <caption>{cut.caption}</caption>}
       <thead>
         <tr>
           <th scope="col" className="rank">
@@ -119,7 +122,11 @@ export function StageTable({ league, stage, rows, brief }: StageTableProps): Rea
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={row.player.id} aria-current={row.player.id === league?.viewerPlayer?.id || undefined}>
+          <tr
+            key={row.player.id}
+            aria-current={row.player.id === league?.viewerPlayer?.id || undefined}
+            data-cut={row.player.id === cut?.playerId || undefined}
+          >
             <td className="rank">{row.rank}</td>
             <td className="movement">
               <Movement places={row.movement} />

@@ -7,7 +7,7 @@ import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
 
 const EMBED_ROW_PX = 41;
-const EMBED_FRAME_PX = 130;
+const EMBED_FRAME_PX = 170;
 const EMBED_MAX_PX = 1200;
 
 export function AsOf({ path, view, day }: { path: string; view?: string; day?: string }): ReactNode {

@@ -12,8 +12,8 @@ function Arithmetic({ sum, unit }: { sum: Sum; unit: string }): ReactNode {
     <>
       {sum.addends.map(({ value, opponent, round }, index) => (
         <span key={index}>
-          {index > 0 && ' + '}
-          {halves(value)}&nbsp;
+          {index > 0 && (value < 0 ? ' − ' : ' + ')}
+          {halves(index > 0 ? Math.abs(value) : value)}&nbsp;
           <span className="soft">({opponent ? <bdi>{opponent.name}</bdi> : `${unit} ${round}`})</span>
         </span>
       ))}

@@ -34,7 +34,7 @@ function Bars({ rounds, first, last }: { rounds: Round[]; first: string; last: s
   );
 }
 
-function RoundLine({ round }: { round: Round }): ReactNode {
+function RoundLine({ round, zone }: { round: Round; zone: string }): ReactNode {
   const pairs = round.pairs
     .slice(0, MOST_PAIRS)
     .map((pair) => pair.map(({ name }) => isolate(name)).join(' v '));
@@ -42,7 +42,7 @@ function RoundLine({ round }: { round: Round }): ReactNode {
   return (
     <li className="small">
       <p>
-        <strong>{round.name}</strong> <Window {...round} />
+        <strong>{round.name}</strong> <Window {...round} zone={zone} />
       </p>
       <p className="soft">
         {pairs.join(' · ')}
@@ -52,7 +52,8 @@ function RoundLine({ round }: { round: Round }): ReactNode {
   );
 }
 
-export function CalendarPreview({ stages }: { stages: NamedPreview[] }): ReactNode {
+/** `zone` is the calendar's, so that the times read as they were typed. */
+export function CalendarPreview({ stages, zone }: { stages: NamedPreview[]; zone: string }): ReactNode {
   const rounds = stages.flatMap(({ preview }) => preview.rounds);
   const times = rounds
     .flatMap(({ opensAt, closesAt }) => (opensAt && closesAt ? [opensAt, closesAt] : []))
@@ -62,8 +63,8 @@ export function CalendarPreview({ stages }: { stages: NamedPreview[] }): ReactNo
   const dates: [string, ReactNode][] =
     first && last
       ? [
-          ['Opens', <Time key="first" at={first} show="date" />],
-          ['Ends', <Time key="last" at={last} show="date" />],
+          ['Opens', <Time key="first" at={first} show="date" zone={zone} />],
+          ['Ends', <Time key="last" at={last} show="date" zone={zone} />],
         ]
       : [];
   return (
@@ -81,7 +82,7 @@ export function CalendarPreview({ stages }: { stages: NamedPreview[] }): ReactNo
             </summary>
             <ol className="list">
               {preview.rounds.map((round) => (
-                <RoundLine key={round.number} round={round} />
+                <RoundLine key={round.number} round={round} zone={zone} />
               ))}
             </ol>
           </details>

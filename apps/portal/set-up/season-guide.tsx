@@ -123,7 +123,7 @@ function Decision({ league, name, stages, unclaimed }: DecisionProps): ReactNode
       <h2>
         <bdi>{name}</bdi>
       </h2>
-      <CalendarPreview stages={stages} />
+      <CalendarPreview stages={stages} zone={stages[0]?.input.calendar?.timeZone ?? league.timeZone} />
       {unclaimed > 0 && (
         <Notice>
           {count(unclaimed, 'player has', 'players have')} no account yet. Send them their claim links from

@@ -119,7 +119,10 @@ export function StageForm({ season, stage, candidates, entrants, startDate }: St
         {stagePreview.userErrors.length > 0 ? (
           <Notice>It needs two players before it can start.</Notice>
         ) : (
-          <CalendarPreview stages={[{ name, preview: stagePreview }]} />
+          <CalendarPreview
+            stages={[{ name, preview: stagePreview }]}
+            zone={setUp.calendar?.timeZone ?? season.league.timeZone}
+          />
         )}
         <div className="row">
           {stage ? (

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
 import { StageSeasonQuery, StandingsQuery } from '@/generated/graphql';
+import { cutOf } from '@/season/cut';
 import { Embed } from '@/season/embed';
 import { loadSeason, stageOf } from '@/season/load';
 import { stagePath } from '@/season/paths';
@@ -18,7 +19,12 @@ export default async function EmbeddedStage({ params }: RouteProps<'id'>): Promi
   const { slug } = season.league;
   return (
     <Embed slug={slug} kicker={season.name} title={stage.name} path={stagePath(slug, season.id, id)}>
-      <StageTable league={null} stage={stage} rows={standings.nodes} />
+      <StageTable
+        league={null}
+        stage={stage}
+        rows={standings.nodes}
+        cut={cutOf(season, stage, standings.nodes)}
+      />
     </Embed>
   );
 }

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { query } from '@/api/server';
+import { MailServiceQuery } from '@/generated/graphql';
 import { loadOrganizedLeague } from '@/league/load';
 import { NavLink } from '@/ui/nav-link';
 import '@/season/season.css';
@@ -10,6 +12,7 @@ interface Props {
 
 export default async function OrganizeLayout({ params, children }: Props): Promise<ReactNode> {
   const { slug } = await loadOrganizedLeague((await params).slug);
+  const { mailService } = await query(MailServiceQuery, {});
   const desk = `/leagues/${slug}/organize`;
   return (
     <>
@@ -19,6 +22,7 @@ export default async function OrganizeLayout({ params, children }: Props): Promi
         </NavLink>
         <NavLink href={`${desk}/seasons`}>Seasons</NavLink>
         <NavLink href={`${desk}/roster`}>Roster</NavLink>
+        {mailService.sends && <NavLink href={`${desk}/mail`}>Mail</NavLink>}
         <NavLink href={`${desk}/import`}>Records</NavLink>
         <NavLink href={`${desk}/words`}>Words</NavLink>
         <NavLink href={`${desk}/settings`}>Settings</NavLink>

@@ -3,6 +3,7 @@ import { found, query, siteUrl } from '@/api/server';
 import { DeskQuery, type CaseFragment } from '@/generated/graphql';
 import { Invite } from '@/league/invite';
 import { loadOrganizedLeague } from '@/league/load';
+import { MailTroubles } from '@/mail/mail-troubles';
 import { MatchCards } from '@/match/match-card';
 import { matchName } from '@/match/wording';
 import { Ruling } from '@/officiate/ruling';
@@ -85,8 +86,17 @@ function SeasonAlerts({ slug, alerts }: { slug: string; alerts: Alerts }): React
 export default async function Desk({ params }: RouteProps<'slug'>): Promise<ReactNode> {
   const league = await loadOrganizedLeague((await params).slug);
   const { slug } = league;
-  const { appeals, refereeCases, seasonAlerts, stalledMatches, unclaimed, players, seasons, inviteCode } =
-    found((await query(DeskQuery, { slug })).league);
+  const {
+    appeals,
+    refereeCases,
+    seasonAlerts,
+    stalledMatches,
+    unclaimed,
+    players,
+    seasons,
+    inviteCode,
+    mail,
+  } = found((await query(DeskQuery, { slug })).league);
   const waiting = [appeals, refereeCases, seasonAlerts, stalledMatches].reduce(
     (sum, { totalCount }) => sum + totalCount,
     0,
@@ -99,6 +109,7 @@ export default async function Desk({ params }: RouteProps<'slug'>): Promise<Reac
         kicker="Organizer’s desk"
         title={waiting > 0 ? `${count(waiting, 'thing needs', 'things need')} you` : 'All quiet'}
       />
+      {mail && <MailTroubles mail={mail} />}
       <div className="columns">
         <div className="page">
           {seasons.totalCount === 0 && <FirstSteps slug={slug} players={players.totalCount} />}

@@ -11,6 +11,7 @@ import { ConfirmButton } from '@/ui/confirm-button';
 import { Link } from '@/ui/link';
 import { privatePage } from '@/ui/metadata';
 import { Badge, PageHead, Section } from '@/ui/page';
+import { Time } from '@/ui/time';
 
 export const metadata = privatePage('Manage a season');
 
@@ -25,7 +26,12 @@ function StageItem({ season, stage }: { season: SeasonFragment; stage: StageFrag
         </h3>
         <p className="small soft">
           {stageLine(stage)}
-          {stage.calendar && ` · from ${stage.calendar.startDate}`}
+          {stage.calendar && (
+            <>
+              {' '}
+              · from <Time at={stage.calendar.startDate} show="date" zone="UTC" />
+            </>
+          )}
         </p>
         <p className="small soft">{qualificationText(stage)}</p>
       </div>

@@ -5,6 +5,7 @@ import { StandingDetailsQuery, type StageFormat } from '@/generated/graphql';
 import { OwnPlace } from '@/organize/own-place';
 import { Bracket } from '@/season/bracket';
 import { CrossTable } from '@/season/cross-table';
+import { cutOf } from '@/season/cut';
 import { endOfDay } from '@/season/days';
 import { RoundFixtures } from '@/season/fixtures';
 import { loadSeason, stageOf } from '@/season/load';
@@ -96,7 +97,14 @@ export default async function StagePage(props: Props): Promise<ReactNode> {
             )}
             {table && !unfilled && (
               <>
-                {view === 'table' && <StageTable league={league} stage={stage} rows={table.nodes} />}
+                {view === 'table' && (
+                  <StageTable
+                    league={league}
+                    stage={stage}
+                    rows={table.nodes}
+                    cut={search.after ? null : cutOf(season, stage, table.nodes)}
+                  />
+                )}
                 {view === 'cross' && <CrossTable league={league} stage={stage} rows={table.nodes} />}
                 {view === 'ranks' && <RankHistory league={league} rows={table.nodes} />}
                 <Pager path={path} search={search} pageInfo={table.pageInfo} />

@@ -100,7 +100,7 @@ export default async function LeagueMailPage(props: RouteProps<'slug'>): Promise
               </tbody>
             </Table>
           )}
-          <Pager path={`/leagues/${slug}/mail`} search={search} pageInfo={players.pageInfo} />
+          <Pager path={`/leagues/${slug}/organize/mail`} search={search} pageInfo={players.pageInfo} />
         </Section>
         <Section title="Add a player by address">
           <AddByAddressForm leagueId={leagueId} />
