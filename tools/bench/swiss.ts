@@ -1,46 +1,93 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { unwrap } from '@throwdown/kernel';
 import { pairSwiss, type SwissPlayer } from '@throwdown/pairing';
-import { Swiss } from 'tournament-pairings';
+import { SYSTEM } from '@throwdown/runtime';
+import { CreateSeason, CreateStage } from '@throwdown/seasons';
+import type { Environment } from '@throwdown/settings';
+import { Club } from './club';
+import type { Finding } from './findings';
+import { type Lab, openPlatform } from './lab';
+import { check, inTurn, timed } from './measure';
+import { loadPeer } from './peers/load';
+import { Visitor } from './visitor';
 
-export interface PairingTiming {
-  readonly ms: number;
-  readonly pairs: number;
-  readonly rematches: number;
-}
-
-export interface SwissTimings {
-  readonly entrants: number;
-  readonly round: number;
-  readonly throwdown: PairingTiming;
-  readonly tournamentPairings: PairingTiming;
-}
+const ROUND = 5;
+const START =
+  'mutation ($stageId: ID!) { stageStart(input: { stageId: $stageId }) { userErrors { message } } }';
+const COUNT = 'query ($slug: String!) { league(slug: $slug) { matches(first: 0) { totalCount } } }';
 
 type Field = readonly SwissPlayer<string>[];
-type Pairs = readonly (readonly [string, string])[];
 
-/** Times each side once, on the same field. Ours has been warmed up by pairing the earlier rounds. */
-export function benchSwiss(entrants = 1000, round = 5): SwissTimings {
-  const field = fieldAfter(entrants, round - 1);
-  const theirField = field.map(({ id, points, opponents, hadBye }) => {
-    return { id, score: points, avoid: [...opponents], receivedBye: hadBye };
-  });
-  const theirs = (): Pairs =>
-    Swiss(theirField, round).flatMap(({ player1, player2 }) =>
-      player2 === null ? [] : [[String(player1), String(player2)] as const],
-    );
+interface Peer {
+  Swiss(players: readonly object[], round: number): { player2: string | null }[];
+}
+
+export async function* swiss(lab: Lab): AsyncIterable<Finding> {
+  const entrants = lab.scaled(500) * 2;
+  yield await pairing(entrants);
+  yield await starting(lab, 'on PostgreSQL', await lab.newDatabase(), entrants);
+  yield await starting(lab, 'embedded', { DATA_DIR: lab.path() }, entrants);
+}
+
+async function pairing(entrants: number): Promise<Finding> {
+  const { Swiss } = await loadPeer<Peer>('tournament-pairings');
+  const field = fieldAfter(entrants, ROUND - 1);
+  const theirField = (): object[] =>
+    field.map(({ id, points, opponents, hadBye }) => ({
+      id,
+      score: points,
+      avoid: [...opponents],
+      receivedBye: hadBye,
+    }));
+  const time = (pair: () => readonly unknown[]): Promise<number> =>
+    timed(() => check(pair().length === entrants / 2, 'everyone to be paired'));
+  const samples = await inTurn(
+    { runs: 3, warmUps: 0 },
+    {
+      ours: () => time(() => pairSwiss(field).pairs),
+      baseline: () => time(() => Swiss(theirField(), ROUND)),
+    },
+  );
   return {
-    entrants,
-    round,
-    throwdown: time(field, () => pairSwiss(field).pairs),
-    tournamentPairings: time(field, theirs),
+    name: 'Pairing a Swiss round, against tournament-pairings',
+    unit: 'ms',
+    ...samples,
+    target: { atMost: 1 },
   };
 }
 
-function time(field: Field, pair: () => Pairs): PairingTiming {
-  const start = performance.now();
-  const pairs = pair();
-  const ms = performance.now() - start;
-  const met = new Map(field.map(({ id, opponents }) => [id, opponents]));
-  return { ms, pairs: pairs.length, rematches: pairs.filter(([a, b]) => met.get(a)?.includes(b)).length };
+/** Asks one process, which is both api and worker, again and again how many matches it has started. */
+async function starting(lab: Lab, where: string, settings: Environment, entrants: number): Promise<Finding> {
+  const platform = await openPlatform(settings);
+  const club = await Club.found(platform, entrants);
+  const { leagueId, slug, playerIds } = club;
+  await club.signIn();
+  const { seasonId } = unwrap(await platform.command(CreateSeason, { leagueId, name: 'Season' }, SYSTEM));
+  const stage = { seasonId, name: 'Swiss', game: 'WORD_RPS', format: 'SWISS', playerIds } as const;
+  const stageIds = [];
+  while (stageIds.length < 3)
+    stageIds.push(unwrap(await platform.command(CreateStage, stage, SYSTEM)).stageId);
+  await platform.close();
+
+  const site = await lab.start('serve --no-portal', settings);
+  const visitor = new Visitor(lab, site.url);
+  const ask = (): Promise<string> => visitor.send(COUNT, { slug }, 'totalCount');
+  await ask();
+  const [longest, whole]: [number[], number[]] = [[], []];
+  for (const [index, stageId] of stageIds.entries()) {
+    const waits: number[] = [];
+    const poll = async (): Promise<void> => {
+      for (let answer = ''; !answer.includes(`:${((index + 1) * entrants) / 2}}`); await sleep(10))
+        waits.push(await timed(async () => (answer = await ask())));
+    };
+    whole.push(
+      await timed(() => Promise.all([visitor.send(START, { stageId }, '[]', playerIds[0]), poll()])),
+    );
+    longest.push(Math.max(...waits));
+  }
+  await site.service.stop();
+  const name = `Longest wait of a request while a Swiss round starts, against the whole start, ${where}`;
+  return { name, unit: 'ms', ours: longest, baseline: whole };
 }
 
 /** The same results in every run: a tenth are draws, and the upper player wins a little over half of the rest. */

@@ -1,0 +1,121 @@
+import { Projector } from '@throwdown/consumers';
+import { sql } from '@throwdown/database';
+import { seededRandom } from '@throwdown/random';
+import { Club, nth } from './club';
+import { Emmett } from './emmett';
+import type { Finding } from './findings';
+import { type Lab, type Process, tidy, megabytesOf } from './lab';
+import { check, inTurn, percentile, perSecond, timed } from './measure';
+import { playDiplomatic, playSeason } from './play';
+import { Visitor } from './visitor';
+
+const STANDINGS = `query ($id: ID!) { stage(id: $id) { standings { nodes {
+  rank player { id name } points played won drawn lost movement form
+} } } }`;
+const HISTORY = `query ($id: ID!) { player(id: $id) { rating(game: DIPLOMATIC_RPS) {
+  history(first: 20, newestFirst: true) { nodes { at value change result } totalCount }
+} } }`;
+
+interface Site {
+  readonly database: { DATABASE_URL: string };
+  readonly club: Club;
+  /** The divisions of its latest season. */
+  readonly stageIds: readonly string[];
+}
+
+/** A site whose one league has played, throw by throw, seasons of Word RPS and as many events of Diplomatic games. */
+async function siteOf(lab: Lab, events: number): Promise<Site> {
+  const database = await lab.newDatabase();
+  const club = await Club.found(await lab.open(database), 200);
+  const random = seededRandom('long log');
+  let stageIds: string[] = [];
+  for (let ofSeasons = 0, before; (before = await club.events()) < events;) {
+    if (ofSeasons * 2 <= before) {
+      stageIds = await playSeason(club, random);
+      ofSeasons += (await club.events()) - before;
+    } else await playDiplomatic(club, 3, random);
+  }
+  await tidy(club.platform.db);
+  return { database, club, stageIds };
+}
+
+async function* rebuilding(lab: Lab, { database, club }: Site): AsyncIterable<Finding> {
+  const { platform, leagueId } = club;
+  const { db } = platform;
+  const events = await club.events();
+  const [{ bytes = NaN } = {}] = await db.query<{ bytes: number }>(
+    sql`select pg_database_size(current_database()) as bytes`,
+  );
+  yield { name: 'Events in the long log', unit: 'events', ours: [events] };
+  yield { name: 'Disk for an event, with indexes and read tables', unit: 'bytes', ours: [bytes / events] };
+
+  const emmett = await Emmett.open(lab, database.DATABASE_URL);
+  await emmett.copyLog(db);
+  const types = platform.features.flatMap((feature) => Object.keys(feature.events ?? {}));
+  const totals = async (): Promise<string> =>
+    JSON.stringify(
+      await db.query(sql`
+        select (select md5(string_agg(r::text, '' order by player_id, game)) from ratings r) as ratings,
+          (select sum(length(throws)) from match_seats) as throws, (select count(*) from fixture_matches) as fixtures`),
+    );
+  const live = await totals();
+  const samples = await inTurn(
+    { runs: 3, warmUps: 0 },
+    {
+      async ours() {
+        await tidy(db);
+        const ms = await timed(() => new Projector(platform, platform.projections).rebuild(leagueId));
+        check((await totals()) === live, 'the rebuilt tables to equal the live ones');
+        return (events / ms) * 1000;
+      },
+      baseline: () => tidy(db).then(() => emmett.countPerSecond(types, lab.scaled(8))),
+    },
+  );
+  const name = "Rebuilding every projection, against Emmett's consumer";
+  yield { name, unit: 'events/s', ...samples, target: { atLeast: 3 } };
+}
+
+interface Served extends Site {
+  readonly api: Process;
+  readonly visitor: Visitor;
+}
+
+async function* reading(lab: Lab, long: Site, short: Site): AsyncIterable<Finding> {
+  const serve = async (site: Site): Promise<Served> => {
+    const api = await lab.start('api', site.database);
+    return { ...site, api, visitor: new Visitor(lab, api.url) };
+  };
+  const [ours, baseline] = [await serve(long), await serve(short)];
+  const compare = async (
+    name: string,
+    unit: string,
+    sample: (site: Served) => Promise<number>,
+  ): Promise<Finding> => {
+    const sides = { ours: () => sample(ours), baseline: () => sample(baseline) };
+    const samples = await inTurn({ runs: 15, warmUps: 5 }, sides);
+    return { name: `${name}, against a log a tenth as long`, unit, ...samples, target: { atMost: 1.2 } };
+  };
+  const latency = async (ask: (index: number) => Promise<unknown>): Promise<number> => {
+    const times: number[] = [];
+    await perSecond({ count: lab.scaled(100), atOnce: 1 }, async (index) =>
+      times.push(await timed(() => ask(index))),
+    );
+    return percentile(times, 50);
+  };
+
+  yield await compare('Standings', 'ms', ({ visitor, stageIds }) =>
+    latency((index) => visitor.send(STANDINGS, { id: nth(stageIds, index) }, '"played":9')),
+  );
+  yield await compare('Rating history', 'ms', ({ visitor, club }) =>
+    latency((index) => visitor.send(HISTORY, { id: nth(club.playerIds, index) }, '"change":')),
+  );
+  yield await compare("The api's memory", 'MB', ({ api }) => megabytesOf(api));
+}
+
+export async function* longLog(lab: Lab): AsyncIterable<Finding> {
+  const short = await siteOf(lab, lab.scaled(100_000));
+  const long = await siteOf(lab, lab.scaled(1_000_000));
+  yield { name: 'Events in the short log', unit: 'events', ours: [await short.club.events()] };
+  yield* reading(lab, long, short);
+  yield* rebuilding(lab, long);
+}

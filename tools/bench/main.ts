@@ -1,0 +1,85 @@
+// `npm run bench`: measures the site against its peers and baselines, on a private PostgreSQL and Kafka.
+import { availableParallelism, cpus, totalmem } from 'node:os';
+import { type Prerequisite, privatePostgres, requireAll, runScript, scratchFolder } from '@throwdown/stack';
+import { Argument, Command, InvalidArgumentError } from 'commander';
+import { describe, type Verdict, verdictOn } from './findings';
+import { embedded, startUp } from './footprint';
+import { fractions } from './fractions';
+import { type Benchmark, Lab } from './lab';
+import { spectators, throughKafka } from './live';
+import { longLog } from './long-log';
+import { leaguePage } from './page';
+import { tablesOverHttp, throwsOverHttp } from './requests';
+import { swiss } from './swiss';
+import { closing, manyMatches, oneMatch } from './throws';
+
+const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
+  'one-match': oneMatch,
+  'many-matches': manyMatches,
+  'http-throws': throwsOverHttp,
+  'http-tables': tablesOverHttp,
+  kafka: throughKafka,
+  closing,
+  'long-log': longLog,
+  fractions,
+  swiss,
+  spectators,
+  embedded,
+  'start-up': startUp,
+  page: leaguePage,
+};
+const NEEDS: Readonly<Record<string, Prerequisite>> = { kafka: 'java', page: 'chromium' };
+
+function readScale(text: string): number {
+  if (Number(text) >= 0.05 && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError('It must be from 0.05 to 1.');
+}
+
+const program = new Command('npm run bench --')
+  .addArgument(
+    new Argument('[names...]', 'the benchmarks to run; by default, all').choices(Object.keys(BENCHMARKS)),
+  )
+  .option('--scale <part>', 'shrink sizes and times, for a quick look', readScale, 1)
+  .option('--json', 'end with a line of JSON that lists the targets')
+  .parse();
+const { scale, json } = program.opts<{ scale: number; json?: true }>();
+const chosen = Object.entries(BENCHMARKS).filter(
+  ([name]) => program.args.length === 0 || program.args.includes(name),
+);
+
+await runScript(async (atExit) => {
+  requireAll(['postgres', ...chosen.flatMap(([name]) => NEEDS[name] ?? [])]);
+  const scratch = scratchFolder();
+  atExit(scratch.remove);
+  const postgres = await privatePostgres(scratch.path);
+  atExit(() => postgres.service.stop());
+  await postgres.service.start();
+  const lab = new Lab(scratch.path, postgres.url, scale);
+  let interrupted = false;
+  atExit(() => {
+    interrupted = true;
+    return lab.clear();
+  });
+
+  const machine = `${availableParallelism()} x ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
+  console.log(`${machine}, Node ${process.versions.node}, scale ${scale}. Figures are medians (and ranges).`);
+  const verdicts: Verdict[] = [];
+  let status = 0;
+  for (const [name, benchmark] of chosen) {
+    console.log(`\n${name}`);
+    try {
+      for await (const finding of benchmark(lab)) {
+        console.log(describe(finding));
+        verdicts.push(...[verdictOn(finding) ?? []].flat());
+      }
+    } catch (error) {
+      if (interrupted) break;
+      console.error(`${name} failed:`, error);
+      status = 1;
+    }
+    await lab.clear();
+  }
+  console.log(`\n${verdicts.filter(({ met }) => met).length} of ${verdicts.length} targets met.`);
+  if (json) console.log(JSON.stringify(verdicts));
+  return status;
+});
