@@ -11,6 +11,7 @@ import { ratingsFeature } from '@throwdown/ratings';
 import { rostersFeature } from '@throwdown/rosters';
 import type { Feature } from '@throwdown/runtime';
 import { seasonsFeature } from '@throwdown/seasons';
+import { teamsFeature } from '@throwdown/teams';
 import { verificationFeature } from '@throwdown/verification';
 
 /** Every feature, each after those that it builds on. Migrations and projections run in this order. */
@@ -22,6 +23,7 @@ export const features: readonly Feature[] = [
   importsFeature,
   rostersFeature,
   seasonsFeature,
+  teamsFeature,
   botsFeature,
   feedFeature,
   verificationFeature,

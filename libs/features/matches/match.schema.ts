@@ -81,6 +81,8 @@ export const matchSchema = /* GraphQL */ `
     defence: Defence
     "Word RPS: whether each text must be the start of a sentence."
     sentences: Boolean
+    "Diplomatic RPS: whether its teams, calls and pledges are made public when it ends."
+    publishTeams: Boolean
   }
 
   "A clock: one throw a day, or a time for each throw."

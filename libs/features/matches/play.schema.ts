@@ -21,6 +21,8 @@ export const playSchema = /* GraphQL */ `
     defence: Defence
     "Word RPS: a challenge covers the whole text, and is answered with a sentence. False by default."
     sentences: Boolean
+    "Diplomatic RPS: make its teams, calls and pledges public when it ends. Never messages. False by default."
+    publishTeams: Boolean
   }
 
   "The match to start."

@@ -95,7 +95,7 @@ export const diplomaticRps: Game<DiplomaticBoard> = {
   ratingSystem: 'ANTES',
   players: { min: 2, max: MAX_MATCH_PLAYERS },
   choices: HANDS,
-  settings: z.strictObject({}),
+  settings: z.strictObject({ publishTeams: z.boolean().default(false) }),
   bargaining: true,
 
   readThrow: readHand,

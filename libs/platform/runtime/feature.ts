@@ -19,6 +19,13 @@ export interface Closing {
   readonly deadline: number | null;
 }
 
+/** An invitation, call, pledge or change of members, and whom it concerns. */
+export interface TeamNews {
+  readonly matchId: string;
+  readonly actorId: string;
+  readonly seatIds: readonly string[];
+}
+
 /** All that a feature plugs into the site. */
 export interface Feature {
   readonly name: string;
@@ -38,6 +45,8 @@ export interface Feature {
    * answer 'PENDING', and is then asked again in a moment.
    */
   readonly collectThrows?: (platform: Platform, closing: Closing) => Promise<'DONE' | 'PENDING'>;
+  /** For a feature that plays for some seats. Teams make no events, so no reactor would hear of them. */
+  readonly hearTeamNews?: (unit: Unit, news: TeamNews) => Promise<void>;
 
   /** GraphQL SDL. */
   readonly typeDefs?: string | readonly string[];

@@ -1,0 +1,161 @@
+import { sql } from '@throwdown/database';
+import type { Unit, Written } from '@throwdown/event-log';
+import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
+import { asPlayerOf, seatIdsIn } from '@throwdown/matches';
+import { isOver, type Match } from '@throwdown/referee';
+import type { Caller, Platform } from '@throwdown/runtime';
+import { LIMITS } from './limits';
+import { hasTalk, isStillIn, type Reader, readerAt } from './reader';
+import { findRosters, isMember, membersOf, type Roster, type Standing, standingIn } from './teams';
+
+const MINUTE_MS = 60_000;
+
+/** Also the answer about a team that the caller may not know of. */
+export const NO_SUCH_TEAM = refuse('NOT_FOUND', 'There is no such team.', 'teamId');
+
+/** Each seat has its own topic, so that not even the timing of private talk reaches anyone else. */
+export const talkTopics = {
+  everyone: (matchId: string): string => `talk/${matchId}`,
+  seat: (matchId: string, seatId: string): string => `talk/${matchId}:${seatId}`,
+};
+
+/** A seated player, doing something under their league's lock. */
+export interface Act {
+  readonly platform: Platform;
+  readonly unit: Unit;
+  readonly match: Match;
+  readonly matchId: string;
+  readonly actor: Reader;
+}
+
+export interface TeamAct extends Act {
+  readonly team: Roster;
+  readonly standing: Standing;
+}
+
+export interface TeamRef {
+  readonly teamId: string;
+}
+
+/** The ids that a payload's `talk` and `team` follow. */
+export interface TeamChanged extends TeamRef {
+  readonly talkId: string;
+}
+
+/** Counts one use against the account's minute. A refusal of the unit takes it back. */
+export async function checkRate(
+  { settings }: Platform,
+  unit: Unit,
+  accountId: string | null,
+  kind: 'messages' | 'acts',
+): Promise<Refused | null> {
+  if (settings.RATE_LIMITS === 'off' || accountId === null) return null;
+  const running = sql`talk_rates.resets_at > ${new Date(unit.now)}`;
+  const [used] = await unit.query<{ count: number; resetsAt: Date }>(sql`
+    insert into talk_rates values (${accountId}, ${unit.leagueId}, ${kind}, 1, ${new Date(unit.now + MINUTE_MS)})
+    on conflict (account_id, league_id, kind) do update set
+      count = case when ${running} then talk_rates.count + 1 else 1 end,
+      resets_at = case when ${running} then talk_rates.resets_at else excluded.resets_at end
+    returning count, resets_at`);
+  const most = LIMITS[`${kind}PerMinute`];
+  if (!used || used.count <= most) return null;
+  const what = kind === 'messages' ? `send ${most} messages` : `make ${most} changes to teams and talk`;
+  const seconds = Math.ceil((used.resetsAt.getTime() - unit.now) / 1000);
+  return refuse('THROTTLED', `You can ${what} a minute. Try again in ${seconds} s.`);
+}
+
+export function checkStillIn({ match, actor }: Pick<Act, 'match' | 'actor'>): Refused | null {
+  if (isOver(match)) return refuse('MATCH_FINISHED', 'This game is over.');
+  return isStillIn(match, actor.seatId) ? null : refuse('ELIMINATED', 'You are out of this game.');
+}
+
+export function asSeated<Value extends object>(
+  platform: Platform,
+  matchId: string,
+  caller: Caller,
+  rate: 'messages' | 'acts',
+  work: (act: Act) => Promise<Result<Value>>,
+): Promise<Written<Value>> {
+  return asPlayerOf(platform, matchId, caller, async ({ unit, match, playerId }) => {
+    if (!hasTalk(match))
+      return refuse('NOT_IN_THIS_GAME', 'Teams and talk are for Diplomatic RPS, played online.');
+    if (!match.seats.has(playerId)) return refuse('NOT_IN_MATCH', 'You are not playing in this game.');
+    const actor = readerAt(match, playerId, caller.accountId);
+    return (
+      (await checkRate(platform, unit, caller.accountId, rate)) ??
+      work({ platform, unit, match, matchId, actor })
+    );
+  });
+}
+
+type Role = 'ANYONE' | 'MEMBER' | 'WHIP';
+
+/** Finds a team of the act's game, and checks that the actor may do what needs this role in it. */
+export async function enterTeam(act: Act, teamId: string, role: Role): Promise<Result<TeamAct>> {
+  const [team] = await findRosters(act.unit, [teamId]);
+  if (team?.matchId !== act.matchId) return NO_SUCH_TEAM;
+  const standing = standingIn(team, act.match, act.actor);
+  if (standing === 'OUTSIDER' && !team.open) return NO_SUCH_TEAM;
+  const out = checkStillIn(act);
+  if (out) return out;
+  if (role !== 'ANYONE' && !isMember(standing)) return refuse('NOT_A_MEMBER', 'You are not in this team.');
+  if (role === 'WHIP' && standing !== 'WHIP')
+    return refuse('NOT_THE_WHIP', "Only the team's whip can do that.");
+  return ok({ ...act, team, standing });
+}
+
+/** Makes a change to a team, and wakes its members and the actor. */
+export async function inTeam(
+  platform: Platform,
+  teamId: string,
+  caller: Caller,
+  role: Role,
+  work: (act: TeamAct) => Promise<Refused | void>,
+): Promise<Written<TeamChanged>> {
+  const [found] = await platform.db.query<{ matchId: string; leagueId: string }>(
+    sql`select match_id, league_id from teams where id = ${teamId}`,
+  );
+  if (!found || !caller.players.has(found.leagueId)) return NO_SUCH_TEAM;
+  return asSeated(platform, found.matchId, caller, 'acts', async (act) => {
+    const entered = await enterTeam(act, teamId, role);
+    if (!entered.ok) return entered;
+    const refused = await work(entered.value);
+    if (refused) return refused;
+    await announce(act, [act.actor.seatId, ...memberIds(entered.value)]);
+    return ok({ teamId, talkId: act.matchId });
+  });
+}
+
+export function memberIds({ team, match }: TeamAct): string[] {
+  return membersOf(team, match).map(({ playerId }) => playerId);
+}
+
+export function wake({ unit, matchId }: Pick<Act, 'unit' | 'matchId'>, seatIds: readonly string[]): void {
+  for (const seatId of seatIds) unit.signal(talkTopics.seat(matchId, seatId));
+}
+
+/** Wakes these seats, and tells any feature that plays for some of them. */
+export async function announce(act: Act, seatIds: readonly string[]): Promise<void> {
+  wake(act, seatIds);
+  const news = { matchId: act.matchId, actorId: act.actor.seatId, seatIds };
+  for (const { hearTeamNews } of act.platform.features) await hearTeamNews?.(act.unit, news);
+}
+
+/** The seats of these players, all of whom must still be in the game. */
+export async function seatsStillIn(
+  { unit, match }: Act,
+  playerIds: readonly string[],
+  field: string,
+): Promise<Result<readonly string[]>> {
+  if (playerIds.length > LIMITS.members) {
+    return refuse('LIMIT_REACHED', `Name at most ${LIMITS.members} players.`, field);
+  }
+  const seatIds = await seatIdsIn(unit, match, playerIds);
+  const out = playerIds.find((_, at) => !isStillIn(match, seatIds[at] ?? ''));
+  if (out === undefined) return ok(seatIds);
+  return refuse(
+    'NOT_IN_MATCH',
+    `The player with the id "${out.slice(0, 40)}" is not in this game, or is out.`,
+    field,
+  );
+}

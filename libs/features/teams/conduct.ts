@@ -1,0 +1,139 @@
+import { inGroups, json, sql } from '@throwdown/database';
+import { currentRound, type Match } from '@throwdown/referee';
+import { query } from '@throwdown/runtime';
+import { covers, type Moment, type Reader, windowOf } from './reader';
+import { isMember, membersOf, type Roster, standingIn } from './teams';
+
+/** A call or a pledge. */
+export interface Word extends Moment {
+  readonly teamId: string;
+  readonly kind: 'CALL' | 'PLEDGE';
+  readonly authorId: string;
+  /** Null for a call to the whole team. */
+  readonly memberId: string | null;
+  /** Null takes the earlier one back. */
+  readonly choice: string | null;
+}
+
+export type WordOutcome = 'KEPT' | 'BROKEN' | 'NO_THROW';
+
+/** What one member was told, promised and did in a round. */
+export interface Conduct {
+  readonly playerId: string;
+  readonly call: string | null;
+  readonly pledge: string | null;
+  readonly thrown: string | null;
+  readonly callOutcome: WordOutcome | null;
+  readonly pledgeOutcome: WordOutcome | null;
+  /** They have been called since they last pledged. */
+  readonly unanswered: boolean;
+}
+
+export interface TeamRound {
+  readonly name: string;
+  readonly number: number;
+  readonly revealed: boolean;
+  readonly call: string | null;
+  readonly callerId: string | null;
+  readonly conduct: readonly Conduct[];
+}
+
+export interface RoundKey {
+  readonly teamId: string;
+  readonly round: number;
+}
+
+/** Every call and pledge of each team's round, oldest first. Pass them through `roundAsSeenBy`. */
+export const Words = query(async ({ db }, keys: readonly RoundKey[]): Promise<Word[][]> => {
+  const rows = await db.query<Word>(sql`
+    select w.* from jsonb_to_recordset(${json(keys)}) as k ("teamId" text, round int)
+    join team_words w on w.team_id = k."teamId" and w.round = k.round order by seq`);
+  const keyOf = ({ teamId, round }: RoundKey): string => `${teamId} ${round}`;
+  return inGroups(keys.map(keyOf), rows, keyOf);
+});
+
+export function playedIn(match: Match, seatId: string, round: number): boolean {
+  return (match.eliminations.get(seatId)?.round ?? Infinity) >= round;
+}
+
+/** `present` are listed even if nothing was said to or by them. */
+function foldRound(
+  team: Roster,
+  match: Match,
+  number: number,
+  words: readonly Word[],
+  present: readonly string[],
+): TeamRound {
+  const said = { CALL: new Map<string, Word>(), PLEDGE: new Map<string, Word>() };
+  for (const word of words) {
+    const memberIds =
+      word.memberId === null
+        ? team.stints.filter((stint) => covers(stint, word.seq)).map(({ playerId }) => playerId)
+        : [word.memberId];
+    for (const memberId of memberIds) said[word.kind].set(memberId, word);
+  }
+
+  // Only closed rounds are looked at, so nothing here depends on a sealed throw.
+  const closed = match.rounds.get(number - 1);
+  const conduct = [...new Set([...present, ...said.CALL.keys(), ...said.PLEDGE.keys()])]
+    .filter((playerId) => playedIn(match, playerId, number))
+    .map((playerId): Conduct => {
+      const [call, pledge] = [said.CALL.get(playerId), said.PLEDGE.get(playerId)];
+      const thrown = closed?.throws.get(playerId)?.choice ?? null;
+      const outcomeOf = (word?: Word): WordOutcome | null => {
+        if (!closed || !word?.choice) return null;
+        if (thrown === null) return 'NO_THROW';
+        return thrown === word.choice ? 'KEPT' : 'BROKEN';
+      };
+      return {
+        playerId,
+        call: call?.choice ?? null,
+        pledge: pledge?.choice ?? null,
+        thrown,
+        callOutcome: outcomeOf(call),
+        pledgeOutcome: outcomeOf(pledge),
+        unanswered: call?.choice != null && call.seq > (pledge?.seq ?? 0),
+      };
+    })
+    .filter(({ playerId, call, pledge }) => call !== null || pledge !== null || present.includes(playerId));
+
+  const calls = words.filter(({ kind }) => kind === 'CALL');
+  return {
+    name: team.name,
+    number,
+    revealed: closed !== undefined,
+    call: calls.findLast(({ memberId }) => memberId === null)?.choice ?? null,
+    callerId: calls.findLast(({ choice }) => choice !== null)?.authorId ?? null,
+    conduct,
+  };
+}
+
+export function roundAsSeenBy(
+  reader: Reader,
+  team: Roster,
+  match: Match,
+  number: number,
+  words: readonly Word[],
+): TeamRound {
+  const seesRoster = number === currentRound(match) && isMember(standingIn(team, match, reader));
+  const present = seesRoster ? membersOf(team, match).map(({ playerId }) => playerId) : [];
+  return foldRound(team, match, number, words.filter(windowOf(team.stints, reader)), present);
+}
+
+/** A game that was voided before it had a result never came to its end, and stays private. */
+export function isPublished({ terms, outcome }: Match): boolean {
+  return terms.settings['publishTeams'] === true && outcome !== null;
+}
+
+/** The whole of a round, for a game that `isPublished`. */
+export function roundAsPublished(
+  team: Roster,
+  match: Match,
+  number: number,
+  words: readonly Word[],
+): TeamRound {
+  const present = team.stints
+    .filter(({ joinedRound, leftRound }) => joinedRound <= number && number <= (leftRound ?? Infinity))
+    .map(({ playerId }) => playerId);
+  return foldRound(team, match, number, words, present);
+}

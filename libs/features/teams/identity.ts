@@ -1,0 +1,47 @@
+import { sql } from '@throwdown/database';
+import { refuse } from '@throwdown/kernel';
+import { matchStream } from '@throwdown/matches';
+import { isOver } from '@throwdown/referee';
+import { blankNames, type Feature } from '@throwdown/runtime';
+import { hasTalk, isStillIn } from './reader';
+
+/** Their words go. Their calls and pledges stay, under no name, as their throws do. */
+export const forget: NonNullable<Feature['forget']> = async (unit, person) => {
+  const theirs = sql`any(${person.playerIds}::text[])`;
+  for (const statement of [
+    sql`delete from message_reports
+        where reporter_id = ${theirs} or message_id in (select id from messages where author_id = ${theirs})`,
+    sql`update messages set text = null, author_account_id = null where author_id = ${theirs}`,
+    sql`update messages set recipient_account_id = null where recipient_id = ${theirs}`,
+    sql`update team_stints set account_id = null where player_id = ${theirs}`,
+    sql`delete from team_invitations where player_id = ${theirs}`,
+    sql`delete from mutes where league_id = ${unit.leagueId}
+        and (player_id = ${theirs} or account_id in (select account_id from players where id = ${theirs}))`,
+  ]) {
+    await unit.query(statement);
+  }
+  await blankNames(unit, person, { table: 'messages', key: 'id', column: 'text' });
+  await blankNames(unit, person, { table: 'message_reports', key: 'id', column: 'reason' });
+  await blankNames(unit, person, { table: 'teams', key: 'id', column: 'name' });
+  await blankNames(unit, person, { table: 'teams', key: 'id', column: 'name_key' });
+};
+
+/**
+ * A merge of two accounts hands the duplicate's seats to the other, whose allies would be talking to a stranger. It is
+ * refused whether or not they have any, since the refusal goes to an organizer.
+ */
+export const checkMerge: NonNullable<Feature['checkMerge']> = async (unit, player, duplicate) => {
+  const seats = await unit.query<{ matchId: string; seatId: string }>(sql`
+    select e.stream_id as match_id, seat.id as seat_id from players kept, players gone, players seat, events e
+    where kept.id = ${player.id} and gone.id = ${duplicate.id} and kept.account_id <> gone.account_id
+      and (seat.id = gone.id or seat.merged_into = gone.id)
+      and e.league_id = ${unit.leagueId} and e.type = 'MatchStarted'
+      and jsonb_exists(e.data::jsonb->'playerIds', seat.id)`);
+  for (const { matchId, seatId } of seats) {
+    const match = await unit.load(matchStream, matchId);
+    if (!match || !hasTalk(match) || isOver(match) || !isStillIn(match, seatId)) continue;
+    const message = `${duplicate.name} is playing a Diplomatic game under another account. Merge them once they are out.`;
+    return refuse('STILL_PLAYING', message, 'duplicateId');
+  }
+  return null;
+};

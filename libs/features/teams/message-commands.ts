@@ -1,0 +1,82 @@
+import { sql } from '@throwdown/database';
+import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
+import type { MatchRef } from '@throwdown/matches';
+import { command, readLine } from '@throwdown/runtime';
+import {
+  type Act,
+  asSeated,
+  checkStillIn,
+  enterTeam,
+  memberIds,
+  seatsStillIn,
+  talkTopics,
+  wake,
+} from './acting';
+import { LIMITS } from './limits';
+import { addMessage, type Message } from './messages';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+interface NewMessage extends MatchRef {
+  readonly text: string;
+  readonly teamId?: string | null;
+  readonly recipientId?: string | null;
+}
+
+type Address = Partial<Pick<Message, 'teamId' | 'recipientId' | 'recipientAccountId'>>;
+
+/** Those who are out know secrets and have nothing to lose, so they get the floor back only once the game is over. */
+export function checkFloor(act: Pick<Act, 'match' | 'actor'>, now: number): Refused | null {
+  const { endedAt } = act.match;
+  if (endedAt === null) return checkStillIn(act);
+  if (now < endedAt + LIMITS.floorDaysAfterEnd * DAY_MS) return null;
+  return refuse('MATCH_FINISHED', `The floor closes ${LIMITS.floorDaysAfterEnd} days after a game ends.`);
+}
+
+function toFloor(act: Act): Result<Address> {
+  act.unit.signal(talkTopics.everyone(act.matchId));
+  return checkFloor(act, act.unit.now) ?? ok({});
+}
+
+async function toTeam(act: Act, teamId: string): Promise<Result<Address>> {
+  const entered = await enterTeam(act, teamId, 'MEMBER');
+  if (!entered.ok) return entered;
+  wake(act, memberIds(entered.value));
+  return ok({ teamId });
+}
+
+async function toPlayer(act: Act, playerId: string): Promise<Result<Address>> {
+  const seats = checkStillIn(act) ?? (await seatsStillIn(act, [playerId], 'recipientId'));
+  if (!seats.ok) return seats;
+  const [recipientId = playerId] = seats.value;
+  if (recipientId === act.actor.seatId) return refuse('SAME_PLAYER', 'Choose another player.', 'recipientId');
+  const [recipient] = await act.unit.query<{ name: string; accountId: string | null }>(sql`
+    select p.name, p.account_id from players seat join players p on p.id = coalesce(seat.merged_into, seat.id)
+    where seat.id = ${recipientId}`);
+  if (!recipient?.accountId) {
+    return refuse(
+      'NO_ACCOUNT',
+      `${recipient?.name} has no account, and so could not read it.`,
+      'recipientId',
+    );
+  }
+  wake(act, [act.actor.seatId, recipientId]);
+  return ok({ recipientId, recipientAccountId: recipient.accountId });
+}
+
+async function addressOf(act: Act, { teamId, recipientId }: NewMessage): Promise<Result<Address>> {
+  if (teamId == null) return recipientId == null ? toFloor(act) : toPlayer(act, recipientId);
+  if (recipientId == null) return toTeam(act, teamId);
+  return refuse('AMBIGUOUS_RECIPIENT', 'Give a teamId or a recipientId, not both.', 'recipientId');
+}
+
+export const SendMessage = command((platform, input: NewMessage, caller) =>
+  asSeated(platform, input.matchId, caller, 'messages', async (act) => {
+    const address = await addressOf(act, input);
+    if (!address.ok) return address;
+    const text = readLine(input.text, 'text', LIMITS.messageLength);
+    if (!text.ok) return text;
+    const messageId = await addMessage(act, { kind: 'SAID', text: text.value, ...address.value });
+    return ok({ messageId, talkId: act.matchId });
+  }),
+);

@@ -1,0 +1,62 @@
+import type { Context } from '@throwdown/graphql';
+import { type LoadedMatch, viewerSeatId } from '@throwdown/matches';
+import { currentRound, isOver, type Match } from '@throwdown/referee';
+import type { Stint } from './teams';
+
+/**
+ * A player, as far as private talk goes. What they were told is tied to their account as well as their seat, since
+ * an organizer can hand a seat to another account, by a claim link or a merge.
+ */
+export interface Reader {
+  readonly seatId: string;
+  /** Null for a house bot. */
+  readonly accountId: string | null;
+  /** The round in which they went out, or else the open one: they may be out of the next by the time it is read. */
+  readonly lastRound: number;
+}
+
+/** Where something stands in a team's history. */
+export interface Moment {
+  readonly seq: number;
+  readonly round: number;
+}
+
+export function hasTalk({ game, terms }: Match): boolean {
+  return game.bargaining && terms.mode === 'ONLINE';
+}
+
+/** Neither eliminated nor on their way out by conceding. */
+export function isStillIn(match: Match, seatId: string): boolean {
+  return match.seats.has(seatId) && !match.eliminations.has(seatId) && !match.concessions.has(seatId);
+}
+
+export function canAct(match: Match, reader: Reader | null): reader is Reader {
+  return reader !== null && !isOver(match) && isStillIn(match, reader.seatId);
+}
+
+export function readerAt(match: Match, seatId: string, accountId: string | null): Reader {
+  return { seatId, accountId, lastRound: match.eliminations.get(seatId)?.round ?? currentRound(match) };
+}
+
+/** Null for anyone without a seat, organizers included, and for a token that may not play. */
+export async function viewerAsReader(context: Context, match: LoadedMatch): Promise<Reader | null> {
+  const { scopes, accountId } = await context.caller();
+  const seatId = scopes.includes('PLAY') ? await viewerSeatId(context, match) : null;
+  return seatId === null ? null : readerAt(match.state, seatId, accountId);
+}
+
+export function ownStints(stints: readonly Stint[], reader: Reader | null): Stint[] {
+  return stints.filter(
+    ({ playerId, accountId }) => playerId === reader?.seatId && accountId === reader.accountId,
+  );
+}
+
+export function covers({ joinedSeq, leftSeq }: Stint, seq: number): boolean {
+  return joinedSeq < seq && seq < (leftSeq ?? Infinity);
+}
+
+/** Tells what a reader may see of a team's history. `readableBy` says the same of messages, in SQL. */
+export function windowOf(stints: readonly Stint[], reader: Reader): (moment: Moment) => boolean {
+  const own = ownStints(stints, reader);
+  return ({ seq, round }) => round <= reader.lastRound && own.some((stint) => covers(stint, seq));
+}

@@ -1,0 +1,63 @@
+import type { Reactor } from '@throwdown/consumers';
+import type { MatchEvent } from '@throwdown/kernel';
+import { Matches } from '@throwdown/matches';
+import type { Feature, Platform } from '@throwdown/runtime';
+import { talkTopics } from './acting';
+import * as briefing from './briefing';
+import * as conduct from './conduct';
+import { checkMerge, forget } from './identity';
+import * as messageCommands from './message-commands';
+import * as messages from './messages';
+import { LeagueTalkResolver, MessageResolver } from './messages.resolver';
+import { migrations } from './migrations';
+import * as moderation from './moderation';
+import { TalkMutationsResolver } from './mutations.resolver';
+import { mutationsSchema } from './mutations.schema';
+import * as seats from './seats';
+import { MatchTalkResolver, TalkResolver } from './talk.resolver';
+import { talkSchema } from './talk.schema';
+import * as teamCommands from './team-commands';
+import { TeamResolver, TeamRoundResolver } from './team.resolver';
+import * as teams from './teams';
+import * as wordCommands from './word-commands';
+
+/** Listening to the match itself would make every subscriber read their messages again at each throw. */
+const revealReactor: Reactor<Platform, MatchEvent> = {
+  name: 'talk',
+  handles: ['RoundClosed', 'PlayerConceded', 'PlayerForfeited', 'MatchEnded', 'MatchVoided'],
+  async react({ signals }, events) {
+    for (const matchId of new Set(events.map(({ streamId }) => streamId)))
+      signals.send(talkTopics.everyone(matchId));
+  },
+};
+
+/** Nothing here is an event: the log is public and permanent, and talk is neither. */
+export const teamsFeature: Feature = {
+  name: 'teams',
+  migrations,
+  operations: [
+    teams,
+    teamCommands,
+    conduct,
+    wordCommands,
+    messages,
+    messageCommands,
+    moderation,
+    seats,
+    briefing,
+  ],
+  typeDefs: [talkSchema, mutationsSchema],
+  resolvers: [
+    MatchTalkResolver,
+    TalkResolver,
+    TeamResolver,
+    TeamRoundResolver,
+    MessageResolver,
+    LeagueTalkResolver,
+    TalkMutationsResolver,
+  ],
+  entities: { Talk: Matches, Team: teams.Rosters, Message: messages.Messages },
+  forget,
+  checkMerge,
+  reactors: [revealReactor],
+};
