@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
-import { backUp, restore } from '@throwdown/backup';
+import { backUp, restore, restorePlanOf } from '@throwdown/backup';
 import { Projector } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
 import { features } from '@throwdown/features';
@@ -61,10 +61,7 @@ test('neither a rebuild nor a restore sends old mail again, and links, choices a
   expect(post.received).toHaveLength(4);
 
   const db = await testDatabase();
-  const plan = {
-    migrations: migrationsOf(features),
-    afterwards: features.flatMap(({ afterRestore }) => afterRestore ?? []),
-  };
+  const plan = restorePlanOf(features);
   await restore(file, async () => ({ ...db, close: async () => undefined }), plan);
   scratch.remove();
   const restored = await startSite({ ...options, db });

@@ -7,6 +7,7 @@ import {
   sql,
   type Transaction,
 } from '@throwdown/database';
+import { type Feature, migrationsOf } from '@throwdown/runtime';
 import { StartupError } from '@throwdown/settings';
 import { listForeignKeys, listTables, PORTABLE_SESSION, quoted, type Table } from './catalog';
 import { type BackupSummary, checkBackup } from './file';
@@ -17,6 +18,13 @@ export interface RestorePlan {
   readonly migrations: readonly Migrations[];
   /** Run in the restore's transaction, once the tables are those of this release. */
   readonly afterwards: readonly ((tx: Transaction) => Promise<void>)[];
+}
+
+export function restorePlanOf(features: readonly Feature[]): RestorePlan {
+  return {
+    migrations: migrationsOf(features),
+    afterwards: features.flatMap(({ afterRestore }) => afterRestore ?? []),
+  };
 }
 
 /** Restores a backup into an empty database, wholly or not at all. The database is opened only for a sound file. */

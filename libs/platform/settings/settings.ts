@@ -92,6 +92,8 @@ const schema = z.object({
 
 export type Settings = Readonly<z.infer<typeof schema>>;
 
+export const SETTING_NAMES = Object.keys(schema.shape);
+
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** A setting that would be passed over in silence, leaving a connection unused or less safe than was meant. */
