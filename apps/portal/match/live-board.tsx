@@ -57,6 +57,8 @@ interface LiveBoardProps {
   match: MatchFragment;
   /** Ways into a record too long for one page. */
   recordTools?: ReactNode;
+  /** What goes between the board and the record. */
+  children?: ReactNode;
 }
 
 /** A match of any game, live: its clock, its board, the viewer's controls and the replay. */
@@ -96,6 +98,7 @@ export function LiveBoard(props: LiveBoardProps): ReactNode {
           {playing && wait.kind !== 'LAST_CALL' && <Concede match={match} />}
         </div>
       )}
+      {props.children}
       {Record && (
         <>
           {props.recordTools}

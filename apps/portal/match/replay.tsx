@@ -1,11 +1,11 @@
 import { useSearchParams } from 'next/navigation';
 import type { MouseEvent, ReactNode } from 'react';
+import { shownRound } from './shown-round';
 import { useKeys } from './use-keys';
 
 /** The round on show is in the address, so a moment of a match can be shared, or read without JavaScript. */
 export function useShownRound(latest: number): number {
-  const asked = useSearchParams().get('round');
-  return asked !== null && /^\d+$/.test(asked) ? Math.min(Number(asked), latest) : latest;
+  return shownRound(useSearchParams().get('round'), latest);
 }
 
 export function Replay({ round, latest }: { round: number; latest: number }): ReactNode {

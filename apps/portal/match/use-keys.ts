@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 
-const TYPING = 'input:not([type=radio]), textarea, select, [role=dialog]';
+const TYPING = 'input:not([type=radio]), textarea, select, [role=dialog], [data-own-keys]';
 
-/** Hears keys pressed anywhere on the page, except while typing in a field or answering a dialog. */
+/** Hears keys pressed anywhere on the page, except in a field, a dialog or the talk, where a letter is not a throw. */
 export function useKeys(onKey: (event: KeyboardEvent, target: Element) => void): void {
   const handle = useEffectEvent(onKey);
   useEffect(() => {

@@ -67,7 +67,9 @@ export function formatText({
   target,
   throws,
   sentences,
+  publishTeams,
 }: Omit<MatchFragment['settings'], 'defence'>): string {
   if (throws) return `Most points in ${count(throws, 'throw')}`;
-  return target ? `First to ${target}${sentences ? ', in sentences' : ''}` : 'Last one standing';
+  if (target) return `First to ${target}${sentences ? ', in sentences' : ''}`;
+  return `Last one standing${publishTeams ? ', with alliances published at the end' : ''}`;
 }

@@ -2,6 +2,7 @@
 
 import { useState, type ReactNode } from 'react';
 import type { Defence, Game, MatchStartInput } from '@/generated/graphql';
+import { PublishTeamsField } from '@/talk/publish-field';
 import { Checkbox, Field, Options, Select } from '@/ui/fields';
 import type { Values } from '@/ui/form';
 import { duration } from '@/ui/format';
@@ -25,6 +26,7 @@ export function matchOptionsOf(values: Values): MatchOptions {
       throws: values.number('throws'),
       defence: values.optional('defence') as Defence | undefined,
       sentences: values.checked('sentences') || undefined,
+      publishTeams: values.checked('publishTeams') || undefined,
     },
     timing: timed ? { dailyAt, secondsPerThrow } : undefined,
     closeEarly: !values.checked('fullTime'),
@@ -112,6 +114,7 @@ export function MatchOptionFields({ game, children }: { game: Game; children?: R
             hint="Even once everyone has thrown, to leave room for second thoughts."
           />
         )}
+        {!twoPlayers && <PublishTeamsField />}
         {children}
       </div>
     </>

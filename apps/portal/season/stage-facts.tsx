@@ -37,6 +37,7 @@ export function StageFacts({ stage }: { stage: StageFragment }): ReactNode {
       play.settings.target &&
         `First to ${play.settings.target}${play.settings.sentences ? ', in sentences' : ''}`,
     ],
+    ['Alliances', play.settings.publishTeams && 'Published as each game ends'],
     ['Clock', clockText(play)],
     ['Rated', play.rated ? 'Yes' : 'No'],
     ['Weight', `× ${stage.weight} in the overall table`],

@@ -2,6 +2,7 @@
 
 import { useState, type ReactNode } from 'react';
 import type { Defence, Game, StageFragment, StagePlayInput } from '@/generated/graphql';
+import { PublishTeamsField } from '@/talk/publish-field';
 import { Checkbox, Field, Fieldset, Select } from '@/ui/fields';
 import type { Values } from '@/ui/form';
 import { duration } from '@/ui/format';
@@ -25,6 +26,7 @@ export function playOf(values: Values): StagePlayInput {
       throws: values.number('throws'),
       defence: values.optional('defence') as Defence | undefined,
       sentences: values.checked('sentences') || undefined,
+      publishTeams: values.checked('publishTeams') || undefined,
     },
   };
 }
@@ -119,6 +121,7 @@ export function PlayFields({ game, play }: { game: Game; play?: StageFragment['p
           />
         )}
       </div>
+      {!twoPlayers && clock !== 'room' && <PublishTeamsField checked={play?.settings.publishTeams} />}
     </Fieldset>
   );
 }

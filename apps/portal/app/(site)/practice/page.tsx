@@ -65,7 +65,8 @@ const OPPONENTS: [Game, Opponent[]][] = [
     [
       {
         name: 'Table of twelve',
-        hint: 'You and eleven bots. Most follow the crowd, and some will turn on it.',
+        hint: 'You and eleven bots. Join one of their teams or whip your own. Some will betray you.',
+        settings: { publishTeams: true },
       },
     ],
   ],

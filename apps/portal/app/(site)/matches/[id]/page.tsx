@@ -11,6 +11,7 @@ import { Live } from '@/league/live';
 import { OpenOffers } from '@/play/offer-cards';
 import { Officiate, Scorekeeper } from '@/officiate/officiate';
 import { MatchFixture } from '@/season/match-fixture';
+import { MatchTalk } from '@/talk/match-talk';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { Download } from '@/ui/download';
 import { GAMES } from '@/ui/games';
@@ -21,6 +22,7 @@ export { generateMetadata } from '@/match/load';
 export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactNode> {
   const match = await loadMatch(props);
   const { slug } = match.league;
+  const search = await readSearch(props);
   // Ratings come from a projection, which may take in the result a moment after the board shows it.
   const ratingsToCome = match.status === 'FINISHED' && match.rated && match.ratingChanges.totalCount === 0;
   const opponent =
@@ -45,11 +47,9 @@ export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactN
             {match.finished && <p className="deck">{report(match)}</p>}
           </header>
           <Scorekeeper match={match} />
-          <LiveBoard
-            key={match.id}
-            match={match}
-            recordTools={<GridTools match={match} search={await readSearch(props)} />}
-          />
+          <LiveBoard key={match.id} match={match} recordTools={<GridTools match={match} search={search} />}>
+            <MatchTalk match={match} askedRound={search.round} />
+          </LiveBoard>
         </div>
         <div className="page">
           {match.finished && opponent && <OpenOffers slug={slug} />}

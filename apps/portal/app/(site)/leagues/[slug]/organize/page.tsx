@@ -12,6 +12,7 @@ import { FixtureTools } from '@/organize/fixture-tools';
 import { ClaimLink } from '@/organize/player-tools';
 import { fixtureName } from '@/season/fixture-line';
 import { managePath } from '@/season/paths';
+import { Reports } from '@/talk/reports';
 import type { RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
 import { Link } from '@/ui/link';
@@ -88,6 +89,7 @@ export default async function Desk({ params }: RouteProps<'slug'>): Promise<Reac
   const { slug } = league;
   const {
     appeals,
+    messageReports,
     refereeCases,
     seasonAlerts,
     stalledMatches,
@@ -97,7 +99,7 @@ export default async function Desk({ params }: RouteProps<'slug'>): Promise<Reac
     inviteCode,
     mail,
   } = found((await query(DeskQuery, { slug })).league);
-  const waiting = [appeals, refereeCases, seasonAlerts, stalledMatches].reduce(
+  const waiting = [appeals, refereeCases, messageReports, seasonAlerts, stalledMatches].reduce(
     (sum, { totalCount }) => sum + totalCount,
     0,
   );
@@ -115,6 +117,7 @@ export default async function Desk({ params }: RouteProps<'slug'>): Promise<Reac
           {seasons.totalCount === 0 && <FirstSteps slug={slug} players={players.totalCount} />}
           <Cases title="Sentences to rule on" cases={refereeCases} />
           <Cases title="Appeals" cases={appeals} />
+          <Reports reports={messageReports.nodes} aside={shownOf(messageReports)} />
           <SeasonAlerts slug={slug} alerts={seasonAlerts} />
           {stalledMatches.totalCount > 0 && (
             <Section title="Stalled matches" aside={shownOf(stalledMatches)}>
@@ -127,8 +130,8 @@ export default async function Desk({ params }: RouteProps<'slug'>): Promise<Reac
           )}
           {waiting === 0 && seasons.totalCount > 0 && (
             <Empty title="Nothing needs you">
-              Appeals, stalled matches and whatever a season cannot settle by itself will show here.
-              Meanwhile, <Link href={`/leagues/${slug}/seasons`}>follow the season</Link>.
+              Appeals, reported messages, stalled matches and whatever a season cannot settle by itself will
+              show here. Meanwhile, <Link href={`/leagues/${slug}/seasons`}>follow the season</Link>.
             </Empty>
           )}
           {inviteCode && <Invite league={league} inviteCode={inviteCode} />}

@@ -1,0 +1,67 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { PublishedTeamsQuery, type MatchFragment } from '@/generated/graphql';
+import { useShownRound } from '@/match/replay';
+import { Section } from '@/ui/page';
+import { Verdicts } from './conduct';
+import { useAnswer } from './room';
+import './talk.css';
+
+interface AlliancesProps {
+  match: MatchFragment;
+  /** The round that the address named, and its teams. */
+  initial: { round: number; answer: PublishedTeamsQuery };
+}
+
+/** Every team of the round that the replay is at. */
+export function Alliances({ match, initial }: AlliancesProps): ReactNode {
+  const round = useShownRound(match.closedRoundCount);
+  const [paged, setPaged] = useState<{ round: number; after: string | null }>();
+  const after = paged?.round === round ? paged.after : null;
+  const isInitial = round === initial.round && after === null;
+  const asked = useAnswer(
+    PublishedTeamsQuery,
+    { id: match.id, round, after },
+    isInitial ? null : 'published',
+  );
+  const teams = (isInitial ? initial.answer : (asked ?? initial.answer)).match?.talk?.publishedTeams;
+  if (!teams) return null;
+  const { nodes, pageInfo } = teams;
+  const shown = nodes[0]?.number ?? round;
+
+  return (
+    <div className="talk">
+      <Section
+        title={shown > 0 ? `Alliances in round ${shown}` : 'Alliances'}
+        aside="Step through the replay for other rounds"
+      >
+        {nodes.length === 0 && <p className="small soft">There were no teams at this point.</p>}
+        {nodes.map((team, at) => (
+          <div key={at} className="stack-s">
+            <h3>
+              <bdi>{team.name}</bdi>{' '}
+              {team.caller && (
+                <span className="small soft">
+                  whipped by <bdi>{team.caller.name}</bdi>
+                </span>
+              )}
+            </h3>
+            <Verdicts round={team} />
+          </div>
+        ))}
+        {(after !== null || pageInfo.hasNextPage) && (
+          <div className="row">
+            <button
+              type="button"
+              className="button quiet small"
+              onClick={() => setPaged({ round, after: pageInfo.hasNextPage ? pageInfo.endCursor : null })}
+            >
+              {pageInfo.hasNextPage ? 'More teams' : 'The first teams'}
+            </button>
+          </div>
+        )}
+      </Section>
+    </div>
+  );
+}

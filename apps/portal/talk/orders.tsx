@@ -1,0 +1,136 @@
+import type { ReactNode } from 'react';
+import { useMutation } from '@/api/use-mutation';
+import { TeamCallMutation, TeamPledgeMutation, type TeamRoundFragment } from '@/generated/graphql';
+import { ErrorList } from '@/ui/form';
+import { HAND_NAMES, HandIcon, handOf, HANDS } from '@/ui/hand';
+import { Table } from '@/ui/page';
+import { byName, Choice } from './conduct';
+import { useRoom } from './room';
+
+interface PickProps {
+  label: string;
+  /** Begins each button's name, so that none sounds like a throw. */
+  verb: string;
+  chosen: string | null;
+  onPick(choice: string | null): void;
+}
+
+/** Pressing the chosen hand again takes it back. */
+function HandPick({ label, verb, chosen, onPick }: PickProps): ReactNode {
+  return (
+    <div className="hand-pick" role="group" aria-label={label}>
+      <span className="small" aria-hidden>
+        {label}
+      </span>
+      {HANDS.map((hand) => (
+        <button
+          key={hand}
+          type="button"
+          data-hand={hand}
+          aria-label={`${verb} ${HAND_NAMES[hand]}`}
+          aria-pressed={chosen === hand}
+          onClick={() => onPick(chosen === hand ? null : hand)}
+        >
+          <HandIcon hand={hand} /> {HAND_NAMES[hand]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface OrdersProps {
+  teamId: string;
+  round: TeamRoundFragment;
+  isWhip: boolean;
+  memberIds: ReadonlySet<string>;
+}
+
+/** The open round of a team: the whip's calls and the members' pledges. */
+export function Orders({ teamId, round, isWhip, memberIds }: OrdersProps): ReactNode {
+  const { reload } = useRoom();
+  const calling = useMutation(TeamCallMutation);
+  const pledging = useMutation(TeamPledgeMutation);
+  const rows = round.conduct.nodes.toSorted(byName);
+  const own = rows.find(({ player }) => player.isViewer);
+  const word = { teamId, round: round.number };
+  const call = (choice: string | null, playerIds?: string[]): void =>
+    void calling.run({ ...word, choice, playerIds }).then(reload);
+  // Once someone has joined, or has a call of their own, the same button calls it again for everyone.
+  const allCalled = rows.every((row) => !memberIds.has(row.player.id) || row.call === round.call);
+
+  return (
+    <div className="stack-s">
+      <h3>Round {round.number}</h3>
+      {isWhip ? (
+        <HandPick
+          label="Call for the team"
+          verb="Call"
+          chosen={allCalled ? round.call : null}
+          onPick={call}
+        />
+      ) : (
+        <p role="status">
+          {own?.call ? (
+            <>
+              The whip calls on you to throw{' '}
+              <strong>
+                <HandIcon hand={handOf(own.call)} /> {own.call.toLowerCase()}
+              </strong>
+              .
+            </>
+          ) : (
+            <span className="soft">The whip has called nothing for you yet.</span>
+          )}
+        </p>
+      )}
+      <HandPick
+        label="Your pledge"
+        verb="Pledge"
+        chosen={own?.pledge ?? null}
+        onPick={(choice) => void pledging.run({ ...word, choice }).then(reload)}
+      />
+      <ErrorList errors={[...calling.errors, ...pledging.errors]} />
+      <p className="small soft">A pledge is not a throw, and binds nobody. Throw on the board above.</p>
+      <Table label={`Calls and pledges for round ${round.number}`}>
+        <thead>
+          <tr>
+            <th scope="col">Member</th>
+            <th scope="col">Call</th>
+            <th scope="col">Pledge</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ player, call: called, pledge }) => (
+            <tr key={player.id} aria-current={player.isViewer || undefined}>
+              <th scope="row">
+                <bdi>{player.name}</bdi>
+              </th>
+              <td>
+                {isWhip && memberIds.has(player.id) ? (
+                  <select
+                    className="input"
+                    aria-label={`Call for ${player.name}`}
+                    value={called ?? ''}
+                    onChange={(event) => call(event.target.value || null, [player.id])}
+                  >
+                    <option value="">None</option>
+                    {HANDS.map((hand) => (
+                      <option key={hand} value={hand}>
+                        {HAND_NAMES[hand]}
+                      </option>
+                    ))}
+                  </select>
+                ) : (
+                  <Choice choice={called} />
+                )}
+              </td>
+              <td>
+                <Choice choice={pledge} />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+    </div>
+  );
+}
