@@ -53,6 +53,12 @@ it('one person sits down with eleven bots', async () => {
   const page = await site.open('/practice');
   await pick(page, 'Table of twelve');
   await inRound(page, 1);
+  await press(page, 'Join or found a team');
+  await page
+    .getByRole('button', { name: /^Join .*Bloc$/ })
+    .first()
+    .click();
+  await sees(page, 'The whip calls on you to throw');
   await audit(page, 'bot-table');
   await press(page, 'Paper');
   await sees(page.locator('[data-announcer]'), 'Round 1');

@@ -5,7 +5,7 @@ import { migrations } from './migrations';
 import * as offers from './offers';
 import * as practice from './practice';
 import * as predictability from './predictability';
-import { botReactor } from './reactor';
+import { botReactor, hearTeamNews, teamNewsAlarm } from './reactor';
 import { typeDefs } from './schema';
 
 export const botsFeature: Feature = {
@@ -15,5 +15,6 @@ export const botsFeature: Feature = {
   typeDefs,
   resolvers: [BotsResolver, PracticeResolver, PredictabilityResolver],
   reactors: [botReactor, offers.offerReactor],
-  alarms: [practice.practiceAlarm],
+  alarms: [practice.practiceAlarm, teamNewsAlarm],
+  hearTeamNews,
 };

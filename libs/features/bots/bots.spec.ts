@@ -162,6 +162,69 @@ it.each([
   expect(await read(id, 'ending')).toEqual({ ending: 'PLAYED_OUT' });
 });
 
+describe('in teams', () => {
+  const ROUND = '{ conduct { nodes { player { id } call pledge thrown pledgeOutcome } } }';
+  const table = async (style: string, count: number): Promise<[string, string[]]> => {
+    const botIds = (await addBots({ style, count })).map(({ id }) => id);
+    return [await start('DIPLOMATIC_RPS', [ann.playerId, ...botIds]), botIds];
+  };
+  const conduct = async (id: string, teamId: string, round: number): Promise<Data[]> => {
+    await site.settle();
+    const { talk } = await read(id, `talk { team(id: "${teamId}") { round(number: ${round}) ${ROUND} } }`);
+    return talk.team.round.conduct.nodes;
+  };
+  const recruit = async (matchId: string, playerIds: string[]): Promise<string> => {
+    const { team } = await ann.mutate('teamFound', { matchId, name: 'Mine' }, 'team { id }');
+    await ann.mutate('teamInvite', { teamId: team.id, playerIds });
+    await site.settle();
+    return team.id;
+  };
+
+  it('loyalists form a bloc, whose whip calls for whoever joins', async () => {
+    const [id] = await table('LOYALIST', 4);
+    await site.settle();
+    const [bloc] = (await read(id, 'talk { openTeams { nodes { id } } }')).talk.openTeams.nodes;
+    await ann.mutate('teamJoin', { teamId: bloc.id });
+    const { call } = (await conduct(id, bloc.id, 1)).find(({ player }) => player.id === ann.playerId);
+    await ann.mutate('throwSubmit', { matchId: id, round: 1, choice: call });
+
+    // All five threw alike, so the whip has to name a fall guy.
+    const calls = (await conduct(id, bloc.id, 2)).map((member) => member.call);
+    expect(calls).toHaveLength(5);
+    expect(calls.map((each) => calls.filter((other) => other === each).length).sort()).toEqual([
+      1, 4, 4, 4, 4,
+    ]);
+  });
+
+  it('loyalists go over to a person, all but their whip, and throw again when called', async () => {
+    const [id, botIds] = await table('LOYALIST', 4);
+    await site.settle();
+    const teamId = await recruit(id, botIds);
+    for (const choice of ['ROCK', 'SCISSORS']) {
+      await ann.mutate('teamCall', { teamId, round: 1, choice });
+      await site.settle();
+    }
+    await ann.mutate('throwSubmit', { matchId: id, round: 1, choice: 'S' });
+    const recruits = (await conduct(id, teamId, 1)).filter(({ player }) => player.id !== ann.playerId);
+    expect(recruits).toMatchObject(
+      Array(3).fill({ pledge: 'SCISSORS', thrown: 'SCISSORS', pledgeOutcome: 'KEPT' }),
+    );
+  });
+
+  it('traitors pledge the call, and throw what beats it', async () => {
+    // Each takes its chance three times in four, so all twelve stay true once in 16 million games.
+    const [id, botIds] = await table('TRAITOR', 12);
+    await site.settle();
+    const teamId = await recruit(id, botIds);
+    await ann.mutate('teamCall', { teamId, round: 1, choice: 'ROCK' });
+    await site.settle();
+    await ann.mutate('throwSubmit', { matchId: id, round: 1, choice: 'R' });
+    const recruits = (await conduct(id, teamId, 1)).filter(({ player }) => player.id !== ann.playerId);
+    expect(recruits).toMatchObject(Array(12).fill({ pledge: 'ROCK' }));
+    expect(recruits).toContainEqual(expect.objectContaining({ thrown: 'PAPER', pledgeOutcome: 'BROKEN' }));
+  });
+});
+
 describe('offers', () => {
   const offer = async (input: object): Promise<string> =>
     (await ann.mutate('offerCreate', { leagueId: league.id, ...input }, 'offer { id }')).offer.id;

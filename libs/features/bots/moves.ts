@@ -1,21 +1,27 @@
 import { LETTERS } from '@throwdown/classic-strategies';
-import { diplomaticMove } from '@throwdown/diplomatic-strategies';
+import { diplomaticMove, type DiplomaticThrow } from '@throwdown/diplomatic-strategies';
 import type { GameId, Wait } from '@throwdown/kernel';
 import { ownWords, WordLists } from '@throwdown/matches';
 import { secureRandom } from '@throwdown/random';
 import { type Match, seatViewOf } from '@throwdown/referee';
 import type { Platform } from '@throwdown/runtime';
+import type { TeamBriefing } from '@throwdown/teams';
 import type { WordMove } from '@throwdown/word-strategies';
 import { classicRounds, opponentOf } from './classic-rounds';
 import type { HouseBot } from './house-bots';
+import { playersLeftIn, sideOf } from './politics';
 import { Thinker } from './thinker';
 
-export type BotMove = WordMove | { readonly type: 'Ready' | 'AcceptVerdict' };
+export type BotMove = (WordMove | { readonly type: 'Ready' | 'AcceptVerdict' }) & {
+  /** What it tells its teams first. */
+  readonly pledges?: readonly { readonly teamId: string; readonly choice: string }[];
+};
 
-interface Turn {
+export interface Turn {
   readonly platform: Platform;
   readonly bot: HouseBot;
   readonly match: Match;
+  readonly teams: readonly TeamBriefing[];
   readonly wait: Extract<Wait['kind'], 'THROW' | 'ANSWER' | 'LAST_CALL'>;
 }
 
@@ -41,15 +47,30 @@ async function word({ platform, bot: { playerId, leagueId, level }, match, wait 
   });
 }
 
-async function diplomatic({ bot, match }: Turn): Promise<BotMove> {
+async function diplomatic({ bot, match, teams }: Turn): Promise<BotMove> {
+  const side = sideOf(bot, teams);
+  const others = side?.team.round.conduct.filter(({ playerId }) => playerId !== bot.playerId) ?? [];
+  const pledges: Record<string, number> = {};
+  for (const { pledge } of others) if (pledge) pledges[pledge] = (pledges[pledge] ?? 0) + 1;
+  const teamLeft = 1 + others.filter(({ call }) => call === side?.call).length;
   const view = {
-    playersLeft: match.seats.size - match.eliminations.size,
+    playersLeft: playersLeftIn(match),
     lastRound: match.rounds.last()?.tally,
+    ...(side?.call && { call: { choice: side.call as DiplomaticThrow, teamLeft } }),
+    ...(Object.keys(pledges).length > 0 && { pledges }),
   };
-  return { type: 'Throw', choice: diplomaticMove(bot.style, view, secureRandom).choice };
+  const { choice, pledge } = diplomaticMove(bot.style, view, secureRandom);
+  // A traitor tells each of its teams what that team wants to hear.
+  const toldTo = (team: TeamBriefing): string =>
+    (bot.style === 'TRAITOR' && sideOf(bot, [team])?.call) || pledge;
+  return {
+    type: 'Throw',
+    choice,
+    pledges: teams.map((team) => ({ teamId: team.teamId, choice: toldTo(team) })),
+  };
 }
 
-/** How a bot plays each game. These read closed rounds only, which every spectator sees. */
+/** How a bot plays each game. These read closed rounds, which every spectator sees, and the bot's own teams. */
 export const MOVES: Readonly<Record<GameId, (turn: Turn) => Promise<BotMove>>> = {
   CLASSIC_RPS: classic,
   WORD_RPS: word,

@@ -1,4 +1,5 @@
-import type { Reactor } from '@throwdown/consumers';
+import { type AlarmKind, type Reactor, setAlarm } from '@throwdown/consumers';
+import { sql } from '@throwdown/database';
 import type { MatchEvent, Result } from '@throwdown/kernel';
 import {
   AcceptVerdict,
@@ -9,10 +10,12 @@ import {
   SayReady,
   SubmitThrow,
 } from '@throwdown/matches';
-import { currentRound, isToMove, type Match, waitOf } from '@throwdown/referee';
-import { asPlayer, type Platform } from '@throwdown/runtime';
+import { currentRound, isOver, isToMove, type Match, waitOf } from '@throwdown/referee';
+import { asPlayer, type Feature, type Platform } from '@throwdown/runtime';
+import { hasTalk, PledgeThrow } from '@throwdown/teams';
 import { type HouseBot, houseBotsOf } from './house-bots';
-import { type BotMove, MOVES } from './moves';
+import { type BotMove, MOVES, type Turn } from './moves';
+import { playPolitics, sideOf } from './politics';
 
 /** Makes a move by the command that a person would send, with a player's rights and no more. */
 function send(platform: Platform, bot: HouseBot, match: Match, move: BotMove): Promise<Result<object>> {
@@ -38,22 +41,82 @@ function send(platform: Platform, bot: HouseBot, match: Match, move: BotMove): P
   }
 }
 
-async function choose(platform: Platform, bot: HouseBot, match: Match): Promise<BotMove | null> {
-  const wait = waitOf(match)?.kind;
+async function choose(turn: Omit<Turn, 'wait'>): Promise<BotMove | null> {
+  const wait = waitOf(turn.match)?.kind;
   if (!wait || wait === 'GRAMMAR' || wait === 'REFEREE') return null;
   if (wait === 'READY') return { type: 'Ready' };
   if (wait === 'VERDICT') return { type: 'AcceptVerdict' };
-  return MOVES[match.terms.game]({ platform, bot, match, wait });
+  return MOVES[turn.match.terms.game]({ ...turn, wait });
 }
 
-async function takeTurn(platform: Platform, bot: HouseBot, match: Match): Promise<void> {
-  const move = isToMove(match, bot.playerId, platform.clock.now()) && (await choose(platform, bot, match));
+async function takeTurn(turn: Omit<Turn, 'wait'>): Promise<void> {
+  const { platform, bot, match, teams } = turn;
+  // A new call makes a bot think again, since its last throw is the one that counts.
+  const due = isToMove(match, bot.playerId, platform.clock.now()) || sideOf(bot, teams)?.unanswered;
+  const move = due && (await choose(turn));
   if (!move) return;
+  for (const pledge of move.pledges ?? []) {
+    await platform.command(
+      PledgeThrow,
+      { ...pledge, round: currentRound(match) },
+      asPlayer(bot.leagueId, bot.playerId),
+    );
+  }
   const sent = await send(platform, bot, match, move);
   // The match moved on while the bot thought, and the event that moved it is still to come.
   if (!sent.ok)
     platform.logger.debug({ matchId: match.terms.matchId, ...sent.error }, "A bot's move was refused");
 }
+
+async function playNow(platform: Platform, matchId: string, seated: readonly HouseBot[]): Promise<void> {
+  const match = (await platform.query(Matches, [matchId]))[0]?.state;
+  if (!match || isOver(match)) return;
+  const teams = hasTalk(match) ? await playPolitics(platform, match, seated) : undefined;
+  await Promise.all(
+    seated.map((bot) => takeTurn({ platform, bot, match, teams: teams?.get(bot.playerId) ?? [] })),
+  );
+}
+
+const underWay = new Map<string, Promise<void>>();
+
+/** One look at a match at a time, or an event and an alarm could each pledge one throw and make the other's. */
+async function play(platform: Platform, matchId: string, seated: readonly HouseBot[]): Promise<void> {
+  const look = (): Promise<void> => playNow(platform, matchId, seated);
+  const turn = underWay.get(matchId)?.then(look, look) ?? look();
+  underWay.set(matchId, turn);
+  try {
+    await turn;
+  } finally {
+    if (underWay.get(matchId) === turn) underWay.delete(matchId);
+  }
+}
+
+async function playAll(platform: Platform, leagueId: string, matchIds: readonly string[]): Promise<void> {
+  const bots = await houseBotsOf(platform.db, leagueId);
+  if (bots.length === 0) return;
+  const turns = (await platform.query(Matches, matchIds)).map((match) => {
+    const seated = bots.filter(({ playerId }) => match?.state.seats.has(playerId));
+    return match && seated.length > 0 && play(platform, match.id, seated);
+  });
+  await Promise.all(turns);
+}
+
+export const teamNewsAlarm: AlarmKind<Platform> = {
+  name: 'bots hear their teams',
+  ring: (platform, { key, leagueId }) => playAll(platform, leagueId, [key]),
+};
+
+/** What bots do to each other they answer in the same look, so only a person's doing needs the alarm. */
+export const hearTeamNews: NonNullable<Feature['hearTeamNews']> = async (
+  unit,
+  { matchId, actorId, seatIds },
+) => {
+  const bots = await unit.query<{ playerId: string }>(
+    sql`select player_id from house_bots where player_id = any(${[actorId, ...seatIds]}::text[])`,
+  );
+  if (bots.length === 0 || bots.some(({ playerId }) => playerId === actorId)) return;
+  await setAlarm(unit, teamNewsAlarm.name, matchId, unit.now);
+};
 
 /**
  * Plays for the house bots. An event only says which match to look at: what a bot does follows from the match as it
@@ -69,17 +132,6 @@ export const botReactor: Reactor<Platform, MatchEvent> = {
     'ChallengeRaised',
     'VerdictProposed',
   ],
-  async react(platform, events, leagueId) {
-    const bots = await houseBotsOf(platform.db, leagueId);
-    if (bots.length === 0) return;
-    const matches = await platform.query(Matches, [...new Set(events.map(({ streamId }) => streamId))]);
-    const turns = matches.flatMap((match) =>
-      match
-        ? bots
-            .filter(({ playerId }) => match.state.seats.has(playerId))
-            .map((bot) => takeTurn(platform, bot, match.state))
-        : [],
-    );
-    await Promise.all(turns);
-  },
+  react: (platform, events, leagueId) =>
+    playAll(platform, leagueId, [...new Set(events.map(({ streamId }) => streamId))]),
 };

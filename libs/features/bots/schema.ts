@@ -47,7 +47,7 @@ export const typeDefs = /* GraphQL */ `
 
   "A bot's conduct in Diplomatic RPS."
   enum BotStyle {
-    "Keeps to its side. With no team, it goes with the crowd."
+    "Pledges and throws what its whip calls. With no call, it goes with the crowd."
     LOYALIST
     "Goes with the crowd."
     FOLLOWER

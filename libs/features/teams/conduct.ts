@@ -25,6 +25,8 @@ export interface Conduct {
   readonly thrown: string | null;
   readonly callOutcome: WordOutcome | null;
   readonly pledgeOutcome: WordOutcome | null;
+  /** In the open round, whether they are still in the team. */
+  readonly member: boolean;
   /** They have been called since they last pledged. */
   readonly unanswered: boolean;
 }
@@ -62,7 +64,7 @@ function foldRound(
   match: Match,
   number: number,
   words: readonly Word[],
-  present: readonly string[],
+  present: ReadonlySet<string>,
 ): TeamRound {
   const said = { CALL: new Map<string, Word>(), PLEDGE: new Map<string, Word>() };
   for (const word of words) {
@@ -92,10 +94,11 @@ function foldRound(
         thrown,
         callOutcome: outcomeOf(call),
         pledgeOutcome: outcomeOf(pledge),
+        member: present.has(playerId),
         unanswered: call?.choice != null && call.seq > (pledge?.seq ?? 0),
       };
     })
-    .filter(({ playerId, call, pledge }) => call !== null || pledge !== null || present.includes(playerId));
+    .filter(({ member, call, pledge }) => member || call !== null || pledge !== null);
 
   const calls = words.filter(({ kind }) => kind === 'CALL');
   return {
@@ -117,7 +120,7 @@ export function roundAsSeenBy(
 ): TeamRound {
   const seesRoster = number === currentRound(match) && isMember(standingIn(team, match, reader));
   const present = seesRoster ? membersOf(team, match).map(({ playerId }) => playerId) : [];
-  return foldRound(team, match, number, words.filter(windowOf(team.stints, reader)), present);
+  return foldRound(team, match, number, words.filter(windowOf(team.stints, reader)), new Set(present));
 }
 
 /** A game that was voided before it had a result never came to its end, and stays private. */
@@ -135,5 +138,5 @@ export function roundAsPublished(
   const present = team.stints
     .filter(({ joinedRound, leftRound }) => joinedRound <= number && number <= (leftRound ?? Infinity))
     .map(({ playerId }) => playerId);
-  return foldRound(team, match, number, words, present);
+  return foldRound(team, match, number, words, new Set(present));
 }

@@ -1,12 +1,30 @@
-import { sql } from '@throwdown/database';
+import { type Sql, sql } from '@throwdown/database';
+import type { Page } from '@throwdown/graphql';
 import { nameKey, type Player } from '@throwdown/leagues';
 import { query } from '@throwdown/runtime';
 
-/** The players in these seats whose names hold a text, by name. */
+interface Search {
+  readonly seatIds: readonly string[];
+  /** A part of a name. */
+  readonly search: string;
+}
+
+function matching({ seatIds, search }: Search): Sql {
+  return sql`
+    from unnest(${seatIds}::text[]) as wanted (id) join players seat using (id)
+    join players p on p.id = coalesce(seat.merged_into, seat.id)
+    where not p.erased and strpos(p.name_key, ${nameKey(search)}) > 0`;
+}
+
+/** The players in these seats, by name. */
 export const SeatedPlayers = query(
-  ({ db }, { seatIds, search }: { seatIds: readonly string[]; search: string }): Promise<Player[]> =>
+  ({ db }, { after, limit, ...search }: Search & Page<readonly [string, string]>): Promise<Player[]> =>
     db.query<Player>(sql`
-      select p.* from unnest(${seatIds}::text[]) as wanted (id) join players seat using (id)
-      join players p on p.id = coalesce(seat.merged_into, seat.id)
-      where not p.erased and strpos(p.name_key, ${nameKey(search)}) > 0 order by p.name_key, p.id collate "C"`),
+      select p.* ${matching(search)} and (p.name_key, p.id) > (${after?.[0] ?? ''}, ${after?.[1] ?? ''})
+      order by p.name_key, p.id limit ${limit}`),
 );
+
+export const SeatedCount = query(async ({ db }, search: Search): Promise<number> => {
+  const [row] = await db.query<{ total: number }>(sql`select count(*) as total ${matching(search)}`);
+  return row?.total ?? 0;
+});

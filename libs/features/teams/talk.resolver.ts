@@ -1,5 +1,13 @@
 import { ResolveField, Resolver, Subscription } from '@nestjs/graphql';
-import { badInput, type Connection, type Context, type PageArgs, pageOf, readPage } from '@throwdown/graphql';
+import {
+  badInput,
+  type Connection,
+  type Context,
+  type PageArgs,
+  pageOf,
+  readPage,
+  toConnection,
+} from '@throwdown/graphql';
 import { nameKey, type Player } from '@throwdown/leagues';
 import { findSeatId, type LoadedMatch, Matches } from '@throwdown/matches';
 import { currentRound } from '@throwdown/referee';
@@ -8,7 +16,7 @@ import { isPublished, playedIn, roundAsPublished, type TeamRound, Words } from '
 import { checkFloor } from './message-commands';
 import type { Message } from './messages';
 import { canAct, hasTalk, isStillIn, ownStints, viewerAsReader } from './reader';
-import { SeatedPlayers } from './seats';
+import { SeatedCount, SeatedPlayers } from './seats';
 import { type Roster, Rosters, standingIn, type Team, TeamIdsOfSeats, TeamsInRound } from './teams';
 import { messagesIn, viewerMutes } from './viewing';
 
@@ -134,7 +142,14 @@ export class TalkResolver {
     const reader = await viewerAsReader(context, match);
     if (!canAct(match.state, reader)) return pageOf<Player>([], page, byName);
     const seatIds = seatsStillIn(match).filter((seatId) => seatId !== reader.seatId);
-    return pageOf(await context.query(SeatedPlayers, { seatIds, search: args.search ?? '' }), page, byName);
+    const search = { seatIds, search: args.search ?? '' };
+    const rows = await context.query(SeatedPlayers, { ...search, ...page });
+    return toConnection(
+      rows,
+      page,
+      (player) => [player.nameKey, player.id],
+      () => context.query(SeatedCount, search),
+    );
   }
 
   @ResolveField()

@@ -150,6 +150,16 @@ describe('teams', () => {
 });
 
 describe('talk', () => {
+  it('lists the others who are still in, by page and by name', async () => {
+    await game.throws(1, { Ann: 'R', Bo: 'R', Cy: 'S', Di: 'R' });
+    const find = async (args: string): Promise<Data> =>
+      (await game.read(ann, `players(${args}) { totalCount nodes { name } pageInfo { endCursor } }`)).players;
+    const first = await find('first: 1');
+    expect(first).toMatchObject({ totalCount: 2, nodes: [{ name: 'Bo' }] });
+    expect((await find(`after: "${first.pageInfo.endCursor}"`)).nodes).toEqual([{ name: 'Di' }]);
+    expect((await find('search: "D"')).nodes).toEqual([{ name: 'Di' }]);
+  });
+
   it('keeps to the rate, counts a retry once, and pages', async () => {
     const message = { matchId: game.matchId, text: '0', idempotencyKey: 'once' };
     for (let again = 0; again < 2; again++) await ann.mutate('messageSend', message);

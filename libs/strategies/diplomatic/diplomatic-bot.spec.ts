@@ -1,6 +1,13 @@
 import { losingHands } from '@throwdown/diplomatic-rps';
 import { seededRandom } from '@throwdown/random';
-import { DIPLOMATIC_STYLES, diplomaticMove, type DiplomaticStyle, type DiplomaticView, type Tally } from '.';
+import {
+  DIPLOMATIC_STYLES,
+  diplomaticMove,
+  type DiplomaticStyle,
+  type DiplomaticView,
+  type Tally,
+  whipCall,
+} from '.';
 
 const random = seededRandom('diplomatic');
 const moves = (style: DiplomaticStyle, view: DiplomaticView) =>
@@ -51,3 +58,13 @@ it.each([[['LOYALIST']], [['FOLLOWER']], [['TRAITOR']], [DIPLOMATIC_STYLES]] as 
     }
   },
 );
+
+it('a whip names a fall guy only when nobody is left outside the team', () => {
+  const others = ['a', 'b', 'c'];
+  for (let round = 0; round < 50; round++) {
+    expect(whipCall({ playersLeft: 5, others }, random).fallGuy).toBeNull();
+    const { choice, fallGuy } = whipCall({ playersLeft: 4, others }, random);
+    expect(others).toContain(fallGuy?.id);
+    expect(losingHands({ [choice]: 3, [fallGuy!.choice]: 1 })).toEqual([fallGuy?.choice]);
+  }
+});

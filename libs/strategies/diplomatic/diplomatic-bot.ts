@@ -25,12 +25,26 @@ export interface DiplomaticMove {
   readonly pledge: DiplomaticThrow;
 }
 
+/** What a whip sees as a round opens. */
+export interface WhipView extends Pick<DiplomaticView, 'playersLeft' | 'lastRound'> {
+  /** The rest of its team. */
+  readonly others: readonly string[];
+}
+
+export interface WhipCall {
+  readonly choice: DiplomaticThrow;
+  /** A member who is told to throw what the team beats. */
+  readonly fallGuy: { readonly id: string; readonly choice: DiplomaticThrow } | null;
+}
+
 const BEATEN_BY = { ROCK: 'PAPER', PAPER: 'SCISSORS', SCISSORS: 'ROCK' } as const;
 
 /** How often a bot that goes by the crowd goes its own way. If none ever did, a table of them would never end. */
 const WHIM = 0.15;
 /** How often a traitor takes a chance that is there. If it always did, its whip could plan on it. */
 const NERVE = 0.75;
+/** How often a whip calls at random. Whips who all aimed at the crowd would mostly tie with each other. */
+const GAMBLE = 0.6;
 
 export function diplomaticMove(style: DiplomaticStyle, view: DiplomaticView, random: Random): DiplomaticMove {
   // The last two play ordinary RPS, where no call or crowd can help.
@@ -40,6 +54,17 @@ export function diplomaticMove(style: DiplomaticStyle, view: DiplomaticView, ran
   const pledge = view.call?.choice ?? withTheCrowd(view, random);
   if (style === 'LOYALIST') return honestly(pledge);
   return { pledge, choice: random() < NERVE * chanceOfTwoThrows(pledge, view) ? BEATEN_BY[pledge] : pledge };
+}
+
+export function whipCall({ playersLeft, others, lastRound }: WhipView, random: Random): WhipCall {
+  const choice =
+    random() < GAMBLE ? pick(THROWS, random) : BEATEN_BY[withTheCrowd({ playersLeft, lastRound }, random)];
+  // A team that has the table to itself would tie for ever, so one of its own must go.
+  const alone = others.length > 0 && others.length + 1 >= playersLeft;
+  return {
+    choice,
+    fallGuy: alone ? { id: pick(others, random), choice: BEATEN_BY[BEATEN_BY[choice]] } : null,
+  };
 }
 
 function honestly(choice: DiplomaticThrow): DiplomaticMove {
