@@ -45,15 +45,17 @@ export function pageOfSeats<Node extends { playerId: string }>(
 }
 
 /**
- * Whether the viewer made this sealed throw. An organizer can copy a claim link or merge two players, so
- * neither shows a choice that was made before, or one that the real player goes on to make by mail.
+ * Whether the viewer made this sealed throw, with a token that may play. An organizer can copy a claim link or
+ * merge two players, so neither shows a choice that was made before, or one that the real player goes on to make
+ * by mail.
  */
 async function isOwnThrow(
   { leagueId, state }: LoadedMatch,
   playerId: string,
   context: Context,
 ): Promise<boolean> {
-  if ((await context.caller()).players.get(leagueId) !== playerId) return false;
+  const { players, scopes } = await context.caller();
+  if (players.get(leagueId) !== playerId || !scopes.includes('PLAY')) return false;
   const claimedAt = (await context.load(Players, playerId))?.claimedAt;
   const { sealedAt = 0, withoutAccount } = state.sealed.get(playerId) ?? {};
   return !claimedAt || (claimedAt.getTime() < sealedAt && !withoutAccount);

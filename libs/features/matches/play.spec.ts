@@ -3,7 +3,7 @@ import { ok, unwrap } from '@throwdown/kernel';
 import { addPlayers } from '@throwdown/leagues';
 import { commitmentTo } from '@throwdown/referee';
 import { asPlayer, SYSTEM } from '@throwdown/runtime';
-import { type Member, type TestLeague, TestSite, until } from '@throwdown/testing';
+import { Client, type Member, type TestLeague, TestSite, until } from '@throwdown/testing';
 import { play, read, start } from './fixtures/play';
 import { closeRound } from './officiating';
 import { SubmitThrow } from './play-commands';
@@ -72,9 +72,11 @@ test('a sealed throw is shown to its owner alone', async () => {
 
   await until(() => feeds.every(({ received }) => JSON.stringify(received).includes(commitment)));
   expect(JSON.stringify(feeds[0]?.received)).toContain('SCISSORS');
+  const { token } = await ann.mutate('tokenCreate', { name: 'Scoreboard', scopes: ['READ'] }, 'token');
+  const others = [bo, league.organizer, site.visitor, new Client(site.url, token)];
   const seenByOthers = JSON.stringify([
     feeds[1]?.received,
-    await Promise.all([bo, league.organizer, site.visitor].map((each) => read(each, matchId, selection))),
+    await Promise.all(others.map((each) => read(each, matchId, selection))),
     (await site.platform.log.read(league.id, 0, 1000)).filter(({ streamId }) => streamId === matchId),
     await site.db.query(sql`select * from match_seats where match_id = ${matchId}`),
   ]);
