@@ -141,22 +141,29 @@ export const ResetPassword = command(
     const hash = await hashPassword(input.password, 'password');
     if (!hash.ok) return hash;
 
-    const reset = await platform.log.write(caller, async (unit): Promise<Result<{ accountId: string }>> => {
-      const [row] = await unit.query<{ accountId: string }>(sql`
+    const attemptId = newId();
+    const reset = await platform.log.write(
+      caller,
+      async (unit): Promise<Result<{ accountId: string; attemptId: string }>> => {
+        const [row] = await unit.query<{ accountId: string }>(sql`
         delete from tokens where hash = ${digest(input.token)} and kind = 'reset' and expires_at > ${new Date(unit.now)}
         returning account_id`);
-      if (!row)
-        return refuse(
-          'INVALID_LINK',
-          'This link has expired or was already used. Ask for a new one.',
-          'token',
-        );
-      await unit.query(sql`update accounts set password_hash = ${hash.value} where id = ${row.accountId}`);
-      // Someone else may have had the account, so every way into it is closed.
-      await unit.query(sql`delete from tokens where account_id = ${row.accountId}`);
-      return ok(row);
-    });
-    const account = reset.ok ? await checkPassword(platform, reset.value, input) : reset;
+        if (!row)
+          return refuse(
+            'INVALID_LINK',
+            'This link has expired or was already used. Ask for a new one.',
+            'token',
+          );
+        await unit.query(sql`update accounts set password_hash = ${hash.value} where id = ${row.accountId}`);
+        // Someone else may have had the account, so every way into it is closed.
+        await unit.query(sql`delete from tokens where account_id = ${row.accountId}`);
+        return ok({ ...row, attemptId });
+      },
+    );
+    if (!reset.ok) return reset;
+    // Only a retry has to know the password. Whoever needed a reset has often used up their guesses.
+    const isRetry = reset.value.attemptId !== attemptId;
+    const account = isRetry ? await checkPassword(platform, reset.value, input) : ok(reset.value.accountId);
     return account.ok ? startSession(platform, account.value) : account;
   },
 );

@@ -132,6 +132,8 @@ test('a reset link is made by the site alone, and works once, for two hours', as
   await site.advance(121 * MINUTE);
   expect((await site.visitor.refusal('passwordReset', stale)).code).toBe('INVALID_LINK');
 
+  for (let guess = 0; guess < 10; guess++) await signIn(hal.email, 'forgotten', '127.0.0.1');
+  expect((await signIn(hal.email, 'forgotten', '127.0.0.1')).userErrors).toEqual([{ code: 'THROTTLED' }]);
   const fresh = await input();
   expect((await site.visitor.mutate('passwordReset', fresh, 'viewer { name }')).viewer.name).toBe('Hal');
   expect(await nameOf(hal)).toBeUndefined();
