@@ -25,6 +25,13 @@ describe('a scorekeeper’s match', () => {
       .at('2027-02-01T00:00');
   }
 
+  test('says so when the scorekeeper plays in it', () => {
+    const table = new Table('DIPLOMATIC_RPS', [...'ab'], { mode: 'SCOREKEEPER' });
+    expect(table.do(entering(table, 'R', 'R')).match.selfOfficiated).toBe(false);
+    table.do({ ...entering(table, 'R', 'S'), author: { ...author, ownMatch: true } } as MatchAction);
+    expect(table.do(fixing({ playerId: 'b', round: 2, entry: 'P' })).match.selfOfficiated).toBe(true);
+  });
+
   test('is refereed round by round, and takes no throws from players', () => {
     const table = new Table('DIPLOMATIC_RPS', [...'abc'], { mode: 'SCOREKEEPER' });
     expect(table.refusalOf(table.throwing('a', 'R'))).toBe('NOT_ONLINE');

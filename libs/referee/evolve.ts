@@ -8,7 +8,14 @@ export function evolve(match: MatchState, event: MatchEvent, at: number): Match 
   if (event.type === 'MatchStarted') return begin(event.data, at);
   if (!match) throw new Error(`${event.type} came before match ${event.data.matchId} started.`);
 
-  const next = { ...match, board: match.game.evolve(match.board, event), ...changes(match, event, at) };
+  const selfOfficiated =
+    match.selfOfficiated || ('author' in event.data && event.data.author?.ownMatch === true);
+  const next = {
+    ...match,
+    board: match.game.evolve(match.board, event),
+    ...changes(match, event, at),
+    selfOfficiated,
+  };
   const done = interventionIn(event);
   if (!done) return next;
   const intervention = { until: null, ...done, at, round: currentRound(match) };
@@ -38,6 +45,7 @@ export function begin(terms: MatchTerms, at: number): Match {
     endedAt: null,
     voided: false,
     interventions: List(),
+    selfOfficiated: false,
   };
 }
 
@@ -87,7 +95,12 @@ function changes(match: Match, { type, data, secret }: MatchEvent, at: number): 
       return { ...newWait, rounds: match.rounds.push(round) };
     }
     case 'ChallengeRaised':
-      return { ...newWait, challenge: { ...data, answer: null, proposal: null, ruling: null } };
+      // Someone who conceded a level last call only accepted the score, and may still defend their text.
+      return {
+        ...newWait,
+        concessions: match.concessions.clear(),
+        challenge: { ...data, answer: null, proposal: null, ruling: null },
+      };
     case 'ChallengeAnswered':
       return { ...newWait, challenge: match.challenge && { ...match.challenge, answer: data.answer } };
     case 'VerdictProposed':

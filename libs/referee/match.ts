@@ -100,6 +100,8 @@ export interface Match {
   readonly endedAt: number | null;
   readonly voided: boolean;
   readonly interventions: List<Intervention>;
+  /** An organizer who plays in it has ruled on it, or entered its throws. */
+  readonly selfOfficiated: boolean;
 }
 
 /** Null until the match has started. */

@@ -146,6 +146,12 @@ describe('Word RPS', () => {
     });
   });
 
+  test('someone who concedes a level last call may still answer a challenge', () => {
+    const table = word().play(...Array.from({ length: 198 }, () => '__'), 'CC', 'AA');
+    table.do({ type: 'Concede', playerId: 'a' }).do(challenge('b', 200)).do(answer('a', 'cat'));
+    expect(table.match.outcome).toMatchObject({ ending: 'CHALLENGE', winnerId: 'a' });
+  });
+
   test('closing the last round twice does not end last call', () => {
     const table = new Table('WORD_RPS', ['a', 'b'], { closeEarly: false, settings: { target: 1 } });
     expect(table.play('ZA').callTime().refusalOf({ type: 'CallTime', round: 1, author })).toBe('WRONG_ROUND');

@@ -153,6 +153,6 @@ export class MatchResolver {
 
   @ResolveField()
   selfOfficiated({ state }: LoadedMatch): boolean {
-    return state.interventions.some(({ author }) => author?.ownMatch === true);
+    return state.selfOfficiated;
   }
 }

@@ -67,7 +67,7 @@ export const matchSchema = /* GraphQL */ `
     viewerStakes: Stakes
     "What organizers and outages did to it, oldest first."
     interventions(${PAGE_ARGS}): InterventionConnection!
-    "Whether an organizer who plays in it has ruled on it, as the league had no other."
+    "Whether an organizer who plays in it has ruled on it or entered its throws, as the league had no other."
     selfOfficiated: Boolean!
   }
 
