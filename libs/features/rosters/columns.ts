@@ -100,7 +100,7 @@ function countByColumn(rows: readonly Row[], test: (cell: string) => boolean): n
 /** The columns that are mostly words: not row numbers, times or bare addresses. */
 export function wordyColumns(rows: readonly Row[]): number[] {
   const isWordy = (cell: string): boolean =>
-    /\p{L}/u.test(cell) && !/^\S+@\S+$/.test(cell) && !/^\d+[-/.:]\d+[-/.:]/.test(cell);
+    /\p{L}/u.test(cell) && !/^[^\s@]+@\S+$/.test(cell) && !/^\d+[-/.:]\d+[-/.:]/.test(cell);
   const counts = countByColumn(rows, isWordy);
   return [...counts.keys()].filter((column) => 2 * (counts[column] ?? 0) >= rows.length);
 }

@@ -61,6 +61,16 @@ it.each([
   expect(await readRoster(text)).toMatchObject({ error: { code } });
 });
 
+it('is not held up by cells that are made to be slow to match', async () => {
+  for (const [length, rows] of [
+    [19_000, 100],
+    [390, 5000],
+  ] as const) {
+    const text = `a${'@'.repeat(length)} b\n`.repeat(rows);
+    expect(await read(text)).toHaveLength(rows);
+  }
+});
+
 describe('fuzzing', () => {
   it('gives back any names that were written as CSV', async () => {
     const name = fc.stringMatching(/^[=+A-Zé李][a-z,;"'|]{0,6}( [A-Z][a-z,]{1,5})?z$/);

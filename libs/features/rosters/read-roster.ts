@@ -35,6 +35,8 @@ export interface Roster {
 const MAX_PEOPLE = 10_000;
 const LONGEST_CELL = 400;
 const LIST_MARK = /^(?:[-*•–]|#?\d{1,5}[.):]) /;
+// It is tried only where a word starts, and has one way to match, or a crafted cell could hold the server up.
+const ADDRESS_INSIDE = /[<([]?(?<![^\s<(["@])[^\s<(["@]+@[^\s>)\]"@.]+\.[^\s>)\]"]+[>)\]]?/;
 const NO_ADDRESS = /^(?:[-–—?]*|n\/?a|#n\/a|none|null|no e-?mail|unknown)$/i;
 const REMARK =
   /^(?:(?:grand )?total|count)\b[:\s\d]*(?:players|people|rows)?$|^(?:notes?|source):|^(?:exported|generated|printed)\b|^# /i;
@@ -80,7 +82,9 @@ function asList(rows: readonly Row[]): readonly Row[] {
   const [row] = rows;
   if (!row || rows.length > 1 || findHeader(rows)) return rows;
   const { cells } = row;
-  const isList = cells.some(hasAddress) ? cells.every((cell) => /\S <.*>$/.test(cell)) : cells.length > 2;
+  const isList = cells.some(hasAddress)
+    ? cells.every((cell) => cell.endsWith('>') && /\S </.test(cell))
+    : cells.length > 2;
   return isList ? cells.map((cell, index) => ({ number: index + 1, cells: [cell], typed: [cell] })) : rows;
 }
 
@@ -96,7 +100,7 @@ function personIn({ number, cells }: Row, { names, email }: Layout): Person {
   let typedName = names.map(cell).join(' ').replace(LIST_MARK, '').trim();
   let typedEmail = email === null || names.includes(email) ? '' : cell(email);
   // A name is public, so an address is never left in one.
-  const inside = /[<([]?[^\s<(["]+@[^\s>)\]"]+\.[^\s>)\]"]+[>)\]]?/.exec(typedName)?.[0];
+  const inside = ADDRESS_INSIDE.exec(typedName)?.[0];
   if (inside) {
     typedName = typedName.replace(inside, '').replace(/^[\s"',;:–-]+|[\s"',;:–-]+$/g, '');
     typedEmail ||= inside;
