@@ -41,9 +41,10 @@ export const PreviewCorrection = query(
 
     const trials: { events: DomainEvent[]; season: Forecast }[] = [];
     const undone = await platform.log.append(leagueId, {}, async (unit) => {
-      const made = await correct(unit, caller, correction);
-      if (!made.ok) return made;
-      trials.push({ events: [...unit.events], season: await forecast(unit, correction.matchId) });
+      const season = await forecast(unit, correction.matchId, () => correct(unit, caller, correction));
+      if (!season.ok) return season;
+      const events = unit.events.filter(({ streamId }) => streamId === correction.matchId);
+      trials.push({ events, season: season.value });
       return UNDO;
     });
     const trial = trials.at(-1);

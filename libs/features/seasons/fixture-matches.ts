@@ -24,15 +24,11 @@ export interface FixtureMatch {
   readonly voided: boolean;
 }
 
-export function findFixtureMatches(db: Queryable, matchIds: readonly string[]): Promise<FixtureMatch[]> {
+function findFixtureMatches(db: Queryable, matchIds: readonly string[]): Promise<FixtureMatch[]> {
   return db.query<FixtureMatch>(sql`select * from fixture_matches where match_id = any(${matchIds}::text[])`);
 }
 
-export function findStageMatches(db: Queryable, stageId: string): Promise<FixtureMatch[]> {
-  return db.query<FixtureMatch>(sql`select * from fixture_matches where stage_id = ${stageId}`);
-}
-
-export async function saveFixtureMatches(
+async function saveFixtureMatches(
   db: Queryable,
   leagueId: string,
   matches: readonly FixtureMatch[],
@@ -48,7 +44,7 @@ export async function saveFixtureMatches(
 type Placed = Pick<RecordedEvent, 'position' | 'occurredAt'> & RatingEvent;
 
 /** Applies a run of one match's events. A match that was not started for a fixture has no row. */
-export function foldFixtureMatch(
+function foldFixtureMatch(
   before: FixtureMatch | undefined,
   events: readonly Placed[],
 ): FixtureMatch | undefined {

@@ -1,11 +1,11 @@
 import type { Unit } from '@throwdown/event-log';
+import { ok, type Result } from '@throwdown/kernel';
 import { matchStream } from '@throwdown/matches';
-import { affectsRatings } from '@throwdown/rating';
 import { isClosed } from './access';
 import { rightfulSides } from './bracket';
 import { isUnderWay } from './draft-decisions';
 import { hasBegun, playersOf, sameSides } from './fixture';
-import { findFixtureMatches, FIXTURE, foldFixtureMatch, saveFixtureMatches } from './fixture-matches';
+import { FIXTURE } from './fixture-matches';
 import { qualifiersFor } from './qualification';
 import { loadSeasonStages, loadStage, noteResults, readSheets, runStage } from './run-stage';
 import type { Sheet } from './sheet';
@@ -44,37 +44,37 @@ export interface Forecast {
 
 export const NO_EFFECT: Forecast = { standings: [], overall: [], fixtures: [], seedings: [] };
 
-/**
- * What the events that a unit holds for a match would do to its season. The stage is run as the reactor would
- * run it, so the unit must be undone afterwards. The read tables must have caught up with the match.
- */
-export async function forecast(unit: Unit, matchId: string): Promise<Forecast> {
+/** What a change to a match does to its season. The stage is run as the reactor would run it, so undo the unit afterwards. */
+export async function forecast(
+  unit: Unit,
+  matchId: string,
+  change: () => Promise<Result<unknown>>,
+): Promise<Result<Forecast>> {
   const origin = (await unit.load(matchStream, matchId))?.terms.origin;
-  if (origin?.kind !== FIXTURE) return NO_EFFECT;
+  if (origin?.kind !== FIXTURE) {
+    const changed = await change();
+    return changed.ok ? ok(NO_EFFECT) : changed;
+  }
   const { stageId } = parseFixtureId(origin.id);
   const { seasonId } = await loadStage(unit, stageId);
   const ids = (await loadSeasonStages(unit, seasonId)).map(({ id }) => id);
-  const events = unit.events
-    .map((event) => ({ ...event, position: 0 }))
-    .flatMap((event) => (affectsRatings(event) ? event : []));
-  const [row] = await findFixtureMatches(unit, [matchId]);
-  const corrected = foldFixtureMatch(row, events);
 
   const before = await readSheets(unit, ids);
+  const changed = await change();
+  if (!changed.ok) return changed;
   const closed = await isClosed(unit, seasonId);
   await noteResults(unit, stageId, [matchId]);
-  if (corrected) await saveFixtureMatches(unit, unit.leagueId, [corrected]);
   if (!closed) await runStage(unit, stageId);
   const after = await readSheets(unit, ids);
 
   const own = ids.indexOf(stageId);
   const pairs = closed ? [] : before.map(({ stage }, at) => [stage, after[at]?.stage ?? stage] as const);
-  return {
+  return ok({
     standings: changedRows(rowsOf(before[own]), rowsOf(after[own])),
     overall: changedRows(overallOf(before), overallOf(after)),
     fixtures: pairs.flatMap(([was, is]) => changedFixtures(was, is)),
     seedings: pairs.flatMap(([was, is]) => changedSeeding(was, is, before, after)),
-  };
+  });
 }
 
 interface TableRow {

@@ -165,3 +165,19 @@ test('pausing, extending and moving reach the window of a match that is on', asy
   await club.do('fixtureMove', { ...move, closesAt: at(12) });
   expect(await days()).toEqual([12, 12, 10]);
 });
+
+test('a playoff is seeded by what the log says of a series, however far behind the tables are', async () => {
+  const club = await Club.found(site, 'ABCD');
+  const stageId = await club.start('SERIES', 'ABCD', { rounds: 2, play: { scorekeeper: true } });
+  const playoff = await club.draft('KNOCKOUT', '', { qualification: { stageIds: [stageId], count: 2 } });
+  const [{ match: game }] = await club.fixtures(stageId);
+  await site.worker.stop();
+  for (const [round, throws] of ['SSRR', '..SR'].entries()) {
+    const entries = club
+      .idsOf('ABCD')
+      .map((playerId, seat) => ({ playerId, entry: throws[seat]?.replace('.', '') }));
+    await club.organizer.mutate('roundEnter', { matchId: game.id, round: round + 1, entries });
+  }
+  await club.organizer.mutate('stageFinish', { stageId });
+  expect(await club.playing(playoff)).toEqual(['DC']);
+});

@@ -2,14 +2,14 @@ import { setAlarm } from '@throwdown/consumers';
 import type { Unit } from '@throwdown/event-log';
 import { ok, type Result, unwrap } from '@throwdown/kernel';
 import { matchStream } from '@throwdown/matches';
+import type { Match } from '@throwdown/referee';
 import { type StageAction, stages } from './decider';
 import type { StageEvent } from './events';
-import { findStageMatches } from './fixture-matches';
 import { startFixture } from './fixture-play';
 import { resultOf } from './match-result';
 import { dueFixtures, nextWake } from './progress';
 import { qualifiersFor } from './qualification';
-import { type Sheet, sheetOf } from './sheet';
+import { type Played, type Sheet, sheetOf } from './sheet';
 import type { Stage } from './stage';
 import { findSeasonStages } from './stage-queries';
 
@@ -77,14 +77,36 @@ export async function findQualifiers(unit: Unit, stageId: string): Promise<strin
   return qualifiersFor(stage, await readSheets(unit, stage.setUp.qualification?.stageIds ?? []));
 }
 
-/** Sheets by the results that the stages have noted. Only a series needs more than that: its games' rounds. */
+/**
+ * Sheets to decide by, so they come from the log alone: a projection may be behind. They go by the results that the
+ * stages have noted. Only a series needs more than that: its games' rounds.
+ */
 export async function readSheets(unit: Unit, stageIds: readonly string[]): Promise<Sheet[]> {
   const sheets: Sheet[] = [];
   for (const id of stageIds) {
     const stage = await loadStage(unit, id);
-    sheets.push(sheetOf(stage, stage.setUp.format === 'SERIES' ? await findStageMatches(unit, id) : []));
+    const games: Played[] = [];
+    for (const { matchIds } of stage.setUp.format === 'SERIES' ? stage.fixtures : []) {
+      for (const matchId of matchIds) {
+        const match = await unit.load(matchStream, matchId);
+        if (match) games.push(playedIn(match));
+      }
+    }
+    sheets.push(sheetOf(stage, games));
   }
   return sheets;
+}
+
+function playedIn({ terms, rounds, eliminations, outcome, endedAt, voided }: Match): Played {
+  const { matchId, game, ratingSystem: system, rated, playerIds } = terms;
+  const outIn = eliminations.groupBy(({ round }) => round);
+  const dividends = rounds.toArray().map(({ number, closedAt, dividend }) => ({
+    at: closedAt,
+    eliminated: [...(outIn.get(number)?.keys() ?? [])],
+    survivors: dividend?.survivors ?? 0,
+  }));
+  const play = { rounds: dividends, leaving: [], outcome, endedAt };
+  return { matchId, voided, record: { matchId, game, system, rated, playerIds, position: 0, ...play } };
 }
 
 export async function loadSeasonStages(unit: Unit, seasonId: string): Promise<Stage[]> {

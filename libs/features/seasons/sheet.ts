@@ -12,8 +12,10 @@ export interface Sheet {
   readonly games: Games;
 }
 
+export type Played = Pick<FixtureMatch, 'matchId' | 'record' | 'voided'>;
+
 /** A draft is shown with the fixtures that it would start with. */
-export function sheetOf(stage: Stage, matches: Iterable<FixtureMatch>): Sheet {
+export function sheetOf(stage: Stage, matches: Iterable<Played>): Sheet {
   if (stage.status === 'DRAFT') {
     return {
       stage: { ...after(stage, openingDraw(stage), 0), status: 'DRAFT', startedAt: null },
@@ -23,7 +25,7 @@ export function sheetOf(stage: Stage, matches: Iterable<FixtureMatch>): Sheet {
   return withMatches({ stage, games: new Map() }, matches);
 }
 
-export function withMatches(sheet: Sheet, matches: Iterable<FixtureMatch>): Sheet {
+function withMatches(sheet: Sheet, matches: Iterable<Played>): Sheet {
   const games = new Map(sheet.games);
   const results = sheet.stage.results.withMutations((all) => {
     for (const { matchId, record, voided } of matches) {
