@@ -12,7 +12,12 @@ import { useHydrated } from '@/ui/time';
 import '@/match/boards.css';
 import './throw-buttons.css';
 
-const OTHER_MOVES = { CHALLENGE: 'Challenge', CONCEDE: 'Concede' };
+const OTHER_MOVES = {
+  CHALLENGE: 'Challenge',
+  CONCEDE: 'Concede',
+  ACCEPT: 'Accept the verdict',
+  REFEREE: 'Call a referee',
+};
 
 interface ThrowButtonsProps {
   token: string;
@@ -86,7 +91,11 @@ export function ThrowButtons({ token, choices, commitment }: ThrowButtonsProps):
       {others.map(([move, label]) => (
         <details key={move}>
           <summary>{label}…</summary>
-          <p className="small soft">This decides the match, and cannot be taken back.</p>
+          <p className="small soft">
+            {move === 'REFEREE'
+              ? 'An organizer then has 3 days to rule.'
+              : 'This decides the match, and cannot be taken back.'}
+          </p>
           <button
             type="button"
             className="button danger"

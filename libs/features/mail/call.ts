@@ -24,6 +24,7 @@ export function choiceName(choice: string): string {
 function headlineOf({ round, wait }: Turn): string {
   if (wait === 'THROW') return `Round ${round} is open`;
   if (wait === 'READY') return 'You have a match to play';
+  if (wait === 'VERDICT') return 'The verdict on the sentence goes against you';
   return wait === 'ANSWER' ? 'You have been challenged' : 'It is last call';
 }
 
@@ -31,6 +32,7 @@ function howToReply(match: Match, seatId: string, { wait }: Turn): string {
   if (wait === 'ANSWER')
     return `Reply with what you were spelling. It must start with ${match.challenge?.text}.`;
   if (wait === 'READY') return 'When you and your opponent are both there, reply with the word ready.';
+  if (wait === 'VERDICT') return 'Reply with the word accept, or with referee to call one. Silence accepts.';
   if (wait === 'LAST_CALL') return 'Reply with the word challenge, or with concede. Silence concedes.';
   const names = match.game.choices.map((choice) => choiceName(choice).toLowerCase());
   const choices =

@@ -1,5 +1,13 @@
 import type { Result } from '@throwdown/kernel';
-import { AnswerChallenge, Concede, RaiseChallenge, SayReady, SubmitThrow } from '@throwdown/matches';
+import {
+  AcceptVerdict,
+  AnswerChallenge,
+  CallReferee,
+  Concede,
+  RaiseChallenge,
+  SayReady,
+  SubmitThrow,
+} from '@throwdown/matches';
 import type { Match } from '@throwdown/referee';
 import type { Caller, Platform } from '@throwdown/runtime';
 import type { MatchTurn } from './tokens';
@@ -8,10 +16,13 @@ import { canChallenge } from './turns';
 const CHALLENGE = 'CHALLENGE';
 const CONCEDE = 'CONCEDE';
 const READY = 'READY';
+const ACCEPT = 'ACCEPT';
+const REFEREE = 'REFEREE';
 
 /** The moves that a turn offers besides throwing and answering. Conceding is final, so it is offered only at last call. */
 export function otherMoves(match: Match, seatId: string, { wait }: MatchTurn): string[] {
   if (wait === 'READY') return [READY];
+  if (wait === 'VERDICT') return [ACCEPT, REFEREE];
   if (wait === 'LAST_CALL') return [CHALLENGE, CONCEDE];
   return wait === 'THROW' && canChallenge(match, seatId) ? [CHALLENGE] : [];
 }
@@ -38,6 +49,8 @@ export function makeMove(
   if (wait === 'ANSWER') return platform.command(AnswerChallenge, { matchId, answer: move }, caller);
   if (move === CHALLENGE) return platform.command(RaiseChallenge, { matchId, round: round - 1 }, caller);
   if (move === READY) return platform.command(SayReady, { matchId }, caller);
+  if (move === ACCEPT) return platform.command(AcceptVerdict, { matchId }, caller);
+  if (move === REFEREE) return platform.command(CallReferee, { matchId }, caller);
   if (move === CONCEDE) return platform.command(Concede, { matchId }, caller);
   return platform.command(SubmitThrow, { matchId, round, choice: move }, caller);
 }

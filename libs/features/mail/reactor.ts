@@ -2,7 +2,7 @@ import type { Reactor } from '@throwdown/consumers';
 import type { RecordedEvent } from '@throwdown/event-log';
 import type { MatchEvent } from '@throwdown/kernel';
 import { Matches } from '@throwdown/matches';
-import type { Match } from '@throwdown/referee';
+import { currentRound, type Match } from '@throwdown/referee';
 import type { Platform } from '@throwdown/runtime';
 import { EXTENSION_MS, LIVE_MS, REMINDER_LEAD_MS } from './limits';
 import { type Circular, queueCircular, type Turn } from './notices';
@@ -21,7 +21,8 @@ function byDecision(events: readonly Event[]): Event[][] {
   return [...decisions.values()];
 }
 
-function turnAfter({ type, data }: Event): Turn | null {
+function turnAfter(match: Match, { type, data }: Event): Turn | null {
+  if (type === 'VerdictProposed') return { round: currentRound(match), wait: 'VERDICT' };
   if (type === 'MatchStarted') return data.windowEndsAt === null ? null : { round: 1, wait: 'READY' };
   if (type === 'RoundOpened') return { round: data.round, wait: 'THROW' };
   if (type === 'LastCallOpened') return { round: data.round + 1, wait: 'LAST_CALL' };
@@ -31,7 +32,7 @@ function turnAfter({ type, data }: Event): Turn | null {
 function planProgress(match: Match, decision: readonly Event[], key: string, at: number): Plan[] {
   const closed = decision.find((event) => event.type === 'RoundClosed')?.data.round ?? null;
   const ended = decision.some(({ type }) => type === 'MatchEnded');
-  const turn = ended ? null : (decision.map(turnAfter).find(Boolean) ?? null);
+  const turn = ended ? null : (decision.map((event) => turnAfter(match, event)).find(Boolean) ?? null);
   if (closed === null && !turn && !ended) return [];
 
   const wasIn = (id: string): boolean =>
@@ -84,6 +85,7 @@ export const mailReactor: Reactor<Platform, MatchEvent> = {
     'RoundClosed',
     'LastCallOpened',
     'ChallengeRaised',
+    'VerdictProposed',
     'DeadlineSet',
     'MatchEnded',
   ],

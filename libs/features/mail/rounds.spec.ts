@@ -114,6 +114,24 @@ test('a Word RPS match is played by links, through a challenge and its answer', 
   expect(post.lastTo(bo.email).subject).toBe('Word RPS against Ann: Ann won by challenge');
 });
 
+test('whoever a verdict goes against is told, and can call a referee by link', async () => {
+  const league = await site.league();
+  const [ann, bo] = [await enter(league, 'Ann'), await enter(league, 'Bo')];
+  const matchId = await start(league, [ann, bo], { game: 'WORD_RPS', settings: { sentences: true } });
+  await post.flush(site);
+  await press(ann, 'c');
+  await press(bo, 'd');
+  await post.flush(site);
+  await press(bo, 'CHALLENGE');
+  await post.flush(site);
+  await press(ann, 'cats like milk');
+  await post.flush(site);
+  expect(post.lastTo(bo.email).subject).toContain('The verdict on the sentence goes against you');
+  await press(bo, 'REFEREE');
+  const { match } = await site.visitor.query(`{ match(id: "${matchId}") { wait { kind } } }`);
+  expect(match.wait.kind).toBe('REFEREE');
+});
+
 test('a live match with a window is announced once, with one reminder', async () => {
   const league = await site.league(['Ann']);
   const { Ann } = league.players;

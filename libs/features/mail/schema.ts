@@ -75,7 +75,7 @@ export const typeDefs = /* GraphQL */ `
     round: Int!
     "The turn can still be taken, or taken again."
     open: Boolean!
-    "What can be submitted: the game's throws, and CHALLENGE, CONCEDE or READY where they are offered."
+    "What can be submitted: the game's throws, and CHALLENGE, CONCEDE, READY, ACCEPT or REFEREE where they are offered."
     choices: [String!]!
     "If the turn is to answer a challenge: the text that the answer must start with."
     challenged: String
