@@ -26,6 +26,8 @@ export async function audit(page: Page, name: string): Promise<void> {
   for (const { name: view, colorScheme, ...size } of VIEWS) {
     await page.setViewportSize(size);
     await page.emulateMedia({ colorScheme });
+    // Next streams a page's title in after its body, also when it renders the page again.
+    await page.locator('title:not(svg *)').first().waitFor({ state: 'attached' });
     const violations = await page.evaluate<string[]>(FIND_VIOLATIONS);
     const overflow = await page.evaluate<number>(OVERFLOW);
     if (overflow > 0) violations.push(`${overflow} px too wide`);

@@ -21,7 +21,7 @@ beforeAll(async () => {
   }
   const stages = [
     { name: 'Division 1', game: 'WORD_RPS', format: 'ROUND_ROBIN', playerIds },
-    { name: 'Playoff', game: 'WORD_RPS', format: 'KNOCKOUT', qualification: { stageNumbers: [1], count: 4 } },
+    { name: 'Playoff', game: 'WORD_RPS', format: 'KNOCKOUT', qualification: { stageNumbers: [1], count: 3 } },
     {
       name: HOSTILE_NAMES[3],
       game: 'DIPLOMATIC_RPS',
@@ -191,7 +191,7 @@ test('a finished season reads without JavaScript, and its pages pass the sweep',
     'cross-table': [`${stagePath(DIVISION)}?view=cross`, '2–1'],
     fixtures: [`${stagePath(DIVISION)}?view=fixtures`, 'Round 5'],
     ranks: [`${stagePath(DIVISION)}?view=ranks`, 'Rank after round'],
-    bracket: [stagePath(PLAYOFF), 'Semi-finals'],
+    bracket: [stagePath(PLAYOFF), 'Bye'],
   };
   for (const [name, [path = '', text = '']] of Object.entries(pages)) {
     await plain.goto(path);
@@ -201,8 +201,8 @@ test('a finished season reads without JavaScript, and its pages pass the sweep',
   }
 
   await plain.goto(stagePath(DIVISION));
-  await sees(plain, 'Above the line: through to Playoff.');
-  expect(await plain.locator('tr[data-cut] .rank').innerText()).toBe('4');
+  await sees(plain, 'Places above the line go through to Playoff.');
+  expect(await plain.locator('tr[data-cut] .rank').innerText()).toBe('3');
   const csv = async (): Promise<string> => {
     const address = await plain.getByRole('link', { name: 'This table, CSV' }).getAttribute('href');
     return (await plain.request.get(address ?? '')).text();

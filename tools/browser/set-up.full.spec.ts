@@ -23,7 +23,8 @@ async function confirm(page: Page, button: string): Promise<void> {
 }
 
 test('a newcomer founds a league, imports a roster and starts a season with both games', async () => {
-  const page = await site.open('/found', { as: await site.signUp('Olive') });
+  const olive = await site.signUp('Olive');
+  const page = await site.open('/found', { as: olive });
   await fill(page, { 'League name': 'Monday Club' });
   await press(page, 'Found the league');
   await sees(page, 'Get the league going');
@@ -61,7 +62,7 @@ test('a newcomer founds a league, imports a roster and starts a season with both
   await sees(page, 'Overall table');
 
   const { league } = await site.visitor.query(`{ league(slug: "monday-club") { seasons { nodes { stages {
-    name game status roundCount entrants { totalCount } calendar { startDate } qualification { count } } } } } }`);
+    id name game status roundCount entrants { totalCount } calendar { startDate } qualification { count } } } } } }`);
   expect(
     league.seasons.nodes[0].stages.map((stage: Data) =>
       [
@@ -88,6 +89,18 @@ test('a newcomer founds a league, imports a roster and starts a season with both
 
   const abroad = await site.open(page.url(), { timezoneId: 'Asia/Tokyo' });
   await sees(abroad, 'Tue 6 Jan, 04:00');
+
+  // Ended unplayed, the divisions stand in seed order.
+  for (const { id } of league.seasons.nodes[0].stages.slice(0, 3))
+    await olive.mutate('stageFinish', { stageId: id });
+  await follow(page, 'Manage');
+  await press(page, 'Copy for the next season');
+  await fill(page, { 'Season name': 'Autumn' });
+  await audit(page, 'season-copy');
+  await confirm(page, 'Make the draft');
+  await follow(page, 'Edit Division 1');
+  expect(await page.getByLabel('Place of Member 17').locator(':checked').innerText()).toBe('In');
+  expect(await page.getByLabel('Place of Member 16').locator(':checked').innerText()).toBe('Out');
 });
 
 test('a stage is added, edited and run through real life, and its season is closed and copied', async () => {
@@ -148,7 +161,6 @@ test('a stage is added, edited and run through real life, and its season is clos
   await sees(page, 'Season · Finished');
   await follow(page, 'Manage');
   await press(page, 'Copy for the next season');
-  await audit(page, 'season-copy');
   await confirm(page, 'Make the draft');
   await page.getByRole('heading', { name: 'Season 2' }).waitFor();
   await sees(page, 'Start the season');

@@ -35,7 +35,7 @@ function BoxScore({ match }: { match: MatchSummaryFragment }): ReactNode {
       <span className="box-line">
         {match.winner ? (
           <>
-            <bdi>{match.winner.name}</bdi> <span className="small soft">last of {field}</span>
+            <bdi>{match.winner.name}</bdi> <span className="small soft">1st of {field}</span>
           </>
         ) : (
           `${match.remainingCount.toLocaleString('en')} of ${field} ${match.finished ? 'draw' : 'still in'}`

@@ -71,16 +71,18 @@ export function RunningTools({ stage }: { stage: StageFragment }): ReactNode {
       )}
       {stage.status === 'RUNNING' && (
         <>
-          <FormDialog
-            trigger="Give more time"
-            title={`More time for ${name}`}
-            description="Its open matches get the extra days, and its later rounds are put back by as many."
-            submit="Put it back"
-            mutation={StageExtendMutation}
-            input={(values) => ({ stageId, days: values.number('days') ?? 0 })}
-          >
-            <Field name="days" label="Days" type="number" min={1} max={30} defaultValue={7} required />
-          </FormDialog>
+          {(stage.calendar || stage.play.timing) && (
+            <FormDialog
+              trigger="Give more time"
+              title={`More time for ${name}`}
+              description="Its open matches get the extra days, and its later rounds are put back by as many."
+              submit="Put it back"
+              mutation={StageExtendMutation}
+              input={(values) => ({ stageId, days: values.number('days') ?? 0 })}
+            >
+              <Field name="days" label="Days" type="number" min={1} max={30} defaultValue={7} required />
+            </FormDialog>
+          )}
           <FormDialog
             trigger="Pause"
             title={`Pause ${name}?`}

@@ -24,6 +24,16 @@ function Tie({ fixture }: { fixture: FixtureFragment }): ReactNode {
   );
 }
 
+function Bye({ side }: { side: FixtureFragment['sides'][number] }): ReactNode {
+  return (
+    <div className="bracket-tie bracket-side soft">
+      <small>{side.seed}</small>
+      <bdi>{side.player?.name}</bdi>
+      <span className="small">Bye</span>
+    </div>
+  );
+}
+
 /** The last `depth` rounds of a knockout, of which the first has at most 32 ties. */
 export async function Bracket({
   stage,
@@ -44,10 +54,17 @@ export async function Bracket({
             <ol>
               {Array.from({ length: 2 ** (rounds.length - index - 1) }, (_, place) => {
                 const fixture = fixtures.nodes.find(({ slot }) => slot === place + 1);
+                // In a round that has been drawn, a place with no fixture is a bye into the next.
+                const through =
+                  fixtures.nodes.length > 0 &&
+                  rounds[index + 1]?.fixtures.nodes.find(({ slot }) => slot === Math.floor(place / 2) + 1)
+                    ?.sides[place % 2];
                 return (
                   <li key={place}>
                     {fixture ? (
                       <Tie fixture={fixture} />
+                    ) : through ? (
+                      <Bye side={through} />
                     ) : (
                       <div className="bracket-tie soft">To be decided</div>
                     )}

@@ -20,5 +20,8 @@ export function cutOf(season: SeasonFragment, stage: StageFragment, rows: Standi
   if (!last) return null;
   const others =
     spare > 0 ? `, with the best ${spare} of the ${stages.length} who come ${ordinal(places + 1)}` : '';
-  return { playerId: last.player.id, caption: `Above the line: through to ${isolate(next.name)}${others}.` };
+  return {
+    playerId: last.player.id,
+    caption: `Places above the line go through to ${isolate(next.name)}${others}.`,
+  };
 }

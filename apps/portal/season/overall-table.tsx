@@ -35,7 +35,7 @@ export function OverallTable({ league, stages, rows }: OverallProps): ReactNode 
           <th scope="col">Player</th>
           {counted.map(({ id, name }) => (
             <th key={id} scope="col" className="num wide-only">
-              <bdi className="clipped" title={name}>
+              <bdi className="stage-heading" title={name}>
                 {name}
               </bdi>
             </th>

@@ -30,7 +30,7 @@ const VIEWS = {
   bracket: 'Bracket',
   fixtures: 'Fixtures',
   cross: 'Cross-table',
-  ranks: 'Round by round',
+  ranks: 'Progress',
 };
 type View = keyof typeof VIEWS;
 
