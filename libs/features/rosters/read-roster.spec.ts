@@ -18,6 +18,8 @@ it.each([
   'Team name,Player,Contact\nReds,Ann Lee,mailto:ann@example.org\nBlues,Bo,-',
   'Id,Name,GamerTag,Email\n7,A. Real,Ann Lee,ann@example.org\n8,B. Real,Bo,',
   'Players\n\nName,Email\nAnn Lee,ann@example.org\nName,Email\nBo,\n\nTotal,2',
+  'Name,Email\n-,-\nAnn Lee,ann@example.org\nBo,',
+  'Name,Email\n(text),–\nAnn Lee,ann@example.org\nBo,',
   '1. Ann Lee <ann@example.org>\n2. Bo',
   '- Ann Lee (ann@example.org)\n- Bo',
   'Ann Lee - ann@example.org\nBo',

@@ -88,10 +88,12 @@ function asList(rows: readonly Row[]): readonly Row[] {
   return isList ? cells.map((cell, index) => ({ number: index + 1, cells: [cell], typed: [cell] })) : rows;
 }
 
-/** A total, a footnote, hints in brackets, or the header again on a further page. */
+/** A total, a footnote, hints in brackets, a rule of dashes, or the header again on a further page. */
 function isRemark({ cells }: Row, header: Row | null): boolean {
   if (cells.length > 1 && cells.join() === header?.cells.join()) return true;
-  if (cells.every((cell) => /^$|^[([].*[)\]]$/.test(cell) && !hasAddress(cell))) return cells.length > 1;
+  if (cells.every((cell) => /^[-–—=_\s]*$/.test(cell))) return true;
+  if (cells.every((cell) => /^[-–—]*$|^[([].*[)\]]$/.test(cell) && !hasAddress(cell)))
+    return cells.length > 1;
   return REMARK.test(cells.find(Boolean) ?? '') && !cells.some(hasAddress);
 }
 
