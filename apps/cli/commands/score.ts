@@ -24,7 +24,7 @@ const FILE_FAULTS: Record<string, string> = {
 export function score(program: Command): void {
   program
     .command('score')
-    .description('Referee recorded games, with no server.')
+    .description('referee recorded games, with no server')
     .argument('<file...>', 'a grid of players by rounds, as text, CSV, TSV or xlsx; - is standard input')
     .option('--json', 'print one line of JSON for each file')
     .addOption(

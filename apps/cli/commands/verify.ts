@@ -9,7 +9,7 @@ const UNREADABLE = 2;
 export function verify(program: Command): void {
   program
     .command('verify')
-    .description("Check a league's commitments, results and ratings from its public events.")
+    .description("check a league's commitments, results and ratings from its public events")
     .argument('<source>', "a league's address, or a file with one CloudEvent to a line; - is standard input")
     .option('--json', 'print the findings, with every rating, as JSON')
     .addHelpText(
@@ -41,7 +41,11 @@ async function check(source: string): Promise<Findings> {
 
 /** PowerShell saves what is redirected to a file as UTF-16. */
 async function openText(path: string): Promise<NodeJS.ReadableStream> {
-  const file = await open(path);
+  const file = await open(path).catch((cause: NodeJS.ErrnoException) => {
+    throw cause.code === 'ENOENT'
+      ? new Error(`${path} is neither a file nor an address that starts with http.`, { cause })
+      : cause;
+  });
   const { buffer } = await file.read(Buffer.alloc(2), 0, 2, 0);
   return file.createReadStream({ start: 0, encoding: buffer.readUInt16LE() === 0xfeff ? 'utf16le' : 'utf8' });
 }
