@@ -25,7 +25,7 @@ services:
       <<: *settings
       PORTAL_URL: http://portal:3000
       # The portal, and a proxy on the host, call from the private network.
-      TRUST_PROXY: loopback,uniquelocal
+      TRUST_PROXY: uniquelocal
     ports: ['127.0.0.1:3000:3000']
     depends_on:
       postgres: { condition: service_healthy }

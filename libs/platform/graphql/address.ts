@@ -7,7 +7,7 @@ export type Trust = (address: string, hop: number) => boolean;
 
 /** Which proxies' X-Forwarded-For is believed. Loopback always is: the portal's server side calls from there. */
 export function trustedProxies({ TRUST_PROXY }: Settings): Trust {
-  return proxyAddress.compile(['loopback', ...TRUST_PROXY.split(/ *, */)]);
+  return proxyAddress.compile(['loopback', ...(TRUST_PROXY?.split(/ *, */) ?? [])]);
 }
 
 /** Where a request comes from, for limits. One household has a whole IPv6 /64, so that counts as one address. */

@@ -15,7 +15,7 @@ test('links start with PUBLIC_URL', () => {
 
 test.each([
   [{ PORT: 'eighty' }, 'PORT must be a whole number from 0 to 65535.'],
-  [{ TRUST_PROXY: 'true' }, 'TRUST_PROXY must be a list like loopback,uniquelocal,192.0.2.0/24.'],
+  [{ TRUST_PROXY: 'true' }, 'TRUST_PROXY must be a list like uniquelocal,192.0.2.0/24.'],
   [
     { PUBLIC_URL: 'https://example.org/rps' },
     'PUBLIC_URL must have no path, since the site is served from the root of its host.',

@@ -75,14 +75,11 @@ const schema = z.object({
   // How separate api and portal processes find each other.
   PORTAL_URL: url(/^https?$/, 'http://127.0.0.1:3002'),
   API_URL: url(/^https?$/, 'http://127.0.0.1:3000/graphql'),
-  // Whose X-Forwarded-For is believed. The portal's server side calls from loopback.
+  // Whose X-Forwarded-For is believed besides loopback, from which the portal's server side calls.
   TRUST_PROXY: z
     .string()
-    .refine(
-      (list) => list.split(/ *, */).every(isProxy),
-      'must be a list like loopback,uniquelocal,192.0.2.0/24',
-    )
-    .default('loopback'),
+    .refine((list) => list.split(/ *, */).every(isProxy), 'must be a list like uniquelocal,192.0.2.0/24')
+    .optional(),
   // The program that judges the grammar of sentences. It need not be installed.
   LINK_PARSER: z.string().default('link-parser'),
   SIGN_UP: oneOf('open', 'invitation'),
