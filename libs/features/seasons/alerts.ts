@@ -3,7 +3,7 @@ import { query } from '@throwdown/runtime';
 import { isInConflict } from './bracket';
 import { verdictOf } from './fixture';
 import { lacksPlayers } from './progress';
-import { isWaiting } from './qualification';
+import { isWaiting, qualifiersFor } from './qualification';
 import { fixturesOf } from './rounds';
 import { roundName } from './schedule';
 import { LeagueSeasons } from './season-queries';
@@ -13,6 +13,7 @@ import { SeasonStages, type StageView } from './stage-queries';
 /** Most pressing first. */
 const KINDS = [
   'BRACKET_CONFLICT',
+  'QUALIFIERS_CHANGED',
   'FIXTURE_OVERDUE',
   'TOO_FEW_PLAYERS',
   'ENTRANT_ERASED',
@@ -88,6 +89,14 @@ function stageAlerts(view: StageView, siblings: readonly StageView[], erasedIds:
     return [alert('STAGE_NOT_STARTED', `${name} is set up. Start it when you are ready.`)];
 
   const alerts: Alert[] = [];
+  const qualifiers = qualifiersFor(
+    stage,
+    siblings.map(({ sheet }) => sheet),
+  );
+  if (qualifiers?.some((id) => !stage.entrants.has(id))) {
+    const message = `${name} had begun when a correction changed who qualified for it. Substitute the player who now qualifies, or play on.`;
+    alerts.push(alert('QUALIFIERS_CHANGED', message));
+  }
   if (lacksPlayers(stage)) {
     alerts.push(alert('TOO_FEW_PLAYERS', `${name} cannot go on until two players are back from leave.`));
   }

@@ -77,6 +77,8 @@ export const seasonsSchema = /* GraphQL */ `
   enum SeasonAlertKind {
     "A correction changed who should have played a knockout match that had begun. Keep it or replay it."
     BRACKET_CONFLICT
+    "A correction changed who qualified for a stage that had begun. Substitute the player who now qualifies, or play on."
+    QUALIFIERS_CHANGED
     "A fixture's window has ended and its match is still on."
     FIXTURE_OVERDUE
     "A stage cannot go on until it has two players."
