@@ -101,6 +101,28 @@ test('standings download as of any date, with no cell that can become a formula'
   expect((await Promise.all(wrong.map(download))).map(({ status }) => status)).toEqual([400, 404, 404]);
 });
 
+test('later pages of standings show the table of the first, while results come in', async () => {
+  const club = await Club.found(site, 'ABCD');
+  const stageId = await club.start('ROUND_ROBIN', 'ABCD');
+  await club.play(stageId, 'A>D B>C');
+  const table = (args: string) => `standings(${args}) { nodes { player { name } } pageInfo { endCursor } }`;
+  const readers = [
+    (args: string) => club.stage(stageId, table(args)),
+    (args: string) => club.season(table(args)),
+  ];
+  const firsts = await Promise.all(readers.map((read) => read('first: 2')));
+  await site.advance(1000);
+  await club.play(stageId, 'D>C A>B');
+  await club.play(stageId, 'D>B');
+
+  for (const [index, read] of readers.entries()) {
+    const { nodes, pageInfo } = firsts[index].standings;
+    const rest = (await read(`after: "${pageInfo.endCursor}"`)).standings.nodes;
+    expect([...nodes, ...rest].map(({ player }: Data) => player.name).sort()).toEqual([...'ABCD']);
+  }
+  expect(await club.table(stageId)).toMatch(/^1A:2 2D:2/);
+});
+
 describe('a round robin of 24', () => {
   let club: Club;
   let stageId: string;

@@ -8,8 +8,8 @@ import { type Alert, alertKey, SeasonAlerts } from './alerts';
 import { seasonTopic } from './season';
 import { LeagueSeasons, Seasons, type SeasonView } from './season-queries';
 import { SeasonStages, type StageView } from './stage-queries';
-import { overallAsOf } from './standing-view';
-import { championsOf } from './tables';
+import { pageStandings, type StandingsArgs } from './standing-pages';
+import { championsOf, overallOf } from './tables';
 
 @Resolver('Season')
 export class SeasonsResolver {
@@ -48,13 +48,11 @@ export class SeasonsResolver {
   @ResolveField()
   async standings(
     { id }: SeasonView,
-    args: PageArgs & { asOf?: number | null },
+    args: StandingsArgs,
     context: Context,
   ): Promise<Connection<OverallRow>> {
-    const page = readPage(args, 'number');
     const sheets = (await context.load(SeasonStages, id)).map(({ sheet }) => sheet);
-    const rows = overallAsOf(sheets, args.asOf).map((row, place) => ({ ...row, place }));
-    return pageOf(rows, page, ({ place }) => [place]);
+    return pageStandings(sheets, args, (then) => overallOf(then).map((row, place) => ({ ...row, place })));
   }
 
   @ResolveField()

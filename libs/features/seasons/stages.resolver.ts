@@ -19,6 +19,7 @@ import { isWindowed, type SetUp, timingOf } from './set-up';
 import { bySeed, type Entrant, isPaused } from './stage';
 import { type PreviewRequest, type PreviewRound, PreviewStage, type StagePreview } from './stage-preview';
 import { type FixtureView, type RoundView, SeasonStages, Stages, type StageView } from './stage-queries';
+import { pageStandings, type StandingsArgs } from './standing-pages';
 import { type Standing, standingsOf } from './standing-view';
 
 @Resolver('Stage')
@@ -110,9 +111,8 @@ export class StagesResolver {
   }
 
   @ResolveField()
-  standings({ sheet }: StageView, args: PageArgs & { asOf?: number | null }): Connection<Standing> {
-    const page = readPage(args, 'number');
-    return pageOf(standingsOf(sheet, args.asOf), page, ({ place }) => [place]);
+  standings({ sheet }: StageView, args: StandingsArgs): Connection<Standing> {
+    return pageStandings([sheet], args, (sheets) => sheets.flatMap((each) => standingsOf(each)));
   }
 
   @ResolveField()
