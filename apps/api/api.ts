@@ -4,7 +4,7 @@ import { NestFactory } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { ExpressAdapter, type NestExpressApplication } from '@nestjs/platform-express';
 import { repeat } from '@throwdown/consumers';
-import { Gate, graphqlModule, httpEdge, serveSockets } from '@throwdown/graphql';
+import { downloadEdge, Gate, graphqlModule, httpEdge, serveSockets } from '@throwdown/graphql';
 import { Callers } from '@throwdown/leagues';
 import { Platform } from '@throwdown/runtime';
 import type { Request, RequestHandler, Response } from 'express';
@@ -68,6 +68,7 @@ export async function startApi(platform: Platform, { before, portal }: ApiOption
   app.set('trust proxy', gate.trust);
   if (before) app.use(before);
   app.use('/graphql', httpEdge());
+  app.use(downloadEdge(gate));
   await app.listen(settings.PORT, settings.HOST);
 
   const server = app.getHttpServer();

@@ -157,3 +157,13 @@ test('a portal whose API is down says so', async () => {
     await portal.stop();
   }
 });
+
+test('the explorer needs no other site, and its first example runs', async () => {
+  const page = await site.open(home);
+  await page.goto('/graphql');
+  // The editor is loaded after the button, and holds the query.
+  await page.getByText('Press Ctrl-Enter to run this').waitFor();
+  await page.getByRole('button', { name: /^Execute query/ }).click();
+  await page.getByRole('region', { name: 'Result Window' }).getByText(league.slug).waitFor();
+  expect(await page.getByRole('tab').allInnerTexts()).toContain('LiveStandings');
+});

@@ -1,6 +1,7 @@
 import { pipeline } from 'node:stream/promises';
-import { Controller, Get, Inject, NotFoundException, Param, Res } from '@nestjs/common';
+import { Controller, Get, Inject, Param, Res } from '@nestjs/common';
 import { encodePosition, toCloudEvent } from '@throwdown/event-log';
+import { refuseDownload } from '@throwdown/graphql';
 import { LeagueBySlug } from '@throwdown/leagues';
 import { Platform } from '@throwdown/runtime';
 import type { Response } from 'express';
@@ -14,13 +15,12 @@ export class EventsController {
 
   @Get('leagues/:slug/events.ndjson')
   async download(@Param('slug') slug: string, @Res() response: Response): Promise<void> {
-    const [league] = await this.platform.query(LeagueBySlug, [slug]);
-    if (!league) throw new NotFoundException('There is no such league.');
+    const [league] = slug.includes('\0') ? [] : await this.platform.query(LeagueBySlug, [slug]);
+    if (!league) return refuseDownload(response, 404, 'There is no such league.');
     const [head = 0] = await this.platform.query(Heads, [league.id]);
     response.attachment(`${league.slug}-events.ndjson`).type('application/x-ndjson');
     const { epoch } = this.platform.log;
     response.set('throwdown-position', encodePosition({ epoch, leagueId: league.id, position: head }));
-    response.set('access-control-allow-origin', '*');
     // On a failure the connection is cut, so a part is never taken for the whole.
     await pipeline(this.lines(league.id, head), response).catch(() => undefined);
   }

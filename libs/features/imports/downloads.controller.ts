@@ -4,7 +4,7 @@ import { Platform } from '@throwdown/runtime';
 import type { Response } from 'express';
 import { MatchRecord } from './export-match';
 
-@Controller('downloads')
+@Controller()
 export class RecordDownloadsController {
   constructor(@Inject(Platform) private readonly platform: Platform) {}
 

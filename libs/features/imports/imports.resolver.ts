@@ -34,6 +34,6 @@ export class MatchRecordResolver {
 
   @ResolveField()
   recordCsvUrl({ id, state }: LoadedMatch, _: unknown, { platform }: Context): string | null {
-    return hasRecord(state) ? linkTo(platform.settings, `/downloads/matches/${id}/record.csv`) : null;
+    return hasRecord(state) ? linkTo(platform.settings, `/matches/${id}/record.csv`) : null;
   }
 }

@@ -206,7 +206,7 @@ describe('a record', () => {
     const { id: matchId } = (await organizer.mutate('matchStart', start, 'match { id }')).match;
     const play = (name: keyof typeof players, round: number, choice: string) =>
       players[name].mutate('throwSubmit', { matchId, round, choice });
-    const url = `${site.url}/downloads/matches/${matchId}/record.csv`;
+    const url = `${site.url}/matches/${matchId}/record.csv`;
     expect((await fetch(url)).status).toBe(404);
     await Promise.all([play('=1+1', 1, 'R'), play('Bo', 1, 'R'), play('Cy', 1, 'S')]);
     await play('=1+1', 2, 'P');

@@ -1,7 +1,7 @@
 import { Controller, Get, Inject, Param, Query, Res } from '@nestjs/common';
 import { refuseDownload, sendCsv } from '@throwdown/graphql';
 import { gameIdSchema } from '@throwdown/kernel';
-import { type League, Leagues, Players } from '@throwdown/leagues';
+import { type League, LeagueBySlug, Players } from '@throwdown/leagues';
 import { Platform } from '@throwdown/runtime';
 import type { Response } from 'express';
 import { z } from 'zod';
@@ -19,16 +19,24 @@ function readParameters(query: unknown, response: Response): z.infer<typeof para
   return data;
 }
 
-@Controller('downloads')
+@Controller()
 export class RatingDownloadsController {
   constructor(@Inject(Platform) private readonly platform: Platform) {}
 
-  @Get('leagues/:id/ratings.csv')
-  async ratings(@Param('id') id: string, @Query() query: unknown, @Res() response: Response): Promise<void> {
-    const league = await this.league(id, response);
+  @Get('leagues/:slug/ratings.csv')
+  async ratings(
+    @Param('slug') slug: string,
+    @Query() query: unknown,
+    @Res() response: Response,
+  ): Promise<void> {
+    const league = await this.league(slug, response);
     const asked = league && readParameters(query, response);
     if (!league || !asked) return;
-    const table = { leagueId: id, game: asked.game, asOf: asked.asOf ? Date.parse(asked.asOf) : END_OF_TIME };
+    const table = {
+      leagueId: league.id,
+      game: asked.game,
+      asOf: asked.asOf ? Date.parse(asked.asOf) : END_OF_TIME,
+    };
     await sendCsv(
       response,
       `${league.slug} ${asked.game.toLowerCase()} ratings`,
@@ -37,16 +45,16 @@ export class RatingDownloadsController {
     );
   }
 
-  @Get('leagues/:id/rating-history.csv')
+  @Get('leagues/:slug/rating-history.csv')
   async leagueHistory(
-    @Param('id') id: string,
+    @Param('slug') slug: string,
     @Query() query: unknown,
     @Res() response: Response,
   ): Promise<void> {
-    const league = await this.league(id, response);
+    const league = await this.league(slug, response);
     const game = league && readParameters(query, response)?.game;
     if (!league || !game) return;
-    const rows = historyRows(this.platform.db, { leagueId: id, game });
+    const rows = historyRows(this.platform.db, { leagueId: league.id, game });
     await sendCsv(response, `${league.slug} ${game.toLowerCase()} rating history`, HISTORY_HEADER, rows);
   }
 
@@ -64,15 +72,20 @@ export class RatingDownloadsController {
     await sendCsv(response, `${player.name} ${game.toLowerCase()} rating history`, HISTORY_HEADER, rows);
   }
 
-  @Get('leagues/:id/results.csv')
-  async results(@Param('id') id: string, @Res() response: Response): Promise<void> {
-    const league = await this.league(id, response);
+  @Get('leagues/:slug/results.csv')
+  async results(@Param('slug') slug: string, @Res() response: Response): Promise<void> {
+    const league = await this.league(slug, response);
     if (league)
-      await sendCsv(response, `${league.slug} results`, RESULTS_HEADER, resultRows(this.platform.db, id));
+      await sendCsv(
+        response,
+        `${league.slug} results`,
+        RESULTS_HEADER,
+        resultRows(this.platform.db, league.id),
+      );
   }
 
-  private async league(id: string, response: Response): Promise<League | undefined> {
-    const [league] = id.includes('\0') ? [] : await this.platform.query(Leagues, [id]);
+  private async league(slug: string, response: Response): Promise<League | undefined> {
+    const [league] = slug.includes('\0') ? [] : await this.platform.query(LeagueBySlug, [slug]);
     if (!league) refuseDownload(response, 404, 'There is no such league.');
     return league ?? undefined;
   }

@@ -46,19 +46,19 @@ export class LeagueRatingsResolver {
   }
 
   @ResolveField()
-  ratingsCsvUrl({ id }: League, { game, asOf }: TableArgs, { platform }: Context): string {
+  ratingsCsvUrl({ slug }: League, { game, asOf }: TableArgs, { platform }: Context): string {
     const moment = asOf == null ? '' : `&asOf=${new Date(asOf).toISOString()}`;
-    return linkTo(platform.settings, `/downloads/leagues/${id}/ratings.csv?game=${game}${moment}`);
+    return linkTo(platform.settings, `/leagues/${slug}/ratings.csv?game=${game}${moment}`);
   }
 
   @ResolveField()
-  ratingHistoryCsvUrl({ id }: League, { game }: TableArgs, { platform }: Context): string {
-    return linkTo(platform.settings, `/downloads/leagues/${id}/rating-history.csv?game=${game}`);
+  ratingHistoryCsvUrl({ slug }: League, { game }: TableArgs, { platform }: Context): string {
+    return linkTo(platform.settings, `/leagues/${slug}/rating-history.csv?game=${game}`);
   }
 
   @ResolveField()
-  resultsCsvUrl({ id }: League, _: unknown, { platform }: Context): string {
-    return linkTo(platform.settings, `/downloads/leagues/${id}/results.csv`);
+  resultsCsvUrl({ slug }: League, _: unknown, { platform }: Context): string {
+    return linkTo(platform.settings, `/leagues/${slug}/results.csv`);
   }
 
   @Subscription()
@@ -136,7 +136,7 @@ export class RatingResolver {
 
   @ResolveField()
   historyCsvUrl({ playerId, game }: Rating, _: unknown, { platform }: Context): string {
-    return linkTo(platform.settings, `/downloads/players/${playerId}/rating-history.csv?game=${game}`);
+    return linkTo(platform.settings, `/players/${playerId}/rating-history.csv?game=${game}`);
   }
 
   @ResolveField()

@@ -256,14 +256,14 @@ describe('downloads', () => {
   });
 
   it('say what is wrong with an address', async () => {
-    const { id } = await site.league();
+    const { slug } = await site.league();
     for (const [path, status, cause] of [
       ['leagues/%00/results.csv', 404, 'no such league'],
       ['players/nobody/rating-history.csv?game=WORD_RPS', 404, 'no such player'],
-      [`leagues/${id}/ratings.csv`, 400, 'game must be one of'],
-      [`leagues/${id}/ratings.csv?game=WORD_RPS&asOf=May`, 400, 'asOf is written'],
+      [`leagues/${slug}/ratings.csv`, 400, 'game must be one of'],
+      [`leagues/${slug}/ratings.csv?game=WORD_RPS&asOf=May`, 400, 'asOf is written'],
     ] as const) {
-      const response = await fetch(`${site.url}/downloads/${path}`);
+      const response = await fetch(`${site.url}/${path}`);
       expect([response.status, await response.text()]).toEqual([status, expect.stringContaining(cause)]);
     }
   });

@@ -3,10 +3,10 @@ import { linkTo } from '@throwdown/settings';
 
 /** The routes of feeds and downloads. People subscribe to them, so they never change. */
 export const ROUTES = {
-  seasonCalendar: '/calendars/seasons/:id.ics',
-  playerCalendar: '/calendars/players/:id.ics',
-  seasonStandings: '/downloads/seasons/:id/standings.csv',
-  stageStandings: '/downloads/stages/:id/standings.csv',
+  seasonCalendar: '/seasons/:id/calendar.ics',
+  playerCalendar: '/players/:id/calendar.ics',
+  seasonStandings: '/seasons/:id/standings.csv',
+  stageStandings: '/stages/:id/standings.csv',
 } as const;
 
 export function addressOf({ settings }: Platform, route: keyof typeof ROUTES, id: string): string {

@@ -1,15 +1,7 @@
-import {
-  BadRequestException,
-  Controller,
-  Get,
-  Inject,
-  NotFoundException,
-  Param,
-  Query,
-  Res,
-} from '@nestjs/common';
+import { Controller, Get, Inject, Param, Query, Res } from '@nestjs/common';
+import { asCsvFile, BYTE_ORDER_MARK, refuseDownload } from '@throwdown/graphql';
 import { Players } from '@throwdown/leagues';
-import { Platform } from '@throwdown/runtime';
+import { type Lookup, Platform } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
 import type { Response } from 'express';
 import { z } from 'zod';
@@ -22,8 +14,6 @@ import { PlayerStages, SeasonStages, Stages, type StageView } from './stage-quer
 import { overallAsOf, standingsOf } from './standing-view';
 import { seasonCsv, stageCsv } from './standings-csv';
 
-const BYTE_ORDER_MARK = '\uFEFF';
-
 /** Calendar feeds and downloads. Like every read of a league they need no sign-in. */
 @Controller()
 export class SeasonFilesController {
@@ -31,7 +21,8 @@ export class SeasonFilesController {
 
   @Get(ROUTES.seasonCalendar)
   async seasonCalendar(@Param('id') id: string, @Res() response: Response): Promise<void> {
-    const season = found(await this.platform.query(Seasons, [checked(id)]), 'season');
+    const season = await this.find(Seasons, id, 'season', response);
+    if (!season) return;
     const [views = []] = await this.platform.query(SeasonStages, [id]);
     const started = views.filter(({ sheet }) => sheet.stage.status !== 'DRAFT');
     await this.sendFeed(response, season.name, started, null);
@@ -39,7 +30,8 @@ export class SeasonFilesController {
 
   @Get(ROUTES.playerCalendar)
   async playerCalendar(@Param('id') id: string, @Res() response: Response): Promise<void> {
-    const player = found(await this.platform.query(Players, [checked(id)]), 'player');
+    const player = await this.find(Players, id, 'player', response);
+    if (!player) return;
     const [views = []] = await this.platform.query(PlayerStages, [player]);
     await this.sendFeed(response, `Fixtures of ${player.name}`, views, player.id);
   }
@@ -50,8 +42,11 @@ export class SeasonFilesController {
     @Query('asOf') asOf: unknown,
     @Res() response: Response,
   ): Promise<void> {
-    const view = found(await this.platform.query(Stages, [checked(id)]), 'stage');
-    const rows = standingsOf(view.sheet, readInstant(asOf));
+    const view = await this.find(Stages, id, 'stage', response);
+    if (!view) return;
+    const at = readInstant(asOf, response);
+    if (at === undefined) return;
+    const rows = standingsOf(view.sheet, at);
     sendCsv(
       response,
       view.name,
@@ -65,17 +60,32 @@ export class SeasonFilesController {
     @Query('asOf') asOf: unknown,
     @Res() response: Response,
   ): Promise<void> {
-    const season = found(await this.platform.query(Seasons, [checked(id)]), 'season');
+    const season = await this.find(Seasons, id, 'season', response);
+    if (!season) return;
     const [views = []] = await this.platform.query(SeasonStages, [id]);
+    const at = readInstant(asOf, response);
+    if (at === undefined) return;
     const rows = overallAsOf(
       views.map(({ sheet }) => sheet),
-      readInstant(asOf),
+      at,
     );
     sendCsv(
       response,
       season.name,
       seasonCsv(views, rows, await this.namesOf(rows.map(({ playerId }) => playerId))),
     );
+  }
+
+  /** Answers the request itself if there is no such thing. */
+  private async find<Value>(
+    lookup: Lookup<string, Value | null>,
+    id: string,
+    what: string,
+    response: Response,
+  ): Promise<Value | null> {
+    const [value = null] = id.includes('\0') ? [] : await this.platform.query(lookup, [id]);
+    if (!value) refuseDownload(response, 404, `There is no such ${what}.`);
+    return value;
   }
 
   private async sendFeed(
@@ -91,7 +101,7 @@ export class SeasonFilesController {
     const fixtures = datedFixtures(all, clock.now());
     const names = await this.namesOf(fixtures.flatMap(({ fixture }) => playersOf(fixture.sides)));
     const feed = writeFeed({ name, fixtures, names, addressOf: (path) => linkTo(settings, path) });
-    publicly(response).type('text/calendar').send(feed);
+    response.type('text/calendar').send(feed);
   }
 
   private async namesOf(playerIds: readonly string[]): Promise<Map<string, string>> {
@@ -101,30 +111,15 @@ export class SeasonFilesController {
   }
 }
 
-/** The mark tells Excel that the names are in UTF-8. */
 function sendCsv(response: Response, name: string, csv: string): void {
-  publicly(response)
-    .attachment(`${name.replace(/[/\\]/g, '-')} standings.csv`)
-    .send(BYTE_ORDER_MARK + csv);
+  asCsvFile(response, `${name} standings`).send(BYTE_ORDER_MARK + csv);
 }
 
-function publicly(response: Response): Response {
-  return response.set({ 'access-control-allow-origin': '*', 'x-content-type-options': 'nosniff' });
-}
-
-function checked(id: string): string {
-  if (!/^\w+$/.test(id)) throw new NotFoundException('That is not an id.');
-  return id;
-}
-
-function found<Value>([value]: readonly (Value | null)[], what: string): Value {
-  if (!value) throw new NotFoundException(`There is no such ${what}.`);
-  return value;
-}
-
-function readInstant(asOf: unknown): number | null {
+/** Null for now. Undefined, with the request answered, if it is no time. */
+function readInstant(asOf: unknown, response: Response): number | null | undefined {
   if (asOf === undefined) return null;
   const { data } = z.iso.datetime({ offset: true }).safeParse(asOf);
-  if (data === undefined) throw new BadRequestException('asOf is written like 2027-03-28T21:55:00Z.');
-  return Date.parse(data);
+  if (data !== undefined) return Date.parse(data);
+  refuseDownload(response, 400, 'asOf is written like 2027-03-28T21:55:00Z.');
+  return undefined;
 }

@@ -25,7 +25,9 @@ export class SeasonMutationsResolver {
   }
 
   @Mutation()
-  seasonClose(_: unknown, { input }: Input<season.SeasonClosing>, context: Context): Outcome {
+  async seasonClose(_: unknown, { input }: Input<season.SeasonClosing>, context: Context): Outcome {
+    // The last result may have been sent a moment ago, and its stage not have heard of it yet.
+    await context.catchUp();
     return context.command(season.CloseSeason, input);
   }
 
@@ -50,7 +52,8 @@ export class SeasonMutationsResolver {
   }
 
   @Mutation()
-  stageStart(_: unknown, { input }: Input<draft.StageRequest>, context: Context): Outcome {
+  async stageStart(_: unknown, { input }: Input<draft.StageRequest>, context: Context): Outcome {
+    await context.catchUp();
     return context.command(draft.StartStage, input);
   }
 

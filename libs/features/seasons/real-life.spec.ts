@@ -1,5 +1,8 @@
+import { setTimeout } from 'node:timers/promises';
+import { jest } from '@jest/globals';
 import { type Data, TestSite } from '@throwdown/testing';
 import { Club, DAY, weekly } from './fixtures/club';
+import { fixtureResults } from './reactions';
 
 let site: TestSite;
 beforeAll(async () => (site = await TestSite.start({ now: '2027-01-04T09:00:00Z' })));
@@ -164,6 +167,39 @@ test('pausing, extending and moving reach the window of a match that is on', asy
   );
   await club.do('fixtureMove', { ...move, closesAt: at(12) });
   expect(await days()).toEqual([12, 12, 10]);
+});
+
+test('a correction that changes who qualified for a playoff under way raises an alert, until they are put in', async () => {
+  const club = await Club.found(site, 'ABC');
+  const group = await club.start('ROUND_ROBIN', 'ABC');
+  const stageId = await club.draft('KNOCKOUT', '', { qualification: { stageIds: [group], count: 2 } });
+  await club.play(group, 'B>C A>B A>C');
+  expect(await club.alerts()).toEqual([]);
+  const { match } = await club.fixture(group, 'BC');
+  await club.do('resultCorrect', { matchId: match.id, scores: club.scores('C', 'B'), reason: 'Swapped' });
+  expect(await club.alerts()).toEqual(['QUALIFIERS_CHANGED']);
+  await club.do('entrantSubstitute', { stageId, playerId: club.id('B'), substituteId: club.id('C') });
+  expect([await club.alerts(), await club.playing(stageId)]).toEqual([[], ['AC']]);
+});
+
+test('a client that never waits and sends no position reads all that follows from its results', async () => {
+  const club = await Club.found(site, 'ABC');
+  const stageId = await club.start('ROUND_ROBIN', 'ABC');
+  const record = async (winner: string, loser: string) => {
+    const { match } = await club.fixture(stageId, winner + loser);
+    await club.organizer.mutate('resultRecord', { matchId: match.id, scores: club.scores(winner, loser) });
+  };
+  // A worker that is slow to react.
+  const { react } = fixtureResults;
+  const slow = jest
+    .spyOn(fixtureResults, 'react')
+    .mockImplementation((...args) => setTimeout(50).then(() => react(...args)));
+  await record('B', 'C');
+  expect(await club.playing(stageId)).toEqual(['AB']);
+  await record('A', 'B');
+  await record('A', 'C');
+  await club.organizer.mutate('seasonClose', { seasonId: club.seasonId });
+  slow.mockRestore();
 });
 
 test('a playoff is seeded by what the log says of a series, however far behind the tables are', async () => {

@@ -69,5 +69,6 @@ export const seasonsFeature: Feature = {
   controllers: [SeasonFilesController],
   projections: [fixtureMatches],
   reactors: [reactions.fixtureResults, reactions.entrantRoster],
+  awaitedReactors: [reactions.fixtureResults, reactions.entrantRoster],
   alarms: [reactions.stageAlarm],
 };

@@ -116,9 +116,9 @@ describe.each(Object.keys(KNOWN))('the %s', (name) => {
     const viewer = viewers[name] as Client;
     const paths = [
       `/leagues/${league.slug}/events.ndjson`,
-      `/downloads/matches/${game.matchId}/record.csv`,
+      `/matches/${game.matchId}/record.csv`,
       ...['results', 'ratings', 'rating-history'].map(
-        (file) => `/downloads/leagues/${league.id}/${file}.csv?game=DIPLOMATIC_RPS`,
+        (file) => `/leagues/${league.slug}/${file}.csv?game=DIPLOMATIC_RPS`,
       ),
     ];
     for (const path of paths) {

@@ -12,6 +12,7 @@ import {
 import DataLoader from 'dataloader';
 import { type Session, setSessionCookie } from './credentials';
 import { live } from './live';
+import { OwnWrites } from './own-writes';
 
 /** The arguments of a mutation. */
 export interface Input<Fields> {
@@ -37,6 +38,8 @@ export interface Context {
     topics: readonly string[],
     read: () => Promise<Value | undefined>,
   ): AsyncIterableIterator<Value>;
+  /** Waits a short while until reads show what this address has written. */
+  catchUp(): Promise<void>;
   /** Signs the browser in, or with null out. */
   setSession(session: Session | null): void;
   /** Names the idempotency key of the mutation that is about to run. */
@@ -57,6 +60,7 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
     cache: false,
     batchScheduleFn: setImmediate,
   });
+  const ownWrites = new OwnWrites(platform);
 
   return ({ token, address, response }) => {
     const loaders = new Map<unknown, DataLoader<unknown, unknown, string>>();
@@ -70,8 +74,13 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
         (caller ??= token
           ? callers.load(token).then((found) => found ?? ANONYMOUS)
           : Promise.resolve(ANONYMOUS)),
-      command: async (type, input) =>
-        platform.command(type, input, { ...(await context.caller()), idempotency }),
+      async command(type, input) {
+        const result = await platform.command(type, input, { ...(await context.caller()), idempotency });
+        const position = result.ok && (result.value as { position?: unknown } | null)?.position;
+        if (typeof position === 'string') ownWrites.note(address, position);
+        return result;
+      },
+      catchUp: () => ownWrites.shown(address),
       query: (type, input) => platform.query(type, input),
       load<Key, Value>(type: Lookup<Key, Value>, key: Key): Promise<Value> {
         let loader = loaders.get(type);

@@ -7,11 +7,7 @@ export type CsvRows = Parameters<typeof toCsv>[0];
 /** Starts a public CSV download. A user's text cannot break out of the file's name. */
 export function asCsvFile(response: Response, name: string): Response {
   const safeName = name.replace(/[^\p{L}\p{N}]+/gu, '-').replace(/^-|-$/g, '');
-  return response.attachment(`${safeName}.csv`).set({
-    'access-control-allow-origin': '*',
-    'x-content-type-options': 'nosniff',
-    'cache-control': 'no-cache',
-  });
+  return response.attachment(`${safeName}.csv`);
 }
 
 /** Without it, Excel reads UTF-8 as the local code page. */
@@ -33,6 +29,6 @@ export async function sendCsv(
   });
 }
 
-export function refuseDownload(response: Response, status: 400 | 404, message: string): void {
-  response.status(status).type('text/plain').set('access-control-allow-origin', '*').send(`${message}\n`);
+export function refuseDownload(response: Response, status: 400 | 404 | 429, message: string): void {
+  response.status(status).type('text/plain').send(`${message}\n`);
 }

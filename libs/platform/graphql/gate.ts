@@ -6,6 +6,12 @@ import { type Context, contextMaker, type Identify } from './context';
 import { tokenOf } from './credentials';
 import { BASE_COST } from './limits';
 
+interface Admission {
+  readonly response?: ServerResponse;
+  readonly authorization?: string | undefined;
+  readonly cost?: number;
+}
+
 /** The one way in for HTTP and WebSocket alike: it finds who is asking, and whether they may ask just now. */
 export class Gate {
   readonly trust: Trust;
@@ -24,11 +30,11 @@ export class Gate {
   /** Throws a GraphQLError if the caller is past their rate. A socket names its `authorization` itself. */
   async admit(
     request: IncomingMessage,
-    { response, authorization }: { response?: ServerResponse; authorization?: string | undefined },
+    { response, authorization, cost = BASE_COST }: Admission,
   ): Promise<Context> {
     const token = tokenOf(request, this.platform.settings, authorization);
     const context = this.makeContext({ token, address: addressOf(request, this.trust), response });
-    (await this.allowances(context))?.admit(BASE_COST);
+    (await this.allowances(context))?.admit(cost);
     return context;
   }
 }

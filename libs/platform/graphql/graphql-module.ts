@@ -5,7 +5,6 @@ import {
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { DynamicModule } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
-import { awaitProjected } from '@throwdown/consumers';
 import { decodePosition } from '@throwdown/event-log';
 import type { Platform } from '@throwdown/runtime';
 import type { Request, Response } from 'express';
@@ -15,11 +14,9 @@ import { hideInternals } from './errors';
 import type { Gate } from './gate';
 import { LIMITS } from './limits';
 import { metering } from './metering';
+import { awaitShown } from './own-writes';
 import { typeDefsOf, withConventions } from './schema';
 import { legacyStatusCodes } from './status-codes';
-
-// Past this the query is answered from what there is: with a worker down, old standings are better than none.
-const POSITION_WAIT_MS = 2000;
 
 /** Apollo Server at /graphql, with every feature's schema. */
 export function graphqlModule(platform: Platform, gate: Gate): DynamicModule {
@@ -45,7 +42,7 @@ export function graphqlModule(platform: Platform, gate: Gate): DynamicModule {
     async context({ req, res }: { req: Request; res: Response }): Promise<Context> {
       const context = await gate.admit(req, { response: res });
       const position = decodePosition(req.get('throwdown-position') ?? '');
-      if (position) await awaitProjected(platform, platform.projections, position, POSITION_WAIT_MS);
+      if (position) await awaitShown(platform, position);
       return context;
     },
   });

@@ -3,9 +3,9 @@ import { explorer } from './explorer';
 import { LIMITS } from './limits';
 
 /** Any origin may call the API. It is never sent the cookie's answer, since credentials are not allowed. */
-const allowAnyOrigin: RequestHandler = (request, response, next) => {
+export const allowAnyOrigin: RequestHandler = (request, response, next) => {
   response.setHeader('access-control-allow-origin', '*');
-  response.setHeader('access-control-expose-headers', 'retry-after');
+  response.setHeader('access-control-expose-headers', 'content-disposition, retry-after, throwdown-position');
   response.setHeader('cache-control', 'no-store');
   if (request.method !== 'OPTIONS') return next();
   response

@@ -7,3 +7,4 @@ export * from './http-edge';
 export * from './schema';
 export * from './sockets';
 export * from './download';
+export * from './download-edge';

@@ -114,3 +114,30 @@ test('a page on another origin may read', async () => {
   expect(response.headers.get('access-control-allow-origin')).toBe('*');
   expect((await response.json()).data).toEqual({ league: { name: 'Test League' } });
 });
+
+test('downloads can be read from any origin, and spend from the same rate', async () => {
+  const get = (path, address) => fetch(site.url + path, { headers: { 'x-forwarded-for': address } });
+  const files = ['events.ndjson', 'results.csv'].map((file) => `/leagues/${league.slug}/${file}`);
+  const missing = [
+    '/seasons/x/calendar.ics',
+    '/stages/x/standings.csv',
+    '/players/x/calendar.ics',
+    '/matches/x/record.csv',
+  ];
+  for (const path of [...files, ...missing]) {
+    const { status, headers } = await get(path, '192.0.2.7');
+    expect([path, status, headers.get('access-control-allow-origin')]).toEqual([
+      path,
+      files.includes(path) ? 200 : 404,
+      '*',
+    ]);
+  }
+  const { extensions } = await site.visitor.send('{ __typename }', {}, { 'x-forwarded-for': '192.0.2.7' });
+  expect(extensions.cost.remaining).toBeLessThan(5_000_000 - 6 * 5000 - 250);
+
+  const headers = { authorization: `Bearer ${(await site.signUp('Cy')).token}` };
+  let refused;
+  do refused = await fetch(site.url + missing[0], { headers });
+  while (refused.status === 404);
+  expect([refused.status, Number(refused.headers.get('retry-after')) > 0]).toEqual([429, true]);
+});

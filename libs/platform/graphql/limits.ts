@@ -27,6 +27,9 @@ export const RATES = {
 /** What a request or a mutation costs, however little it asks for. */
 export const BASE_COST = 200;
 
+/** A download is charged this at once, and for its size when it has been sent. */
+export const DOWNLOAD_COST = { base: 5000, bytesPerPoint: 20 };
+
 export function pastLimit(code: Uppercase<string>, message: string, limit: number): GraphQLError {
   return new GraphQLError(message, { extensions: { code, limit, http: { status: 400 } } });
 }

@@ -1,7 +1,8 @@
 import { mergeTypeDefs } from '@graphql-tools/merge';
 import { MapperKind, mapSchema } from '@graphql-tools/utils';
 import type { Feature } from '@throwdown/runtime';
-import { type GraphQLSchema, print } from 'graphql';
+import { defaultFieldResolver, type GraphQLFieldConfig, type GraphQLSchema, print } from 'graphql';
+import type { Context } from './context';
 import { guardMutation } from './mutations';
 import { followIds } from './references';
 
@@ -86,11 +87,24 @@ export function typeDefsOf(features: readonly Feature[]): string {
   return print(mergeTypeDefs(parts, { throwOnConflict: true, useSchemaDefinition: false }));
 }
 
+function afterOwnWrites(field: GraphQLFieldConfig<unknown, Context>): GraphQLFieldConfig<unknown, Context> {
+  const { resolve = defaultFieldResolver } = field;
+  return {
+    ...field,
+    async resolve(source, args, context, info) {
+      await context.catchUp();
+      return resolve(source, args, context, info);
+    },
+  };
+}
+
 /** Adds what all features' resolvers have in common. */
 export function withConventions(schema: GraphQLSchema, features: readonly Feature[]): GraphQLSchema {
   const entities = Object.fromEntries(features.flatMap((feature) => Object.entries(feature.entities ?? {})));
   return mapSchema(schema, {
     [MapperKind.MUTATION_ROOT_FIELD]: (field, name) => guardMutation(field, name, schema),
+    // A match is read from the log, so play never waits for a worker.
+    [MapperKind.QUERY_ROOT_FIELD]: (field, name) => (name === 'match' ? field : afterOwnWrites(field)),
     // A subscription's resolver yields the field's value itself.
     [MapperKind.SUBSCRIPTION_ROOT_FIELD]: (field) => ({ ...field, resolve: (value: unknown) => value }),
     [MapperKind.OBJECT_FIELD]: (field, name) => followIds(field, name, entities),

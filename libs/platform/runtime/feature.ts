@@ -59,6 +59,8 @@ export interface Feature {
 
   readonly projections?: readonly Projection[];
   readonly reactors?: readonly Reactor<Platform>[];
+  /** Those of `reactors` whose work a client expects to see as soon as it reads after its own write. */
+  readonly awaitedReactors?: readonly Reactor<Platform>[];
   readonly alarms?: readonly AlarmKind<Platform>[];
   readonly workerChores?: (platform: Platform) => readonly Chore[];
 }
