@@ -88,7 +88,7 @@ function MessageMenu({ message, onFloor }: { message: MessageFragment; onFloor: 
         </>
       }
       title={<bdi>{author.name}</bdi>}
-      description={<blockquote dir="auto">“{text}”</blockquote>}
+      description={<p dir="auto">“{text}”</p>}
     >
       {(close) => (
         <>

@@ -27,9 +27,9 @@ export function Reports({ reports, aside }: { reports: ReportFragment[]; aside: 
               </Link>
               , <Time at={message.sentAt} />
             </p>
-            <blockquote className="notice" dir="auto">
+            <p className="notice" dir="auto">
               {message.text}
-            </blockquote>
+            </p>
             <p className="small">
               Reported by <bdi>{reporter.name}</bdi>
               {reason && (
