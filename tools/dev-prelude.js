@@ -2,6 +2,6 @@
 import { isMainThread } from 'node:worker_threads';
 
 if (isMainThread && process.argv.includes('--dev')) {
-  await import('./print-schema.ts');
+  await import('./contract/print.ts');
   await import('../apps/portal/generate-client.js');
 }
