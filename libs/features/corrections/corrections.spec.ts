@@ -37,11 +37,15 @@ test('after corrections, every table and rating history is that of a league that
     rankHistory { rank } tieBreaks { tieBreak value addends { round value opponent { name } } } } }`;
   const HISTORY =
     '{ nodes { rank player { name } value exact deviation history { nodes { at value change } } } }';
+  // Tied ratings are listed by player id, which differs between the two leagues.
+  const ratings = async (club: Club, game: string) =>
+    (await club.read(`ratings(game: ${game}) ${HISTORY}`)).ratings.nodes.toSorted((a: Data, b: Data) =>
+      a.player.name.localeCompare(b.player.name),
+    );
   const everything = async (club: Club) => ({
     ...(await club.season(`standings { nodes { rank player { name } points } } stages { ${TABLE} }`)),
-    ...(await club.read(
-      `word: ratings(game: WORD_RPS) ${HISTORY} antes: ratings(game: DIPLOMATIC_RPS) ${HISTORY}`,
-    )),
+    word: await ratings(club, 'WORD_RPS'),
+    antes: await ratings(club, 'DIPLOMATIC_RPS'),
   });
   const open = async () => {
     const club = await Club.found(site, 'ABCD');
