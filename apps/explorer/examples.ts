@@ -37,7 +37,7 @@ query Leagues {
 `,
   `# This keeps running, and sends the tables again when they change.
 subscription LiveStandings {
-  leagueChanged(slug: "demo") {
+  leagueUpdated(slug: "demo") {
     league {
       seasons(first: 1) {
         nodes {

@@ -181,7 +181,7 @@ function interventionIn({
     case 'RecordCorrected':
       return { kind: 'RECORD_CORRECTED', author: data.author };
     case 'RefereeRuled':
-      return { kind: 'SENTENCE_RULED', author: data.author };
+      return { kind: 'CHALLENGE_RULED', author: data.author };
     case 'AppealDecided':
       return { kind: 'APPEAL_RULED', author: data.author };
     case 'MatchVoided':

@@ -62,7 +62,7 @@ export interface Intervention {
     | 'RESULT_RECORDED'
     | 'RESULT_CORRECTED'
     | 'RECORD_CORRECTED'
-    | 'SENTENCE_RULED'
+    | 'CHALLENGE_RULED'
     | 'APPEAL_RULED'
     | 'VOIDED';
   readonly at: number;

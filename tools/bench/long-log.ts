@@ -10,7 +10,7 @@ import { playDiplomatic, playSeason } from './play';
 import { Visitor } from './visitor';
 
 const STANDINGS = `query ($id: ID!) { stage(id: $id) { standings { nodes {
-  rank player { id name } points played won drawn lost movement form
+  rank player { id name } points played wins draws losses movement form
 } } } }`;
 const HISTORY = `query ($id: ID!) { player(id: $id) { rating(game: DIPLOMATIC_RPS) {
   history(first: 20, newestFirst: true) { nodes { at value change result } totalCount }

@@ -27,7 +27,7 @@ const INTERVENTIONS: Record<InterventionKind, string> = {
   RESULT_CORRECTED: 'Result corrected',
   RECORD_CORRECTED: 'Record corrected',
   VOIDED: 'Voided',
-  SENTENCE_RULED: 'Sentence ruled on',
+  CHALLENGE_RULED: 'Sentence ruled on',
   APPEAL_RULED: 'Appeal heard',
 };
 

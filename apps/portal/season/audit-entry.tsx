@@ -14,7 +14,7 @@ const HEADLINES: Record<AuditKind, string> = {
   RECORD_CORRECTED: 'Throws fixed',
   MATCH_VOIDED: 'Match voided',
   RESULT_RECORDED: 'Result entered',
-  APPEAL_UPHELD: 'Appeal won',
+  APPEAL_OVERTURNED: 'Appeal won',
   APPEAL_DISMISSED: 'Appeal dismissed',
   CHALLENGE_RULED: 'Sentence ruled on',
   PLAYER_FORFEITED: 'Forfeit declared',

@@ -135,11 +135,11 @@ export function StageTable({ league, stage, rows, brief, cut }: StageTableProps)
               {row.status !== 'ACTIVE' && <Badge>{ABSENCES[row.status]}</Badge>}
             </NameCell>
             <td className="num">{row.played}</td>
-            <td className={brief ? 'num' : 'num wide-only'}>{row.won}</td>
+            <td className={brief ? 'num' : 'num wide-only'}>{row.wins}</td>
             {duels && (
               <>
-                <td className="num wide-only">{row.drawn}</td>
-                <td className="num wide-only">{row.lost}</td>
+                <td className="num wide-only">{row.draws}</td>
+                <td className="num wide-only">{row.losses}</td>
                 <td className="num wide-only">{signed(row.scoreFor - row.scoreAgainst)}</td>
               </>
             )}

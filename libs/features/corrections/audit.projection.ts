@@ -46,7 +46,7 @@ const DESCRIBERS: Describers = {
       playerIds: [...new Set(fixes.map(({ playerId }) => playerId))],
     }),
   MatchVoided: ({ matchId, author }) => ({ kind: 'MATCH_VOIDED', matchId, ...author }),
-  AppealDecided: (data) => ruling(data.overturned ? 'APPEAL_UPHELD' : 'APPEAL_DISMISSED', data),
+  AppealDecided: (data) => ruling(data.overturned ? 'APPEAL_OVERTURNED' : 'APPEAL_DISMISSED', data),
   RefereeRuled: (data) => ruling('CHALLENGE_RULED', data),
   ResultRecorded: (data) => ruling('RESULT_RECORDED', data),
   PlayerForfeited: (data) => ruling('PLAYER_FORFEITED', data, { playerIds: [data.playerId] }),

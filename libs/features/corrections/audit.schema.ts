@@ -21,7 +21,7 @@ export const auditSchema = /* GraphQL */ `
     "A match was voided."
     MATCH_VOIDED
     "An appeal succeeded. The correction of the result is the next entry."
-    APPEAL_UPHELD
+    APPEAL_OVERTURNED
     "An appeal failed."
     APPEAL_DISMISSED
     "An organizer ruled on a challenged sentence."

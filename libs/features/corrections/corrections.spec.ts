@@ -33,7 +33,7 @@ async function reversal(club: Club, stageId: string, [winner = '', loser = '']: 
 const reason = 'It was written down wrongly.';
 
 test('after corrections, every table and rating history is that of a league that was right from the start', async () => {
-  const TABLE = `standings { nodes { rank player { name } exactPoints played won scoreFor decidedBy movement form
+  const TABLE = `standings { nodes { rank player { name } exactPoints played wins scoreFor decidedBy movement form
     rankHistory { rank } tieBreaks { tieBreak value addends { round value opponent { name } } } } }`;
   const HISTORY =
     '{ nodes { rank player { name } value exact deviation history { nodes { at value change } } } }';
@@ -263,6 +263,6 @@ test('an appeal that succeeds reaches the bracket, the ratings and the trail lik
   expect(await outcome()).toEqual(['D', 'D']);
   expect((await club.read('auditTrail { nodes { kind reason } }')).auditTrail.nodes).toEqual([
     { kind: 'RESULT_CORRECTED', reason },
-    { kind: 'APPEAL_UPHELD', reason },
+    { kind: 'APPEAL_OVERTURNED', reason },
   ]);
 });

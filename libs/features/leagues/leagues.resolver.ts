@@ -114,7 +114,7 @@ export class LeaguesResolver {
   }
 
   @Subscription()
-  async leagueChanged(
+  async leagueUpdated(
     _: unknown,
     { slug }: { slug: string },
     context: Context,

@@ -19,7 +19,7 @@ export const leaguesSchema = /* GraphQL */ `
 
   extend type Subscription {
     "Fires at once, and whenever the league's tables have taken in new events. Close changes come as one."
-    leagueChanged("The league." slug: String!): LeagueChange!
+    leagueUpdated("The league." slug: String!): LeagueChange!
   }
 
   "A group of players with its own matches, ratings and seasons."

@@ -143,11 +143,11 @@ test('a league is handed over, and never left with no organizer', async () => {
 test('a subscriber hears that the league has changed', async () => {
   const { id, slug, organizer } = await site.league();
   const feed = site.visitor.subscribe(
-    `subscription { leagueChanged(slug: "${slug}") { position league { name } } }`,
+    `subscription { leagueUpdated(slug: "${slug}") { position league { name } } }`,
   );
   await until(() => feed.received.length > 0);
   const { position } = await organizer.mutate('leagueUpdate', { leagueId: id, name: 'Renamed' }, 'position');
-  const last = await until(() => feed.received.find(({ data }) => data.leagueChanged.position === position));
-  expect(last.data.leagueChanged.league.name).toBe('Renamed');
+  const last = await until(() => feed.received.find(({ data }) => data.leagueUpdated.position === position));
+  expect(last.data.leagueUpdated.league.name).toBe('Renamed');
   await feed.close();
 });

@@ -144,7 +144,7 @@ export const matchSchema = /* GraphQL */ `
     "Throws of the record were fixed."
     RECORD_CORRECTED
     "A referee ruled on a sentence."
-    SENTENCE_RULED
+    CHALLENGE_RULED
     "An appeal was heard."
     APPEAL_RULED
     "The match was voided."

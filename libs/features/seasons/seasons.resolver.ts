@@ -19,7 +19,7 @@ export class SeasonsResolver {
   }
 
   @Subscription()
-  async seasonChanged(
+  async seasonUpdated(
     _: unknown,
     { seasonId }: { seasonId: string },
     context: Context,

@@ -39,9 +39,9 @@ export const seasonsSchema = /* GraphQL */ `
 
   extend type Subscription {
     "The stage, at once and then whenever its fixtures or standings change."
-    stageChanged("The stage." stageId: ID!): Stage!
+    stageUpdated("The stage." stageId: ID!): Stage!
     "The season, at once and then whenever any of its stages changes."
-    seasonChanged("The season." seasonId: ID!): Season!
+    seasonUpdated("The season." seasonId: ID!): Season!
   }
 
   "A set of stages with one overall table."

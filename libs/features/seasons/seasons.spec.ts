@@ -220,8 +220,8 @@ describe('standings', () => {
   test('matches that have not been played count for nothing', async () => {
     const stageId = await club.start('ROUND_ROBIN', 'ACDB');
     await club.play(stageId, 'A>B');
-    const { standings } = await club.stage(stageId, 'standings { nodes { player { name } played drawn } }');
-    expect(standings.nodes.map((row: Data) => `${row.player.name}${row.played}${row.drawn}`).sort()).toEqual([
+    const { standings } = await club.stage(stageId, 'standings { nodes { player { name } played draws } }');
+    expect(standings.nodes.map((row: Data) => `${row.player.name}${row.played}${row.draws}`).sort()).toEqual([
       'A10',
       'B10',
       'C00',
@@ -260,8 +260,8 @@ describe('standings', () => {
   test('a subscriber sees the table change', async () => {
     const stageId = await club.start('SWISS', 'AB');
     const feeds = [
-      site.visitor.subscribe(`subscription { it: stageChanged(stageId: "${stageId}") { status } }`),
-      site.visitor.subscribe(`subscription { it: seasonChanged(seasonId: "${club.seasonId}") { name } }`),
+      site.visitor.subscribe(`subscription { it: stageUpdated(stageId: "${stageId}") { status } }`),
+      site.visitor.subscribe(`subscription { it: seasonUpdated(seasonId: "${club.seasonId}") { name } }`),
     ];
     const latest = () => feeds.map(({ received }) => received.at(-1)?.data.it);
     await until(() => latest().every(Boolean));

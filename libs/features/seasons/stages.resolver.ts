@@ -35,7 +35,7 @@ export class StagesResolver {
   }
 
   @Subscription()
-  async stageChanged(
+  async stageUpdated(
     _: unknown,
     { stageId }: { stageId: string },
     context: Context,

@@ -36,18 +36,18 @@ export class Standing {
   }
 
   get played(): number {
-    return this.won + this.drawn + this.lost;
+    return this.wins + this.draws + this.losses;
   }
 
-  get won(): number {
+  get wins(): number {
     return this.sum(({ outcome }) => Number(outcome === 'WIN'));
   }
 
-  get drawn(): number {
+  get draws(): number {
     return this.sum(({ outcome }) => Number(outcome === 'DRAW'));
   }
 
-  get lost(): number {
+  get losses(): number {
     return this.sum(({ outcome }) => Number(outcome === 'LOSS'));
   }
 

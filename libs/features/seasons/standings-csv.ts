@@ -23,7 +23,7 @@ export function stageCsv({ tieBreaks }: StageView, standings: readonly Standing[
     return [
       row.rank,
       names.get(row.playerId) ?? '',
-      ...[row.points, row.played, row.won, row.drawn, row.lost, row.scoreFor, row.scoreAgainst],
+      ...[row.points, row.played, row.wins, row.draws, row.losses, row.scoreFor, row.scoreAgainst],
       ...tieBreaks.map(
         (tieBreak) => workings.find((working) => working.tieBreak === tieBreak)?.value ?? null,
       ),

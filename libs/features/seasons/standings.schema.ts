@@ -92,11 +92,11 @@ export const standingsSchema = /* GraphQL */ `
     "Matches or games settled. A bye is not one."
     played: Int!
     "Matches or games won."
-    won: Int!
+    wins: Int!
     "Matches or games drawn."
-    drawn: Int!
+    draws: Int!
     "Matches or games lost."
-    lost: Int!
+    losses: Int!
     "Their scores, added up."
     scoreFor: Int!
     "Their opponents' scores, added up."

@@ -96,7 +96,7 @@ test('a socket takes subscriptions within the same limits, and a hundred of them
     return until(() => messages.find((message) => message.id === id));
   };
   const codeOf = async (id, query) => (await subscribe(id, query)).payload[0].extensions.code;
-  const changes = `subscription { leagueChanged(slug: "${league.slug}") { league { id } } }`;
+  const changes = `subscription { leagueUpdated(slug: "${league.slug}") { league { id } } }`;
 
   expect(await codeOf('query', '{ __typename }')).toBe('BAD_USER_INPUT');
   const costly = 'players(first: 1000) { nodes { league { players(first: 1000) { nodes { id } } } } }';

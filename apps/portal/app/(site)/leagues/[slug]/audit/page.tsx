@@ -14,7 +14,7 @@ const FILTERS: { show?: string; label: string; kinds?: AuditKind[] }[] = [
   {
     show: 'corrections',
     label: 'Corrections',
-    kinds: ['RESULT_CORRECTED', 'RECORD_CORRECTED', 'MATCH_VOIDED', 'APPEAL_UPHELD', 'FIXTURE_KEPT'],
+    kinds: ['RESULT_CORRECTED', 'RECORD_CORRECTED', 'MATCH_VOIDED', 'APPEAL_OVERTURNED', 'FIXTURE_KEPT'],
   },
   {
     show: 'people',
