@@ -33,6 +33,14 @@ function ruling(
   return author && { kind, matchId, ...author, ...more };
 }
 
+function onStage(
+  kind: Details['kind'],
+  { stageId, byAccountId }: { stageId: string; byAccountId: string | null },
+  more?: Partial<Details>,
+): Details {
+  return { kind, stageId, accountId: byAccountId, ...more };
+}
+
 const DESCRIBERS: Describers = {
   ResultCorrected: (data) =>
     ruling('RESULT_CORRECTED', data, {
@@ -55,41 +63,22 @@ const DESCRIBERS: Describers = {
     data.cause === 'EXTENSION' ? ruling('MATCH_EXTENDED', data, { until: data.deadline }) : null,
 
   PlayerClaimed: ({ playerId }) => ({ kind: 'PLAYER_CLAIMED', playerIds: [playerId] }),
-  PlayersMerged: ({ playerId, byAccountId }) => ({
+  PlayersMerged: (data) => ({
     kind: 'PLAYERS_MERGED',
-    playerIds: [playerId],
-    accountId: byAccountId,
+    playerIds: [data.playerId],
+    accountId: data.byAccountId,
   }),
   PlayerErased: ({ playerId }) => ({ kind: 'PLAYER_ERASED', playerIds: [playerId] }),
 
-  StagePaused: ({ stageId, accountId, until }) => ({ kind: 'STAGE_PAUSED', stageId, accountId, until }),
-  StageResumed: (data) => ({ kind: 'STAGE_RESUMED', ...data }),
-  StageExtended: ({ stageId, accountId }) => ({ kind: 'STAGE_EXTENDED', stageId, accountId }),
-  StageCutShort: (data) => ({ kind: 'STAGE_CUT_SHORT', ...data }),
-  EntrantWithdrew: ({ stageId, accountId, playerId }) => ({
-    kind: 'ENTRANT_WITHDREW',
-    stageId,
-    accountId,
-    playerIds: [playerId],
-  }),
-  EntrantSubstituted: ({ playerId, substituteId, ...data }) => ({
-    kind: 'ENTRANT_SUBSTITUTED',
-    ...data,
-    playerIds: [playerId, substituteId],
-  }),
-  FixtureMoved: ({ stageId, fixtureId, accountId, closesAt }) => ({
-    kind: 'FIXTURE_MOVED',
-    stageId,
-    fixtureId,
-    accountId,
-    until: closesAt,
-  }),
-  FixtureKept: ({ stageId, fixtureId, accountId }) => ({
-    kind: 'FIXTURE_KEPT',
-    stageId,
-    fixtureId,
-    accountId,
-  }),
+  StagePaused: (data) => onStage('STAGE_PAUSED', data, { until: data.until }),
+  StageResumed: (data) => onStage('STAGE_RESUMED', data),
+  StageExtended: (data) => onStage('STAGE_EXTENDED', data),
+  StageCutShort: (data) => onStage('STAGE_CUT_SHORT', data),
+  EntrantWithdrew: (data) => onStage('ENTRANT_WITHDREW', data, { playerIds: [data.playerId] }),
+  EntrantSubstituted: (data) =>
+    onStage('ENTRANT_SUBSTITUTED', data, { playerIds: [data.playerId, data.substituteId] }),
+  FixtureMoved: (data) => onStage('FIXTURE_MOVED', data, { fixtureId: data.fixtureId, until: data.closesAt }),
+  FixtureKept: (data) => onStage('FIXTURE_KEPT', data, { fixtureId: data.fixtureId }),
 };
 
 function describe({ type, data }: RecordedEvent<AnyEvent>): Details | null {

@@ -64,12 +64,12 @@ function decide(command: StageCommand, stage: Stage | null): draft.Decision {
     case 'Add':
       return entrants.add(stage, command.playerId);
     case 'Withdraw':
-      return entrants.withdraw(stage, command.playerId, command.accountId);
+      return entrants.withdraw(stage, command.playerId, command.byAccountId);
     case 'Leave':
     case 'Return':
       return entrants.setAway(stage, command.playerId, command.type === 'Leave');
     case 'Substitute':
-      return entrants.substitute(stage, command.playerId, command.substituteId, command.accountId);
+      return entrants.substitute(stage, command.playerId, command.substituteId, command.byAccountId);
     case 'Merge':
       return ok(entrants.merge(stage, command.playerId, command.intoId));
     default:

@@ -29,12 +29,12 @@ export function add(stage: Stage, playerId: string): Decision {
     : refuse('TOO_LATE', 'The last round has already opened.');
 }
 
-export function withdraw(stage: Stage, playerId: string, accountId: string | null): Decision {
+export function withdraw(stage: Stage, playerId: string, byAccountId: string | null): Decision {
   const refusal = checkSeated(stage, playerId);
   if (refusal) return refusal;
   if (stage.status === 'DRAFT') return ok([eventOf(stage, 'EntrantRemoved', { playerId })]);
   const struckOut = stage.setUp.format === 'ROUND_ROBIN' && hasPlayedUnderHalf(stage, playerId);
-  return ok([eventOf(stage, 'EntrantWithdrew', { playerId, struckOut, accountId })]);
+  return ok([eventOf(stage, 'EntrantWithdrew', { playerId, struckOut, byAccountId })]);
 }
 
 export function setAway(stage: Stage, playerId: string, away: boolean): Decision {
@@ -45,7 +45,7 @@ export function setAway(stage: Stage, playerId: string, away: boolean): Decision
   }
   if (stage.status === 'DRAFT') return refuse('STAGE_NOT_STARTED', 'The stage has not started.');
   if (away === (stage.entrants.get(playerId)?.status === 'AWAY')) return ok([]);
-  return ok([eventOf(stage, away ? 'EntrantLeft' : 'EntrantReturned', { playerId })]);
+  return ok([eventOf(stage, away ? 'EntrantWentOnLeave' : 'EntrantReturned', { playerId })]);
 }
 
 /** A two-player match that the outgoing player is in the middle of starts again with the substitute. */
@@ -53,7 +53,7 @@ export function substitute(
   stage: Stage,
   playerId: string,
   substituteId: string,
-  accountId: string | null,
+  byAccountId: string | null,
 ): Decision {
   const refusal = checkSeated(stage, playerId) ?? checkNewcomer(stage, substituteId, 'substituteId');
   if (refusal) return refusal;
@@ -65,17 +65,18 @@ export function substitute(
         !verdictOf(stage, fixture).settled,
     )
     .map(({ id }) => eventOf(stage, 'FixtureReset', { fixtureId: id }));
-  return ok([eventOf(stage, 'EntrantSubstituted', { playerId, substituteId, accountId }), ...restarts]);
+  return ok([eventOf(stage, 'EntrantSubstituted', { playerId, substituteId, byAccountId }), ...restarts]);
 }
 
 export function merge(stage: Stage, playerId: string, intoId: string): StageEvent[] {
   const entrant = stage.entrants.get(playerId);
   if (!entrant || entrant.status === 'MERGED') return [];
-  if (stage.status !== 'DRAFT') return [eventOf(stage, 'EntrantMerged', { playerId, intoId })];
+  if (stage.status !== 'DRAFT')
+    return [eventOf(stage, 'EntrantMerged', { playerId: intoId, duplicateId: playerId })];
   return [
     stage.entrants.has(intoId)
       ? eventOf(stage, 'EntrantRemoved', { playerId })
-      : eventOf(stage, 'EntrantSubstituted', { playerId, substituteId: intoId, accountId: null }),
+      : eventOf(stage, 'EntrantSubstituted', { playerId, substituteId: intoId, byAccountId: null }),
   ];
 }
 

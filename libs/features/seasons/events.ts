@@ -9,7 +9,7 @@ const matchId = z.string();
 const playerId = z.string();
 const round = z.int().min(1);
 const slot = z.int().min(1).describe("The fixture's place in its round.");
-const accountId = z.string().nullable().describe('Who did it. Null when the site did.');
+const byAccountId = z.string().nullable().describe('Who did it. Null when the site did.');
 const sides = z
   .tuple([playerId.nullable(), playerId.nullable()])
   .describe('Null where the player is not known, or there is none. A game of a series has no sides.');
@@ -77,19 +77,19 @@ export const stageEvents = {
   },
   StagePaused: {
     description: 'Nothing in a stage opens before `until`. Its windows and later rounds go back by `days`.',
-    data: z.object({ stageId, until: instant, days: z.int(), accountId }),
+    data: z.object({ stageId, until: instant, days: z.int(), byAccountId }),
   },
   StageResumed: {
     description: 'A pause was ended before its time.',
-    data: z.object({ stageId, accountId }),
+    data: z.object({ stageId, byAccountId }),
   },
   StageExtended: {
     description: "A stage's windows and later rounds were put back.",
-    data: z.object({ stageId, days: z.int(), accountId }),
+    data: z.object({ stageId, days: z.int(), byAccountId }),
   },
   StageCutShort: {
     description: 'An organizer ended a stage as it stood. No more rounds open.',
-    data: z.object({ stageId, accountId }),
+    data: z.object({ stageId, byAccountId }),
   },
   StageFinished: {
     description: 'Every fixture of a stage is settled.',
@@ -115,10 +115,10 @@ export const stageEvents = {
       struckOut: z
         .boolean()
         .describe('They had played under half of a round robin, so their results leave the table.'),
-      accountId,
+      byAccountId,
     }),
   },
-  EntrantLeft: {
+  EntrantWentOnLeave: {
     description: 'A player went on leave, and is left out of the rounds that open until they return.',
     data: z.object({ stageId, playerId }),
   },
@@ -128,11 +128,12 @@ export const stageEvents = {
   },
   EntrantSubstituted: {
     description: "A substitute took over an entrant's seed and remaining fixtures.",
-    data: z.object({ stageId, playerId, substituteId: playerId, accountId }),
+    data: z.object({ stageId, playerId, substituteId: playerId, byAccountId }),
   },
   EntrantMerged: {
-    description: 'An entrant turned out to be another player, for whom their results now count.',
-    data: z.object({ stageId, playerId, intoId: playerId }),
+    description:
+      'An entrant, the duplicate, turned out to be another player, for whom their results now count.',
+    data: z.object({ stageId, playerId, duplicateId: playerId }),
   },
   FixtureScheduled: {
     description: 'A stage calls for a match.',
@@ -152,7 +153,7 @@ export const stageEvents = {
   },
   FixtureMoved: {
     description: 'A fixture was given a window of its own.',
-    data: z.object({ stageId, fixtureId, opensAt: instant, closesAt: instant.nullable(), accountId }),
+    data: z.object({ stageId, fixtureId, opensAt: instant, closesAt: instant.nullable(), byAccountId }),
   },
   FixtureStarted: {
     description: 'A match was started for a fixture.',
@@ -181,7 +182,7 @@ export const stageEvents = {
   },
   FixtureKept: {
     description: 'A knockout match stands, although by a correction these sides should have played it.',
-    data: z.object({ stageId, fixtureId, sides, accountId }),
+    data: z.object({ stageId, fixtureId, sides, byAccountId }),
   },
 } satisfies EventDefinitions;
 

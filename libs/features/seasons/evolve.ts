@@ -70,14 +70,14 @@ function evolveStage(
         leftAt: at,
         ...(data.struckOut && { struckOutAt: at }),
       });
-    case 'EntrantLeft':
+    case 'EntrantWentOnLeave':
       return entrant(data.playerId, { status: 'AWAY' });
     case 'EntrantReturned':
       return entrant(data.playerId, { status: 'ACTIVE' });
     case 'EntrantSubstituted':
       return substitute(stage, data.playerId, data.substituteId, at);
     case 'EntrantMerged':
-      return merge(stage, data.playerId, data.intoId);
+      return merge(stage, data.duplicateId, data.playerId);
 
     case 'FixtureScheduled':
       return schedule(stage, data, { sides: data.sides, bye: false, changedAt: at });

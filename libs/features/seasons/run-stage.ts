@@ -23,9 +23,9 @@ export async function act(
   unit: Unit,
   stageId: string,
   action: StageAction,
-  accountId: string | null = null,
+  byAccountId: string | null = null,
 ): Promise<Result<readonly StageEvent[]>> {
-  const decided = await unit.decide(stages, stageId, { ...action, accountId, now: unit.now });
+  const decided = await unit.decide(stages, stageId, { ...action, byAccountId, now: unit.now });
   return decided.ok ? ok(decided.value.events) : decided;
 }
 

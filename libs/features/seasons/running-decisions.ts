@@ -13,7 +13,7 @@ const MAX_EXTENSION_DAYS = 30;
 
 /** Who is acting, and when. */
 export interface Act {
-  readonly accountId: string | null;
+  readonly byAccountId: string | null;
   readonly now: number;
 }
 
@@ -28,33 +28,33 @@ export function noteResult(
   return [eventOf(stage, 'FixtureResultNoted', { fixtureId: fixture.id, matchId, result })];
 }
 
-export function pause(stage: Stage, until: number, { accountId, now }: Act): Decision {
+export function pause(stage: Stage, until: number, { byAccountId, now }: Act): Decision {
   const refusal = checkRunning(stage) ?? checkAhead(until, now, 'until');
   if (refusal) return refusal;
   // A pause that is made longer puts the calendar back only by what it adds.
   const days = Math.max(0, Math.ceil((until - Math.max(now, stage.pausedUntil ?? now)) / DAY));
-  return ok([eventOf(stage, 'StagePaused', { until: toInstant(until), days, accountId })]);
+  return ok([eventOf(stage, 'StagePaused', { until: toInstant(until), days, byAccountId })]);
 }
 
-export function resume(stage: Stage, { accountId, now }: Act): Decision {
+export function resume(stage: Stage, { byAccountId, now }: Act): Decision {
   if (!isPaused(stage, now)) return refuse('NOT_PAUSED', 'The stage is not paused.');
-  return ok([eventOf(stage, 'StageResumed', { accountId })]);
+  return ok([eventOf(stage, 'StageResumed', { byAccountId })]);
 }
 
-export function extend(stage: Stage, days: number, { accountId }: Act): Decision {
+export function extend(stage: Stage, days: number, { byAccountId }: Act): Decision {
   if (days < 1 || days > MAX_EXTENSION_DAYS) {
     return refuse('OUT_OF_RANGE', `An extension is from 1 to ${MAX_EXTENSION_DAYS} days.`, 'days');
   }
   if (!stage.setUp.calendar && !stage.setUp.play.timing)
     return refuse('NO_DEADLINE', 'This stage has no deadlines to extend.');
-  return checkRunning(stage) ?? ok([eventOf(stage, 'StageExtended', { days, accountId })]);
+  return checkRunning(stage) ?? ok([eventOf(stage, 'StageExtended', { days, byAccountId })]);
 }
 
-export function cutShort(stage: Stage, { accountId }: Act): Decision {
+export function cutShort(stage: Stage, { byAccountId }: Act): Decision {
   const cancelled = [...stage.fixtures]
     .filter((fixture) => !verdictOf(stage, fixture).settled)
     .map(({ id }) => eventOf(stage, 'FixtureCancelled', { fixtureId: id }));
-  return checkRunning(stage) ?? ok([eventOf(stage, 'StageCutShort', { accountId }), ...cancelled]);
+  return checkRunning(stage) ?? ok([eventOf(stage, 'StageCutShort', { byAccountId }), ...cancelled]);
 }
 
 export function move(
@@ -80,7 +80,9 @@ export function move(
     );
   }
   const times = { opensAt: toInstant(opensAt), closesAt: toInstant(closesAt) };
-  return ok([eventOf(stage, 'FixtureMoved', { fixtureId: fixture.id, ...times, accountId: act.accountId })]);
+  return ok([
+    eventOf(stage, 'FixtureMoved', { fixtureId: fixture.id, ...times, byAccountId: act.byAccountId }),
+  ]);
 }
 
 export function replay(stage: Stage, fixture: Fixture): Decision {
@@ -93,11 +95,15 @@ export function replay(stage: Stage, fixture: Fixture): Decision {
   return ok(played.map(({ id }) => eventOf(stage, 'FixtureReset', { fixtureId: id })));
 }
 
-export function keep(stage: Stage, fixture: Fixture, { accountId }: Act): Decision {
+export function keep(stage: Stage, fixture: Fixture, { byAccountId }: Act): Decision {
   if (!isInConflict(stage, fixture))
     return refuse('NO_CONFLICT', 'No correction stands against this fixture.');
   return ok([
-    eventOf(stage, 'FixtureKept', { fixtureId: fixture.id, sides: rightfulSides(stage, fixture), accountId }),
+    eventOf(stage, 'FixtureKept', {
+      fixtureId: fixture.id,
+      sides: rightfulSides(stage, fixture),
+      byAccountId,
+    }),
   ]);
 }
 
