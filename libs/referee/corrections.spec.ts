@@ -93,7 +93,7 @@ describe('a stated result', () => {
 
   test('can be corrected until the match is voided', () => {
     const correction: MatchAction = { type: 'CorrectResult', result: result(2, 0), author };
-    expect(fresh().refusalOf(correction)).toBe('NOT_FINISHED');
+    expect(fresh().refusalOf(correction)).toBe('MATCH_NOT_FINISHED');
     const table = fresh()
       .do(recording(result(0, 2)))
       .do(correction);

@@ -14,7 +14,7 @@ const MAX_FIXED_ROUND = 1001;
 
 export function correctResult(draft: Draft, { result, author }: Command<'CorrectResult'>): Refused | void {
   const { outcome: previous, terms } = draft.match;
-  if (!previous) return refuse('NOT_FINISHED', 'This match has no result to correct yet.');
+  if (!previous) return refuse('MATCH_NOT_FINISHED', 'This match has no result to correct yet.');
   const stated = statedOutcome(draft.match, result);
   if (!stated.ok) return stated;
 

@@ -57,7 +57,7 @@ describe('botsAdd', () => {
     const code = async (client: Client, count: number) =>
       (await client.refusal('botsAdd', { leagueId: league.id, count })).code;
     expect(await code(ann, 1)).toBe('FORBIDDEN');
-    expect(await code(league.organizer, 0)).toBe('INVALID_COUNT');
+    expect(await code(league.organizer, 0)).toBe('OUT_OF_RANGE');
     expect(await code(league.organizer, 500)).toBe('LIMIT_REACHED');
   });
 });

@@ -62,7 +62,7 @@ export const HouseBots = query(async ({ db }, playerIds: readonly string[]): Pro
 /** Adds bots to the unit's league, and gives their player ids. It does not check who is asking. */
 export async function addHouseBots(unit: Unit, { count, level, style }: NewBots): Promise<Result<string[]>> {
   const wanted = count ?? 1;
-  if (wanted < 1) return refuse('INVALID_COUNT', 'Add at least one bot.', 'count');
+  if (wanted < 1) return refuse('OUT_OF_RANGE', 'Add at least one bot.', 'count');
   const had = (await houseBotsOf(unit, unit.leagueId)).length;
   if (had + wanted > MAX_BOTS) {
     return refuse('LIMIT_REACHED', `A league can have ${MAX_BOTS} bots, and this one has ${had}.`, 'count');

@@ -50,8 +50,8 @@ describe('on an open site', () => {
     const code = async (client: Client, input: object) =>
       (await client.refusal('practiceStart', { game: 'WORD_RPS', ...input })).code;
     expect(await code(site.visitor, {})).toBe('UNAUTHENTICATED');
-    expect(await code(guest, { playerCount: 3 })).toBe('INVALID_COUNT');
-    expect(await code(guest, { game: 'DIPLOMATIC_RPS', playerCount: 51 })).toBe('INVALID_COUNT');
+    expect(await code(guest, { playerCount: 3 })).toBe('OUT_OF_RANGE');
+    expect(await code(guest, { game: 'DIPLOMATIC_RPS', playerCount: 51 })).toBe('OUT_OF_RANGE');
     expect(await code(guest, { settings: { throws: 5 } })).toBe('INVALID_SETTINGS');
   });
 

@@ -61,7 +61,7 @@ export const StartPractice = command(
     const count = input.playerCount ?? Math.min(most, TABLE.usual);
     if (count < 2 || count > most) {
       const range = most === 2 ? '2' : `2 to ${most}`;
-      return refuse('INVALID_COUNT', `Practice at ${gameName} is for ${range} players.`, 'playerCount');
+      return refuse('OUT_OF_RANGE', `Practice at ${gameName} is for ${range} players.`, 'playerCount');
     }
     const allowed = await throttle(platform, { [`practice ${accountId}`]: 60, [`practice ${address}`]: 600 });
     if (!allowed.ok) return allowed;

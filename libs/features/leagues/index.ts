@@ -6,5 +6,5 @@ export * from './leagues.feature';
 export { AddOrganizer, CreateClaimLink, JoinLeague } from './membership-commands';
 export { type Organizer, Organizers, organizersOf } from './organizers';
 export { addPlayers, erasePlayer, findPlayersByName, mergePlayers, nameKey, type NewPlayer } from './roster';
-export { findPlayers, NO_SUCH_PLAYER, type Player, type PlayerKind, Players } from './players';
+export { checkPlayers, findPlayers, type Player, type PlayerKind, Players, seatable } from './players';
 export { AddPlayer, withPlayer } from './player-commands';

@@ -1,6 +1,6 @@
 import { inOrder, json, type Queryable, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
-import { refuse } from '@throwdown/kernel';
+import { refuse, type Refused } from '@throwdown/kernel';
 import { digest, query } from '@throwdown/runtime';
 
 export type PlayerKind = 'PERSON' | 'GENERATED' | 'BOT';
@@ -24,13 +24,33 @@ export interface Player {
 
 export const NO_SUCH_PLAYER = refuse('NOT_FOUND', 'There is no such player.', 'playerId');
 
-/** The players with exactly these ids, in their order. Check `leagueId`, `mergedInto` and `erased` before seating one. */
+/** The players with exactly these ids, in their order. */
 export async function findPlayers(db: Queryable, ids: readonly string[]): Promise<(Player | null)[]> {
   return inOrder(
     ids,
     await db.query<Player>(sql`select * from players where id = any(${ids}::text[])`),
     ({ id }) => id,
   );
+}
+
+/** Those of these players who can be given a seat: they are of this league, and neither merged away nor erased. */
+export async function seatable(db: Queryable, leagueId: string, ids: readonly string[]): Promise<string[]> {
+  return (await findPlayers(db, ids)).flatMap((player) =>
+    player?.leagueId === leagueId && player.mergedInto === null && !player.erased ? player.id : [],
+  );
+}
+
+/** Refuses anyone who is not `seatable`. */
+export async function checkPlayers(
+  db: Queryable,
+  leagueId: string,
+  ids: readonly string[],
+  field: string,
+): Promise<Refused | null> {
+  const known = new Set(await seatable(db, leagueId, ids));
+  const stranger = ids.find((id) => !known.has(id));
+  if (stranger === undefined) return null;
+  return refuse('NOT_IN_LEAGUE', `This league has no player with the id "${stranger.slice(0, 40)}".`, field);
 }
 
 export async function findPlayerByClaim(db: Queryable, token: string): Promise<Player | null> {

@@ -2,7 +2,7 @@ import { throttle } from '@throwdown/accounts';
 import { insertRows, json, type Queryable, sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kernel';
-import { findPlayers } from '@throwdown/leagues';
+import { checkPlayers, findPlayers } from '@throwdown/leagues';
 import { command, NOT_ORGANIZER, organizes, readEmail } from '@throwdown/runtime';
 import { allowanceLeft, dayOf, spendAllowance } from './allowance';
 import { DAY, MAX_RESETS_A_DAY } from './limits';
@@ -17,12 +17,12 @@ export interface Invitations {
 async function checkNamed(unit: Unit, playerIds: readonly string[]): Promise<Result<readonly string[]>> {
   if (playerIds.length > MAX_MATCH_PLAYERS)
     return refuse('TOO_MANY_PLAYERS', 'Name at most 10,000 players.', 'playerIds');
+  const stranger = await checkPlayers(unit, unit.leagueId, playerIds, 'playerIds');
+  if (stranger) return stranger;
   for (const player of await findPlayers(unit, playerIds)) {
-    if (player?.leagueId !== unit.leagueId)
-      return refuse('NOT_FOUND', 'The league has no such player.', 'playerIds');
-    if (player.accountId !== null)
+    if (player?.accountId)
       return refuse('ALREADY_CLAIMED', `${player.name} already has an account.`, 'playerIds');
-    if (player.email === null) return refuse('NO_ADDRESS', `${player.name} has no address.`, 'playerIds');
+    if (player?.email === null) return refuse('NO_ADDRESS', `${player.name} has no address.`, 'playerIds');
   }
   return ok([...new Set(playerIds)]);
 }
@@ -66,7 +66,7 @@ export const SendInvitations = command(
       if (!(await spendAllowance(unit, settings, { accountId, mails, now }))) {
         const left = await allowanceLeft(unit, settings, accountId, now);
         return refuse(
-          'MAIL_LIMIT',
+          'LIMIT_REACHED',
           `That is ${mails} to send, and you have ${left} left of today's ${settings.MAIL_DAILY_LIMIT} mails to people who have not accepted. Invite fewer, or share the invite link.`,
           'playerIds',
         );

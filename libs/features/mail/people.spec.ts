@@ -62,7 +62,7 @@ test('an account causes only so much mail a day to people who have not accepted'
   const guests: Guest[] = [];
   for (let count = 0; count < 13; count++) guests.push(await enter(league, `Guest ${count}`));
   expect(await league.organizer.refusal('invitationsSend', { leagueId: league.id })).toMatchObject({
-    code: 'MAIL_LIMIT',
+    code: 'LIMIT_REACHED',
   });
   await start(league, guests, { timing: null });
   await post.flush(site);

@@ -163,7 +163,7 @@ describe('an offer', () => {
     const refused = async (input: object): Promise<string> =>
       (await ann.refusal('offerCreate', { leagueId: league.id, game: 'CLASSIC_RPS', ...input })).code;
     expect(await refused({ settings: { sentences: true } })).toBe('INVALID_SETTINGS');
-    expect(await refused({ opponentId: ann.playerId })).toBe('DUPLICATE_PLAYER');
+    expect(await refused({ opponentId: ann.playerId })).toBe('SAME_PLAYER');
     expect(await refused({ opponentId: 'nobody' })).toBe('NOT_IN_LEAGUE');
     expect(await refused({ leagueId: 'elsewhere' })).toBe('FORBIDDEN');
   });

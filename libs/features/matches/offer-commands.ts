@@ -3,7 +3,7 @@ import { sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { games } from '@throwdown/games';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { findLeague, findPlayers, NO_SUCH_LEAGUE } from '@throwdown/leagues';
+import { checkPlayers, findLeague, findPlayers, NO_SUCH_LEAGUE } from '@throwdown/leagues';
 import { checkSetup } from '@throwdown/referee';
 import {
   type Caller,
@@ -15,7 +15,7 @@ import {
   SYSTEM,
 } from '@throwdown/runtime';
 import { type Closure, type Offer, offerStream, playersOf } from './offer';
-import { checkPlayers, type MatchOptions, readTiming, saveTitle, startMatch } from './start';
+import { type MatchOptions, readTiming, saveTitle, startMatch } from './start';
 
 const OFFER_ALARM = 'offer expiry';
 const OFFER_MS = 7 * 24 * 60 * 60 * 1000;
@@ -47,9 +47,9 @@ export function hosts(caller: Caller, leagueId: string, { hostId }: Pick<Offer, 
 
 async function checkOpponent(unit: Unit, hostId: string | null, opponentId: string): Promise<Result<null>> {
   if (hostId === null) return refuse('FORBIDDEN', 'Join the league as a player to offer a friendly.');
-  if (hostId === opponentId) return refuse('DUPLICATE_PLAYER', 'You cannot play yourself.', 'opponentId');
-  const member = await checkPlayers(unit, [opponentId], 'opponentId');
-  if (!member.ok) return member;
+  if (hostId === opponentId) return refuse('SAME_PLAYER', 'You cannot play yourself.', 'opponentId');
+  const stranger = await checkPlayers(unit, unit.leagueId, [opponentId], 'opponentId');
+  if (stranger) return stranger;
   const [opponent] = await findPlayers(unit, [opponentId]);
   if (opponent?.accountId || opponent?.kind === 'BOT') return ok(null);
   return refuse('NO_ACCOUNT', `${opponent?.name} has no account, and so could not accept.`, 'opponentId');
@@ -59,7 +59,7 @@ async function checkRoom(unit: Unit, hostId: string | null): Promise<Result<null
   const open = await unit.query(sql`
     select from open_offers where league_id = ${unit.leagueId} and host_id is not distinct from ${hostId}`);
   if (open.length < MAX_OPEN_OFFERS) return ok(null);
-  return refuse('TOO_MANY_OFFERS', `You have ${MAX_OPEN_OFFERS} offers open. Take one back first.`);
+  return refuse('LIMIT_REACHED', `You have ${MAX_OPEN_OFFERS} offers open. Take one back first.`);
 }
 
 export const MakeOffer = command(async ({ log }, input: NewOffer, caller): Promise<Written<OfferRef>> => {

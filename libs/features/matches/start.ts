@@ -2,7 +2,7 @@ import type { Timing } from '@throwdown/calendar';
 import { sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { type GameId, MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kernel';
-import { findLeague, findPlayers, NO_SUCH_LEAGUE } from '@throwdown/leagues';
+import { checkPlayers, findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
 import type { MatchSetup, RefereedGrid } from '@throwdown/referee';
 import { command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
 import { decideMatch, type MatchRef, matchStream } from './stream';
@@ -67,23 +67,6 @@ export function readTitle(typed: string | null | undefined): Result<string | nul
   return typed?.trim() ? readLine(typed, 'title', MAX_TITLE_LENGTH) : ok(null);
 }
 
-/** Refuses anyone who is not a player of the unit's league today. */
-export async function checkPlayers(unit: Unit, ids: readonly string[], field: string): Promise<Result<null>> {
-  if (ids.length > MAX_MATCH_PLAYERS) {
-    return refuse('TOO_MANY_PLAYERS', 'A match has at most 10,000 players.', field);
-  }
-  const players = await findPlayers(unit, ids);
-  const stranger = players.findIndex(
-    (player) => player?.leagueId !== unit.leagueId || player.erased || player.mergedInto !== null,
-  );
-  if (stranger < 0) return ok(null);
-  return refuse(
-    'NOT_IN_LEAGUE',
-    `This league has no player with the id "${ids[stranger]?.slice(0, 40)}".`,
-    field,
-  );
-}
-
 export async function saveTitle(
   unit: Unit,
   matchId: string,
@@ -134,8 +117,10 @@ export const StartMatch = command(
       if (!league) return NO_SUCH_LEAGUE;
       const timing = readTiming(options.timing, league.timeZone);
       if (!timing.ok) return timing;
-      const players = await checkPlayers(unit, options.playerIds, 'playerIds');
-      if (!players.ok) return players;
+      if (options.playerIds.length > MAX_MATCH_PLAYERS)
+        return refuse('TOO_MANY_PLAYERS', 'A match has at most 10,000 players.', 'playerIds');
+      const stranger = await checkPlayers(unit, leagueId, options.playerIds, 'playerIds');
+      if (stranger) return stranger;
       return startMatch(unit, {
         ...options,
         timing: timing.value,

@@ -7,7 +7,7 @@ import { ownWords, wordListStream } from './word-list';
 export const MAX_OWN_WORDS = 10_000;
 export const MAX_WORD_LENGTH = 60;
 
-const TOO_MANY_WORDS = refuse('TOO_MANY_WORDS', 'A league can add and ban at most 10,000 words.');
+const TOO_MANY_WORDS = refuse('LIMIT_REACHED', 'A league can add and ban at most 10,000 words.');
 
 interface WordListChange {
   readonly leagueId: string;

@@ -34,7 +34,7 @@ export async function previewRatings(
     ))
   ) {
     return refuse(
-      'RATINGS_BEHIND',
+      'TABLES_BEHIND',
       'Ratings are still catching up with the latest results. Try again shortly.',
     );
   }

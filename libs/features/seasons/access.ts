@@ -1,7 +1,5 @@
-import type { Queryable } from '@throwdown/database';
 import type { Unit, Written } from '@throwdown/event-log';
-import { refuse, type Refused, type Result } from '@throwdown/kernel';
-import { findPlayers } from '@throwdown/leagues';
+import type { Result } from '@throwdown/kernel';
 import { type Caller, NOT_ORGANIZER, organizes, type Platform } from '@throwdown/runtime';
 import { NO_SUCH_STAGE, stages } from './decider';
 import { NO_SUCH_SEASON, SEASON_CLOSED, type Season, seasons } from './season';
@@ -43,29 +41,4 @@ export async function withStage(
 
 export async function isClosed(unit: Unit, seasonId: string): Promise<boolean> {
   return (await unit.load(seasons, seasonId))?.closedAt != null;
-}
-
-/** Those of these players who can be entered: they are of this league, and neither merged away nor erased. */
-export async function enterable(
-  db: Queryable,
-  leagueId: string,
-  playerIds: readonly string[],
-): Promise<string[]> {
-  const players = await findPlayers(db, playerIds);
-  return players.flatMap((player) =>
-    player?.leagueId === leagueId && player.mergedInto === null && !player.erased ? player.id : [],
-  );
-}
-
-export async function checkPlayers(
-  db: Queryable,
-  leagueId: string,
-  playerIds: readonly string[],
-  field: string,
-): Promise<Refused | null> {
-  const known = new Set(await enterable(db, leagueId, playerIds));
-  const stranger = playerIds.find((id) => !known.has(id));
-  return stranger === undefined
-    ? null
-    : refuse('NOT_FOUND', `This league has no player with the id ${stranger.slice(0, 40)}.`, field);
 }

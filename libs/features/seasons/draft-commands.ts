@@ -1,9 +1,9 @@
 import { sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
-import { findLeague } from '@throwdown/leagues';
+import { checkPlayers, findLeague } from '@throwdown/leagues';
 import { command, readLine } from '@throwdown/runtime';
-import { checkPlayers, withSeason, withStage } from './access';
+import { withSeason, withStage } from './access';
 import { act, findQualifiers, loadSeasonStages, runStage } from './run-stage';
 import { MAX_STAGES, SEASON_CLOSED, seasonTopic } from './season';
 import type { SetUp } from './set-up';
@@ -37,7 +37,7 @@ export async function createStage(unit: Unit, input: NewStage): Promise<Result<S
   if (!setUp.ok) return setUp;
   const earlier = await findSeasonStages(unit, [input.seasonId]);
   if (earlier.length >= MAX_STAGES)
-    return refuse('TOO_MANY_STAGES', `A season has at most ${MAX_STAGES} stages.`);
+    return refuse('LIMIT_REACHED', `A season has at most ${MAX_STAGES} stages.`);
 
   const playerIds = input.playerIds ?? [];
   const row = {

@@ -163,7 +163,7 @@ test('pausing, extending and moving reach the window of a match that is on', asy
   const move = { fixtureId: first.id, opensAt: first.opensAt };
   const at = (offset: number) => new Date(Date.parse(first.opensAt) + offset * DAY);
   expect((await club.organizer.refusal('fixtureMove', { ...move, closesAt: at(-1) })).code).toBe(
-    'END_BEFORE_START',
+    'INVALID_TIME',
   );
   await club.do('fixtureMove', { ...move, closesAt: at(12) });
   expect(await days()).toEqual([12, 12, 10]);

@@ -68,7 +68,7 @@ export function move(
   if (settled) return refuse('FIXTURE_SETTLED', 'This fixture is settled, so it cannot be moved.');
   const closesAt = end ?? spanFrom(stage, opensAt).closesAt;
   if (closesAt !== null && closesAt <= opensAt) {
-    return refuse('END_BEFORE_START', 'The window must end after it opens.', 'closesAt');
+    return refuse('INVALID_TIME', 'The window must end after it opens.', 'closesAt');
   }
   const refusal = checkAhead(closesAt ?? opensAt, act.now, end === null ? 'opensAt' : 'closesAt');
   if (refusal) return refusal;
@@ -113,8 +113,8 @@ function checkRunning({ status }: Stage): Refused | null {
 }
 
 function checkAhead(at: number, now: number, field: string): Refused | null {
-  if (at <= now) return refuse('IN_THE_PAST', 'That time has already passed.', field);
+  if (at <= now) return refuse('INVALID_TIME', 'That time has already passed.', field);
   return at > now + MAX_DAYS_AHEAD * DAY
-    ? refuse('TOO_FAR_AHEAD', 'That is more than a year away.', field)
+    ? refuse('INVALID_TIME', 'That is more than a year away.', field)
     : null;
 }

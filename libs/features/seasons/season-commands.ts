@@ -2,8 +2,9 @@ import { daySchema } from '@throwdown/calendar';
 import { sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
+import { seatable } from '@throwdown/leagues';
 import { command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
-import { enterable, withSeason } from './access';
+import { withSeason } from './access';
 import { addStage, createStage, type NewStage, startStage } from './draft-commands';
 import { isWaiting } from './qualification';
 import { loadSeasonStages, loadStage, readSheets } from './run-stage';
@@ -190,7 +191,7 @@ export const CopySeason = command(
           number: index + 1,
           name: rows[index]?.name ?? '',
         };
-        const entrants = await enterable(unit, unit.leagueId, playerIds);
+        const entrants = await seatable(unit, unit.leagueId, playerIds);
         const added = await addStage(
           unit,
           row,

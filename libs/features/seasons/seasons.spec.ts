@@ -57,7 +57,7 @@ describe('setting up', () => {
       'end before',
     ],
     ['SWISS', 'ABA', {}, 'DUPLICATE_PLAYER', 'more than once'],
-    ['SWISS', '', { playerIds: ['nobody', 'else'] }, 'NOT_FOUND', 'nobody'],
+    ['SWISS', '', { playerIds: ['nobody', 'else'] }, 'NOT_IN_LEAGUE', 'nobody'],
     ['SWISS', 'AB', { weight: -1 }, 'OUT_OF_RANGE', 'from 0 to 100'],
     ['SWISS', 'AB', { tieBreaks: ['ROUNDS_SURVIVED'] }, 'INVALID_SET_UP', 'not a tie-break'],
     ['SWISS', 'AB', { play: { timing: { secondsPerThrow: 0 } } }, 'INVALID_TIMING', 'at least 1 second'],

@@ -1,7 +1,8 @@
 import type { Unit, Written } from '@throwdown/event-log';
 import { ok, type Result } from '@throwdown/kernel';
+import { checkPlayers } from '@throwdown/leagues';
 import { type Caller, command, type Platform } from '@throwdown/runtime';
-import { checkPlayers, withStage } from './access';
+import { withStage } from './access';
 import { NO_SUCH_FIXTURE, type StageAction, stages } from './decider';
 import type { StageRequest } from './draft-commands';
 import { openMatches } from './fixture';

@@ -1,7 +1,6 @@
 import { ok, type Refusal, type Result } from '@throwdown/kernel';
-import { findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
+import { checkPlayers, findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
 import { type Platform, query } from '@throwdown/runtime';
-import { checkPlayers } from './access';
 import { stages } from './decider';
 import { checkCalendar, create, start } from './draft-decisions';
 import { playersOf } from './fixture';
