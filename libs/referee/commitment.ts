@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 export interface OpenedThrow {
   readonly matchId: string;
@@ -10,5 +10,5 @@ export interface OpenedThrow {
 
 /** What is published in place of a sealed throw, and checked against it after the reveal. */
 export function commitmentTo({ matchId, round, playerId, choice, salt }: OpenedThrow): string {
-  return createHash('sha256').update(`v1|${matchId}|${round}|${playerId}|${choice}|${salt}`).digest('hex');
+  return hash('sha256', `v1|${matchId}|${round}|${playerId}|${choice}|${salt}`);
 }

@@ -63,12 +63,12 @@ function seal(draft: Draft, command: Command<'Throw'>): Refused | void {
   const read = match.game.readThrow(typed);
   if (!read.ok) return read;
 
-  const thrown = { matchId: match.terms.matchId, round, playerId };
-  const secret = { choice: read.value, salt };
+  const { matchId } = match.terms;
+  const choice = read.value;
   draft.add({
     type: 'ThrowSealed',
-    data: { ...thrown, commitment: commitmentTo({ ...thrown, ...secret }) },
-    secret: withoutAccount ? { ...secret, withoutAccount } : secret,
+    data: { matchId, round, playerId, commitment: commitmentTo({ matchId, round, playerId, choice, salt }) },
+    secret: withoutAccount ? { choice, salt, withoutAccount } : { choice, salt },
   });
   closeIfAllIn(draft);
 }

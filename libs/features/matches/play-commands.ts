@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import type { Unit, Written } from '@throwdown/event-log';
 import { ok, type Result } from '@throwdown/kernel';
 import { type Match, type MatchAction, throwOf } from '@throwdown/referee';
 import { type Caller, command, type Platform, playerIn } from '@throwdown/runtime';
+import { newSalt } from './salt';
 import { seatIdsIn } from './seating';
 import { decideMatch, inLeagueOf, type MatchRef, matchStream, NO_SUCH_MATCH } from './stream';
 
@@ -48,7 +48,7 @@ export function move(
 
 export const SubmitThrow = command((platform, { matchId, round, choice }: ThrowInput, caller) =>
   asPlayerOf(platform, matchId, caller, async ({ unit, playerId }) => {
-    const salt = randomBytes(16).toString('hex');
+    const salt = newSalt();
     const withoutAccount = caller.accountId === null;
     const decided = await decideMatch(unit, matchId, {
       type: 'Throw',

@@ -12,6 +12,8 @@ export interface Queryable {
 export interface Transaction extends Queryable {
   /** Runs several statements that take no parameters. */
   script(text: string): Promise<void>;
+  /** Saves a round trip: the statement may wait to go with the next one or the commit, which then fails in its place. */
+  send(statement: Sql): Promise<void>;
 }
 
 /** Carries wake-ups between processes. Some may be lost, so `onConnect` is the cue to look again. */

@@ -7,7 +7,7 @@ import { camelCase } from './naming';
 const INT8 = 20;
 
 function adapt(client: Pick<PGliteTransaction, 'query' | 'exec'>): Transaction {
-  return {
+  const tx: Transaction = {
     async query<Row>({ text, values }: Sql): Promise<Row[]> {
       // PGlite answers without ever leaving the microtask queue, so a loop of queries would starve sockets and timers.
       await nextTurn();
@@ -26,7 +26,11 @@ function adapt(client: Pick<PGliteTransaction, 'query' | 'exec'>): Transaction {
     async script(text: string): Promise<void> {
       await client.exec(text);
     },
+    async send(statement: Sql): Promise<void> {
+      await tx.query(statement);
+    },
   };
+  return tx;
 }
 
 export function adaptPglite(pglite: PGlite, onClose?: () => void): Database {

@@ -1,20 +1,47 @@
 import postgres from 'postgres';
-import type { Sql } from 'sql-template-tag';
+import sql, { type Sql } from 'sql-template-tag';
 import type { Database, Transaction } from './database';
 import { camelCase } from './naming';
 
 const CHANNEL = 'throwdown';
 const INT8 = 20;
 
-function adapt(client: Pick<postgres.Sql, 'unsafe'>): Transaction {
-  return {
-    async query<Row>({ text, values }: Sql): Promise<Row[]> {
-      return Array.from(await client.unsafe(text, values as never[], { prepare: true })) as Row[];
+type Client = Pick<postgres.Sql, 'unsafe'>;
+
+function prepared(client: Client, { text, values }: Sql): postgres.PendingQuery<postgres.Row[]> {
+  return client.unsafe(text, values as never[], { prepare: true });
+}
+
+/** The driver's own transactions spend a round trip each on BEGIN and COMMIT. Here they go with their neighbours. */
+async function transact<T>(connection: postgres.ReservedSql, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  const waiting: Sql[] = [];
+  async function run(statement: Sql): Promise<postgres.RowList<postgres.Row[]>> {
+    if (waiting.length === 0) return prepared(connection, statement);
+    const all = [...waiting.splice(0), statement].map((each) => prepared(connection, each));
+    return (await connection.batch(all)).at(-1) as postgres.RowList<postgres.Row[]>;
+  }
+  const tx: Transaction = {
+    query: async <Row>(statement: Sql) => Array.from(await run(statement)) as Row[],
+    async script(text) {
+      const last = waiting.pop();
+      if (last) await run(last);
+      await connection.unsafe(text);
     },
-    async script(text: string): Promise<void> {
-      await client.unsafe(text);
-    },
+    send: async (statement) => void waiting.push(statement),
   };
+
+  try {
+    const [, value] = await Promise.all([prepared(connection, sql`begin`).execute(), work(tx)]);
+    // After an error that `work` caught, PostgreSQL answers COMMIT by rolling back.
+    if ((await run(sql`commit`)).command !== 'COMMIT') throw new Error('The transaction was rolled back.');
+    return value;
+  } catch (error) {
+    // It fails only if the connection is lost, which rolls back too.
+    await connection.unsafe('rollback').catch(() => undefined);
+    throw error;
+  } finally {
+    connection.release();
+  }
 }
 
 export function openPostgres(url: string): Database {
@@ -26,11 +53,8 @@ export function openPostgres(url: string): Database {
     connection: { application_name: 'throwdown', idle_in_transaction_session_timeout: 30_000 },
   });
   return {
-    query: adapt(pool).query,
-    async transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
-      // Boxed, because the driver would await the members of an array.
-      return (await pool.begin(async (tx) => ({ value: await work(adapt(tx)) }))).value;
-    },
+    query: async <Row>(statement: Sql) => Array.from(await prepared(pool, statement)) as Row[],
+    transaction: async (work) => transact(await pool.reserve(), work),
     channel: {
       async send(payload) {
         await pool.notify(CHANNEL, payload);

@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Channel } from './database';
 
 // NOTIFY takes at most 8,000 bytes.
 const TOPICS_PER_MESSAGE = 80;
+// The first signal goes at once. In a rush, the commits of this long share the next message.
+const GATHER_MS = 10;
 
 type Listener = (topic: string) => void;
 
@@ -65,6 +68,7 @@ export class Signals {
       topics.forEach((topic) => this.outgoing.delete(topic));
       // If the database is down, listeners look again when they reconnect.
       await channel.send([this.sender, ...topics].join(' ')).catch(() => undefined);
+      if (this.outgoing.size < TOPICS_PER_MESSAGE) await sleep(GATHER_MS);
     }
     this.sending = false;
   }

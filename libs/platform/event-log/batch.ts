@@ -1,5 +1,6 @@
 import { insertRows, sql, type Transaction } from '@throwdown/database';
 import { type DomainEvent, ok, refuse, type Result } from '@throwdown/kernel';
+import { appendRows, toRow } from './event-rows';
 import type { Freshness } from './freshness';
 import { findReceipts, type Idempotency, type Receipt } from './idempotency';
 import type { Snapshots } from './snapshots';
@@ -78,31 +79,15 @@ export class Batch implements UnitScope {
 
   async write(): Promise<void> {
     for (let from = 0; from < this.rows.length; from += ROWS_PER_INSERT) {
-      await this.tx.query(sql`
-        with head as (
-          insert into league_heads values (${this.leagueId}, ${this.head})
-          on conflict (league_id) do update set position = excluded.position
-        ) ${insertRows('events', this.rows.slice(from, from + ROWS_PER_INSERT))}`);
+      await this.tx.send(appendRows(this.leagueId, this.head, this.rows.slice(from, from + ROWS_PER_INSERT)));
     }
-    if (this.newReceipts.length > 0) await this.tx.query(insertRows('idempotency_keys', this.newReceipts));
+    if (this.newReceipts.length > 0) await this.tx.send(insertRows('idempotency_keys', this.newReceipts));
   }
 
   private accept(unit: Unit, result: object, idempotency: Idempotency | undefined): Done {
     const { leagueId } = this;
     const decisionEnd = this.head + unit.events.length;
-    const recordedAt = new Date(unit.now);
-    const stamp = recordedAt.toISOString();
-    for (const event of unit.events) {
-      const occurredAt = event.occurredAt === unit.now ? stamp : new Date(event.occurredAt);
-      this.rows.push({
-        ...event,
-        leagueId,
-        position: ++this.head,
-        decisionEnd,
-        occurredAt,
-        recordedAt: stamp,
-      });
-    }
+    for (const event of unit.events) this.rows.push(toRow(event, ++this.head, decisionEnd, unit.now));
     for (const [key, snapshot] of unit.snapshots) {
       this.staged.set(key, snapshot);
       this.signals.add(key).add(topics.log(leagueId));
@@ -111,7 +96,7 @@ export class Batch implements UnitScope {
 
     const done = { result, leagueId, position: this.head };
     if (idempotency) {
-      const receipt = { ...idempotency, ...done, recordedAt };
+      const receipt = { ...idempotency, ...done, recordedAt: new Date(unit.now) };
       this.receipts.set(receipt.key, receipt);
       this.newReceipts.push(receipt);
     }

@@ -36,9 +36,9 @@ export class LeagueWriter {
   }
 
   /** Settles only after the commit, so an acknowledged event is on disk. */
-  submit(job: Job): Promise<Result<Done>> {
+  submit({ work, idempotency }: Job): Promise<Result<Done>> {
     return new Promise((resolve, reject) => {
-      this.queue.push({ ...job, resolve, reject });
+      this.queue.push({ work, idempotency, resolve, reject });
       if (!this.draining) void this.drain();
     });
   }

@@ -1,0 +1,38 @@
+import { type Sql, sql } from '@throwdown/database';
+import type { DraftEvent } from './unit';
+
+/** An event as `appendRows` takes it. Every throw passes here, so it is spelled out, not spread and renamed. */
+export function toRow(event: DraftEvent, position: number, decisionEnd: number, now: number): object {
+  return {
+    position,
+    decision_end: decisionEnd,
+    stream_type: event.streamType,
+    stream_id: event.streamId,
+    version: event.version,
+    type: event.type,
+    data: event.data,
+    secret: event.secret,
+    imported: event.imported,
+    occurred: event.occurredAt,
+    recorded: now,
+  };
+}
+
+/** Inserts events and moves their league's head. */
+export function appendRows(leagueId: string, head: number, rows: readonly object[]): Sql {
+  return sql`
+    with head as (
+      insert into league_heads values (${leagueId}, ${head})
+      on conflict (league_id) do update set position = excluded.position
+    )
+    insert into events (
+      league_id, position, decision_end, stream_type, stream_id, version, type, data, secret, imported,
+      occurred_at, recorded_at
+    )
+    select ${leagueId}, position, decision_end, stream_type, stream_id, version, type, data, secret, imported,
+      to_timestamp(occurred / 1000::float8), to_timestamp(recorded / 1000::float8)
+    from json_to_recordset(${JSON.stringify(rows)}::text::json) as e (
+      position bigint, decision_end bigint, stream_type text, stream_id text, version int, type text,
+      data json, secret json, imported boolean, occurred bigint, recorded bigint
+    )`;
+}
