@@ -29,11 +29,10 @@ async function siteOf(lab: Lab, events: number): Promise<Site> {
   const club = await Club.found(await lab.open(database), 200);
   const random = seededRandom('long log');
   let stageIds: string[] = [];
-  for (let ofSeasons = 0, before; (before = await club.events()) < events;) {
-    if (ofSeasons * 2 <= before) {
-      stageIds = await playSeason(club, random);
-      ofSeasons += (await club.events()) - before;
-    } else await playDiplomatic(club, 3, random);
+  for (let before; (before = await club.events()) < events;) {
+    stageIds = await playSeason(club, random);
+    const even = 2 * (await club.events()) - before;
+    while ((await club.events()) < even) await playDiplomatic(club, 2, random);
   }
   await tidy(club.platform.db);
   return { database, club, stageIds };

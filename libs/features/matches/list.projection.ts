@@ -1,5 +1,5 @@
 import type { Projection } from '@throwdown/consumers';
-import { insertRows, json, type Queryable, sql } from '@throwdown/database';
+import { insertRows, json, sql, type Transaction } from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
 import { type MatchEvent, matchEvents, type MatchEventType } from '@throwdown/kernel';
 
@@ -78,7 +78,7 @@ function changeTo(row: MatchRow, { type, data }: Event, at: Date): Partial<Match
   }
 }
 
-async function writeMatches(tx: Queryable, events: readonly Event[]): Promise<void> {
+async function writeMatches(tx: Transaction, events: readonly Event[]): Promise<void> {
   const ids = [...new Set(events.map(({ streamId }) => streamId))];
   const old = await tx.query<MatchRow>(
     sql`delete from match_list where match_id = any(${ids}::text[]) returning *`,
@@ -88,7 +88,7 @@ async function writeMatches(tx: Queryable, events: readonly Event[]): Promise<vo
     const row = rowAfter(rows.get(event.streamId), event);
     if (row) rows.set(row.matchId, row);
   }
-  await tx.query(insertRows('match_list', [...rows.values()]));
+  await tx.send(insertRows('match_list', [...rows.values()]));
 }
 
 /** What the events add to each seat, by match and player. A corrected record starts again from nothing. */
@@ -113,24 +113,24 @@ function seatChanges(events: readonly Event[]): object[] {
   );
 }
 
-async function writeSeats(tx: Queryable, events: readonly Event[], leagueId: string): Promise<void> {
+async function writeSeats(tx: Transaction, events: readonly Event[], leagueId: string): Promise<void> {
   const added = events.flatMap(({ type, data }) =>
     type === 'MatchStarted'
       ? data.playerIds.map((playerId) => ({ matchId: data.matchId, playerId, leagueId }))
       : [],
   );
-  if (added.length > 0) await tx.query(insertRows('match_seats', added));
+  if (added.length > 0) await tx.send(insertRows('match_seats', added));
 
   const restated = events.filter(({ type }) => type === 'RecordCorrected').map(({ streamId }) => streamId);
   if (restated.length > 0) {
-    await tx.query(sql`
+    await tx.send(sql`
       update match_seats set throws = '', eliminated = false, points = null where match_id = any(${restated}::text[])`);
   }
 
   const changes = seatChanges(events);
   if (changes.length === 0) return;
   // An upsert always goes by the key. A join could be planned on statistics from before a large match began.
-  await tx.query(sql`
+  await tx.send(sql`
     insert into match_seats as s (match_id, player_id, league_id, throws, eliminated, points)
     select match, player, ${leagueId}, throws, eliminated, points
     from jsonb_to_recordset(${json(changes)}) as c (match text, player text, throws text, eliminated boolean, points int)

@@ -21,7 +21,7 @@ export async function decideMatch(
   action: MatchAction,
 ): Promise<GridResult<Match>> {
   const before = await unit.load(matchStream, matchId);
-  const decided = await unit.decide(matchStream, matchId, { ...action, now: unit.now });
+  const decided = await unit.decide(matchStream, matchId, Object.assign({}, action, { now: unit.now }));
   if (!decided.ok) return decided;
   const match = decided.value.state;
   if (!match) return NO_SUCH_MATCH;

@@ -1,5 +1,5 @@
 import type { Projection } from '@throwdown/consumers';
-import { insertRows, type Queryable, sql } from '@throwdown/database';
+import { insertRows, sql, type Transaction } from '@throwdown/database';
 import type { DomainEvent } from '@throwdown/kernel';
 import { affectsRatings, type RatedMatch, RATING_EVENT_TYPES } from '@throwdown/rating';
 import { reckon } from './reckoning';
@@ -17,13 +17,13 @@ export const ratingsProjection: Projection = {
     if (matches.length > 0) await storeMatches(tx, leagueId, matches);
     if (merges.length > 0) {
       const rows = merges.map(({ duplicateId, playerId }) => ({ leagueId, duplicateId, playerId }));
-      await tx.query(insertRows('rating_merges', rows));
+      await tx.send(insertRows('rating_merges', rows));
     }
     for (const replay of replays) await storeReplay(tx, replay);
 
     const last = events.findLast(mayMoveRatings);
     if (last) {
-      await tx.query(sql`
+      await tx.send(sql`
         insert into rating_revisions values (${leagueId}, ${last.position})
         on conflict (league_id) do update set position = excluded.position`);
     }
@@ -34,7 +34,11 @@ function mayMoveRatings(event: DomainEvent): boolean {
   return event.type === 'PlayersMerged' || (affectsRatings(event) && event.type !== 'MatchStarted');
 }
 
-async function storeMatches(tx: Queryable, leagueId: string, matches: readonly RatedMatch[]): Promise<void> {
+async function storeMatches(
+  tx: Transaction,
+  leagueId: string,
+  matches: readonly RatedMatch[],
+): Promise<void> {
   const rows = matches.map((state) => ({
     matchId: state.matchId,
     leagueId,
@@ -43,15 +47,15 @@ async function storeMatches(tx: Queryable, leagueId: string, matches: readonly R
     lastRoundAt: state.rounds.at(-1)?.at ?? null,
     state,
   }));
-  await tx.query(sql`
+  await tx.send(sql`
     ${insertRows('rated_matches', rows)} on conflict (match_id) do update
     set first_round_at = excluded.first_round_at, last_round_at = excluded.last_round_at, state = excluded.state`);
 }
 
-async function storeReplay(tx: Queryable, { ladder, stale, fresh, before, after }: Replay): Promise<void> {
+async function storeReplay(tx: Transaction, { ladder, stale, fresh, before, after }: Replay): Promise<void> {
   if (stale.length > 0) {
     // By address, so that the plan is one index look-up a point whatever the table's statistics say.
-    await tx.query(sql`
+    await tx.send(sql`
       delete from rating_points where ctid = any(array(
         select (
           select ctid from rating_points
@@ -59,19 +63,19 @@ async function storeReplay(tx: Queryable, { ladder, stale, fresh, before, after 
         ) from ${placesOf(stale.map((point) => [point.playerId, point]))}))`);
   }
   if (fresh.length > 0)
-    await tx.query(
+    await tx.send(
       insertRows(
         'rating_points',
         fresh.map((point) => toRow(ladder, point)),
       ),
     );
   if (before.size > 0) {
-    await tx.query(
+    await tx.send(
       sql`delete from ratings where player_id = any(${[...before.keys()]}::text[]) and game = ${ladder.game}`,
     );
   }
   if (after.size > 0)
-    await tx.query(
+    await tx.send(
       insertRows(
         'ratings',
         Array.from(after.values(), (point) => toRow(ladder, point)),

@@ -70,7 +70,7 @@ export class LeagueRatingsResolver {
     if (!(await context.load(Leagues, leagueId))) throw badInput('There is no such league.');
     let sent: number | undefined;
     return context.live([projectedTopic(leagueId)], async () => {
-      const revision = await context.query(RatingRevisions, leagueId);
+      const revision = await context.load(RatingRevisions, leagueId);
       if (revision === sent) return undefined;
       sent = revision;
       return context.load(Leagues, leagueId);

@@ -36,9 +36,8 @@ export async function reckon(
   const runs = runsByMatch(events);
   if (runs.size + merges.length === 0) return { matches: [], merges, replays: [] };
 
-  const mergesBefore = await readMerges(db, leagueId);
+  const [mergesBefore, stored] = await Promise.all([readMerges(db, leagueId), readMatches(db, runs, merges)]);
   const mergesAfter = new Map([...mergesBefore, ...merges.map((m) => [m.duplicateId, m.playerId] as const)]);
-  const stored = await readMatches(db, runs, merges);
   const matches = [...new Set([...stored.keys(), ...runs.keys()])].map((id) =>
     foldRatedMatch(stored.get(id), runs.get(id) ?? []),
   );

@@ -35,15 +35,16 @@ export async function replay(
   const cuts: Cuts = new Map(changed.toReversed().map((entry) => [entry.playerId, entry]));
   const [earliest] = changed;
   let stale: Point[];
+  let earlier: Point[];
   if (system === 'ANTES' || !earliest) {
-    stale = await pointsFrom(db, ladder, cuts);
+    [stale, earlier] = await Promise.all([pointsFrom(db, ladder, cuts), lastPointsBefore(db, ladder, cuts)]);
   } else {
     // A Glicko-2 change spreads to later opponents, and to theirs.
     stale = await allPointsFrom(db, ladder, earliest);
     for (const { playerId } of [...changed, ...stale]) cuts.set(playerId, earliest);
+    earlier = await lastPointsBefore(db, ladder, cuts);
   }
 
-  const earlier = await lastPointsBefore(db, ladder, cuts);
   const gone = new Set(removed.map(keyOf));
   const fresh = rate([...stale.filter((point) => !gone.has(keyOf(point))), ...added], earlier);
   return {

@@ -1,4 +1,4 @@
-import { inGroups, json, type Queryable, sql } from '@throwdown/database';
+import { inGroups, inOrder, json, type Queryable, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import { entriesOf, rate, type RatedMatch } from '@throwdown/rating';
 import { query } from '@throwdown/runtime';
@@ -23,7 +23,7 @@ function ranked(rows: readonly PointRow[], first = 1, passed = 0): Rating[] {
   let rank = first;
   return rows.map((row, index) => {
     if (index > 0 && row.value !== rows[index - 1]?.value) rank = passed + index + 1;
-    return { ...row, rank };
+    return { rank, ...row };
   });
 }
 
@@ -105,9 +105,9 @@ async function tableAsOf(db: Queryable, ladder: Ladder, asOf: number): Promise<R
   return ranked(table).map((rating) => ({ ...rating, asOf }));
 }
 
-export const RatingRevisions = query(async ({ db }, leagueId: string): Promise<number> => {
-  const [row] = await db.query<{ position: number }>(
-    sql`select position from rating_revisions where league_id = ${leagueId}`,
+export const RatingRevisions = query(async ({ db }, leagueIds: readonly string[]): Promise<number[]> => {
+  const rows = await db.query<{ leagueId: string; position: number }>(
+    sql`select * from rating_revisions where league_id = any(${leagueIds}::text[])`,
   );
-  return row?.position ?? 0;
+  return inOrder(leagueIds, rows, ({ leagueId }) => leagueId).map((row) => row?.position ?? 0);
 });

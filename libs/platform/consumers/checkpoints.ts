@@ -1,4 +1,4 @@
-import { insertRows, type Queryable, sql } from '@throwdown/database';
+import { insertRows, type Queryable, sql, type Transaction } from '@throwdown/database';
 
 /** How far one consumer has come in one league. It counts only in its epoch, and for its version of the consumer. */
 export interface Checkpoint {
@@ -16,9 +16,9 @@ export async function readCheckpoints(db: Queryable, leagueId: string): Promise<
   return new Map(rows.map((row) => [row.consumer, row]));
 }
 
-export async function saveCheckpoints(db: Queryable, checkpoints: readonly Checkpoint[]): Promise<void> {
+export async function saveCheckpoints(tx: Transaction, checkpoints: readonly Checkpoint[]): Promise<void> {
   if (checkpoints.length === 0) return;
-  await db.query(sql`
+  await tx.send(sql`
     ${insertRows('checkpoints', checkpoints)}
     on conflict (league_id, consumer) do update
     set epoch = excluded.epoch, version = excluded.version, position = excluded.position, error = excluded.error`);

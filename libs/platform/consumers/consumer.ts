@@ -1,4 +1,4 @@
-import type { Queryable } from '@throwdown/database';
+import type { Transaction } from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
 import type { DomainEvent } from '@throwdown/kernel';
 
@@ -10,7 +10,7 @@ export interface Projection<Event extends DomainEvent = DomainEvent> {
   /** Each has a `league_id` column, by which a rebuild empties it. */
   readonly tables: readonly string[];
   readonly handles: readonly Event['type'][];
-  apply(tx: Queryable, events: readonly RecordedEvent<Event>[], leagueId: string): Promise<void>;
+  apply(tx: Transaction, events: readonly RecordedEvent<Event>[], leagueId: string): Promise<void>;
 }
 
 /** Answers events with commands, after the projections have seen them. It may see one twice, so it must be idempotent. */

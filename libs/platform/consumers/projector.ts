@@ -63,7 +63,7 @@ export class Projector {
   private locked<T>(leagueId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
     return this.parts.db.transaction(async (tx) => {
       // No wait for the disk: if a crash loses this commit, it loses the checkpoint with the rows.
-      await tx.query(sql`
+      await tx.send(sql`
         select set_config('synchronous_commit', 'off', true), pg_advisory_xact_lock(1, hashtext(${leagueId}))`);
       return work(tx);
     });
@@ -109,9 +109,12 @@ export class Projector {
     old: Checkpoint,
     work: () => Promise<number>,
   ): Promise<Checkpoint> {
-    await tx.script('savepoint projection');
+    await tx.send(sql`savepoint projection`);
     try {
-      return this.checkpoint(old.leagueId, projection, await work());
+      const position = await work();
+      // Takes along what the projection has sent, so that a failure there is put down to it.
+      await tx.query(sql`release savepoint projection`);
+      return this.checkpoint(old.leagueId, projection, position);
     } catch (err) {
       await tx.script('rollback to savepoint projection');
       this.parts.logger.error(

@@ -56,7 +56,7 @@ export async function react<Context>(
   if (moved.length === 0) return;
   await db.transaction(async (tx) => {
     // Losing this commit only means reacting again.
-    await tx.script('set local synchronous_commit = off');
+    await tx.send(sql`set local synchronous_commit = off`);
     await saveCheckpoints(tx, moved);
   });
 }

@@ -41,6 +41,26 @@ test('a transaction that fails leaves nothing, and its error has the SQLSTATE', 
   expect(await db.query(sql`select * from names order by full_name collate "C"`)).toEqual(rows);
 });
 
+test('what is sent is seen by later statements, and takes the transaction with it if it fails', async () => {
+  await db.query(sql`create table sent (n int primary key)`);
+  const add = (n) => sql`insert into sent values (${n})`;
+  const seen = await db.transaction(async (tx) => {
+    await tx.send(add(1));
+    await tx.script('update sent set n = 2');
+    await tx.send(add(3));
+    const rows = await tx.query(sql`select n from sent order by n`);
+    await tx.send(add(4));
+    return rows;
+  });
+  expect(seen).toEqual([{ n: 2 }, { n: 3 }]);
+  const failing = db.transaction(async (tx) => {
+    await tx.send(add(5));
+    await tx.send(add(4));
+  });
+  await expect(failing).rejects.toMatchObject({ code: '23505' });
+  expect(await db.query(sql`select n from sent order by n`)).toEqual([{ n: 2 }, { n: 3 }, { n: 4 }]);
+});
+
 test('migrations apply once, all or none, and data from a newer release is refused', async () => {
   const first = ['create table boxes (a int)', 'insert into boxes values (1)'];
   const release = (...steps) => migrate(db, [{ name: 'boxes', steps }]);

@@ -13,7 +13,10 @@ function prepared(client: Client, { text, values }: Sql): postgres.PendingQuery<
 }
 
 /** The driver's own transactions spend a round trip each on BEGIN and COMMIT. Here they go with their neighbours. */
-async function transact<T>(connection: postgres.ReservedSql, work: (tx: Transaction) => Promise<T>): Promise<T> {
+async function transact<T>(
+  connection: postgres.ReservedSql,
+  work: (tx: Transaction) => Promise<T>,
+): Promise<T> {
   const waiting: Sql[] = [];
   async function run(statement: Sql): Promise<postgres.RowList<postgres.Row[]>> {
     if (waiting.length === 0) return prepared(connection, statement);

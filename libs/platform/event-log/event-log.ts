@@ -46,10 +46,9 @@ export class EventLog {
   ): Promise<Written<Value>> {
     const done = await this.writer(leagueId).submit({ work, idempotency });
     if (!done.ok) return done;
-    return ok({
-      ...(done.value.result as Value),
-      position: encodePosition({ ...done.value, epoch: this.epoch }),
-    });
+    const position = encodePosition({ epoch: this.epoch, ...done.value });
+    // V8 is ten times slower to add a field after a spread, and every throw comes this way.
+    return ok(Object.assign({}, done.value.result as Value, { position }));
   }
 
   /** A unit of work that belongs to no league, such as a change to an account. It has rows but no events. */

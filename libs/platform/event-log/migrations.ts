@@ -30,6 +30,8 @@ export const logMigrations: Migrations = {
       primary key (league_id, position),
       unique (stream_id, stream_type, version)
     );
+    -- While one large match is most of the log, the planner would otherwise read the whole table for any stream.
+    alter table events alter stream_id set (n_distinct = -0.05);
 
     create function refuse_rewriting_history() returns trigger language plpgsql as
       $$ begin raise exception 'The log is append-only: a correction is a new event.'; end $$;

@@ -13,6 +13,7 @@ import DataLoader from 'dataloader';
 import { type Session, setSessionCookie } from './credentials';
 import { live } from './live';
 import { OwnWrites } from './own-writes';
+import { Sharing } from './sharing';
 
 /** The arguments of a mutation. */
 export interface Input<Fields> {
@@ -31,7 +32,10 @@ export interface Context {
   /** Sends a command as the caller, with the mutation's idempotency key. A mutation sends one. */
   command<In, Value>(type: CommandType<In, Value>, input: NoInfer<In>): Promise<Result<Value>>;
   query<In, Output>(type: QueryType<In, Output>, input: NoInfer<In>): Promise<Output>;
-  /** Asks a lookup for one key. All that a request asks of it at once go as one query. Keys are compared as JSON. */
+  /**
+   * Asks a lookup for one key. All that a request asks of it at once go as one query. Keys are compared as JSON.
+   * Other requests may be given the same value, so never change it.
+   */
   load<Key, Value>(type: Lookup<Key, Value>, key: NoInfer<Key>): Promise<Value>;
   /** A subscription that sends `read()` at once and after each signal on these topics, unless it gives undefined. */
   live<Value>(
@@ -40,6 +44,8 @@ export interface Context {
   ): AsyncIterableIterator<Value>;
   /** Waits a short while until reads show what this address has written. */
   catchUp(): Promise<void>;
+  /** Whether `catchUp` has anything to wait for. */
+  isBehind(): boolean;
   /** Signs the browser in, or with null out. */
   setSession(session: Session | null): void;
   /** Names the idempotency key of the mutation that is about to run. */
@@ -62,6 +68,14 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
   });
   const ownWrites = new OwnWrites(platform);
 
+  // A thousand spectators who are woken by one throw ask for the same keys.
+  const sharings = new Map<unknown, Sharing<readonly unknown[]>>();
+  function lookUp<Key, Value>(type: Lookup<Key, Value>, keys: readonly Key[]): Promise<readonly unknown[]> {
+    const sharing = sharings.get(type) ?? new Sharing();
+    sharings.set(type, sharing);
+    return sharing.share(JSON.stringify(keys), () => platform.query(type, keys));
+  }
+
   return ({ token, address, response }) => {
     const loaders = new Map<unknown, DataLoader<unknown, unknown, string>>();
     let caller: Promise<Caller> | undefined;
@@ -81,11 +95,12 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
         return result;
       },
       catchUp: () => ownWrites.shown(address),
+      isBehind: () => ownWrites.pending(address),
       query: (type, input) => platform.query(type, input),
       load<Key, Value>(type: Lookup<Key, Value>, key: Key): Promise<Value> {
         let loader = loaders.get(type);
         if (!loader) {
-          loader = new DataLoader((keys) => platform.query(type, keys as Key[]), {
+          loader = new DataLoader((keys) => lookUp(type, keys as Key[]), {
             cacheKeyFn: (each) => JSON.stringify(each),
           });
           loaders.set(type, loader);

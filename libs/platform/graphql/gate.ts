@@ -37,4 +37,9 @@ export class Gate {
     (await this.allowances(context))?.admit(cost);
     return context;
   }
+
+  /** For work that is done on behalf of several, each of whom has been admitted. */
+  asNobody(): Context {
+    return this.makeContext({ token: null, address: '' });
+  }
 }

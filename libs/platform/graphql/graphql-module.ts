@@ -16,6 +16,7 @@ import { LIMITS } from './limits';
 import { metering } from './metering';
 import { awaitShown } from './own-writes';
 import { typeDefsOf, withConventions } from './schema';
+import { sharedQueries } from './shared-queries';
 import { legacyStatusCodes } from './status-codes';
 
 /** Apollo Server at /graphql, with every feature's schema. */
@@ -34,6 +35,7 @@ export function graphqlModule(platform: Platform, gate: Gate): DynamicModule {
     // The cache control plugin wraps every resolver, and no answer here can be cached.
     plugins: [
       metering(gate.allowances),
+      sharedQueries(gate),
       legacyStatusCodes,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginUsageReportingDisabled(),

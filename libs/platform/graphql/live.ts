@@ -3,6 +3,8 @@ import type { Signals } from '@throwdown/database';
 
 // A thousand throws in a second reach a spectator as a few updates.
 const QUIET_MS = 100;
+// A look that found nothing to send should not make the next change wait as long.
+const BETWEEN_LOOKS_MS = 20;
 
 /**
  * Gives `read()` at once, and again after signals. Nothing is queued: a subscriber that falls behind gets the
@@ -15,7 +17,7 @@ export function live<Value>(
 ): AsyncIterableIterator<Value> {
   let changed = true;
   let ended = false;
-  let readAt = -Infinity;
+  let quietUntil = -Infinity;
   let wake: () => void = () => undefined;
   const stops = topics.map((topic) =>
     signals.on(topic, () => {
@@ -35,12 +37,13 @@ export function live<Value>(
       try {
         for (;;) {
           if (!changed && !ended) await new Promise<void>((resolve) => (wake = resolve));
-          const pause = readAt + QUIET_MS - performance.now();
+          const pause = quietUntil - performance.now();
           if (pause > 0 && !ended) await sleep(pause);
           if (ended) return end();
           changed = false;
-          readAt = performance.now();
+          const readAt = performance.now();
           const value = await read();
+          quietUntil = readAt + (value === undefined ? BETWEEN_LOOKS_MS : QUIET_MS);
           if (value !== undefined) return { done: false, value };
         }
       } catch (error) {

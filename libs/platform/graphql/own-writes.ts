@@ -65,6 +65,10 @@ export class OwnWrites {
     this.byAddress.set(address, writes);
   }
 
+  pending(address: string): boolean {
+    return (this.byAddress.get(address)?.size ?? 0) > 0;
+  }
+
   /** Each write is waited for once, however many read after it. */
   async shown(address: string): Promise<void> {
     const writes = this.byAddress.get(address) ?? new Map<string, Write>();

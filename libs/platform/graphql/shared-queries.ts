@@ -1,0 +1,47 @@
+import { type ApolloServerPlugin, HeaderMap } from '@apollo/server';
+import { execute, type ExecutionArgs, OperationTypeNode } from 'graphql';
+import type { Context } from './context';
+import type { Gate } from './gate';
+import { Sharing } from './sharing';
+
+interface Answer {
+  readonly data: Record<string, unknown>;
+  /** A resolver asked who is reading, so someone who is signed in may be owed another answer. */
+  readonly personal: boolean;
+}
+
+/** Null if there were errors: Apollo then runs each request, and reports them in its usual way. */
+async function answerAnyone(context: Context, args: ExecutionArgs): Promise<Answer | null> {
+  let personal = false;
+  const caller: Context['caller'] = () => {
+    personal = true;
+    return context.caller();
+  };
+  const { data, errors } = await execute({ ...args, contextValue: { ...context, caller } });
+  return data && !errors ? { data, personal } : null;
+}
+
+/** A crowd that sends one query at once shares one execution. That runs as nobody, so it holds nothing private. */
+export function sharedQueries(gate: Gate): ApolloServerPlugin<Context> {
+  const answers = new Sharing<Answer | null>();
+  return {
+    requestDidStart: async () => ({
+      async responseForOperation({ schema, document, operation, queryHash, request, contextValue }) {
+        if (operation?.operation !== OperationTypeNode.QUERY || contextValue.isBehind()) return null;
+        const { operationName, variables: variableValues } = request;
+        const answer = await answers.share(
+          JSON.stringify([queryHash, operationName, variableValues]),
+          async (askers) =>
+            askers > 1
+              ? answerAnyone(gate.asNobody(), { schema, document, operationName, variableValues })
+              : null,
+        );
+        if (!answer || (answer.personal && (await contextValue.caller()).accountId !== null)) return null;
+        return {
+          http: { headers: new HeaderMap() },
+          body: { kind: 'single', singleResult: { data: answer.data } },
+        };
+      },
+    }),
+  };
+}
