@@ -69,8 +69,10 @@ export class Club {
     }));
   }
 
-  async throw({ playerId, ...input }: Throw): Promise<void> {
-    unwrap(await this.platform.command(SubmitThrow, input, asPlayer(this.leagueId, playerId)));
+  async throw({ playerId, matchId, round, choice }: Throw): Promise<void> {
+    unwrap(
+      await this.platform.command(SubmitThrow, { matchId, round, choice }, asPlayer(this.leagueId, playerId)),
+    );
   }
 
   async events(): Promise<number> {

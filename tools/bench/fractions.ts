@@ -51,6 +51,7 @@ export async function* fractions(lab: Lab): AsyncIterable<Finding> {
     unit: 'ms',
     ours,
     baseline,
+    target: { atMost: 1.2 },
   };
   yield { name: 'Rating one more game of 1,000, against newcomers', unit: 'ms', ours, baseline: first };
 
@@ -65,5 +66,10 @@ export async function* fractions(lab: Lab): AsyncIterable<Finding> {
   const latency = (club: Club) => async (): Promise<number> =>
     1000 / (await perSecond({ count: lab.scaled(100), atOnce: 1 }, () => readTop50(visitor, club)));
   const samples = await inTurn({ runs: 9, warmUps: 5 }, { ours: latency(grown), baseline: latency(young) });
-  yield { name: 'Top 50 with those fractions, against short ones', unit: 'ms', ...samples };
+  yield {
+    name: 'Top 50 with those fractions, against short ones',
+    unit: 'ms',
+    ...samples,
+    target: { atMost: 1.2 },
+  };
 }

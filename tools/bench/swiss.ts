@@ -71,7 +71,8 @@ async function starting(lab: Lab, where: string, settings: Environment, entrants
 
   const site = await lab.start('serve --no-portal', settings);
   const visitor = new Visitor(lab, site.url);
-  const ask = (): Promise<string> => visitor.send(COUNT, { slug }, 'totalCount');
+  const bystander = new Visitor(lab, site.url, '192.0.2.1');
+  const ask = (): Promise<string> => bystander.send(COUNT, { slug }, 'totalCount');
   await ask();
   const [longest, whole]: [number[], number[]] = [[], []];
   for (const [index, stageId] of stageIds.entries()) {

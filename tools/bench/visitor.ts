@@ -18,6 +18,8 @@ export class Visitor {
   constructor(
     private readonly lab: Lab,
     url: string,
+    /** Where it claims to be. Reads wait for earlier writes from their own address. */
+    private readonly from = '127.0.0.1',
   ) {
     this.address = new URL('/graphql', url);
     lab.afterwards(() => this.agent.destroy());
@@ -27,6 +29,7 @@ export class Visitor {
   async send(query: string, variables: object, expected: string, token?: string): Promise<string> {
     const headers = {
       'content-type': 'application/json',
+      'x-forwarded-for': this.from,
       ...(token && { authorization: `Bearer ${token}` }),
     };
     const answer = await new Promise<string>((resolve, reject) => {
