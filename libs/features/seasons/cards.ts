@@ -2,6 +2,7 @@ import { entriesOf, type RatedMatch, toNumber, ZERO } from '@throwdown/rating';
 import { type Card, type Line, pointsOf } from '@throwdown/standings';
 import Fraction from 'fraction.js';
 import { involves, playersOf, verdictOf } from './fixture';
+import { targetOf } from './set-up';
 import { bySeed, type Entrant, type Fixture, personOf, type Stage } from './stage';
 
 export interface StageLine extends Line {
@@ -102,10 +103,9 @@ function matchLines(stage: Stage, fixture: Fixture): [string, StageLine][] {
 /** Each side's score, once a fixture has one. */
 export function scoresOf(stage: Stage, fixture: Fixture): (number | null)[] {
   const { status, winnerId, result } = verdictOf(stage, fixture);
-  const { target, throws } = stage.setUp.play.settings;
   return fixture.sides.map((playerId) => {
     if (playerId === null) return null;
-    if (status === 'WALKOVER') return playerId === winnerId ? Number(throws ?? target ?? 0) : 0;
+    if (status === 'WALKOVER') return playerId === winnerId ? targetOf(stage.setUp) : 0;
     return result?.scores[playerId] ?? null;
   });
 }

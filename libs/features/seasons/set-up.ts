@@ -1,6 +1,8 @@
 import { calendarSchema, type Timing, timingSchema } from '@throwdown/calendar';
-import { gameIdSchema, gameSettingsSchema, refuse, type Refused } from '@throwdown/kernel';
+import { games } from '@throwdown/games';
+import { gameIdSchema, gameSettingsSchema, refuse, type Refused, unwrap } from '@throwdown/kernel';
 import { knockoutLength, roundRobinLength } from '@throwdown/pairing';
+import { checkSetup } from '@throwdown/referee';
 import { TIE_BREAKS, type TieBreak } from '@throwdown/standings';
 import { z } from 'zod';
 
@@ -78,6 +80,12 @@ export function timingOf({ format, calendar, play }: SetUp): Timing | null {
 /** Whether the two players meet live, at a time of their choosing within the fixture's window. */
 export function isWindowed(setUp: SetUp): boolean {
   return setUp.format !== 'SERIES' && setUp.calendar !== null && timingOf(setUp)?.kind === 'PER_THROW';
+}
+
+/** The points that a walkover stands for: those of a win by forfeit. */
+export function targetOf({ game, play: { settings } }: SetUp): number {
+  const terms = unwrap(checkSetup({ matchId: '', game, playerIds: ['first', 'second'], settings }, 0));
+  return games[game].target(games[game].begin(terms)) ?? 0;
 }
 
 export function checkCapacity({ format }: SetUp, entrants: number, field: string): Refused | null {

@@ -1,4 +1,5 @@
 import { isInConflict, knockoutWinner } from './bracket';
+import { scoresOf } from './cards';
 import { verdictOf } from './fixture';
 import { MONDAY, Run, WEEKLY } from './fixtures/run';
 import { nextWake } from './progress';
@@ -27,6 +28,13 @@ describe('a round robin', () => {
     expect(run.table).toBe('1C:3 2D:2 3A:1 4B:1 5E:1');
     run.do({ type: 'Withdraw', playerId: 'D' });
     expect(verdictOf(run.stage, run.fixture('BD'))).toMatchObject({ status: 'WALKOVER', winnerId: null });
+  });
+
+  test('scores a walkover as the match would score a forfeit', () => {
+    const play = { ...new Run('ROUND_ROBIN', 'AB').stage.setUp.play, settings: { throws: 9 } };
+    const run = new Run('ROUND_ROBIN', 'ABC', { game: 'CLASSIC_RPS', play }).play('B>C');
+    run.do({ type: 'Withdraw', playerId: 'C' });
+    expect(scoresOf(run.stage, run.fixture('AC')).toSorted()).toEqual([0, 5]);
   });
 
   test('gives a substitute the seed and the remaining fixtures, and leaves finished matches alone', () => {
