@@ -1,6 +1,6 @@
 import type { Reactor } from '@throwdown/consumers';
 import { refuse, type Result } from '@throwdown/kernel';
-import { AcceptOffer, hosts, type OfferEvent, offerStream } from '@throwdown/matches';
+import { AcceptOffer, hosts, NO_SUCH_OFFER, type OfferEvent, offerStream } from '@throwdown/matches';
 import { asPlayer, command, type Platform } from '@throwdown/runtime';
 import { HouseBots } from './house-bots';
 
@@ -27,7 +27,7 @@ export const offerReactor: Reactor<Platform, OfferEvent> = {
 export const SeatBot = command(
   async (platform, { offerId, playerId }: BotSeat, caller): Promise<Result<object>> => {
     const [offer] = await platform.log.load(offerStream, [offerId]);
-    if (!offer?.state) return refuse('NOT_FOUND', 'There is no such offer.', 'offerId');
+    if (!offer?.state) return NO_SUCH_OFFER;
     if (!hosts(caller, offer.leagueId, offer.state))
       return refuse('FORBIDDEN', 'Only the host or an organizer can seat a bot.');
     const [bot] = await platform.query(HouseBots, [playerId]);

@@ -2,7 +2,7 @@ export * from './challenge-commands';
 export type { InputOf } from './input';
 export { type LoadedMatch, Matches, MatchTitles } from './matches';
 export * from './matches.feature';
-export { type OfferEvent, offerStream } from './offer';
+export { NO_SUCH_OFFER, type OfferEvent, offerStream } from './offer';
 export { AcceptOffer, hosts, MakeOffer, StartOffer } from './offer-commands';
 export * from './officiating';
 export * from './officiating-commands';

@@ -14,22 +14,15 @@ import {
   playerIn,
   SYSTEM,
 } from '@throwdown/runtime';
-import { type Closure, type Offer, offerStream, playersOf } from './offer';
+import { NO_SUCH_OFFER, type Offer, type OfferCommand, offerStream, playersOf } from './offer';
 import { type MatchOptions, readTiming, saveTitle, startMatch } from './start';
 
 const OFFER_ALARM = 'offer expiry';
 const OFFER_MS = 7 * 24 * 60 * 60 * 1000;
 export const MAX_OPEN_OFFERS = 50;
 
-const NO_SUCH_OFFER = refuse('NOT_FOUND', 'There is no such offer.', 'offerId');
+const START: OfferCommand = { type: 'Close', status: 'STARTED' };
 const NOT_HOST = refuse('FORBIDDEN', 'Only the host or an organizer can do that.');
-
-const CLOSED: Record<Closure, string> = {
-  STARTED: 'This game has already started.',
-  DECLINED: 'This offer was declined.',
-  CANCELLED: 'This offer was taken back.',
-  EXPIRED: 'This offer has expired.',
-};
 
 interface NewOffer extends MatchOptions {
   readonly leagueId: string;
@@ -107,18 +100,23 @@ function offerCommand(
     if (leagueId === null) return NO_SUCH_OFFER;
     return log.append(leagueId, caller, async (unit) => {
       const offer = await unit.load(offerStream, offerId);
-      if (!offer) return NO_SUCH_OFFER;
-      return offer.status === 'OPEN'
-        ? work(unit, offer, caller)
-        : refuse('OFFER_CLOSED', CLOSED[offer.status]);
+      return offer ? work(unit, offer, caller) : NO_SUCH_OFFER;
     });
   });
 }
 
-async function close(unit: Unit, { offerId }: Offer, status: Closure): Promise<Result<OfferRef>> {
-  await unit.emit(offerStream, offerId, [{ type: 'OfferClosed', data: { offerId, status } }]);
+/** Decides, and does what follows: a closed offer needs no alarm, and one that has started is a match. */
+async function act(unit: Unit, { offerId }: Offer, action: OfferCommand): Promise<Result<OfferRef>> {
+  const decided = await unit.decide(offerStream, offerId, action);
+  if (!decided.ok) return decided;
+  const offer = decided.value.state;
+  if (!offer) return NO_SUCH_OFFER;
+  if (offer.status === 'OPEN') {
+    const seats = offer.opponentId === null ? games[offer.game].players.max : 2;
+    return offer.joined.size === seats ? act(unit, offer, START) : ok({ offerId });
+  }
   await setAlarm(unit, OFFER_ALARM, offerId, null);
-  return ok({ offerId });
+  return offer.status === 'STARTED' ? begin(unit, offer) : ok({ offerId });
 }
 
 async function begin(unit: Unit, offer: Offer): Promise<Result<OfferRef>> {
@@ -130,44 +128,27 @@ async function begin(unit: Unit, offer: Offer): Promise<Result<OfferRef>> {
   );
   const terms = { game, settings, timing, closeEarly, rated, origin: { kind: 'OFFER', id: offerId } };
   const started = await startMatch(unit, { ...terms, matchId: offerId, playerIds: [...playerIds] });
-  return started.ok ? close(unit, offer, 'STARTED') : refuse(started.error.code, started.error.message);
+  return started.ok ? ok({ offerId }) : refuse(started.error.code, started.error.message);
 }
 
-export const AcceptOffer = offerCommand(async (unit, offer, caller) => {
-  const player = playerIn(caller, unit.leagueId);
-  if (!player.ok) return player;
-  const { offerId, opponentId, game } = offer;
-  const playerId = player.value;
-  if (offer.joined.has(playerId)) return ok({ offerId });
-  if (opponentId !== null && opponentId !== playerId)
-    return refuse('FORBIDDEN', 'This offer is to another player.');
+function asJoiner(type: 'Accept' | 'Decline'): CommandType<OfferRef, OfferRef> {
+  return offerCommand(async (unit, offer, caller) => {
+    const player = playerIn(caller, unit.leagueId);
+    return player.ok ? act(unit, offer, { type, playerId: player.value }) : player;
+  });
+}
 
-  const after = await unit.emit(offerStream, offerId, [{ type: 'OfferJoined', data: { offerId, playerId } }]);
-  const full = opponentId !== null || after?.joined.size === games[game].players.max;
-  return after && full ? begin(unit, after) : ok({ offerId });
-});
+function asHost(action: OfferCommand): CommandType<OfferRef, OfferRef> {
+  return offerCommand(async (unit, offer, caller) =>
+    hosts(caller, unit.leagueId, offer) ? act(unit, offer, action) : NOT_HOST,
+  );
+}
 
-export const DeclineOffer = offerCommand(async (unit, offer, caller) => {
-  const player = playerIn(caller, unit.leagueId);
-  if (!player.ok) return player;
-  const { offerId, opponentId } = offer;
-  const playerId = player.value;
-  if (playerId === opponentId) return close(unit, offer, 'DECLINED');
-  if (!offer.joined.has(playerId)) return refuse('NOT_JOINED', 'You have no seat in this game.');
-  if (opponentId !== null) return close(unit, offer, 'CANCELLED');
-  await unit.emit(offerStream, offerId, [{ type: 'OfferLeft', data: { offerId, playerId } }]);
-  return ok({ offerId });
-});
-
-export const StartOffer = offerCommand(async (unit, offer, caller) => {
-  return hosts(caller, unit.leagueId, offer) ? begin(unit, offer) : NOT_HOST;
-});
-
-export const CancelOffer = offerCommand(async (unit, offer, caller) => {
-  return hosts(caller, unit.leagueId, offer) ? close(unit, offer, 'CANCELLED') : NOT_HOST;
-});
-
-export const ExpireOffer = offerCommand((unit, offer) => close(unit, offer, 'EXPIRED'));
+export const AcceptOffer = asJoiner('Accept');
+export const DeclineOffer = asJoiner('Decline');
+export const StartOffer = asHost(START);
+export const CancelOffer = asHost({ type: 'Close', status: 'CANCELLED' });
+export const ExpireOffer = asHost({ type: 'Close', status: 'EXPIRED' });
 
 export const offerAlarm: AlarmKind<Platform> = {
   name: OFFER_ALARM,

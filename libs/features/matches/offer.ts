@@ -1,4 +1,3 @@
-import type { StreamKind } from '@throwdown/event-log';
 import {
   type EventDefinitions,
   type EventOf,
@@ -6,6 +5,9 @@ import {
   gameSettingsSchema,
   instantSchema,
   matchTimingSchema,
+  ok,
+  refuse,
+  type Result,
 } from '@throwdown/kernel';
 import { Map } from 'immutable';
 import { z } from 'zod';
@@ -66,7 +68,40 @@ function evolve(offer: Offer | null, { type, data }: OfferEvent, at: number): Of
   }
 }
 
-export const offerStream: StreamKind<Offer | null, OfferEvent> = { type: 'offer', initial: null, evolve };
+export type OfferCommand =
+  | { readonly type: 'Accept' | 'Decline'; readonly playerId: string }
+  | { readonly type: 'Close'; readonly status: Closure };
+
+export const NO_SUCH_OFFER = refuse('NOT_FOUND', 'There is no such offer.', 'offerId');
+
+const CLOSED: Record<Closure, string> = {
+  STARTED: 'This game has already started.',
+  DECLINED: 'This offer was declined.',
+  CANCELLED: 'This offer was taken back.',
+  EXPIRED: 'This offer has expired.',
+};
+
+function decide(command: OfferCommand, offer: Offer | null): Result<OfferEvent[]> {
+  if (!offer) return NO_SUCH_OFFER;
+  if (offer.status !== 'OPEN') return refuse('OFFER_CLOSED', CLOSED[offer.status]);
+  const { offerId, opponentId, joined } = offer;
+  const close = (status: Closure): Result<OfferEvent[]> =>
+    ok([{ type: 'OfferClosed', data: { offerId, status } }]);
+  if (command.type === 'Close') return close(command.status);
+
+  const { playerId } = command;
+  if (command.type === 'Accept') {
+    if (joined.has(playerId)) return ok([]);
+    if (opponentId !== null && opponentId !== playerId)
+      return refuse('FORBIDDEN', 'This offer is to another player.');
+    return ok([{ type: 'OfferJoined', data: { offerId, playerId } }]);
+  }
+  if (playerId === opponentId) return close('DECLINED');
+  if (!joined.has(playerId)) return refuse('NOT_JOINED', 'You have no seat in this game.');
+  return opponentId === null ? ok([{ type: 'OfferLeft', data: { offerId, playerId } }]) : close('CANCELLED');
+}
+
+export const offerStream = { type: 'offer', initial: null as Offer | null, evolve, decide };
 
 export function playersOf({ joined }: Pick<Offer, 'joined'>): string[] {
   return [...joined.keys()].sort((a, b) => (joined.get(a) ?? 0) - (joined.get(b) ?? 0));
