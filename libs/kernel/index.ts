@@ -1,4 +1,5 @@
 export * from './decider';
+export * from './durations';
 export * from './event';
 export * from './game';
 export * from './match-events';

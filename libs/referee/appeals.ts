@@ -1,10 +1,10 @@
-import { type Refused, refuse } from '@throwdown/kernel';
+import { DAY, refuse, type Refused } from '@throwdown/kernel';
 import type { Command } from './commands';
 import { correctResult } from './corrections';
 import type { Draft } from './draft';
 import type { Match } from './match';
 
-const APPEAL_MS = 3 * 24 * 60 * 60 * 1000;
+const APPEAL_MS = 3 * DAY;
 
 /** Who lost the match by the ruling on its challenge, while that is still the result. */
 function loserByRuling({ challenge, outcome, voided }: Match): string | null {

@@ -1,12 +1,11 @@
 import { freshDeadline } from '@throwdown/calendar';
-import { type Author, type MatchEventOf, type Refused, refuse } from '@throwdown/kernel';
+import { type Author, DAY, type MatchEventOf, refuse, type Refused } from '@throwdown/kernel';
 import type { Command } from './commands';
 import { clockOf, instant } from './deadlines';
 import type { Draft } from './draft';
 import { closeWait } from './flow';
 import { currentRound, type Match, waitOf } from './match';
 
-const DAY = 24 * 60 * 60 * 1000;
 const FURTHEST = 366 * DAY;
 const NO_DEADLINE = refuse('NO_DEADLINE', 'This match has no deadline.');
 

@@ -1,8 +1,7 @@
 import { freshDeadline, nextDeadline, type Timing } from '@throwdown/calendar';
-import type { Wait } from '@throwdown/kernel';
+import { MINUTE, type Wait } from '@throwdown/kernel';
 import type { Match } from './match';
 
-const MINUTE = 60_000;
 /** The least time that a daily clock gives for a first throw or an answer. */
 const LEAST_NOTICE = 180 * MINUTE;
 /** A daily deadline that is acted on within this time was kept, even if midnight came in between. */

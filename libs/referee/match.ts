@@ -125,3 +125,8 @@ export function waitOf(match: Match): Wait | null {
 export function inSeatOrder(match: Match, players: { has(playerId: string): boolean }): string[] {
   return match.terms.playerIds.filter((id) => players.has(id));
 }
+
+/** In a match of two. */
+export function opponentOf({ terms: { playerIds } }: Match, playerId: string): string | undefined {
+  return playerIds.length === 2 ? playerIds.find((id) => id !== playerId) : undefined;
+}

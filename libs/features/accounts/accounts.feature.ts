@@ -1,3 +1,4 @@
+import { HOUR } from '@throwdown/kernel';
 import type { Feature } from '@throwdown/runtime';
 import * as accountCommands from './account-commands';
 import * as accounts from './accounts';
@@ -19,7 +20,7 @@ export const accountsFeature: Feature = {
   workerChores: (platform) => [
     {
       name: 'forget expired tokens, attempts and guests',
-      everyMs: 60 * 60 * 1000,
+      everyMs: HOUR,
       run: () =>
         Promise.all([
           tokens.forgetExpiredTokens(platform),

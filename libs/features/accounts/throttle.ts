@@ -1,8 +1,8 @@
 import { sql } from '@throwdown/database';
-import { ok, refuse, type Result } from '@throwdown/kernel';
+import { MINUTE, ok, refuse, type Result } from '@throwdown/kernel';
 import { digest, type Platform } from '@throwdown/runtime';
 
-const WINDOW_MS = 15 * 60 * 1000;
+const WINDOW_MS = 15 * MINUTE;
 
 /**
  * Counts an attempt against each key, across all api processes, and refuses once one is past its limit for
@@ -32,7 +32,7 @@ export async function throttle(
   if (!over) return ok(takeBack);
   // A refused attempt tells nothing, and counting it would let one address lock an account for everybody.
   await takeBack();
-  const minutes = Math.ceil((over.resetsAt.getTime() - now) / 60_000);
+  const minutes = Math.ceil((over.resetsAt.getTime() - now) / MINUTE);
   return refuse('THROTTLED', `Too many attempts. Try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`);
 }
 

@@ -1,12 +1,12 @@
 import { inGroups, type Queryable, type Sql, sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
+import { DAY, HOUR } from '@throwdown/kernel';
 import { digest, newSecret, type Platform, query, type Scope } from '@throwdown/runtime';
 
-const HOUR_MS = 60 * 60 * 1000;
 const KINDS = {
-  session: { lifetimeMs: 90 * 24 * HOUR_MS, scopes: ['READ', 'PLAY', 'ORGANIZE', 'ACCOUNT'] },
-  guest: { lifetimeMs: 30 * 24 * HOUR_MS, scopes: ['READ', 'PLAY'] },
-  reset: { lifetimeMs: 2 * HOUR_MS, scopes: [] },
+  session: { lifetimeMs: 90 * DAY, scopes: ['READ', 'PLAY', 'ORGANIZE', 'ACCOUNT'] },
+  guest: { lifetimeMs: 30 * DAY, scopes: ['READ', 'PLAY'] },
+  reset: { lifetimeMs: 2 * HOUR, scopes: [] },
 } satisfies Record<string, { lifetimeMs: number; scopes: Scope[] }>;
 
 export interface PersonalToken {

@@ -3,11 +3,11 @@ import { diplomaticMove, type DiplomaticThrow } from '@throwdown/diplomatic-stra
 import type { GameId, Wait } from '@throwdown/kernel';
 import { ownWords, WordLists } from '@throwdown/matches';
 import { secureRandom } from '@throwdown/random';
-import { type Match, seatViewOf } from '@throwdown/referee';
+import { type Match, opponentOf, seatViewOf } from '@throwdown/referee';
 import type { Platform } from '@throwdown/runtime';
 import type { TeamBriefing } from '@throwdown/teams';
 import type { WordMove } from '@throwdown/word-strategies';
-import { classicRounds, opponentOf } from './classic-rounds';
+import { classicRounds } from './classic-rounds';
 import type { HouseBot } from './house-bots';
 import { playersLeftIn, sideOf } from './politics';
 import { Thinker } from './thinker';
@@ -40,7 +40,7 @@ async function word({ platform, bot: { playerId, leagueId, level }, match, wait 
     level,
     wait,
     mine: seatViewOf(match, playerId).text ?? '',
-    theirs: seatViewOf(match, opponentOf(match, playerId)).text ?? '',
+    theirs: seatViewOf(match, opponentOf(match, playerId) ?? '').text ?? '',
     sentences: match.terms.settings['sentences'] === true,
     ownWords: history ? ownWords(history, wordListVersion) : new Map(),
     wordListVersion,

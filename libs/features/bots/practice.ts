@@ -3,7 +3,7 @@ import { type AlarmKind, setAlarm } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { games } from '@throwdown/games';
-import { type GameId, ok, refuse, type Result } from '@throwdown/kernel';
+import { DAY, type GameId, ok, refuse, type Result } from '@throwdown/kernel';
 import { addPlayers, findLeague, foundLeague } from '@throwdown/leagues';
 import { Concede, Matches, type MatchRef, startMatch } from '@throwdown/matches';
 import { asPlayer, command, NOT_SIGNED_IN, type Platform } from '@throwdown/runtime';
@@ -18,7 +18,7 @@ const PRACTICE_LEAGUE = {
 };
 
 export const TABLE = { usual: 12, most: 50 };
-const LONGEST_MS = 24 * 60 * 60 * 1000;
+const LONGEST_MS = DAY;
 
 export interface Practice {
   readonly game: GameId;

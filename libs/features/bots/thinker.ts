@@ -1,8 +1,9 @@
 import { Worker } from 'node:worker_threads';
+import { MINUTE } from '@throwdown/kernel';
 import type { Answered, Asked, Topic, Topics } from './questions';
 
 /** An idle thread is ended, which gives back its dictionary and what it had learned. */
-const IDLE_MS = 10 * 60 * 1000;
+const IDLE_MS = 10 * MINUTE;
 
 function startThread(): Worker {
   if (!import.meta.url.endsWith('.ts')) return new Worker(new URL('./bot-thread.js', import.meta.url));

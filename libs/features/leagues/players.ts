@@ -1,4 +1,4 @@
-import { inOrder, json, type Queryable, sql } from '@throwdown/database';
+import { inGroups, inOrder, json, type Queryable, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import { refuse, type Refused } from '@throwdown/kernel';
 import { digest, query } from '@throwdown/runtime';
@@ -93,7 +93,7 @@ export const PlayerPages = query(
           and (name_key, id) > (coalesce(k.filter#>>'{after,0}', ''), coalesce(k.filter#>>'{after,1}', ''))
         order by name_key, id limit (k.filter->>'limit')::int
       ) page`);
-    return keys.map((_, at) => rows.filter(({ index }) => index === at + 1));
+    return inGroups([...keys.keys()], rows, ({ index }) => index - 1);
   },
 );
 

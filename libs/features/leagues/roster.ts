@@ -1,4 +1,4 @@
-import { insertRows, type Queryable, sql } from '@throwdown/database';
+import { inGroups, insertRows, type Queryable, sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { MAX_NAME_LENGTH, readEmail, readLine } from '@throwdown/runtime';
@@ -39,9 +39,7 @@ export async function findPlayersByName(
     join players p on p.id = coalesce(named.merged_into, named.id)
     where named.league_id = ${leagueId} and not named.erased and key = any(${keys}::text[])
       and (named.name_key = any(${keys}::text[]) or named.given_key = any(${keys}::text[]))`);
-  const byKey = new Map<string, Player[]>();
-  for (const row of rows) byKey.set(row.key, [...(byKey.get(row.key) ?? []), row]);
-  return keys.map((key) => byKey.get(key) ?? []);
+  return inGroups(keys, rows, ({ key }) => key);
 }
 
 /** Tells namesakes apart: the second Sam Reed becomes "Sam Reed (2)". */

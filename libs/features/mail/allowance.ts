@@ -1,6 +1,6 @@
 import { type Queryable, sql } from '@throwdown/database';
+import { DAY } from '@throwdown/kernel';
 import type { Settings } from '@throwdown/settings';
-import { DAY } from './limits';
 
 export function dayOf(time: number): number {
   return Math.floor(time / DAY);

@@ -1,8 +1,8 @@
-import { type Match, seatViewOf } from '@throwdown/referee';
+import { type Match, opponentOf, seatViewOf } from '@throwdown/referee';
 import type { Scene, Writing } from './desk';
 import type { Block } from './letter';
 import type { Turn } from './notices';
-import { canChallenge, opponentOf } from './turns';
+import { canChallenge } from './turns';
 
 /** The part of a mail that asks a player to take their turn. */
 export interface Call {

@@ -1,12 +1,11 @@
 import { type League, Leagues, Players } from '@throwdown/leagues';
 import { Matches, MatchTitles, seatIdsIn } from '@throwdown/matches';
-import type { Match } from '@throwdown/referee';
+import { type Match, opponentOf } from '@throwdown/referee';
 import type { Lookup, Platform } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
 import DataLoader from 'dataloader';
 import type { Reader } from './readers';
 import type { TokenMint } from './tokens';
-import { opponentOf } from './turns';
 
 /** A match as one reader's mail speaks of it. */
 export interface Scene {

@@ -1,11 +1,11 @@
 import { throttle } from '@throwdown/accounts';
 import { insertRows, json, type Queryable, sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
-import { MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kernel';
+import { DAY, MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kernel';
 import { checkPlayers, findPlayers } from '@throwdown/leagues';
 import { command, NOT_ORGANIZER, organizes, readEmail } from '@throwdown/runtime';
 import { allowanceLeft, dayOf, spendAllowance } from './allowance';
-import { DAY, MAX_RESETS_A_DAY } from './limits';
+import { MAX_RESETS_A_DAY } from './limits';
 import { queueNow } from './notices';
 import { findReaders, hashOf, type Reader } from './readers';
 

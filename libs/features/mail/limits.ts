@@ -1,6 +1,4 @@
-export const MINUTE = 60_000;
-export const HOUR = 60 * MINUTE;
-export const DAY = 24 * HOUR;
+import { DAY, HOUR, MINUTE } from '@throwdown/kernel';
 
 /** A round shorter than this is live play, and needs no mail. */
 export const LIVE_MS = 5 * MINUTE;

@@ -1,7 +1,7 @@
+import { HOUR } from '@throwdown/kernel';
 import type { Feature } from '@throwdown/runtime';
 import * as closing from './closing';
 import * as invitationCommands from './invitation-commands';
-import { HOUR } from './limits';
 import { MailResolver, PlayerMailResolver } from './mail.resolver';
 import { migrations } from './migrations';
 import * as overview from './overview';

@@ -1,8 +1,8 @@
 import { sql } from '@throwdown/database';
+import { DAY } from '@throwdown/kernel';
 import { query } from '@throwdown/runtime';
 import { allowanceLeft } from './allowance';
 import { uninvitedIn } from './invitation-commands';
-import { DAY } from './limits';
 import { wantsNothing } from './preferences';
 import { findReaders, type Reader } from './readers';
 

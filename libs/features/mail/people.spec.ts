@@ -1,4 +1,5 @@
 import { sql } from '@throwdown/database';
+import { DAY, MINUTE } from '@throwdown/kernel';
 import { PASSWORD, tokenIn } from '@throwdown/testing';
 import {
   enter,
@@ -12,7 +13,6 @@ import {
   start,
   statusOf,
 } from './fixtures/club';
-import { DAY, MINUTE } from './limits';
 import { tidy } from './upkeep';
 
 test('whoever claims a player is not shown throws made by mail, even with an account at the same address', async () => {

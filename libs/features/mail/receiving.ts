@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Chore } from '@throwdown/consumers';
 import { json, sql } from '@throwdown/database';
+import { DAY } from '@throwdown/kernel';
 import { type Arrival, type Bookmark, describeFailure, Mailbox } from '@throwdown/mail-transport';
 import { MAX_MAIL_BYTES, readHeaders, readReply } from '@throwdown/replies';
 import { digest, type Platform } from '@throwdown/runtime';
-import { DAY } from './limits';
 import { takeReply } from './replies';
 import { noteServer } from './servers';
 

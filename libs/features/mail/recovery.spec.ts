@@ -4,12 +4,11 @@ import { backUp, restore, restorePlanOf } from '@throwdown/backup';
 import { Projector } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
 import { features } from '@throwdown/features';
-import { ok, unwrap } from '@throwdown/kernel';
+import { HOUR, ok, unwrap } from '@throwdown/kernel';
 import { addPlayers } from '@throwdown/leagues';
 import { migrationsOf, SYSTEM } from '@throwdown/runtime';
 import { scratchFolder } from '@throwdown/stack';
 import { testDatabase, TestPost, TestSite, tokenIn } from '@throwdown/testing';
-import { HOUR } from './limits';
 
 let post: TestPost;
 const sites: TestSite[] = [];

@@ -1,7 +1,7 @@
 import { sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
 import { publishedGames, readRecord } from '@throwdown/records';
-import { unwrap } from '@throwdown/kernel';
+import { DAY, HOUR, MINUTE, unwrap } from '@throwdown/kernel';
 import { privateDovecot, type PrivateDovecot, type Scratch, scratchFolder } from '@throwdown/stack';
 import {
   LEAGUE_ADDRESS,
@@ -13,7 +13,6 @@ import {
   until,
 } from '@throwdown/testing';
 import { createTransport, type SendMailOptions } from 'nodemailer';
-import { DAY, HOUR, MINUTE } from './limits';
 import { readMailbox } from './receiving';
 
 let scratch: Scratch;

@@ -3,13 +3,13 @@ import {
   type ClosedRound,
   formatDividend,
   type Match,
+  opponentOf,
   resultOf,
   seatViewOf,
 } from '@throwdown/referee';
 import { choiceName } from './call';
 import type { Desk, Scene } from './desk';
 import type { Block } from './letter';
-import { opponentOf } from './turns';
 
 const NAMED_AT_MOST = 30;
 

@@ -1,6 +1,6 @@
+import { DAY, HOUR, MINUTE } from '@throwdown/kernel';
 import { tokenIn, until } from '@throwdown/testing';
 import { enter, mailTables, overview, pass, post, press, site, start, statusOf } from './fixtures/club';
-import { DAY, HOUR, MINUTE } from './limits';
 import { mailReactor } from './reactor';
 import { sendDueMail } from './sending';
 

@@ -1,5 +1,5 @@
 import type { Wait } from '@throwdown/kernel';
-import { currentRound, type Match, seatViewOf, waitOf } from '@throwdown/referee';
+import { currentRound, type Match, opponentOf, seatViewOf, waitOf } from '@throwdown/referee';
 import { LIVE_MS } from './limits';
 import type { Turn } from './notices';
 
@@ -35,10 +35,6 @@ export function owedTurn(match: Match, seatId: string): Turn | null {
   const open = openTurn(match);
   const taken = match.sealed.has(seatId) || match.ready?.has(seatId);
   return open?.playerIds.has(seatId) && !taken ? { round: open.round, wait: open.wait } : null;
-}
-
-export function opponentOf({ terms: { playerIds } }: Match, seatId: string): string | undefined {
-  return playerIds.length === 2 ? playerIds.find((id) => id !== seatId) : undefined;
 }
 
 export function canChallenge(match: Match, seatId: string): boolean {

@@ -8,12 +8,12 @@ import {
   readPage,
   toConnection,
 } from '@throwdown/graphql';
+import { HOUR } from '@throwdown/kernel';
 import type { League, Player } from '@throwdown/leagues';
 import { isOver, isToMove, type Match } from '@throwdown/referee';
 import { MatchCounts, type MatchFilter, MatchPages, SeatsInPlay } from './lists';
 import { type LoadedMatch, Matches } from './matches';
 
-const HOUR = 60 * 60 * 1000;
 const MAX_IDLE_HOURS = 24 * 366;
 
 type ListArgs = PageArgs & Omit<MatchFilter, 'leagueId'>;

@@ -2,7 +2,7 @@ import { type AlarmKind, setAlarm } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { games } from '@throwdown/games';
-import { ok, refuse, type Result } from '@throwdown/kernel';
+import { DAY, ok, refuse, type Result } from '@throwdown/kernel';
 import { checkPlayers, findLeague, findPlayers, NO_SUCH_LEAGUE } from '@throwdown/leagues';
 import { checkSetup } from '@throwdown/referee';
 import {
@@ -18,7 +18,7 @@ import { NO_SUCH_OFFER, type Offer, type OfferCommand, offerStream, playersOf } 
 import { type MatchOptions, readTiming, saveTitle, startMatch } from './start';
 
 const OFFER_ALARM = 'offer expiry';
-const OFFER_MS = 7 * 24 * 60 * 60 * 1000;
+const OFFER_MS = 7 * DAY;
 export const MAX_OPEN_OFFERS = 50;
 
 const START: OfferCommand = { type: 'Close', status: 'STARTED' };

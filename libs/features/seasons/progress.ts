@@ -1,9 +1,10 @@
+import { DAY } from '@throwdown/kernel';
 import { isDrawn, rightfulSides } from './bracket';
 import { swissDraw } from './draw';
 import { eventOf, type StageEvent, toInstant } from './events';
 import { evolve } from './evolve';
 import { hasBegun, playersOf, sameSides, verdictOf } from './fixture';
-import { DAY, fixtureSpan, isMostlyOver, roundSpan, spanFrom } from './schedule';
+import { fixtureSpan, isMostlyOver, roundSpan, spanFrom } from './schedule';
 import { type Fixture, isPaused, isSeated, type Span, type Stage } from './stage';
 
 type Step = (stage: Stage, now: number) => StageEvent[];

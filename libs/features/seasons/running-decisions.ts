@@ -1,11 +1,11 @@
-import { ok, refuse, type Refused } from '@throwdown/kernel';
+import { DAY, ok, refuse, type Refused } from '@throwdown/kernel';
 import { isDeepStrictEqual } from 'node:util';
 import { isInConflict, laterFixtures, rightfulSides } from './bracket';
 import type { Decision } from './draft-decisions';
 import { FINISHED } from './entrant-decisions';
 import { eventOf, type MatchResult, type StageEvent, toInstant } from './events';
 import { playersOf, verdictOf } from './fixture';
-import { DAY, spanFrom } from './schedule';
+import { spanFrom } from './schedule';
 import { type Fixture, isPaused, type Stage } from './stage';
 
 const MAX_DAYS_AHEAD = 365;

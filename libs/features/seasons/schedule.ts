@@ -1,8 +1,6 @@
 import { daysLater, roundWindows } from '@throwdown/calendar';
 import type { Fixture, Span, Stage } from './stage';
 
-export const DAY = 86_400_000;
-
 // Time zone arithmetic is slow, and a stage's calendar seldom changes.
 const planned = new WeakMap<object, { key: string; windows: Span[] }>();
 

@@ -1,5 +1,5 @@
 import { type Data, TestSite } from '@throwdown/testing';
-import { Club } from './fixtures/club';
+import { Club, namesOf } from './fixtures/club';
 
 let site: TestSite;
 let club: Club;
@@ -41,4 +41,59 @@ test.each([
   );
   expect(seasonCreate.userErrors).toMatchObject([error]);
   expect(await seasons()).toEqual(before);
+});
+
+test('a closed season has a champion, and its copy promotes and relegates', async () => {
+  const club = await Club.found(site, 'ABCDEF');
+  const { seasonId } = club;
+  const [top, lower] = [
+    await club.start('ROUND_ROBIN', 'ABC', { weight: 2 }),
+    await club.start('ROUND_ROBIN', 'DEF'),
+  ];
+  const final = await club.draft('KNOCKOUT', '', {
+    qualification: { stageIds: [top, lower], count: 2 },
+    weight: 0.5,
+  });
+  expect((await club.organizer.refusal('stageStart', { stageId: final })).code).toBe('STAGE_WAITING');
+  await club.play(top, 'B>C B>A C>A');
+  expect([
+    (await club.stage(final, 'status')).status,
+    (await club.organizer.refusal('seasonClose', { seasonId })).code,
+  ]).toEqual(['WAITING', 'STAGE_NOT_FINISHED']);
+  await club.play(lower, 'F>E D=E F>D');
+  await club.play(final, 'F>B');
+  expect(await club.alerts()).toEqual(['READY_TO_CLOSE']);
+
+  await club.do('seasonClose', { seasonId, decidingStageId: final });
+  const { champions, standings } = await club.season(
+    'champions { name } standings { nodes { rank player { name } points } }',
+  );
+  expect(namesOf(champions)).toEqual(['F']);
+  expect(standings.nodes.map((row: Data) => `${row.rank}${row.player.name}:${row.points}`).join(' ')).toBe(
+    '1B:200 2F:150 3C:100 4D:25 4E:25 6A:0',
+  );
+  expect((await club.organizer.refusal('stageCreate', club.stageInput('SWISS', 'AB'))).code).toBe(
+    'SEASON_CLOSED',
+  );
+
+  const selection =
+    'season { stages { id status entrants { nodes { player { name } } } qualification { stages { id } } } }';
+  const { stages } = (
+    await club.do('seasonCopy', { seasonId, name: 'Summer', divisionIds: [top, lower] }, selection)
+  ).season;
+  expect(
+    stages.map(({ status, entrants }: Data) => [
+      status,
+      entrants.nodes.map(({ player }: Data) => player.name).join(''),
+    ]),
+  ).toEqual([
+    ['DRAFT', 'BCF'],
+    ['DRAFT', 'ADE'],
+    ['WAITING', ''],
+  ]);
+  expect(stages[2].qualification.stages).toEqual([{ id: stages[0].id }, { id: stages[1].id }]);
+  expect(namesOf((await club.read('seasons { nodes { name } }')).seasons.nodes)).toEqual([
+    'Summer',
+    'Spring',
+  ]);
 });
