@@ -1,10 +1,3 @@
-export {
-  instantOf,
-  isTimeZone,
-  localDay,
-  localDateSchema,
-  localTimeSchema,
-  timeZoneSchema,
-} from './local-time';
+export { instantOf, localDay, timeZoneSchema } from './local-time';
 export * from './timing';
 export * from './rounds';

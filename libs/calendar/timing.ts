@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { instantOf, localDay, localTimeSchema, timeZoneSchema } from './local-time';
 
-export const MIN_THROW_SECONDS = 1;
-export const MAX_THROW_SECONDS = 30 * 24 * 60 * 60;
+const MIN_THROW_SECONDS = 1;
+const MAX_THROW_SECONDS = 30 * 24 * 60 * 60;
 
-export const throwSecondsSchema = z
+const throwSecondsSchema = z
   .int('The time for a throw is a whole number of seconds.')
   .min(MIN_THROW_SECONDS, 'The time for a throw is at least 1 second.')
   .max(MAX_THROW_SECONDS, 'The time for a throw is at most 30 days.');

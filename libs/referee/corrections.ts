@@ -9,7 +9,7 @@ import { forfeit } from './officiate';
 import { barToPlay } from './play';
 import { statedOutcome } from './results';
 
-export const MAX_FIXES = 1000;
+const MAX_FIXES = 1000;
 const MAX_FIXED_ROUND = 1001;
 
 export function correctResult(draft: Draft, { result, author }: Command<'CorrectResult'>): Refused | void {

@@ -7,7 +7,7 @@ import { closeIfAllIn, endIfDecided, moveOn } from './flow';
 import { currentRound, type Match, waitOf } from './match';
 
 /** Readiness lapses, or a player could start a live clock on an opponent who was ready days ago. */
-export const READY_MINUTES = 15;
+const READY_MINUTES = 15;
 
 /** Why this player can do nothing more in the match, if they cannot. */
 export function barToPlay(match: Match, playerId: string, field?: string): Refused | null {

@@ -3,7 +3,7 @@ import { ok, type Outcome, refuse, type Result } from '@throwdown/kernel';
 import type { StatedResult } from './commands';
 import type { Match } from './match';
 
-export const MAX_POINTS = 10_000;
+const MAX_POINTS = 10_000;
 
 /** The outcome that an organizer's statement of a result comes to. */
 export function statedOutcome(

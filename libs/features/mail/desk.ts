@@ -29,7 +29,7 @@ export interface Writing {
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** Such as "Tuesday 5 January, 18:00 (Europe/Berlin)". The zone's name is used, since abbreviations clash. */
-export function formatTime(at: number, timeZone: string): string {
+function formatTime(at: number, timeZone: string): string {
   const format =
     formats.get(timeZone) ??
     new Intl.DateTimeFormat('en-GB', {

@@ -18,7 +18,7 @@ const MAX_IDLE_HOURS = 24 * 366;
 
 type ListArgs = PageArgs & Omit<MatchFilter, 'leagueId'>;
 
-export async function listMatches(
+async function listMatches(
   context: Context,
   { first, after, ...filter }: PageArgs & MatchFilter,
 ): Promise<Connection<LoadedMatch>> {

@@ -19,7 +19,7 @@ import { type MatchOptions, readTiming, saveTitle, startMatch } from './start';
 
 const OFFER_ALARM = 'offer expiry';
 const OFFER_MS = 7 * DAY;
-export const MAX_OPEN_OFFERS = 50;
+const MAX_OPEN_OFFERS = 50;
 
 const START: OfferCommand = { type: 'Close', status: 'STARTED' };
 const NOT_HOST = refuse('FORBIDDEN', 'Only the host or an organizer can do that.');

@@ -12,7 +12,7 @@ export interface SeasonRow {
 
 export type SeasonView = SeasonRow & Season;
 
-export function findSeasons(db: Queryable, ids: readonly string[]): Promise<SeasonRow[]> {
+function findSeasons(db: Queryable, ids: readonly string[]): Promise<SeasonRow[]> {
   return db.query<SeasonRow>(sql`select * from seasons where id = any(${ids}::text[])`);
 }
 

@@ -14,7 +14,7 @@ import {
 import { type Game, refuse } from '@throwdown/kernel';
 import { z } from 'zod';
 
-export const MAX_FIXED_THROWS = 1000;
+const MAX_FIXED_THROWS = 1000;
 
 const throwsSchema = z
   .int('The number of throws is a whole number.')

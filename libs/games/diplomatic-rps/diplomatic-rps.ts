@@ -12,8 +12,8 @@ import { Set } from 'immutable';
 import { z } from 'zod';
 import { losingHands } from './losing-hands';
 
-export const DIPLOMATIC_ROUND_LIMIT = 100;
-export const SILENT_ROUND_LIMIT = 3;
+const DIPLOMATIC_ROUND_LIMIT = 100;
+const SILENT_ROUND_LIMIT = 3;
 
 interface DiplomaticBoard {
   readonly rated: boolean;

@@ -6,7 +6,7 @@ import { lookedUp } from './rulings';
 import { answerWithSentence, rulingOnWords } from './sentences';
 
 /** Longer than any text that a match can reach. */
-export const MAX_ANSWER_LENGTH = 250;
+const MAX_ANSWER_LENGTH = 250;
 
 /** Why this player cannot challenge now, if they cannot. */
 export function barToChallenge(board: WordBoard, playerId: string): Refused | null {
