@@ -6,7 +6,7 @@ import { sql } from '@throwdown/database';
 import { features } from '@throwdown/features';
 import { HOUR, ok, unwrap } from '@throwdown/kernel';
 import { addPlayers } from '@throwdown/leagues';
-import { migrationsOf, SYSTEM } from '@throwdown/runtime';
+import { SYSTEM } from '@throwdown/runtime';
 import { scratchFolder } from '@throwdown/stack';
 import { testDatabase, TestPost, TestSite, tokenIn } from '@throwdown/testing';
 
