@@ -6,6 +6,31 @@ import fc from 'fast-check';
 import { publishedGames, readRecord, scoreRecord, writeRecord } from './index';
 
 const lexicon = loadDictionary();
+const CODED = {
+  code: expect.stringMatching(/^[A-Z]+(_[A-Z]+)*$/),
+  message: expect.stringMatching(/^[A-Z].*\.$/s),
+};
+
+it('refuses with a code and a reason, or reads, any bytes and any jumble of cells', async () => {
+  const cell = fc.constantFrom(
+    ...'Ann Bo R P S NT _ A 1 2 0/0 -1 4/7 7/2/99 Round Dividend Total " # : , , ; | \t \n \n \r \0'.split(
+      ' ',
+    ),
+    ' ',
+  );
+  const jumble = fc.array(cell, { size: 'medium' }).map((cells) => cells.join(''));
+  // These begin as a workbook and as UTF-16 do.
+  const start = fc.constantFrom([], [0x50, 0x4b, 3, 4], [0xff, 0xfe]);
+  const bytes = fc.tuple(start, fc.uint8Array({ size: 'medium' })).map(([a, b]) => Buffer.from([...a, ...b]));
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(jumble, bytes), async (source) => {
+      const record = await readRecord(source);
+      const card = record.ok ? scoreRecord(record.value, lexicon) : record;
+      expect(card).toMatchObject(card.ok ? { value: { warnings: expect.any(Array) } } : { error: CODED });
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});
 
 it('refuses a damaged record with a reason, or scores it to a sum of zero', async () => {
   const bytes = fc.oneof(
@@ -22,7 +47,7 @@ it('refuses a damaged record with a reason, or scores it to a sum of zero', asyn
       }
       const record = await readRecord(file);
       const card = record.ok ? scoreRecord(record.value, lexicon) : record;
-      if (!card.ok) return expect(card.error.message).toMatch(/^[A-Z].*\.$/s);
+      if (!card.ok) return expect(card.error).toMatchObject(CODED);
       const changes = Object.values(card.value.changes ?? {}).map(parseFraction);
       expect(formatFraction(changes.reduce(add, ZERO))).toBe('0');
     }),

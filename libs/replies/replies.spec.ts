@@ -127,6 +127,20 @@ test('a damaged mail is read without a crash', async () => {
   );
 });
 
+test('any bytes, whatever they are said to be, are read without a crash', async () => {
+  const type = fc.constantFrom('text/plain', 'text/html', 'multipart/mixed; boundary=b', 'message/rfc822');
+  const charset = fc.constantFrom('utf-8', 'utf-16', 'iso-2022-jp', 'no-such-charset');
+  const encoding = fc.constantFrom('8bit', 'base64', 'quoted-printable');
+  await fc.assert(
+    fc.asyncProperty(type, charset, encoding, fc.uint8Array({ size: 'medium' }), async (...drawn) => {
+      const headers = `Content-Type: ${drawn[0]}; charset=${drawn[1]}\r\nContent-Transfer-Encoding: ${drawn[2]}\r\n\r\n`;
+      for (const source of [Buffer.from(drawn[3]), Buffer.concat([Buffer.from(headers), drawn[3]])])
+        expect([...HANDS, 'none', 'robot']).toContain(await meaningOf(source));
+    }),
+    SEED,
+  );
+});
+
 test('very deep, long or many-parted mail is not a throw', async () => {
   const nested = Array.from(
     { length: 500 },
