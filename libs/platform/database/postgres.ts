@@ -50,6 +50,8 @@ async function transact<T>(
 export function openPostgres(url: string): Database {
   const pool = postgres(url, {
     onnotice: false,
+    // Seconds between tries to reconnect. The driver's own grow to 20, long after the server is back.
+    backoff: (retries) => Math.min(0.05 * 2 ** retries, 1),
     transform: { column: { from: camelCase }, undefined: null },
     types: { int8: { to: INT8, from: [INT8], serialize: String, parse: Number } },
     // A frozen process must not keep a league's lock from the others.
