@@ -36,7 +36,7 @@ export async function startWorker(platform: Platform): Promise<Worker> {
   const chores: Chore[] = [
     { name: 'catch up', everyMs: SWEEP_MS, run: sweeper(consumers, kafka) },
     { name: 'ring alarms', everyMs: ALARM_POLL_MS, run: ring },
-    { name: 'forget old idempotency keys', everyMs: HOUR_MS, run: () => platform.log.forgetOldKeys() },
+    { name: 'tidy the log', everyMs: HOUR_MS, run: () => platform.log.tidy() },
     ...features.flatMap(({ workerChores }) => workerChores?.(platform) ?? []),
   ];
   const stops = chores.map((chore) => repeat(chore, logger));

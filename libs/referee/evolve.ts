@@ -118,7 +118,8 @@ function changes(match: Match, { type, data, secret }: MatchEvent, at: number): 
       };
     }
     case 'DeadlineSet':
-      return { deadline: Date.parse(data.deadline) };
+      // The clock starts afresh, or one outage would go on excusing deadline after deadline.
+      return { deadline: Date.parse(data.deadline), ...(data.cause === 'OUTAGE' && { waitingSince: at }) };
     case 'MatchPaused':
       return { pausedUntil: Date.parse(data.until) };
     case 'MatchResumed':

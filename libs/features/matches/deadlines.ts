@@ -3,18 +3,19 @@ import { ok, unwrap } from '@throwdown/kernel';
 import { command, type Platform, SYSTEM } from '@throwdown/runtime';
 import { collectThrows } from './collect-throws';
 import { DEADLINE_ALARM, decideMatch, inLeagueOf, type MatchRef, matchStream } from './stream';
-import { uptimesBefore, wasOutage } from './uptime';
+import { judgeWait, ROLL_CALL } from './uptime';
 
 /** It does nothing unless this is still the match's deadline, so it fires once however often it is sent. */
 export const ExpireDeadline = command(
   (platform, { matchId, deadline }: MatchRef & { deadline: number }, caller) =>
     inLeagueOf(platform, matchId, caller, async (unit) => {
       const match = await unit.load(matchStream, matchId);
-      if (match?.deadline !== deadline) return ok({});
-      const uptimes = await uptimesBefore(unit, deadline, unit.now);
-      const outage = wasOutage(uptimes, { since: match.waitingSince, until: deadline });
+      if (match?.deadline !== deadline) return ok({ undecided: false });
+      const verdict = await judgeWait(unit, { since: match.waitingSince, until: deadline });
+      if (verdict === 'UNKNOWN') return ok({ undecided: true });
+      const outage = verdict === 'OUTAGE';
       const decided = await decideMatch(unit, matchId, { type: 'Expire', deadline, outage });
-      return decided.ok ? ok({}) : decided;
+      return decided.ok ? ok({ undecided: false }) : decided;
     }),
 );
 
@@ -22,6 +23,9 @@ export const deadlineAlarm: AlarmKind<Platform> = {
   name: DEADLINE_ALARM,
   async ring(platform, { key, dueAt }) {
     if ((await collectThrows(platform, { matchId: key, deadline: dueAt })) === 'PENDING') return 'SNOOZE';
-    unwrap(await platform.command(ExpireDeadline, { matchId: key, deadline: dueAt }, SYSTEM));
+    const expiry = unwrap(await platform.command(ExpireDeadline, { matchId: key, deadline: dueAt }, SYSTEM));
+    if (!expiry.undecided) return;
+    platform.signals.send(ROLL_CALL);
+    return 'SNOOZE';
   },
 };

@@ -101,7 +101,7 @@ export const matchSchema = /* GraphQL */ `
     kind: WaitKind!
     "The round to name in throwSubmit and roundClose: one more than have closed."
     round: Int!
-    "When it began."
+    "When it began, or began afresh after an outage."
     since: DateTime!
     "When it ends by itself. Null when there are no deadlines."
     deadline: DateTime

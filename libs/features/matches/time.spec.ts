@@ -1,4 +1,6 @@
-import { unwrap } from '@throwdown/kernel';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { STALL_MS } from '@throwdown/event-log';
+import { ok, unwrap } from '@throwdown/kernel';
 import { SYSTEM } from '@throwdown/runtime';
 import { type Data, type Member, type TestLeague, TestSite } from '@throwdown/testing';
 import { startWorker } from '@throwdown/worker';
@@ -134,6 +136,46 @@ test('an outage across a deadline keeps the throws, puts nobody out, and play go
   await site.outageUntil('2027-02-04T17:31:00Z');
   await site.advanceTo('2027-02-04T18:00:00Z');
   expect(await progressOf(matchId)).toMatchObject({ remainingCount: 2, lastRound: { dividend: '1/2' } });
+});
+
+describe('on a clock of seconds', () => {
+  const SEEN = 'closedRoundCount interventions { nodes { kind } }';
+  const MOVED_ONCE = { closedRoundCount: 0, interventions: { nodes: [{ kind: 'OUTAGE' }] } };
+
+  async function startWithOneThrow(secondsPerThrow: number): Promise<string> {
+    await site.advance(MINUTE);
+    const matchId = await start(league, 'DIPLOMATIC_RPS', [a, b, c], { timing: { secondsPerThrow } });
+    await play(matchId, [a, 'R']);
+    return matchId;
+  }
+
+  test('an outage moves the deadline once, and the next one is kept', async () => {
+    const matchId = await startWithOneThrow(30);
+    await site.outageUntil(site.clock.now() + 10 * MINUTE);
+    expect(await read(a, matchId, SEEN)).toEqual(MOVED_ONCE);
+    await site.advance(30 * SECOND);
+    expect(await read(a, matchId, SEEN)).toEqual({ ...MOVED_ONCE, closedRoundCount: 1 });
+  });
+
+  test('an api that died just before the deadline is not taken to be up', async () => {
+    const matchId = await startWithOneThrow(5);
+    await site.advance(2 * SECOND);
+    await site.outageUntil(site.clock.now() + 3 * SECOND);
+    await site.advance(4 * SECOND);
+    expect(await read(a, matchId, SEEN)).toEqual(MOVED_ONCE);
+  });
+
+  test('a league whose lock was held across the deadline had an outage', async () => {
+    const matchId = await startWithOneThrow(30);
+    await site.platform.log.append(league.id, SYSTEM, async () => {
+      site.clock.set(site.clock.now() + 30 * SECOND);
+      // What makes a stall is real time passing.
+      await sleep(STALL_MS + 50);
+      return ok({});
+    });
+    await site.advance(SECOND);
+    expect(await read(a, matchId, SEEN)).toEqual(MOVED_ONCE);
+  });
 });
 
 test.each([

@@ -1,12 +1,12 @@
 import type { Chore } from '@throwdown/consumers';
-import { type Queryable, sql } from '@throwdown/database';
-import { newId } from '@throwdown/event-log';
+import { sql } from '@throwdown/database';
+import { newId, type Span, stallsDuring, type Unit } from '@throwdown/event-log';
 import type { Platform } from '@throwdown/runtime';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const BEAT_MS = 2 * SECOND;
-/** A process that was heard from this recently is taken to be up. */
+/** A process that was heard from this recently may still be up. */
 const ALIVE_MS = 6 * SECOND;
 /** A longer silence, such as a laptop's sleep, ends a process's uptime although the process lives on. */
 const SILENCE_MS = 15 * SECOND;
@@ -14,23 +14,28 @@ const SILENCE_MS = 15 * SECOND;
 const STRETCHES_MS = [60 * MINUTE, MINUTE];
 const KEPT_MS = 90 * 24 * 60 * MINUTE;
 
-export interface Span {
-  readonly since: number;
-  readonly until: number;
-}
+/** The signal that asks every api process for a heartbeat now. */
+export const ROLL_CALL = 'uptime/roll-call';
 
 /** Records that this api process can take throws. */
-export function heartbeat({ db, clock }: Platform): Chore {
+export function heartbeat({ db, clock, signals }: Platform): Chore {
   let id = newId();
   let beatAt = Date.now();
+  let databaseRun: string | undefined;
   return {
     name: 'heartbeat',
     everyMs: BEAT_MS,
+    wakeBy: (wake) => signals.on(ROLL_CALL, wake),
     async run() {
-      if (Date.now() - beatAt > SILENCE_MS) id = newId();
-      beatAt = Date.now();
-      const now = new Date(clock.now());
       try {
+        // A database that restarts between two beats, or while one waits to connect, fails neither of them.
+        const [database] = await db.query<{ run: string }>(
+          sql`select pg_postmaster_start_time()::text as run`,
+        );
+        if (database?.run !== databaseRun || Date.now() - beatAt > SILENCE_MS) id = newId();
+        databaseRun = database?.run;
+        beatAt = Date.now();
+        const now = new Date(clock.now());
         // No wait for the disk: a lost beat only makes an outage look longer.
         await db.query(sql`
           insert into uptimes select ${id}, ${now}, ${now} from set_config('synchronous_commit', 'off', true)
@@ -51,16 +56,35 @@ export function forgetOldUptimes({ db, clock }: Platform): Chore {
   };
 }
 
-/** The uptimes that touch the stretches before a deadline, earliest first. */
-export async function uptimesBefore(db: Queryable, deadline: number, now: number): Promise<Span[]> {
-  const rows = await db.query<{ since: Date; until: Date }>(sql`
-    select since, until from uptimes
-    where since <= ${new Date(deadline)} and until >= ${new Date(deadline - Math.max(...STRETCHES_MS))}
-    order by since`);
-  return rows.map(({ since, until }) => ({
-    since: since.getTime(),
-    until: now - until.getTime() <= ALIVE_MS ? now : until.getTime(),
-  }));
+/**
+ * Whether a league could take throws for enough of a wait to hold anyone to its deadline. It is UNKNOWN if no api
+ * process has been heard from since, and it matters whether they are between two heartbeats or have just died.
+ */
+export async function judgeWait(unit: Unit, wait: Span): Promise<'KEPT' | 'OUTAGE' | 'UNKNOWN'> {
+  const judged = { since: wait.until - Math.max(...STRETCHES_MS), until: wait.until };
+  const rows = await unit.query<{ since: Date; until: Date }>(sql`
+    select since, until from uptimes where since <= ${new Date(judged.until)} and until >= ${new Date(judged.since)}`);
+  const stalls = await stallsDuring(unit, unit.leagueId, judged);
+
+  const heard = rows.map(({ since, until }) => ({ since: since.getTime(), until: until.getTime() }));
+  if (!wasOutage(without(stalls, heard), wait)) return 'KEPT';
+  if (heard.some(({ until }) => until >= wait.until)) return 'OUTAGE';
+  const hoped = heard.map((span) =>
+    unit.now - span.until <= ALIVE_MS ? { ...span, until: unit.now } : span,
+  );
+  return wasOutage(without(stalls, hoped), wait) ? 'OUTAGE' : 'UNKNOWN';
+}
+
+/** What is left of the spans with the gaps cut out, earliest first. */
+function without(gaps: readonly Span[], spans: readonly Span[]): Span[] {
+  const cut = (left: readonly Span[], gap: Span): Span[] =>
+    left
+      .flatMap(({ since, until }) => [
+        { since, until: Math.min(until, gap.since) },
+        { since: Math.max(since, gap.until), until },
+      ])
+      .filter(({ since, until }) => since < until);
+  return gaps.reduce(cut, spans).toSorted((a, b) => a.since - b.since);
 }
 
 /** Whether the site was down for too much of the end of a wait to hold anyone to its deadline. */
@@ -75,7 +99,7 @@ function downtime(uptimes: readonly Span[], { since, until }: Span): number {
   let down = 0;
   let upUntil = since;
   for (const uptime of uptimes) {
-    down += Math.max(0, uptime.since - upUntil);
+    down += Math.max(0, Math.min(uptime.since, until) - upUntil);
     upUntil = Math.max(upUntil, uptime.until);
   }
   return down + Math.max(0, until - upUntil);

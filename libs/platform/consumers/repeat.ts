@@ -7,14 +7,19 @@ export interface Chore {
   /** The pause between one run's end and the next one's start. */
   readonly everyMs: number;
   run(): Promise<unknown>;
+  /** Is given a way to cut the pause short, and returns the way to stop doing so. */
+  wakeBy?(wake: () => void): () => void;
 }
 
 /** Runs a chore now and from then on, whatever fails. The function that it returns stops it and waits for the last run. */
 export function repeat(chore: Chore, logger: Logger): () => Promise<void> {
-  const stopping = new AbortController();
+  let stopped = false;
+  let pause = new AbortController();
+  const stopWaking = chore.wakeBy?.(() => pause.abort());
   const running = (async (): Promise<void> => {
     let failing = false;
-    while (!stopping.signal.aborted) {
+    while (!stopped) {
+      pause = new AbortController();
       try {
         await chore.run();
         failing = false;
@@ -23,11 +28,13 @@ export function repeat(chore: Chore, logger: Logger): () => Promise<void> {
         if (!failing) logger.error({ err, chore: chore.name }, 'A chore failed and will be tried again');
         failing = true;
       }
-      await sleep(chore.everyMs, undefined, { signal: stopping.signal }).catch(() => undefined);
+      await sleep(chore.everyMs, undefined, { signal: pause.signal }).catch(() => undefined);
     }
   })();
   return () => {
-    stopping.abort();
+    stopped = true;
+    stopWaking?.();
+    pause.abort();
     return running;
   };
 }

@@ -6,6 +6,7 @@ import { LeagueWriter, type WriterParts } from './league-writer';
 import { encodePosition } from './position';
 import type { RecordedEvent } from './recorded-event';
 import { Snapshots } from './snapshots';
+import { forgetOldStalls } from './stalls';
 import { type Snapshot, type StreamKind, topics } from './stream';
 import type { Work } from './unit';
 
@@ -97,8 +98,10 @@ export class EventLog {
     return inOrder(leagueIds, rows, (row) => row.leagueId).map((row) => row?.position ?? 0);
   }
 
-  forgetOldKeys(): Promise<void> {
-    return forgetOldReceipts(this.parts.db, this.parts.now());
+  /** Drops the idempotency keys and stalls that are too old to matter. */
+  async tidy(): Promise<void> {
+    const { db, now } = this.parts;
+    await Promise.all([forgetOldReceipts(db, now()), forgetOldStalls(db, now())]);
   }
 
   private writer(leagueId: string): LeagueWriter {

@@ -7,3 +7,4 @@ export * from './position';
 export * from './recorded-event';
 export * from './stream';
 export type { EmitOptions, Unit, Work } from './unit';
+export { type Span, STALL_MS, stallsDuring } from './stalls';

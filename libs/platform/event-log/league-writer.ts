@@ -4,6 +4,7 @@ import type { Result } from '@throwdown/kernel';
 import { Batch, type Done, type Job } from './batch';
 import { Freshness } from './freshness';
 import type { Snapshots } from './snapshots';
+import { recordStall, STALL_MS } from './stalls';
 
 const JOBS_PER_BATCH = 1000;
 const ATTEMPTS = 3;
@@ -71,11 +72,14 @@ export class LeagueWriter {
   private async transact(jobs: readonly Job[]): Promise<PromiseSettledResult<Result<Done>>[]> {
     const { db, snapshots, signals, now } = this.parts;
     const outcomes: PromiseSettledResult<Result<Done>>[] = [];
+    const [since, began] = [now(), performance.now()];
     const batch = await db.transaction(async (tx) => {
       const batch = new Batch(this.leagueId, tx, snapshots, this.freshness);
       await batch.begin(jobs);
       for (const job of jobs) outcomes.push(await batch.run(job, now()));
       await batch.write();
+      // Under the lock, so that whoever decides next knows of it.
+      if (performance.now() - began > STALL_MS) await recordStall(tx, this.leagueId, { since, until: now() });
       return batch;
     });
     for (const [key, snapshot] of batch.staged) snapshots.keep(key, snapshot);

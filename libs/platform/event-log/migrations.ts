@@ -47,6 +47,9 @@ export const logMigrations: Migrations = {
       recorded_at timestamptz not null
     );
     create index on idempotency_keys (recorded_at);
+
+    create table league_stalls (league_id text not null, since timestamptz not null, until timestamptz not null);
+    create index on league_stalls (league_id, until);
     `,
   ],
 };
