@@ -20,6 +20,7 @@ export interface Process {
 export class Machine {
   private readonly scratch = scratchFolder();
   private readonly services: Service[] = [];
+  private readonly closing = new AbortController();
 
   constructor(private readonly program = THROWDOWN) {}
 
@@ -34,19 +35,25 @@ export class Machine {
     const service = throwdownService({
       args: command.split(' '),
       env,
-      logFile: this.path(),
+      logFile: this.path(`${command.split(' ')[0]}-${randomUUID()}.log`),
       program: this.program,
     });
+    await this.adopt(service);
+    return { url: urlOf(env), port, service };
+  }
+
+  /** Starts a service, such as a database, that is to end with this machine's own processes. */
+  async adopt(service: Service): Promise<void> {
+    this.closing.signal.throwIfAborted();
     this.services.push(service);
     await service.start();
-    return { url: urlOf(env), port, service };
   }
 
   /** Runs a command to its end. */
   run(args: readonly string[], settings: Environment = {}): Promise<Outcome> {
     const env = { NODE_ENV: 'production', ...this.environment(settings) } as const;
     return new Promise((resolve) => {
-      const options = { env, cwd: this.scratch.path, timeout: 120_000 };
+      const options = { env, cwd: this.scratch.path, timeout: 120_000, signal: this.closing.signal };
       execFile(process.execPath, [this.program, ...args], options, (error, stdout, stderr) =>
         resolve({ status: error ? Number(error.code ?? -1) : 0, stdout, stderr }),
       );
@@ -69,8 +76,14 @@ export class Machine {
     await Promise.all(this.services.map((service) => service.kill()));
   }
 
+  /** Ends all that runs, and starts nothing more. */
+  async close(): Promise<void> {
+    this.closing.abort();
+    await Promise.all(this.services.map((service) => service.retire()));
+  }
+
   async dispose(): Promise<void> {
-    await this.killAll();
+    await this.close();
     this.scratch.remove();
   }
 

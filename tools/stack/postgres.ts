@@ -54,6 +54,7 @@ export async function privatePostgres(
       tooSoon: /shared memory block .* is still in use/,
       // SIGTERM would wait for every client to leave.
       stopSignal: 'SIGINT',
+      littersIfKilled: true,
     }),
   };
 }

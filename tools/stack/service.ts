@@ -16,11 +16,14 @@ export interface ServiceDefinition {
   /** What it logs when it cannot start yet but soon will. */
   readonly tooSoon?: RegExp;
   readonly stopSignal?: 'SIGTERM' | 'SIGINT';
+  /** A kill leaves something of it outside its folder, such as shared memory. */
+  readonly littersIfKilled?: boolean;
 }
 
 /** A program that can be started, stopped, killed, frozen and started again, and that never outlives us. */
 export class Service {
   private running?: { child: ChildProcess; exit: Promise<number | null> };
+  private retired = false;
 
   constructor(private readonly definition: ServiceDefinition) {}
 
@@ -40,6 +43,7 @@ export class Service {
 
   async start(): Promise<void> {
     const { name, ready, tooSoon } = this.definition;
+    if (this.retired) throw new Error(`${name} has been ended for good.`);
     const deadline = Date.now() + START_LIMIT_MS;
     const before = this.output().length;
     const logged = (): string => this.output().slice(before);
@@ -70,6 +74,12 @@ export class Service {
   async kill(): Promise<void> {
     this.running?.child.kill('SIGKILL');
     await this.exited();
+  }
+
+  /** Ends it as fast as is tidy, and for good: a restart that is under way fails. */
+  async retire(): Promise<void> {
+    this.retired = true;
+    await (this.definition.littersIfKilled ? this.stop() : this.kill());
   }
 
   freeze(): void {

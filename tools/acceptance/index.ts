@@ -1,0 +1,2 @@
+export { Machine, metric, type Process } from './machine';
+export { kcat, type TopicSettings } from './topic';

@@ -1,0 +1,63 @@
+import { checkBackup } from '@throwdown/backup';
+import { type CloudEvent, cloudEventSchema } from '@throwdown/event-log';
+import { features } from '@throwdown/features';
+import type { Data } from '@throwdown/testing';
+import type { Evidence } from './checks';
+import { FullSite } from './full-site';
+import type { Play } from './play';
+import type { Site } from './site';
+
+const ANTE_RATINGS = `query ($slug: String!) {
+  league(slug: $slug) { ratings(game: DIPLOMATIC_RPS, first: 50) { nodes { exact } } }
+}`;
+
+function addressesOf(site: Site, { clubs }: Play): string[] {
+  return clubs.map(({ league }) => `${site.parts.apis[0].url}/leagues/${league.slug}`);
+}
+
+/** The public events of every league. */
+export async function readLog(site: Site, play: Play): Promise<CloudEvent[]> {
+  const files = await site.waitFor('the events', () =>
+    Promise.all(
+      addressesOf(site, play).map(async (address) => (await fetch(`${address}/events.ndjson`)).text()),
+    ),
+  );
+  return files
+    .flatMap((text) => text.trim().split('\n'))
+    .map((line) => cloudEventSchema.parse(JSON.parse(line)));
+}
+
+/** Every row of every projection. A backup reaches them on either database. */
+async function readProjections({ parts: { machine, settings } }: Site): Promise<string[]> {
+  const tables = features.flatMap(({ projections = [] }) => projections).flatMap((each) => each.tables);
+  const file = machine.path();
+  await machine.output(['backup', file], settings);
+  const rows: string[] = [];
+  let table = '';
+  await checkBackup(file, async (entry) => {
+    if (typeof entry !== 'string') table = 'table' in entry ? entry.table : '';
+    else if (tables.includes(table)) rows.push(`${table} ${entry}`);
+  });
+  return rows;
+}
+
+/** All that the checks look at, from a site where play has ended. It rebuilds the projections, so that comes last. */
+export async function gatherEvidence(site: Site, play: Play): Promise<Evidence> {
+  const { machine, settings } = site.parts;
+  await site.caughtUp();
+  const [log, topic, liveRows, verdicts, anteRatings] = await Promise.all([
+    readLog(site, play),
+    site instanceof FullSite ? site.waitFor('the topic', () => site.cluster.read()) : null,
+    readProjections(site),
+    Promise.all(addressesOf(site, play).map((address) => machine.run(['verify', address]))),
+    Promise.all(
+      play.clubs.map(async ({ league: { slug } }) => {
+        const { league } = await play.callers.query(ANTE_RATINGS, { slug });
+        return league.ratings.nodes.map(({ exact }: Data) => exact);
+      }),
+    ),
+  ]);
+  await machine.output(['rebuild'], settings);
+  const rebuiltRows = await readProjections(site);
+  return { ledger: site.ledger, log, topic, anteRatings, liveRows, rebuiltRows, verdicts };
+}

@@ -1,0 +1,61 @@
+import { type Machine, metric, type Process } from '@throwdown/acceptance';
+import { type Database, openPostgres, raw } from '@throwdown/database';
+import { privateKafka, privatePostgres, type Service } from '@throwdown/stack';
+import { Cluster } from './cluster';
+import { Site, type SiteParts } from './site';
+
+/** Each worker signs in to PostgreSQL under its own name, so that the drill can see whose a lock is. */
+export const workerRole = (index: number): string => `worker_${index}`;
+
+/** Two api processes and two workers, on PostgreSQL and Kafka. */
+export class FullSite extends Site {
+  private constructor(
+    parts: SiteParts,
+    readonly postgres: Service,
+    readonly cluster: Cluster,
+    readonly db: Database,
+  ) {
+    super(parts);
+  }
+
+  static async start(machine: Machine, brokers: 1 | 3, signal: AbortSignal): Promise<FullSite> {
+    const [postgres, kafka] = await Promise.all([
+      privatePostgres(machine.path('')),
+      privateKafka(machine.path(''), brokers),
+    ]);
+    signal.throwIfAborted();
+    await Promise.all([postgres.service, ...kafka.services].map((service) => machine.adopt(service)));
+
+    const db = openPostgres(postgres.url);
+    const cluster = new Cluster(kafka);
+    const settings = { ...cluster.settings, DATABASE_URL: postgres.url };
+    const startWorker = async (index: number): Promise<Process> => {
+      const url = Object.assign(new URL(postgres.url), { username: workerRole(index) });
+      await db.query(raw(`create role ${url.username} superuser login password '${url.password}'`));
+      return machine.start('worker', { ...settings, DATABASE_URL: url.href });
+    };
+    const [apis, workers] = await Promise.all([
+      Promise.all([machine.start('api', settings), machine.start('api', settings)]),
+      Promise.all([startWorker(0), startWorker(1)]),
+    ]);
+    const parts = { name: 'full', machine, settings, apis, workers, signal };
+    return new FullSite(parts, postgres.service, cluster, db);
+  }
+
+  /** Waits until events come through Kafka again. Without it the site would still work, from the log. */
+  async kafkaDelivers(): Promise<void> {
+    const { workers } = this.parts;
+    const total = async (name: string): Promise<number> =>
+      (await Promise.all(workers.map((worker) => metric(worker, name)))).reduce((a, b) => a + b);
+    await this.waitFor(
+      'every broker and worker to be back in Kafka',
+      async () =>
+        (await total('throwdown_kafka_up')) === workers.length && this.cluster.isWhole(workers.length),
+    );
+    let before: number | undefined;
+    await this.waitFor('an event from Kafka', async () => {
+      const received = await total('throwdown_kafka_received_events_total');
+      return received > (before ??= received);
+    });
+  }
+}

@@ -1,0 +1,44 @@
+import { type Random, seededRandom } from '@throwdown/random';
+
+/** Each kind of fault, and how often it comes in a full drill. The slow ones come less often. */
+export const FAULTS = {
+  api: { times: 22, title: 'Kill an api' },
+  worker: { times: 8, title: 'Kill a worker' },
+  leader: { times: 4, title: 'Kill the leading broker' },
+  brokers: { times: 2, title: 'Kill every broker' },
+  postgres: { times: 14, title: 'Kill PostgreSQL' },
+  freeze: { times: 3, title: 'Freeze a worker' },
+  'freeze-locked': { times: 3, title: "Freeze a worker that holds a league's lock" },
+  redeliver: { times: 14, title: 'Deliver events again' },
+  topic: { times: 4, title: 'Delete the topic' },
+  deadline: { times: 2, title: 'Kill every api across a deadline' },
+  embedded: { times: 24, title: 'Kill the embedded site' },
+} as const;
+
+export type FaultKind = keyof typeof FAULTS;
+
+export const KINDS = Object.keys(FAULTS) as FaultKind[];
+
+export function between(low: number, high: number, random: Random): number {
+  return low + random() * (high - low);
+}
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  return items
+    .map((item) => ({ item, place: random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}
+
+/** The faults of a drill, in order: each kind once, and the rest in the proportions of a full drill. */
+export function planFaults(seed: string, kinds: readonly FaultKind[], count: number): FaultKind[] {
+  const random = seededRandom(seed, 'plan');
+  const deck = (less: number): FaultKind[] =>
+    shuffled(
+      kinds.flatMap((kind) => Array<FaultKind>(FAULTS[kind].times - less).fill(kind)),
+      random,
+    );
+  const plan = [...kinds, ...deck(1)];
+  while (plan.length < count) plan.push(...deck(0));
+  return shuffled(plan.slice(0, count), random);
+}
