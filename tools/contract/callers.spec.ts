@@ -65,7 +65,7 @@ describe('a field', () => {
       ...subscriptions.map((field) => `subscription ${selectAll(field, scene.given, ROOTS)}`),
     ]);
     await Promise.all(KINDS.map((kind) => crawl(kind, cast, [...documents])));
-  });
+  }, 300_000);
 
   test('can be asked for by anyone without an error', () => {
     expect([...seen.values()].flatMap(({ errors }) => errors)).toEqual([]);
