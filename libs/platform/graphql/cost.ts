@@ -18,7 +18,7 @@ import {
   valueFromASTUntyped,
 } from 'graphql';
 import { MAX_PAGE_SIZE } from './connection';
-import { BASE_COST, LIMITS, pastLimit } from './limits';
+import { BASE_COST, LIMITS, pastLimit, WORKING_COST } from './limits';
 
 // A list that is not paged is short, such as the two players of a fixture. The schema's types are the exception.
 const UNPAGED_LENGTH = 4;
@@ -34,6 +34,8 @@ export interface Operation {
 interface Size {
   readonly cost: number;
   readonly depth: number;
+  /** Previews and tables as of a date. They are worked out on the spot, however small the answer. */
+  readonly workings: number;
 }
 
 /** Works out how large the answer to a valid operation could be, without running it. */
@@ -58,6 +60,7 @@ class Estimate {
   ofSelections({ selections }: SelectionSetNode, parent: GraphQLCompositeType, pageSize?: number): Size {
     let cost = 0;
     let depth = 0;
+    let workings = 0;
     for (const selection of selections) {
       let size: Size;
       if (selection.kind === Kind.FIELD) size = this.ofField(selection, parent, pageSize);
@@ -69,8 +72,9 @@ class Estimate {
       }
       cost += size.cost;
       depth = Math.max(depth, size.depth);
+      workings += size.workings;
     }
-    return { cost, depth };
+    return { cost, depth, workings };
   }
 
   private ofFragment(name: string, pageSize: number | undefined): Size {
@@ -88,7 +92,7 @@ class Estimate {
     const field =
       (isUnionType(parent) ? undefined : parent.getFields()[name]) ??
       [SchemaMetaFieldDef, TypeMetaFieldDef].find((meta) => meta.name === name);
-    if (!field || !node.selectionSet) return { cost: 1, depth: 1 };
+    if (!field || !node.selectionSet) return { cost: 1, depth: 1, workings: 0 };
 
     const first = this.first(node, field);
     const type = getNamedType(field.type) as GraphQLCompositeType;
@@ -96,14 +100,24 @@ class Estimate {
     const unpaged = parent.name === '__Schema' && name === 'types' ? SCHEMA_TYPES_LENGTH : UNPAGED_LENGTH;
     const length = isList ? (first ?? pageSize ?? unpaged) : 1;
     const each = this.ofSelections(node.selectionSet, type, isList ? undefined : first);
-    return { cost: 1 + (length > 0 ? length * each.cost : 0), depth: 1 + each.depth };
+    const isWorking = name.endsWith('Preview') || this.argument(node, 'asOf') != null;
+    return {
+      cost: 1 + (length > 0 ? length * each.cost : 0),
+      depth: 1 + each.depth,
+      // The rows of a list share one working.
+      workings: each.workings + Number(isWorking),
+    };
+  }
+
+  private argument(node: FieldNode, name: string): unknown {
+    const given = node.arguments?.find((argument) => argument.name.value === name);
+    return given && valueFromASTUntyped(given.value, this.variables);
   }
 
   private first(node: FieldNode, field: GraphQLField<unknown, unknown>): number | undefined {
     const argument = field.args.find(({ name }) => name === 'first');
     if (!argument) return undefined;
-    const given = node.arguments?.find(({ name }) => name.value === 'first');
-    const value = (given && valueFromASTUntyped(given.value, this.variables)) ?? argument.defaultValue;
+    const value = this.argument(node, 'first') ?? argument.defaultValue;
     // A size out of range is refused by the field itself, which can say why.
     return typeof value === 'number' ? Math.min(Math.max(value, 0), MAX_PAGE_SIZE) : MAX_PAGE_SIZE;
   }
@@ -113,17 +127,23 @@ class Estimate {
   }
 }
 
-/** What the mutations of an operation cost, apart from their answers. */
-export function costOfMutations({ operation, selectionSet }: OperationDefinitionNode): number {
+function costOfMutations({ operation, selectionSet }: OperationDefinitionNode): number {
   return operation === OperationTypeNode.MUTATION ? BASE_COST * selectionSet.selections.length : 0;
 }
 
-/** How many fields the answer has if every page is full. Throws if the operation is too deep or too costly. */
-export function requestedCost(request: Operation): number {
+export interface RequestedCost {
+  /** How many fields the answer has if every page is full. */
+  readonly answer: number;
+  /** What its mutations and workings cost, apart from their answers. */
+  readonly work: number;
+}
+
+/** Throws if the operation is too deep or too costly. */
+export function requestedCost(request: Operation): RequestedCost {
   const { schema, operation } = request;
   const root = schema.getRootType(operation.operation);
-  if (!root) return 0;
-  const { cost, depth } = new Estimate(request).ofSelections(operation.selectionSet, root);
+  if (!root) return { answer: 0, work: 0 };
+  const { cost, depth, workings } = new Estimate(request).ofSelections(operation.selectionSet, root);
   if (depth > LIMITS.depth) {
     throw pastLimit(
       'TOO_DEEP',
@@ -135,7 +155,11 @@ export function requestedCost(request: Operation): number {
     const message = `The answer could have ${cost} fields, and the limit is ${LIMITS.cost}. Ask for smaller pages with first.`;
     throw pastLimit('TOO_COSTLY', message, LIMITS.cost);
   }
-  return cost;
+  if (workings > LIMITS.workings) {
+    const message = `This asks for ${workings} previews and tables with asOf, and the limit is ${LIMITS.workings}.`;
+    throw pastLimit('TOO_COSTLY', message, LIMITS.workings);
+  }
+  return { answer: cost, work: costOfMutations(operation) + workings * WORKING_COST };
 }
 
 /** How many fields an answer has. */

@@ -30,6 +30,15 @@ test('a response tells what it could have cost and what it did', async () => {
   expect(await costOf({ first: 100 })).toMatchObject({ requested: 4 + 100 * 2, actual: 8 });
 });
 
+test('a table as of a date is charged for its working', async () => {
+  const query = `query ($asOf: DateTime) ${inLeague('ratings(game: WORD_RPS, asOf: $asOf) { totalCount }')}`;
+  const remaining = async (asOf, address) =>
+    (await site.visitor.send(query, { asOf }, { 'x-forwarded-for': address })).extensions.cost.remaining;
+  expect(await remaining('2000-01-01T00:00:00Z', '192.0.2.2')).toBe(
+    (await remaining(null, '192.0.2.3')) - 2000,
+  );
+});
+
 test('the usual introspection query is within the limits', async () => {
   expect((await site.visitor.query(getIntrospectionQuery())).__schema.types.length).toBeGreaterThan(20);
 });
@@ -40,6 +49,11 @@ test.each([
     'TOO_COSTLY',
     'limit is 500000',
     'players(first: 1000) { nodes { league { players(first: 1000) { nodes { id } } } } }',
+  ],
+  [
+    'TOO_COSTLY',
+    'limit is 25',
+    times(26, (n) => `r${n}: ratings(game: WORD_RPS, asOf: "2000-01-01T00:00:00Z") { totalCount }`),
   ],
   ['GRAPHQL_PARSE_FAILED', '4000 tokens', times(4000, () => 'id')],
   ['BAD_USER_INPUT', 'from 0 to 1000', 'players(first: 1001) { totalCount }'],

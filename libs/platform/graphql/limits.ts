@@ -5,6 +5,7 @@ export const LIMITS = {
   tokens: 4000,
   depth: 20,
   cost: 500_000,
+  workings: 25,
   // A record of 5 MB grows by a third as base64, and up to twice as JSON text.
   bodyMegabytes: 11,
   socketMessageBytes: 100_000,
@@ -26,6 +27,9 @@ export const RATES = {
 
 /** What a request or a mutation costs, however little it asks for. */
 export const BASE_COST = 200;
+
+/** What a preview, or a table as of a date, costs on top of its fields. */
+export const WORKING_COST = 2000;
 
 /** A download is charged this at once, and for its size when it has been sent. */
 export const DOWNLOAD_COST = { base: 5000, bytesPerPoint: 20 };

@@ -1,7 +1,7 @@
 import type { ApolloServerPlugin } from '@apollo/server';
 import type { Allowances } from './allowances';
 import type { Context } from './context';
-import { actualCost, costOfMutations, requestedCost } from './cost';
+import { actualCost, requestedCost } from './cost';
 
 // Held back while a request runs, so that heavy ones cannot all start at once. It is capped because pages are
 // seldom full, and a few honest requests side by side must not be refused for what they might have cost.
@@ -17,9 +17,10 @@ export function metering(allowances: Allowances): ApolloServerPlugin<Context> {
       return {
         async didResolveOperation({ document, operation }) {
           if (!operation) return;
-          requested = requestedCost({ schema, document, operation, variables: request.variables ?? {} });
+          const cost = requestedCost({ schema, document, operation, variables: request.variables ?? {} });
+          requested = cost.answer;
           held = Math.min(requested, MOST_HELD);
-          allowance?.spend(held + costOfMutations(operation));
+          allowance?.spend(held + cost.work);
         },
         async willSendResponse({ response: { body } }) {
           if (requested === undefined || body.kind !== 'single') return;
