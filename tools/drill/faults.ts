@@ -103,6 +103,6 @@ export const FULL_SITE_FAULTS: Record<Exclude<FaultKind, 'embedded'>, Fault<Full
       if (missing) throw new Error(missing);
       return true;
     });
-    await site.cluster.deleteTopic();
+    await site.waitFor('the topic to be deleted', () => site.cluster.deleteTopic().then(() => true));
   },
 };

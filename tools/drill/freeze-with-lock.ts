@@ -33,12 +33,13 @@ export const freezeWithLock: Fault<FullSite> = async ({ site, play, random, earl
   );
 
   // The second time, it stays frozen until PostgreSQL has taken the lock away.
-  const end = Date.now() + (earlier === 1 ? 33_000 : 5000);
+  const frozenAt = new Date();
+  const end = frozenAt.getTime() + (earlier === 1 ? 33_000 : 5000);
   let stalled: { since: Date; until: Date } | undefined;
   while (Date.now() < end) {
     await site.pause(500);
     const [blocked] = await db.query<{ since: Date; until: Date }>(sql`
-      select query_start as since, now() as until from pg_stat_activity
+      select greatest(query_start, ${frozenAt}) as since, now() as until from pg_stat_activity
       where ${waiting} and query_start < now() - interval '2 seconds'
         and pg_blocking_pids(pid) && array(select pid from pg_stat_activity where usename = ${frozen.role})
       order by query_start`);

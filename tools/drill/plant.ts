@@ -1,4 +1,4 @@
-import { cpSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, lstatSync, renameSync, rmSync } from 'node:fs';
 import type { Play } from './play';
 import type { Site } from './site';
 
@@ -14,7 +14,7 @@ export async function plantLostThrow(site: Site, { clubs: [club] }: Play): Promi
     throw new Error('A lost throw is planted in an embedded site with players.');
 
   await site.kill([apis[0].service], async () =>
-    cpSync(folder, earlier, { recursive: true, filter: (path) => !path.endsWith('control') }),
+    cpSync(folder, earlier, { recursive: true, filter: (path) => !lstatSync(path).isSocket() }),
   );
   await club.throw(player, await club.startMatch('CLASSIC_RPS', club.members.slice(0, 2)), 1, 'ROCK');
   await site.kill([apis[0].service], async () => {
