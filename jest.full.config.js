@@ -11,5 +11,6 @@ export default {
     '**/libs/features/{matches/play,ratings/ratings,teams/privacy}.spec.ts',
   ],
   testPathIgnorePatterns: ['/node_modules/', '/data-folder\\.spec\\.ts$'],
+  testSequencer: './tools/stack/longest-first.js',
   testTimeout: 240_000,
 };

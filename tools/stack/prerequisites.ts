@@ -75,7 +75,7 @@ function findDovecot(): string | undefined {
 function findChromium(): string | undefined {
   return [
     process.env.CHROMIUM_PATH ?? '',
-    ...['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath),
+    ...['chromium', 'chromium-browser', 'google-chrome', 'chromium-headless-shell'].flatMap(onPath),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   ].find((path) => existsSync(path));
 }
