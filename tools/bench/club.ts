@@ -81,9 +81,8 @@ export class Club {
 
   /** Does the worker's job until projections and reactors have seen all that they themselves set off. */
   async settle(): Promise<void> {
-    const { platform, leagueId } = this;
-    const reactors = platform.features.flatMap((feature) => feature.reactors ?? []);
-    const consumers = new Consumers(platform, platform, platform.projections, reactors);
+    const { leagueId } = this;
+    const consumers = consumersOf(this.platform);
     for (;;) {
       await consumers.follow(leagueId);
       const lag = (await consumers.lag()).filter((each) => each.leagueId === leagueId);
@@ -91,6 +90,11 @@ export class Club {
       for (const { consumer, error } of lag) check(error === null, `${consumer} not to stop with ${error}`);
     }
   }
+}
+
+export function consumersOf(platform: Platform): Consumers<Platform> {
+  const reactors = platform.features.flatMap((feature) => feature.reactors ?? []);
+  return new Consumers(platform, platform, platform.projections, reactors);
 }
 
 /** The item for a job, starting again from the first when they run out. */

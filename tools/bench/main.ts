@@ -8,6 +8,7 @@ import { fractions } from './fractions';
 import { type Benchmark, Lab } from './lab';
 import { spectators, throughKafka } from './live';
 import { longLog } from './long-log';
+import { manyLeagues } from './many-leagues';
 import { leaguePage } from './page';
 import { tablesOverHttp, throwsOverHttp } from './requests';
 import { swiss } from './swiss';
@@ -16,6 +17,7 @@ import { closing, manyMatches, oneMatch } from './throws';
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   'one-match': oneMatch,
   'many-matches': manyMatches,
+  'many-leagues': manyLeagues,
   'http-throws': throwsOverHttp,
   'http-tables': tablesOverHttp,
   kafka: throughKafka,

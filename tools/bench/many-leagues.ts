@@ -1,0 +1,47 @@
+import { sql } from '@throwdown/database';
+import { Club, consumersOf, nth, type Throw } from './club';
+import type { Finding } from './findings';
+import { type Lab, tidy } from './lab';
+import { check, inTurn, perSecond, timed } from './measure';
+
+/** What a worker spends when no two events share a league, and on looking over leagues in which nothing happens. */
+export async function* manyLeagues(lab: Lab): AsyncIterable<Finding> {
+  const platform = await lab.open(await lab.newDatabase());
+  const { db } = platform;
+  const consumers = consumersOf(platform);
+  const count = lab.scaled(500);
+  const seats: { club: Club; thrown: Throw }[] = [];
+  await perSecond({ count }, async () => {
+    const club = await Club.found(platform, 2);
+    seats.push({ club, thrown: nth(await club.startRush(), 0) });
+  });
+  const { followed } = await inTurn(
+    { runs: 3 },
+    {
+      async followed() {
+        await perSecond({ count }, (index) => nth(seats, index).club.throw(nth(seats, index).thrown));
+        await tidy(db);
+        return perSecond({ count }, (index) => consumers.follow(nth(seats, index).club.leagueId));
+      },
+    },
+  );
+  yield { name: 'Projecting and reacting, each throw in its own league', unit: 'throws/s', ours: followed };
+
+  const leagues = lab.scaled(100_000);
+  const { leagueId } = nth(seats, 0).club;
+  await db.query(sql`
+    with copies as (select left(md5(n::text), 16) as id from generate_series(1, ${leagues - count}::int) n),
+    heads as (insert into league_heads select id, position from copies, league_heads where league_id = ${leagueId})
+    insert into checkpoints (league_id, consumer, epoch, version, position)
+    select id, consumer, epoch, version, position from copies, checkpoints where league_id = ${leagueId}`);
+  await tidy(db);
+  const { sweep } = await inTurn(
+    { runs: 3 },
+    { sweep: () => timed(async () => check((await consumers.lag()).length === 0, 'no league to lag')) },
+  );
+  yield {
+    name: `A worker's sweep over ${leagues.toLocaleString('en')} idle leagues`,
+    unit: 'ms',
+    ours: sweep,
+  };
+}
