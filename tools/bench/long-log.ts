@@ -31,8 +31,9 @@ async function siteOf(lab: Lab, events: number): Promise<Site> {
   let stageIds: string[] = [];
   for (let before; (before = await club.events()) < events;) {
     stageIds = await playSeason(club, random);
-    const even = 2 * (await club.events()) - before;
-    while ((await club.events()) < even) await playDiplomatic(club, 2, random);
+    const even = Math.min(2 * (await club.events()) - before, events);
+    do await playDiplomatic(club, 2, random);
+    while ((await club.events()) < even);
   }
   await tidy(club.platform.db);
   return { database, club, stageIds };
