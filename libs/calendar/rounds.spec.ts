@@ -27,6 +27,16 @@ test('a round that would touch a holiday is put off, and keeps its weekday', () 
   ]);
 });
 
+test.each([
+  ['2027-05-05', ['05-10T16:00 05-31T16:00', '05-31T16:00 06-21T16:00']],
+  ['2027-05-20', ['05-03T16:00 05-31T16:00', '05-31T16:00 06-21T16:00']],
+])('a holiday on %s costs rounds of three weeks one week, as it does weekly ones', (day, expected) => {
+  const calendar = { ...weekly, startDate: '2027-05-03', holidays: [{ from: day, to: day }] };
+  const windows = roundWindows({ ...calendar, roundDays: 21 }, 2);
+  expect(show(windows)).toEqual(expected);
+  expect(windows.at(-1)?.closesAt).toBe(roundWindows(calendar, 6).at(-1)?.closesAt);
+});
+
 test('a delay moves a round and those after it', () => {
   expect(show(roundWindows(weekly, 3, [{ round: 2, days: 2 }]))).toEqual([
     '03-15T17:00 03-22T17:00',

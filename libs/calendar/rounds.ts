@@ -2,6 +2,8 @@ import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { instantOf, localDateSchema, localTimeSchema, timeZoneSchema } from './local-time';
 
+const WEEK = 7;
+
 export const daySchema = localDateSchema.refine(
   (day) => day >= '1970' && day < '2200',
   'A date is between 1970 and 2199.',
@@ -10,6 +12,8 @@ export const daySchema = localDateSchema.refine(
 const holidaySchema = z
   .object({ from: daySchema, to: daySchema })
   .refine(({ from, to }) => from <= to, 'A holiday cannot end before it starts.');
+
+type Holiday = z.infer<typeof holidaySchema>;
 
 /** Rounds of whole days, back to back, that open and close at one local time. */
 export const calendarSchema = z.object({
@@ -35,13 +39,20 @@ export interface Delay {
 
 /** The windows of rounds 1 to `count`. */
 export function roundWindows(calendar: Calendar, count: number, delays: readonly Delay[] = []): Window[] {
-  const { startTime, timeZone, roundDays } = calendar;
+  const { startTime, timeZone, roundDays, holidays } = calendar;
+  // A round of several weeks goes week by week, so a short holiday costs it one week, as it does a weekly stage.
+  const step = roundDays % WEEK === 0 ? WEEK : roundDays;
+  const clear = (from: Temporal.PlainDate): Temporal.PlainDate => clearOfHolidays(from, step, holidays);
   const windows: Window[] = [];
   let day = Temporal.PlainDate.from(calendar.startDate);
   for (let round = 1; round <= count; round++) {
     for (const { days } of delays.filter((delay) => delay.round === round)) day = day.add({ days });
-    const opens = clearOfHolidays(day, calendar);
+    const opens = clear(day);
     day = opens.add({ days: roundDays });
+    if (clashOf(opens, roundDays, holidays)) {
+      day = opens;
+      for (let left = roundDays; left > 0; left -= step) day = clear(day).add({ days: step });
+    }
     windows.push({
       opensAt: instantOf(opens, startTime, timeZone),
       closesAt: instantOf(day, startTime, timeZone),
@@ -50,14 +61,21 @@ export function roundWindows(calendar: Calendar, count: number, delays: readonly
   return windows;
 }
 
-/** A round is put off by whole round lengths, so that a weekly round keeps its weekday. */
-function clearOfHolidays(first: Temporal.PlainDate, calendar: Calendar): Temporal.PlainDate {
-  const { roundDays, holidays } = calendar;
-  const [from, to] = [first.toString(), first.add({ days: roundDays - 1 }).toString()];
-  const clash = holidays.find((holiday) => holiday.from <= to && from <= holiday.to);
+function clashOf(first: Temporal.PlainDate, days: number, holidays: readonly Holiday[]): Holiday | undefined {
+  const [from, to] = [first.toString(), first.add({ days: days - 1 }).toString()];
+  return holidays.find((holiday) => holiday.from <= to && from <= holiday.to);
+}
+
+/** A span of days is put off by its whole length, so that a week keeps its weekday. */
+function clearOfHolidays(
+  first: Temporal.PlainDate,
+  days: number,
+  holidays: readonly Holiday[],
+): Temporal.PlainDate {
+  const clash = clashOf(first, days, holidays);
   if (!clash) return first;
-  const lengths = Math.floor(daysBetween(from, clash.to) / roundDays) + 1;
-  return clearOfHolidays(first.add({ days: lengths * roundDays }), calendar);
+  const lengths = Math.floor(daysBetween(first.toString(), clash.to) / days) + 1;
+  return clearOfHolidays(first.add({ days: lengths * days }), days, holidays);
 }
 
 /** The same time on the wall clock, some days later. */

@@ -54,7 +54,7 @@ export function CalendarFields({
           label="Dates"
           hint={
             holidays.length > 0 &&
-            'A round that would touch a holiday is put off. Empty a holiday’s first day to drop it.'
+            'A round that would touch a holiday is put off; one of several weeks gets an extra week. Empty a holiday’s first day to drop it.'
           }
         >
           <div className="options">
