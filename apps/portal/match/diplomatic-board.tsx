@@ -14,7 +14,7 @@ function roundReport(round: RoundFragment): string {
   const { why } = verdictOn(campsOf(round.tally));
   if (!out) return `${why} Nobody is out.`;
   const missed = round.noThrows ? ` (${round.noThrows} for not throwing)` : '';
-  return `${why} ${count(out, 'player')} out${missed} and ${left} left, for a dividend of ${round.dividend}.`;
+  return `${why} ${count(out, 'player')} out${missed} and ${left.toLocaleString('en')} left, for a dividend of ${round.dividend}.`;
 }
 
 function Reveal({ round }: { round: RoundFragment }): ReactNode {
@@ -73,6 +73,9 @@ function Table({ match, round }: BoardProps): ReactNode {
   );
 }
 
+/** In a large field one player's ante is shared so thinly that two places would show nothing. */
+const stakeDigits = (change: number): number => (change !== 0 && Math.abs(change) < 0.01 ? 4 : 2);
+
 function Controls({ match }: { match: MatchFragment }): ReactNode {
   const stakes = match.viewerStakes;
   const outcomes: [string, string | undefined][] = [
@@ -91,7 +94,7 @@ function Controls({ match }: { match: MatchFragment }): ReactNode {
               <div key={label}>
                 <dt>{label}</dt>
                 <dd title={change}>
-                  <Change value={fractionValue(change)} digits={2} />
+                  <Change value={fractionValue(change)} digits={stakeDigits(fractionValue(change))} />
                 </dd>
               </div>
             ))}

@@ -40,7 +40,8 @@ function Side({
   round,
   seat,
   other,
-}: BoardProps & { seat: SeatFragment; other: SeatFragment }): ReactNode {
+  skipped,
+}: BoardProps & { seat: SeatFragment; other: SeatFragment; skipped: number }): ReactNode {
   const latest = round === match.closedRoundCount;
   const points = latest ? (seat.points ?? 0) : pointsAfter(round, seat.choices, other.choices);
   const throwing = latest && match.wait?.kind === 'THROW';
@@ -59,8 +60,8 @@ function Side({
         {points}
       </p>
       <div className="side-throws tiles">
-        {seat.choices.slice(0, round).map((choice, index) => (
-          <Tile key={index} choice={choice} won={beats(choice, other.choices[index])} />
+        {seat.choices.slice(skipped, round).map((choice, index) => (
+          <Tile key={skipped + index} choice={choice} won={beats(choice, other.choices[skipped + index])} />
         ))}
         {throwing && <span className={seat.sealedThrow ? 'tile sealed' : 'tile blank'} />}
       </div>
@@ -68,17 +69,24 @@ function Side({
   );
 }
 
+interface DuelProps extends BoardProps {
+  /** How many of the latest throws to show until the match is over. All, if left out. */
+  recent?: number;
+}
+
 /** The table of any two-player game: names, points, and each player's throws tile by tile. */
-export function Duel({ match, round }: BoardProps): ReactNode {
+export function Duel({ match, round, recent = Infinity }: DuelProps): ReactNode {
   const sides = sidesOf(match);
   if (!sides) return null;
   const { target, throws } = match.settings;
   const format = throws ? `Most points in ${throws} throws wins.` : `First to ${target} wins.`;
+  const shown = match.finished ? Infinity : recent;
+  const skipped = Math.max(0, round - shown);
   return (
-    <div className="duel" data-long={match.closedRoundCount > 6}>
-      <Side match={match} round={round} seat={sides[0]} other={sides[1]} />
+    <div className="duel" data-long={Math.min(match.closedRoundCount, shown) > 6}>
+      <Side match={match} round={round} seat={sides[0]} other={sides[1]} skipped={skipped} />
       <p className="duel-line">{roundReport({ match, round }) || format}</p>
-      <Side match={match} round={round} seat={sides[1]} other={sides[0]} />
+      <Side match={match} round={round} seat={sides[1]} other={sides[0]} skipped={skipped} />
     </div>
   );
 }

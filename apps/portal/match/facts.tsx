@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { InterventionKind, MatchFragment, MatchMode } from '@/generated/graphql';
 import { Change } from '@/ui/change';
-
 import { GAMES, ratingText } from '@/ui/games';
 import { Link } from '@/ui/link';
-import { Section, Table } from '@/ui/page';
+import { FactList, Section, Table } from '@/ui/page';
 import { PlayerLink } from '@/ui/player-link';
 import { Time } from '@/ui/time';
 import { clockText, formatText } from './wording';
@@ -49,17 +48,7 @@ export function Facts({ match }: { match: MatchFragment }): ReactNode {
   ];
   return (
     <Section title="The match" aside={<Link href={`/rules#${GAMES[match.game].slug}`}>How to play</Link>}>
-      <dl className="facts">
-        {facts.map(
-          ([label, value]) =>
-            value && (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <FactList facts={facts} />
       {match.selfOfficiated && (
         <p className="notice small">
           An organizer who plays in this match has ruled on it, as the league had no other.

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { MatchFragment } from '@/generated/graphql';
+import { SearchBox } from '@/league/search-box';
 import { withSearch } from '@/ui/address';
+import { count } from '@/ui/format';
 import { Tabs } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 
@@ -30,16 +32,18 @@ export function GridTools({
   const sizeOf = (remaining?: boolean): number =>
     remaining === undefined ? playerCount : remaining ? remainingCount : playerCount - remainingCount;
   return (
-    <div className="row spread">
+    <div className="row spread" id="grid">
       <Tabs
         label="Rows of the grid"
         tabs={FILTERS.map(({ show, label, remaining }) => ({
-          href: withSearch(path, { show }),
+          href: `${withSearch(path, { show })}#grid`,
           label: `${label} ${sizeOf(remaining).toLocaleString('en')}`,
-          current: remaining === remainingOf(search.show),
+          current: !search.q && remaining === remainingOf(search.show),
         }))}
       />
-      <Pager path={path} search={search} pageInfo={match.grid.pageInfo} />
+      <SearchBox action={`${path}#grid`} label="Find a player" value={search.q} />
+      {search.q && <p role="status">{count(match.grid.totalCount, 'player')} found</p>}
+      <Pager path={path} search={search} pageInfo={match.grid.pageInfo} anchor="grid" />
     </div>
   );
 }

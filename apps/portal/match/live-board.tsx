@@ -19,7 +19,7 @@ function StatusBar({ match }: { match: MatchFragment }): ReactNode {
   return (
     <div className="status-bar">
       <span className="headline">{phaseName(match)}</span>
-      {viewerSeat?.toMove && match.mode === 'ONLINE' && <Badge tone="live">Your move</Badge>}
+      {viewerSeat?.toMove && match.mode === 'ONLINE' && !pausedUntil && <Badge tone="live">Your move</Badge>}
       {pausedUntil ? (
         <span className="status-note">
           until <Time at={pausedUntil} />

@@ -9,8 +9,10 @@ import { matchName, report } from './wording';
 
 export async function loadMatch(props: RouteProps<'id'>): Promise<MatchFragment> {
   const { id } = await props.params;
-  const { after, show } = await readSearch(props);
-  const match = found((await query(MatchPageQuery, { id, after, remaining: remainingOf(show) })).match);
+  const { after, show, q } = await readSearch(props);
+  const match = found(
+    (await query(MatchPageQuery, { id, after, remaining: remainingOf(show), search: q })).match,
+  );
   // A duel's board needs both of its rows, whatever the address asks for.
   return GAMES[match.game].twoPlayers ? found((await query(MatchPageQuery, { id })).match) : match;
 }

@@ -83,12 +83,23 @@ function proposalReport({ stands, basis }: NonNullable<Challenge['proposal']>): 
   return `The grammar judge ${stands ? 'accepts' : 'rejects'} it.`;
 }
 
-function defenceReport({ challenged, scope, answer, stands, basis, word, proposal }: Challenge): string {
+function defenceReport({
+  challenged,
+  scope,
+  answer,
+  stands,
+  basis,
+  word,
+  proposal,
+  appeal,
+}: Challenge): string {
   const name = isolate(challenged.name);
   if (basis === 'NO_ANSWER') return `${name} did not answer in time.`;
   if (answer) {
     const answered = `${name} answers ${quoted(answer)}`;
     if (stands === null) return `${answered}. ${proposal ? proposalReport(proposal) : ''}`;
+    if (appeal?.status === 'OVERTURNED')
+      return `${answered}, which was first ${stands ? 'allowed' : 'ruled out'}.`;
     if (basis === 'REFEREE') return `${answered}, which the referee ${stands ? 'allows' : 'does not allow'}.`;
     if (basis === 'DICTIONARY' && !stands && scope === 'SENTENCE')
       return `${answered}, but ${quoted(word ?? answer)} is not in the dictionary.`;

@@ -6,12 +6,13 @@ import { Change } from '@/ui/change';
 import { count, decimal, isolate, ordinal } from '@/ui/format';
 import { GAMES, ratingText } from '@/ui/games';
 import { Table } from '@/ui/page';
+import './officiate.css';
 
 const MOST_ROWS = 20;
 
 function Shift({ from, to }: { from: string; to: string }): ReactNode {
   return (
-    <td className="num">
+    <td className="num shift">
       {from === to ? (
         <span className="soft">{to}</span>
       ) : (

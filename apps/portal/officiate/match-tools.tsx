@@ -125,7 +125,14 @@ export function ResultTools({
           reason: values.optional('reason'),
         })}
       >
-        <Fieldset name="playerIds" label="Who forfeits">
+        <Fieldset
+          name="playerIds"
+          label="Who forfeits"
+          hint={
+            stillIn.length < match.remainingCount &&
+            'These are the players in the grid as it is shown. For anyone else, find them there first.'
+          }
+        >
           {stillIn.map(({ id, name }) => (
             <Checkbox key={id} name="playerIds" value={id} label={<bdi>{name}</bdi>} />
           ))}

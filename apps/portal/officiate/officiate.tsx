@@ -4,20 +4,18 @@ import { StillInQuery, type MatchFragment } from '@/generated/graphql';
 import { listOf } from '@/season/wording';
 import { count } from '@/ui/format';
 import { Link } from '@/ui/link';
-import { Section } from '@/ui/page';
+import { Notice, Section } from '@/ui/page';
 import { ClockTools, ResultTools } from './match-tools';
 import { Ruling } from './ruling';
 import { ScoreSheet } from './score-sheet';
-
-async function loadStillIn(id: string): Promise<NonNullable<StillInQuery['match']>> {
-  return found((await query(StillInQuery, { id })).match);
-}
 
 /** What an organizer can do to a match. */
 export async function Officiate({ match }: { match: MatchFragment }): Promise<ReactNode> {
   if (!match.viewerCanOfficiate || match.status === 'VOID') return null;
   const { wait } = match;
-  const stillIn = wait ? (await loadStillIn(match.id)).seats.nodes.map(({ player }) => player) : [];
+  const stillIn = match.grid.nodes.flatMap(({ player, eliminatedIn }) =>
+    eliminatedIn === null ? player : [],
+  );
   const correctable = match.finished || match.mode !== 'ONLINE';
   return (
     <Section title="Officiate" id="officiate" aside="Only organizers see this">
@@ -37,7 +35,16 @@ export async function Officiate({ match }: { match: MatchFragment }): Promise<Re
 export async function Scorekeeper({ match }: { match: MatchFragment }): Promise<ReactNode> {
   const { wait, game } = match;
   if (!match.viewerCanOfficiate || match.mode === 'ONLINE' || !wait || match.challenge) return null;
-  const { seats, lastRound } = await loadStillIn(match.id);
+  const { seats, lastRound } = found((await query(StillInQuery, { id: match.id })).match);
+  // Whoever was left off the sheet would be entered as not having thrown.
+  if (seats.totalCount > seats.nodes.length) {
+    return (
+      <Notice>
+        The score sheet holds {count(seats.nodes.length, 'player')}. Until no more than that are left, enter
+        each round with <code>roundEnter</code> in the API.
+      </Notice>
+    );
+  }
   const out = lastRound?.eliminated;
   const names = out && listOf(out.nodes.map(({ player }) => player));
   const news = out && out.totalCount > out.nodes.length ? count(out.totalCount, 'player') : names || 'nobody';

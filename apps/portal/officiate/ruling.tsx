@@ -67,7 +67,7 @@ export function Ruling({ match }: { match: CaseFragment }): ReactNode {
         <bdi>{challenger.name}</bdi> challenged <strong>{text.replaceAll('_', ' ')}</strong>
         {answer && (
           <>
-            , and <bdi>{challenged.name}</bdi> answered <strong>{answer}</strong>
+            , and <bdi>{challenged.name}</bdi> answered <strong>{answer.replaceAll('_', ' ')}</strong>
           </>
         )}
         .{' '}

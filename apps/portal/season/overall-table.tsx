@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { OverallRowFragment, StageFragment } from '@/generated/graphql';
 import { decimal, ordinal } from '@/ui/format';
 import { Table } from '@/ui/page';
-import { Heading, NameCell, type TableLeague } from './stage-table';
+import { Heading, NameCell, PlaceCells, PlaceHeadings, type TableLeague } from './stage-table';
 
 interface OverallProps {
   league: TableLeague;
@@ -29,10 +29,7 @@ export function OverallTable({ league, stages, rows }: OverallProps): ReactNode 
     <Table label="Overall table">
       <thead>
         <tr>
-          <th scope="col" className="rank">
-            <abbr title="Rank">#</abbr>
-          </th>
-          <th scope="col">Player</th>
+          <PlaceHeadings />
           {counted.map(({ id, name }) => (
             <th key={id} scope="col" className="num wide-only">
               <bdi className="stage-heading" title={name}>
@@ -46,7 +43,7 @@ export function OverallTable({ league, stages, rows }: OverallProps): ReactNode 
       <tbody>
         {rows.map((row) => (
           <tr key={row.player.id} aria-current={row.player.id === league?.viewerPlayer?.id || undefined}>
-            <td className="rank">{row.rank}</td>
+            <PlaceCells row={row} />
             <NameCell league={league} player={row.player} />
             {counted.map((stage) => (
               <td key={stage.id} className="num wide-only small">

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { StageFragment } from '@/generated/graphql';
 import { count, duration } from '@/ui/format';
-import { Section } from '@/ui/page';
+import { FactList, Section } from '@/ui/page';
 import { Time } from '@/ui/time';
 import { qualificationText, stagePhase, TIE_BREAKS } from './wording';
 
@@ -48,17 +48,7 @@ export function StageFacts({ stage }: { stage: StageFragment }): ReactNode {
   ];
   return (
     <Section title="How it is played">
-      <dl className="facts">
-        {facts.map(
-          ([label, value]) =>
-            value && (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-              </div>
-            ),
-        )}
-      </dl>
+      <FactList facts={facts} />
     </Section>
   );
 }

@@ -59,6 +59,31 @@ export function Movement({ places }: { places: number }): ReactNode {
   );
 }
 
+export function PlaceHeadings(): ReactNode {
+  return (
+    <>
+      <th scope="col" className="rank">
+        <abbr title="Rank">#</abbr>
+      </th>
+      <th scope="col" className="movement">
+        <span className="visually-hidden">Movement</span>
+      </th>
+      <th scope="col">Player</th>
+    </>
+  );
+}
+
+export function PlaceCells({ row }: { row: { rank: number; movement: number } }): ReactNode {
+  return (
+    <>
+      <td className="rank">{row.rank}</td>
+      <td className="movement">
+        <Movement places={row.movement} />
+      </td>
+    </>
+  );
+}
+
 function Form({ outcomes }: { outcomes: RoundOutcome[] }): ReactNode {
   if (outcomes.length === 0) return null;
   return (
@@ -88,13 +113,7 @@ export function StageTable({ league, stage, rows, brief, cut }: StageTableProps)
       {cut && !brief && <caption>{cut.caption}</caption>}
       <thead>
         <tr>
-          <th scope="col" className="rank">
-            <abbr title="Rank">#</abbr>
-          </th>
-          <th scope="col" className="movement">
-            <span className="visually-hidden">Movement</span>
-          </th>
-          <th scope="col">Player</th>
+          <PlaceHeadings />
           <Heading short="P">Played</Heading>
           <Heading short="W" wide={!brief}>
             Won
@@ -127,10 +146,7 @@ export function StageTable({ league, stage, rows, brief, cut }: StageTableProps)
             aria-current={row.player.id === league?.viewerPlayer?.id || undefined}
             data-cut={row.player.id === cut?.playerId || undefined}
           >
-            <td className="rank">{row.rank}</td>
-            <td className="movement">
-              <Movement places={row.movement} />
-            </td>
+            <PlaceCells row={row} />
             <NameCell league={league} player={row.player}>
               {row.status !== 'ACTIVE' && <Badge>{ABSENCES[row.status]}</Badge>}
             </NameCell>

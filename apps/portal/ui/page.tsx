@@ -117,3 +117,20 @@ export function Tabs({ label, tabs }: { label: string; tabs: Tab[] }): ReactNode
     </nav>
   );
 }
+
+/** Labelled facts, less those with no value. */
+export function FactList({ facts }: { facts: [label: string, value: ReactNode][] }): ReactNode {
+  return (
+    <dl className="facts">
+      {facts.map(
+        ([label, value]) =>
+          value && (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ),
+      )}
+    </dl>
+  );
+}

@@ -3,7 +3,7 @@ import { type Connection, type Context, type PageArgs, readPage, toConnection } 
 import { stakesOf } from '@throwdown/referee';
 import { pageOfSeats, roundCount, roundView, seatView } from './grid';
 import type { LoadedMatch } from './matches';
-import { findSeatId, viewerSeatId } from './seating';
+import { findSeatId, IdsNamed, viewerSeatId } from './seating';
 
 @Resolver('Match')
 export class GridResolver {
@@ -23,16 +23,19 @@ export class GridResolver {
   }
 
   @ResolveField()
-  seats(
+  async seats(
     match: LoadedMatch,
-    { remaining, ...args }: PageArgs & { remaining?: boolean | null },
+    { remaining, search, ...args }: PageArgs & { remaining?: boolean | null; search?: string | null },
     context: Context,
-  ): Connection<object> {
+  ): Promise<Connection<object>> {
     const { seats, eliminations } = match.state;
     const stillIn = remaining === false ? 0 : seats.size - eliminations.size;
+    const wanted = (id: string): boolean => eliminations.has(id) !== remaining;
+    const named = search ? await context.query(IdsNamed, { leagueId: match.leagueId, search }) : null;
+    const found = named && new Set(named.filter((id) => seats.has(id) && wanted(id)));
     return pageOfSeats(match.state, args, {
-      total: stillIn + (remaining === true ? 0 : eliminations.size),
-      includes: (id) => eliminations.has(id) !== remaining,
+      total: found?.size ?? stillIn + (remaining === true ? 0 : eliminations.size),
+      includes: (id) => found?.has(id) ?? wanted(id),
       nodeOf: (id) => seatView(match, id, context),
     });
   }

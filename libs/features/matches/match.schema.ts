@@ -50,6 +50,8 @@ export const matchSchema = /* GraphQL */ `
       ${PAGE_ARGS}
       "Only those still in (true), or only those who are out (false)."
       remaining: Boolean
+      "Only those with this in their name."
+      search: String
     ): SeatConnection!
     "One player's row. Null if they are not in the match."
     seat("The player." playerId: ID!): Seat

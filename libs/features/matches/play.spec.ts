@@ -215,6 +215,15 @@ test('a throw racing the close is either counted or refused', async () => {
   expect(await throwAs(counted[0] ?? '', matchId, 'P')).toBe('WRONG_ROUND');
 });
 
+test('the grid is searched by name, among those who sit in the match', async () => {
+  const matchId = await start(league, 'CLASSIC_RPS', [ann, bo]);
+  const found = async (filter: string): Promise<unknown> =>
+    (await read(site.visitor, matchId, `seats(${filter}) { totalCount nodes { player { name } } }`)).seats;
+  expect(await found('search: "aN"')).toEqual({ totalCount: 1, nodes: [{ player: { name: 'Ann' } }] });
+  for (const filter of ['search: "Ann", remaining: false', 'search: "Cy"', 'search: "%"'])
+    expect(await found(filter)).toEqual({ totalCount: 0, nodes: [] });
+});
+
 // These two come last: they stop the worker, which also spares it the projections of so large a field.
 test('a match is current with the worker down', async () => {
   await site.worker.stop();

@@ -1,5 +1,6 @@
 import { inGroups, type Queryable, sql } from '@throwdown/database';
 import type { Context } from '@throwdown/graphql';
+import { nameKey } from '@throwdown/leagues';
 import type { Match } from '@throwdown/referee';
 import { query } from '@throwdown/runtime';
 
@@ -12,6 +13,16 @@ export async function formerIdsOf(db: Queryable, playerIds: readonly string[]): 
 }
 
 export const FormerIds = query(({ db }, playerIds: readonly string[]) => formerIdsOf(db, playerIds));
+
+/** Every id under which someone in a league with this in their name may sit in a match. */
+export const IdsNamed = query(
+  async ({ db }, { leagueId, search }: { leagueId: string; search: string }): Promise<string[]> => {
+    const rows = await db.query<{ id: string }>(sql`
+    select seat.id from players seat join players p on p.id = coalesce(seat.merged_into, seat.id)
+    where seat.league_id = ${leagueId} and not p.erased and strpos(p.name_key, ${nameKey(search)}) > 0`);
+    return rows.map(({ id }) => id);
+  },
+);
 
 /** The id under which each player sits in a match, or else their own. The usual case costs no statement. */
 export async function seatIdsIn(

@@ -126,6 +126,20 @@ test('erasing a player takes the name from everywhere, and changes no number', a
   expect(await club.alerts()).toEqual(['ENTRANT_ERASED', 'STAGE_NOT_STARTED']);
 });
 
+test('the overall table shows what the latest round of a running stage has moved', async () => {
+  const club = await Club.found(site, 'ABCD');
+  const moves = async (): Promise<string[]> =>
+    (await club.season('standings { nodes { player { name } movement } }')).standings.nodes
+      .map(({ player, movement }: Data) => `${player.name} ${movement}`)
+      .sort();
+  await club.play(await club.start('SWISS', 'AB'), 'A>B');
+  const stage = await club.start('ROUND_ROBIN', 'ABCD');
+  expect(await moves()).toEqual(['A 0', 'B 0', 'C 0', 'D 0']);
+  await club.play(stage, 'A>D');
+  await club.play(stage, 'B>C');
+  expect(await moves()).toEqual(['A 0', 'B 0', 'C -1', 'D -1']);
+});
+
 test('two players who are one person become one row of the overall table', async () => {
   const club = await Club.found(site, 'ABZ');
   await club.play(await club.start('SWISS', 'AB'), 'A>B');

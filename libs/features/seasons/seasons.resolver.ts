@@ -7,9 +7,10 @@ import { addressOf } from './addresses';
 import { type Alert, alertKey, SeasonAlerts } from './alerts';
 import { seasonTopic } from './season';
 import { LeagueSeasons, Seasons, type SeasonView } from './season-queries';
+import type { Sheet } from './sheet';
 import { SeasonStages, type StageView } from './stage-queries';
 import { pageStandings, type StandingsArgs } from './standing-pages';
-import { championsOf, overallOf } from './tables';
+import { championsOf, overallOf, overallRanksBefore } from './tables';
 
 @Resolver('Season')
 export class SeasonsResolver {
@@ -52,7 +53,9 @@ export class SeasonsResolver {
     context: Context,
   ): Promise<Connection<OverallRow>> {
     const sheets = (await context.load(SeasonStages, id)).map(({ sheet }) => sheet);
-    return pageStandings(sheets, args, (then) => overallOf(then).map((row, place) => ({ ...row, place })));
+    return pageStandings(sheets, args, (then) =>
+      overallOf(then).map((row, place) => ({ ...row, place, sheets: then })),
+    );
   }
 
   @ResolveField()
@@ -79,6 +82,11 @@ export class SeasonsResolver {
 
 @Resolver('SeasonStanding')
 export class SeasonStandingsResolver {
+  @ResolveField()
+  movement({ sheets, playerId, rank }: OverallRow & { sheets: readonly Sheet[] }): number {
+    return (overallRanksBefore(sheets).get(playerId) ?? rank) - rank;
+  }
+
   @ResolveField()
   points({ points }: OverallRow): number {
     return points.valueOf();

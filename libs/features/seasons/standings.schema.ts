@@ -137,6 +137,8 @@ export const standingsSchema = /* GraphQL */ `
     rank: Int!
     "The player."
     player: Player!
+    "Places gained, or lost if negative, through the latest round of each stage that is under way."
+    movement: Int!
     "The sum of the shares."
     points: Float!
     "What each stage gave them."

@@ -1,4 +1,4 @@
-import { type OverallRow, overallTable, rankTable, type Row } from '@throwdown/standings';
+import { type OverallRow, overallTable, type RankedStage, rankTable, type Row } from '@throwdown/standings';
 import { knockoutWinner } from './bracket';
 import { cardAfter, cardsOf, type StageCard } from './cards';
 import type { Sheet } from './sheet';
@@ -56,22 +56,48 @@ export function overallOf(sheets: readonly Sheet[]): readonly OverallRow[] {
   const known = overalls.get(first);
   if (known?.sheets.length === sheets.length && known.sheets.every((sheet, at) => sheet === sheets[at]))
     return known.rows;
-  const rows = addUp(sheets);
+  const rows = addUp(sheets, ranksNow);
   overalls.set(first, { sheets, rows });
   return rows;
 }
 
+type Ranks = RankedStage['rows'];
+
+function ranksNow(sheet: Sheet): Ranks {
+  return tableOf(sheet).rows.map(({ card, rank }) => ({ playerId: card.playerId, rank }));
+}
+
 /** A stage counts from the moment it starts. */
-function addUp(sheets: readonly Sheet[]): OverallRow[] {
+function addUp(sheets: readonly Sheet[], ranksOf: (sheet: Sheet) => Ranks): OverallRow[] {
   return overallTable(
     sheets
       .filter(({ stage }) => stage.status !== 'DRAFT')
-      .map((sheet) => ({
-        stageId: sheet.stage.id,
-        weight: sheet.stage.setUp.weight,
-        rows: tableOf(sheet).rows.map(({ card, rank }) => ({ playerId: card.playerId, rank })),
-      })),
+      .map((sheet) => ({ stageId: sheet.stage.id, weight: sheet.stage.setUp.weight, rows: ranksOf(sheet) })),
   );
+}
+
+/** The last round of a stage that movement in the overall table is measured from. */
+function baseRound(sheet: Sheet): number {
+  const { latestRound } = tableOf(sheet);
+  return sheet.stage.status === 'FINISHED' ? latestRound : Math.max(0, latestRound - 1);
+}
+
+const earlierRanks = new WeakMap<readonly OverallRow[], ReadonlyMap<string, number>>();
+
+/** Overall ranks without the latest round of each stage that is under way. Empty if that leaves nothing played. */
+export function overallRanksBefore(sheets: readonly Sheet[]): ReadonlyMap<string, number> {
+  const now = overallOf(sheets);
+  const known = earlierRanks.get(now);
+  if (known) return known;
+  const ranksThen = (sheet: Sheet): Ranks => {
+    if (sheet.stage.status === 'FINISHED') return ranksNow(sheet);
+    const [table, round] = [tableOf(sheet), baseRound(sheet)];
+    return table.rows.map(({ card: { playerId } }) => ({ playerId, rank: table.rankAfter(round, playerId) }));
+  };
+  const rows = sheets.some((sheet) => baseRound(sheet) > 0) ? addUp(sheets, ranksThen) : [];
+  const ranks = new Map(rows.map(({ playerId, rank }) => [playerId, rank]));
+  earlierRanks.set(now, ranks);
+  return ranks;
 }
 
 export function championsOf(sheets: readonly Sheet[], decidingStageId: string | null): string[] {

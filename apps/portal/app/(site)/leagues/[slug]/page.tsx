@@ -16,6 +16,7 @@ import { GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
 import { describePage } from '@/ui/metadata';
 import { Empty, PageHead, Section } from '@/ui/page';
+import './today.css';
 
 export async function generateMetadata({ params }: RouteProps<'slug'>): Promise<Metadata> {
   const { name } = await loadLeague((await params).slug);
@@ -31,15 +32,21 @@ async function Tables({ league }: { league: LeagueFragment }): Promise<ReactNode
       </Section>
     );
   }
-  return tables.map(({ game, nodes, totalCount }) => (
-    <Section
-      key={game}
-      title={`${GAMES[game].short} ratings`}
-      aside={<Link href={`/leagues/${league.slug}/ratings?game=${GAMES[game].slug}`}>All {totalCount}</Link>}
-    >
-      <RatingsTable league={league} game={game} ratings={nodes} brief />
-    </Section>
-  ));
+  return (
+    <div className="halves">
+      {tables.map(({ game, nodes, totalCount }) => (
+        <Section
+          key={game}
+          title={`${GAMES[game].short} ratings`}
+          aside={
+            <Link href={`/leagues/${league.slug}/ratings?game=${GAMES[game].slug}`}>All {totalCount}</Link>
+          }
+        >
+          <RatingsTable league={league} game={game} ratings={nodes} brief />
+        </Section>
+      ))}
+    </div>
+  );
 }
 
 export default async function LeagueHome({ params }: RouteProps<'slug'>): Promise<ReactNode> {
@@ -50,55 +57,61 @@ export default async function LeagueHome({ params }: RouteProps<'slug'>): Promis
   const member = league.viewerPlayer !== null || league.viewerIsOrganizer;
 
   return (
-    <>
-      <PageHead
-        kicker={`${count(players.totalCount, 'player')} · ${count(results.totalCount, 'result')}`}
-        title={<bdi>{league.name}</bdi>}
-        deck={league.description && <bdi>{league.description}</bdi>}
-      >
-        {member && (
-          <Link className="button primary" href={`${home}/play`}>
-            Play a match
-          </Link>
-        )}
-      </PageHead>
-      {inviteCode && results.totalCount === 0 && <Invite league={league} inviteCode={inviteCode} />}
-      <OpenOffers slug={slug} />
-      {live.nodes.length > 0 && (
-        <Section title="On now" aside={<Link href={`${home}/matches?show=live`}>All {live.totalCount}</Link>}>
-          <MatchCards matches={live.nodes} zone={timeZone} />
-        </Section>
-      )}
-      <CurrentSeason slug={slug} />
-      <div className="halves">
-        <div className="page">
-          <Tables league={league} />
-        </div>
-        <div className="page">
-          <Section
-            title="Latest results"
-            aside={
-              results.totalCount > 0 && (
-                <Link href={`${home}/matches?show=results`}>All {results.totalCount}</Link>
-              )
-            }
-          >
-            {results.nodes.length > 0 ? (
-              <MatchCards matches={results.nodes} zone={timeZone} />
-            ) : (
-              <Empty title="No results yet">
-                {member ? (
-                  <Link href={`${home}/play`}>Play the first match</Link>
-                ) : (
-                  <Link href="/rules">Learn the games while you wait</Link>
-                )}
-                .
-              </Empty>
-            )}
-          </Section>
-          <SearchBox action={`${home}/players`} label="Find a player" />
-        </div>
+    <div className="today">
+      <div className="page">
+        <PageHead
+          kicker={`${count(players.totalCount, 'player')} · ${count(results.totalCount, 'result')}`}
+          title={<bdi>{league.name}</bdi>}
+          deck={league.description && <bdi>{league.description}</bdi>}
+        >
+          {member && (
+            <Link className="button primary" href={`${home}/play`}>
+              Play a match
+            </Link>
+          )}
+        </PageHead>
+        {inviteCode && results.totalCount === 0 && <Invite league={league} inviteCode={inviteCode} />}
+        <OpenOffers slug={slug} />
       </div>
-    </>
+      {live.nodes.length > 0 && (
+        <div className="today-live">
+          {' '}
+          <Section
+            title="On now"
+            aside={<Link href={`${home}/matches?show=live`}>All {live.totalCount}</Link>}
+          >
+            <MatchCards matches={live.nodes} zone={timeZone} />
+          </Section>
+        </div>
+      )}
+      <div className="page today-tables">
+        <CurrentSeason slug={slug} />
+        <Tables league={league} />
+      </div>
+      <div className="page today-results">
+        <Section
+          title="Latest results"
+          aside={
+            results.totalCount > 0 && (
+              <Link href={`${home}/matches?show=results`}>All {results.totalCount}</Link>
+            )
+          }
+        >
+          {results.nodes.length > 0 ? (
+            <MatchCards matches={results.nodes} zone={timeZone} />
+          ) : (
+            <Empty title="No results yet">
+              {member ? (
+                <Link href={`${home}/play`}>Play the first match</Link>
+              ) : (
+                <Link href="/rules">Learn the games while you wait</Link>
+              )}
+              .
+            </Empty>
+          )}
+        </Section>
+        <SearchBox action={`${home}/players`} label="Find a player" />
+      </div>
+    </div>
   );
 }

@@ -114,7 +114,6 @@ export default async function Desk({ params }: RouteProps<'slug'>): Promise<Reac
       {mail && <MailTroubles mail={mail} />}
       <div className="columns">
         <div className="page">
-          {seasons.totalCount === 0 && <FirstSteps slug={slug} players={players.totalCount} />}
           <Cases title="Sentences to rule on" cases={refereeCases} />
           <Cases title="Appeals" cases={appeals} />
           <Reports reports={messageReports.nodes} aside={shownOf(messageReports)} />
@@ -128,6 +127,7 @@ export default async function Desk({ params }: RouteProps<'slug'>): Promise<Reac
               <MatchCards matches={stalledMatches.nodes} zone={league.timeZone} />
             </Section>
           )}
+          {seasons.totalCount === 0 && <FirstSteps slug={slug} players={players.totalCount} />}
           {waiting === 0 && seasons.totalCount > 0 && (
             <Empty title="Nothing needs you">
               Appeals, reported messages, stalled matches and whatever a season cannot settle by itself will

@@ -13,7 +13,8 @@ import { StageForm } from '@/set-up/stage-form';
 import { readSearch, type RouteProps } from '@/ui/address';
 import { Link } from '@/ui/link';
 import { privatePage } from '@/ui/metadata';
-import { PageHead } from '@/ui/page';
+import { Notice, PageHead } from '@/ui/page';
+import { Time } from '@/ui/time';
 
 export const metadata = privatePage('Manage a stage');
 
@@ -63,6 +64,11 @@ export default async function ManageStage(props: RouteProps<'slug' | 'id' | 'sta
         </Link>
         {!draft && !season.closedAt && <RunningTools stage={stage} />}
       </PageHead>
+      {stage.pausedUntil && (
+        <Notice>
+          Paused until <Time at={stage.pausedUntil} />.
+        </Notice>
+      )}
       {draft ? (
         <Draft season={season} stage={stage} />
       ) : (
