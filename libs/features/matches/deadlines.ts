@@ -1,4 +1,5 @@
 import type { AlarmKind } from '@throwdown/consumers';
+import { STALL_MS } from '@throwdown/event-log';
 import { ok, unwrap } from '@throwdown/kernel';
 import { command, type Platform, SYSTEM } from '@throwdown/runtime';
 import { collectThrows } from './collect-throws';
@@ -7,16 +8,20 @@ import { judgeWait, ROLL_CALL } from './uptime';
 
 /** It does nothing unless this is still the match's deadline, so it fires once however often it is sent. */
 export const ExpireDeadline = command(
-  (platform, { matchId, deadline }: MatchRef & { deadline: number }, caller) =>
-    inLeagueOf(platform, matchId, caller, async (unit) => {
+  (platform, { matchId, deadline }: MatchRef & { deadline: number }, caller) => {
+    const asked = performance.now();
+    return inLeagueOf(platform, matchId, caller, async (unit) => {
       const match = await unit.load(matchStream, matchId);
       if (match?.deadline !== deadline) return ok({ undecided: false });
+      // Throws that were sent in time may have been held up too, and be waiting behind this.
+      if (performance.now() - asked > STALL_MS) return ok({ undecided: true });
       const verdict = await judgeWait(unit, { since: match.waitingSince, until: deadline });
       if (verdict === 'UNKNOWN') return ok({ undecided: true });
       const outage = verdict === 'OUTAGE';
       const decided = await decideMatch(unit, matchId, { type: 'Expire', deadline, outage });
       return decided.ok ? ok({ undecided: false }) : decided;
-    }),
+    });
+  },
 );
 
 export const deadlineAlarm: AlarmKind<Platform> = {

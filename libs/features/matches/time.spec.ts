@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { STALL_MS } from '@throwdown/event-log';
 import { ok, unwrap } from '@throwdown/kernel';
-import { SYSTEM } from '@throwdown/runtime';
+import { asPlayer, SYSTEM } from '@throwdown/runtime';
 import { type Data, type Member, type TestLeague, TestSite } from '@throwdown/testing';
 import { startWorker } from '@throwdown/worker';
 import { ExpireDeadline } from './deadlines';
 import { play, read, start } from './fixtures/play';
+import { SubmitThrow } from './play-commands';
 import { StartMatch } from './start';
 import { wasOutage } from './uptime';
 
@@ -163,6 +164,24 @@ describe('on a clock of seconds', () => {
     await site.outageUntil(site.clock.now() + 3 * SECOND);
     await site.advance(4 * SECOND);
     expect(await read(a, matchId, SEEN)).toEqual(MOVED_ONCE);
+  });
+
+  test('a deadline that was held up lets in the throw that waits behind it', async () => {
+    const matchId = await startWithOneThrow(30);
+    await site.advance(30 * SECOND - 1);
+    const deadline = site.clock.now() + 1;
+    const holding = site.platform.log.append(league.id, SYSTEM, async () => {
+      await sleep(STALL_MS + 50);
+      site.clock.set(deadline);
+      return ok({});
+    });
+    await Promise.all([
+      holding,
+      site.platform.command(ExpireDeadline, { matchId, deadline }, SYSTEM),
+      site.platform.command(SubmitThrow, { matchId, round: 1, choice: 'R' }, asPlayer(league.id, b.playerId)),
+    ]);
+    await site.settle();
+    expect(await progressOf(matchId)).toMatchObject({ closedRoundCount: 1, remainingCount: 2 });
   });
 
   test('a league whose lock was held across the deadline had an outage', async () => {
