@@ -17,7 +17,9 @@ export function newTopic(): TopicSettings {
 /** Every message, as a stock client sees it: key, headers and value, with tabs between. */
 export async function kcat({ KAFKA_BROKERS, KAFKA_TOPIC }: TopicSettings): Promise<string[]> {
   const args = ['-C', '-b', KAFKA_BROKERS, '-t', KAFKA_TOPIC, '-e', '-q', '-f', '%k\\t%h\\t%s\\n'];
-  const { stdout } = await promisify(execFile)(locate('kcat'), args, { maxBuffer: 2 ** 28 });
+  // It sees the end only when a fetch comes back empty, which on a busy topic a long wait seldom does.
+  const brief = ['-X', 'fetch.wait.max.ms=10'];
+  const { stdout } = await promisify(execFile)(locate('kcat'), [...brief, ...args], { maxBuffer: 2 ** 28 });
   return stdout.split('\n').filter(Boolean);
 }
 
