@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { Readable } from 'node:stream';
+import { restore, restorePlanOf } from '@throwdown/backup';
+import { Projector } from '@throwdown/consumers';
+import { features } from '@throwdown/features';
+import { Client, PASSWORD, testPglite, TestSite } from '@throwdown/testing';
+import { verifyLeague } from '@throwdown/verification';
+import { buildSchema, findBreakingChanges } from 'graphql';
+import { breakingEventChanges } from './event-changes';
+import { Release } from './release';
+import { surface } from './surface';
+
+const current = (path) => readFileSync(path, 'utf8');
+const linesOf = (text) => text.trimEnd().split('\n');
+
+/** The last digits of a float may differ between engines. */
+const rounded = (data) =>
+  JSON.parse(JSON.stringify(data), (_, value) =>
+    typeof value === 'number' ? +value.toPrecision(10) : value,
+  );
+
+describe.each(Release.all())('release $version', (release) => {
+  const { now, sample, answers, surface: offered } = JSON.parse(release.read('answers.json'));
+  const events = linesOf(release.read('events.ndjson')).map((line) => JSON.parse(line));
+  const sources = [...new Set(events.map(({ source }) => source))];
+  let site;
+
+  beforeAll(async () => {
+    const db = await testPglite();
+    await restore(
+      release.backupPath,
+      async () => ({ ...db, close: async () => {} }),
+      restorePlanOf(features),
+    );
+    site = await TestSite.start({ db, now });
+    await site.settle();
+  });
+  afterAll(() => site.stop());
+
+  async function expectTheSameTables() {
+    for (const { query, data } of answers)
+      expect(rounded(await site.visitor.query(query))).toEqual(rounded(data));
+  }
+
+  test('no change to the GraphQL schema breaks its clients', () => {
+    const [released, today] = [release.read('schema.graphql'), current('schema.graphql')];
+    expect(findBreakingChanges(buildSchema(released), buildSchema(today))).toEqual([]);
+  });
+
+  test('no change to the events breaks their readers', () => {
+    const [released, today] = [release.read('events.schema.json'), current('events.schema.json')];
+    expect(breakingEventChanges(JSON.parse(released), JSON.parse(today))).toEqual([]);
+  });
+
+  test('its commands, flags, settings, migrations and data folders are all still there', async () => {
+    const today = await surface(site.db);
+    expect(offered.filter((line) => !today.includes(line))).toEqual([]);
+  });
+
+  test('its backup opens and gives the same tables', expectTheSameTables);
+
+  test('its stored events give the same tables when every projection is rebuilt', async () => {
+    const projector = new Projector(site.platform, site.platform.projections);
+    for (const slug of sample.slugs) {
+      const { league } = await site.visitor.query(`{ league(slug: "${slug}") { id } }`);
+      await projector.rebuild(
+        league.id,
+        site.platform.projections.map(({ name }) => name),
+      );
+    }
+    await expectTheSameTables();
+  });
+
+  test('its published events still verify', async () => {
+    expect(sources).toHaveLength(sample.slugs.length);
+    for (const league of sources) {
+      const lines = events.filter(({ source }) => source === league).map((event) => JSON.stringify(event));
+      expect(await verifyLeague(Readable.from(lines))).toMatchObject({ problem: null, events: lines.length });
+    }
+  });
+
+  test('a password, a token and a sealed throw of its own finish a game', async () => {
+    const { matchId, sealed, waiting } = sample;
+    const { token } = await site.visitor.mutate('sessionCreate', { ...sealed, password: PASSWORD }, 'token');
+    await new Client(site.url, waiting.token).mutate('throwSubmit', { matchId, round: 2, choice: 'PAPER' });
+    const { match } = await new Client(site.url, token).query(
+      `{ match(id: "${matchId}") { winner { isViewer } } }`,
+    );
+    expect(match.winner).toEqual({ isViewer: true });
+  });
+});
+
+test('a breaking change to an event is found, and an addition is none', () => {
+  const text = { type: 'string' };
+  const event = (properties, required = Object.keys(properties)) => ({
+    $defs: { sealed: { properties, required } },
+  });
+  const released = event({ round: { type: 'integer' }, by: text });
+  const changes = (today) => breakingEventChanges(released, today);
+
+  expect(changes(event({ round: { type: 'integer' }, by: text, via: text }))).toEqual([]);
+  expect(changes({ $defs: {} })).toEqual(['event.sealed is gone']);
+  expect(changes(event({ round: text, by: { anyOf: [text, { type: 'null' }] } }, ['by']))).toEqual([
+    'event.sealed.round can now be missing',
+    'event.sealed.round can now be string',
+    'event.sealed.by can now be null',
+  ]);
+});
