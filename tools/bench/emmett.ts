@@ -5,8 +5,8 @@ import type { Lab } from './lab';
 import { check, timed } from './measure';
 import { loadPeer } from './peers/load';
 
-// The best of 100, 250, 500, 1,000 and 5,000.
-const CONSUMER_BATCH = 500;
+// The best of sizes from 100 to 5,000.
+const CONSUMER_BATCH = 1000;
 
 interface Store {
   readonly schema: { migrate(): Promise<void> };

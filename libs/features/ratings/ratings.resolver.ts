@@ -70,10 +70,13 @@ export class LeagueRatingsResolver {
     if (!(await context.load(Leagues, leagueId))) throw badInput('There is no such league.');
     let sent: number | undefined;
     return context.live([projectedTopic(leagueId)], async () => {
-      const revision = await context.load(RatingRevisions, leagueId);
+      const [revision, league] = await Promise.all([
+        context.load(RatingRevisions, leagueId),
+        context.load(Leagues, leagueId),
+      ]);
       if (revision === sent) return undefined;
       sent = revision;
-      return context.load(Leagues, leagueId);
+      return league;
     });
   }
 }

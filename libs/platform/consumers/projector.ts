@@ -37,7 +37,10 @@ export class Projector {
   /** Applies all that the source has. A projection that has stopped is tried again only if `retry` is set. */
   async advance(leagueId: string, source: Source, upTo: number, retry: boolean): Promise<void> {
     for (let first = true; ; first = false) {
-      const moved = await this.locked(leagueId, (tx) => this.step(tx, leagueId, source, retry && first));
+      const step = (guarded: boolean): Promise<Checkpoint[]> =>
+        this.locked(leagueId, (tx) => this.step(tx, leagueId, source, { retry: retry && first, guarded }));
+      // Guarding each projection costs a round trip, so it waits until there is a failure to put down to one.
+      const moved = await step(false).catch(() => step(true));
       if (moved.length > 0) this.parts.signals.send(projectedTopic(leagueId));
       if (!moved.some(({ position, error }) => error === null && position < upTo)) return;
     }
@@ -73,7 +76,7 @@ export class Projector {
     tx: Transaction,
     leagueId: string,
     source: Source,
-    retry: boolean,
+    { retry, guarded }: { retry: boolean; guarded: boolean },
   ): Promise<Checkpoint[]> {
     const stored = await readCheckpoints(tx, leagueId);
     const moved: Checkpoint[] = [];
@@ -89,13 +92,11 @@ export class Projector {
       const events = await source(old.position, tx);
       const end = events.at(-1)?.position;
       if (end === undefined) continue;
-      const idle = !events.some(({ type }) => projection.handles.includes(type));
+      const work = (): Promise<number> => apply(tx, projection, events, leagueId).then(() => end);
       moved.push(
-        idle
-          ? this.checkpoint(leagueId, projection, end)
-          : await this.attempt(tx, projection, old, () =>
-              apply(tx, projection, events, leagueId).then(() => end),
-            ),
+        guarded || old.error !== null
+          ? await this.attempt(tx, projection, old, work)
+          : this.checkpoint(leagueId, projection, await work()),
       );
     }
     await saveCheckpoints(tx, moved);
