@@ -1,7 +1,7 @@
 import Sequencer from '@jest/test-sequencer';
 
-// It installs and builds the project twice. Begun late, it would run on alone with a core idle.
-const isLongest = ({ path }) => path.endsWith('starting.full.spec.ts');
+// Jest starts with the largest files. These are small but slow, and begun late would run on with a core idle.
+const isLongest = ({ path }) => /(starting|plant)\.full\.spec\.ts$/.test(path);
 
 export default class LongestFirst extends Sequencer {
   sort(tests) {
