@@ -6,6 +6,8 @@ export default {
   allowedDevOrigins: ['127.0.0.1'],
   // `npm run typecheck` does this once, for the whole workspace.
   typescript: { ignoreBuildErrors: true },
+  // Titles come with the page for everyone. Streamed in later, they go missing for a moment at each live update.
+  htmlLimitedBots: /.*/,
   images: { unoptimized: true },
   experimental: { agentUpgrade: false, authInterrupts: true },
 };
