@@ -1,14 +1,13 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
-import type { Defence, Game, MatchStartInput } from '@/generated/graphql';
+import type { Game, MatchStartInput } from '@/generated/graphql';
 import { PublishTeamsField } from '@/talk/publish-field';
 import { Checkbox, Field, Options, Select } from '@/ui/fields';
 import type { Values } from '@/ui/form';
 import { duration } from '@/ui/format';
 import { GAME_LIST, GAMES } from '@/ui/games';
-
-const SECONDS_PER_THROW = [15, 30, 60, 120, 300, 3600, 86_400];
+import { SECONDS_PER_THROW, settingsOf } from './match-settings';
 
 type MatchOptions = Pick<MatchStartInput, 'game' | 'title' | 'settings' | 'timing' | 'closeEarly' | 'rated'>;
 
@@ -21,13 +20,7 @@ export function matchOptionsOf(values: Values): MatchOptions {
   return {
     game,
     title: values.optional('title'),
-    settings: {
-      target: values.number('target'),
-      throws: values.number('throws'),
-      defence: values.optional('defence') as Defence | undefined,
-      sentences: values.checked('sentences') || undefined,
-      publishTeams: values.checked('publishTeams') || undefined,
-    },
+    settings: settingsOf(values),
     timing: timed ? { dailyAt, secondsPerThrow } : undefined,
     closeEarly: !values.checked('fullTime'),
     rated: values.checked('rated'),

@@ -1,14 +1,13 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
-import type { Defence, Game, StageFragment, StagePlayInput } from '@/generated/graphql';
+import type { Game, StageFragment, StagePlayInput } from '@/generated/graphql';
 import { PublishTeamsField } from '@/talk/publish-field';
 import { Checkbox, Field, Fieldset, Select } from '@/ui/fields';
 import type { Values } from '@/ui/form';
 import { duration } from '@/ui/format';
 import { GAMES } from '@/ui/games';
-
-const SECONDS_PER_THROW = [15, 30, 60, 120, 300, 3600, 86_400];
+import { SECONDS_PER_THROW, settingsOf } from '@/play/match-settings';
 
 /** What PlayFields was set to. */
 export function playOf(values: Values): StagePlayInput {
@@ -21,13 +20,7 @@ export function playOf(values: Values): StagePlayInput {
     rated: values.checked('rated'),
     ratedWithBots: values.checked('ratedWithBots'),
     closeEarly: values.optional('closeEarly') ? values.text('closeEarly') === 'true' : null,
-    settings: {
-      target: values.number('target'),
-      throws: values.number('throws'),
-      defence: values.optional('defence') as Defence | undefined,
-      sentences: values.checked('sentences') || undefined,
-      publishTeams: values.checked('publishTeams') || undefined,
-    },
+    settings: settingsOf(values),
   };
 }
 
