@@ -8,7 +8,7 @@ export default {
     // These run on PGlite under `npm test`, and here again on PostgreSQL.
     '**/libs/platform/{database,event-log,consumers,backup,kafka}/*.spec.ts',
     '**/libs/features/matches/{lists,time}.spec.ts',
-    '**/libs/features/{matches/play,ratings/ratings,teams/privacy}.spec.ts',
+    '**/libs/features/{matches/play,ratings/ratings,alliances/privacy}.spec.ts',
   ],
   testPathIgnorePatterns: ['/node_modules/', '/data-folder\\.spec\\.ts$'],
   testSequencer: './tools/stack/longest-first.js',

@@ -5,7 +5,7 @@ import { ownWords, WordLists } from '@throwdown/matches';
 import { secureRandom } from '@throwdown/random';
 import { type Match, opponentOf, seatViewOf } from '@throwdown/referee';
 import type { Platform } from '@throwdown/runtime';
-import type { TeamBriefing } from '@throwdown/teams';
+import type { TeamBriefing } from '@throwdown/alliances';
 import type { WordMove } from '@throwdown/word-strategies';
 import { classicRounds } from './classic-rounds';
 import type { HouseBot } from './house-bots';

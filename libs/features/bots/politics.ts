@@ -13,7 +13,7 @@ import {
   JoinTeam,
   LeaveTeam,
   type TeamBriefing,
-} from '@throwdown/teams';
+} from '@throwdown/alliances';
 import type { HouseBot } from './house-bots';
 
 const BLOC_SIZE = 4;

@@ -12,7 +12,7 @@ import {
 } from '@throwdown/matches';
 import { currentRound, isOver, isToMove, type Match, waitOf } from '@throwdown/referee';
 import { asPlayer, type Feature, type Platform } from '@throwdown/runtime';
-import { hasTalk, PledgeThrow } from '@throwdown/teams';
+import { hasTalk, PledgeThrow } from '@throwdown/alliances';
 import { type HouseBot, houseBotsOf } from './house-bots';
 import { type BotMove, MOVES, type Turn } from './moves';
 import { playPolitics, sideOf } from './politics';

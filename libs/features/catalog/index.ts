@@ -1,4 +1,5 @@
 import { accountsFeature } from '@throwdown/accounts';
+import { alliancesFeature } from '@throwdown/alliances';
 import { botsFeature } from '@throwdown/bots';
 import { correctionsFeature } from '@throwdown/corrections';
 import { demoFeature } from '@throwdown/demo';
@@ -11,7 +12,6 @@ import { ratingsFeature } from '@throwdown/ratings';
 import { rostersFeature } from '@throwdown/rosters';
 import type { Feature } from '@throwdown/runtime';
 import { seasonsFeature } from '@throwdown/seasons';
-import { teamsFeature } from '@throwdown/teams';
 import { verificationFeature } from '@throwdown/verification';
 
 /** Every feature, each after those that it builds on. Migrations and projections run in this order. */
@@ -23,7 +23,7 @@ export const features: readonly Feature[] = [
   importsFeature,
   rostersFeature,
   seasonsFeature,
-  teamsFeature,
+  alliancesFeature,
   botsFeature,
   feedFeature,
   verificationFeature,

@@ -32,7 +32,9 @@ const revealReactor: Reactor<Platform, MatchEvent> = {
 };
 
 /** Nothing here is an event: the log is public and permanent, and talk is neither. */
-export const teamsFeature: Feature = {
+export const alliancesFeature: Feature = {
+  // Players say "team". So do the released names, which stay: this key of the migrations, the tables,
+  // the GraphQL types, and the reactor's "talk".
   name: 'teams',
   migrations,
   operations: [
