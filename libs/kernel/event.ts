@@ -10,12 +10,25 @@ export interface DomainEvent<Type extends string = string, Data = unknown> {
   readonly occurredAt?: number;
 }
 
-/** The documented shape of one type of event. The published JSON Schemas are made from these. */
-export interface EventDefinition {
+interface Shape {
   readonly description: string;
   readonly data: z.ZodType;
   readonly secret?: z.ZodType;
 }
+
+interface FirstVersion extends Shape {
+  readonly version?: undefined;
+}
+
+/** A later version only adds fields, because those who subscribed to the first still get it under the same name. */
+interface LaterVersion extends Shape {
+  readonly version: number;
+  /** Turns `data` as the earlier version `from` wrote it into today's. It is pure, and validates nothing. */
+  upcast(data: unknown, from: number): unknown;
+}
+
+/** One type of event as it is written today. The published JSON Schemas are made from these. */
+export type EventDefinition = FirstVersion | LaterVersion;
 
 /** Definitions by event type, such as `ThrowSealed`. */
 export type EventDefinitions = Readonly<Record<string, EventDefinition>>;

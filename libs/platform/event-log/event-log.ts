@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { forgetOldReceipts, type Idempotency } from './idempotency';
 import { LeagueWriter, type WriterParts } from './league-writer';
 import { encodePosition } from './position';
-import type { RecordedEvent } from './recorded-event';
+import type { Cause, RecordedEvent } from './recorded-event';
 import { Snapshots } from './snapshots';
 import { forgetOldStalls } from './stalls';
 import { type Snapshot, type StreamKind, topics } from './stream';
@@ -17,6 +17,7 @@ export type Written<Value extends object = object> = Result<Value & { readonly p
 
 export interface Writer {
   readonly idempotency?: Idempotency | undefined;
+  readonly cause?: Cause;
 }
 
 /** The columns of a `RecordedEvent`, for statements on the `events` table. The secret is not among them. */

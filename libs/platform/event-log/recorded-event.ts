@@ -1,5 +1,13 @@
 import type { DomainEvent } from '@throwdown/kernel';
 
+/** Why an event was written. */
+export interface Cause {
+  /** The name of the command that decided it, such as `Throw`. */
+  readonly command: string;
+  /** Shared by all that one request led to, through any reactors. It is public, so it says nothing of who asked. */
+  readonly requestId: string;
+}
+
 /** Where and when an event was recorded. Times are milliseconds since 1970. */
 export interface Envelope {
   readonly leagueId: string;
