@@ -1,3 +1,2 @@
-export { instantOf, localDay, timeZoneSchema } from './local-time';
+export { instantOf, localDateSchema, localDay, localTimeSchema, timeZoneSchema } from './local-time';
 export * from './timing';
-export * from './rounds';

@@ -1,6 +1,6 @@
+import { pairSwiss, type SwissPlayer } from '@throwdown/competition';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unwrap } from '@throwdown/kernel';
-import { pairSwiss, type SwissPlayer } from '@throwdown/pairing';
 import { SYSTEM } from '@throwdown/runtime';
 import { CreateSeason, CreateStage } from '@throwdown/seasons';
 import type { Environment } from '@throwdown/settings';

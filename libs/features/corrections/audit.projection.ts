@@ -3,7 +3,7 @@ import { insertRows } from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
 import type { Author, MatchEvent, MatchEventOf, Outcome } from '@throwdown/kernel';
 import type { LeagueEvent } from '@throwdown/leagues';
-import type { StageEvent } from '@throwdown/seasons';
+import type { StageEvent } from '@throwdown/competition';
 
 type AnyEvent = MatchEvent | LeagueEvent | StageEvent;
 

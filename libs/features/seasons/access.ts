@@ -1,9 +1,8 @@
+import { NO_SUCH_STAGE, type Stage, stages } from '@throwdown/competition';
 import type { Unit, Written } from '@throwdown/event-log';
 import type { Result } from '@throwdown/kernel';
 import { type Caller, NOT_ORGANIZER, organizes, type Platform } from '@throwdown/runtime';
-import { NO_SUCH_STAGE, stages } from './decider';
 import { NO_SUCH_SEASON, SEASON_CLOSED, type Season, seasons } from './season';
-import type { Stage } from './stage';
 
 /** Runs an organizer's unit of work on a season. */
 export async function withSeason<Value extends object>(

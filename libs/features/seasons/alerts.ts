@@ -1,13 +1,17 @@
+import {
+  fixturesOf,
+  isInConflict,
+  isPaused,
+  isSeated,
+  isWaiting,
+  lacksPlayers,
+  qualifiersFor,
+  roundName,
+  verdictOf,
+} from '@throwdown/competition';
 import { sql } from '@throwdown/database';
 import { query } from '@throwdown/runtime';
-import { isInConflict } from './bracket';
-import { verdictOf } from './fixture';
-import { lacksPlayers } from './progress';
-import { isWaiting, qualifiersFor } from './qualification';
-import { fixturesOf } from './rounds';
-import { roundName } from './schedule';
 import { LeagueSeasons } from './season-queries';
-import { isPaused, isSeated } from './stage';
 import { SeasonStages, type StageView } from './stage-queries';
 
 /** Most pressing first. */

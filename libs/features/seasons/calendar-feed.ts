@@ -1,6 +1,5 @@
+import { fixtureSpan, roundName, verdictOf } from '@throwdown/competition';
 import ical, { type ICalEventData, ICalEventStatus, ICalEventTransparency } from 'ical-generator';
-import { verdictOf } from './fixture';
-import { fixtureSpan, roundName } from './schedule';
 import type { FixtureView } from './stage-queries';
 
 const MAX_FEED_EVENTS = 5000;

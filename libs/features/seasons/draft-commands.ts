@@ -1,3 +1,4 @@
+import type { SetUp, Stage } from '@throwdown/competition';
 import { sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
@@ -6,9 +7,7 @@ import { command, readLine } from '@throwdown/runtime';
 import { withSeason, withStage } from './access';
 import { act, findQualifiers, loadSeasonStages, runStage } from './run-stage';
 import { MAX_STAGES, SEASON_CLOSED, seasonTopic } from './season';
-import type { SetUp } from './set-up';
 import { readSetUp, type SetUpChange, type SetUpInput, withChange } from './set-up-input';
-import type { Stage } from './stage';
 import { findSeasonStages, type StageRow } from './stage-queries';
 
 export interface StageRequest {

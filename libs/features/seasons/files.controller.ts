@@ -1,4 +1,5 @@
 import { Controller, Get, Inject, Param, Query, Res } from '@nestjs/common';
+import { fixturesOf, playersOf } from '@throwdown/competition';
 import { asCsvFile, BYTE_ORDER_MARK, refuseDownload } from '@throwdown/graphql';
 import { Players } from '@throwdown/leagues';
 import { type Lookup, Platform } from '@throwdown/runtime';
@@ -7,8 +8,6 @@ import type { Response } from 'express';
 import { z } from 'zod';
 import { ROUTES } from './addresses';
 import { datedFixtures, writeFeed } from './calendar-feed';
-import { playersOf } from './fixture';
-import { fixturesOf } from './rounds';
 import { Seasons } from './season-queries';
 import { PlayerStages, SeasonStages, Stages, type StageView } from './stage-queries';
 import { overallAsOf, standingsOf } from './standing-view';

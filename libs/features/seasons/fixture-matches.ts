@@ -1,3 +1,4 @@
+import { parseFixtureId } from '@throwdown/competition';
 import type { Projection } from '@throwdown/consumers';
 import { inGroups, insertRows, type Queryable, sql } from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
@@ -8,7 +9,6 @@ import {
   type RatedMatch,
   type RatingEvent,
 } from '@throwdown/rating';
-import { parseFixtureId } from './stage';
 
 /** The `origin.kind` of a match that a stage started. */
 export const FIXTURE = 'FIXTURE';

@@ -1,10 +1,16 @@
+import {
+  activeIds,
+  type Fixture,
+  isWindowed,
+  playersOf,
+  type Span,
+  type Stage,
+  timingOf,
+} from '@throwdown/competition';
 import type { Unit } from '@throwdown/event-log';
 import { unwrap } from '@throwdown/kernel';
 import { startMatch } from '@throwdown/matches';
-import { playersOf } from './fixture';
 import { FIXTURE } from './fixture-matches';
-import { isWindowed, timingOf } from './set-up';
-import { activeIds, type Fixture, type Span, type Stage } from './stage';
 
 /** Starts a fixture's match, and gives its id. Its terms were checked when the stage was set up. */
 export async function startFixture(unit: Unit, stage: Stage, fixture: Fixture, span: Span): Promise<string> {

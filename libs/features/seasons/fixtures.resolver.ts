@@ -1,14 +1,24 @@
 import { Query, ResolveField, Resolver } from '@nestjs/graphql';
+import {
+  byesIn,
+  feedersOf,
+  fixturesIn,
+  fixturesOf,
+  fixtureSpan,
+  isInConflict,
+  isRoundFinished,
+  playersOf,
+  roundName,
+  roundSpan,
+  scoresOf,
+  type Verdict,
+  verdictOf,
+} from '@throwdown/competition';
 import { type Connection, type Context, type PageArgs, pageOf, readPage } from '@throwdown/graphql';
 import { type Player, Players } from '@throwdown/leagues';
 import { Matches, type LoadedMatch } from '@throwdown/matches';
 import { addressOf } from './addresses';
-import { feedersOf, isInConflict } from './bracket';
-import { scoresOf } from './cards';
-import { playersOf, type Verdict, verdictOf } from './fixture';
 import { FIXTURE } from './fixture-matches';
-import { byesIn, fixturesIn, fixturesOf, isRoundFinished } from './rounds';
-import { fixtureSpan, roundName, roundSpan } from './schedule';
 import { LeagueSeasons } from './season-queries';
 import { Fixtures, type FixtureView, PlayerStages, type RoundView, type StageView } from './stage-queries';
 

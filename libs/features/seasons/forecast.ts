@@ -1,16 +1,22 @@
+import {
+  hasBegun,
+  isUnderWay,
+  overallOf,
+  parseFixtureId,
+  playersOf,
+  qualifiersFor,
+  rightfulSides,
+  sameSides,
+  type Sheet,
+  type Stage,
+  tableOf,
+} from '@throwdown/competition';
 import type { Unit } from '@throwdown/event-log';
 import { ok, type Result } from '@throwdown/kernel';
 import { matchStream } from '@throwdown/matches';
 import { isClosed } from './access';
-import { rightfulSides } from './bracket';
-import { isUnderWay } from './draft-decisions';
-import { hasBegun, playersOf, sameSides } from './fixture';
 import { FIXTURE } from './fixture-matches';
-import { qualifiersFor } from './qualification';
 import { loadSeasonStages, loadStage, noteResults, readSheets, runStage } from './run-stage';
-import type { Sheet } from './sheet';
-import { parseFixtureId, type Stage } from './stage';
-import { overallOf, tableOf } from './tables';
 
 export interface StandingChange {
   readonly playerId: string;

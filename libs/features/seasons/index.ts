@@ -1,5 +1,4 @@
 export { CreateStage, type NewStage } from './draft-commands';
-export type { StageEvent } from './events';
 export { FIXTURE } from './fixture-matches';
 export { forecast, type Forecast, NO_EFFECT } from './forecast';
 export { CloseSeason, CopySeason, CreateSeason, StartSeason } from './season-commands';

@@ -1,11 +1,16 @@
+import {
+  findFixture,
+  type Fixture,
+  involves,
+  openMatches,
+  type Stage,
+  type StageEvent,
+} from '@throwdown/competition';
 import type { Unit } from '@throwdown/event-log';
 import { type Author, DAY, ok, type Result } from '@throwdown/kernel';
 import { decideMatch, forfeitMatch, matchStream, seatIdsIn, voidMatch } from '@throwdown/matches';
 import { isOver, type Match, type MatchAction } from '@throwdown/referee';
 import type { Caller } from '@throwdown/runtime';
-import type { StageEvent } from './events';
-import { involves, openMatches } from './fixture';
-import { findFixture, type Fixture, type Stage } from './stage';
 
 /** Who changed a stage, and the reason they gave for a replay. */
 export interface Official {

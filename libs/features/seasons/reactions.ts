@@ -1,3 +1,4 @@
+import { parseFixtureId, stages } from '@throwdown/competition';
 import { setImmediate } from 'node:timers/promises';
 import type { AlarmKind, Reactor } from '@throwdown/consumers';
 import { type MatchEvent, ok, unwrap } from '@throwdown/kernel';
@@ -5,10 +6,8 @@ import type { LeagueEvent } from '@throwdown/leagues';
 import { matchStream } from '@throwdown/matches';
 import { command, type Platform, SYSTEM } from '@throwdown/runtime';
 import { isClosed } from './access';
-import { stages } from './decider';
 import { FIXTURE } from './fixture-matches';
 import { act, loadStage, noteResults, runStage, STAGE_ALARM } from './run-stage';
-import { parseFixtureId } from './stage';
 import { findLeagueStages } from './stage-queries';
 
 interface Turn {

@@ -1,16 +1,22 @@
+import {
+  dueFixtures,
+  nextWake,
+  type Played,
+  qualifiersFor,
+  resultOf,
+  type Sheet,
+  sheetOf,
+  type Stage,
+  type StageAction,
+  type StageEvent,
+  stages,
+} from '@throwdown/competition';
 import { setAlarm } from '@throwdown/consumers';
 import type { Unit } from '@throwdown/event-log';
 import { ok, type Result, unwrap } from '@throwdown/kernel';
 import { matchStream } from '@throwdown/matches';
 import type { Match } from '@throwdown/referee';
-import { type StageAction, stages } from './decider';
-import type { StageEvent } from './events';
 import { startFixture } from './fixture-play';
-import { resultOf } from './match-result';
-import { dueFixtures, nextWake } from './progress';
-import { qualifiersFor } from './qualification';
-import { type Played, type Sheet, sheetOf } from './sheet';
-import type { Stage } from './stage';
 import { findSeasonStages } from './stage-queries';
 
 export const STAGE_ALARM = 'stage';

@@ -1,4 +1,4 @@
-import { daySchema } from '@throwdown/calendar';
+import { championsOf, daySchema, fitTo, isInConflict, isWaiting } from '@throwdown/competition';
 import { sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
@@ -6,13 +6,9 @@ import { seatable } from '@throwdown/leagues';
 import { command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
 import { withSeason } from './access';
 import { addStage, createStage, type NewStage, startStage } from './draft-commands';
-import { isWaiting } from './qualification';
 import { loadSeasonStages, loadStage, readSheets } from './run-stage';
-import { isInConflict } from './bracket';
 import { nextSeason, SEASON_CLOSED, seasons, seasonTopic } from './season';
-import { fitTo } from './set-up';
 import { findSeasonStages } from './stage-queries';
-import { championsOf } from './tables';
 
 interface SeasonStage extends Omit<NewStage, 'seasonId' | 'qualification'> {
   readonly qualification?: { readonly stageNumbers: readonly number[]; readonly count: number } | null;

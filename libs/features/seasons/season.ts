@@ -1,10 +1,7 @@
-import { daysBetween, shiftCalendar } from '@throwdown/calendar';
+import { daysBetween, finishersOf, type SetUp, type Sheet, shiftCalendar } from '@throwdown/competition';
 import { type StreamKind, topics } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import type { SeasonEvent } from './events';
-import type { SetUp } from './set-up';
-import type { Sheet } from './sheet';
-import { finishersOf } from './tables';
+import type { SeasonEvent } from './season-events';
 
 export const MAX_STAGES = 50;
 

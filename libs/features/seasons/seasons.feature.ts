@@ -1,7 +1,8 @@
+import { stageEvents } from '@throwdown/competition';
 import { blankNames, type Feature } from '@throwdown/runtime';
 import * as alerts from './alerts';
 import * as draftCommands from './draft-commands';
-import { seasonEvents, stageEvents } from './events';
+import { seasonEvents } from './season-events';
 import { SeasonFilesController } from './files.controller';
 import { fixtureMatches } from './fixture-matches';
 import {

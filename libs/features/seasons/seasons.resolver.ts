@@ -1,16 +1,21 @@
 import { Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import {
+  championsOf,
+  overallOf,
+  overallRanksBefore,
+  type OverallRow,
+  type Share,
+  type Sheet,
+} from '@throwdown/competition';
 import { projectedTopic } from '@throwdown/consumers';
 import { badInput, type Connection, type Context, type PageArgs, pageOf, readPage } from '@throwdown/graphql';
 import { type League, type Player, Players } from '@throwdown/leagues';
-import type { OverallRow, Share } from '@throwdown/standings';
 import { addressOf } from './addresses';
 import { type Alert, alertKey, SeasonAlerts } from './alerts';
 import { seasonTopic } from './season';
 import { LeagueSeasons, Seasons, type SeasonView } from './season-queries';
-import type { Sheet } from './sheet';
 import { SeasonStages, type StageView } from './stage-queries';
 import { pageStandings, type StandingsArgs } from './standing-pages';
-import { championsOf, overallOf, overallRanksBefore } from './tables';
 
 @Resolver('Season')
 export class SeasonsResolver {

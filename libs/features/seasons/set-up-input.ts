@@ -1,10 +1,17 @@
-import { type Calendar, calendarSchema } from '@throwdown/calendar';
+import {
+  type Calendar,
+  calendarSchema,
+  type Format,
+  FORMATS,
+  MAX_ROUNDS,
+  plannedRounds,
+  type SetUp,
+  type TieBreak,
+} from '@throwdown/competition';
 import { games } from '@throwdown/games';
 import { type GameId, ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { readTiming, type TimingFields, timingFields } from '@throwdown/matches';
 import { checkSetup } from '@throwdown/referee';
-import type { TieBreak } from '@throwdown/standings';
-import { type Format, FORMATS, MAX_ROUNDS, plannedRounds, type SetUp } from './set-up';
 
 const MAX_WEIGHT = 100;
 

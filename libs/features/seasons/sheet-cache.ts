@@ -1,9 +1,8 @@
+import { type Sheet, sheetOf, type Stage } from '@throwdown/competition';
 import { inGroups, sql } from '@throwdown/database';
 import type { Platform } from '@throwdown/runtime';
 import { LRUCache } from 'lru-cache';
 import type { FixtureMatch } from './fixture-matches';
-import { type Sheet, sheetOf } from './sheet';
-import type { Stage } from './stage';
 
 const CACHED_FIXTURES = 200_000;
 

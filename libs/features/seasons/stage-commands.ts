@@ -1,14 +1,19 @@
+import {
+  NO_SUCH_FIXTURE,
+  openMatches,
+  parseFixtureId,
+  type Stage,
+  type StageAction,
+  stages,
+} from '@throwdown/competition';
 import type { Unit, Written } from '@throwdown/event-log';
 import { ok, type Result } from '@throwdown/kernel';
 import { checkPlayers } from '@throwdown/leagues';
 import { type Caller, command, type Platform } from '@throwdown/runtime';
 import { withStage } from './access';
-import { NO_SUCH_FIXTURE, type StageAction, stages } from './decider';
 import type { StageRequest } from './draft-commands';
-import { openMatches } from './fixture';
 import { carryIntoMatches, type Official } from './match-effects';
 import { act, loadStage, noteResults, runStage } from './run-stage';
-import { parseFixtureId, type Stage } from './stage';
 
 export interface StagePause extends StageRequest {
   readonly until: number;

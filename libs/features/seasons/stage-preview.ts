@@ -1,14 +1,21 @@
+import {
+  byesIn,
+  checkCalendar,
+  create,
+  fixturesIn,
+  playersOf,
+  roundName,
+  roundNumbers,
+  roundSpan,
+  sheetOf,
+  type Stage,
+  stages,
+  start,
+} from '@throwdown/competition';
 import { ok, type Refusal, type Result } from '@throwdown/kernel';
 import { checkPlayers, findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
 import { type Platform, query } from '@throwdown/runtime';
-import { stages } from './decider';
-import { checkCalendar, create, start } from './draft-decisions';
-import { playersOf } from './fixture';
-import { byesIn, fixturesIn, roundNumbers } from './rounds';
-import { roundName, roundSpan } from './schedule';
 import { readSetUp, type SetUpInput } from './set-up-input';
-import { sheetOf } from './sheet';
-import type { Stage } from './stage';
 
 export interface PreviewRequest extends SetUpInput {
   readonly leagueId: string;

@@ -1,10 +1,15 @@
+import {
+  findFixture,
+  type Fixture,
+  parseFixtureId,
+  type SetUp,
+  type Sheet,
+  type Stage,
+  stages,
+} from '@throwdown/competition';
 import { inGroups, inOrder, type Queryable, sql } from '@throwdown/database';
 import { type Platform, query } from '@throwdown/runtime';
-import { stages } from './decider';
-import type { SetUp } from './set-up';
-import type { Sheet } from './sheet';
 import { loadSheets } from './sheet-cache';
-import { findFixture, type Fixture, parseFixtureId, type Stage } from './stage';
 
 export interface StageRow {
   readonly id: string;

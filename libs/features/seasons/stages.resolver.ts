@@ -1,4 +1,17 @@
 import { Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
+import {
+  bySeed,
+  currentRound,
+  type Entrant,
+  type FixtureFilter,
+  fixturesOf,
+  isPaused,
+  isWaiting,
+  isWindowed,
+  roundNumbers,
+  type SetUp,
+  timingOf,
+} from '@throwdown/competition';
 import { projectedTopic } from '@throwdown/consumers';
 import {
   badInput,
@@ -12,11 +25,7 @@ import {
 import { type Player, Players } from '@throwdown/leagues';
 import { timingFields } from '@throwdown/matches';
 import { addressOf } from './addresses';
-import { isWaiting } from './qualification';
-import { currentRound, type FixtureFilter, fixturesOf, roundNumbers } from './rounds';
 import { seasonTopic } from './season';
-import { isWindowed, type SetUp, timingOf } from './set-up';
-import { bySeed, type Entrant, isPaused } from './stage';
 import { type PreviewRequest, type PreviewRound, PreviewStage, type StagePreview } from './stage-preview';
 import { type FixtureView, type RoundView, SeasonStages, Stages, type StageView } from './stage-queries';
 import { pageStandings, type StandingsArgs } from './standing-pages';

@@ -1,5 +1,5 @@
+import { type Sheet, sheetAsOf } from '@throwdown/competition';
 import { type Connection, type PageArgs, pageOf, readPage } from '@throwdown/graphql';
-import { type Sheet, sheetAsOf } from './sheet';
 
 export interface StandingsArgs extends PageArgs {
   readonly asOf?: number | null;

@@ -1,8 +1,16 @@
-import type { OverallRow, Row, Working } from '@throwdown/standings';
-import type { StageCard, StageLine } from './cards';
-import { type Sheet, sheetAsOf } from './sheet';
-import type { Entrant } from './stage';
-import { overallOf, type StageTable, tableOf } from './tables';
+import {
+  type Entrant,
+  overallOf,
+  type OverallRow,
+  type Row,
+  type Sheet,
+  sheetAsOf,
+  type StageCard,
+  type StageLine,
+  type StageTable,
+  tableOf,
+  type Working,
+} from '@throwdown/competition';
 
 const FORM_LENGTH = 5;
 

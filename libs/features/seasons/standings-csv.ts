@@ -1,5 +1,5 @@
+import type { OverallRow, TieBreak } from '@throwdown/competition';
 import { toCsv } from '@throwdown/sheets';
-import type { OverallRow, TieBreak } from '@throwdown/standings';
 import type { StageView } from './stage-queries';
 import type { Standing } from './standing-view';
 

@@ -1,10 +1,12 @@
-import { calendarSchema, type Timing, timingSchema } from '@throwdown/calendar';
+import { type Timing, timingSchema } from '@throwdown/calendar';
 import { games } from '@throwdown/games';
 import { gameIdSchema, gameSettingsSchema, refuse, type Refused, unwrap } from '@throwdown/kernel';
-import { knockoutLength, roundRobinLength } from '@throwdown/pairing';
 import { checkSetup } from '@throwdown/referee';
-import { TIE_BREAKS, type TieBreak } from '@throwdown/standings';
 import { z } from 'zod';
+import { calendarSchema } from '../calendar/rounds';
+import { knockoutLength } from '../pairing/knockout';
+import { roundRobinLength } from '../pairing/round-robin';
+import { TIE_BREAKS, type TieBreak } from '../tables/tie-breaks';
 
 export const MAX_ROUNDS = 50;
 const DEFAULT_SERIES_GAMES = 3;

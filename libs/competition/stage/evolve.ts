@@ -1,5 +1,5 @@
-import { daysLater } from '@throwdown/calendar';
 import { List, Map, OrderedMap } from 'immutable';
+import { daysLater } from '../calendar/rounds';
 import type { StageEvent } from './events';
 import { verdictOf } from './fixture';
 import { type Entrant, type Fixture, parseFixtureId, type Span, type Stage } from './stage';

@@ -4,7 +4,7 @@ import { swissDraw } from './draw';
 import { eventOf, type StageEvent, toInstant } from './events';
 import { evolve } from './evolve';
 import { hasBegun, playersOf, sameSides, verdictOf } from './fixture';
-import { fixtureSpan, isMostlyOver, roundSpan, spanFrom } from './schedule';
+import { fixtureSpan, isMostlyOver, roundSpan, spanFrom } from '../calendar/schedule';
 import { type Fixture, isPaused, isSeated, type Span, type Stage } from './stage';
 
 type Step = (stage: Stage, now: number) => StageEvent[];

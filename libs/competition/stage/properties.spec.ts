@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import type { StageAction } from './decider';
 import type { MatchResult } from './events';
 import { openMatches, verdictOf } from './fixture';
-import { resultOf, Run, WEEKLY } from './fixtures/run';
+import { resultOf, Run, WEEKLY } from '../fixtures/run';
 import { advance, nextWake } from './progress';
 import { type Format, FORMATS } from './set-up';
 import { activeIds, type Fixture } from './stage';

@@ -2,7 +2,7 @@ import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { openingDraw } from './draw';
 import { eventOf, type StageEvent } from './events';
 import { after } from './progress';
-import { isMostlyOver, roundSpan } from './schedule';
+import { isMostlyOver, roundSpan } from '../calendar/schedule';
 import { checkField, type SetUp } from './set-up';
 import { activeIds, bySeed, type Stage } from './stage';
 

@@ -1,5 +1,5 @@
-import { daysLater, roundWindows } from '@throwdown/calendar';
-import type { Fixture, Span, Stage } from './stage';
+import type { Fixture, Span, Stage } from '../stage/stage';
+import { daysLater, roundWindows } from './rounds';
 
 // Time zone arithmetic is slow, and a stage's calendar seldom changes.
 const planned = new WeakMap<object, { key: string; windows: Span[] }>();

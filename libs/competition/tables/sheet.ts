@@ -1,10 +1,10 @@
-import { isDrawn } from './bracket';
+import type { RatedMatch } from '@throwdown/rating';
+import { isDrawn } from '../stage/bracket';
 import type { Games } from './cards';
-import { openingDraw } from './draw';
-import type { FixtureMatch } from './fixture-matches';
-import { resultOf } from './match-result';
-import { after } from './progress';
-import type { Fixture, Stage } from './stage';
+import { openingDraw } from '../stage/draw';
+import { resultOf } from '../stage/match-result';
+import { after } from '../stage/progress';
+import type { Fixture, Stage } from '../stage/stage';
 
 /** A stage with the latest results of its matches written in: all that a table is worked out from. */
 export interface Sheet {
@@ -12,7 +12,11 @@ export interface Sheet {
   readonly games: Games;
 }
 
-export type Played = Pick<FixtureMatch, 'matchId' | 'record' | 'voided'>;
+export interface Played {
+  readonly matchId: string;
+  readonly record: RatedMatch;
+  readonly voided: boolean;
+}
 
 /** A draft is shown with the fixtures that it would start with. */
 export function sheetOf(stage: Stage, matches: Iterable<Played>): Sheet {

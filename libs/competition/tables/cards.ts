@@ -1,9 +1,9 @@
 import { entriesOf, type RatedMatch, toNumber, ZERO } from '@throwdown/rating';
-import { type Card, type Line, pointsOf } from '@throwdown/standings';
 import Fraction from 'fraction.js';
-import { involves, playersOf, verdictOf } from './fixture';
-import { targetOf } from './set-up';
-import { bySeed, type Entrant, type Fixture, personOf, type Stage } from './stage';
+import { involves, playersOf, verdictOf } from '../stage/fixture';
+import { targetOf } from '../stage/set-up';
+import { bySeed, type Entrant, type Fixture, personOf, type Stage } from '../stage/stage';
+import { type Card, type Line, pointsOf } from './card';
 
 export interface StageLine extends Line {
   readonly fixtureId?: string;

@@ -1,10 +1,10 @@
 import { DAY } from '@throwdown/kernel';
 import { isInConflict, knockoutWinner } from './bracket';
-import { scoresOf } from './cards';
+import { scoresOf } from '../tables/cards';
 import { verdictOf } from './fixture';
-import { MONDAY, Run, WEEKLY } from './fixtures/run';
+import { MONDAY, Run, WEEKLY } from '../fixtures/run';
 import { nextWake } from './progress';
-import { fixtureSpan, roundSpan } from './schedule';
+import { fixtureSpan, roundSpan } from '../calendar/schedule';
 
 describe('a round robin', () => {
   test('of seven less one, removed before the start, is five rounds of three', () => {

@@ -1,8 +1,9 @@
-import { type OverallRow, overallTable, type RankedStage, rankTable, type Row } from '@throwdown/standings';
-import { knockoutWinner } from './bracket';
+import { knockoutWinner } from '../stage/bracket';
 import { cardAfter, cardsOf, type StageCard } from './cards';
+import { type OverallRow, overallTable, type RankedStage } from './overall';
 import type { Sheet } from './sheet';
-import { isSeated } from './stage';
+import { isSeated } from '../stage/stage';
+import { rankTable, type Row } from './table';
 
 export interface StageTable {
   readonly rows: readonly Row<StageCard>[];

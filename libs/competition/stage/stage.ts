@@ -1,5 +1,5 @@
-import type { Delay } from '@throwdown/calendar';
 import type { List, Map, OrderedMap } from 'immutable';
+import type { Delay } from '../calendar/rounds';
 import type { MatchResult, Sides } from './events';
 import type { SetUp } from './set-up';
 

@@ -5,7 +5,7 @@ import type { Decision } from './draft-decisions';
 import { FINISHED } from './entrant-decisions';
 import { eventOf, type MatchResult, type StageEvent, toInstant } from './events';
 import { playersOf, verdictOf } from './fixture';
-import { spanFrom } from './schedule';
+import { spanFrom } from '../calendar/schedule';
 import { type Fixture, isPaused, type Stage } from './stage';
 
 const MAX_DAYS_AHEAD = 365;

@@ -1,5 +1,5 @@
 import { ok, refuse, type Refused } from '@throwdown/kernel';
-import { hasPlayedUnderHalf } from './cards';
+import { hasPlayedUnderHalf } from '../tables/cards';
 import type { Decision } from './draft-decisions';
 import { lateDraw } from './draw';
 import { eventOf, type StageEvent } from './events';

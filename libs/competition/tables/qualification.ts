@@ -1,5 +1,5 @@
 import type { Sheet } from './sheet';
-import type { Stage } from './stage';
+import type { Stage } from '../stage/stage';
 import { qualifiersOf } from './tables';
 
 /** Whether a draft is filled from stages that have not all finished. `siblings` are its season's stages. */

@@ -25,21 +25,6 @@ const result = z.object({
 export type MatchResult = z.infer<typeof result>;
 export type Sides = z.infer<typeof sides>;
 
-export const seasonEvents = {
-  SeasonCreated: {
-    description: 'A season was created, afresh or as a copy of the one before.',
-    data: z.object({ seasonId, copiedFromId: seasonId.nullable() }),
-  },
-  SeasonClosed: {
-    description: 'A season was closed. A later correction can still change who its champion is.',
-    data: z.object({
-      seasonId,
-      decidingStageId: stageId.nullable().describe('Null if the overall table decides.'),
-      championId: playerId.nullable().describe('Null if the title is shared, or nobody won it.'),
-    }),
-  },
-} satisfies EventDefinitions;
-
 export const stageEvents = {
   StageCreated: {
     description: 'A stage was added to a season, as a draft.',
@@ -186,7 +171,6 @@ export const stageEvents = {
   },
 } satisfies EventDefinitions;
 
-export type SeasonEvent = EventOf<typeof seasonEvents>;
 export type StageEvent = EventOf<typeof stageEvents>;
 
 type DataOf<Type extends StageEvent['type']> = Extract<StageEvent, { type: Type }>['data'];

@@ -1,5 +1,9 @@
-import { bracket, enterLate, type PairedRound, pairSwiss, roundRobin } from '@throwdown/pairing';
-import { cardsOf } from './cards';
+import { bracket } from '../pairing/knockout';
+import { enterLate } from '../pairing/late-entry';
+import type { PairedRound } from '../pairing/round';
+import { roundRobin } from '../pairing/round-robin';
+import { pairSwiss } from '../pairing/swiss';
+import { cardsOf } from '../tables/cards';
 import { eventOf, type Sides, type StageEvent } from './events';
 import { verdictOf } from './fixture';
 import { plannedRounds } from './set-up';

@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
-import { instantOf, localDateSchema, localTimeSchema, timeZoneSchema } from './local-time';
+import { instantOf, localDateSchema, localTimeSchema, timeZoneSchema } from '@throwdown/calendar';
 
 const WEEK = 7;
 

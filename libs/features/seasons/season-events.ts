@@ -1,0 +1,21 @@
+import type { EventDefinitions, EventOf } from '@throwdown/kernel';
+import { z } from 'zod';
+
+const seasonId = z.string();
+
+export const seasonEvents = {
+  SeasonCreated: {
+    description: 'A season was created, afresh or as a copy of the one before.',
+    data: z.object({ seasonId, copiedFromId: seasonId.nullable() }),
+  },
+  SeasonClosed: {
+    description: 'A season was closed. A later correction can still change who its champion is.',
+    data: z.object({
+      seasonId,
+      decidingStageId: z.string().nullable().describe('Null if the overall table decides.'),
+      championId: z.string().nullable().describe('Null if the title is shared, or nobody won it.'),
+    }),
+  },
+} satisfies EventDefinitions;
+
+export type SeasonEvent = EventOf<typeof seasonEvents>;

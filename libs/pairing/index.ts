@@ -1,5 +1,0 @@
-export * from './knockout';
-export * from './late-entry';
-export * from './round';
-export * from './round-robin';
-export * from './swiss';
