@@ -4,7 +4,7 @@ import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 // Imports run one way: each layer may use itself and the layers after it.
-const layers = ['tool', 'app', 'feature', 'platform', 'pure', 'kernel'].map((name) => `layer:${name}`);
+const layers = ['e2e', 'tool', 'app', 'feature', 'platform', 'pure', 'kernel'].map((name) => `layer:${name}`);
 const impure = ['@nestjs/*', 'postgres', '@electric-sql/*', 'kafkajs', 'graphql', 'express'];
 
 const depConstraints = [

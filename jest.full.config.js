@@ -6,9 +6,10 @@ export default {
   testMatch: [
     '**/*.full.spec.ts',
     // These run on PGlite under `npm test`, and here again on PostgreSQL.
-    '**/libs/platform/{database,event-log,consumers,backup,kafka}/*.spec.ts',
-    '**/libs/features/matches/{lists,time}.spec.ts',
-    '**/libs/features/{matches/play,ratings/ratings,alliances/privacy}.spec.ts',
+    '**/libs/platform/{database,event-log,consumers}/*.spec.ts',
+    '**/apps/api-e2e/platform/{backup,relay}.spec.ts',
+    '**/apps/api-e2e/matches/{lists,play,time}.spec.ts',
+    '**/apps/api-e2e/{ratings/ratings,alliances/privacy}.spec.ts',
   ],
   testPathIgnorePatterns: ['/node_modules/', '/data-folder\\.spec\\.ts$'],
   testSequencer: './tools/stack/longest-first.js',

@@ -1,4 +1,4 @@
-import { newId } from '@throwdown/event-log';
+import { randomBytes } from 'node:crypto';
 import { Client } from './client';
 
 export const PASSWORD = 'a long test password';
@@ -16,8 +16,10 @@ export interface TestLeague<Name extends string> {
   readonly players: Record<Name, Member>;
 }
 
+const unique = (): string => randomBytes(8).toString('hex');
+
 export async function signUp(url: string, name: string): Promise<Person> {
-  const email = `${newId()}@example.org`;
+  const email = `${unique()}@example.org`;
   const { token, viewer } = await new Client(url).mutate(
     'accountCreate',
     { name, email, password: PASSWORD },
@@ -35,7 +37,7 @@ export async function foundLeague<const Name extends string>(
   const organizer = await signUp(url, 'Organizer');
   const { league } = await organizer.mutate(
     'leagueCreate',
-    { name: 'Test League', slug: newId(), timeZone },
+    { name: 'Test League', slug: unique(), timeZone },
     'league { id slug inviteCode }',
   );
   const players = {} as Record<Name, Member>;

@@ -1,5 +1,4 @@
-import { kcat, type TopicSettings } from '@throwdown/acceptance';
-import type { PrivateKafka, Service } from '@throwdown/stack';
+import { kcat, type PrivateKafka, type Service, type TopicSettings } from '@throwdown/stack';
 import kafkajs, { type Admin, type Kafka } from 'kafkajs';
 
 const TOPIC = 'throwdown.events';

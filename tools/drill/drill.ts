@@ -1,5 +1,5 @@
-import type { Machine } from '@throwdown/acceptance';
 import { seededRandom } from '@throwdown/random';
+import type { Machine } from '@throwdown/stack';
 import type { Evidence } from './checks';
 import { gatherEvidence } from './evidence';
 import { type Fault, FULL_SITE_FAULTS, killEmbedded } from './faults';

@@ -1,6 +1,12 @@
-import { type Machine, metric, type Process } from '@throwdown/acceptance';
 import { type Database, openPostgres, raw } from '@throwdown/database';
-import { privateKafka, privatePostgres, type Service } from '@throwdown/stack';
+import {
+  type Machine,
+  metric,
+  privateKafka,
+  privatePostgres,
+  type Process,
+  type Service,
+} from '@throwdown/stack';
 import { Cluster } from './cluster';
 import { Site, type SiteParts } from './site';
 

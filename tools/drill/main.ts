@@ -1,7 +1,6 @@
 // `npm run drill`: see docs/drill.md.
 import { once, setMaxListeners } from 'node:events';
-import { Machine } from '@throwdown/acceptance';
-import { requireAll, runScript } from '@throwdown/stack';
+import { Machine, requireAll, runScript } from '@throwdown/stack';
 import { Drill } from './drill';
 import { readOptions } from './options';
 import { report } from './report';

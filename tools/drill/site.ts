@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Machine, metric, type Process } from '@throwdown/acceptance';
 import type { Environment } from '@throwdown/settings';
-import type { Service } from '@throwdown/stack';
+import { type Machine, metric, type Process, type Service } from '@throwdown/stack';
 import type { Ledger } from './ledger';
 
 // Far above what any step takes, so that a busy machine is not taken for a site that is stuck.

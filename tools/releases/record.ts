@@ -1,7 +1,7 @@
 // `npm run release`: records what this version stores and offers, for releases.spec.ts to hold later ones to.
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { backUp } from '@throwdown/backup';
-import { TestSite } from '@throwdown/testing';
+import { TestSite } from '@throwdown/test-site';
 import { questionsAbout } from './questions';
 import { Release } from './release';
 import { playSampleSite } from './sample-site';

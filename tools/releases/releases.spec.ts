@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { restore, restorePlanOf } from '@throwdown/backup';
 import { Projector } from '@throwdown/consumers';
 import { features } from '@throwdown/features';
-import { Client, PASSWORD, testPglite, TestSite } from '@throwdown/testing';
+import { Client, PASSWORD, testPglite, TestSite } from '@throwdown/test-site';
 import { verifyLeague } from '@throwdown/verification';
 import { buildSchema, findBreakingChanges } from 'graphql';
 import { breakingEventChanges } from './event-changes';

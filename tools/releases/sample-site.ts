@@ -1,5 +1,5 @@
 import { seedDemo } from '@throwdown/demo';
-import type { Member, TestSite } from '@throwdown/testing';
+import type { Member, TestSite } from '@throwdown/test-site';
 
 /** What a later release needs in order to carry on where the sample site stopped. */
 export interface Sample {

@@ -9,3 +9,5 @@ export { runScript } from './script';
 export { Service } from './service';
 export { THROWDOWN, throwdownService, urlOf } from './throwdown';
 export { type Delivery, PrivateSmtp } from './smtp';
+export { Machine, metric, type Process } from './machine';
+export { kcat, type TopicSettings, caughtUp, newTopic } from './topic';

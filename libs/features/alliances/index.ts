@@ -4,3 +4,4 @@ export { FoundTeam, JoinTeam, LeaveTeam } from './team-commands';
 export { isMember } from './teams';
 export * from './alliances.feature';
 export { CallThrow, PledgeThrow } from './word-commands';
+export { LIMITS } from './limits';

@@ -12,3 +12,5 @@ export { findSeatId, seatIdsIn, viewerSeatId } from './seating';
 export * from './start';
 export { decideMatch, inLeagueOf, type MatchRef, matchStream, NO_SUCH_MATCH } from './stream';
 export { lexiconAt, wordListEvents, ownWords, WordLists, wordListStream } from './word-list';
+export { ExpireDeadline } from './deadlines';
+export { wasOutage } from './uptime';

@@ -5,3 +5,4 @@ export { CloseSeason, CopySeason, CreateSeason, StartSeason } from './season-com
 export { Seasons } from './season-queries';
 export { seasonsFeature } from './seasons.feature';
 export { Fixtures, Stages } from './stage-queries';
+export { fixtureResults, RunStage } from './reactions';

@@ -1,5 +1,5 @@
-import { testDatabase } from '@throwdown/testing';
 import { insertRows, json, migrate, sql, sqlState, storedVersions } from '.';
+import { testDatabase } from './test-database';
 
 let db;
 beforeAll(async () => (db = await testDatabase()));

@@ -8,3 +8,4 @@ export * from './schema';
 export * from './sockets';
 export * from './download';
 export * from './download-edge';
+export { Sharing } from './sharing';

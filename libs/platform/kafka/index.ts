@@ -1,2 +1,4 @@
 export * from './bridge';
-export { kafkaMigrations } from './relay-checkpoints';
+export { kafkaMigrations, findUnsent, forgetWhatWasSent } from './relay-checkpoints';
+export { chunksOf, type Message } from './chunks';
+export { Relay } from './relay';

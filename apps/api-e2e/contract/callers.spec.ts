@@ -1,0 +1,132 @@
+// Every mutation and every field of the schema, against every kind of caller.
+import { readFileSync } from 'node:fs';
+import { type Answer, type Client, TestPost, TestSite, until } from '@throwdown/test-site';
+import { buildSchema, isObjectType } from 'graphql';
+import { Cast, type Kind, KINDS } from './fixtures/cast';
+import { noteFields, selectAll } from './fixtures/crawl';
+import { peopleRules } from './fixtures/people-rules';
+import { playRules } from './fixtures/play-rules';
+import { PRIVATE_FIELDS, type Secret, setPrivateScene } from './fixtures/private-scene';
+import { seasonRules } from './fixtures/season-rules';
+
+const schema = buildSchema(readFileSync(new URL('../../../schema.graphql', import.meta.url), 'utf8'));
+const rules = { ...peopleRules, ...playRules, ...seasonRules };
+
+let post: TestPost;
+let site: TestSite;
+
+beforeAll(async () => {
+  post = await TestPost.start();
+  site = await TestSite.start({ environment: { ...post.environment, LINK_PARSER: 'not-installed' } });
+});
+afterAll(async () => {
+  await site.stop();
+  await post.smtp.stop();
+});
+
+describe('a field', () => {
+  // Each of these is a root of its own, where all of it is asked for.
+  const ROOTS = ['League', 'Match', 'Player', 'Season', 'Stage', 'Fixture', 'MatchOffer'];
+  const seen = new Map<Kind, { text: string; fields: Map<string, boolean>; errors: unknown[] }>();
+  let secrets: readonly Secret[];
+
+  async function firstUpdate(caller: Client, document: string): Promise<Answer> {
+    const feed = caller.subscribe(document);
+    return until(() => feed.received[0]).finally(() => feed.close());
+  }
+
+  async function crawl(kind: Kind, cast: Cast, documents: readonly string[]): Promise<void> {
+    const own = { text: '', fields: new Map<string, boolean>(), errors: [] as unknown[] };
+    const caller = cast.callers[kind];
+    for (const document of documents) {
+      const answer = await (document.startsWith('subscription')
+        ? firstUpdate(caller, document)
+        : caller.send(document));
+      own.text += JSON.stringify(answer);
+      own.errors.push(...(answer.errors ?? []));
+      noteFields({ __typename: 'Query', ...answer.data }, cast.leagueId, own.fields);
+    }
+    seen.set(kind, own);
+  }
+
+  const shownTo = (field: string): Kind[] => KINDS.filter((kind) => seen.get(kind)?.fields.get(field));
+
+  beforeAll(async () => {
+    const cast = await Cast.gather(site, post);
+    const scene = await setPrivateScene(cast);
+    secrets = scene.secrets;
+    const [queries = [], subscriptions = []] = [schema.getQueryType(), schema.getSubscriptionType()].map(
+      (root) => Object.values(root?.getFields() ?? {}),
+    );
+    const documents = new Set([
+      ...[scene.given, scene.otherMatch].flatMap((given) =>
+        queries.map((field) => selectAll(field, given, ROOTS)),
+      ),
+      ...subscriptions.map((field) => `subscription ${selectAll(field, scene.given, ROOTS)}`),
+    ]);
+    await Promise.all(KINDS.map((kind) => crawl(kind, cast, [...documents])));
+  }, 300_000);
+
+  test('can be asked for by anyone without an error', () => {
+    expect([...seen.values()].flatMap(({ errors }) => errors)).toEqual([]);
+  });
+
+  test('that is hidden from some callers is listed, with exactly those who see it', () => {
+    const hidden = [...seen.values()].flatMap(({ fields }) => [...fields].filter(([, shown]) => !shown));
+    const uneven = hidden.map(([field]) => field).filter((field) => shownTo(field).length > 0);
+    const fields = [...uneven, ...Object.keys(PRIVATE_FIELDS)];
+    expect(Object.fromEntries(fields.map((field) => [field, shownTo(field)]))).toEqual(PRIVATE_FIELDS);
+  });
+
+  // This is what catches a new private field that has no guard, or nothing in it in this scene.
+  test('that the schema calls private is listed, unless only a private field leads to it', () => {
+    const PRIVATE = /for organizers|except to|but an organizer|the (viewer|caller)\b/i;
+    const isBehindOne = (type: string): boolean => {
+      const reachedBy = shownTo(`${type}.__typename`);
+      return reachedBy.length > 0 && !reachedBy.includes('anonymous');
+    };
+    const unlisted = Object.values(schema.getTypeMap())
+      .filter(isObjectType)
+      .filter(({ name }) => !/^(Mutation|Subscription)$|Payload$/.test(name) && !isBehindOne(name))
+      .flatMap((type) =>
+        Object.values(type.getFields())
+          .filter(({ description }) => PRIVATE.test(description ?? ''))
+          .map(({ name }) => `${type.name}.${name}`),
+      )
+      .filter((field) => !(field in PRIVATE_FIELDS));
+    // It answers everyone, and its payload's fields are listed.
+    expect(unlisted).toEqual(['Query.correctionPreview']);
+  });
+
+  test('gives a secret, by any path, only to those whose it is', () => {
+    const found = secrets.map(({ what, text }) => [
+      what,
+      KINDS.filter((kind) => seen.get(kind)?.text.match(text)),
+    ]);
+    expect(Object.fromEntries(found)).toEqual(Object.fromEntries(secrets.map(({ what, to }) => [what, to])));
+  });
+});
+
+describe('a mutation', () => {
+  const names = Object.keys(schema.getMutationType()?.getFields() ?? {});
+  let shared: Cast;
+  beforeAll(async () => (shared = await Cast.gather(site, post)));
+
+  test('has a rule here, and each rule a mutation', () => {
+    expect(Object.keys(rules).sort()).toEqual(names.toSorted());
+  });
+
+  // The input that the others were refused is then carried out, so their refusals were about who they are.
+  test.each(Object.entries(rules))('%s', async (name, { allowed, prepare, changesCast }) => {
+    const cast = changesCast ? await Cast.gather(site, post) : shared;
+    let input = await prepare(cast);
+    const refused = KINDS.filter((kind) => !allowed.includes(kind));
+    const answers = await Promise.all(refused.map((kind) => cast.callers[kind].attempt(name, input)));
+    expect(refused.filter((_, index) => answers[index].userErrors.length === 0)).toEqual([]);
+
+    for (const [index, kind] of allowed.entries()) {
+      if (index > 0) input = await prepare(cast);
+      expect([kind, (await cast.callers[kind].attempt(name, input)).userErrors]).toEqual([kind, []]);
+    }
+  });
+});

@@ -1,0 +1,164 @@
+import { readFileSync } from 'node:fs';
+import { type Data, type TestLeague, TestSite } from '@throwdown/test-site';
+
+let site: TestSite;
+beforeAll(async () => {
+  site = await TestSite.start();
+});
+afterAll(() => site.stop());
+
+const REPORT =
+  'addedCount warnings columns { header field } rows { number name status duplicateOf note player { name } }';
+
+function importRoster(league: TestLeague<never>, input: object): Promise<Data> {
+  return league.organizer.attempt('rosterImport', { leagueId: league.id, ...input }, REPORT);
+}
+
+async function playersOf({ organizer, slug }: TestLeague<never>): Promise<Data[]> {
+  const { league } = await organizer.query(
+    `{ league(slug: "${slug}") { players(first: 1000) { nodes { name email } } } }`,
+  );
+  return league.players.nodes;
+}
+
+describe('a roster', () => {
+  it('tells namesakes apart, and reports a repeated address', async () => {
+    const league = await site.league();
+    const text = 'Sam Reed,sam1@example.org\nSam Reed,sam2@example.org\nS. Reed, SAM1@example.org ';
+    expect((await importRoster(league, { text })).rows).toMatchObject([
+      { status: 'NEW', player: { name: 'Sam Reed' } },
+      { status: 'NEW', player: { name: 'Sam Reed (2)' } },
+      { number: 3, status: 'DUPLICATE', duplicateOf: 1, player: { name: 'Sam Reed' } },
+    ]);
+    expect(await importRoster(league, { text })).toMatchObject({ addedCount: 0, userErrors: [] });
+    expect(await playersOf(league)).toHaveLength(2);
+  });
+
+  it('keeps names intact, and adds nobody the second time', async () => {
+    const league = await site.league();
+    const file = Buffer.from('\ufeffName,Email\r\n"Ruiz, Zoë",zoe@example.org\r\nBo,\r\n\r\n').toString(
+      'base64',
+    );
+    expect(await importRoster(league, { file })).toMatchObject({ addedCount: 2, warnings: [] });
+    expect(await importRoster(league, { file })).toMatchObject({
+      addedCount: 0,
+      rows: [{ status: 'EXISTING' }, { status: 'EXISTING' }],
+    });
+    expect(await playersOf(league)).toEqual([
+      { name: 'Bo', email: null },
+      { name: 'Ruiz, Zoë', email: 'zoe@example.org' },
+    ]);
+  });
+
+  it('shows in a preview which columns it found, and stores nothing', async () => {
+    const league = await site.league();
+    const file = readFileSync(
+      new URL('../../../libs/features/rosters/fixtures/form.xlsx', import.meta.url),
+      'base64',
+    );
+    expect(await importRoster(league, { file, preview: true })).toMatchObject({
+      addedCount: 2,
+      columns: [
+        { header: 'Timestamp', field: null },
+        { header: 'Email Address', field: 'EMAIL' },
+        { header: 'Name', field: 'NAME' },
+      ],
+    });
+    expect(await importRoster(league, { text: 'Id,GamerTag\n81,Rocky', preview: true })).toMatchObject({
+      columns: [{ field: null }, { header: 'GamerTag', field: 'NAME' }],
+      rows: [{ name: 'Rocky', status: 'NEW', player: null }],
+    });
+    expect(await playersOf(league)).toEqual([]);
+  });
+
+  it('adds nobody if one row is invalid', async () => {
+    const league = await site.league();
+    const text = 'Name,Email\nAnn,ann@example.org\nBo,bo@\n,cy@example.org';
+    const { rows } = await importRoster(league, { text, preview: true });
+    expect(rows.map(({ status }: Data) => status)).toEqual(['NEW', 'INVALID', 'INVALID']);
+    expect((await importRoster(league, { text })).userErrors).toEqual([
+      {
+        code: 'ROSTER_INVALID',
+        field: 'text',
+        message: expect.stringMatching(/Row 3: .*address.*Row 4: .*blank/),
+      },
+    ]);
+    expect(await playersOf(league)).toEqual([]);
+  });
+
+  it('gives an address to a player who had neither one nor an account', async () => {
+    const league = await site.league(['Bo']);
+    await importRoster(league, { text: 'Ann' });
+    const text = 'ann,ann@example.org\nBo,bo@example.org';
+    expect(await importRoster(league, { text })).toMatchObject({ addedCount: 0 });
+    expect(await playersOf(league)).toEqual([
+      { name: 'Ann', email: 'ann@example.org' },
+      { name: 'Bo', email: null },
+    ]);
+  });
+
+  it('takes 10,000 people, and answers a retry as it did the first time', async () => {
+    const { organizer, id: leagueId } = await site.league();
+    const text = Array.from({ length: 10_000 }, (_, n) => `Entrant ${n},e${n}@example.org`).join('\n');
+    const send = () =>
+      organizer.mutate('rosterImport', { leagueId, text, idempotencyKey: 'big' }, 'addedCount');
+    expect([await send(), await send()]).toMatchObject([{ addedCount: 10_000 }, { addedCount: 10_000 }]);
+  });
+
+  it('is for organizers, and needs one source', async () => {
+    const { id: leagueId, organizer, players } = await site.league(['Ann']);
+    const preview = { leagueId, text: 'Bo', preview: true };
+    expect(await players.Ann.refusal('rosterImport', preview)).toMatchObject({ code: 'FORBIDDEN' });
+    for (const source of [{}, { text: 'Bo', file: 'Qm8=' }, { file: 'Bo,Cy' }]) {
+      expect(await organizer.refusal('rosterImport', { leagueId, ...source })).toMatchObject({
+        code: 'INVALID_SOURCE',
+      });
+    }
+  });
+});
+
+describe('merging', () => {
+  it('leaves one player, who has the account and answers to both names', async () => {
+    const league = await site.league(['Annie']);
+    const { organizer, players } = league;
+    const { player } = await organizer.mutate(
+      'playerAdd',
+      { leagueId: league.id, name: 'Ann' },
+      'player { id }',
+    );
+    const pair = { playerId: player.id, duplicateId: players.Annie.playerId };
+    expect(await players.Annie.refusal('playersMerge', pair)).toMatchObject({ code: 'FORBIDDEN' });
+    await organizer.mutate('playersMerge', pair);
+    expect(await players.Annie.query(`{ player(id: "${pair.duplicateId}") { name isViewer } }`)).toEqual({
+      player: { name: 'Ann', isViewer: true },
+    });
+    expect((await importRoster(league, { text: 'Annie' })).rows).toMatchObject([{ player: { name: 'Ann' } }]);
+    expect(await organizer.refusal('playersMerge', pair)).toMatchObject({ code: 'NOT_FOUND' });
+  });
+
+  it('refuses one player twice, or one of another league', async () => {
+    const [{ organizer, players }, other] = [await site.league(['Ann']), await site.league(['Bo'])];
+    const merge = (duplicateId: string) =>
+      organizer.refusal('playersMerge', { playerId: players.Ann.playerId, duplicateId });
+    expect(await merge(players.Ann.playerId)).toMatchObject({ code: 'SAME_PLAYER' });
+    expect(await merge(other.players.Bo.playerId)).toMatchObject({ code: 'NOT_FOUND' });
+  });
+});
+
+describe('erasing', () => {
+  it('is for the player or an organizer, and not of an organizer', async () => {
+    const league = await site.league(['Ann', 'Bo']);
+    const { Ann, Bo } = league.players;
+    expect(await Bo.refusal('playerErase', { playerId: Ann.playerId })).toMatchObject({ code: 'FORBIDDEN' });
+    expect(
+      await Ann.mutate('playerErase', { playerId: Ann.playerId }, 'player { name claimed }'),
+    ).toMatchObject({
+      player: { name: 'Erased player', claimed: false },
+    });
+    await league.organizer.mutate('organizerAdd', { playerId: Bo.playerId });
+    expect(await Bo.refusal('playerErase', { playerId: Bo.playerId })).toMatchObject({
+      code: 'STILL_ORGANIZER',
+    });
+    expect(await playersOf(league)).toMatchObject([{ name: 'Bo' }]);
+  });
+});

@@ -1,0 +1,46 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { PGlite } from '@electric-sql/pglite';
+import { adaptPglite, type Database, openPostgres, raw, sql } from '.';
+
+const CACHE = new URL('../../../.cache/', import.meta.url);
+
+const unique = (): string => randomBytes(8).toString('hex');
+
+/** An empty PGlite's files, made once for each version, since that takes seconds. */
+async function emptyPglite(): Promise<Blob> {
+  const { dependencies } = JSON.parse(
+    readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'),
+  );
+  const file = new URL(`pglite-${dependencies['@electric-sql/pglite']}.tar`, CACHE);
+  if (!existsSync(file)) {
+    const pglite = await PGlite.create();
+    const draft = new URL(unique(), CACHE);
+    mkdirSync(CACHE, { recursive: true });
+    writeFileSync(draft, Buffer.from(await (await pglite.dumpDataDir('none')).arrayBuffer()));
+    renameSync(draft, file);
+    await pglite.close();
+  }
+  return new Blob([readFileSync(file)]);
+}
+
+/** An empty PGlite in memory. */
+export async function testPglite(): Promise<Database> {
+  return adaptPglite(await PGlite.create({ loadDataDir: await emptyPglite() }));
+}
+
+/** The URL of a new, empty database on the PostgreSQL that `npm run test:full` starts. */
+export async function testPostgresUrl(): Promise<string> {
+  const serverUrl = process.env['TEST_DATABASE_URL'];
+  if (!serverUrl) throw new Error('TEST_DATABASE_URL is not set. Run this spec with `npm run test:full`.');
+  const name = `test_${unique()}`;
+  const server = openPostgres(serverUrl);
+  await server.query(sql`create database ${raw(name)}`);
+  await server.close();
+  return Object.assign(new URL(serverUrl), { pathname: name }).href;
+}
+
+/** PostgreSQL under `npm run test:full`, and otherwise PGlite: the same specs hold for both. */
+export async function testDatabase(): Promise<Database> {
+  return process.env['TEST_DATABASE_URL'] ? openPostgres(await testPostgresUrl()) : testPglite();
+}

@@ -1,2 +1,0 @@
-export { Machine, metric, type Process } from './machine';
-export { kcat, type TopicSettings } from './topic';

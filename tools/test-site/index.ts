@@ -1,0 +1,4 @@
+export * from '@throwdown/testing';
+export * from './clock';
+export * from './post';
+export * from './site';

@@ -1,0 +1,136 @@
+import { type Api, startApi } from '@throwdown/api';
+import { nextAlarmAt } from '@throwdown/consumers';
+import { type Database, sql } from '@throwdown/database';
+import { features as allFeatures } from '@throwdown/features';
+import { type Feature, Platform } from '@throwdown/runtime';
+import { type Environment, readSettings } from '@throwdown/settings';
+import {
+  Client,
+  foundLeague,
+  type Person,
+  signUp,
+  testDatabase,
+  type TestLeague,
+  until,
+} from '@throwdown/testing';
+import { startWorker, type Worker } from '@throwdown/worker';
+import { TestClock } from './clock';
+
+export interface SiteOptions {
+  /** Where the clock starts, in ISO 8601. */
+  readonly now?: string;
+  readonly environment?: Environment;
+  readonly features?: readonly Feature[];
+  readonly db?: Database;
+}
+
+/** The real api and worker on a new database, with a clock that the spec controls. */
+export class TestSite {
+  readonly clock: TestClock;
+  platform!: Platform;
+  worker!: Worker;
+  private api?: Api;
+
+  private constructor(
+    private readonly options: SiteOptions,
+    readonly db: Database,
+  ) {
+    this.clock = new TestClock(options.now);
+  }
+
+  static async start(options: SiteOptions = {}): Promise<TestSite> {
+    const site = new TestSite(options, options.db ?? (await testDatabase()));
+    await site.up();
+    return site;
+  }
+
+  get url(): string {
+    return `http://127.0.0.1:${this.api?.port}`;
+  }
+
+  get visitor(): Client {
+    return new Client(this.url);
+  }
+
+  signUp(name: string): Promise<Person> {
+    return signUp(this.url, name);
+  }
+
+  league<const Name extends string>(
+    names: readonly Name[] = [],
+    timeZone?: string,
+  ): Promise<TestLeague<Name>> {
+    return foundLeague(this.url, names, timeZone);
+  }
+
+  /** Waits until every projection and reactor has seen every event and no alarm is due. Fails if one has stopped. */
+  async settle(): Promise<void> {
+    const { consumers } = this.worker;
+    const { stopped } = await until(async () => {
+      await this.worker.ringAlarms();
+      await consumers.idle();
+      const due = await this.db.query(
+        sql`select from alarms where due_at <= ${new Date(this.clock.now())} limit 1`,
+      );
+      const lag = await consumers.lag();
+      const failed = lag.find(({ error }) => error !== null);
+      return failed || (lag.length === 0 && due.length === 0) ? { stopped: failed } : null;
+    });
+    if (stopped) throw new Error(`${stopped.consumer} has stopped: ${stopped.error}`);
+  }
+
+  /** Lets time pass with the site up: the clock stops at each alarm on the way, and the api's chores run there. */
+  async advanceTo(time: string | number): Promise<void> {
+    const end = new Date(time).getTime();
+    await this.settle();
+    while (this.clock.now() < end) {
+      const next = Math.min(end, (await nextAlarmAt(this.db)) ?? end);
+      // Just short of it first, so that the api has been seen up before the worker finds the alarm due.
+      for (const stop of [next - 1, next]) {
+        this.clock.set(Math.max(stop, this.clock.now()));
+        await this.api?.runChores();
+      }
+      await this.settle();
+    }
+  }
+
+  advance(ms: number): Promise<void> {
+    return this.advanceTo(this.clock.now() + ms);
+  }
+
+  /** Stops the api and the worker, lets time pass, and starts new ones on the same database and port. */
+  async outageUntil(time: string | number): Promise<void> {
+    await this.down();
+    this.clock.set(new Date(time).getTime());
+    await this.up();
+    await this.settle();
+  }
+
+  async stop(): Promise<void> {
+    await this.down();
+    await this.db.close();
+  }
+
+  private async up(): Promise<void> {
+    const { environment, features = allFeatures } = this.options;
+    const PORT = String(this.api?.port ?? 0);
+    const settings = readSettings({
+      PORT,
+      RATE_LIMITS: 'off',
+      LOG_LEVEL: 'error',
+      PUBLIC_URL: 'http://throwdown.test',
+      ...environment,
+    });
+    // The database outlives the platform, as it does in an outage.
+    const db = { ...this.db, close: () => Promise.resolve() };
+    this.platform = await Platform.open({ settings, features, clock: this.clock, db });
+    this.api = await startApi(this.platform);
+    this.worker = await startWorker(this.platform);
+  }
+
+  private async down(): Promise<void> {
+    await this.api?.stop();
+    await this.worker.stop();
+    await this.platform.close();
+  }
+}
