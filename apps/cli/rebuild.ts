@@ -1,6 +1,6 @@
 import { Projector } from '@throwdown/consumers';
 import type { Report } from '@throwdown/control';
-import { sql } from '@throwdown/database';
+import { allLeagues } from '@throwdown/leagues';
 import type { Platform } from '@throwdown/runtime';
 import { StartupError } from '@throwdown/settings';
 
@@ -25,16 +25,16 @@ export async function rebuild(
     throw new StartupError(`There is no projection ${unknown}. There are: ${known.join(', ')}.`);
   const names = known.filter((name) => projections.length === 0 || projections.includes(name));
 
-  const leagues = await platform.db.query<{ id: string; slug: string; head: number }>(sql`
-    select id, slug, position as head from leagues join league_heads on league_id = id
-    where slug = coalesce(${league ?? null}, slug) order by slug`);
+  const leagues = (await allLeagues(platform.db)).filter(({ slug }) => slug === (league ?? slug));
   if (league !== undefined && leagues.length === 0) throw new StartupError(`There is no league ${league}.`);
 
-  const total = leagues.reduce((sum, { head }) => sum + head, 0);
+  const heads = await platform.log.heads(leagues.map(({ id }) => id));
+  const total = heads.reduce((sum, head) => sum + head, 0);
   const projector = new Projector(platform, platform.projections);
   const failures: string[] = [];
   let done = 0;
-  for (const { id, slug, head } of leagues) {
+  for (const [index, { id, slug }] of leagues.entries()) {
+    const head = heads[index] ?? 0;
     await projector
       .rebuild(id, names, (position) =>
         report(`Rebuilding ${slug}: ${done + Math.min(position, head)} of ${total} events`),

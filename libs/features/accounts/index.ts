@@ -4,3 +4,4 @@ export { type Account, Accounts, checkPassword, deleteAccount } from './accounts
 export { signIn } from './accounts.resolver';
 export { throttle } from './throttle';
 export { liveTokens } from './tokens';
+export { accountHolders } from './views';

@@ -1,6 +1,7 @@
 import { sql } from '@throwdown/database';
 import { refuse } from '@throwdown/kernel';
-import { matchStream } from '@throwdown/matches';
+import { currentPlayers, findPlayers } from '@throwdown/leagues';
+import { matchStream, seatsEverOf } from '@throwdown/matches';
 import { isOver } from '@throwdown/referee';
 import { blankNames, type Feature } from '@throwdown/runtime';
 import { hasTalk, isStillIn } from './reader';
@@ -16,7 +17,7 @@ export const forget: NonNullable<Feature['forget']> = async (unit, person) => {
     sql`update team_stints set account_id = null where player_id = ${theirs}`,
     sql`delete from team_invitations where player_id = ${theirs}`,
     sql`delete from mutes where league_id = ${unit.leagueId}
-        and (player_id = ${theirs} or account_id in (select account_id from players where id = ${theirs}))`,
+        and (player_id = ${theirs} or account_id in (select account_id from ${currentPlayers} p where asked_id = ${theirs}))`,
   ]) {
     await unit.query(statement);
   }
@@ -31,13 +32,9 @@ export const forget: NonNullable<Feature['forget']> = async (unit, person) => {
  * refused whether or not they have any, since the refusal goes to an organizer.
  */
 export const checkMerge: NonNullable<Feature['checkMerge']> = async (unit, player, duplicate) => {
-  const seats = await unit.query<{ matchId: string; seatId: string }>(sql`
-    select e.stream_id as match_id, seat.id as seat_id from players kept, players gone, players seat, events e
-    where kept.id = ${player.id} and gone.id = ${duplicate.id} and kept.account_id <> gone.account_id
-      and (seat.id = gone.id or seat.merged_into = gone.id)
-      and e.league_id = ${unit.leagueId} and e.type = 'MatchStarted'
-      and jsonb_exists(e.data::jsonb->'playerIds', seat.id)`);
-  for (const { matchId, seatId } of seats) {
+  const [kept, gone] = await findPlayers(unit, [player.id, duplicate.id]);
+  if (!kept?.accountId || !gone?.accountId) return null;
+  for (const { matchId, seatId } of await seatsEverOf(unit, duplicate.id)) {
     const match = await unit.load(matchStream, matchId);
     if (!match || !hasTalk(match) || isOver(match) || !isStillIn(match, seatId)) continue;
     const message = `${duplicate.name} is playing a Diplomatic game under another account. Merge them once they are out.`;

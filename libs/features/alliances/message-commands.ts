@@ -1,5 +1,5 @@
-import { sql } from '@throwdown/database';
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
+import { findCurrentPlayers } from '@throwdown/leagues';
 import type { MatchRef } from '@throwdown/matches';
 import { command, readLine } from '@throwdown/runtime';
 import {
@@ -50,9 +50,7 @@ async function toPlayer(act: Act, playerId: string): Promise<Result<Address>> {
   if (!seats.ok) return seats;
   const [recipientId = playerId] = seats.value;
   if (recipientId === act.actor.seatId) return refuse('SAME_PLAYER', 'Choose another player.', 'recipientId');
-  const [recipient] = await act.unit.query<{ name: string; accountId: string | null }>(sql`
-    select p.name, p.account_id from players seat join players p on p.id = coalesce(seat.merged_into, seat.id)
-    where seat.id = ${recipientId}`);
+  const [recipient] = await findCurrentPlayers(act.unit, [recipientId]);
   if (!recipient?.accountId) {
     return refuse(
       'NO_ACCOUNT',

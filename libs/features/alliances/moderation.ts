@@ -1,7 +1,7 @@
 import { insertRows, sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { withPlayer } from '@throwdown/leagues';
+import { currentPlayers, idsOfPlayer, withPlayer } from '@throwdown/leagues';
 import { asPlayerOf, matchStream } from '@throwdown/matches';
 import { command, NOT_SIGNED_IN, organizes, playerIn, query, readLine } from '@throwdown/runtime';
 import { checkRate, talkTopics, wake } from './acting';
@@ -25,17 +25,13 @@ interface MessageRef {
   readonly messageId: string;
 }
 
-/** A player under every id that they have had: those merged into them, and the one they were merged into. */
-const SELVES = sql`players asked join players self
-  on self.id = coalesce(asked.merged_into, asked.id) or self.merged_into = coalesce(asked.merged_into, asked.id)`;
-
 /** Whom an account has muted in a league, with the id under which each is shown. */
 export const Mutes = query(({ db }, keys: readonly { accountId: string; leagueId: string }[]) =>
   Promise.all(
     keys.map(({ accountId, leagueId }) =>
       db.query<{ id: string; shownId: string }>(sql`
-        select distinct self.id, coalesce(self.merged_into, self.id) as shown_id
-        from ${SELVES} join mutes on mutes.player_id = asked.id
+        select distinct self.id, p.id as shown_id
+        from mutes join ${currentPlayers} p on p.asked_id = mutes.player_id, lateral ${idsOfPlayer(sql`p.id`)} self
         where mutes.account_id = ${accountId} and mutes.league_id = ${leagueId}`),
     ),
   ),
@@ -50,8 +46,9 @@ export const MutePlayer = command(
       if (!own.ok) return own;
       if (own.value === playerId) return refuse('SAME_PLAYER', 'You cannot mute yourself.', 'playerId');
       const mine = sql`account_id = ${accountId} and league_id = ${unit.leagueId}`;
-      await unit.query(sql`
-      delete from mutes where ${mine} and player_id in (select self.id from ${SELVES} where asked.id = ${playerId})`);
+      await unit.query(
+        sql`delete from mutes where ${mine} and player_id in ${idsOfPlayer(sql`${playerId}`)}`,
+      );
       if (!muted) return ok({ playerId });
       if ((await unit.query(sql`select from mutes where ${mine}`)).length >= LIMITS.mutes) {
         return refuse('LIMIT_REACHED', `You can mute ${LIMITS.mutes} players in a league.`);

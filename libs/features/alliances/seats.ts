@@ -1,6 +1,6 @@
 import { type Sql, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
-import { nameKey, type Player } from '@throwdown/leagues';
+import { currentPlayers, nameKey, type Player } from '@throwdown/leagues';
 import { query } from '@throwdown/runtime';
 
 interface Search {
@@ -11,8 +11,7 @@ interface Search {
 
 function matching({ seatIds, search }: Search): Sql {
   return sql`
-    from unnest(${seatIds}::text[]) as wanted (id) join players seat using (id)
-    join players p on p.id = coalesce(seat.merged_into, seat.id)
+    from unnest(${seatIds}::text[]) as wanted (id) join ${currentPlayers} p on p.asked_id = wanted.id
     where not p.erased and strpos(p.name_key, ${nameKey(search)}) > 0`;
 }
 

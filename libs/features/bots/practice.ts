@@ -1,10 +1,9 @@
 import { Accounts, throttle } from '@throwdown/accounts';
 import { type AlarmKind, setAlarm } from '@throwdown/consumers';
-import { sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { games } from '@throwdown/games';
 import { DAY, type GameId, ok, refuse, type Result } from '@throwdown/kernel';
-import { addPlayers, findLeague, foundLeague } from '@throwdown/leagues';
+import { addPlayers, findLeague, findPlayerOfAccount, foundLeague } from '@throwdown/leagues';
 import { Concede, Matches, type MatchRef, startMatch } from '@throwdown/matches';
 import { asPlayer, command, NOT_SIGNED_IN, type Platform } from '@throwdown/runtime';
 import { addHouseBots, type BotLevel, houseBotsOf } from './house-bots';
@@ -36,10 +35,8 @@ async function openLeague(unit: Unit): Promise<Result<object>> {
 }
 
 async function playerFor(unit: Unit, accountId: string, name: string): Promise<Result<string[]>> {
-  const own = await unit.query<{ id: string }>(
-    sql`select id from players where league_id = ${unit.leagueId} and account_id = ${accountId}`,
-  );
-  return own.length > 0 ? ok(own.map(({ id }) => id)) : addPlayers(unit, [{ name, accountId }]);
+  const own = await findPlayerOfAccount(unit, unit.leagueId, accountId);
+  return own ? ok([own.id]) : addPlayers(unit, [{ name, accountId }]);
 }
 
 /** The same few bots play everybody. More are added only when too few suit. */

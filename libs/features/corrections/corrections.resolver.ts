@@ -9,8 +9,8 @@ import {
   toConnection,
 } from '@throwdown/graphql';
 import type { Refusal } from '@throwdown/kernel';
-import type { League } from '@throwdown/leagues';
-import { AuthorNames, Reasons } from '@throwdown/matches';
+import { AuthorNames, type League } from '@throwdown/leagues';
+import { Reasons } from '@throwdown/matches';
 import { NO_EFFECT } from '@throwdown/seasons';
 import { AuditCounts, type AuditEntry, AuditPages } from './audit-trail';
 import { type Correction, type Preview, PreviewCorrection } from './preview';

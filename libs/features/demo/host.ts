@@ -2,7 +2,13 @@
 import type { Reactor } from '@throwdown/consumers';
 import { type Queryable, sql } from '@throwdown/database';
 import { unwrap } from '@throwdown/kernel';
-import { AddOrganizer, AddPlayer, CreateClaimLink } from '@throwdown/leagues';
+import {
+  AddOrganizer,
+  AddPlayer,
+  CreateClaimLink,
+  currentPlayers,
+  leagueOrganizers,
+} from '@throwdown/leagues';
 import { type Platform, SYSTEM } from '@throwdown/runtime';
 
 export const migrations = ['create table demo_hosts (player_id text primary key references players);'];
@@ -25,8 +31,8 @@ async function hostOfUnorganizedLeague(
   db: Queryable,
 ): Promise<{ playerId: string; leagueId: string } | undefined> {
   const [host] = await db.query<{ playerId: string; leagueId: string }>(sql`
-    select player_id, league_id from demo_hosts join players p on p.id = player_id
-    where not exists (select from organizers where league_id = p.league_id)`);
+    select player_id, league_id from demo_hosts join ${currentPlayers} p on p.asked_id = player_id
+    where not exists (select from ${leagueOrganizers} o where o.league_id = p.league_id)`);
   return host;
 }
 

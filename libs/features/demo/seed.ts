@@ -1,6 +1,6 @@
-import { type Queryable, sql } from '@throwdown/database';
+import { sql } from '@throwdown/database';
 import { unwrap } from '@throwdown/kernel';
-import { FoundLeague } from '@throwdown/leagues';
+import { allLeagues, FoundLeague } from '@throwdown/leagues';
 import { Platform, SYSTEM } from '@throwdown/runtime';
 import { Backstage, PastClock } from './backstage';
 import { addHost } from './host';
@@ -17,10 +17,6 @@ const LEAGUE = {
     'page for Word RPS, and two seasons among generated players, who are named after birds.',
 };
 
-async function hasLeague(db: Queryable): Promise<boolean> {
-  return (await db.query(sql`select from leagues limit 1`)).length > 0;
-}
-
 /**
  * Gives a site that has no league the demo league, through the real commands. It is one transaction, so a start
  * that is killed leaves nothing behind. Call it before this process starts its api or worker.
@@ -31,7 +27,7 @@ export async function seedDemo(
 ): Promise<void> {
   await db.transaction(async (tx) => {
     await tx.query(sql`select pg_advisory_xact_lock(hashtext('throwdown demo'))`);
-    if (await hasLeague(tx)) return;
+    if ((await allLeagues(tx)).length > 0) return;
     onStart?.();
     const weeks = new Weeks(clock.now());
     const past = new PastClock(weeks.evening(0));

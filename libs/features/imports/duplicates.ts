@@ -1,5 +1,6 @@
 import { type Queryable, type Sql, sql } from '@throwdown/database';
-import { findPlayers } from '@throwdown/leagues';
+import { findCurrentPlayers, idsOfPlayer } from '@throwdown/leagues';
+import { finishedSeats } from '@throwdown/matches';
 import { choicesOf, gridOf, isOver, type Match, type MatchState } from '@throwdown/referee';
 import { digest } from '@throwdown/runtime';
 import { dayOf } from './dating';
@@ -78,16 +79,15 @@ async function candidates(db: Queryable, { leagueId, match, playerIds }: Newcome
     .map((choice) => choice?.[0] ?? '')
     .join('');
   const selves = (ids: string[]): Sql =>
-    sql`array(select id from players where id = any(${ids}::text[]) or merged_into = any(${ids}::text[]))`;
+    sql`array(select id from ${idsOfPlayer(sql`any(${ids}::text[])`)} p)`;
   return db.query<Candidate>(sql`
     select match_id, dated, coalesce(throws = ${throws}::text, false) as same_throws from match_imports
     where league_id = ${leagueId} and opening = ${opening} and (throws is null or throws = ${throws}::text)
       and exists (select unnest(player_ids) intersect select unnest(${selves(known)}))
     union all
     select s.match_id collate "default", coalesce(i.dated, true), false
-    from match_seats s join match_list m using (match_id) left join match_imports i on i.match_id = s.match_id collate "default"
-    where s.player_id = any(${selves(known.slice(0, 1))}) and s.throws = ${initials}
-      and m.game = ${match.game.id} and m.status = 'FINISHED'`);
+    from ${finishedSeats} s left join match_imports i on i.match_id = s.match_id collate "default"
+    where s.seat_id = any(${selves(known.slice(0, 1))}) and s.throws = ${initials} and s.game = ${match.game.id}`);
 }
 
 /** A name that the league does not know may be someone who has been erased or, in a large game, renamed. */
@@ -97,9 +97,9 @@ async function sameSeats(
   { match, playerIds }: Newcomer,
   rounds?: number,
 ): Promise<boolean> {
-  const seated = await findPlayers(db, old.terms.playerIds);
+  const seated = await findCurrentPlayers(db, old.terms.playerIds);
   const oldRows = rowsOf(old, rounds);
-  const rowOf = new Map(seated.map((player, seat) => [player?.mergedInto ?? player?.id, oldRows[seat]]));
+  const rowOf = new Map(seated.map((player, seat) => [player?.id, oldRows[seat]]));
   const rows = rowsOf(match, rounds);
   if (playerIds.some((id, seat) => id !== null && rowOf.get(id) !== rows[seat])) return false;
   const unknown = playerIds.filter((id) => id === null).length;

@@ -1,10 +1,30 @@
 export { Callers } from './callers';
 export * from './events';
 export { FoundLeague, foundLeague } from './league-commands';
-export { findLeague, type League, LeagueBySlug, Leagues, NO_SUCH_LEAGUE } from './leagues';
+export { allLeagues, findLeague, type League, LeagueBySlug, Leagues, NO_SUCH_LEAGUE } from './leagues';
 export * from './leagues.feature';
 export { AddOrganizer, CreateClaimLink } from './membership-commands';
-export { type Organizer, Organizers, organizersOf } from './organizers';
-export { addPlayers, erasePlayer, findPlayersByName, mergePlayers, nameKey } from './roster';
-export { checkPlayers, findPlayers, type Player, type PlayerKind, Players, seatable } from './players';
+export { AuthorNames, type Organizer, Organizers, organizersOf } from './organizers';
+export {
+  addPlayers,
+  erasePlayer,
+  findPlayersByEmail,
+  findPlayersByName,
+  mergePlayers,
+  nameKey,
+  setAddresses,
+} from './roster';
+export {
+  checkPlayers,
+  findCurrentPlayers,
+  findPlayerOfAccount,
+  findPlayers,
+  FormerIds,
+  formerIdsOf,
+  type Player,
+  type PlayerKind,
+  Players,
+  seatable,
+} from './players';
 export { AddPlayer, withPlayer } from './player-commands';
+export * from './views';

@@ -20,6 +20,11 @@ export async function findLeague(db: Queryable, id: string): Promise<League | nu
   return (await db.query<League>(sql`select * from leagues where id = ${id}`))[0] ?? null;
 }
 
+/** Every league of the site, by slug. */
+export function allLeagues(db: Queryable): Promise<Pick<League, 'id' | 'slug'>[]> {
+  return db.query(sql`select id, slug from leagues order by slug`);
+}
+
 export async function findLeagueByInvite(db: Queryable, code: string): Promise<League | null> {
   return (
     (

@@ -1,3 +1,4 @@
+import { accountHolders } from '@throwdown/accounts';
 import { inGroups, type Queryable, sql } from '@throwdown/database';
 import { query } from '@throwdown/runtime';
 
@@ -14,7 +15,7 @@ export async function organizersOf(db: Queryable, leagueIds: readonly string[]):
   return db.query<Organizer>(sql`
     select a.id, o.league_id, coalesce(p.name, a.name) as name, p.id as player_id
     from organizers o
-    join accounts a on a.id = o.account_id
+    join ${accountHolders} a on a.id = o.account_id
     left join players p on p.account_id = a.id and p.league_id = o.league_id
     where o.league_id = any(${leagueIds}::text[]) order by 3, 1`);
 }
@@ -22,3 +23,17 @@ export async function organizersOf(db: Queryable, leagueIds: readonly string[]):
 export const Organizers = query(async ({ db }, leagueIds: readonly string[]): Promise<Organizer[][]> => {
   return inGroups(leagueIds, await organizersOf(db, leagueIds), ({ leagueId }) => leagueId);
 });
+
+/** The name by which an account goes in a league. */
+export const AuthorNames = query(
+  async ({ db }, keys: readonly { accountId: string; leagueId: string }[]): Promise<(string | null)[]> => {
+    const rows = await db.query<{ name: string | null }>(sql`
+      select coalesce(p.name, a.name) as name
+      from unnest(${keys.map((key) => key.accountId)}::text[], ${keys.map((key) => key.leagueId)}::text[])
+        with ordinality as k (account_id, league_id, index)
+      left join ${accountHolders} a on a.id = k.account_id
+      left join players p on p.account_id = k.account_id and p.league_id = k.league_id
+      order by k.index`);
+    return rows.map(({ name }) => name);
+  },
+);

@@ -2,6 +2,7 @@ import { inGroups, inOrder, json, type Queryable, sql } from '@throwdown/databas
 import type { Page } from '@throwdown/graphql';
 import { refuse, type Refused } from '@throwdown/kernel';
 import { digest, query } from '@throwdown/runtime';
+import { currentPlayers } from './views';
 
 export type PlayerKind = 'PERSON' | 'GENERATED' | 'BOT';
 
@@ -53,6 +54,17 @@ export async function checkPlayers(
   return refuse('NOT_IN_LEAGUE', `This league has no player with the id "${stranger.slice(0, 40)}".`, field);
 }
 
+export async function findPlayerOfAccount(
+  db: Queryable,
+  leagueId: string,
+  accountId: string | null,
+): Promise<Player | null> {
+  const [player] = await db.query<Player>(
+    sql`select * from players where league_id = ${leagueId} and account_id = ${accountId}`,
+  );
+  return player ?? null;
+}
+
 export async function findPlayerByClaim(db: Queryable, token: string): Promise<Player | null> {
   return (
     (await db.query<Player>(sql`select * from players where claim_hash = ${digest(token.trim())}`))[0] ?? null
@@ -60,12 +72,24 @@ export async function findPlayerByClaim(db: Queryable, token: string): Promise<P
 }
 
 /** Players as they are shown: the id of one who was merged away gives the one who stayed. */
-export const Players = query(async ({ db }, ids: readonly string[]): Promise<(Player | null)[]> => {
-  const rows = await db.query<Player & { askedId: string }>(sql`
-    select asked.id as asked_id, p.* from players asked join players p on p.id = coalesce(asked.merged_into, asked.id)
-    where asked.id = any(${ids}::text[])`);
+export async function findCurrentPlayers(db: Queryable, ids: readonly string[]): Promise<(Player | null)[]> {
+  const rows = await db.query<Player & { askedId: string }>(
+    sql`select * from ${currentPlayers} p where asked_id = any(${ids}::text[])`,
+  );
   return inOrder(ids, rows, ({ askedId }) => askedId);
-});
+}
+
+export const Players = query(({ db }, ids: readonly string[]) => findCurrentPlayers(db, ids));
+
+/** For each player, the ids of those who were merged into them. */
+export async function formerIdsOf(db: Queryable, playerIds: readonly string[]): Promise<string[][]> {
+  const rows = await db.query<Player>(
+    sql`select id, merged_into from players where merged_into = any(${playerIds}::text[]) order by id`,
+  );
+  return inGroups(playerIds, rows, (row) => row.mergedInto).map((group) => group.map(({ id }) => id));
+}
+
+export const FormerIds = query(({ db }, playerIds: readonly string[]) => formerIdsOf(db, playerIds));
 
 export const PlayerByClaim = query(({ db }, token: string) => findPlayerByClaim(db, token));
 

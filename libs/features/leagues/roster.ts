@@ -1,4 +1,4 @@
-import { inGroups, insertRows, type Queryable, sql } from '@throwdown/database';
+import { inGroups, insertRows, json, type Queryable, sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { MAX_NAME_LENGTH, readEmail, readLine } from '@throwdown/runtime';
@@ -42,6 +42,17 @@ export async function findPlayersByName(
   return inGroups(keys, rows, ({ key }) => key);
 }
 
+/** Those of the league's players who have any of these addresses. */
+export function findPlayersByEmail(
+  db: Queryable,
+  leagueId: string,
+  emails: readonly string[],
+): Promise<Player[]> {
+  return db.query(
+    sql`select * from players where league_id = ${leagueId} and email = any(${emails}::text[])`,
+  );
+}
+
 /** Tells namesakes apart: the second Sam Reed becomes "Sam Reed (2)". */
 export async function distinguish(unit: Unit, names: readonly string[], exceptId = ''): Promise<Naming[]> {
   const rows = await unit.query<Naming>(sql`
@@ -73,8 +84,7 @@ export async function checkAddresses(
   if (emails.length === 0) return ok(null);
   if (new Set(emails).size < emails.length)
     return refuse('EMAIL_TAKEN', 'Two players cannot share an address.', 'email');
-  const [holder] = await unit.query<Player>(sql`
-    select name from players where league_id = ${unit.leagueId} and email = any(${emails}::text[]) and id <> ${exceptId}`);
+  const holder = (await findPlayersByEmail(unit, unit.leagueId, emails)).find(({ id }) => id !== exceptId);
   return holder ? refuse('EMAIL_TAKEN', `${holder.name} already has that address.`, 'email') : ok(null);
 }
 
@@ -118,6 +128,22 @@ export async function addPlayers(unit: Unit, people: readonly NewPlayer[]): Prom
     drafts.map(({ id, kind }) => ({ type: 'PlayerAdded', data: { playerId: id, kind } })),
   );
   return ok(drafts.map(({ id }) => id));
+}
+
+/** Gives players addresses that the caller has checked. */
+export async function setAddresses(
+  unit: Unit,
+  given: readonly { playerId: string; email: string | null }[],
+  byAccountId: string | null,
+): Promise<void> {
+  if (given.length === 0) return;
+  await unit.query(sql`
+    update players set email = given.email
+    from jsonb_to_recordset(${json(given)}) as given ("playerId" text, email text) where id = given."playerId"`);
+  await recordInLeague(
+    unit,
+    given.map(({ playerId }) => ({ type: 'PlayerUpdated', data: { playerId, byAccountId } })),
+  );
 }
 
 /** The player takes the duplicate's account and address where it has none. The caller has checked that they may be merged. */

@@ -1,9 +1,8 @@
 import type { Queryable } from '@throwdown/database';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { type Organizer, organizersOf } from '@throwdown/leagues';
+import { formerIdsOf, type Organizer, organizersOf } from '@throwdown/leagues';
 import type { Match } from '@throwdown/referee';
 import { type Caller, NOT_ORGANIZER, organizes } from '@throwdown/runtime';
-import { formerIdsOf } from './seating';
 
 /** An organizer, with every id under which they may sit in a match. */
 export interface Official extends Pick<Organizer, 'id' | 'leagueId'> {

@@ -1,6 +1,7 @@
 import { Mutation, ResolveField, Resolver } from '@nestjs/graphql';
 import type { Context } from '@throwdown/graphql';
 import type { Result } from '@throwdown/kernel';
+import { AuthorNames } from '@throwdown/leagues';
 import { type Appeal, appealDeadline, barToAppeal } from '@throwdown/referee';
 import {
   AcceptVerdict,
@@ -12,7 +13,7 @@ import {
 import type { InputOf } from './input';
 import type { LoadedMatch } from './matches';
 import { RuleOnAppeal, RuleOnSentence } from './officiating-commands';
-import { AuthorNames, Reasons } from './reasons';
+import { Reasons } from './reasons';
 import { viewerSeatId } from './seating';
 
 function appealView(

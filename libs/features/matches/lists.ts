@@ -1,6 +1,7 @@
 import { inGroups, json, type Sql, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
+import { idsOfPlayer } from '@throwdown/leagues';
 import { query } from '@throwdown/runtime';
 import type { MatchStatus } from './list.projection';
 
@@ -27,9 +28,7 @@ export interface ListedMatch {
 
 /** The seats of a player, and of those who were merged into them. */
 export function seatsOf(playerId: Sql): Sql {
-  return sql`
-    select s.* from players p join match_seats s on s.player_id = p.id
-    where p.id = ${playerId} or p.merged_into = ${playerId}`;
+  return sql`select s.* from ${idsOfPlayer(playerId)} p join match_seats s on s.player_id = p.id`;
 }
 
 function seating(playerId: Sql): Sql {

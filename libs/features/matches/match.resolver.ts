@@ -2,13 +2,13 @@ import { Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { topics } from '@throwdown/event-log';
 import { badInput, type Connection, type Context, type PageArgs, pageOf, readPage } from '@throwdown/graphql';
 import type { Ending, GameId, GameSettings, MatchMode } from '@throwdown/kernel';
-import { type Player, Players } from '@throwdown/leagues';
+import { AuthorNames, type Player, Players } from '@throwdown/leagues';
 import { currentRound, isOver, isToMove, waitOf } from '@throwdown/referee';
 import { organizes } from '@throwdown/runtime';
 import { checkAuthority } from './authority';
 import { dateOf } from './dates';
 import { type LoadedMatch, Matches, MatchTitles, Officials } from './matches';
-import { AuthorNames, Reasons } from './reasons';
+import { Reasons } from './reasons';
 import { type TimingFields, timingFields } from './start';
 import { matchStream } from './stream';
 

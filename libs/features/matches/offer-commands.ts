@@ -3,7 +3,13 @@ import { sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { games } from '@throwdown/games';
 import { DAY, ok, refuse, type Result } from '@throwdown/kernel';
-import { checkPlayers, findLeague, findPlayers, NO_SUCH_LEAGUE } from '@throwdown/leagues';
+import {
+  checkPlayers,
+  findCurrentPlayers,
+  findLeague,
+  findPlayers,
+  NO_SUCH_LEAGUE,
+} from '@throwdown/leagues';
 import { checkSetup } from '@throwdown/referee';
 import {
   type Caller,
@@ -122,10 +128,8 @@ async function act(unit: Unit, { offerId }: Offer, action: OfferCommand): Promis
 async function begin(unit: Unit, offer: Offer): Promise<Result<OfferRef>> {
   const { offerId, game, settings, timing, closeEarly, rated } = offer;
   // Since joining, someone may have been erased or merged into another.
-  const players = await findPlayers(unit, playersOf(offer));
-  const playerIds = new Set(
-    players.flatMap((player) => (!player || player.erased ? [] : (player.mergedInto ?? player.id))),
-  );
+  const players = await findCurrentPlayers(unit, playersOf(offer));
+  const playerIds = new Set(players.flatMap((player) => (!player || player.erased ? [] : player.id)));
   const terms = { game, settings, timing, closeEarly, rated, origin: { kind: 'OFFER', id: offerId } };
   const started = await startMatch(unit, { ...terms, matchId: offerId, playerIds: [...playerIds] });
   return started.ok ? ok({ offerId }) : refuse(started.error.code, started.error.message);

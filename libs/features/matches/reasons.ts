@@ -30,17 +30,3 @@ export const Reasons = query(async ({ db }, ids: readonly string[]): Promise<(st
   );
   return inOrder(ids, rows, ({ id }) => id).map((row) => row?.text ?? null);
 });
-
-/** The name by which an account goes in a league. */
-export const AuthorNames = query(
-  async ({ db }, keys: readonly { accountId: string; leagueId: string }[]): Promise<(string | null)[]> => {
-    const rows = await db.query<{ name: string | null }>(sql`
-      select coalesce(p.name, a.name) as name
-      from unnest(${keys.map((key) => key.accountId)}::text[], ${keys.map((key) => key.leagueId)}::text[])
-        with ordinality as k (account_id, league_id, index)
-      left join accounts a on a.id = k.account_id
-      left join players p on p.account_id = k.account_id and p.league_id = k.league_id
-      order by k.index`);
-    return rows.map(({ name }) => name);
-  },
-);

@@ -2,7 +2,7 @@ import type { Timing } from '@throwdown/calendar';
 import { sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { type GameId, MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kernel';
-import { checkPlayers, findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
+import { checkPlayers, currentPlayers, findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
 import type { MatchSetup, RefereedGrid } from '@throwdown/referee';
 import { command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
 import { decideMatch, type MatchRef, matchStream } from './stream';
@@ -83,7 +83,7 @@ export async function saveTitle(
 /** A bot with an account is somebody's program, and is rated as they are. */
 async function hasHouseBot(unit: Unit, playerIds: readonly string[]): Promise<boolean> {
   const found = await unit.query(sql`
-    select from players where id = any(${playerIds}::text[]) and kind = 'BOT' and account_id is null limit 1`);
+    select from ${currentPlayers} p where asked_id = any(${playerIds}::text[]) and kind = 'BOT' and account_id is null limit 1`);
   return found.length > 0;
 }
 

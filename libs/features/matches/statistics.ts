@@ -1,5 +1,6 @@
 import { inGroups, json, sql } from '@throwdown/database';
 import type { GameId } from '@throwdown/kernel';
+import { currentPlayers } from '@throwdown/leagues';
 import { query } from '@throwdown/runtime';
 import type { ThrowHistory } from './habits';
 import { seatsOf } from './lists';
@@ -19,16 +20,16 @@ interface Key {
 export const HeadToHeads = query(async ({ db }, keys: readonly Key[]): Promise<HeadToHead[][]> => {
   // Only the seats of a game for two have points.
   const rows = await db.query<HeadToHead & { index: number }>(sql`
-    select k.index - 1 as index, coalesce(o.merged_into, o.id) collate "C" as opponent_id, count(*) as played,
+    select k.index - 1 as index, o.id collate "C" as opponent_id, count(*) as played,
       count(*) filter (where m.winner_id = s.player_id) as wins,
       count(*) filter (where m.winner_id is null and m.ending <> 'DOUBLE_FORFEIT') as draws,
-      count(*) filter (where m.winner_id = o.id or m.ending = 'DOUBLE_FORFEIT') as losses,
+      count(*) filter (where m.winner_id = other.player_id or m.ending = 'DOUBLE_FORFEIT') as losses,
       sum(s.points) as points_for, sum(other.points) as points_against, max(m.ended_at) as last_played_at
     from jsonb_array_elements(${json(keys)}) with ordinality as k (key, index)
     cross join lateral (${seatsOf(sql`(k.key->>'playerId')`)}) s
     join match_list m on m.match_id = s.match_id
     join match_seats other on other.match_id = s.match_id and other.player_id <> s.player_id
-    join players o on o.id = other.player_id
+    join ${currentPlayers} o on o.asked_id = other.player_id
     where s.points is not null and m.status = 'FINISHED' and coalesce(m.game = k.key->>'game', true)
     group by 1, 2 order by played desc, opponent_id`);
   return inGroups([...keys.keys()], rows, ({ index }) => index);

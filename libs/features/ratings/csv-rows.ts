@@ -1,7 +1,8 @@
 import { empty, type Queryable, sql } from '@throwdown/database';
 import type { CsvRows } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
-import { Players } from '@throwdown/leagues';
+import { currentPlayers, Players } from '@throwdown/leagues';
+import { finishedSeats, titleOfMatch } from '@throwdown/matches';
 import { isProvisional } from '@throwdown/rating';
 import type { Platform } from '@throwdown/runtime';
 import type { Ladder, PointRow } from './rows';
@@ -80,8 +81,8 @@ export async function* historyRows(
 ): AsyncGenerator<CsvRows> {
   const batches = inBatches<PointRow & Named>((last) =>
     db.query(sql`
-      select point.*, (select name from players where id = point.player_id),
-        (select title from match_titles where match_id = point.match_id)
+      select point.*, (select name from ${currentPlayers} p where asked_id = point.player_id),
+        ${titleOfMatch(sql`point.match_id`)}
       from rating_points point
       where game = ${game} and ${playerId ? sql`player_id = ${playerId}` : sql`league_id = ${leagueId}`}
         ${last ? sql`and (at, position, player_id) > (${last.at}::bigint, ${last.position}::bigint, ${last.playerId}::text)` : empty}
@@ -129,24 +130,18 @@ export const RESULTS_HEADER = [
 export async function* resultRows(db: Queryable, leagueId: string): AsyncGenerator<CsvRows> {
   const batches = inBatches<ResultRow>((last) =>
     db.query(sql`
-      select page.*, p.id as player_id, p.name, (select title from match_titles where match_id = page.match_id),
+      select page.*, p.id as player_id, p.name, ${titleOfMatch(sql`page.match_id`)},
         (select change from rating_points where match_id = page.match_id collate "default" and player_id = p.id)
       from (
-        select m.*, s.player_id as seat_id, s.points, case
-            when s.player_id = m.winner_id then 'WIN'
-            when s.eliminated or m.winner_id is not null or m.ending = 'DOUBLE_FORFEIT' then 'LOSS'
-            else 'DRAW' end as result
-        from match_list m join match_seats s using (match_id)
-        where m.league_id = ${leagueId} and m.status = 'FINISHED' ${
+        select * from ${finishedSeats} s where league_id = ${leagueId} ${
           last
-            ? sql`and (m.started_at, m.position) >= (${last.startedAt}::timestamptz, ${last.position}::bigint)
-                and (m.position <> ${last.position} or s.player_id > ${last.seatId})`
+            ? sql`and (started_at, position) >= (${last.startedAt}::timestamptz, ${last.position}::bigint)
+                and (position <> ${last.position} or seat_id > ${last.seatId})`
             : empty
         }
-        order by m.started_at, m.position, s.player_id limit ${BATCH_ROWS}
+        order by started_at, position, seat_id limit ${BATCH_ROWS}
       ) page
-      join players seated on seated.id = page.seat_id
-      join players p on p.id = coalesce(seated.merged_into, seated.id)
+      join ${currentPlayers} p on p.asked_id = page.seat_id
       order by page.started_at, page.position, page.seat_id`),
   );
   for await (const results of batches) {

@@ -1,6 +1,12 @@
-import { sql } from '@throwdown/database';
 import { ok, refuse } from '@throwdown/kernel';
-import { erasePlayer, findPlayers, mergePlayers, organizersOf, withPlayer } from '@throwdown/leagues';
+import {
+  erasePlayer,
+  findPlayers,
+  formerIdsOf,
+  mergePlayers,
+  organizersOf,
+  withPlayer,
+} from '@throwdown/leagues';
 import { command, NOT_ORGANIZER, organizes } from '@throwdown/runtime';
 
 export interface PlayerPair {
@@ -36,9 +42,8 @@ export const ErasePlayer = command((platform, { playerId }: { playerId: string }
     if ((await organizersOf(unit, [unit.leagueId])).some((organizer) => organizer.playerId === playerId)) {
       return refuse('STILL_ORGANIZER', `${player.name} must step down first: organizers are listed by name.`);
     }
-    const selves = await unit.query<{ id: string; name: string }>(
-      sql`select id, name from players where id = ${playerId} or merged_into = ${playerId}`,
-    );
+    const [formerIds = []] = await formerIdsOf(unit, [playerId]);
+    const selves = [player, ...(await findPlayers(unit, formerIds)).filter((self) => self !== null)];
     // "Sam Reed (2)" is plain Sam Reed in what people type.
     const names = selves.flatMap(({ name }) => [name, name.replace(/ \(\d+\)$/, '')]);
     const person = { playerIds: selves.map(({ id }) => id), names: [...new Set(names)] };

@@ -1,7 +1,6 @@
-import { sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { addPlayers, recordInLeague } from '@throwdown/leagues';
+import { addPlayers, setAddresses } from '@throwdown/leagues';
 import { command, NOT_ORGANIZER, organizes } from '@throwdown/runtime';
 import { blameUpload, sourceOf, type Upload } from '@throwdown/sheets';
 import type { ColumnChoice } from './columns';
@@ -56,18 +55,9 @@ async function apply(
   if (!added.ok) return added;
 
   const addressed = steps.flatMap(({ takesAddress, playerId }, index) =>
-    takesAddress && playerId ? { playerId, email: people[index]?.email } : [],
+    takesAddress && playerId ? { playerId, email: people[index]?.email ?? null } : [],
   );
-  if (addressed.length > 0) {
-    await unit.query(sql`
-      update players set email = given.email
-      from unnest(${addressed.map(({ playerId }) => playerId)}::text[], ${addressed.map(({ email }) => email)}::text[]) as given (id, email)
-      where players.id = given.id`);
-    await recordInLeague(
-      unit,
-      addressed.map(({ playerId }) => ({ type: 'PlayerUpdated', data: { playerId, byAccountId } })),
-    );
-  }
+  await setAddresses(unit, addressed, byAccountId);
   const ids = added.value.values();
   return ok({
     steps: steps.map((step) => (step.status === 'NEW' ? { ...step, playerId: ids.next().value } : step)),

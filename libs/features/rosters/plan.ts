@@ -1,5 +1,5 @@
-import { type Queryable, sql } from '@throwdown/database';
-import { findPlayersByName, nameKey, type Player } from '@throwdown/leagues';
+import type { Queryable } from '@throwdown/database';
+import { findPlayersByEmail, findPlayersByName, nameKey, type Player } from '@throwdown/leagues';
 import type { Person } from './read-roster';
 
 /** What an import does with one person. It is kept for retries, so it holds no name or address. */
@@ -39,9 +39,8 @@ export async function planImport(
     leagueId,
     people.map(({ name }) => name),
   );
-  const holders = await db.query<{ id: string; email: string }>(sql`
-    select id, email from players
-    where league_id = ${leagueId} and email = any(${people.flatMap(({ email }) => email ?? [])}::text[])`);
+  const emails = people.flatMap(({ email }) => email ?? []);
+  const holders = await findPlayersByEmail(db, leagueId, emails);
   const holderOf = new Map(holders.map(({ id, email }) => [email, id]));
   const bearers = new Map<string, number>();
   for (const { name } of new Set(originals.values()))

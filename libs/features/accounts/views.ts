@@ -1,0 +1,4 @@
+import { sql } from '@throwdown/database';
+
+/** What other features may join in SQL, in place of the table, which also holds password hashes. */
+export const accountHolders = sql`(select id, name, email from accounts)`;

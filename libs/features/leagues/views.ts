@@ -1,0 +1,20 @@
+// What other features may join in SQL, in place of this feature's tables. They are subqueries, which PostgreSQL
+// plans as it would a stored view, so they need no migration and whoever uses one has to import it.
+import { type Sql, sql } from '@throwdown/database';
+
+/**
+ * A row for every player id, `asked_id`, with the `Player` who that is today: the id of one who was merged away gives
+ * the one who stayed. Find rows by `asked_id` or `league_id`. To go the other way, use `idsOfPlayer`.
+ */
+export const currentPlayers = sql`(
+  select asked.id as asked_id, asked.league_id, p.id, p.kind, p.name, p.name_key, p.email, p.account_id,
+    p.claimed_at, p.merged_into, p.erased, p.created_at
+  from players asked join players p on p.id = coalesce(asked.merged_into, asked.id))`;
+
+/** The `id` of a player (or of `any(...)`), and of each who was merged into them. A match keeps the ids that it began with. */
+export function idsOfPlayer(playerId: Sql): Sql {
+  return sql`(select own.id from players own where own.id = ${playerId} or own.merged_into = ${playerId})`;
+}
+
+/** A row for each organizer of each league. */
+export const leagueOrganizers = sql`(select league_id, account_id from organizers)`;

@@ -1,0 +1,16 @@
+// What other features may join in SQL, in place of this feature's tables.
+import { type Sql, sql } from '@throwdown/database';
+
+/** A row for each seat of each finished match, as far as the list knows. `throws` has the first character of each. */
+export const finishedSeats = sql`(
+  select match_id, m.league_id, m.position, m.game, m.rated, m.ending, m.started_at, m.ended_at,
+    s.player_id as seat_id, s.throws, s.points, case
+      when s.player_id = m.winner_id then 'WIN'
+      when s.eliminated or m.winner_id is not null or m.ending = 'DOUBLE_FORFEIT' then 'LOSS'
+      else 'DRAW' end as result
+  from match_list m join match_seats s using (match_id) where m.status = 'FINISHED')`;
+
+/** The title of a match, or null. */
+export function titleOfMatch(matchId: Sql): Sql {
+  return sql`(select title from match_titles where match_id = ${matchId})`;
+}
