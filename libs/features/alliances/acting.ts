@@ -6,7 +6,7 @@ import { isOver, type Match } from '@throwdown/referee';
 import type { Caller, Platform } from '@throwdown/runtime';
 import { LIMITS } from './limits';
 import { hasTalk, isStillIn, type Reader, readerAt } from './reader';
-import { findRosters, isMember, membersOf, type Roster, type Standing, standingIn } from './teams';
+import { findRosters, isMember, membersOf, type Roster, type Standing, standingIn } from './teams/teams';
 
 const MINUTE_MS = 60_000;
 

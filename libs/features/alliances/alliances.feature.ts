@@ -3,23 +3,23 @@ import type { MatchEvent } from '@throwdown/kernel';
 import { Matches } from '@throwdown/matches';
 import type { Feature, Platform } from '@throwdown/runtime';
 import { talkTopics } from './acting';
-import * as briefing from './briefing';
-import * as conduct from './conduct';
+import * as briefing from './pledges/briefing';
+import * as conduct from './pledges/conduct';
 import { checkMerge, forget } from './identity';
-import * as messageCommands from './message-commands';
-import * as messages from './messages';
+import * as messageCommands from './messages/message-commands';
+import * as messages from './messages/messages';
 import { LeagueTalkResolver, MessageResolver } from './messages.resolver';
 import { migrations } from './migrations';
-import * as moderation from './moderation';
+import * as moderation from './messages/moderation';
 import { TalkMutationsResolver } from './mutations.resolver';
 import { mutationsSchema } from './mutations.schema';
-import * as seats from './seats';
+import * as seats from './teams/seats';
 import { MatchTalkResolver, TalkResolver } from './talk.resolver';
 import { talkSchema } from './talk.schema';
-import * as teamCommands from './team-commands';
+import * as teamCommands from './teams/team-commands';
 import { TeamResolver, TeamRoundResolver } from './team.resolver';
-import * as teams from './teams';
-import * as wordCommands from './word-commands';
+import * as teams from './teams/teams';
+import * as wordCommands from './pledges/pledge-commands';
 
 /** Listening to the match itself would make every subscriber read their messages again at each throw. */
 const revealReactor: Reactor<Platform, MatchEvent> = {

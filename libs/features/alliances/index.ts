@@ -1,7 +1,7 @@
-export { Briefings, type TeamBriefing } from './briefing';
+export { Briefings, type TeamBriefing } from './pledges/briefing';
 export { hasTalk, isStillIn } from './reader';
-export { FoundTeam, JoinTeam, LeaveTeam } from './team-commands';
-export { isMember } from './teams';
+export { FoundTeam, JoinTeam, LeaveTeam } from './teams/team-commands';
+export { isMember } from './teams/teams';
 export * from './alliances.feature';
-export { CallThrow, PledgeThrow } from './word-commands';
+export { CallThrow, PledgeThrow } from './pledges/pledge-commands';
 export { LIMITS } from './limits';

@@ -2,9 +2,9 @@ import { ResolveField, Resolver } from '@nestjs/graphql';
 import { type Connection, type Context, type PageArgs, pageOf, readPage } from '@throwdown/graphql';
 import { type League, type Player, Players } from '@throwdown/leagues';
 import { organizes } from '@throwdown/runtime';
-import { type Message, placeOf } from './messages';
-import { OpenReports, type Report } from './moderation';
-import { viewerMutes } from './viewing';
+import { type Message, placeOf } from './messages/messages';
+import { OpenReports, type Report } from './messages/moderation';
+import { viewerMutes } from './messages/viewing';
 
 @Resolver('Message')
 export class MessageResolver {

@@ -2,10 +2,17 @@ import { Mutation, Resolver } from '@nestjs/graphql';
 import type { Context } from '@throwdown/graphql';
 import type { Result } from '@throwdown/kernel';
 import type { InputOf } from '@throwdown/matches';
-import { SendMessage } from './message-commands';
-import { ModerateMessage, MutePlayer, ReportMessage } from './moderation';
-import { AppointWhip, FoundTeam, InviteToTeam, JoinTeam, LeaveTeam, ThrowOutOfTeam } from './team-commands';
-import { CallThrow, PledgeThrow } from './word-commands';
+import { SendMessage } from './messages/message-commands';
+import { ModerateMessage, MutePlayer, ReportMessage } from './messages/moderation';
+import {
+  AppointWhip,
+  FoundTeam,
+  InviteToTeam,
+  JoinTeam,
+  LeaveTeam,
+  ThrowOutOfTeam,
+} from './teams/team-commands';
+import { CallThrow, PledgeThrow } from './pledges/pledge-commands';
 
 type Answer = Promise<Result<object>>;
 

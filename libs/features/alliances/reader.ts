@@ -1,7 +1,7 @@
 import type { Context } from '@throwdown/graphql';
 import { type LoadedMatch, viewerSeatId } from '@throwdown/matches';
 import { currentRound, isOver, type Match } from '@throwdown/referee';
-import type { Stint } from './teams';
+import type { Stint } from './teams/teams';
 
 /**
  * A player, as far as private talk goes. What they were told is tied to their account as well as their seat, since

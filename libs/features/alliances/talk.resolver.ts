@@ -12,13 +12,13 @@ import { nameKey, type Player } from '@throwdown/leagues';
 import { findSeatId, type LoadedMatch, Matches } from '@throwdown/matches';
 import { currentRound } from '@throwdown/referee';
 import { talkTopics } from './acting';
-import { isPublished, playedIn, roundAsPublished, type TeamRound, Words } from './conduct';
-import { checkFloor } from './message-commands';
-import type { Message } from './messages';
+import { isPublished, playedIn, roundAsPublished, type TeamRound, Words } from './pledges/conduct';
+import { checkFloor } from './messages/message-commands';
+import type { Message } from './messages/messages';
 import { canAct, hasTalk, isStillIn, ownStints, viewerAsReader } from './reader';
-import { SeatedCount, SeatedPlayers } from './seats';
-import { type Roster, Rosters, standingIn, type Team, TeamIdsOfSeats, TeamsInRound } from './teams';
-import { messagesIn, viewerMutes } from './viewing';
+import { SeatedCount, SeatedPlayers } from './teams/seats';
+import { type Roster, Rosters, standingIn, type Team, TeamIdsOfSeats, TeamsInRound } from './teams/teams';
+import { messagesIn, viewerMutes } from './messages/viewing';
 
 type Search = PageArgs & { readonly search?: string | null };
 

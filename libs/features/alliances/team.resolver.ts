@@ -3,8 +3,8 @@ import { type Connection, type Context, type PageArgs, pageOf, readPage } from '
 import { type Player, Players } from '@throwdown/leagues';
 import { type LoadedMatch, Matches } from '@throwdown/matches';
 import { currentRound } from '@throwdown/referee';
-import { type Conduct, roundAsSeenBy, type TeamRound, Words } from './conduct';
-import type { Message } from './messages';
+import { type Conduct, roundAsSeenBy, type TeamRound, Words } from './pledges/conduct';
+import type { Message } from './messages/messages';
 import { isStillIn, ownStints, type Reader, viewerAsReader } from './reader';
 import {
   isMember,
@@ -15,8 +15,8 @@ import {
   standingIn,
   type Team,
   whipOf,
-} from './teams';
-import { messagesIn } from './viewing';
+} from './teams/teams';
+import { messagesIn } from './messages/viewing';
 
 interface View {
   readonly team: Roster;

@@ -9,11 +9,11 @@ import {
   CallReferee,
   RaiseAppeal,
   RaiseChallenge,
-} from './challenge-commands';
+} from './challenges/challenge-commands';
 import type { InputOf } from './input';
 import type { LoadedMatch } from './matches';
-import { RuleOnAppeal, RuleOnSentence } from './officiating-commands';
-import { Reasons } from './reasons';
+import { RuleOnAppeal, RuleOnSentence } from './officiating/officiating-commands';
+import { Reasons } from './officiating/reasons';
 import { viewerSeatId } from './seating';
 
 function appealView(

@@ -1,7 +1,7 @@
 import { ResolveField, Resolver } from '@nestjs/graphql';
 import { type Connection, type Context, type PageArgs, readPage, toConnection } from '@throwdown/graphql';
 import { stakesOf } from '@throwdown/referee';
-import { pageOfSeats, roundCount, roundView, seatView } from './grid';
+import { pageOfSeats, roundCount, roundView, seatView } from './grid/grid';
 import type { LoadedMatch } from './matches';
 import { findSeatId, IdsNamed, viewerSeatId } from './seating';
 

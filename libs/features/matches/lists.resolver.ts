@@ -11,7 +11,7 @@ import {
 import { HOUR } from '@throwdown/kernel';
 import type { League, Player } from '@throwdown/leagues';
 import { isOver, isToMove, type Match } from '@throwdown/referee';
-import { MatchCounts, type MatchFilter, MatchPages, SeatsInPlay } from './lists';
+import { MatchCounts, type MatchFilter, MatchPages, SeatsInPlay } from './lists/lists';
 import { type LoadedMatch, Matches } from './matches';
 
 const MAX_IDLE_HOURS = 24 * 366;

@@ -5,11 +5,11 @@ import type { Ending, GameId, GameSettings, MatchMode } from '@throwdown/kernel'
 import { AuthorNames, type Player, Players } from '@throwdown/leagues';
 import { currentRound, isOver, isToMove, waitOf } from '@throwdown/referee';
 import { organizes } from '@throwdown/runtime';
-import { checkAuthority } from './authority';
+import { checkAuthority } from './officiating/authority';
 import { dateOf } from './dates';
 import { type LoadedMatch, Matches, MatchTitles, Officials } from './matches';
-import { Reasons } from './reasons';
-import { type TimingFields, timingFields } from './start';
+import { Reasons } from './officiating/reasons';
+import { type TimingFields, timingFields } from './play/start';
 import { matchStream } from './stream';
 
 @Resolver('Match')

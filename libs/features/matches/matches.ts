@@ -2,7 +2,7 @@ import { inGroups, inOrder, sql } from '@throwdown/database';
 import type { Snapshot } from '@throwdown/event-log';
 import type { Match, MatchState } from '@throwdown/referee';
 import { query } from '@throwdown/runtime';
-import { type Official, officialsOf } from './authority';
+import { type Official, officialsOf } from './officiating/authority';
 import { matchStream } from './stream';
 
 /** What resolvers of the GraphQL `Match` are given. `state` holds sealed throws: show them only through `throwOf`. */

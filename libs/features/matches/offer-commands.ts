@@ -21,7 +21,7 @@ import {
   SYSTEM,
 } from '@throwdown/runtime';
 import { NO_SUCH_OFFER, type Offer, type OfferCommand, offerStream, playersOf } from './offer';
-import { type MatchOptions, readTiming, saveTitle, startMatch } from './start';
+import { type MatchOptions, readTiming, saveTitle, startMatch } from './play/start';
 
 const OFFER_ALARM = 'offer expiry';
 const OFFER_MS = 7 * DAY;

@@ -9,7 +9,7 @@ import { MatchTitles } from './matches';
 import { offerStream } from './offer';
 import { AcceptOffer, CancelOffer, DeclineOffer, hosts, MakeOffer, StartOffer } from './offer-commands';
 import { type LoadedOffer, Offers, OpenOfferIds } from './offers';
-import { type TimingFields, timingFields } from './start';
+import { type TimingFields, timingFields } from './play/start';
 
 @Resolver('MatchOffer')
 export class OffersResolver {

@@ -13,7 +13,7 @@ import {
   RecordResult,
   ResumeMatch,
   VoidMatch,
-} from './officiating-commands';
+} from './officiating/officiating-commands';
 
 @Resolver()
 export class OfficiatingResolver {

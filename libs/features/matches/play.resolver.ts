@@ -2,8 +2,8 @@ import { Mutation, Resolver } from '@nestjs/graphql';
 import type { Context } from '@throwdown/graphql';
 import type { Result } from '@throwdown/kernel';
 import type { InputOf } from './input';
-import { Concede, SayReady, SubmitThrow } from './play-commands';
-import { StartMatch } from './start';
+import { Concede, SayReady, SubmitThrow } from './play/play-commands';
+import { StartMatch } from './play/start';
 
 @Resolver()
 export class PlayResolver {

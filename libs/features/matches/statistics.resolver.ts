@@ -3,8 +3,8 @@ import { games } from '@throwdown/games';
 import { type Connection, type Context, type PageArgs, pageOf, readPage } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
 import type { Player } from '@throwdown/leagues';
-import { type Habits, habitsOf } from './habits';
-import { type HeadToHead, HeadToHeads, ThrowHistories } from './statistics';
+import { type Habits, habitsOf } from './lists/habits';
+import { type HeadToHead, HeadToHeads, ThrowHistories } from './lists/statistics';
 
 interface HeadToHeadArgs extends PageArgs {
   readonly game?: GameId | null;

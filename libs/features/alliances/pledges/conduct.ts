@@ -1,8 +1,8 @@
 import { inGroups, json, sql } from '@throwdown/database';
 import { currentRound, type Match } from '@throwdown/referee';
 import { query } from '@throwdown/runtime';
-import { covers, type Moment, type Reader, windowOf } from './reader';
-import { isMember, membersOf, type Roster, standingIn } from './teams';
+import { covers, type Moment, type Reader, windowOf } from '../reader';
+import { isMember, membersOf, type Roster, standingIn } from '../teams/teams';
 
 /** A call or a pledge. */
 export interface Word extends Moment {

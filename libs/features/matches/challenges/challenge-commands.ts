@@ -3,10 +3,10 @@ import { type GrammarJudge, LinkGrammarJudge } from '@throwdown/grammar';
 import { ok } from '@throwdown/kernel';
 import { waitOf } from '@throwdown/referee';
 import { command, type Platform, SYSTEM } from '@throwdown/runtime';
-import { asPlayerOf, move } from './play-commands';
-import { saveReason, unlessBlank } from './reasons';
-import { decideMatch, inLeagueOf, type MatchRef, matchStream } from './stream';
-import { lexiconIn } from './word-list';
+import { asPlayerOf, move } from '../play/play-commands';
+import { saveReason, unlessBlank } from '../officiating/reasons';
+import { decideMatch, inLeagueOf, type MatchRef, matchStream } from '../stream';
+import { lexiconIn } from '../word-list';
 
 // One for each site, so that its cases queue for one parser process.
 const judges = new WeakMap<Platform, GrammarJudge>();

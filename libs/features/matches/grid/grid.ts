@@ -12,8 +12,8 @@ import {
   throwOf,
   waitOf,
 } from '@throwdown/referee';
-import { dateOf } from './dates';
-import type { LoadedMatch } from './matches';
+import { dateOf } from '../dates';
+import type { LoadedMatch } from '../matches';
 import { reviewOf } from './review';
 
 // The parts of a match's grid as the API shows them. A field that is a function is worked out only if asked for.

@@ -1,7 +1,7 @@
 import { inGroups, inOrder, type Queryable, sql } from '@throwdown/database';
 import type { Match } from '@throwdown/referee';
 import { query } from '@throwdown/runtime';
-import { isStillIn, ownStints, type Reader } from './reader';
+import { isStillIn, ownStints, type Reader } from '../reader';
 
 export interface Team {
   readonly id: string;

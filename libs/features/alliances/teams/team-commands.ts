@@ -18,11 +18,11 @@ import {
   type TeamChanged,
   type TeamRef,
   wake,
-} from './acting';
-import { LIMITS } from './limits';
-import { addMessage } from './messages';
+} from '../acting';
+import { LIMITS } from '../limits';
+import { addMessage } from '../messages/messages';
 import { isMember } from './teams';
-import { addWords } from './word-commands';
+import { addWords } from '../pledges/pledge-commands';
 
 interface NewTeam extends MatchRef {
   readonly name: string;

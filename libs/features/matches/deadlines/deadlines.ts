@@ -3,7 +3,7 @@ import { STALL_MS } from '@throwdown/event-log';
 import { ok, unwrap } from '@throwdown/kernel';
 import { command, type Platform, SYSTEM } from '@throwdown/runtime';
 import { collectThrows } from './collect-throws';
-import { DEADLINE_ALARM, decideMatch, inLeagueOf, type MatchRef, matchStream } from './stream';
+import { DEADLINE_ALARM, decideMatch, inLeagueOf, type MatchRef, matchStream } from '../stream';
 import { judgeWait, ROLL_CALL } from './uptime';
 
 /** It does nothing unless this is still the match's deadline, so it fires once however often it is sent. */

@@ -1,7 +1,7 @@
 import { command, type CommandType, organizes } from '@throwdown/runtime';
-import { collectThrows } from './collect-throws';
-import * as rulings from './officiating';
-import { inLeagueOf, type MatchRef, matchStream } from './stream';
+import { collectThrows } from '../deadlines/collect-throws';
+import * as rulings from './rulings';
+import { inLeagueOf, type MatchRef, matchStream } from '../stream';
 
 function rulingCommand<Input>(
   ruling: rulings.Ruling<Input>,

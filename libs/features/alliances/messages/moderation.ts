@@ -4,11 +4,11 @@ import { ok, refuse, type Result } from '@throwdown/kernel';
 import { currentPlayers, idsOfPlayer, withPlayer } from '@throwdown/leagues';
 import { asPlayerOf, matchStream } from '@throwdown/matches';
 import { command, NOT_SIGNED_IN, organizes, playerIn, query, readLine } from '@throwdown/runtime';
-import { checkRate, talkTopics, wake } from './acting';
-import { LIMITS } from './limits';
+import { checkRate, talkTopics, wake } from '../acting';
+import { LIMITS } from '../limits';
 import { canRead, type Message, Messages, placeOf } from './messages';
-import { readerAt } from './reader';
-import { findRosters, membersOf } from './teams';
+import { readerAt } from '../reader';
+import { findRosters, membersOf } from '../teams/teams';
 
 /** Also the answer about a message that the caller may not read. */
 const NO_SUCH_MESSAGE = refuse('NOT_FOUND', 'There is no such message.', 'messageId');

@@ -11,8 +11,8 @@ import {
   seatsStillIn,
   talkTopics,
   wake,
-} from './acting';
-import { LIMITS } from './limits';
+} from '../acting';
+import { LIMITS } from '../limits';
 import { addMessage, type Message } from './messages';
 
 const DAY_MS = 24 * 60 * 60 * 1000;

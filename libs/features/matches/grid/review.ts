@@ -1,8 +1,8 @@
 import { HANDS } from '@throwdown/game-basics';
 import type { Context } from '@throwdown/graphql';
 import { isOver } from '@throwdown/referee';
-import type { LoadedMatch } from './matches';
-import { lexiconAt, WordLists } from './word-list';
+import type { LoadedMatch } from '../matches';
+import { lexiconAt, WordLists } from '../word-list';
 
 /** Null while the match is on, since it would be a hint. */
 export async function reviewOf(

@@ -3,8 +3,8 @@ import { ok, type Result } from '@throwdown/kernel';
 import { type Match, type MatchAction, throwOf } from '@throwdown/referee';
 import { type Caller, command, type Platform, playerIn } from '@throwdown/runtime';
 import { newSalt } from './salt';
-import { seatIdsIn } from './seating';
-import { decideMatch, inLeagueOf, type MatchRef, matchStream, NO_SUCH_MATCH } from './stream';
+import { seatIdsIn } from '../seating';
+import { decideMatch, inLeagueOf, type MatchRef, matchStream, NO_SUCH_MATCH } from '../stream';
 
 export interface ThrowInput extends MatchRef {
   readonly round: number;

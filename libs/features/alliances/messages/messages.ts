@@ -2,8 +2,8 @@ import { empty, inOrder, insertRows, type Queryable, type Sql, sql } from '@thro
 import { newId } from '@throwdown/event-log';
 import { currentRound } from '@throwdown/referee';
 import { query } from '@throwdown/runtime';
-import type { Act } from './acting';
-import type { Reader } from './reader';
+import type { Act } from '../acting';
+import type { Reader } from '../reader';
 
 export interface Message {
   readonly id: string;

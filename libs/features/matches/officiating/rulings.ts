@@ -11,9 +11,9 @@ import {
 import { type Caller, NOT_ORGANIZER, organizes } from '@throwdown/runtime';
 import { checkAuthority, officialsOf } from './authority';
 import { saveReason, unlessBlank } from './reasons';
-import { seatIdsIn } from './seating';
-import { decideMatch, type MatchRef, matchStream, NO_SUCH_MATCH } from './stream';
-import { lexiconIn } from './word-list';
+import { seatIdsIn } from '../seating';
+import { decideMatch, type MatchRef, matchStream, NO_SUCH_MATCH } from '../stream';
+import { lexiconIn } from '../word-list';
 
 /** What an organizer does to a match, inside a unit of work. It checks that the caller may. */
 export type Ruling<Input> = (

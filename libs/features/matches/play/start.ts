@@ -5,8 +5,8 @@ import { type GameId, MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwd
 import { checkPlayers, currentPlayers, findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
 import type { MatchSetup, RefereedGrid } from '@throwdown/referee';
 import { command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
-import { decideMatch, type MatchRef, matchStream } from './stream';
-import { wordListVersionIn } from './word-list';
+import { decideMatch, type MatchRef, matchStream } from '../stream';
+import { wordListVersionIn } from '../word-list';
 
 export const MAX_TITLE_LENGTH = 200;
 

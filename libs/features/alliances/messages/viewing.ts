@@ -2,7 +2,7 @@ import { type Connection, type Context, type PageArgs, readPage, toConnection } 
 import type { LoadedMatch } from '@throwdown/matches';
 import { type Channel, type Message, MessageCount, MessagePage } from './messages';
 import { Mutes } from './moderation';
-import { viewerAsReader } from './reader';
+import { viewerAsReader } from '../reader';
 
 export async function viewerMutes(
   context: Context,
