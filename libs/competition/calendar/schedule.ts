@@ -31,10 +31,3 @@ export function isMostlyOver({ opensAt, closesAt }: Span, now: number): boolean 
 export function spanFrom({ setUp: { calendar } }: Stage, opensAt: number): Span {
   return { opensAt, closesAt: calendar && daysLater(opensAt, calendar.roundDays, calendar.timeZone) };
 }
-
-export function roundName({ setUp, fixtures }: Stage, round: number): string {
-  if (setUp.format === 'SERIES') return `Game ${round}`;
-  if (setUp.format !== 'KNOCKOUT') return `Round ${round}`;
-  const toGo = (fixtures.last()?.round ?? round) - round;
-  return ['Final', 'Semi-finals', 'Quarter-finals'][toGo] ?? `Round of ${2 ** (toGo + 1)}`;
-}

@@ -1,9 +1,11 @@
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
-import { openingDraw } from './draw';
+import { formatOf } from '../formats/formats';
 import { eventOf, type StageEvent } from './events';
+import { scheduled } from './places';
 import { after } from './progress';
 import { isMostlyOver, roundSpan } from '../calendar/schedule';
-import { checkField, type SetUp } from './set-up';
+import type { SetUp } from './set-up';
+import { checkField } from './set-up-rules';
 import { activeIds, bySeed, type Stage } from './stage';
 
 export type Decision = Result<StageEvent[]>;
@@ -38,6 +40,13 @@ export function start(stage: Stage, now: number): Decision {
   if (size < 2)
     return refuse('TOO_FEW_ENTRANTS', `A stage needs at least two entrants, and this one has ${size}.`);
   return checkCalendar(stage, now) ?? checkField(stage.setUp, size) ?? ok(openingDraw(stage));
+}
+
+/** Starts a draft, with every fixture that does not wait for its round to be paired. */
+export function openingDraw(stage: Stage): StageEvent[] {
+  const [format, seeds] = [formatOf(stage), activeIds(stage)];
+  const rounds = format.plannedRounds(stage.setUp, seeds.length || (stage.setUp.qualification?.count ?? 0));
+  return [eventOf(stage, 'StageStarted', { rounds }), ...scheduled(stage, format.draw(stage, seeds, rounds))];
 }
 
 export function checkCalendar(draft: Stage, now: number): Refused | null {

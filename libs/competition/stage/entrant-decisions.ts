@@ -1,16 +1,15 @@
 import { ok, refuse, type Refused } from '@throwdown/kernel';
-import { hasPlayedUnderHalf } from '../tables/cards';
+import { formatOf, formatsThat } from '../formats/formats';
 import type { Decision } from './draft-decisions';
-import { lateDraw } from './draw';
 import { eventOf, type StageEvent } from './events';
 import { involves, verdictOf } from './fixture';
-import { checkCapacity } from './set-up';
+import { checkCapacity } from './set-up-rules';
 import { isSeated, type Stage } from './stage';
 
 export const FINISHED = refuse('STAGE_FINISHED', 'The stage has finished.');
 
 export function add(stage: Stage, playerId: string): Decision {
-  const { format, qualification } = stage.setUp;
+  const { qualification } = stage.setUp;
   const refusal =
     checkNewcomer(stage, playerId, 'playerId') ??
     checkCapacity(stage.setUp, stage.entrants.size + 1, 'playerId');
@@ -21,27 +20,24 @@ export function add(stage: Stage, playerId: string): Decision {
       ? refuse('INVALID_SET_UP', 'This stage is filled from earlier stages.')
       : ok([added]);
   }
-  if (format === 'ROUND_ROBIN') return ok([added, ...lateDraw(stage, playerId)]);
-  if (format === 'KNOCKOUT')
-    return refuse('TOO_LATE', 'The bracket is drawn. A substitute can still take a place in it.');
-  return stage.rounds.size < stage.roundCount
-    ? ok([added])
-    : refuse('TOO_LATE', 'The last round has already opened.');
+  const entry = formatOf(stage).enterLate(stage, playerId);
+  return entry.ok ? ok([added, ...entry.value]) : entry;
 }
 
 export function withdraw(stage: Stage, playerId: string, byAccountId: string | null): Decision {
   const refusal = checkSeated(stage, playerId);
   if (refusal) return refusal;
   if (stage.status === 'DRAFT') return ok([eventOf(stage, 'EntrantRemoved', { playerId })]);
-  const struckOut = stage.setUp.format === 'ROUND_ROBIN' && hasPlayedUnderHalf(stage, playerId);
+  const struckOut = formatOf(stage).strikesOut?.(stage, playerId) ?? false;
   return ok([eventOf(stage, 'EntrantWithdrew', { playerId, struckOut, byAccountId })]);
 }
 
 export function setAway(stage: Stage, playerId: string, away: boolean): Decision {
   const refusal = checkSeated(stage, playerId);
   if (refusal) return refusal;
-  if (stage.setUp.format !== 'SWISS' && stage.setUp.format !== 'SERIES') {
-    return refuse('WRONG_FORMAT', 'Leave is for a Swiss or a series. Here a fixture can be moved instead.');
+  if (!formatOf(stage).allowsLeave) {
+    const others = formatsThat(({ allowsLeave }) => allowsLeave);
+    return refuse('WRONG_FORMAT', `Leave is for ${others}. Here a fixture can be moved instead.`);
   }
   if (stage.status === 'DRAFT') return refuse('STAGE_NOT_STARTED', 'The stage has not started.');
   if (away === (stage.entrants.get(playerId)?.status === 'AWAY')) return ok([]);

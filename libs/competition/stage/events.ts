@@ -14,6 +14,14 @@ const sides = z
   .tuple([playerId.nullable(), playerId.nullable()])
   .describe('Null where the player is not known, or there is none. A game of a series has no sides.');
 
+const source = z.object({ take: z.enum(['WINNER', 'LOSER']), fixtureId });
+const sources = z
+  .array(source)
+  .optional()
+  .describe(
+    'The earlier fixture that each side comes from. A knockout drawn by release 0.1.0 has none: there, slot N takes the winners of slots 2N-1 and 2N of the round before.',
+  );
+
 const result = z.object({
   kind: z.enum(['WON', 'DRAWN', 'BOTH_LOST', 'VOID']),
   winnerId: playerId.nullable(),
@@ -24,6 +32,7 @@ const result = z.object({
 /** What a match comes to in a table. */
 export type MatchResult = z.infer<typeof result>;
 export type Sides = z.infer<typeof sides>;
+export type Source = z.infer<typeof source>;
 
 export const stageEvents = {
   StageCreated: {
@@ -122,7 +131,7 @@ export const stageEvents = {
   },
   FixtureScheduled: {
     description: 'A stage calls for a match.',
-    data: z.object({ stageId, fixtureId, round, slot, sides }),
+    data: z.object({ stageId, fixtureId, round, slot, sides, sources }),
   },
   ByeGiven: {
     description: 'A player has no opponent in a round of a Swiss or knockout, which counts as a win.',

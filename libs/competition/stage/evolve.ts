@@ -1,5 +1,6 @@
 import { List, Map, OrderedMap } from 'immutable';
 import { daysLater } from '../calendar/rounds';
+import { formatOf } from '../formats/formats';
 import type { StageEvent } from './events';
 import { verdictOf } from './fixture';
 import { type Entrant, type Fixture, parseFixtureId, type Span, type Stage } from './stage';
@@ -79,10 +80,12 @@ function evolveStage(
     case 'EntrantMerged':
       return merge(stage, data.duplicateId, data.playerId);
 
-    case 'FixtureScheduled':
-      return schedule(stage, data, { sides: data.sides, bye: false, changedAt: at });
+    case 'FixtureScheduled': {
+      const sources = data.sources ?? formatOf(stage).impliedSources?.(stage) ?? [];
+      return schedule(stage, data, { sides: data.sides, sources, bye: false, changedAt: at });
+    }
     case 'ByeGiven':
-      return schedule(stage, data, { sides: [data.playerId, null], bye: true, changedAt: at });
+      return schedule(stage, data, { sides: [data.playerId, null], sources: [], bye: true, changedAt: at });
     case 'FixturePaired':
       return fixture(data.fixtureId, () => ({ sides: data.sides, award: undefined }));
     case 'FixtureDisplaced':
@@ -132,12 +135,13 @@ function withFixture(stage: Stage, id: string, at: number, change: Change): Stag
 function schedule(
   stage: Stage,
   { fixtureId: id, round, slot }: { fixtureId: string; round: number; slot: number },
-  details: Pick<Fixture, 'sides' | 'bye' | 'changedAt'>,
+  details: Pick<Fixture, 'sides' | 'sources' | 'bye' | 'changedAt'>,
 ): Stage {
   const fixtures = stage.fixtures.push({
     id,
     round,
     slot,
+    needsWinner: formatOf(stage).needsWinner,
     matchIds: [],
     discardedIds: [],
     revision: 0,

@@ -1,4 +1,5 @@
 import type { MatchResult, Sides } from './events';
+import { targetOf } from './set-up';
 import { type Fixture, personOf, type Stage } from './stage';
 
 /** Where a fixture stands, by its matches. */
@@ -19,14 +20,14 @@ export function verdictOf(stage: Stage, fixture: Fixture): Verdict {
   if (fixture.bye) return { status: 'WALKOVER', settled: true, winnerId: fixture.sides[0] };
   if (fixture.award) return { status: 'WALKOVER', settled: true, winnerId: fixture.award.winnerId };
 
-  // A knockout needs a winner: a void match is played again, and so is the first draw.
-  const knockout = stage.setUp.format === 'KNOCKOUT';
+  // Where a winner is needed, a void match is played again, and so is the first draw.
+  const { needsWinner } = fixture;
   let draws = 0;
   for (const matchId of fixture.matchIds) {
     const result = stage.results.get(matchId);
     if (!result) return { status: 'PLAYING', settled: false, winnerId: null, matchId };
-    if (!knockout && result.kind === 'VOID') return CANCELLED;
-    const drawn = knockout && result.kind === 'DRAWN';
+    if (!needsWinner && result.kind === 'VOID') return CANCELLED;
+    const drawn = needsWinner && result.kind === 'DRAWN';
     if (result.kind === 'VOID' || (drawn && ++draws === 1)) continue;
     const winnerId = drawn ? higherSeed(stage, fixture.sides) : result.winnerId;
     return { status: 'PLAYED', settled: true, winnerId, matchId, result };
@@ -37,6 +38,31 @@ export function verdictOf(stage: Stage, fixture: Fixture): Verdict {
 function higherSeed(stage: Stage, [upper, lower]: Sides): string | null {
   const seedOf = (playerId: string | null): number => stage.entrants.get(playerId ?? '')?.seed ?? Infinity;
   return seedOf(upper) <= seedOf(lower) ? upper : lower;
+}
+
+/** Each side's score, once a fixture has one. */
+export function scoresOf(stage: Stage, fixture: Fixture): (number | null)[] {
+  const { status, winnerId, result } = verdictOf(stage, fixture);
+  return fixture.sides.map((playerId) => {
+    if (playerId === null) return null;
+    if (status === 'WALKOVER') return playerId === winnerId ? targetOf(stage.setUp) : 0;
+    return result?.scores[playerId] ?? null;
+  });
+}
+
+/** A walkover in a round that is yet to open is provisional: its winner may withdraw too. */
+export function isUndecided(stage: Stage, fixture: Fixture): boolean {
+  const { status } = verdictOf(stage, fixture);
+  return status === 'SCHEDULED' || (fixture.award !== undefined && fixture.round > stage.rounds.size);
+}
+
+export function allSettled(stage: Stage, upToRound: number): boolean {
+  return stage.fixtures.every((fixture) => fixture.round > upToRound || verdictOf(stage, fixture).settled);
+}
+
+/** Whether its round has opened, or it has been given a time of its own. */
+export function isReleased(stage: Stage, { moved, round }: Fixture): boolean {
+  return moved === true || round <= stage.rounds.size;
 }
 
 /** Whether it has a match that is on or has a result. Until then its players can change by themselves. */

@@ -1,11 +1,13 @@
 import { DAY } from '@throwdown/kernel';
-import { isDrawn, rightfulSides } from './bracket';
-import { swissDraw } from './draw';
+import { fixtureSpan, isMostlyOver, roundSpan, spanFrom } from '../calendar/schedule';
+import { formatOf } from '../formats/formats';
+import { cardsOf } from '../tables/cards';
 import { eventOf, type StageEvent, toInstant } from './events';
 import { evolve } from './evolve';
-import { hasBegun, playersOf, sameSides, verdictOf } from './fixture';
-import { fixtureSpan, isMostlyOver, roundSpan, spanFrom } from '../calendar/schedule';
-import { type Fixture, isPaused, isSeated, type Span, type Stage } from './stage';
+import { allSettled, isUndecided, sameSides, verdictOf } from './fixture';
+import { scheduled } from './places';
+import { isDrawn, rightfulSides } from './sources';
+import { type Fixture, hasTwo, isPaused, isSeated, lacksPlayers, type Span, type Stage } from './stage';
 
 type Step = (stage: Stage, now: number) => StageEvent[];
 
@@ -38,67 +40,30 @@ function firstStep(stage: Stage, now: number): StageEvent[] {
 
 /** Winners move up the bracket and substitutes take their places, wherever no match has begun. */
 function fillSides(stage: Stage): StageEvent[] {
-  const knockout = stage.setUp.format === 'KNOCKOUT';
+  const format = formatOf(stage);
   return [...stage.fixtures].flatMap((fixture) => {
-    // A knockout's walkovers and byes stand or fall with the bracket; elsewhere they are results.
-    const open = knockout ? !fixture.cancelled && !hasBegun(stage, fixture) : isUndecided(stage, fixture);
-    const sides = open ? rightfulSides(stage, fixture) : fixture.sides;
+    const sides = format.mayRedraw(stage, fixture) ? rightfulSides(stage, fixture) : fixture.sides;
     const stale = fixture.award !== undefined && !isDrawn(stage, fixture);
     if (sameSides(sides, fixture.sides) && !stale) return [];
     return eventOf(stage, 'FixturePaired', { fixtureId: fixture.id, sides });
   });
 }
 
-/** A walkover in a round that is yet to open is provisional: its winner may withdraw too. */
-function isUndecided(stage: Stage, fixture: Fixture): boolean {
-  const { status } = verdictOf(stage, fixture);
-  return status === 'SCHEDULED' || (fixture.award !== undefined && fixture.round > stage.rounds.size);
-}
-
 function settleAbsences(stage: Stage): StageEvent[] {
-  const { format } = stage.setUp;
-  const deserted = stage.entrants.count(isSeated) < 2;
-  return [...stage.fixtures].flatMap((fixture) => {
-    if (!isUndecided(stage, fixture) || !isDrawn(stage, fixture)) return [];
-    const fixtureId = fixture.id;
-    if (format === 'SERIES') return deserted ? eventOf(stage, 'FixtureCancelled', { fixtureId }) : [];
-
-    const entrants = playersOf(fixture.sides).map((playerId) => stage.entrants.get(playerId));
-    const present = entrants.filter(isSeated);
-    if (present.length === 2) return [];
-    const erased = entrants.some((each) => each?.struckOutAt !== undefined || each?.status === 'MERGED');
-    if (erased && format !== 'KNOCKOUT') return eventOf(stage, 'FixtureCancelled', { fixtureId });
-    const winnerId = present[0]?.playerId ?? null;
-    return fixture.award?.winnerId === winnerId
-      ? []
-      : eventOf(stage, 'FixtureAwarded', { fixtureId, winnerId });
-  });
-}
-
-function allSettled(stage: Stage, upToRound: number): boolean {
-  return stage.fixtures.every((fixture) => fixture.round > upToRound || verdictOf(stage, fixture).settled);
-}
-
-/** Whether a Swiss or a series has players enough, but not while some are on leave. */
-export function lacksPlayers({ entrants }: Stage): boolean {
-  return entrants.count(({ status }) => status === 'ACTIVE') < 2 && entrants.count(isSeated) >= 2;
+  return [...stage.fixtures]
+    .filter((fixture) => isUndecided(stage, fixture) && isDrawn(stage, fixture))
+    .flatMap((fixture) => formatOf(stage).settleAbsence(stage, fixture));
 }
 
 function hasRoundsToPair(stage: Stage): boolean {
   return (
-    stage.setUp.format === 'SWISS' &&
-    stage.rounds.size < stage.roundCount &&
-    stage.entrants.count(isSeated) >= 2
+    formatOf(stage).pairRound !== undefined && stage.rounds.size < stage.roundCount && hasTwo(stage, isSeated)
   );
 }
 
 /** Whether the next round waits for nothing but its time. */
 function canOpenRound(stage: Stage): boolean {
-  const { format, calendar } = stage.setUp;
-  if (stage.rounds.size >= stage.roundCount || lacksPlayers(stage)) return false;
-  if (format === 'SWISS' && !hasRoundsToPair(stage)) return false;
-  const byDateAlone = calendar !== null && (format === 'ROUND_ROBIN' || format === 'SERIES');
-  return byDateAlone || allSettled(stage, stage.rounds.size);
+  return stage.rounds.size < stage.roundCount && !lacksPlayers(stage) && formatOf(stage).mayOpenRound(stage);
 }
 
 function openRound(stage: Stage, now: number): StageEvent[] {
@@ -116,10 +81,9 @@ function openRound(stage: Stage, now: number): StageEvent[] {
     }
   }
   const { opensAt, closesAt } = planned ?? spanFrom(stage, now);
-  const { events, rematches } =
-    stage.setUp.format === 'SWISS' ? swissDraw(stage) : { events: [], rematches: 0 };
+  const { places = [], rematches = 0 } = formatOf(stage).pairRound?.(round, cardsOf(stage)) ?? {};
   const times = { opensAt: toInstant(opensAt), closesAt: toInstant(closesAt) };
-  return [eventOf(stage, 'StageRoundOpened', { round, ...times, rematches }), ...events];
+  return [eventOf(stage, 'StageRoundOpened', { round, ...times, rematches }), ...scheduled(stage, places)];
 }
 
 function finishOrReopen(stage: Stage): StageEvent[] {
@@ -130,9 +94,9 @@ function finishOrReopen(stage: Stage): StageEvent[] {
 
 /** Fixtures that wait for nothing but their time, each with that time. */
 function readyFixtures(stage: Stage): { fixture: Fixture; at: number }[] {
-  if (stage.setUp.format === 'SERIES' && lacksPlayers(stage)) return [];
+  const format = formatOf(stage);
   return [...stage.fixtures].flatMap((fixture) => {
-    if (!fixture.moved && fixture.round > stage.rounds.size) return [];
+    if (!format.mayStart(stage, fixture)) return [];
     if (verdictOf(stage, fixture).status !== 'SCHEDULED' || !isDrawn(stage, fixture)) return [];
     return { fixture, at: fixtureSpan(stage, fixture)?.opensAt ?? 0 };
   });

@@ -1,16 +1,17 @@
 import { DAY } from '@throwdown/kernel';
 import fc from 'fast-check';
+import { FORMATS } from '../formats/formats';
 import type { StageAction } from './decider';
 import type { MatchResult } from './events';
 import { openMatches, verdictOf } from './fixture';
 import { resultOf, Run, WEEKLY } from '../fixtures/run';
 import { advance, nextWake } from './progress';
-import { type Format, FORMATS } from './set-up';
+import type { FormatId } from './set-up';
 import { activeIds, type Fixture } from './stage';
 
 const VOID: MatchResult = { kind: 'VOID', winnerId: null, scores: {}, forfeit: false };
 
-describe.each(Object.keys(FORMATS) as Format[])('any %s', (format) => {
+describe.each(Object.keys(FORMATS) as FormatId[])('any %s', (format) => {
   const LETTERS = 'ABCDEFGHIJKL';
   const field = fc.integer({ min: 2, max: LETTERS.length }).map((size) => LETTERS.slice(0, size));
 
@@ -63,7 +64,7 @@ describe.each(Object.keys(FORMATS) as Format[])('any %s', (format) => {
   });
 
   // A series has no table without the rounds of its games; its games are summed, in which order cannot matter.
-  if (format === 'SERIES') return;
+  if (FORMATS[format].matchesToRead) return;
 
   test('has the same table in whatever order its results come', () => {
     const picks = fc.infiniteStream(fc.nat());

@@ -1,5 +1,6 @@
-import { involves, playersOf, verdictOf } from './fixture';
-import { bySeed, type Fixture, personOf, type Stage } from './stage';
+import { formatOf } from '../formats/formats';
+import { verdictOf } from './fixture';
+import { type Fixture, roundsUpTo, type Stage } from './stage';
 
 const indexes = new WeakMap<Stage['fixtures'], Fixture[][]>();
 
@@ -15,7 +16,7 @@ function placesIn({ fixtures }: Stage, round: number): readonly Fixture[] {
 }
 
 export function roundNumbers({ roundCount }: Stage): number[] {
-  return Array.from({ length: roundCount }, (_, index) => index + 1);
+  return roundsUpTo(roundCount);
 }
 
 export function fixturesIn(stage: Stage, round: number): Fixture[] {
@@ -29,31 +30,18 @@ export interface FixtureFilter {
 
 /** By round and slot. */
 export function fixturesOf(stage: Stage, { playerId, finished }: FixtureFilter = {}): Fixture[] {
-  const plays = (fixture: Fixture, id: string): boolean =>
-    stage.setUp.format === 'SERIES' ? takesPart(stage, id, fixture.round) : involves(stage, fixture, id);
   return roundNumbers(stage)
     .flatMap((round) => fixturesIn(stage, round))
-    .filter((fixture) => playerId == null || plays(fixture, playerId))
+    .filter((fixture) => playerId == null || formatOf(stage).isFor(stage, fixture, playerId))
     .filter((fixture) => finished == null || verdictOf(stage, fixture).settled === finished);
 }
 
-function takesPart(stage: Stage, playerId: string, round: number): boolean {
-  const entrant = stage.entrants.get(playerId);
-  if (!entrant || entrant.status === 'MERGED') return false;
-  return entrant.firstRound <= round && round <= (entrant.lastRound ?? Infinity);
+export function byesIn(stage: Stage, round: number): string[] {
+  return formatOf(stage).byesIn(stage, round, placesIn(stage, round));
 }
 
-/** In a round robin, whoever has no fixture rests. Elsewhere a bye is given, and counts as a win. */
-export function byesIn(stage: Stage, round: number): string[] {
-  const places = placesIn(stage, round);
-  if (stage.setUp.format !== 'ROUND_ROBIN')
-    return places.flatMap(({ bye, sides }) => (bye ? playersOf(sides) : []));
-  const busy = places.flatMap(({ sides, cancelled }) => (cancelled ? [] : playersOf(sides)));
-  // A substitute and whoever they replaced hold one seed between them.
-  const seeds = new Set(busy.map((playerId) => stage.entrants.get(personOf(stage, playerId))?.seed));
-  return bySeed(stage).flatMap(({ playerId, seed }) =>
-    !seeds.has(seed) && takesPart(stage, playerId, round) ? playerId : [],
-  );
+export function roundName(stage: Stage, round: number): string {
+  return formatOf(stage).roundName(stage, round);
 }
 
 export function isRoundFinished(stage: Stage, round: number): boolean {

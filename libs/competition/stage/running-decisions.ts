@@ -1,12 +1,12 @@
 import { DAY, ok, refuse, type Refused } from '@throwdown/kernel';
 import { isDeepStrictEqual } from 'node:util';
-import { isInConflict, laterFixtures, rightfulSides } from './bracket';
+import { isInConflict, laterFixtures, rightfulSides } from './sources';
 import type { Decision } from './draft-decisions';
 import { FINISHED } from './entrant-decisions';
 import { eventOf, type MatchResult, type StageEvent, toInstant } from './events';
 import { playersOf, verdictOf } from './fixture';
 import { spanFrom } from '../calendar/schedule';
-import { type Fixture, isPaused, type Stage } from './stage';
+import { type Fixture, isPaused, isStruckOut, type Stage } from './stage';
 
 const MAX_DAYS_AHEAD = 365;
 const MAX_EXTENSION_DAYS = 30;
@@ -87,7 +87,7 @@ export function move(
 
 export function replay(stage: Stage, fixture: Fixture): Decision {
   if (fixture.matchIds.length === 0) return refuse('NOT_PLAYED', 'This fixture has no match to play again.');
-  const struckOut = playersOf(fixture.sides).some((id) => stage.entrants.get(id)?.struckOutAt !== undefined);
+  const struckOut = playersOf(fixture.sides).some((id) => isStruckOut(stage, id));
   if (fixture.cancelled || fixture.award || struckOut) {
     return refuse('FIXTURE_SETTLED', 'This fixture was called off or awarded, so it cannot be played again.');
   }

@@ -1,7 +1,7 @@
 import { DAY } from '@throwdown/kernel';
-import { isInConflict, knockoutWinner } from './bracket';
-import { scoresOf } from '../tables/cards';
-import { verdictOf } from './fixture';
+import { knockout } from '../formats/knockout';
+import { isInConflict } from './sources';
+import { scoresOf, verdictOf } from './fixture';
 import { MONDAY, Run, WEEKLY } from '../fixtures/run';
 import { nextWake } from './progress';
 import { fixtureSpan, roundSpan } from '../calendar/schedule';
@@ -94,7 +94,7 @@ describe('a knockout', () => {
   test('still ends when neither semi-finalist turns up', () => {
     const run = new Run('KNOCKOUT', 'ABCD', { calendar: WEEKLY }).play('AxD C>B');
     expect([run.stage.status, run.table]).toEqual(['FINISHED', '1C:2 2A:0 2B:0 2D:0']);
-    expect(knockoutWinner(new Run('KNOCKOUT', 'ABCD').play('AxD BxC').stage)).toBeNull();
+    expect(knockout.champions!(new Run('KNOCKOUT', 'ABCD').play('AxD BxC').stage)).toEqual([]);
   });
 
   test('gives a final that has not started the right player after a correction', () => {
@@ -109,8 +109,8 @@ describe('a knockout', () => {
     const kept = corrected().do({ type: 'Keep', fixtureId });
     const replayed = corrected().do({ type: 'Replay', fixtureId });
     expect([corrected(), kept, replayed].map(conflicts)).toEqual([1, 0, 0]);
-    expect([knockoutWinner(kept.stage), replayed.stage.status, replayed.playing]).toEqual([
-      'A',
+    expect([knockout.champions!(kept.stage), replayed.stage.status, replayed.playing]).toEqual([
+      ['A'],
       'RUNNING',
       ['DB'],
     ]);

@@ -1,6 +1,6 @@
 import type { List, Map, OrderedMap } from 'immutable';
 import type { Delay } from '../calendar/rounds';
-import type { MatchResult, Sides } from './events';
+import type { MatchResult, Sides, Source } from './events';
 import type { SetUp } from './set-up';
 
 export interface Entrant {
@@ -30,6 +30,9 @@ export interface Fixture {
   readonly round: number;
   readonly slot: number;
   readonly sides: Sides;
+  /** Where each side comes from. Empty if its players were drawn. */
+  readonly sources: readonly Source[];
+  readonly needsWinner: boolean;
   /** A bye holds a place in a round and in a table, but is not shown as a fixture. */
   readonly bye: boolean;
   /** The matches that count, and those that were set aside for a replay. */
@@ -92,6 +95,29 @@ export function activeIds(stage: Stage): string[] {
 /** Playing or on leave. */
 export function isSeated(entrant: Entrant | undefined): entrant is Entrant {
   return entrant?.status === 'ACTIVE' || entrant?.status === 'AWAY';
+}
+
+export function hasTwo({ entrants }: Stage, test: (entrant: Entrant) => boolean): boolean {
+  return entrants.valueSeq().filter(test).take(2).count() === 2;
+}
+
+/** Whether a stage has players enough, but not while some are on leave. */
+export function lacksPlayers(stage: Stage): boolean {
+  return !hasTwo(stage, ({ status }) => status === 'ACTIVE') && hasTwo(stage, isSeated);
+}
+
+export function isStruckOut(stage: Stage, playerId: string): boolean {
+  return stage.entrants.get(playerId)?.struckOutAt !== undefined;
+}
+
+export function takesPart(stage: Stage, playerId: string, round: number): boolean {
+  const entrant = stage.entrants.get(playerId);
+  if (!entrant || entrant.status === 'MERGED') return false;
+  return entrant.firstRound <= round && round <= (entrant.lastRound ?? Infinity);
+}
+
+export function roundsUpTo(last: number): number[] {
+  return Array.from({ length: last }, (_, index) => index + 1);
 }
 
 export function isPaused({ pausedUntil }: Stage, now: number): boolean {

@@ -1,7 +1,8 @@
 import type { RatedMatch } from '@throwdown/rating';
-import { isDrawn } from '../stage/bracket';
-import type { Games } from './cards';
-import { openingDraw } from '../stage/draw';
+import { formatOf } from '../formats/formats';
+import { isDrawn } from '../stage/sources';
+import type { Games } from './card';
+import { openingDraw } from '../stage/draft-decisions';
 import { resultOf } from '../stage/match-result';
 import { after } from '../stage/progress';
 import type { Fixture, Stage } from '../stage/stage';
@@ -63,7 +64,7 @@ export function sheetAsOf({ stage, games }: Sheet, at: number): Sheet {
   };
   // In order, so that a knockout fixture is emptied before the one that it leads to is looked at.
   stage.fixtures.forEach((fixture, index) => {
-    const drawn = stage.setUp.format === 'SWISS' ? fixture.round <= rounds.size : isDrawn(past, fixture);
+    const drawn = formatOf(stage).pairRound ? fixture.round <= rounds.size : isDrawn(past, fixture);
     const award = fixture.award && fixture.award.at <= at ? fixture.award : undefined;
     const then: Fixture = drawn
       ? { ...fixture, award }

@@ -1,5 +1,6 @@
-import { knockoutWinner } from '../stage/bracket';
-import { cardAfter, cardsOf, type StageCard } from './cards';
+import { formatOf } from '../formats/formats';
+import type { StageCard } from './card';
+import { cardAfter, cardsOf } from './cards';
 import { type OverallRow, overallTable, type RankedStage } from './overall';
 import type { Sheet } from './sheet';
 import { isSeated } from '../stage/stage';
@@ -104,8 +105,10 @@ export function overallRanksBefore(sheets: readonly Sheet[]): ReadonlyMap<string
 export function championsOf(sheets: readonly Sheet[], decidingStageId: string | null): string[] {
   const deciding = sheets.find(({ stage }) => stage.id === decidingStageId);
   if (!deciding) return overallOf(sheets).flatMap(({ rank, playerId }) => (rank === 1 ? playerId : []));
-  if (deciding.stage.setUp.format === 'KNOCKOUT') return [knockoutWinner(deciding.stage) ?? []].flat();
-  return tableOf(deciding).rows.flatMap(({ rank, card }) => (rank === 1 ? card.playerId : []));
+  return (
+    formatOf(deciding.stage).champions?.(deciding.stage) ??
+    tableOf(deciding).rows.flatMap(({ rank, card }) => (rank === 1 ? card.playerId : []))
+  );
 }
 
 /** Those who have not left a stage, best first. Players who share a rank come in seed order. */

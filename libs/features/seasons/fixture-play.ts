@@ -1,12 +1,4 @@
-import {
-  activeIds,
-  type Fixture,
-  isWindowed,
-  playersOf,
-  type Span,
-  type Stage,
-  timingOf,
-} from '@throwdown/competition';
+import { type Fixture, formatOf, isWindowed, type Span, type Stage, timingOf } from '@throwdown/competition';
 import type { Unit } from '@throwdown/event-log';
 import { unwrap } from '@throwdown/kernel';
 import { startMatch } from '@throwdown/matches';
@@ -18,7 +10,7 @@ export async function startFixture(unit: Unit, stage: Stage, fixture: Fixture, s
   const { settings, closeEarly, rated, ratedWithBots, scorekeeper } = setUp.play;
   const started = await startMatch(unit, {
     game: setUp.game,
-    playerIds: setUp.format === 'SERIES' ? activeIds(stage) : playersOf(fixture.sides),
+    playerIds: formatOf(stage).lineUp(stage, fixture),
     settings,
     closeEarly,
     rated,

@@ -5,6 +5,7 @@ import {
   fixturesIn,
   fixturesOf,
   fixtureSpan,
+  formatOf,
   isInConflict,
   isRoundFinished,
   playersOf,
@@ -108,14 +109,15 @@ export class FixturesResolver {
   @ResolveField()
   sides({ view, fixture }: FixtureView): Side[] {
     const { stage } = view.sheet;
-    if (stage.setUp.format === 'SERIES') return [];
     const scores = scoresOf(stage, fixture);
     const feeders = feedersOf(stage, fixture);
-    return fixture.sides.map((playerId, side) => {
-      const feeder = feeders[side];
-      const from = feeder && !feeder.bye ? { view, fixture: feeder } : null;
-      return { playerId, seed: stage.entrants.get(playerId ?? '')?.seed, score: scores[side], from };
-    });
+    return formatOf(stage)
+      .sidesOf(fixture)
+      .map((playerId, side) => {
+        const feeder = feeders[side];
+        const from = feeder && !feeder.bye ? { view, fixture: feeder } : null;
+        return { playerId, seed: stage.entrants.get(playerId ?? '')?.seed, score: scores[side], from };
+      });
   }
 
   @ResolveField()

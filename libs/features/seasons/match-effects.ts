@@ -1,7 +1,7 @@
 import {
   findFixture,
   type Fixture,
-  involves,
+  formatOf,
   openMatches,
   type Stage,
   type StageEvent,
@@ -62,9 +62,8 @@ async function effectOf(scene: Scene, { type, data }: StageEvent): Effect {
       }
       return ok([]);
     case 'EntrantWithdrew':
-      return forfeitAll(scene, data.playerId);
     case 'EntrantSubstituted':
-      return stage.setUp.format === 'SERIES' ? forfeitAll(scene, data.playerId) : ok([]);
+      return forfeitAll(scene, data.playerId);
     case 'FixtureCancelled':
       return voidAll(scene, findFixture(stage, data.fixtureId)?.matchIds, 'The stage was ended early.');
     case 'FixtureReset':
@@ -109,7 +108,7 @@ async function forfeitAll({ unit, stage, caller }: Scene, playerId: string): Eff
   const forThemselves = caller.players.get(unit.leagueId) === playerId;
   const changed: string[] = [];
   for (const { matchId, fixture } of openMatches(stage)) {
-    if (stage.setUp.format !== 'SERIES' && !involves(stage, fixture, playerId)) continue;
+    if (!formatOf(stage).leaverForfeits(stage, fixture, playerId)) continue;
     const match = await unit.load(matchStream, matchId);
     const playerIds = match ? await seatIdsIn(unit, match, [playerId]) : [];
     if (!match || !playerIds.every((id) => isStillIn(match, id))) continue;

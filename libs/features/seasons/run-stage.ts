@@ -1,5 +1,6 @@
 import {
   dueFixtures,
+  formatOf,
   nextWake,
   type Played,
   qualifiersFor,
@@ -92,11 +93,9 @@ export async function readSheets(unit: Unit, stageIds: readonly string[]): Promi
   for (const id of stageIds) {
     const stage = await loadStage(unit, id);
     const games: Played[] = [];
-    for (const { matchIds } of stage.setUp.format === 'SERIES' ? stage.fixtures : []) {
-      for (const matchId of matchIds) {
-        const match = await unit.load(matchStream, matchId);
-        if (match) games.push(playedIn(match));
-      }
+    for (const matchId of formatOf(stage).matchesToRead?.(stage) ?? []) {
+      const match = await unit.load(matchStream, matchId);
+      if (match) games.push(playedIn(match));
     }
     sheets.push(sheetOf(stage, games));
   }

@@ -1,10 +1,10 @@
 import {
   type Calendar,
   calendarSchema,
-  type Format,
+  type FormatId,
   FORMATS,
+  formatsThat,
   MAX_ROUNDS,
-  plannedRounds,
   type SetUp,
   type TieBreak,
 } from '@throwdown/competition';
@@ -35,7 +35,7 @@ interface PlayInput {
 /** A set-up as an organizer states it. Null and absent both mean the default. */
 export interface SetUpInput {
   readonly game: GameId;
-  readonly format: Format;
+  readonly format: FormatId;
   readonly playerIds?: readonly string[] | null;
   readonly rounds?: number | null;
   readonly double?: boolean | null;
@@ -61,7 +61,7 @@ export function readSetUp(input: SetUpInput, timeZone: string): Result<SetUp> {
   const setUp: SetUp = {
     game,
     format,
-    rounds: format === 'SWISS' || format === 'SERIES' ? (input.rounds ?? null) : null,
+    rounds: FORMATS[format].options.includes('rounds') ? (input.rounds ?? null) : null,
     double: input.double ?? false,
     weight: input.weight ?? 1,
     tieBreaks: [...(input.tieBreaks ?? FORMATS[format].defaultTieBreaks)],
@@ -90,16 +90,17 @@ export function withChange(setUp: SetUp, change: SetUpChange): SetUpInput {
 }
 
 function checkGame({ game, format, double }: SetUpInput): Refused | null {
-  const { name, ratingSystem } = games[game];
-  if ((format === 'SERIES') !== (ratingSystem === 'ANTES')) {
-    const message =
-      format === 'SERIES'
-        ? `${name} is for two players, so it cannot be a series. Choose a round robin, a Swiss or a knockout.`
-        : `${name} is played by everyone at once, so it cannot be a ${FORMATS[format].name}. Choose a series.`;
+  const rules = FORMATS[format];
+  if (!rules.suits(game)) {
+    const { name, ratingSystem } = games[game];
+    const players = ratingSystem === 'ANTES' ? 'played by everyone at once' : 'for two players';
+    const others = formatsThat((other) => other.suits(game));
+    const message = `${name} is ${players}, so it cannot be a ${rules.name}. Choose ${others}.`;
     return refuse('GAME_DOES_NOT_SUIT', message, 'format');
   }
-  if (double && format !== 'ROUND_ROBIN') {
-    return refuse('INVALID_SET_UP', 'Only a round robin can be played twice over.', 'double');
+  if (double && !rules.options.includes('double')) {
+    const others = formatsThat(({ options }) => options.includes('double'));
+    return refuse('INVALID_SET_UP', `Only ${others} can be played twice over.`, 'double');
   }
   return null;
 }
@@ -133,7 +134,7 @@ function checkQualification({ qualification }: SetUpInput): Refused | null {
 
 function checkRounds(setUp: SetUp, { rounds, playerIds }: SetUpInput): Refused | null {
   if (rounds == null) return null;
-  const { name } = FORMATS[setUp.format];
+  const { name, plannedRounds } = FORMATS[setUp.format];
   if (setUp.rounds === null) {
     const entrants = setUp.qualification?.count ?? playerIds?.length ?? 0;
     const planned = plannedRounds(setUp, entrants);

@@ -3,6 +3,7 @@ import {
   checkCalendar,
   create,
   fixturesIn,
+  formatOf,
   playersOf,
   roundName,
   roundNumbers,
@@ -51,7 +52,9 @@ export const PreviewStage = query(async (platform, request: PreviewRequest): Pro
       .filter(({ length }) => length === 2),
     byeIds: byesIn(stage, number),
   }));
-  return { rounds, matchCount: matchCountOf(stage), endsAt: rounds.at(-1)?.closesAt, userErrors: [] };
+  const field = stage.setUp.qualification?.count ?? stage.entrants.size;
+  const matchCount = formatOf(stage).plannedMatches(field, stage.roundCount);
+  return { rounds, matchCount, endsAt: rounds.at(-1)?.closesAt, userErrors: [] };
 });
 
 async function draftOf({ db, clock }: Platform, request: PreviewRequest): Promise<Result<Stage>> {
@@ -71,10 +74,4 @@ async function draftOf({ db, clock }: Platform, request: PreviewRequest): Promis
   if (setUp.value.qualification) return checkCalendar(draft, now) ?? ok(draft);
   const started = start(draft, now);
   return started.ok ? ok(draft) : started;
-}
-
-function matchCountOf({ setUp, entrants, roundCount }: Stage): number {
-  const field = setUp.qualification?.count ?? entrants.size;
-  if (setUp.format === 'SERIES') return roundCount;
-  return setUp.format === 'KNOCKOUT' ? field - 1 : roundCount * Math.floor(field / 2);
 }
