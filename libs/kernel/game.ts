@@ -78,12 +78,13 @@ export interface SeatView {
 export interface Game<Board = unknown> {
   readonly id: GameId;
   readonly name: string;
+  /** Raised when the same moves would come to another result. The catalog keeps the rules that this replaces. */
   readonly rulesVersion: number;
   readonly ratingSystem: RatingSystem;
   readonly players: { readonly min: number; readonly max: number };
   /** Every throw there is, as events write it. */
   readonly choices: readonly string[];
-  /** Checks settings and fills in their defaults. */
+  /** Checks a new match's settings and fills in their defaults. Replay never uses it, so a limit can be tightened. */
   readonly settings: z.ZodType<GameSettings>;
   /** The time before a deadline is part of the game, so by default a timed round does not close early. */
   readonly bargaining: boolean;
@@ -92,6 +93,7 @@ export interface Game<Board = unknown> {
   readThrow(typed: string): Result<string>;
   /** ROCK, PAPER or SCISSORS: what a choice counts as. */
   handOf(choice: string): string;
+  /** Takes the terms as they are: they were checked when the match began. */
   begin(terms: MatchTerms): Board;
   evolve(board: Board, event: MatchEvent): Board;
   /** Who must act, while there is no outcome. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 
+/** Part of the published shape of MatchStarted, so it never falls. A game sets a lower limit in its own `players`. */
 export const MAX_MATCH_PLAYERS = 10_000;
 
 export const gameIdSchema = z.enum(['DIPLOMATIC_RPS', 'WORD_RPS', 'CLASSIC_RPS']);

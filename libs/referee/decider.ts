@@ -1,4 +1,4 @@
-import { type Decider, ok, type Refused, refuse } from '@throwdown/kernel';
+import { type Decider, type MatchTerms, ok, type Refused, refuse } from '@throwdown/kernel';
 import { appeal, decideAppeal } from './appeals';
 import { callTime, expire, extend, pause, resume } from './clock';
 import type { GridResult } from './column';
@@ -10,7 +10,7 @@ import { moveOn } from './flow';
 import type { MatchState } from './match';
 import { enterRound, forfeit, recordResult } from './officiate';
 import { move, play } from './play';
-import { checkSetup, type MatchSetup } from './setup';
+import { checkSetup } from './setup';
 
 /** Referees a match of any game. Who may give a command is for the caller to check. */
 export const matchDecider = { initial: null as MatchState, evolve, decide } satisfies Decider<
@@ -21,23 +21,22 @@ export const matchDecider = { initial: null as MatchState, evolve, decide } sati
 
 function decide(command: MatchCommand, match: MatchState): GridResult<readonly DatedEvent[]> {
   if (command.type === 'Start') {
-    return match
-      ? refuse('ALREADY_STARTED', 'This match has already started.')
-      : start(command.setup, command.now);
+    if (match) return refuse('ALREADY_STARTED', 'This match has already started.');
+    const terms = checkSetup(command.setup, command.now);
+    return terms.ok ? ok(openingEvents(terms.value, command.now)) : terms;
   }
   if (!match) return refuse('NOT_FOUND', 'There is no such match.', 'matchId');
   const draft = new Draft(match, command.now);
   return carryOut(draft, command) || ok(draft.events);
 }
 
-function start(setup: MatchSetup, now: number): GridResult<readonly DatedEvent[]> {
-  const terms = checkSetup(setup, now);
-  if (!terms.ok) return terms;
-  const draft = new Draft(begin(terms.value, now), now);
-  const deadline = terms.value.windowEndsAt;
+/** How a match with these terms begins. */
+export function openingEvents(terms: MatchTerms, now: number): DatedEvent[] {
+  const draft = new Draft(begin(terms, now), now);
+  const deadline = terms.windowEndsAt;
   if (deadline === null) moveOn(draft, 'START');
   else draft.emit('DeadlineSet', { deadline, cause: 'SCHEDULE', author: null });
-  return ok([{ type: 'MatchStarted', data: terms.value }, ...draft.events]);
+  return [{ type: 'MatchStarted', data: terms }, ...draft.events];
 }
 
 function carryOut(draft: Draft, command: Exclude<MatchCommand, { type: 'Start' }>): Refused | void {

@@ -1,4 +1,4 @@
-import { games } from '@throwdown/games';
+import { rulesOf } from '@throwdown/games';
 import type { MatchEvent, MatchTerms } from '@throwdown/kernel';
 import Fraction from 'fraction.js';
 import { List, Map as PersistentMap } from 'immutable';
@@ -23,7 +23,7 @@ export function evolve(match: MatchState, event: MatchEvent, at: number): Match 
 }
 
 export function begin(terms: MatchTerms, at: number): Match {
-  const game = games[terms.game];
+  const game = rulesOf(terms);
   return {
     terms,
     game,

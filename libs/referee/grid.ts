@@ -1,5 +1,5 @@
 import { DUEL_ROUND_LIMIT } from '@throwdown/game-basics';
-import { type Lexicon, ok } from '@throwdown/kernel';
+import { type Lexicon, type MatchTerms, ok } from '@throwdown/kernel';
 import {
   CHALLENGE,
   CONCEDE,
@@ -47,20 +47,27 @@ export interface RefereedGrid {
  * game for points with no stated target is played to the leader's final score, and at least to the default.
  */
 export function refereeGrid(record: GridRecord): GridResult<RefereedGrid> {
-  const { rows, startedAt, endedAt } = record;
+  const { rows, startedAt } = record;
   const setup = { ...record, mode: 'IMPORTED', playerIds: rows.map((row) => row.playerId) } as const;
   const terms = checkSetup(setup, startedAt);
   if (!terms.ok) return terms;
 
-  const draft = new Draft(begin(terms.value, startedAt), endedAt);
-  const target = impliedTarget(record, draft.match);
-  if (target !== null) return refereeGrid({ ...record, settings: { ...record.settings, target } });
+  const target = impliedTarget(record, begin(terms.value, startedAt));
+  if (target === null) return replayGrid(terms.value, record);
+  return refereeGrid({ ...record, settings: { ...record.settings, target } });
+}
 
+/** Referees a record by terms that are already settled, and by their version of the rules. */
+export function replayGrid(
+  terms: MatchTerms,
+  { rows, lexicon, startedAt, endedAt }: Pick<GridRecord, 'rows' | 'lexicon' | 'startedAt' | 'endedAt'>,
+): GridResult<RefereedGrid> {
+  const draft = new Draft(begin(terms, startedAt), endedAt);
   draft.playedAt = startedAt;
-  draft.add({ type: 'MatchStarted', data: terms.value });
+  draft.add({ type: 'MatchStarted', data: terms });
   const width = widthOf(rows);
   const timeOf = (round: number): number => startedAt + Math.round(((endedAt - startedAt) * round) / width);
-  const refusal = playGrid(draft, rows, { lexicon: record.lexicon, timeOf, complete: true });
+  const refusal = playGrid(draft, rows, { lexicon, timeOf, complete: true });
   return refusal ?? ok({ events: draft.events, match: draft.match });
 }
 

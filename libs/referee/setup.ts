@@ -1,6 +1,15 @@
 import { type Timing, timingSchema } from '@throwdown/calendar';
 import { games } from '@throwdown/games';
-import { type GameId, type MatchMode, type MatchTerms, ok, refuse, type Result } from '@throwdown/kernel';
+import {
+  type Game,
+  type GameId,
+  type GameSettings,
+  type MatchMode,
+  type MatchTerms,
+  ok,
+  refuse,
+  type Result,
+} from '@throwdown/kernel';
 import type { ZodError } from 'zod';
 
 /** What someone asks for in starting a match. Null and absent both mean the default. */
@@ -16,6 +25,8 @@ export interface MatchSetup {
   readonly windowEndsAt?: number | null;
   readonly wordListVersion?: number;
   readonly origin?: MatchTerms['origin'];
+  /** The settings and timing are those that an offer or a stage stored. They hold even if a limit has tightened since. */
+  readonly agreed?: boolean;
 }
 
 /** The terms that a set-up comes to, with every default filled in. */
@@ -36,15 +47,13 @@ export function checkSetup(setup: MatchSetup, now: number): Result<MatchTerms> {
     return refuse('DUPLICATE_PLAYER', 'A player is named twice.', 'playerIds');
   }
 
-  const given = Object.entries(setup.settings ?? {}).filter(([, value]) => value != null);
-  const settings = game.settings.safeParse(Object.fromEntries(given));
-  if (!settings.success) return refuse('INVALID_SETTINGS', causeOf(settings.error, game.name), 'settings');
-  const timing = timingSchema.nullable().safeParse(setup.timing ?? null);
-  if (!timing.success) return refuse('INVALID_TIMING', causeOf(timing.error, game.name), 'timing');
+  const options = setup.agreed ? ok(agreedOptions(game, setup)) : readOptions(game, setup);
+  if (!options.ok) return options;
+  const { settings, timing } = options.value;
 
   const mode = setup.mode ?? 'ONLINE';
   const windowEndsAt = setup.windowEndsAt ?? null;
-  if (mode !== 'ONLINE' && (timing.data || windowEndsAt !== null)) {
+  if (mode !== 'ONLINE' && (timing || windowEndsAt !== null)) {
     return refuse('INVALID_TIMING', 'Only a match played online can have deadlines.', 'timing');
   }
   if (windowEndsAt !== null && max > 2) {
@@ -59,16 +68,32 @@ export function checkSetup(setup: MatchSetup, now: number): Result<MatchTerms> {
     game: game.id,
     rulesVersion: game.rulesVersion,
     ratingSystem: game.ratingSystem,
-    settings: settings.data,
+    settings,
     playerIds: [...setup.playerIds],
     rated: setup.rated ?? true,
     mode,
-    timing: timing.data,
-    closeEarly: setup.closeEarly ?? !(game.bargaining && timing.data),
+    timing,
+    closeEarly: setup.closeEarly ?? !(game.bargaining && timing),
     windowEndsAt: windowEndsAt === null ? null : new Date(windowEndsAt).toISOString(),
     wordListVersion: setup.wordListVersion ?? 0,
     origin: setup.origin ?? null,
   });
+}
+
+type Options = Pick<MatchTerms, 'settings' | 'timing'>;
+
+function readOptions(game: Game, setup: MatchSetup): Result<Options> {
+  const given = Object.entries(setup.settings ?? {}).filter(([, value]) => value != null);
+  const settings = game.settings.safeParse(Object.fromEntries(given));
+  if (!settings.success) return refuse('INVALID_SETTINGS', causeOf(settings.error, game.name), 'settings');
+  const timing = timingSchema.nullable().safeParse(setup.timing ?? null);
+  if (!timing.success) return refuse('INVALID_TIMING', causeOf(timing.error, game.name), 'timing');
+  return ok({ settings: settings.data, timing: timing.data });
+}
+
+/** A setting that the game has gained since they were agreed takes its default. */
+function agreedOptions(game: Game, { settings, timing = null }: MatchSetup): Options {
+  return { settings: { ...game.settings.parse({}), ...(settings as GameSettings) }, timing };
 }
 
 function causeOf({ issues }: ZodError, gameName: string): string {

@@ -33,6 +33,8 @@ export type FormatId = SetUp['format'];
 
 /** The points that a walkover stands for: those of a win by forfeit. */
 export function targetOf({ game, play: { settings } }: SetUp): number {
-  const terms = unwrap(checkSetup({ matchId: '', game, playerIds: ['first', 'second'], settings }, 0));
+  const terms = unwrap(
+    checkSetup({ matchId: '', game, playerIds: ['first', 'second'], settings, agreed: true }, 0),
+  );
   return games[game].target(games[game].begin(terms)) ?? 0;
 }

@@ -131,7 +131,12 @@ async function begin(unit: Unit, offer: Offer): Promise<Result<OfferRef>> {
   const players = await findCurrentPlayers(unit, playersOf(offer));
   const playerIds = new Set(players.flatMap((player) => (!player || player.erased ? [] : player.id)));
   const terms = { game, settings, timing, closeEarly, rated, origin: { kind: 'OFFER', id: offerId } };
-  const started = await startMatch(unit, { ...terms, matchId: offerId, playerIds: [...playerIds] });
+  const started = await startMatch(unit, {
+    ...terms,
+    agreed: true,
+    matchId: offerId,
+    playerIds: [...playerIds],
+  });
   return started.ok ? ok({ offerId }) : refuse(started.error.code, started.error.message);
 }
 

@@ -12,6 +12,7 @@ export async function startFixture(unit: Unit, stage: Stage, fixture: Fixture, s
     game: setUp.game,
     playerIds: formatOf(stage).lineUp(stage, fixture),
     settings,
+    agreed: true,
     closeEarly,
     rated,
     ratedWithBots,

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { rulesOf } from '@throwdown/games';
 import type { Lexicon, MatchEvent, MatchEventType } from '@throwdown/kernel';
 import {
   commitmentTo,
@@ -6,7 +7,8 @@ import {
   type Match,
   matchDecider,
   type MatchState,
-  refereeGrid,
+  openingEvents,
+  replayGrid,
 } from '@throwdown/referee';
 import { causesOf, type LoggedEvent, revealsFrom, standIn } from './causes';
 import { Discrepancy } from './discrepancy';
@@ -77,14 +79,13 @@ export class MatchCheck {
     const first = events[0] as LoggedEvent;
     if (first.type !== 'MatchStarted') throw Discrepancy.at(first, 'the match has not started.');
     const terms = first.data;
+    // Limits may have tightened since, so the terms are held only to what is true of every match.
+    if (terms.playerIds.length < 2 || new Set(terms.playerIds).size < terms.playerIds.length)
+      throw Discrepancy.at(first, 'a match needs two or more players, each named once.');
+    if (terms.ratingSystem !== rulesOf(terms).ratingSystem)
+      throw Discrepancy.at(first, `its rules do not rate by ${terms.ratingSystem}.`);
     if (terms.mode === 'IMPORTED') return this.startImported(events, first);
-    const setup = {
-      ...terms,
-      windowEndsAt: terms.windowEndsAt === null ? null : Date.parse(terms.windowEndsAt),
-    };
-    const decided = matchDecider.decide({ type: 'Start', setup, now: first.occurredAt }, null);
-    if (!decided.ok) throw Discrepancy.at(first, decided.error.message);
-    return this.expect(decided.value, events, 0);
+    return this.expect(openingEvents(terms, first.occurredAt), events, 0);
   }
 
   private startImported(
@@ -95,8 +96,7 @@ export class MatchCheck {
       (state, event) => matchDecider.evolve(state, event, event.occurredAt),
       null,
     );
-    const again = refereeGrid({
-      ...first.data,
+    const again = replayGrid(first.data, {
       rows: gridOf(told as Match),
       lexicon: this.lexiconAt(first.data.wordListVersion),
       startedAt: first.occurredAt,

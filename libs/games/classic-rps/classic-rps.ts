@@ -43,7 +43,7 @@ export const classicRps: Game<ClassicBoard> = {
   readThrow: readHand,
   handOf: (choice) => choice,
   begin(terms) {
-    const { target, throws } = settings.parse(terms.settings);
+    const { target, throws } = terms.settings as z.output<typeof settings>;
     // With a fixed number of throws, a win by forfeit stands for a majority of them.
     return { ...beginDuel(terms, target ?? Math.floor((throws ?? 0) / 2) + 1), throws };
   },

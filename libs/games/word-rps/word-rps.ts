@@ -41,7 +41,7 @@ export const wordRps: Game<WordBoard> = {
   readThrow: readLetter,
   handOf,
   begin(terms) {
-    const { target, defence, sentences } = settings.parse(terms.settings);
+    const { target, defence, sentences } = terms.settings as z.output<typeof settings>;
     const texts = Object.fromEntries(terms.playerIds.map((id) => [id, '']));
     const unchallenged = { challenge: null, answer: null, proposal: null, refereeCalled: false };
     return { ...beginDuel(terms, target), ...unchallenged, defence, sentences, texts, lastCall: null };
