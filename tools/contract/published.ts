@@ -7,6 +7,7 @@ import { z } from 'zod';
 interface EventSchema {
   readonly feature: string;
   readonly type: string;
+  readonly version: number | undefined;
   readonly description: string;
   readonly data: z.core.JSONSchema.BaseSchema;
 }
@@ -18,8 +19,8 @@ function jsonSchemaOf(shape: z.ZodType): z.core.JSONSchema.BaseSchema {
 
 function eventSchemas(): EventSchema[] {
   return features.flatMap(({ name: feature, events = {} }) =>
-    Object.entries(events).map(([name, { description, data }]) => {
-      return { feature, type: cloudEventType(name, 1), description, data: jsonSchemaOf(data) };
+    Object.entries(events).map(([name, { version, description, data }]) => {
+      return { feature, type: cloudEventType(name), version, description, data: jsonSchemaOf(data) };
     }),
   );
 }
@@ -29,8 +30,12 @@ function printJsonSchema(events: readonly EventSchema[]): string {
     ...jsonSchemaOf(cloudEventSchema),
     $schema: 'https://json-schema.org/draft/2020-12/schema',
     title: 'A Throwdown event',
-    allOf: events.map(({ type }) => ({
-      if: { properties: { type: { const: type } } },
+    allOf: events.map(({ type, version }) => ({
+      // A topic also keeps what earlier releases sent, which lacks the fields of a later version.
+      if: {
+        properties: { type: { const: type }, dataversion: version && { minimum: version } },
+        required: version && ['dataversion'],
+      },
       then: { properties: { data: { $ref: `#/$defs/${type}` } } },
     })),
     $defs: Object.fromEntries(events.map(({ type, description, data }) => [type, { description, ...data }])),
@@ -46,8 +51,8 @@ function printCatalog(events: readonly EventSchema[]): string {
     ...events
       .filter(({ feature }) => feature === name)
       .map(
-        ({ type, description, data }) =>
-          `| \`${type}\` | ${description} | ${Object.keys(data.properties ?? {}).join(', ')} |`,
+        ({ type, version, description, data }) =>
+          `| \`${type}\`${version ? `, data version ${version}` : ''} | ${description} | ${Object.keys(data.properties ?? {}).join(', ')} |`,
       ),
   ]);
   const preface =

@@ -22,7 +22,7 @@ const log = (
   const place = { id: `e-${index + 1}`, source: '/leagues/l', subject: 'match/m' };
   return {
     ...place,
-    type: cloudEventType(type, 1),
+    type: cloudEventType(type),
     recordedtime: new Date(0).toISOString(),
     data,
   } as CloudEvent;
@@ -45,7 +45,7 @@ const SOUND: Evidence = {
   verdicts: [{ status: 0, stdout: 'All holds.', stderr: '' }],
 };
 
-const named = (type: string) => (event: CloudEvent) => event.type === cloudEventType(type, 1);
+const named = (type: string) => (event: CloudEvent) => event.type === cloudEventType(type);
 const without = (type: string) => ({ log: log.filter((event) => !named(type)(event)), topic: null });
 const twice = (type: string) => ({ log: [...log, ...log.filter(named(type))] });
 const ledger = (part: object) => ({ ledger: { ...SOUND.ledger, ...part } });

@@ -24,11 +24,11 @@ export interface Evidence {
 type Typed<Type extends MatchEventType> = CloudEvent & Pick<MatchEventOf<Type>, 'data'>;
 
 function is<Type extends MatchEventType>(event: CloudEvent, type: Type): event is Typed<Type> {
-  return event.type === cloudEventType(type, 1);
+  return event.type === cloudEventType(type);
 }
 
 export function ofType<Type extends MatchEventType>(log: readonly CloudEvent[], type: Type): Typed<Type>[] {
-  const name = cloudEventType(type, 1);
+  const name = cloudEventType(type);
   return log.filter((event): event is Typed<Type> => event.type === name);
 }
 

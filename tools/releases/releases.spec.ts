@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { restore, restorePlanOf } from '@throwdown/backup';
 import { Projector } from '@throwdown/consumers';
+import { cloudEventSchema, EventVersions, fromCloudEvent } from '@throwdown/event-log';
 import { features } from '@throwdown/features';
 import { Client, PASSWORD, testPglite, TestSite } from '@throwdown/test-site';
 import { verifyLeague } from '@throwdown/verification';
@@ -69,6 +70,34 @@ describe.each(Release.all())('release $version', (release) => {
       );
     }
     await expectTheSameTables();
+  });
+
+  test("its events decode to today's shapes, and alike from its log and as it published them", async () => {
+    const { log } = site.platform;
+    const definitions = Object.assign({}, ...features.map((feature) => feature.events));
+    const published = events.map((event) =>
+      log.versions.decode(fromCloudEvent(cloudEventSchema.parse(event))),
+    );
+    expect(published.filter(({ type, data }) => !definitions[type].data.safeParse(data).success)).toEqual([]);
+    for (const leagueId of new Set(published.map((event) => event.leagueId))) {
+      const own = published.filter((event) => event.leagueId === leagueId);
+      expect(await log.read(leagueId, 0, own.length)).toEqual(own);
+    }
+  });
+
+  test('its events are upcast once a definition has a later version, and no others are touched', () => {
+    const upcast = (data, from) => ({ ...data, from });
+    const later = new EventVersions({ RoundClosed: { version: 99, upcast } });
+    const published = events.map(fromCloudEvent);
+    const changed = published.filter((event) => later.decode(event) !== event);
+    expect(changed.length).toBeGreaterThan(0);
+    expect(changed).toEqual(published.filter(({ type }) => type === 'RoundClosed'));
+    for (const event of changed)
+      expect(later.decode(event)).toEqual({
+        ...event,
+        schemaVersion: 99,
+        data: upcast(event.data, event.schemaVersion),
+      });
   });
 
   test('its published events still verify', async () => {

@@ -74,6 +74,20 @@ test('the first thing that does not hold is named', async () => {
   await expect(problemIn([lines[0], 'name,throw'])).rejects.toThrow('Line 2 is not a Throwdown event');
 });
 
+test('terms that no match can have are named', async () => {
+  const { Ann, Bo } = league.players;
+  const at = lineOf('throwdown.match.started.v1');
+  const problemWith = (from, to) => problemIn(lines.with(at, lines[at].replace(from, to)));
+  expect(await problemWith(Bo.playerId, Ann.playerId)).toContain('two or more players, each named once');
+  expect(await problemWith('ANTES', 'GLICKO_2')).toContain('its rules do not rate by GLICKO_2');
+});
+
+test('an event of a newer version is not guessed at', async () => {
+  const at = lineOf('throwdown.round.closed.v1');
+  const newer = JSON.stringify({ ...JSON.parse(lines[at]), dataversion: 2 });
+  await expect(problemIn(lines.with(at, newer))).rejects.toThrow('A RoundClosed event has version 2');
+});
+
 test('the program catches a site whose table is not what its events give', async () => {
   const { playerId } = league.players.Cy;
   await site.db.query(sql`delete from ratings where player_id = ${playerId}`);

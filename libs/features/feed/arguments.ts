@@ -17,7 +17,7 @@ export function readFilters(
 ): Selection {
   const known = features.flatMap(({ events = {} }) => Object.keys(events));
   const named = types?.map((type) => {
-    const found = known.find((name) => cloudEventType(name, 1) === type);
+    const found = known.find((name) => cloudEventType(name) === type);
     if (found) return found;
     throw badInput(`${JSON.stringify(type)} is not a type of event. One is throwdown.round.closed.v1.`);
   });

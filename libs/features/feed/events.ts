@@ -1,5 +1,5 @@
 import { inGroups, json, type Sql, sql } from '@throwdown/database';
-import { publicColumns, type RecordedEvent } from '@throwdown/event-log';
+import type { RecordedEvent } from '@throwdown/event-log';
 import { query } from '@throwdown/runtime';
 
 export interface Selection {
@@ -24,13 +24,14 @@ const OF_TYPE = sql`(asked.types is null or type = any(asked.types))`;
 const OF_LEAGUE = sql`events where asked."matchId" is null and league_id = asked."leagueId" and ${OF_TYPE}`;
 const OF_MATCH = sql`events where stream_id = asked."matchId" and stream_type = 'match' and league_id = asked."leagueId" and ${OF_TYPE}`;
 
-export const Events = query(async ({ db }, stretches: readonly Stretch[]): Promise<RecordedEvent[][]> => {
-  const rows = await db.query<RecordedEvent & { key: number }>(sql`
-    select key, ${publicColumns} from ${asked(stretches)}, lateral (
+export const Events = query(async ({ log }, stretches: readonly Stretch[]): Promise<RecordedEvent[][]> => {
+  const from = sql`
+    ${asked(stretches)}, lateral (
       (select * from ${OF_LEAGUE} and position > asked.after order by position limit asked.limit)
       union all
       (select * from ${OF_MATCH} and position > asked.after order by version limit asked.limit)
-    ) found order by key, position`);
+    ) found order by key, position`;
+  const rows = await log.select<RecordedEvent & { key: number }>(from, { columns: sql`key` });
   return inGroups([...stretches.keys()], rows, ({ key }) => key);
 });
 

@@ -80,8 +80,8 @@ export class EventResolver {
   }
 
   @ResolveField()
-  type({ type, schemaVersion }: RecordedEvent): string {
-    return cloudEventType(type, schemaVersion);
+  type({ type }: RecordedEvent): string {
+    return cloudEventType(type);
   }
 
   @ResolveField()

@@ -1,4 +1,4 @@
-import type { RecordedEvent } from '@throwdown/event-log';
+import { EventVersions, type RecordedEvent } from '@throwdown/event-log';
 import { type EventDefinitions, type GameId, matchEvents } from '@throwdown/kernel';
 import { type LeagueEvent, leagueEvents } from '@throwdown/leagues';
 import { lexiconAt, matchStream, wordListEvents, wordListStream } from '@throwdown/matches';
@@ -120,7 +120,7 @@ function checkShape(event: RecordedEvent): void {
 export async function verifyLeague(lines: AsyncIterable<string>): Promise<Findings> {
   const check = new LeagueCheck();
   try {
-    for await (const decision of readDecisions(lines)) check.add(decision);
+    for await (const decision of readDecisions(lines, new EventVersions(definitions))) check.add(decision);
     return check.findings(null);
   } catch (error) {
     if (error instanceof Discrepancy) return check.findings(error.message);

@@ -1,12 +1,20 @@
 import { hash } from 'node:crypto';
-import { fromCloudEvent, parseCloudEvent, type RecordedEvent } from '@throwdown/event-log';
+import {
+  type EventVersions,
+  fromCloudEvent,
+  parseCloudEvent,
+  type RecordedEvent,
+} from '@throwdown/event-log';
 import { Discrepancy } from './discrepancy';
 
 /**
  * Reads one league's CloudEvents, one to a line, and gives them decision by decision. A line that comes again
  * unchanged is passed over, since that is how a topic holds them.
  */
-export async function* readDecisions(lines: AsyncIterable<string>): AsyncGenerator<RecordedEvent[]> {
+export async function* readDecisions(
+  lines: AsyncIterable<string>,
+  known: EventVersions,
+): AsyncGenerator<RecordedEvent[]> {
   const fingerprints: string[] = [];
   const versions = new Map<string, number>();
   let history: string | undefined;
@@ -23,8 +31,13 @@ export async function* readDecisions(lines: AsyncIterable<string>): AsyncGenerat
     if (history !== `${cloudEvent.source} ${cloudEvent.epoch}`)
       throw new Error(`Line ${lineNumber} is of another league or epoch than those before it.`);
 
-    const event = fromCloudEvent(cloudEvent);
-    const fingerprint = hash('sha256', JSON.stringify(event), 'base64');
+    const event = known.decode(fromCloudEvent(cloudEvent));
+    // During an upgrade, an older worker sends the same event without its cause.
+    const fingerprint = hash(
+      'sha256',
+      JSON.stringify({ ...event, command: null, requestId: null }),
+      'base64',
+    );
     if (event.position <= fingerprints.length) {
       if (fingerprints[event.position - 1] === fingerprint) continue;
       throw Discrepancy.at(event, 'it comes twice, and differently.');

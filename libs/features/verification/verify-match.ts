@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from '@throwdown/database';
-import { publicColumns } from '@throwdown/event-log';
 import { lexiconAt, type LoadedMatch, matchStream, wordListStream } from '@throwdown/matches';
 import { type Platform, query } from '@throwdown/runtime';
 import { LRUCache } from 'lru-cache';
@@ -17,10 +16,9 @@ export interface Verification {
   readonly commitments: number;
 }
 
-async function verify({ db, log }: Platform, { id, leagueId, version }: LoadedMatch): Promise<Verification> {
-  const events = await db.query<LoggedEvent>(sql`
-    select ${publicColumns} from events
-    where stream_id = ${id} and stream_type = ${matchStream.type} and version <= ${version} order by version`);
+async function verify({ log }: Platform, { id, leagueId, version }: LoadedMatch): Promise<Verification> {
+  const events = await log.select<LoggedEvent>(sql`
+    events where stream_id = ${id} and stream_type = ${matchStream.type} and version <= ${version} order by version`);
   const [words] = await log.load(wordListStream, [leagueId]);
   const check = new MatchCheck((at) => lexiconAt(words?.state ?? wordListStream.initial, at));
   let problem: string | null = null;

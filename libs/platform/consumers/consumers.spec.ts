@@ -16,20 +16,22 @@ import {
 
 let parts;
 let league;
+let logged;
 
 beforeAll(async () => {
   const db = await testDatabase();
   const steps = ['create table seen (id serial, league_id text, projection text, n int)'];
   await migrate(db, [logMigrations, consumerMigrations, { name: 'seen', steps }]);
-  const signals = await Signals.open(db.channel);
-  parts = { db, signals, log: await EventLog.open(db, signals, Date.now), logger: pino({ level: 'silent' }) };
+  const logger = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
+  const signals = await Signals.open(db.channel, logger);
+  parts = { db, signals, log: await EventLog.open(db, signals, Date.now, { Counted: {} }), logger };
 });
-beforeEach(() => (league = newId()));
+beforeEach(() => ([league, logged] = [newId(), []]));
 afterAll(() => parts.db.close());
 
 /** Appends these numbers as one decision. */
-const decide = (numbers, options) =>
-  parts.log.append(league, {}, async (unit) => {
+const decide = (numbers, options, log = parts.log) =>
+  log.append(league, {}, async (unit) => {
     const events = numbers.map((n) => ({ type: 'Counted', data: { n } }));
     unit.start(factStream('count'), newId(), events, options);
     return ok({});
@@ -118,6 +120,19 @@ describe('projections', () => {
     expect(await lagOf(consumers)).toEqual([]);
   });
 
+  test('log a fault that the second try gets past', async () => {
+    let faults = 1;
+    const change = (n) => {
+      if (faults-- > 0) throw new Error('Not now');
+      return n;
+    };
+    await decide([1]).then(() =>
+      new Consumers(parts, null, [projection('a', { change })], []).follow(league),
+    );
+    expect(await seen('a')).toEqual([1]);
+    expect(logged).toMatchObject([{ leagueId: league, err: { message: 'Not now' } }]);
+  });
+
   test('are rebuilt by a new version, which an old worker then leaves alone', async () => {
     const old = new Consumers(parts, null, [projection('a')], []);
     await decide([1, 2]).then(() => old.follow(league));
@@ -166,6 +181,42 @@ describe('reactors', () => {
     expect(await lagOf(consumers)).toMatchObject([{ error: 'Error: Not now' }]);
     await consumers.catchUp(await lagOf(consumers));
     expect(heard).toEqual([1]);
+  });
+});
+
+describe.each(['the log', 'a broker'])('events from %s', (source) => {
+  const newerLog = () =>
+    EventLog.open(parts.db, parts.signals, Date.now, {
+      Counted: { version: 2, upcast: ({ n }) => ({ n: n * 10 }) },
+    });
+
+  /** Gives one release's consumers what another wrote. */
+  async function consume(reader, writer) {
+    const heard = [];
+    const consumers = new Consumers(
+      { ...parts, log: reader },
+      null,
+      [projection('a')],
+      [reactor('b', heard)],
+    );
+    await decide([1], {}, writer);
+    if (source === 'the log') await consumers.follow(league);
+    else await consumers.deliver(league, await writer.read(league, 0, 10));
+    expect(consumers.filledFromLog).toBe(0);
+    return { rows: await seen('a'), heard, errors: (await lagOf(consumers)).map(({ error }) => error) };
+  }
+
+  test('are upcast for projections and reactors', async () => {
+    expect(await consume(await newerLog(), parts.log)).toEqual({ rows: [10], heard: [10], errors: [] });
+  });
+
+  test('stop both, with the reason, if they are of a newer version', async () => {
+    const error = expect.stringContaining('A Counted event has version 2');
+    expect(await consume(parts.log, await newerLog())).toEqual({
+      rows: [],
+      heard: [],
+      errors: [error, error],
+    });
   });
 });
 

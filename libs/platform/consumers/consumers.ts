@@ -37,9 +37,8 @@ export class Consumers<Context> {
     if (upTo === 0) return Promise.resolve();
 
     const delivered = new Map(all.map((event) => [event.position, event]));
-    return this.inTurn(leagueId, () =>
-      this.feed(leagueId, fromDelivery(delivered, this.fill(leagueId, upTo)), upTo, false),
-    );
+    const source = fromDelivery(this.parts.log, delivered, this.fill(leagueId, upTo));
+    return this.inTurn(leagueId, () => this.feed(leagueId, source, upTo, false));
   }
 
   /** Reads a league's log to its head. Calls that come while one is waiting its turn share it. */
@@ -84,6 +83,7 @@ export class Consumers<Context> {
 
   private inTurn(leagueId: string, work: () => Promise<void>): Promise<void> {
     const result = (this.turns.get(leagueId) ?? Promise.resolve()).then(work);
+    // The caller gets the failure. The next turn only waits for this one.
     const turn = result
       .catch(() => undefined)
       .then(() => {

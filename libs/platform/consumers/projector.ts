@@ -40,7 +40,10 @@ export class Projector {
       const step = (guarded: boolean): Promise<Checkpoint[]> =>
         this.locked(leagueId, (tx) => this.step(tx, leagueId, source, { retry: retry && first, guarded }));
       // Guarding each projection costs a round trip, so it waits until there is a failure to put down to one.
-      const moved = await step(false).catch(() => step(true));
+      const moved = await step(false).catch((err: unknown) => {
+        this.parts.logger.warn({ err, leagueId }, 'Projecting failed and is being tried again');
+        return step(true);
+      });
       if (moved.length > 0) this.parts.signals.send(projectedTopic(leagueId));
       if (!moved.some(({ position, error }) => error === null && position < upTo)) return;
     }
@@ -89,15 +92,17 @@ export class Projector {
         moved.push(await this.attempt(tx, projection, old, () => this.replay(tx, leagueId, [projection])));
         continue;
       }
-      const events = await source(old.position, tx);
-      const end = events.at(-1)?.position;
-      if (end === undefined) continue;
-      const work = (): Promise<number> => apply(tx, projection, events, leagueId).then(() => end);
-      moved.push(
+      // Reading is part of the work, so an event that cannot be decoded stops its own league and no other.
+      const work = async (): Promise<number> => {
+        const events = await source(old.position, tx);
+        await apply(tx, projection, events, leagueId);
+        return events.at(-1)?.position ?? old.position;
+      };
+      const next =
         guarded || old.error !== null
           ? await this.attempt(tx, projection, old, work)
-          : this.checkpoint(leagueId, projection, await work()),
-      );
+          : this.checkpoint(leagueId, projection, await work());
+      if (next.position > old.position || next.error !== null) moved.push(next);
     }
     await saveCheckpoints(tx, moved);
     return moved;

@@ -25,11 +25,15 @@ export function fromLog(
 }
 
 /** Serves what was delivered. A duplicate is a position already passed, and a gap is filled from `fallback`. */
-export function fromDelivery(delivered: ReadonlyMap<number, RecordedEvent>, fallback: Source): Source {
+export function fromDelivery(
+  log: EventLog,
+  delivered: ReadonlyMap<number, RecordedEvent>,
+  fallback: Source,
+): Source {
   return async (after, db) => {
     const run: RecordedEvent[] = [];
     for (let next = delivered.get(after + 1); next; next = delivered.get(next.position + 1)) run.push(next);
     run.length = run.findLastIndex((event) => event.position === event.decisionEnd) + 1;
-    return run.length > 0 ? run : fallback(after, db);
+    return run.length > 0 ? run.map((event) => log.versions.decode(event)) : fallback(after, db);
   };
 }

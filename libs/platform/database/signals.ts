@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Logger } from 'pino';
 import type { Channel } from './database';
 
 // NOTIFY takes at most 8,000 bytes.
@@ -19,11 +20,15 @@ export class Signals {
   private readonly listeners = new Map<string, Set<Listener>>();
   private readonly outgoing = new Set<string>();
   private sending = false;
+  private failing = false;
 
-  private constructor(private readonly channel?: Channel) {}
+  private constructor(
+    private readonly channel: Channel | undefined,
+    private readonly logger: Logger,
+  ) {}
 
-  static async open(channel?: Channel): Promise<Signals> {
-    const signals = new Signals(channel);
+  static async open(channel: Channel | undefined, logger: Logger): Promise<Signals> {
+    const signals = new Signals(channel, logger);
     await channel?.listen(
       (payload) => signals.receive(payload),
       () =>
@@ -66,8 +71,14 @@ export class Signals {
     while (this.outgoing.size > 0) {
       const topics = [...this.outgoing].slice(0, TOPICS_PER_MESSAGE);
       topics.forEach((topic) => this.outgoing.delete(topic));
-      // If the database is down, listeners look again when they reconnect.
-      await channel.send([this.sender, ...topics].join(' ')).catch(() => undefined);
+      try {
+        await channel.send([this.sender, ...topics].join(' '));
+        this.failing = false;
+      } catch (err) {
+        // If the database is down, listeners look again when they reconnect. An outage is logged once.
+        if (!this.failing) this.logger.warn({ err }, 'Other processes could not be signalled');
+        this.failing = true;
+      }
       if (this.outgoing.size < TOPICS_PER_MESSAGE) await sleep(GATHER_MS);
     }
     this.sending = false;

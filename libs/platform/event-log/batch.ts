@@ -1,17 +1,24 @@
 import { insertRows, sql, type Transaction } from '@throwdown/database';
 import { type DomainEvent, ok, refuse, type Result } from '@throwdown/kernel';
 import { appendRows, toRow } from './event-rows';
+import type { EventVersions } from './event-versions';
 import type { Freshness } from './freshness';
 import { findReceipts, type Idempotency, type Receipt } from './idempotency';
+import type { Cause } from './recorded-event';
 import type { Snapshots } from './snapshots';
 import { type Snapshot, type StreamKind, topics } from './stream';
 import { Unit, type UnitScope, type Work } from './unit';
 
 const ROWS_PER_INSERT = 10_000;
 
-export interface Job {
-  readonly work: Work<object>;
+/** What the log needs to know of whoever writes. */
+export interface Writer {
   readonly idempotency?: Idempotency | undefined;
+  readonly cause?: Cause;
+}
+
+export interface Job extends Writer {
+  readonly work: Work<object>;
 }
 
 export type Done = Pick<Receipt, 'result' | 'leagueId' | 'position'>;
@@ -30,6 +37,7 @@ export class Batch implements UnitScope {
     readonly tx: Transaction,
     private readonly snapshots: Snapshots,
     private readonly freshness: Freshness,
+    private readonly versions: EventVersions,
   ) {}
 
   /** Locks the league's head row, which is what puts all its writers in one order. */
@@ -58,7 +66,8 @@ export class Batch implements UnitScope {
   }
 
   /** A fault in one job is its own: the rest of the batch goes on. */
-  async run({ work, idempotency }: Job, now: number): Promise<PromiseSettledResult<Result<Done>>> {
+  async run(job: Job, now: number): Promise<PromiseSettledResult<Result<Done>>> {
+    const { work, idempotency } = job;
     const receipt = idempotency && this.receipts.get(idempotency.key);
     if (receipt) return { status: 'fulfilled', value: replay(receipt, idempotency) };
 
@@ -71,10 +80,7 @@ export class Batch implements UnitScope {
       return { status: 'rejected', reason };
     }
     await unit.end(result.ok ? 'keep' : 'undo');
-    return {
-      status: 'fulfilled',
-      value: result.ok ? ok(this.accept(unit, result.value, idempotency)) : result,
-    };
+    return { status: 'fulfilled', value: result.ok ? ok(this.accept(unit, result.value, job)) : result };
   }
 
   async write(): Promise<void> {
@@ -84,10 +90,11 @@ export class Batch implements UnitScope {
     if (this.newReceipts.length > 0) await this.tx.send(insertRows('idempotency_keys', this.newReceipts));
   }
 
-  private accept(unit: Unit, result: object, idempotency: Idempotency | undefined): Done {
+  private accept(unit: Unit, result: object, { idempotency, cause }: Writer): Done {
     const { leagueId } = this;
-    const decisionEnd = this.head + unit.events.length;
-    for (const event of unit.events) this.rows.push(toRow(event, ++this.head, decisionEnd, unit.now));
+    const decision = { end: this.head + unit.events.length, now: unit.now, cause };
+    for (const event of unit.events)
+      this.rows.push(toRow(event, ++this.head, this.versions.latest(event.type), decision));
     for (const [key, snapshot] of unit.snapshots) {
       this.staged.set(key, snapshot);
       this.signals.add(key).add(topics.log(leagueId));

@@ -14,7 +14,7 @@ export const cloudEventSchema = z.object({
   type: z
     .string()
     .regex(/^throwdown(\.[a-z][a-z\d]*)+\.v\d+$/)
-    .describe('What happened, and the version of the shape of `data`.'),
+    .describe('What happened. A type keeps its name, and every field of its `data`, in later releases.'),
   subject: z
     .string()
     .regex(/^[^/]+\/.+$/)
@@ -27,14 +27,22 @@ export const cloudEventSchema = z.object({
   streamversion: count.describe('Its place in the stream: gapless, from 1.'),
   recordedtime: z.iso.datetime().describe('When it was added to the log.'),
   imported: z.boolean().describe('Whether it came from a game record.'),
+  dataversion: count
+    .optional()
+    .describe('Rises when fields are added to `data`. It is left out while it is 1.'),
+  command: z.string().optional().describe('The command that decided it. For tracing: its name may change.'),
+  correlationid: z.string().optional().describe('The request that led to it, directly or through reactors.'),
   data: z.unknown(),
 });
 
 export type CloudEvent = z.infer<typeof cloudEventSchema>;
 
-/** Version 1 of `ThrowSealed` is `throwdown.throw.sealed.v1`. */
-export function cloudEventType(type: string, schemaVersion: number): string {
-  return `throwdown${type.replace(/[A-Z]/g, (capital) => `.${capital.toLowerCase()}`)}.v${schemaVersion}`;
+/**
+ * `ThrowSealed` is `throwdown.throw.sealed.v1`. Subscribers filter by this name, so every version of a definition is
+ * published under it, and says in `dataversion` which it is.
+ */
+export function cloudEventType(type: string): string {
+  return `throwdown${type.replace(/[A-Z]/g, (capital) => `.${capital.toLowerCase()}`)}.v1`;
 }
 
 export function toCloudEvent(event: RecordedEvent, epoch: string): CloudEvent {
@@ -42,7 +50,7 @@ export function toCloudEvent(event: RecordedEvent, epoch: string): CloudEvent {
     specversion: '1.0',
     id: `${epoch}-${event.position}`,
     source: `/leagues/${event.leagueId}`,
-    type: cloudEventType(event.type, event.schemaVersion),
+    type: cloudEventType(event.type),
     subject: `${event.streamType}/${event.streamId}`,
     time: new Date(event.occurredAt).toISOString(),
     datacontenttype: 'application/json',
@@ -52,10 +60,14 @@ export function toCloudEvent(event: RecordedEvent, epoch: string): CloudEvent {
     streamversion: event.version,
     recordedtime: new Date(event.recordedAt).toISOString(),
     imported: event.imported,
+    dataversion: event.schemaVersion > 1 ? event.schemaVersion : undefined,
+    command: event.command ?? undefined,
+    correlationid: event.requestId ?? undefined,
     data: event.data,
   };
 }
 
+/** The event as it was sent, which may have been by another release: decode it before reading its `data`. */
 export function fromCloudEvent(event: CloudEvent): RecordedEvent {
   const versionAt = event.type.lastIndexOf('.v');
   const slashAt = event.subject.indexOf('/');
@@ -69,7 +81,9 @@ export function fromCloudEvent(event: CloudEvent): RecordedEvent {
     type: event.type
       .slice('throwdown'.length, versionAt)
       .replace(/\.(.)/g, (_, initial: string) => initial.toUpperCase()),
-    schemaVersion: Number(event.type.slice(versionAt + '.v'.length)),
+    schemaVersion: event.dataversion ?? Number(event.type.slice(versionAt + '.v'.length)),
+    command: event.command ?? null,
+    requestId: event.correlationid ?? null,
     data: event.data,
     imported: event.imported,
     occurredAt: Date.parse(event.time),

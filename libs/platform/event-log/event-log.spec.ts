@@ -1,6 +1,7 @@
 import { migrate, Signals, sql } from '@throwdown/database';
 import { ok, refuse } from '@throwdown/kernel';
 import { testDatabase } from '@throwdown/testing';
+import { pino } from 'pino';
 import { decodePosition, EventLog, logMigrations, newId } from '.';
 
 /** A table with ten seats, each taken once. */
@@ -21,7 +22,7 @@ let league;
 
 async function openLog() {
   const counted = { ...db, transaction: (work) => (commits++, db.transaction(work)) };
-  return EventLog.open(counted, await Signals.open(db.channel), () => 5000);
+  return EventLog.open(counted, await Signals.open(db.channel, pino()), () => 5000, {});
 }
 
 const sit = (table, name, { on = log, idempotency } = {}) =>
@@ -58,6 +59,8 @@ test('an event has its place in its stream and league, and is read without its s
       version: 1,
       type: 'Seated',
       schemaVersion: 1,
+      command: null,
+      requestId: null,
       data: { name: 'Bo', seat: 0 },
       imported: false,
       occurredAt: 5000,

@@ -1,10 +1,12 @@
-import { type Database, inOrder, type Queryable, type Signals, sql } from '@throwdown/database';
-import { type DomainEvent, ok, type Result } from '@throwdown/kernel';
+import { type Database, inOrder, type Queryable, type Signals, type Sql, sql } from '@throwdown/database';
+import { type DomainEvent, type EventDefinitions, ok, type Result } from '@throwdown/kernel';
 import { LRUCache } from 'lru-cache';
-import { forgetOldReceipts, type Idempotency } from './idempotency';
+import type { Writer } from './batch';
+import { EventVersions } from './event-versions';
+import { forgetOldReceipts } from './idempotency';
 import { LeagueWriter, type WriterParts } from './league-writer';
 import { encodePosition } from './position';
-import type { Cause, RecordedEvent } from './recorded-event';
+import type { RecordedEvent } from './recorded-event';
 import { Snapshots } from './snapshots';
 import { forgetOldStalls } from './stalls';
 import { type Snapshot, type StreamKind, topics } from './stream';
@@ -15,15 +17,10 @@ const NO_LEAGUE = '';
 /** What an append gives back: the work's value, and a position that later queries can wait for. */
 export type Written<Value extends object = object> = Result<Value & { readonly position: string }>;
 
-export interface Writer {
-  readonly idempotency?: Idempotency | undefined;
-  readonly cause?: Cause;
-}
-
-/** The columns of a `RecordedEvent`, for statements on the `events` table. The secret is not among them. */
-export const publicColumns = sql`
+/** The columns of a `RecordedEvent`. The secret is not among them. */
+const publicColumns = sql`
   league_id, position, decision_end, stream_type, stream_id, version, type, schema_version, data, imported,
-  round(date_part('epoch', occurred_at) * 1000) as occurred_at,
+  command, request_id, round(date_part('epoch', occurred_at) * 1000) as occurred_at,
   round(date_part('epoch', recorded_at) * 1000) as recorded_at`;
 
 export class EventLog {
@@ -31,22 +28,35 @@ export class EventLog {
 
   private constructor(
     readonly epoch: string,
+    readonly versions: EventVersions,
     private readonly parts: WriterParts,
   ) {}
 
-  static async open(db: Database, signals: Signals, now: () => number): Promise<EventLog> {
+  static async open(
+    db: Database,
+    signals: Signals,
+    now: () => number,
+    definitions: EventDefinitions,
+  ): Promise<EventLog> {
     const [row] = await db.query<{ epoch: string }>(sql`select epoch from log_epoch`);
     if (!row) throw new Error('The log has no epoch.');
-    return new EventLog(row.epoch, { db, signals, now, snapshots: new Snapshots() });
+    const versions = new EventVersions(definitions);
+    return new EventLog(row.epoch, versions, {
+      db,
+      signals,
+      now,
+      versions,
+      snapshots: new Snapshots(versions),
+    });
   }
 
   /** Runs a unit of work in the league's order, and answers once it has committed. */
   async append<Value extends object>(
     leagueId: string,
-    { idempotency }: Writer,
+    writer: Writer,
     work: Work<Value>,
   ): Promise<Written<Value>> {
-    const done = await this.writer(leagueId).submit({ work, idempotency });
+    const done = await this.writer(leagueId).submit(writer, work);
     if (!done.ok) return done;
     const position = encodePosition({ epoch: this.epoch, ...done.value });
     // V8 is ten times slower to add a field after a spread, and every throw comes this way.
@@ -54,8 +64,8 @@ export class EventLog {
   }
 
   /** A unit of work that belongs to no league, such as a change to an account. It has rows but no events. */
-  async write<Value extends object>({ idempotency }: Writer, work: Work<Value>): Promise<Result<Value>> {
-    const done = await this.writer(NO_LEAGUE).submit({ work, idempotency });
+  async write<Value extends object>(writer: Writer, work: Work<Value>): Promise<Result<Value>> {
+    const done = await this.writer(NO_LEAGUE).submit(writer, work);
     return done.ok ? ok(done.value.result as Value) : done;
   }
 
@@ -78,17 +88,21 @@ export class EventLog {
   }
 
   /** Public events after a position: about `limit` of them, and more if that completes a decision. */
-  read(
-    leagueId: string,
-    after: number,
-    limit: number,
-    db: Queryable = this.parts.db,
-  ): Promise<RecordedEvent[]> {
-    return db.query<RecordedEvent>(sql`
-      select ${publicColumns} from events
-      where league_id = ${leagueId} and position > ${after} and position <= coalesce(
+  read(leagueId: string, after: number, limit: number, db?: Queryable): Promise<RecordedEvent[]> {
+    const from = sql`
+      events where league_id = ${leagueId} and position > ${after} and position <= coalesce(
         (select decision_end from events where league_id = ${leagueId} and position = ${after + limit}), ${after + limit})
-      order by position`);
+      order by position`;
+    return this.select(from, { db });
+  }
+
+  /** Public events, decoded. `from` is the statement from that word on, and `columns` are any that are wanted besides. */
+  async select<Row extends RecordedEvent = RecordedEvent>(
+    from: Sql,
+    { db = this.parts.db, columns }: { db?: Queryable; columns?: Sql } = {},
+  ): Promise<Row[]> {
+    const all = columns ? sql`${columns}, ${publicColumns}` : publicColumns;
+    return (await db.query<Row>(sql`select ${all} from ${from}`)).map((row) => this.versions.decode(row));
   }
 
   /** The last position of each league, or 0. */

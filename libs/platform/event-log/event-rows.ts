@@ -1,20 +1,36 @@
 import { type Sql, sql } from '@throwdown/database';
+import type { Cause } from './recorded-event';
 import type { DraftEvent } from './unit';
 
+/** What the events of one unit of work have in common. */
+interface Decision {
+  readonly end: number;
+  readonly now: number;
+  readonly cause: Cause | undefined;
+}
+
 /** An event as `appendRows` takes it. Every throw passes here, so it is spelled out, not spread and renamed. */
-export function toRow(event: DraftEvent, position: number, decisionEnd: number, now: number): object {
+export function toRow(
+  event: DraftEvent,
+  position: number,
+  schemaVersion: number,
+  decision: Decision,
+): object {
   return {
     position,
-    decision_end: decisionEnd,
+    decision_end: decision.end,
     stream_type: event.streamType,
     stream_id: event.streamId,
     version: event.version,
     type: event.type,
+    shape: schemaVersion,
     data: event.data,
     secret: event.secret,
     imported: event.imported,
     occurred: event.occurredAt,
-    recorded: now,
+    recorded: decision.now,
+    command: decision.cause?.command,
+    request: decision.cause?.requestId,
   };
 }
 
@@ -27,12 +43,12 @@ export function appendRows(leagueId: string, head: number, rows: readonly object
     )
     insert into events (
       league_id, position, decision_end, stream_type, stream_id, version, type, data, secret, imported,
-      occurred_at, recorded_at
+      occurred_at, recorded_at, schema_version, command, request_id
     )
     select ${leagueId}, position, decision_end, stream_type, stream_id, version, type, data, secret, imported,
-      to_timestamp(occurred / 1000::float8), to_timestamp(recorded / 1000::float8)
+      to_timestamp(occurred / 1000::float8), to_timestamp(recorded / 1000::float8), shape, command, request
     from json_to_recordset(${JSON.stringify(rows)}::text::json) as e (
       position bigint, decision_end bigint, stream_type text, stream_id text, version int, type text,
-      data json, secret json, imported boolean, occurred bigint, recorded bigint
+      data json, secret json, imported boolean, occurred bigint, recorded bigint, shape int, command text, request text
     )`;
 }

@@ -1,5 +1,7 @@
+export type { Writer } from './batch';
 export * from './cloud-event';
 export * from './event-log';
+export * from './event-versions';
 export type { Idempotency } from './idempotency';
 export * from './ids';
 export * from './migrations';

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Database, type Signals, sqlState } from '@throwdown/database';
 import type { Result } from '@throwdown/kernel';
-import { Batch, type Done, type Job } from './batch';
+import { Batch, type Done, type Job, type Writer } from './batch';
+import type { EventVersions } from './event-versions';
 import { Freshness } from './freshness';
 import type { Snapshots } from './snapshots';
 import { recordStall, STALL_MS } from './stalls';
@@ -20,6 +21,7 @@ export interface WriterParts {
   readonly db: Database;
   readonly snapshots: Snapshots;
   readonly signals: Signals;
+  readonly versions: EventVersions;
   now(): number;
 }
 
@@ -37,9 +39,9 @@ export class LeagueWriter {
   }
 
   /** Settles only after the commit, so an acknowledged event is on disk. */
-  submit({ work, idempotency }: Job): Promise<Result<Done>> {
+  submit({ idempotency, cause }: Writer, work: Job['work']): Promise<Result<Done>> {
     return new Promise((resolve, reject) => {
-      this.queue.push({ work, idempotency, resolve, reject });
+      this.queue.push({ work, idempotency, cause, resolve, reject });
       if (!this.draining) void this.drain();
     });
   }
@@ -70,11 +72,11 @@ export class LeagueWriter {
   }
 
   private async transact(jobs: readonly Job[]): Promise<PromiseSettledResult<Result<Done>>[]> {
-    const { db, snapshots, signals, now } = this.parts;
+    const { db, snapshots, signals, versions, now } = this.parts;
     const outcomes: PromiseSettledResult<Result<Done>>[] = [];
     const [since, began] = [now(), performance.now()];
     const batch = await db.transaction(async (tx) => {
-      const batch = new Batch(this.leagueId, tx, snapshots, this.freshness);
+      const batch = new Batch(this.leagueId, tx, snapshots, this.freshness, versions);
       await batch.begin(jobs);
       for (const job of jobs) outcomes.push(await batch.run(job, now()));
       await batch.write();

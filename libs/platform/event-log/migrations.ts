@@ -51,5 +51,7 @@ export const logMigrations: Migrations = {
     create table league_stalls (league_id text not null, since timestamptz not null, until timestamptz not null);
     create index on league_stalls (league_id, until);
     `,
+    // Events from before this step have neither.
+    'alter table events add command text, add request_id text;',
   ],
 };

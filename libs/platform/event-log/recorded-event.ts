@@ -2,7 +2,7 @@ import type { DomainEvent } from '@throwdown/kernel';
 
 /** Why an event was written. */
 export interface Cause {
-  /** The name of the command that decided it, such as `Throw`. */
+  /** The name of the command that decided it, such as `SubmitThrow`. */
   readonly command: string;
   /** Shared by all that one request led to, through any reactors. It is public, so it says nothing of who asked. */
   readonly requestId: string;
@@ -20,7 +20,11 @@ export interface Envelope {
   readonly streamId: string;
   /** Gapless within the stream, from 1. */
   readonly version: number;
+  /** The version of the event's definition that `data` has. */
   readonly schemaVersion: number;
+  /** Its `Cause`. Null in events from release 0.1.0. */
+  readonly command: string | null;
+  readonly requestId: string | null;
   /** History that was brought in from a record. It sets no reactor off. */
   readonly imported: boolean;
   readonly occurredAt: number;

@@ -1,6 +1,7 @@
 import { type Queryable, sql } from '@throwdown/database';
 import type { DomainEvent } from '@throwdown/kernel';
 import { LRUCache } from 'lru-cache';
+import type { EventVersions } from './event-versions';
 import { type Snapshot, type StreamKind, topics } from './stream';
 
 // A state weighs about as much as the events it was folded from.
@@ -10,6 +11,7 @@ interface Row extends DomainEvent {
   leagueId: string;
   streamId: string;
   version: number;
+  schemaVersion: number;
   at: number;
 }
 
@@ -19,6 +21,8 @@ export class Snapshots {
     maxSize: CACHED_EVENTS,
     sizeCalculation: ({ version }) => Math.min(version + 10, CACHED_EVENTS / 4),
   });
+
+  constructor(private readonly versions: EventVersions) {}
 
   /** May be behind the log. */
   peek<State>(key: string): Snapshot<State> | undefined {
@@ -39,11 +43,13 @@ export class Snapshots {
     const rows = await db.query<Row>(sql`
       select e.* from unnest(${[...found.keys()]}::text[], ${[...found.values()].map((each) => each?.version ?? 0)}::int[]) as known (id, version),
       lateral (
-        select league_id, stream_id, version, type, data, secret, round(date_part('epoch', occurred_at) * 1000) as at
+        select league_id, stream_id, version, type, schema_version, data, secret,
+          round(date_part('epoch', occurred_at) * 1000) as at
         from events where stream_id = known.id and stream_type = ${kind.type} and version > known.version
         order by version
       ) e`);
-    for (const { leagueId, streamId, version, at, type, data, secret } of rows) {
+    for (const row of rows) {
+      const { leagueId, streamId, version, at, type, data, secret } = this.versions.decode(row);
       const event = (secret === null ? { type, data } : { type, data, secret }) as Event;
       const before = found.get(streamId);
       found.set(streamId, {

@@ -35,7 +35,7 @@ export class Topic {
 
   constructor(
     settings: Settings,
-    logger: Logger,
+    private readonly logger: Logger,
     private readonly beforeCreating: () => Promise<void>,
   ) {
     this.kafka = createClient(settings, logger);
@@ -66,7 +66,7 @@ export class Topic {
   async closeProducer(): Promise<void> {
     const { producer } = this;
     this.producer = undefined;
-    await producer?.then((connected) => connected.disconnect()).catch(() => undefined);
+    await producer?.then((connected) => connected.disconnect()).catch(this.note('disconnect'));
   }
 
   /** Reads this process's share of the partitions until `stopped` resolves. Any crash of the consumer rejects. */
@@ -91,9 +91,9 @@ export class Topic {
       await consumer.subscribe({ topics: [this.name], fromBeginning: true });
       await consumer.run({
         partitionsConsumedConcurrently: 4,
-        async eachBatch({ batch, heartbeat }) {
+        eachBatch: async ({ batch, heartbeat }) => {
           // It sends no heartbeat by itself while a batch is being handled.
-          const beating = setInterval(() => heartbeat().catch(() => undefined), HEARTBEAT_MS);
+          const beating = setInterval(() => heartbeat().catch(this.note('heartbeat')), HEARTBEAT_MS);
           await reader
             .onMessages(batch.messages.map(({ value }) => String(value)))
             .finally(() => clearInterval(beating));
@@ -102,8 +102,13 @@ export class Topic {
       const crash = await Promise.race([crashed, stopped.then(() => null)]);
       if (crash) throw crash;
     } finally {
-      await consumer.disconnect().catch(() => undefined);
+      await consumer.disconnect().catch(this.note('disconnect'));
     }
+  }
+
+  /** These fail in every outage and rebalance, which the bridge reports once. */
+  private note(request: string): (err: unknown) => void {
+    return (err) => this.logger.debug({ err, request }, 'A request to Kafka failed');
   }
 
   private async connectProducer(): Promise<Producer> {

@@ -55,8 +55,9 @@ export class Platform {
     const db = options.db ?? (await openDatabase(settings));
     try {
       await migrate(db, migrationsOf(features));
-      const signals = await Signals.open(db.channel);
-      const log = await EventLog.open(db, signals, () => clock.now());
+      const signals = await Signals.open(db.channel, logger);
+      const events = Object.fromEntries(features.flatMap(({ events = {} }) => Object.entries(events)));
+      const log = await EventLog.open(db, signals, () => clock.now(), events);
       await enrolReactors(
         db,
         log.epoch,
