@@ -1,6 +1,6 @@
 import { type GameId, ok, refuse, type Result } from '@throwdown/kernel';
 import { CHALLENGE } from '@throwdown/referee';
-import { nameKey, readSheet, type Row } from '@throwdown/sheets';
+import { nameKey, readSheet, type Row, type Sheet } from '@throwdown/sheets';
 import { celledLayout, hasThrows, namesRounds } from './celled-layout';
 import type { DateOrder } from './dates';
 import { type Heading, readHeading } from './heading';
@@ -12,10 +12,12 @@ import { findTable, skippedRows, type Table } from './table';
 export interface RecordOptions {
   readonly game?: GameId | null;
   readonly dateOrder?: DateOrder | null;
+  readonly encoding?: string | null;
 }
 
 /** A record as it was written down. Nothing has checked it against the rules yet. */
-export interface GameRecord extends Heading, Pick<Layout, 'spaced' | 'roundRows'> {
+export interface GameRecord
+  extends Heading, Pick<Layout, 'spaced' | 'roundRows'>, Pick<Sheet, 'guessedEncoding'> {
   readonly game: GameId;
   /** Their cells are in the usual form where one was recognised, and as typed where not. */
   readonly players: readonly Line[];
@@ -29,7 +31,11 @@ export async function readRecord(
   source: string | Uint8Array,
   options: RecordOptions = {},
 ): Promise<Result<GameRecord>> {
-  const sheet = await readSheet(source, (rows) => Math.max(celledFit(rows), spacedFit(rows)));
+  const sheet = await readSheet(
+    source,
+    (rows) => Math.max(celledFit(rows), spacedFit(rows)),
+    options.encoding,
+  );
   if (!sheet.ok) return sheet;
 
   // Any letter is a throw in a game for two. In a larger one, the X of "Malcolm X" is part of a name.
@@ -50,6 +56,7 @@ export async function readRecord(
     tallies: table.tallies,
     spaced: table.spaced,
     roundRows: table.roundRows,
+    guessedEncoding: sheet.value.guessedEncoding,
     warnings: [...sheet.value.warnings, ...heading.value.warnings, ...skippedRows(table)],
   });
 }

@@ -1,53 +1,34 @@
-import { isUtf8 } from 'node:buffer';
-import { detect } from 'chardet';
+import { ok, refuse, type Result } from '@throwdown/kernel';
 import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 
 export interface Decoded {
   readonly text: string;
-  /** The encoding, if it had to be guessed. */
-  readonly guessed?: string;
+  readonly warnings: readonly string[];
+  /** What was assumed, if the file's bytes leave it open and no encoding was given. */
+  readonly guessedEncoding?: string;
 }
 
-const BYTE_ORDER_MARKS = [
-  ['fffe0000', 'utf-32le'],
-  ['0000feff', 'utf-32be'],
-  ['fffe', 'utf-16le'],
-  ['feff', 'utf-16be'],
-] as const;
+/** The last two are the detector's names for files with a byte-order mark. */
+const CERTAIN = ['ascii', 'utf-8', 'utf-16', 'utf-32'];
+// A few names are too little to tell code pages apart: offered windows-1250 too, the detector reads Núñez as Núńez.
+const CANDIDATES = [...CERTAIN, 'utf-16-le', 'utf-16-be', 'utf-32-le', 'utf-32-be', 'windows-1252'];
+const REMEDY = 'name its encoding, such as windows-1250 or windows-1251, or save it as UTF-8';
 
-const SAMPLE_BYTES = 64 * 1024;
-
-export function decode(bytes: Buffer): Decoded {
-  const start = bytes.toString('hex', 0, 4);
-  const unicode =
-    BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark))?.[1] ??
-    unmarkedUtf16(bytes) ??
-    (isUtf8(bytes) ? 'utf-8' : undefined);
-  if (unicode) return { text: iconv.decode(bytes, unicode) };
-  const guessed = guessCodePage(bytes.subarray(0, SAMPLE_BYTES));
-  return { text: iconv.decode(bytes, guessed), guessed };
-}
-
-/** In UTF-16, every other byte of a separator, a digit or a Latin letter is zero. */
-function unmarkedUtf16(bytes: Buffer): string | undefined {
-  const sample = bytes.subarray(0, 1024);
-  const zerosAt = (parity: number): number => sample.filter((byte, i) => !byte && i % 2 === parity).length;
-  const [even, odd] = [zerosAt(0), zerosAt(1)];
-  if (Math.abs(even - odd) <= sample.length / 8) return undefined;
-  return odd > even ? 'utf-16le' : 'utf-16be';
-}
-
-function guessCodePage(sample: Buffer): string {
-  const latin = sample.toString('latin1').replaceAll('\xa0', ' ');
-  // Other scripts come as whole words of high bytes, which is enough for chardet. A stray accent is not.
-  if (/[\x80-\xff]{4}/.test(latin)) {
-    const detected = detect(Buffer.from(latin.replace(/[!-?]|\b[A-Za-z]+\b(?![\x80-\xff])/g, ''), 'latin1'));
-    if (detected && iconv.encodingExists(detected)) return detected;
+export function decode(bytes: Buffer, given?: string | null): Result<Decoded> {
+  const detection = { includeEncodings: CANDIDATES, maxBytes: bytes.length + 1 };
+  // The detector gives null for what does not look like text, which the caller goes on to refuse.
+  const encoding: string = given ?? chardet.detect(bytes, detection).encoding?.toLowerCase() ?? 'utf-8';
+  // To iconv these two are encodings as well, but of bytes as text.
+  if (!iconv.encodingExists(encoding) || /^(base64|hex)$/i.test(encoding)) {
+    const message = 'That encoding is not known. Give one such as utf-8, windows-1250 or windows-1251.';
+    return refuse('UNKNOWN_ENCODING', message, 'encoding');
   }
-  // Excel saves one or the other. Read wrongly, accents turn into symbols and capitals inside words.
-  const oddities = (encoding: string): number =>
-    iconv
-      .decode(sample, encoding)
-      .match(/[^\p{ASCII}\p{L}\s‘’“”–—…]|\p{Ll}(?!\p{ASCII})\p{Lu}|\p{L}[‘“]\p{L}/gu)?.length ?? 0;
-  return oddities('macintosh') < oddities('windows-1252') ? 'macintosh' : 'windows-1252';
+  const text = iconv.decode(bytes, encoding);
+  if (given == null && !CERTAIN.includes(encoding)) {
+    const warning = `The file's encoding had to be guessed, and it was read as ${encoding}. If names are misspelled, ${REMEDY}.`;
+    return ok({ text, warnings: [warning], guessedEncoding: encoding });
+  }
+  const damage = `Some characters could not be read as ${encoding}, and show as \ufffd. To mend that, ${REMEDY}.`;
+  return ok({ text, warnings: text.includes('\ufffd') ? [damage] : [] });
 }

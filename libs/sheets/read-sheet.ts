@@ -1,13 +1,12 @@
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { type Fitness, splitLines } from './delimited';
-import { decode } from './encoding';
+import { decode, type Decoded } from './encoding';
 import { isBlank, type Row } from './row';
 import { readWorkbook } from './workbook';
 
-export interface Sheet {
+export interface Sheet extends Omit<Decoded, 'text'> {
   /** Blank ones included. */
   readonly rows: readonly Row[];
-  readonly warnings: readonly string[];
 }
 
 export const MAX_BYTES = 5 * 1024 * 1024;
@@ -20,14 +19,15 @@ const rowsWithSeveralCells: Fitness = (rows) => rows.filter((row) => row.cells.l
 
 /**
  * Reads pasted text or a file's bytes: xlsx, or text in any usual encoding that is separated by commas,
- * semicolons, tabs or bars. `fitness` chooses the separator and the worksheet.
+ * semicolons, tabs or bars. `fitness` chooses the separator and the worksheet. Only a text file has an `encoding`.
  */
 export async function readSheet(
   source: string | Uint8Array,
   fitness: Fitness = rowsWithSeveralCells,
+  encoding?: string | null,
 ): Promise<Result<Sheet>> {
   if (Buffer.byteLength(source) > MAX_BYTES) return refuse('FILE_TOO_LARGE', 'It is over the limit of 5 MB.');
-  if (typeof source === 'string') return fromText(source, fitness, []);
+  if (typeof source === 'string') return fromText({ text: source, warnings: [] }, fitness);
 
   const bytes = Buffer.from(source.buffer, source.byteOffset, source.length);
   const signature = bytes.toString('hex', 0, 4);
@@ -36,13 +36,11 @@ export async function readSheet(
     const message = 'This is an old or password-protected Office file. Save it as a plain .xlsx or as CSV.';
     return refuse('FILE_UNREADABLE', message);
   }
-  const { text, guessed } = decode(bytes);
-  const accented = guessed !== undefined && /(?!\p{ASCII})\p{L}/u.test(text);
-  const warning = `The file is not UTF-8 and was read as ${guessed}. Check the spelling of the names.`;
-  return fromText(text, fitness, accented ? [warning] : []);
+  const decoded = decode(bytes, encoding);
+  return decoded.ok ? fromText(decoded.value, fitness) : decoded;
 }
 
-function fromText(text: string, fitness: Fitness, warnings: string[]): Result<Sheet> {
+function fromText({ text, ...notes }: Decoded, fitness: Fitness): Result<Sheet> {
   if (text.includes('\0')) {
     return refuse(
       'FILE_UNREADABLE',
@@ -59,7 +57,7 @@ function fromText(text: string, fitness: Fitness, warnings: string[]): Result<Sh
   const unfenced = lines.map((line) => (/^```\w*\s*$/.test(line) ? '' : line));
   const rows = splitLines(unfenced, fitness);
   if (!rows.ok) return rows;
-  return rows.value.every(isBlank) ? EMPTY : ok({ rows: rows.value, warnings });
+  return rows.value.every(isBlank) ? EMPTY : ok({ rows: rows.value, ...notes });
 }
 
 async function fromWorkbook(bytes: Buffer, fitness: Fitness): Promise<Result<Sheet>> {

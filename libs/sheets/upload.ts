@@ -4,6 +4,7 @@ import { ok, refuse, type Result } from '@throwdown/kernel';
 export interface Upload {
   readonly text?: string | null;
   readonly file?: string | null;
+  readonly encoding?: string | null;
 }
 
 /** What `readSheet` takes. */
@@ -14,8 +15,8 @@ export function sourceOf({ text, file }: Upload): Result<string | Uint8Array> {
   return ok(Buffer.from(file, 'base64'));
 }
 
-/** Points a refusal at whichever of the two fields was given. */
+/** Points a refusal that names no field at whichever of the two fields was given. */
 export function blameUpload<T>({ text }: Upload, result: Result<T>): Result<T> {
-  if (result.ok) return result;
+  if (result.ok || result.error.field) return result;
   return refuse(result.error.code, result.error.message, text == null ? 'file' : 'text');
 }

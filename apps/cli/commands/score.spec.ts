@@ -1,13 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { add, formatFraction, parseFraction } from '@throwdown/rating';
+import iconv from 'iconv-lite';
 
 const root = new URL('../../../', import.meta.url);
 const { ratingsAfterAllThree, ...games } = JSON.parse(
   readFileSync(new URL('libs/records/fixtures/expected.json', root), 'utf8'),
 );
 
-function score(args: string[], input = '') {
+function score(args: string[], input: string | Buffer = '') {
   const command = ['--import', 'tsx', 'apps/cli/main.ts', 'score', ...args];
   return spawnSync(process.execPath, command, { cwd: root, input, encoding: 'utf8' });
 }
@@ -35,6 +36,20 @@ it('gives every elimination, dividend and rating of the published games', () => 
     }
   }
   expect(ratings).toEqual(ratingsAfterAllThree);
+});
+
+it('says which code page it assumed, and takes the one it is given', () => {
+  const record = iconv.encode('Łukasz,R,P\nJiří,R,R\nCy,S', 'windows-1250');
+  expect(score(['-'], record).stdout).toMatch(/Warning: .*windows-1252.*encoding/);
+  expect(JSON.parse(score(['--json', '--encoding', 'windows-1250', '-'], record).stdout)).toMatchObject({
+    winner: 'Łukasz',
+    rounds: [{ eliminated: ['Cy'] }, { eliminated: ['Jiří'] }],
+    warnings: [],
+  });
+  expect(score(['--encoding', 'polish', '-'], record)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('That encoding is not known'),
+  });
 });
 
 it('names the row and cause of a fault, goes on to the next file, and fails', () => {

@@ -8,6 +8,7 @@ interface ScoreOptions {
   readonly json?: boolean;
   readonly game?: keyof typeof GAMES;
   readonly dateOrder?: keyof typeof DATE_ORDERS;
+  readonly encoding?: string;
 }
 
 const GAMES = { diplomatic: 'DIPLOMATIC_RPS', word: 'WORD_RPS', classic: 'CLASSIC_RPS' } satisfies Record<
@@ -27,6 +28,7 @@ export function score(program: Command): void {
     .description('referee recorded games, with no server')
     .argument('<file...>', 'a grid of players by rounds, as text, CSV, TSV or xlsx; - is standard input')
     .option('--json', 'print one line of JSON for each file')
+    .option('--encoding <name>', 'the encoding of text files that are not Unicode, such as windows-1250')
     .addOption(
       new Option('--game <game>', 'the game, where the record does not show it').choices(Object.keys(GAMES)),
     )
@@ -35,8 +37,8 @@ export function score(program: Command): void {
         Object.keys(DATE_ORDERS),
       ),
     )
-    .action(async (files: string[], { json, game, dateOrder }: ScoreOptions) => {
-      const options = { game: game && GAMES[game], dateOrder: dateOrder && DATE_ORDERS[dateOrder] };
+    .action(async (files: string[], { json, game, dateOrder, encoding }: ScoreOptions) => {
+      const options = { game: game && GAMES[game], dateOrder: dateOrder && DATE_ORDERS[dateOrder], encoding };
       for (const file of files) {
         const card = await scoreFile(file, options);
         if ('error' in card) {

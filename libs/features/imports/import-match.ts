@@ -20,6 +20,7 @@ interface Placing {
 export interface ImportReport extends Placing {
   readonly record: RecordView;
   readonly warnings: readonly string[];
+  readonly guessedEncoding?: string;
 }
 
 const DUPLICATE_WARNING =
@@ -51,7 +52,8 @@ export const ImportMatch = command(
         });
     if (!placed.ok) return placed;
     const warnings = placed.value.duplicate ? [DUPLICATE_WARNING, ...reading.warnings] : reading.warnings;
-    return ok({ ...placed.value, record: viewOf(reading, placed.value.playerIds), warnings });
+    const record = viewOf(reading, placed.value.playerIds);
+    return ok({ ...placed.value, record, warnings, guessedEncoding: record.guessedEncoding });
   },
 );
 

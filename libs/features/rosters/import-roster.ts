@@ -12,7 +12,7 @@ export interface RosterUpload extends Upload, ColumnChoice {
   readonly preview?: boolean;
 }
 
-export interface RosterReport extends Pick<Roster, 'columns' | 'warnings'> {
+export interface RosterReport extends Omit<Roster, 'people'> {
   readonly rows: readonly (Person & Step)[];
   readonly addedCount: number;
 }
@@ -25,7 +25,7 @@ export const ImportRoster = command(
     const source = sourceOf(input);
     if (!source.ok) return source;
     const roster = await readRoster(source.value, input);
-    if (!roster.ok) return roster.error.field ? roster : blameUpload(input, roster);
+    if (!roster.ok) return blameUpload(input, roster);
     const { people } = roster.value;
     if (input.preview) return ok(report(roster.value, await planImport(db, input.leagueId, people)));
 
@@ -64,12 +64,12 @@ async function apply(
   });
 }
 
-function report({ columns, people, warnings }: Roster, steps: readonly Step[]): RosterReport {
+function report({ people, ...read }: Roster, steps: readonly Step[]): RosterReport {
   const playerOfRow = new Map(people.map(({ number }, index) => [number, steps[index]?.playerId]));
   const rows = people.map((person, index) => {
     const step = steps[index] ?? { status: 'INVALID' };
     const playerId = playerOfRow.get(step.duplicateOf ?? person.number);
     return { ...person, ...step, playerId, note: person.fault ?? step.note };
   });
-  return { columns, rows, warnings, addedCount: rows.filter(({ status }) => status === 'NEW').length };
+  return { ...read, rows, addedCount: rows.filter(({ status }) => status === 'NEW').length };
 }

@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { MAX_NAME_LENGTH, readEmail, readLine } from '@throwdown/runtime';
-import { isBlank, readSheet, type Row } from '@throwdown/sheets';
+import { isBlank, readSheet, type Row, type Sheet, type Upload } from '@throwdown/sheets';
 import {
   type ColumnChoice,
   findHeader,
@@ -26,10 +26,9 @@ export interface Column {
   readonly field: 'NAME' | 'EMAIL' | null;
 }
 
-export interface Roster {
+export interface Roster extends Omit<Sheet, 'rows'> {
   readonly columns: readonly Column[];
   readonly people: readonly Person[];
-  readonly warnings: readonly string[];
 }
 
 const MAX_PEOPLE = 10_000;
@@ -44,9 +43,9 @@ const REMARK =
 /** Reads a list of people from pasted text or the bytes of a text, CSV or xlsx file. */
 export async function readRoster(
   source: string | Uint8Array,
-  choice: ColumnChoice = {},
+  choice: ColumnChoice & Pick<Upload, 'encoding'> = {},
 ): Promise<Result<Roster>> {
-  const sheet = await readSheet(source, fitness);
+  const sheet = await readSheet(source, fitness, choice.encoding);
   if (!sheet.ok) return sheet;
   const rows = asList(sheet.value.rows.filter((row) => !isBlank(row)));
   const header = findHeader(rows);
@@ -62,6 +61,7 @@ export async function readRoster(
   return ok({
     columns: columnsOf(layout.value, body),
     people: body.map((row) => personIn(row, layout.value)),
+    guessedEncoding: sheet.value.guessedEncoding,
     warnings: [...sheet.value.warnings, ...skipping(skipped), ...guesswork(layout.value, body, choice)],
   });
 }
