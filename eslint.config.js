@@ -1,6 +1,8 @@
 import js from '@eslint/js';
 import nx from '@nx/eslint-plugin';
 import { defineConfig } from 'eslint/config';
+import { buildSchema } from 'graphql';
+import { readFileSync } from 'node:fs';
 import ts from 'typescript-eslint';
 
 // Imports run one way: each layer may use itself and the layers after it.
@@ -14,6 +16,22 @@ const depConstraints = [
   // The portal knows the GraphQL schema and nothing else.
   { sourceTag: 'layer:portal', onlyDependOnLibsWithTags: [] },
 ];
+
+// A format may be named, to set up a stage, but not tested for. The schema lists the names.
+const schema = buildSchema(readFileSync(new URL('schema.graphql', import.meta.url), 'utf8'));
+const formatName = `/^(${schema
+  .getType('StageFormat')
+  .getValues()
+  .map(({ name }) => name)
+  .join('|')})$/`;
+const formatTests = {
+  selector: [
+    `:matches(BinaryExpression, SwitchCase, CallExpression[callee.property.name=/^(includes|has)$/]) > Literal[value=${formatName}]`,
+    `:matches(MemberExpression, NewExpression) > ArrayExpression > Literal[value=${formatName}]`,
+    `Property[key.name=${formatName}]`,
+  ].join(),
+  message: 'Ask the format instead of testing its name: see docs/formats.md.',
+};
 
 export default defineConfig(
   { ignores: ['dist/', 'data/', '.cache/', '.nx/', '**/.next/', '**/generated/', '**/next-env.d.ts'] },
@@ -42,5 +60,15 @@ export default defineConfig(
       ],
       eqeqeq: ['error', 'always', { null: 'ignore' }],
     },
+  },
+  {
+    files: ['**/*.ts', '**/*.tsx'],
+    ignores: [
+      '**/*.spec.ts',
+      '**/fixtures/**',
+      'libs/competition/formats/formats.ts',
+      'apps/portal/season/formats.ts',
+    ],
+    rules: { 'no-restricted-syntax': ['error', formatTests] },
   },
 );

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { ConsequencesFragment, PlayerNameFragment, StandingChangeFragment } from '@/generated/graphql';
 import { Movement } from '@/season/stage-table';
-import { halves, listOf } from '@/season/wording';
+import { listOf } from '@/season/wording';
 import { Change } from '@/ui/change';
-import { count, decimal, isolate, ordinal } from '@/ui/format';
+import { count, decimal, halves, isolate, ordinal } from '@/ui/format';
 import { GAMES, ratingText } from '@/ui/games';
 import { Table } from '@/ui/page';
 import './officiate.css';

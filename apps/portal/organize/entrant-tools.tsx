@@ -9,22 +9,14 @@ import {
   EntrantWithdrawMutation,
   type EntrantStatus,
   type PlayerNameFragment,
-  type StageFormat,
   type StageFragment,
 } from '@/generated/graphql';
 import { PlayerPicker, type FoundPlayers } from '@/player/player-picker';
+import { FORMATS } from '@/season/formats';
 import { ActionButton } from '@/ui/action-button';
 import { ConfirmButton } from '@/ui/confirm-button';
 import { FormDialog } from '@/ui/form-dialog';
 import { isolate } from '@/ui/format';
-
-const WITHDRAWALS: Record<StageFormat, string> = {
-  ROUND_ROBIN:
-    'With fewer than half of the matches played, their results leave the table. Otherwise those stand, and the rest are forfeited.',
-  SWISS: 'Their results stand, a match that is on is forfeited, and they are not paired again.',
-  KNOCKOUT: 'Their opponent goes through.',
-  SERIES: 'Their results stand. They go out of a game that is on, and play no later one.',
-};
 
 interface EntrantProps {
   stage: Pick<StageFragment, 'id' | 'format'>;
@@ -36,6 +28,7 @@ interface EntrantProps {
 export function EntrantTools({ stage, player, status }: EntrantProps): ReactNode {
   const input = { stageId: stage.id, playerId: player.id };
   const name = isolate(player.name);
+  const { offers, withdrawal } = FORMATS[stage.format];
   return (
     <>
       {status === 'AWAY' && (
@@ -43,7 +36,7 @@ export function EntrantTools({ stage, player, status }: EntrantProps): ReactNode
           End leave
         </ActionButton>
       )}
-      {status === 'ACTIVE' && (stage.format === 'SWISS' || stage.format === 'SERIES') && (
+      {status === 'ACTIVE' && offers.includes('leave') && (
         <ConfirmButton
           mutation={EntrantLeaveMutation}
           input={input}
@@ -61,7 +54,7 @@ export function EntrantTools({ stage, player, status }: EntrantProps): ReactNode
         look="quiet small"
         title={`Withdraw ${name}?`}
         confirm="Withdraw for good"
-        description={`${WITHDRAWALS[stage.format]} This cannot be undone.`}
+        description={`${withdrawal} This cannot be undone.`}
       >
         Withdraw
       </ConfirmButton>

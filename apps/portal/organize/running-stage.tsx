@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
 import { EntrantsQuery, type SeasonFragment, type StageFragment } from '@/generated/graphql';
 import { RoundFixtures } from '@/season/fixtures';
+import { FORMATS } from '@/season/formats';
 import { managePath } from '@/season/paths';
 import { chosenRound, RoundTabs } from '@/season/round-tabs';
 import { ABSENCES } from '@/season/wording';
@@ -31,8 +32,9 @@ async function Entrants({ season, stage, search }: RunningProps): Promise<ReactN
     enteredIds: nodes.map(({ player }) => player.id),
   };
   const open = stage.status !== 'FINISHED';
+  const admits = open && FORMATS[stage.format].offers.includes('lateEntry');
   return (
-    <Section title="Entrants" aside={open && stage.format !== 'KNOCKOUT' && <LateEntry {...picking} />}>
+    <Section title="Entrants" aside={admits && <LateEntry {...picking} />}>
       <ul className="list">
         {nodes.map(({ player, status }) => (
           <li key={player.id} className="row spread">

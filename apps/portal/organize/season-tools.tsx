@@ -7,6 +7,7 @@ import {
   SeasonRenameMutation,
   type SeasonFragment,
 } from '@/generated/graphql';
+import { FORMATS } from '@/season/formats';
 import { managePath, seasonPath } from '@/season/paths';
 import { Checkbox, Field, Fieldset, Select } from '@/ui/fields';
 import { FormDialog } from '@/ui/form-dialog';
@@ -58,7 +59,7 @@ function nextName(name: string): string {
 
 export function CopySeason({ season, startDate }: { season: SeasonFragment; startDate: string }): ReactNode {
   const tables = season.stages.filter(
-    ({ format, qualification }) => !qualification && (format === 'ROUND_ROBIN' || format === 'SWISS'),
+    ({ format, qualification }) => !qualification && FORMATS[format].offers.includes('tiers'),
   );
   return (
     <FormDialog

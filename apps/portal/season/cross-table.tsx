@@ -4,8 +4,9 @@ import { isolate, signed } from '@/ui/format';
 import { groupBy } from '@/ui/group';
 import { Link } from '@/ui/link';
 import { Table } from '@/ui/page';
+import { FORMATS } from './formats';
 import { Heading, NameCell, type TableLeague } from './stage-table';
-import { OUTCOMES, pointsText } from './wording';
+import { OUTCOMES } from './wording';
 
 type Result = StandingDetailFragment['results'][number];
 
@@ -39,9 +40,9 @@ function ResultMark({ result, naming }: { result: Result; naming: boolean }): Re
   );
 }
 
-/** In a round robin each column is an opponent. In the other formats it is a round. */
 export function CrossTable({ league, stage, rows }: CrossTableProps): ReactNode {
-  const byOpponent = stage.format === 'ROUND_ROBIN';
+  const { crossColumns, pointsText } = FORMATS[stage.format];
+  const byOpponent = crossColumns === 'opponent';
   const columns = byOpponent
     ? rows.map(({ player }) => ({ key: player.id, title: player.name }))
     : Array.from({ length: stage.roundCount }, (_, index) => ({
@@ -80,7 +81,7 @@ export function CrossTable({ league, stage, rows }: CrossTableProps): ReactNode 
                   ))}
                 </td>
               ))}
-              <td className="num key">{pointsText(stage.format, row.points)}</td>
+              <td className="num key">{pointsText(row.points)}</td>
             </tr>
           );
         })}

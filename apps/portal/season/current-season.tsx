@@ -5,6 +5,7 @@ import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
 import { Bracket } from './bracket';
 import { Champion } from './champion';
+import { isShownAsBracket } from './formats';
 import { loadSeason } from './load';
 import { seasonPath } from './paths';
 import { BriefHead, StageBriefs } from './stage-briefs';
@@ -23,8 +24,8 @@ export async function CurrentSeason({ slug }: { slug: string }): Promise<ReactNo
   const stages = season.stages.filter(({ status }) => status !== 'DRAFT' && status !== 'WAITING');
   // An early round of a big cup is not in the part of its bracket that fits here.
   const knockout = stages.findLast(
-    ({ format, roundCount, currentRound }) =>
-      format === 'KNOCKOUT' && roundCount - (currentRound?.number ?? 1) < BRACKET_DEPTH,
+    (stage) =>
+      isShownAsBracket(stage) && stage.roundCount - (stage.currentRound?.number ?? 1) < BRACKET_DEPTH,
   );
   return (
     <Section

@@ -9,7 +9,8 @@ import { count, signed } from '@/ui/format';
 import { Badge, Table } from '@/ui/page';
 import { PlayerLink } from '@/ui/player-link';
 import type { Cut } from './cut';
-import { ABSENCES, OUTCOMES, pointsText } from './wording';
+import { FORMATS } from './formats';
+import { ABSENCES, OUTCOMES } from './wording';
 import './tables.css';
 
 /** The league that a table's names lead into. An embedded table has none, so that its frame stays on the table. */
@@ -107,7 +108,8 @@ interface StageTableProps {
 }
 
 export function StageTable({ league, stage, rows, brief, cut }: StageTableProps): ReactNode {
-  const duels = stage.format !== 'SERIES' && !brief;
+  const { twoPlayers, pointsHeading, pointsText } = FORMATS[stage.format];
+  const duels = twoPlayers && !brief;
   return (
     <Table label={`${stage.name} table`}>
       {cut && !brief && <caption>{cut.caption}</caption>}
@@ -136,7 +138,7 @@ export function StageTable({ league, stage, rows, brief, cut }: StageTableProps)
               Form
             </th>
           )}
-          <Heading short="Pts">{stage.format === 'KNOCKOUT' ? 'Rounds come through' : 'Points'}</Heading>
+          <Heading short="Pts">{pointsHeading}</Heading>
         </tr>
       </thead>
       <tbody>
@@ -164,7 +166,7 @@ export function StageTable({ league, stage, rows, brief, cut }: StageTableProps)
                 <Form outcomes={row.form} />
               </td>
             )}
-            <td className="num key">{pointsText(stage.format, row.points)}</td>
+            <td className="num key">{pointsText(row.points)}</td>
           </tr>
         ))}
       </tbody>

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { StageFragment, StandingDetailFragment } from '@/generated/graphql';
-import { ordinal } from '@/ui/format';
+import { halves, ordinal } from '@/ui/format';
 import { groupBy } from '@/ui/group';
 import { Section } from '@/ui/page';
-import { halves, pointsText, TIE_BREAKS } from './wording';
+import { FORMATS } from './formats';
+import { TIE_BREAKS } from './wording';
 
 type Sum = StandingDetailFragment['tieBreaks'][number];
 
@@ -36,6 +37,7 @@ export function TieBreaks({
   stage: StageFragment;
   rows: StandingDetailFragment[];
 }): ReactNode {
+  const { pointsText, roundNoun } = FORMATS[stage.format];
   const levels = groupBy(rows, ({ points }) => points);
   const ties = [...levels].filter(([, level]) => level.some(({ decidedBy }) => decidedBy));
   if (ties.length === 0) return null;
@@ -44,7 +46,7 @@ export function TieBreaks({
       {ties.map(([points, level], index) => (
         <details key={points} className="tie" open={index === 0}>
           <summary>
-            {level.length} level on {pointsText(stage.format, points)}
+            {level.length} level on {pointsText(points)}
           </summary>
           <ul className="list">
             {level.map((row) => (
@@ -59,8 +61,7 @@ export function TieBreaks({
                 </p>
                 {sumsTried(row).map((sum, step) => (
                   <p key={step} className="small">
-                    {TIE_BREAKS[sum.tieBreak].name}:{' '}
-                    <Arithmetic sum={sum} unit={stage.format === 'SERIES' ? 'game' : 'round'} />
+                    {TIE_BREAKS[sum.tieBreak].name}: <Arithmetic sum={sum} unit={roundNoun} />
                   </p>
                 ))}
               </li>

@@ -2,19 +2,12 @@ import type {
   EntrantStatus,
   RoundOutcome,
   SeasonCardFragment,
-  StageFormat,
   StageFragment,
   TieBreak,
 } from '@/generated/graphql';
-import { count, decimal, isolate } from '@/ui/format';
+import { count, isolate } from '@/ui/format';
 import { GAMES } from '@/ui/games';
-
-export const FORMATS: Record<StageFormat, string> = {
-  ROUND_ROBIN: 'Round robin',
-  SWISS: 'Swiss',
-  KNOCKOUT: 'Knockout',
-  SERIES: 'Series',
-};
+import { FORMATS } from './formats';
 
 export const TIE_BREAKS: Record<TieBreak, { name: string; meaning: string }> = {
   HEAD_TO_HEAD: { name: 'Head to head', meaning: 'points in the matches among the tied players' },
@@ -40,25 +33,13 @@ export const ABSENCES: Record<Exclude<EntrantStatus, 'ACTIVE'>, string> = {
   WITHDRAWN: 'Withdrew',
 };
 
-/** Points as a sports page prints them: "3½". */
-export function halves(value: number): string {
-  const size = Math.abs(value);
-  const part = { 0: '', 0.25: '¼', 0.5: '½', 0.75: '¾' }[size % 1];
-  if (part === undefined) return decimal(value, 2);
-  return `${value < 0 ? '−' : ''}${size < 1 && part ? '' : Math.floor(size)}${part}`;
-}
-
-export function pointsText(format: StageFormat, points: number): string {
-  return format === 'SERIES' ? decimal(points, 2) : halves(points);
-}
-
 export function listOf(named: readonly { name: string }[]): string {
   return new Intl.ListFormat('en-GB').format(named.map(({ name }) => isolate(name)));
 }
 
 /** "Word RPS · Round robin · 8 players". */
 export function stageLine(stage: StageFragment): string {
-  const format = stage.double ? 'Double round robin' : FORMATS[stage.format];
+  const format = stage.double ? 'Double round robin' : FORMATS[stage.format].name;
   const field = stage.entrants.totalCount || (stage.qualification?.count ?? 0);
   return `${GAMES[stage.game].name} · ${format} · ${count(field, 'player')}`;
 }
@@ -70,7 +51,7 @@ export function stagePhase({ status, currentRound, roundCount, format }: StageFr
   if (status === 'DRAFT') return 'Not started';
   if (status === 'WAITING') return 'To come';
   if (!currentRound) return 'Opens soon';
-  return format === 'KNOCKOUT' ? currentRound.name : `${currentRound.name} of ${roundCount}`;
+  return FORMATS[format].phase(currentRound.name, roundCount);
 }
 
 export function qualificationText({ qualification }: StageFragment): string | null {

@@ -5,16 +5,19 @@ import {
   type Game,
   type SeasonStageInput,
   type StageCalendarInput,
+  type StageFormat,
   type StagePlayInput,
   type StagePreviewFragment,
 } from '@/generated/graphql';
+import { FORMATS } from '@/season/formats';
 import type { Divisions } from './seeding';
 
 const LONGEST_ROUND_DAYS = 366;
 
 /** The outline of a season: two-player stages, a playoff after them, and Diplomatic games alongside. */
 export interface Shape {
-  format: 'ROUND_ROBIN' | 'SWISS' | 'KNOCKOUT' | 'NONE';
+  /** Of the two-player stages. Null for none. */
+  format: StageFormat | null;
   /** How many go through to it. 0 for none. */
   playoff: number;
   diplomaticGames: number;
@@ -24,7 +27,7 @@ export interface Plan extends Shape {
   game: Game;
   divisions: Divisions;
   double: boolean;
-  swissRounds?: number;
+  rounds?: number;
   calendar: StageCalendarInput | null;
   play: StagePlayInput;
 }
@@ -43,18 +46,17 @@ function openingStages({
   game,
   divisions,
   double,
-  swissRounds,
+  rounds,
   calendar,
   play,
 }: Plan): SeasonStageInput[] {
-  if (format === 'NONE') return [];
-  const alone = { ROUND_ROBIN: 'League', SWISS: 'Swiss', KNOCKOUT: 'Cup' }[format];
+  if (!format) return [];
   return divisions.map((players, index) => ({
-    name: divisions.length > 1 ? `Division ${index + 1}` : alone,
+    name: divisions.length > 1 ? `Division ${index + 1}` : FORMATS[format].stageName,
     game,
     format,
     double,
-    rounds: swissRounds,
+    rounds,
     calendar,
     play,
     playerIds: idsOf(players),
@@ -92,7 +94,7 @@ function seriesStage(
   const roundsEach = Math.max(1, Math.floor(seasonRounds / diplomaticGames));
   const { rated, ratedWithBots, scorekeeper } = play;
   return {
-    name: 'Diplomatic series',
+    name: FORMATS.SERIES.stageName,
     game: 'DIPLOMATIC_RPS',
     format: 'SERIES',
     rounds: diplomaticGames,
@@ -101,7 +103,7 @@ function seriesStage(
       ...calendar,
       roundDays: Math.min(roundsEach * (calendar.roundDays ?? 7), LONGEST_ROUND_DAYS),
     },
-    play: format === 'NONE' ? play : { rated, ratedWithBots, scorekeeper },
+    play: format ? { rated, ratedWithBots, scorekeeper } : play,
   };
 }
 

@@ -2,6 +2,7 @@
 
 import { useState, type ReactNode } from 'react';
 import { SeasonCreateMutation, type Game, type LeagueFragment } from '@/generated/graphql';
+import { FORMATS } from '@/season/formats';
 import { managePath, seasonPath } from '@/season/paths';
 import { ActionButton } from '@/ui/action-button';
 import { Checkbox, Field, Options, Select } from '@/ui/fields';
@@ -48,11 +49,11 @@ function ShapeFields({
   change(part: Partial<Outline>): void;
 }): ReactNode {
   const { format, divisions } = outline;
-  const tabled = format === 'ROUND_ROBIN' || format === 'SWISS';
+  const view = format && FORMATS[format];
   return (
     <>
       <div className="options">
-        {format !== 'NONE' && (
+        {format && (
           <Select
             name="game"
             label="Game"
@@ -66,7 +67,7 @@ function ShapeFields({
             ))}
           </Select>
         )}
-        {format === 'ROUND_ROBIN' && (
+        {view?.offers.includes('divisions') && (
           <Select
             name="divisions"
             label="Divisions"
@@ -76,10 +77,8 @@ function ShapeFields({
             <Numbers from={1} to={MOST_DIVISIONS} />
           </Select>
         )}
-        {format === 'SWISS' && (
-          <Field name="rounds" label="Rounds" type="number" min={1} placeholder="Enough for a winner" />
-        )}
-        {tabled && (
+        {view?.roundsField && <Field name="rounds" type="number" min={1} {...view.roundsField} />}
+        {view?.offers.includes('tiers') && (
           <Select
             name="qualification"
             label="Playoff"
@@ -100,10 +99,10 @@ function ShapeFields({
           value={outline.diplomaticGames}
           onChange={({ target }) => change({ diplomaticGames: Number(target.value) })}
         >
-          <Numbers from={format === 'NONE' ? 1 : 0} to={MOST_GAMES} />
+          <Numbers from={format ? 0 : 1} to={MOST_GAMES} />
         </Select>
       </div>
-      {format === 'ROUND_ROBIN' && <Checkbox name="double" label="Everybody meets twice" />}
+      {view?.doubleField && <Checkbox name="double" {...view.doubleField} />}
     </>
   );
 }
@@ -168,13 +167,13 @@ export function SeasonGuide({ league, candidates, name, startDate }: GuideProps)
     return outlineOf('club', 'WORD_RPS', byRating(people, 'WORD_RPS'));
   });
   const change = (part: Partial<Outline>): void => setOutline({ ...outline, ...part });
-  const game = outline.format === 'NONE' ? 'DIPLOMATIC_RPS' : outline.game;
+  const game = outline.format ? outline.game : 'DIPLOMATIC_RPS';
 
   async function preview(values: Values): Promise<Preview> {
     const plan = {
       ...outline,
       double: values.checked('double'),
-      swissRounds: values.number('rounds'),
+      rounds: values.number('rounds'),
       calendar: calendarOf(values),
       play: playOf(values),
     };

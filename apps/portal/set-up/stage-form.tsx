@@ -12,12 +12,11 @@ import {
   type StageFragment,
 } from '@/generated/graphql';
 import { GameChoice } from '@/play/match-options';
+import { FORMATS, formatsFor } from '@/season/formats';
 import { managePath } from '@/season/paths';
-import { FORMATS } from '@/season/wording';
 import { ActionButton } from '@/ui/action-button';
 import { Checkbox, Field, Fieldset, Options, Select } from '@/ui/fields';
 import type { Values } from '@/ui/form';
-import { GAMES } from '@/ui/games';
 import { Notice, Section } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/preview-form';
 import { CalendarFields, calendarOf, weekly } from './calendar-fields';
@@ -27,7 +26,6 @@ import { RankingFields, rankingOf } from './ranking-fields';
 import type { Candidate } from './seeding';
 import { SeedingBoard } from './seeding-board';
 
-const TWO_PLAYER_FORMATS: StageFormat[] = ['ROUND_ROBIN', 'SWISS', 'KNOCKOUT'];
 const ENTRIES = [
   { value: 'picked', label: 'Picked by hand' },
   { value: 'earned', label: 'From earlier stages', hint: 'It starts by itself once they have finished.' },
@@ -81,13 +79,13 @@ interface StageFormProps {
 
 export function StageForm({ season, stage, candidates, entrants, startDate }: StageFormProps): ReactNode {
   const [game, setGame] = useState<Game>(stage?.game ?? 'WORD_RPS');
-  const [chosenFormat, setFormat] = useState(
-    TWO_PLAYER_FORMATS.find((each) => each === stage?.format) ?? 'ROUND_ROBIN',
-  );
+  const [chosenFormat, setFormat] = useState(stage?.format);
   const [entry, setEntry] = useState<'picked' | 'earned'>(stage?.qualification ? 'earned' : 'picked');
   const [divisions, setDivisions] = useState([entrants]);
   const { league, stages } = season;
-  const format = GAMES[game].twoPlayers ? chosenFormat : 'SERIES';
+  const formats = formatsFor(game);
+  const format = formats.find((each) => each === chosenFormat) ?? formats[0];
+  const { roundsField, doubleField } = FORMATS[format];
   const earlier = stage
     ? stages.slice(
         0,
@@ -157,35 +155,32 @@ export function StageForm({ season, stage, candidates, entrants, startDate }: St
           <GameChoice game={game} onChange={setGame} />
           <div className="options">
             <Field name="name" label="Stage name" defaultValue={stage?.name} maxLength={80} required />
-            {format !== 'SERIES' && (
+            {formats.length > 1 && (
               <Select
                 name="format"
                 label="Format"
                 value={format}
                 onChange={({ target }) => setFormat(target.value as StageFormat)}
               >
-                {TWO_PLAYER_FORMATS.map((each) => (
+                {formats.map((each) => (
                   <option key={each} value={each}>
-                    {FORMATS[each]}
+                    {FORMATS[each].name}
                   </option>
                 ))}
               </Select>
             )}
-            {(format === 'SWISS' || format === 'SERIES') && (
+            {roundsField && (
               <Field
                 key={format}
                 name="rounds"
-                label={format === 'SWISS' ? 'Rounds' : 'Games'}
+                {...roundsField}
                 type="number"
                 min={1}
-                placeholder={format === 'SWISS' ? 'Enough for a winner' : '3'}
                 defaultValue={(stage?.format === format && stage.roundCount) || undefined}
               />
             )}
           </div>
-          {format === 'ROUND_ROBIN' && (
-            <Checkbox name="double" label="Everybody meets twice" defaultChecked={stage?.double} />
-          )}
+          {doubleField && <Checkbox name="double" {...doubleField} defaultChecked={stage?.double} />}
           <RankingFields format={format} stage={stage} />
         </Section>
         <Section title="Who plays">

@@ -24,7 +24,7 @@ export function startOf(template: Template, players: number): { shape: Shape; di
     league: { format: 'ROUND_ROBIN', playoff: 0, diplomaticGames: 0 },
     swiss: { format: 'SWISS', playoff: 0, diplomaticGames: 0 },
     cup: { format: 'KNOCKOUT', playoff: 0, diplomaticGames: 0 },
-    series: { format: 'NONE', playoff: 0, diplomaticGames: 5 },
+    series: { format: null, playoff: 0, diplomaticGames: 5 },
   };
   const fitting = Math.min(Math.max(1, Math.round(players / DIVISION_SIZE)), MOST_DIVISIONS);
   return { shape: shapes[template], divisions: template === 'club' ? fitting : 1 };

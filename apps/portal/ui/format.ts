@@ -61,3 +61,11 @@ export function duration(seconds: number): string {
 export function isolate(name: string): string {
   return `\u2068${name}\u2069`;
 }
+
+/** Points as a sports page prints them: "3½". */
+export function halves(value: number): string {
+  const size = Math.abs(value);
+  const part = { 0: '', 0.25: '¼', 0.5: '½', 0.75: '¾' }[size % 1];
+  if (part === undefined) return decimal(value, 2);
+  return `${value < 0 ? '−' : ''}${size < 1 && part ? '' : Math.floor(size)}${part}`;
+}

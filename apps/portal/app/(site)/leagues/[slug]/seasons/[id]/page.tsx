@@ -4,6 +4,7 @@ import { OverallQuery } from '@/generated/graphql';
 import { Bracket } from '@/season/bracket';
 import { Champion } from '@/season/champion';
 import { endOfDay } from '@/season/days';
+import { isShownAsBracket } from '@/season/formats';
 import { loadSeason, seasonMetadata } from '@/season/load';
 import { OverallTable } from '@/season/overall-table';
 import { seasonPath } from '@/season/paths';
@@ -27,18 +28,14 @@ export default async function SeasonPage(props: RouteProps<'slug' | 'id'>): Prom
     (await query(OverallQuery, { id, asOf, first: 100, after: search.after })).season,
   );
   const path = seasonPath(league.slug, id);
-  const knockouts = asOf ? [] : stages.filter(({ format }) => format === 'KNOCKOUT');
+  const brackets = asOf ? [] : stages.filter(isShownAsBracket);
 
   return (
     <>
       <SeasonHead season={season} deck={asOf && `As it stood at the end of ${search.on}.`} />
       {!asOf && <Champion season={season} />}
-      <StageBriefs
-        season={season}
-        stages={stages.filter(({ format }) => format !== 'KNOCKOUT')}
-        asOf={asOf}
-      />
-      {knockouts.map((stage) => (
+      <StageBriefs season={season} stages={stages.filter((stage) => !isShownAsBracket(stage))} asOf={asOf} />
+      {brackets.map((stage) => (
         <Section key={stage.id} title={<bdi>{stage.name}</bdi>} aside={stagePhase(stage)}>
           {stage.status === 'WAITING' ? (
             <p className="prose">{qualificationText(stage)}</p>

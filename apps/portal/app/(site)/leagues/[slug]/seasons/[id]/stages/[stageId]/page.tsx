@@ -1,13 +1,14 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
-import { StandingDetailsQuery, type StageFormat } from '@/generated/graphql';
+import { StandingDetailsQuery } from '@/generated/graphql';
 import { OwnPlace } from '@/organize/own-place';
 import { Bracket } from '@/season/bracket';
 import { CrossTable } from '@/season/cross-table';
 import { cutOf } from '@/season/cut';
 import { endOfDay } from '@/season/days';
 import { RoundFixtures } from '@/season/fixtures';
+import { FORMATS, type StageTab } from '@/season/formats';
 import { loadSeason, stageOf } from '@/season/load';
 import { stagePath } from '@/season/paths';
 import { RankHistory } from '@/season/rank-history';
@@ -25,21 +26,16 @@ import { Pager } from '@/ui/pager';
 
 type Props = RouteProps<'slug' | 'id' | 'stageId'>;
 
-const VIEWS = {
+const VIEWS: Record<StageTab, string> = {
   table: 'Table',
   bracket: 'Bracket',
   fixtures: 'Fixtures',
   cross: 'Cross-table',
   ranks: 'Progress',
 };
-type View = keyof typeof VIEWS;
 
 /** The largest round robin fits on one page, as its cross-table must. */
 const ROWS = 128;
-
-function viewsOf(format: StageFormat): [View, ...View[]] {
-  return format === 'KNOCKOUT' ? ['bracket', 'fixtures', 'table'] : ['table', 'fixtures', 'cross', 'ranks'];
-}
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const season = await loadSeason(await params);
@@ -56,7 +52,7 @@ export default async function StagePage(props: Props): Promise<ReactNode> {
   const { league } = season;
   const stage = stageOf(season, params.stageId);
   const search = await readSearch(props);
-  const views = viewsOf(stage.format);
+  const views = FORMATS[stage.format].tabs;
   const view = views.find((each) => each === search.view) ?? views[0];
   const path = stagePath(league.slug, season.id, stage.id);
   const tabular = view !== 'bracket' && view !== 'fixtures';
