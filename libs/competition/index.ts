@@ -17,6 +17,7 @@ export * from './tables/card';
 export * from './tables/overall';
 export * from './tables/qualification';
 export * from './tables/sheet';
+export * from './tables/standings';
 export * from './tables/table';
 export * from './tables/tables';
 export * from './tables/tie-breaks';

@@ -1,6 +1,5 @@
-import type { Sheet } from './sheet';
 import type { Stage } from '../stage/stage';
-import { qualifiersOf } from './tables';
+import { qualifiersOf, type StageTable } from './tables';
 
 /** Whether a draft is filled from stages that have not all finished. `siblings` are its season's stages. */
 export function isWaiting({ status, setUp }: Stage, siblings: readonly Stage[]): boolean {
@@ -11,7 +10,7 @@ export function isWaiting({ status, setUp }: Stage, siblings: readonly Stage[]):
 /** Who goes through to a stage, in seed order. Null until all the stages that fill it have finished. */
 export function qualifiersFor(
   { setUp: { qualification } }: Stage,
-  siblings: readonly Sheet[],
+  siblings: readonly StageTable[],
 ): string[] | null {
   if (!qualification) return null;
   const sources = qualification.stageIds.flatMap((id) => siblings.find(({ stage }) => stage.id === id) ?? []);

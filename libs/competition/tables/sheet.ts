@@ -77,3 +77,14 @@ export function sheetAsOf({ stage, games }: Sheet, at: number): Sheet {
   });
   return { stage: past, games: new Map(played) };
 }
+
+/** The time of the latest thing that `sheetAsOf` can leave out. */
+export function lastChangeOf({ stage, games }: Sheet): number {
+  return [
+    stage.startedAt,
+    ...stage.rounds.map(({ opensAt }) => opensAt),
+    ...stage.fixtures.map(({ award }) => award?.at),
+    ...[...stage.entrants.values()].flatMap(({ enteredAt, leftAt }) => [enteredAt, leftAt]),
+    ...[...games.values()].flatMap(({ endedAt, rounds }) => [endedAt, rounds.at(-1)?.at]),
+  ].reduce<number>((latest, time) => Math.max(latest, time ?? 0), 0);
+}

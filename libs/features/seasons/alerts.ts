@@ -5,14 +5,15 @@ import {
   isSeated,
   isWaiting,
   lacksPlayers,
-  qualifiersFor,
   roundName,
   verdictOf,
 } from '@throwdown/competition';
 import { sql } from '@throwdown/database';
+import { currentPlayers } from '@throwdown/leagues';
 import { query } from '@throwdown/runtime';
 import { LeagueSeasons } from './season-queries';
 import { SeasonStages, type StageView } from './stage-queries';
+import { StoredTables } from './standings/queries';
 
 /** Most pressing first. */
 const KINDS = [
@@ -49,18 +50,23 @@ export const SeasonAlerts = query(async (platform, leagueIds: readonly string[])
     open.map(({ id }) => id),
   );
   const erased = await platform.db.query<{ id: string }>(
-    sql`select id from players where league_id = any(${leagueIds}::text[]) and erased`,
+    sql`select asked_id as id from ${currentPlayers} p where league_id = any(${leagueIds}::text[]) and erased`,
   );
 
+  const tables = await platform.query(
+    StoredTables,
+    stagesBySeason.flat().flatMap(({ id, qualification }) => (qualification ? id : [])),
+  );
+  const qualifiers = new Map(tables.map((table) => [table?.id, table?.summary.qualifierIds]));
   const erasedIds = erased.map(({ id }) => id);
   const alerts = new Map(leagueIds.map((id): [string, Alert[]] => [id, []]));
   open.forEach(({ id: seasonId, leagueId, name }, index) => {
     const views = stagesBySeason[index] ?? [];
     const found = views.flatMap((view) => [
-      ...stageAlerts(view, views, erasedIds),
+      ...stageAlerts(view, views, erasedIds, qualifiers.get(view.id)),
       ...fixtureAlerts(view, now),
     ]);
-    if (views.length > 0 && views.every(({ sheet }) => sheet.stage.status === 'FINISHED')) {
+    if (views.length > 0 && views.every(({ state }) => state.status === 'FINISHED')) {
       found.push({
         kind: 'READY_TO_CLOSE',
         message: `Every stage of ${name} has finished. Close it to name its champion.`,
@@ -77,15 +83,20 @@ function byKey(a: Alert, b: Alert): number {
   return kindOfA - kindOfB || (idOfA < idOfB ? -1 : 1);
 }
 
-function stageAlerts(view: StageView, siblings: readonly StageView[], erasedIds: readonly string[]): Alert[] {
+function stageAlerts(
+  view: StageView,
+  siblings: readonly StageView[],
+  erasedIds: readonly string[],
+  qualifiers?: readonly string[] | null,
+): Alert[] {
   const { id: stageId, seasonId, name } = view;
-  const { stage } = view.sheet;
+  const { state: stage } = view;
   const alert = (kind: Alert['kind'], message: string): Alert => ({ kind, message, seasonId, stageId });
   if (
     stage.status === 'FINISHED' ||
     isWaiting(
       stage,
-      siblings.map(({ sheet }) => sheet.stage),
+      siblings.map(({ state }) => state),
     )
   )
     return [];
@@ -93,10 +104,6 @@ function stageAlerts(view: StageView, siblings: readonly StageView[], erasedIds:
     return [alert('STAGE_NOT_STARTED', `${name} is set up. Start it when you are ready.`)];
 
   const alerts: Alert[] = [];
-  const qualifiers = qualifiersFor(
-    stage,
-    siblings.map(({ sheet }) => sheet),
-  );
   if (qualifiers?.some((id) => !stage.entrants.has(id))) {
     const message = `${name} had begun when a correction changed who qualified for it. Substitute the player who now qualifies, or play on.`;
     alerts.push(alert('QUALIFIERS_CHANGED', message));
@@ -115,7 +122,7 @@ function stageAlerts(view: StageView, siblings: readonly StageView[], erasedIds:
   return alerts;
 }
 
-function fixtureAlerts({ id: stageId, seasonId, name, sheet: { stage } }: StageView, now: number): Alert[] {
+function fixtureAlerts({ id: stageId, seasonId, name, state: stage }: StageView, now: number): Alert[] {
   return fixturesOf(stage).flatMap((fixture): Alert[] => {
     const about = { seasonId, stageId, fixtureId: fixture.id };
     const where = `${name}, ${roundName(stage, fixture.round)}`;

@@ -16,7 +16,7 @@ export interface Feed {
 /** The fixtures that have a time. If there are too many, those nearest to now. */
 export function datedFixtures(fixtures: readonly FixtureView[], now: number): FixtureView[] {
   const dated = fixtures.flatMap((each) => {
-    const span = fixtureSpan(each.view.sheet.stage, each.fixture);
+    const span = fixtureSpan(each.view.state, each.fixture);
     return span ? { each, distance: Math.abs(span.opensAt - now) } : [];
   });
   if (dated.length > MAX_FEED_EVENTS) dated.sort((a, b) => a.distance - b.distance);
@@ -31,7 +31,7 @@ export function writeFeed(feed: Feed): string {
 }
 
 function eventOf({ view, fixture }: FixtureView, { names, addressOf }: Feed): ICalEventData | null {
-  const { stage } = view.sheet;
+  const { state: stage } = view;
   const span = fixtureSpan(stage, fixture);
   if (!span) return null;
   const { status, matchId } = verdictOf(stage, fixture);

@@ -10,7 +10,7 @@ import { ROUTES } from './addresses';
 import { datedFixtures, writeFeed } from './calendar-feed';
 import { Seasons } from './season-queries';
 import { PlayerStages, SeasonStages, Stages, type StageView } from './stage-queries';
-import { overallAsOf, standingsOf } from './standing-view';
+import { SeasonStandings, StageStandings, StoredDetails } from './standings/queries';
 import { seasonCsv, stageCsv } from './standings-csv';
 
 /** Calendar feeds and downloads. Like every read of a league they need no sign-in. */
@@ -23,7 +23,7 @@ export class SeasonFilesController {
     const season = await this.find(Seasons, id, 'season', response);
     if (!season) return;
     const [views = []] = await this.platform.query(SeasonStages, [id]);
-    const started = views.filter(({ sheet }) => sheet.stage.status !== 'DRAFT');
+    const started = views.filter(({ state }) => state.status !== 'DRAFT');
     await this.sendFeed(response, season.name, started, null);
   }
 
@@ -45,11 +45,14 @@ export class SeasonFilesController {
     if (!view) return;
     const at = readInstant(asOf, response);
     if (at === undefined) return;
-    const rows = standingsOf(view.sheet, at);
+    const [{ rows = [] } = {}] = await this.platform.query(StageStandings, [{ id, asOf: at }]);
+    const details = rows[0]?.details
+      ? rows.flatMap((row) => row.details?.() ?? [])
+      : await this.platform.query(StoredDetails, rows);
     sendCsv(
       response,
       view.name,
-      stageCsv(view, rows, await this.namesOf(rows.map(({ playerId }) => playerId))),
+      stageCsv(view, rows, details, await this.namesOf(rows.map(({ playerId }) => playerId))),
     );
   }
 
@@ -64,10 +67,7 @@ export class SeasonFilesController {
     const [views = []] = await this.platform.query(SeasonStages, [id]);
     const at = readInstant(asOf, response);
     if (at === undefined) return;
-    const rows = overallAsOf(
-      views.map(({ sheet }) => sheet),
-      at,
-    );
+    const [{ rows = [] } = {}] = await this.platform.query(SeasonStandings, [{ id, asOf: at }]);
     sendCsv(
       response,
       season.name,
@@ -95,7 +95,7 @@ export class SeasonFilesController {
   ): Promise<void> {
     const { clock, settings } = this.platform;
     const all = views.flatMap((view) =>
-      fixturesOf(view.sheet.stage, { playerId }).map((fixture) => ({ view, fixture })),
+      fixturesOf(view.state, { playerId }).map((fixture) => ({ view, fixture })),
     );
     const fixtures = datedFixtures(all, clock.now());
     const names = await this.namesOf(fixtures.flatMap(({ fixture }) => playersOf(fixture.sides)));

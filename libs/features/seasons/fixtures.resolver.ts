@@ -19,7 +19,7 @@ import { type Connection, type Context, type PageArgs, pageOf, readPage } from '
 import { type Player, Players } from '@throwdown/leagues';
 import { Matches, type LoadedMatch } from '@throwdown/matches';
 import { addressOf } from './addresses';
-import { FIXTURE } from './fixture-matches';
+import { FIXTURE } from './standings/fixture-matches';
 import { LeagueSeasons } from './season-queries';
 import { Fixtures, type FixtureView, PlayerStages, type RoundView, type StageView } from './stage-queries';
 
@@ -34,37 +34,37 @@ interface Side {
 export class StageRoundsResolver {
   @ResolveField()
   name({ view, number }: RoundView): string {
-    return roundName(view.sheet.stage, number);
+    return roundName(view.state, number);
   }
 
   @ResolveField()
   opensAt({ view, number }: RoundView): number | undefined {
-    return roundSpan(view.sheet.stage, number)?.opensAt;
+    return roundSpan(view.state, number)?.opensAt;
   }
 
   @ResolveField()
   closesAt({ view, number }: RoundView): number | null | undefined {
-    return roundSpan(view.sheet.stage, number)?.closesAt;
+    return roundSpan(view.state, number)?.closesAt;
   }
 
   @ResolveField()
   opened({ view, number }: RoundView): boolean {
-    return number <= view.sheet.stage.rounds.size;
+    return number <= view.state.rounds.size;
   }
 
   @ResolveField()
   finished({ view, number }: RoundView): boolean {
-    return isRoundFinished(view.sheet.stage, number);
+    return isRoundFinished(view.state, number);
   }
 
   @ResolveField()
   byes({ view, number }: RoundView, _: unknown, context: Context): Promise<Player | null>[] {
-    return byesIn(view.sheet.stage, number).map((id) => context.load(Players, id));
+    return byesIn(view.state, number).map((id) => context.load(Players, id));
   }
 
   @ResolveField()
   fixtures({ view, number }: RoundView, args: PageArgs): Connection<FixtureView> {
-    const fixtures = fixturesIn(view.sheet.stage, number).map((fixture) => ({ view, fixture }));
+    const fixtures = fixturesIn(view.state, number).map((fixture) => ({ view, fixture }));
     return pageOf(fixtures, readPage(args, 'number'), ({ fixture }) => [fixture.slot]);
   }
 }
@@ -98,7 +98,7 @@ export class FixturesResolver {
 
   @ResolveField()
   status({ view, fixture }: FixtureView): Verdict['status'] {
-    return verdictOf(view.sheet.stage, fixture).status;
+    return verdictOf(view.state, fixture).status;
   }
 
   @ResolveField()
@@ -108,7 +108,7 @@ export class FixturesResolver {
 
   @ResolveField()
   sides({ view, fixture }: FixtureView): Side[] {
-    const { stage } = view.sheet;
+    const { state: stage } = view;
     const scores = scoresOf(stage, fixture);
     const feeders = feedersOf(stage, fixture);
     return formatOf(stage)
@@ -122,13 +122,13 @@ export class FixturesResolver {
 
   @ResolveField()
   winner({ view, fixture }: FixtureView, _: unknown, context: Context): Promise<Player | null> | null {
-    const { winnerId } = verdictOf(view.sheet.stage, fixture);
+    const { winnerId } = verdictOf(view.state, fixture);
     return winnerId === null ? null : context.load(Players, winnerId);
   }
 
   @ResolveField()
   match({ view, fixture }: FixtureView, _: unknown, context: Context): Promise<LoadedMatch | null> | null {
-    const matchId = verdictOf(view.sheet.stage, fixture).matchId ?? fixture.matchIds.at(-1);
+    const matchId = verdictOf(view.state, fixture).matchId ?? fixture.matchIds.at(-1);
     return matchId === undefined ? null : context.load(Matches, matchId);
   }
 
@@ -139,12 +139,12 @@ export class FixturesResolver {
 
   @ResolveField()
   opensAt({ view, fixture }: FixtureView): number | undefined {
-    return fixtureSpan(view.sheet.stage, fixture)?.opensAt;
+    return fixtureSpan(view.state, fixture)?.opensAt;
   }
 
   @ResolveField()
   closesAt({ view, fixture }: FixtureView): number | null | undefined {
-    return fixtureSpan(view.sheet.stage, fixture)?.closesAt;
+    return fixtureSpan(view.state, fixture)?.closesAt;
   }
 
   @ResolveField()
@@ -154,7 +154,7 @@ export class FixturesResolver {
 
   @ResolveField()
   keepOrReplay({ view, fixture }: FixtureView): boolean {
-    return isInConflict(view.sheet.stage, fixture);
+    return isInConflict(view.state, fixture);
   }
 }
 
@@ -173,7 +173,7 @@ export class PlayerFixturesResolver {
     ]);
     const seasonNumbers = new Map(seasons.map((season) => [season.id, season.number]));
     const fixtures = views.flatMap((view) =>
-      fixturesOf(view.sheet.stage, { playerId: id, finished: args.finished }).map((fixture) => ({
+      fixturesOf(view.state, { playerId: id, finished: args.finished }).map((fixture) => ({
         view,
         fixture,
       })),

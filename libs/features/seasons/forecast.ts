@@ -7,16 +7,15 @@ import {
   qualifiersFor,
   rightfulSides,
   sameSides,
-  type Sheet,
   type Stage,
-  tableOf,
+  type StageTable,
 } from '@throwdown/competition';
 import type { Unit } from '@throwdown/event-log';
 import { ok, type Result } from '@throwdown/kernel';
 import { matchStream } from '@throwdown/matches';
 import { isClosed } from './access';
-import { FIXTURE } from './fixture-matches';
-import { loadSeasonStages, loadStage, noteResults, readSheets, runStage } from './run-stage';
+import { FIXTURE } from './standings/fixture-matches';
+import { loadSeasonStages, loadStage, noteResults, readTables, runStage } from './run-stage';
 
 export interface StandingChange {
   readonly playerId: string;
@@ -65,13 +64,13 @@ export async function forecast(
   const { seasonId } = await loadStage(unit, stageId);
   const ids = (await loadSeasonStages(unit, seasonId)).map(({ id }) => id);
 
-  const before = await readSheets(unit, ids);
+  const before = await readTables(unit, ids);
   const changed = await change();
   if (!changed.ok) return changed;
   const closed = await isClosed(unit, seasonId);
   await noteResults(unit, stageId, [matchId]);
   if (!closed) await runStage(unit, stageId);
-  const after = await readSheets(unit, ids);
+  const after = await readTables(unit, ids);
 
   const own = ids.indexOf(stageId);
   const pairs = closed ? [] : before.map(({ stage }, at) => [stage, after[at]?.stage ?? stage] as const);
@@ -89,8 +88,8 @@ interface TableRow {
   readonly points: { valueOf(): number };
 }
 
-function rowsOf(sheet: Sheet | undefined): TableRow[] {
-  return sheet ? tableOf(sheet).rows.map(({ rank, card }) => ({ rank, ...card })) : [];
+function rowsOf(table: StageTable | undefined): TableRow[] {
+  return table ? table.rows.map(({ rank, card }) => ({ rank, ...card })) : [];
 }
 
 function changedRows(before: readonly TableRow[], after: readonly TableRow[]): StandingChange[] {
@@ -129,8 +128,8 @@ function changedFixtures(was: Stage, is: Stage): FixtureChange[] {
 function changedSeeding(
   was: Stage,
   is: Stage,
-  before: readonly Sheet[],
-  after: readonly Sheet[],
+  before: readonly StageTable[],
+  after: readonly StageTable[],
 ): SeedingChange[] {
   const [beforeIds, afterIds] = [qualifiersFor(was, before), qualifiersFor(is, after)];
   if (!beforeIds || !afterIds || beforeIds.join() === afterIds.join()) return [];

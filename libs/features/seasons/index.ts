@@ -1,5 +1,5 @@
 export { CreateStage, type NewStage } from './draft-commands';
-export { FIXTURE } from './fixture-matches';
+export { FIXTURE } from './standings/fixture-matches';
 export { forecast, type Forecast, NO_EFFECT } from './forecast';
 export { CloseSeason, CopySeason, CreateSeason, StartSeason } from './season-commands';
 export { Seasons } from './season-queries';

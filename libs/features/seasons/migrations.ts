@@ -31,4 +31,39 @@ export const migrations = [
   create index fixture_matches_by_stage on fixture_matches (stage_id, position);
   create index fixture_matches_by_league on fixture_matches (league_id);
   `,
+  `
+  -- One row for each stage and each season.
+  create table standing_tables (
+    id text collate "C" primary key,
+    league_id text not null,
+    season_id text collate "C" not null,
+    created bigint not null,
+    position bigint not null,
+    summary jsonb not null
+  );
+  create index on standing_tables (season_id);
+  create index on standing_tables (league_id);
+
+  create table standings (
+    table_id text collate "C" not null,
+    player_id text collate "C" not null,
+    league_id text not null,
+    place int not null,
+    digest text not null,
+    data json not null,
+    primary key (table_id, player_id)
+  );
+  create index on standings (table_id, place);
+  create index on standings (league_id);
+
+  create table standing_details (
+    table_id text collate "C" not null,
+    player_id text collate "C" not null,
+    league_id text not null,
+    digest text not null,
+    data json not null,
+    primary key (table_id, player_id)
+  );
+  create index on standing_details (league_id);
+  `,
 ];

@@ -6,7 +6,7 @@ import type { LeagueEvent } from '@throwdown/leagues';
 import { matchStream } from '@throwdown/matches';
 import { command, type Platform, SYSTEM } from '@throwdown/runtime';
 import { isClosed } from './access';
-import { FIXTURE } from './fixture-matches';
+import { FIXTURE } from './standings/fixture-matches';
 import { act, loadStage, noteResults, runStage, STAGE_ALARM } from './run-stage';
 import { findLeagueStages } from './stage-queries';
 

@@ -5,7 +5,8 @@ import {
   type Played,
   qualifiersFor,
   resultOf,
-  type Sheet,
+  type StageTable,
+  tableOf,
   sheetOf,
   type Stage,
   type StageAction,
@@ -81,15 +82,15 @@ async function fillLaterStages(unit: Unit, source: Stage, justFinished: boolean)
 
 export async function findQualifiers(unit: Unit, stageId: string): Promise<string[] | null> {
   const stage = await loadStage(unit, stageId);
-  return qualifiersFor(stage, await readSheets(unit, stage.setUp.qualification?.stageIds ?? []));
+  return qualifiersFor(stage, await readTables(unit, stage.setUp.qualification?.stageIds ?? []));
 }
 
 /**
- * Sheets to decide by, so they come from the log alone: a projection may be behind. They go by the results that the
+ * Tables to decide by, so they come from the log alone: a projection may be behind. They go by the results that the
  * stages have noted. Only a series needs more than that: its games' rounds.
  */
-export async function readSheets(unit: Unit, stageIds: readonly string[]): Promise<Sheet[]> {
-  const sheets: Sheet[] = [];
+export async function readTables(unit: Unit, stageIds: readonly string[]): Promise<StageTable[]> {
+  const tables: StageTable[] = [];
   for (const id of stageIds) {
     const stage = await loadStage(unit, id);
     const games: Played[] = [];
@@ -97,9 +98,9 @@ export async function readSheets(unit: Unit, stageIds: readonly string[]): Promi
       const match = await unit.load(matchStream, matchId);
       if (match) games.push(playedIn(match));
     }
-    sheets.push(sheetOf(stage, games));
+    tables.push(tableOf(sheetOf(stage, games)));
   }
-  return sheets;
+  return tables;
 }
 
 function playedIn({ terms, rounds, eliminations, outcome, endedAt, voided }: Match): Played {

@@ -6,7 +6,7 @@ import { seatable } from '@throwdown/leagues';
 import { command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
 import { withSeason } from './access';
 import { addStage, createStage, type NewStage, startStage } from './draft-commands';
-import { loadSeasonStages, loadStage, readSheets } from './run-stage';
+import { loadSeasonStages, loadStage, readTables } from './run-stage';
 import { nextSeason, SEASON_CLOSED, seasons, seasonTopic } from './season';
 import { findSeasonStages } from './stage-queries';
 
@@ -141,7 +141,7 @@ export const CloseSeason = command((platform, { seasonId, decidingStageId = null
       }
     }
     const [first = null, ...others] = championsOf(
-      await readSheets(
+      await readTables(
         unit,
         rows.map(({ id }) => id),
       ),
@@ -161,11 +161,11 @@ export const CopySeason = command(
       const problem = daySchema.nullable().safeParse(startDate).error?.issues[0];
       if (problem) return refuse('INVALID_CALENDAR', problem.message, 'startDate');
       const rows = await findSeasonStages(unit, [seasonId]);
-      const sheets = await readSheets(
+      const tables = await readTables(
         unit,
         rows.map(({ id }) => id),
       );
-      const copies = nextSeason(sheets, {
+      const copies = nextSeason(tables, {
         startDate,
         divisionIds: input.divisionIds ?? [],
         exchange: input.exchange ?? 1,

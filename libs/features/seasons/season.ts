@@ -1,4 +1,4 @@
-import { daysBetween, finishersOf, type SetUp, type Sheet, shiftCalendar } from '@throwdown/competition';
+import { daysBetween, finishersOf, type SetUp, shiftCalendar, type StageTable } from '@throwdown/competition';
 import { type StreamKind, topics } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import type { SeasonEvent } from './season-events';
@@ -44,13 +44,13 @@ export interface StageCopy {
 
 /** The next season's stages, seeded by how these finished. */
 export function nextSeason(
-  sheets: readonly Sheet[],
+  tables: readonly StageTable[],
   { startDate, divisionIds, exchange }: Succession,
 ): Result<StageCopy[]> {
   const fields = new Map(
-    sheets.map((sheet) => [sheet.stage.id, finishersOf(sheet).map(({ playerId }) => playerId)]),
+    tables.map((table) => [table.stage.id, finishersOf(table).map(({ playerId }) => playerId)]),
   );
-  const divisions = divisionIds.map((id) => sheets.find(({ stage }) => stage.id === id)?.stage);
+  const divisions = divisionIds.map((id) => tables.find(({ stage }) => stage.id === id)?.stage);
   if (
     new Set(divisionIds).size < divisionIds.length ||
     divisions.some((stage) => !stage || stage.setUp.qualification)
@@ -75,7 +75,7 @@ export function nextSeason(
   if (!exchanged.ok) return exchanged;
   divisionIds.forEach((id, tier) => fields.set(id, exchanged.value[tier] ?? []));
 
-  const [firstDay] = sheets.flatMap(({ stage }) => stage.setUp.calendar?.startDate ?? []).sort();
+  const [firstDay] = tables.flatMap(({ stage }) => stage.setUp.calendar?.startDate ?? []).sort();
   if (firstDay && !startDate)
     return refuse(
       'START_DATE_NEEDED',
@@ -84,7 +84,7 @@ export function nextSeason(
     );
   const days = firstDay && startDate ? daysBetween(firstDay, startDate) : 0;
   return ok(
-    sheets.map(({ stage: { id, setUp } }) => ({
+    tables.map(({ stage: { id, setUp } }) => ({
       fromId: id,
       setUp: { ...setUp, calendar: setUp.calendar && shiftCalendar(setUp.calendar, days) },
       playerIds: setUp.qualification ? [] : (fields.get(id) ?? []),

@@ -4,7 +4,6 @@ import * as alerts from './alerts';
 import * as draftCommands from './draft-commands';
 import { seasonEvents } from './season-events';
 import { SeasonFilesController } from './files.controller';
-import { fixtureMatches } from './fixture-matches';
 import {
   FixturesResolver,
   MatchFixtureResolver,
@@ -18,7 +17,7 @@ import { mutationsSchema } from './mutations.schema';
 import * as reactions from './reactions';
 import * as seasonCommands from './season-commands';
 import * as seasonQueries from './season-queries';
-import { LeagueSeasonsResolver, SeasonsResolver, SeasonStandingsResolver } from './seasons.resolver';
+import { LeagueSeasonsResolver, SeasonsResolver } from './seasons.resolver';
 import { seasonsSchema } from './seasons.schema';
 import { setUpInputsSchema } from './set-up.schema';
 import * as stageCommands from './stage-commands';
@@ -26,6 +25,10 @@ import * as stagePreview from './stage-preview';
 import * as stageQueries from './stage-queries';
 import { PreviewRoundsResolver, StagesResolver } from './stages.resolver';
 import { stagesSchema } from './stages.schema';
+import { standingsProjection } from './standings/projection';
+import * as standingsQueries from './standings/queries';
+import { StandingsResolver } from './standings/standings.resolver';
+import { vacuumChores } from './standings/store';
 import { standingsSchema } from './standings.schema';
 
 export const seasonsFeature: Feature = {
@@ -40,6 +43,7 @@ export const seasonsFeature: Feature = {
     seasonQueries,
     stageQueries,
     stagePreview,
+    standingsQueries,
     alerts,
   ],
   async forget(unit, person) {
@@ -56,7 +60,7 @@ export const seasonsFeature: Feature = {
   ],
   resolvers: [
     SeasonsResolver,
-    SeasonStandingsResolver,
+    StandingsResolver,
     LeagueSeasonsResolver,
     StagesResolver,
     PreviewRoundsResolver,
@@ -68,8 +72,9 @@ export const seasonsFeature: Feature = {
   ],
   entities: { Season: seasonQueries.Seasons, Stage: stageQueries.Stages, Fixture: stageQueries.Fixtures },
   controllers: [SeasonFilesController],
-  projections: [fixtureMatches],
+  projections: [standingsProjection],
   reactors: [reactions.fixtureResults, reactions.entrantRoster],
   awaitedReactors: [reactions.fixtureResults, reactions.entrantRoster],
+  workerChores: vacuumChores,
   alarms: [reactions.stageAlarm],
 };

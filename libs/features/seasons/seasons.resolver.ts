@@ -1,21 +1,13 @@
 import { Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
-import {
-  championsOf,
-  overallOf,
-  overallRanksBefore,
-  type OverallRow,
-  type Share,
-  type Sheet,
-} from '@throwdown/competition';
-import { projectedTopic } from '@throwdown/consumers';
+import type { OverallStanding, Placing } from '@throwdown/competition';
 import { badInput, type Connection, type Context, type PageArgs, pageOf, readPage } from '@throwdown/graphql';
 import { type League, type Player, Players } from '@throwdown/leagues';
 import { addressOf } from './addresses';
 import { type Alert, alertKey, SeasonAlerts } from './alerts';
-import { seasonTopic } from './season';
 import { LeagueSeasons, Seasons, type SeasonView } from './season-queries';
 import { SeasonStages, type StageView } from './stage-queries';
-import { pageStandings, type StandingsArgs } from './standing-pages';
+import { SeasonStandings, StageStandings } from './standings/queries';
+import { pageStandings, readTable, type StandingsArgs, watch } from './standings/standings.resolver';
 
 @Resolver('Season')
 export class SeasonsResolver {
@@ -32,17 +24,17 @@ export class SeasonsResolver {
   ): Promise<AsyncIterator<SeasonView>> {
     const found = await context.load(Seasons, seasonId);
     if (!found) throw badInput('There is no such season.');
-    let sent: readonly unknown[] = [];
-    return context.live([projectedTopic(found.leagueId), seasonTopic(seasonId)], async () => {
+    return watch(context, { ...found, seasonId }, async () => {
       const [season, stages] = await Promise.all([
         context.load(Seasons, seasonId),
         context.load(SeasonStages, seasonId),
       ]);
-      const parts = [season?.name, season?.closedAt, ...stages.flatMap(({ name, sheet }) => [name, sheet])];
-      if (!season || (parts.length === sent.length && parts.every((part, at) => part === sent[at])))
-        return undefined;
-      sent = parts;
-      return season;
+      const parts = [
+        season?.name,
+        season?.closedAt,
+        stages.map(({ id, name, version }) => [id, name, version]),
+      ];
+      return season && { value: season, id: seasonId, parts };
     });
   }
 
@@ -52,15 +44,8 @@ export class SeasonsResolver {
   }
 
   @ResolveField()
-  async standings(
-    { id }: SeasonView,
-    args: StandingsArgs,
-    context: Context,
-  ): Promise<Connection<OverallRow>> {
-    const sheets = (await context.load(SeasonStages, id)).map(({ sheet }) => sheet);
-    return pageStandings(sheets, args, (then) =>
-      overallOf(then).map((row, place) => ({ ...row, place, sheets: then })),
-    );
+  standings({ id }: SeasonView, args: StandingsArgs, context: Context): Promise<Connection<OverallStanding>> {
+    return pageStandings(context, SeasonStandings, id, args);
   }
 
   @ResolveField()
@@ -70,8 +55,12 @@ export class SeasonsResolver {
     context: Context,
   ): Promise<Promise<Player | null>[]> {
     if (closedAt === null) return [];
-    const sheets = (await context.load(SeasonStages, id)).map(({ sheet }) => sheet);
-    return championsOf(sheets, decidingStageId).map((playerId) => context.load(Players, playerId));
+    const { championIds } = await readTable<Placing>(
+      context,
+      decidingStageId === null ? SeasonStandings : StageStandings,
+      { id: decidingStageId ?? id, limit: 0 },
+    );
+    return championIds.map((playerId) => context.load(Players, playerId));
   }
 
   @ResolveField()
@@ -82,24 +71,6 @@ export class SeasonsResolver {
   @ResolveField()
   standingsCsvUrl({ id }: SeasonView, _: unknown, { platform }: Context): string {
     return addressOf(platform, 'seasonStandings', id);
-  }
-}
-
-@Resolver('SeasonStanding')
-export class SeasonStandingsResolver {
-  @ResolveField()
-  movement({ sheets, playerId, rank }: OverallRow & { sheets: readonly Sheet[] }): number {
-    return (overallRanksBefore(sheets).get(playerId) ?? rank) - rank;
-  }
-
-  @ResolveField()
-  points({ points }: OverallRow): number {
-    return points.valueOf();
-  }
-
-  @ResolveField()
-  shares({ shares }: OverallRow): (Omit<Share, 'points'> & { points: number })[] {
-    return shares.map((share) => ({ ...share, points: share.points.valueOf() }));
   }
 }
 

@@ -3,13 +3,12 @@ import {
   type Fixture,
   parseFixtureId,
   type SetUp,
-  type Sheet,
+  sheetOf,
   type Stage,
   stages,
 } from '@throwdown/competition';
 import { inGroups, inOrder, type Queryable, sql } from '@throwdown/database';
 import { type Platform, query } from '@throwdown/runtime';
-import { loadSheets } from './sheet-cache';
 
 export interface StageRow {
   readonly id: string;
@@ -21,7 +20,9 @@ export interface StageRow {
 }
 
 export interface StageView extends StageRow, SetUp {
-  readonly sheet: Sheet;
+  readonly version: number;
+  /** A draft has the fixtures that it would start with. */
+  readonly state: Stage;
 }
 
 export interface RoundView {
@@ -57,12 +58,20 @@ async function viewsOf(
     stages,
     rows.map(({ id }) => id),
   );
-  const found = snapshots.flatMap((snapshot) => snapshot?.state ?? []).filter(wanted);
-  const sheets = new Map((await loadSheets(platform, found)).map((sheet) => [sheet.stage.id, sheet]));
-  return rows.flatMap((row) => {
-    const sheet = sheets.get(row.id);
-    return sheet ? { ...sheet.stage.setUp, ...row, sheet } : [];
+  return rows.flatMap((row, index) => {
+    const { state, version = 0 } = snapshots[index] ?? {};
+    return state && wanted(state) ? { ...state.setUp, ...row, version, state: withDraw(state) } : [];
   });
+}
+
+// A large round robin takes a tenth of a second to draw, and anyone may ask for a draft.
+const draws = new WeakMap<Stage, Stage>();
+
+function withDraw(stage: Stage): Stage {
+  if (stage.status !== 'DRAFT') return stage;
+  const drawn = draws.get(stage) ?? sheetOf(stage, []).stage;
+  draws.set(stage, drawn);
+  return drawn;
 }
 
 export const Stages = query(async (platform, ids: readonly string[]): Promise<(StageView | null)[]> => {
@@ -87,7 +96,7 @@ export const PlayerStages = query(
       rows,
       ({ status, entrants }) => status !== 'DRAFT' && players.some(({ id }) => entrants.has(id)),
     );
-    return players.map(({ id }) => views.filter(({ sheet }) => sheet.stage.entrants.has(id)));
+    return players.map(({ id }) => views.filter(({ state }) => state.entrants.has(id)));
   },
 );
 
@@ -98,7 +107,7 @@ export const Fixtures = query(async (platform, ids: readonly string[]): Promise<
   );
   return ids.map((id, index) => {
     const view = views[index];
-    const fixture = view && findFixture(view.sheet.stage, id);
+    const fixture = view && findFixture(view.state, id);
     return fixture && !fixture.bye ? { view, fixture } : null;
   });
 });

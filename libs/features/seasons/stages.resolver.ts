@@ -10,9 +10,9 @@ import {
   isWindowed,
   roundNumbers,
   type SetUp,
+  type Standing,
   timingOf,
 } from '@throwdown/competition';
-import { projectedTopic } from '@throwdown/consumers';
 import {
   badInput,
   type Connection,
@@ -25,11 +25,10 @@ import {
 import { type Player, Players } from '@throwdown/leagues';
 import { timingFields } from '@throwdown/matches';
 import { addressOf } from './addresses';
-import { seasonTopic } from './season';
 import { type PreviewRequest, type PreviewRound, PreviewStage, type StagePreview } from './stage-preview';
 import { type FixtureView, type RoundView, SeasonStages, Stages, type StageView } from './stage-queries';
-import { pageStandings, type StandingsArgs } from './standing-pages';
-import { type Standing, standingsOf } from './standing-view';
+import { StageStandings } from './standings/queries';
+import { pageStandings, readTable, type StandingsArgs, watch } from './standings/standings.resolver';
 
 @Resolver('Stage')
 export class StagesResolver {
@@ -51,68 +50,65 @@ export class StagesResolver {
   ): Promise<AsyncIterator<StageView>> {
     const found = await context.load(Stages, stageId);
     if (!found) throw badInput('There is no such stage.');
-    let sent: StageView | undefined;
-    return context.live([projectedTopic(found.leagueId), seasonTopic(found.seasonId)], async () => {
+    return watch(context, found, async () => {
       const view = await context.load(Stages, stageId);
-      if (!view || (view.sheet === sent?.sheet && view.name === sent.name)) return undefined;
-      sent = view;
-      return view;
+      return view && { value: view, id: stageId, parts: [view.name, view.version] };
     });
   }
 
   @ResolveField()
-  async status({ seasonId, sheet: { stage } }: StageView, _: unknown, context: Context): Promise<string> {
+  async status({ seasonId, state: stage }: StageView, _: unknown, context: Context): Promise<string> {
     if (stage.status === 'RUNNING' && isPaused(stage, context.platform.clock.now())) return 'PAUSED';
     if (stage.status !== 'DRAFT' || !stage.setUp.qualification) return stage.status;
-    const siblings = (await context.load(SeasonStages, seasonId)).map(({ sheet }) => sheet.stage);
+    const siblings = (await context.load(SeasonStages, seasonId)).map(({ state }) => state);
     return isWaiting(stage, siblings) ? 'WAITING' : 'DRAFT';
   }
 
   @ResolveField()
-  pausedUntil({ sheet: { stage } }: StageView, _: unknown, { platform }: Context): number | null {
+  pausedUntil({ state: stage }: StageView, _: unknown, { platform }: Context): number | null {
     return stage.status === 'RUNNING' && isPaused(stage, platform.clock.now()) ? stage.pausedUntil : null;
   }
 
   @ResolveField()
-  play({ sheet }: StageView): Omit<SetUp['play'], 'timing'> & { timing: object | null; windowed: boolean } {
-    const { setUp } = sheet.stage;
+  play({ state }: StageView): Omit<SetUp['play'], 'timing'> & { timing: object | null; windowed: boolean } {
+    const { setUp } = state;
     return { ...setUp.play, timing: timingFields(timingOf(setUp)), windowed: isWindowed(setUp) };
   }
 
   @ResolveField()
-  entrants({ sheet }: StageView, args: PageArgs): Connection<Entrant> {
+  entrants({ state }: StageView, args: PageArgs): Connection<Entrant> {
     // A substitute shares a seed with whoever they replaced.
-    const entrants = bySeed(sheet.stage)
+    const entrants = bySeed(state)
       .filter(({ status }) => status !== 'MERGED')
       .sort((a, b) => a.seed - b.seed || (a.playerId < b.playerId ? -1 : 1));
     return pageOf(entrants, readPage(args, 'number', 'string'), ({ seed, playerId }) => [seed, playerId]);
   }
 
   @ResolveField()
-  roundCount({ sheet }: StageView): number {
-    return sheet.stage.roundCount;
+  roundCount({ state }: StageView): number {
+    return state.roundCount;
   }
 
   @ResolveField()
   round(view: StageView, { number }: { number: number }): RoundView | null {
-    return number >= 1 && number <= view.sheet.stage.roundCount ? { view, number } : null;
+    return number >= 1 && number <= view.state.roundCount ? { view, number } : null;
   }
 
   @ResolveField()
   rounds(view: StageView, args: PageArgs): Connection<RoundView> {
-    const rounds = roundNumbers(view.sheet.stage).map((number) => ({ view, number }));
+    const rounds = roundNumbers(view.state).map((number) => ({ view, number }));
     return pageOf(rounds, readPage(args, 'number'), ({ number }) => [number]);
   }
 
   @ResolveField()
   currentRound(view: StageView): RoundView | null {
-    const number = currentRound(view.sheet.stage);
+    const number = currentRound(view.state);
     return number === null ? null : { view, number };
   }
 
   @ResolveField()
   fixtures(view: StageView, args: PageArgs & FixtureFilter): Connection<FixtureView> {
-    const fixtures = fixturesOf(view.sheet.stage, args).map((fixture) => ({ view, fixture }));
+    const fixtures = fixturesOf(view.state, args).map((fixture) => ({ view, fixture }));
     return pageOf(fixtures, readPage(args, 'number', 'number'), ({ fixture }) => [
       fixture.round,
       fixture.slot,
@@ -120,13 +116,17 @@ export class StagesResolver {
   }
 
   @ResolveField()
-  standings({ sheet }: StageView, args: StandingsArgs): Connection<Standing> {
-    return pageStandings([sheet], args, (sheets) => sheets.flatMap((each) => standingsOf(each)));
+  standings({ id }: StageView, args: StandingsArgs, context: Context): Promise<Connection<Standing>> {
+    return pageStandings(context, StageStandings, id, args);
   }
 
   @ResolveField()
-  standing({ sheet }: StageView, { playerId }: { playerId: string }): Standing | undefined {
-    return standingsOf(sheet).find((row) => row.playerId === playerId);
+  async standing(
+    { id }: StageView,
+    { playerId }: { playerId: string },
+    context: Context,
+  ): Promise<Standing | undefined> {
+    return (await readTable(context, StageStandings, { id, playerId })).rows[0];
   }
 
   @ResolveField()

@@ -1,7 +1,6 @@
-import type { OverallRow, TieBreak } from '@throwdown/competition';
+import type { OverallStanding, Standing, StandingDetails, TieBreak } from '@throwdown/competition';
 import { toCsv } from '@throwdown/sheets';
 import type { StageView } from './stage-queries';
-import type { Standing } from './standing-view';
 
 type Names = ReadonlyMap<string, string>;
 
@@ -17,9 +16,14 @@ const TIE_BREAK_HEADINGS: Readonly<Record<TieBreak, string>> = {
 
 const HEADINGS = ['Rank', 'Player', 'Points', 'Played', 'Won', 'Drawn', 'Lost', 'For', 'Against'];
 
-export function stageCsv({ tieBreaks }: StageView, standings: readonly Standing[], names: Names): string {
-  const rows = standings.map((row) => {
-    const workings = row.tieBreaks;
+export function stageCsv(
+  { tieBreaks }: StageView,
+  standings: readonly Standing[],
+  details: readonly StandingDetails[],
+  names: Names,
+): string {
+  const rows = standings.map((row, index) => {
+    const workings = details[index]?.tieBreaks ?? [];
     return [
       row.rank,
       names.get(row.playerId) ?? '',
@@ -40,14 +44,14 @@ export function stageCsv({ tieBreaks }: StageView, standings: readonly Standing[
 /** One column for each stage, with what it gave. */
 export function seasonCsv(
   stages: readonly StageView[],
-  standings: readonly OverallRow[],
+  standings: readonly OverallStanding[],
   names: Names,
 ): string {
   const rows = standings.map(({ rank, playerId, points, shares }) => [
     rank,
     names.get(playerId) ?? '',
-    points.valueOf(),
-    ...stages.map(({ id }) => shares.find(({ stageId }) => stageId === id)?.points.valueOf() ?? null),
+    points,
+    ...stages.map(({ id }) => shares.find(({ stageId }) => stageId === id)?.points ?? null),
     playerId,
   ]);
   return toCsv([['Rank', 'Player', 'Points', ...stages.map(({ name }) => name), 'Player id'], ...rows]);

@@ -1,5 +1,5 @@
 import type { Transaction } from '@throwdown/database';
-import type { RecordedEvent } from '@throwdown/event-log';
+import type { EventLog, RecordedEvent } from '@throwdown/event-log';
 import type { DomainEvent } from '@throwdown/kernel';
 
 /** Turns a league's events into read tables. It is given whole decisions, in order, in batches. */
@@ -10,7 +10,13 @@ export interface Projection<Event extends DomainEvent = DomainEvent> {
   /** Each has a `league_id` column, by which a rebuild empties it. */
   readonly tables: readonly string[];
   readonly handles: readonly Event['type'][];
-  apply(tx: Transaction, events: readonly RecordedEvent<Event>[], leagueId: string): Promise<void>;
+  /** `log` is for looking back. Read it through `tx`, and never past these events, or a rebuild would give other rows. */
+  apply(
+    tx: Transaction,
+    events: readonly RecordedEvent<Event>[],
+    leagueId: string,
+    log: EventLog,
+  ): Promise<void>;
 }
 
 /** Answers events with commands, after the projections have seen them. It may see one twice, so it must be idempotent. */

@@ -11,9 +11,11 @@ export async function projectedPosition(
 ): Promise<number> {
   const stored = await readCheckpoints(db, leagueId);
   return Math.min(
-    ...projections
-      .map(({ name }) => stored.get(name))
-      .map((each) => (each?.epoch === log.epoch ? each.position : 0)),
+    ...projections.map(({ name, version }) => {
+      const at = stored.get(name);
+      // The rows of an older version are about to be made again, and may lack what this one stores.
+      return at?.epoch === log.epoch && at.version >= version ? at.position : 0;
+    }),
   );
 }
 

@@ -17,16 +17,6 @@ export function projectedTopic(leagueId: string): string {
   return `projected/${leagueId}`;
 }
 
-async function apply(
-  tx: Transaction,
-  projection: Projection,
-  events: readonly RecordedEvent[],
-  leagueId: string,
-): Promise<void> {
-  const handled = events.filter(({ type }) => projection.handles.includes(type));
-  if (handled.length > 0) await projection.apply(tx, handled, leagueId);
-}
-
 /** Keeps projections up to date. Rows and checkpoints commit together, so every event is applied exactly once. */
 export class Projector {
   constructor(
@@ -95,7 +85,7 @@ export class Projector {
       // Reading is part of the work, so an event that cannot be decoded stops its own league and no other.
       const work = async (): Promise<number> => {
         const events = await source(old.position, tx);
-        await apply(tx, projection, events, leagueId);
+        await this.apply(tx, projection, events, leagueId);
         return events.at(-1)?.position ?? old.position;
       };
       const next =
@@ -143,10 +133,20 @@ export class Projector {
     for (let position = 0; ;) {
       const events = await this.parts.log.read(leagueId, position, BATCH_SIZE, tx);
       if (events.length === 0) return position;
-      for (const projection of projections) await apply(tx, projection, events, leagueId);
+      for (const projection of projections) await this.apply(tx, projection, events, leagueId);
       position += events.length;
       onProgress?.(position);
     }
+  }
+
+  private async apply(
+    tx: Transaction,
+    projection: Projection,
+    events: readonly RecordedEvent[],
+    leagueId: string,
+  ): Promise<void> {
+    const handled = events.filter(({ type }) => projection.handles.includes(type));
+    if (handled.length > 0) await projection.apply(tx, handled, leagueId, this.parts.log);
   }
 
   private checkpoint(leagueId: string, { name, version }: Projection, position: number): Checkpoint {

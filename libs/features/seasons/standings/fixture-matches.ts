@@ -1,0 +1,78 @@
+import { parseFixtureId, type Played } from '@throwdown/competition';
+import { inGroups, inOrder, insertRows, type Queryable, sql, type Transaction } from '@throwdown/database';
+import type { RecordedEvent } from '@throwdown/event-log';
+import { foldRatedMatch, type RatingEvent } from '@throwdown/rating';
+
+/** The `origin.kind` of a match that a stage started. */
+export const FIXTURE = 'FIXTURE';
+
+/** All that a table needs of one match that was played for a fixture. */
+interface FixtureMatch extends Played {
+  readonly stageId: string;
+  readonly fixtureId: string;
+  /** Of the last event in it, so that a reader can fetch only what has changed. */
+  readonly position: number;
+}
+
+type Placed = Pick<RecordedEvent, 'position' | 'occurredAt'> & RatingEvent;
+
+/** Applies a run of one match's events. A match that was not started for a fixture has no row. */
+function foldFixtureMatch(
+  before: FixtureMatch | null | undefined,
+  events: readonly Placed[],
+): FixtureMatch | undefined {
+  const first = events[0];
+  const origin = first?.type === 'MatchStarted' ? first.data.origin : null;
+  const fixtureId = before?.fixtureId ?? (origin?.kind === FIXTURE ? origin.id : undefined);
+  if (!first || fixtureId === undefined) return undefined;
+  return {
+    matchId: first.data.matchId,
+    stageId: parseFixtureId(fixtureId).stageId,
+    fixtureId,
+    position: (events.at(-1) ?? first).position,
+    record: foldRatedMatch(
+      before?.record,
+      events.map((event) => ({ event, at: event.occurredAt, position: event.position })),
+    ),
+    voided: (before?.voided ?? false) || events.some(({ type }) => type === 'MatchVoided'),
+  };
+}
+
+/** Tables read results from here rather than from the stage, which hears of them only later. Gives each match's stage. */
+export async function storeFixtureMatches(
+  tx: Transaction,
+  leagueId: string,
+  events: readonly Placed[],
+): Promise<Map<string, string>> {
+  if (events.length === 0) return new Map();
+  const matchIds = [...new Set(events.map(({ data }) => data.matchId))];
+  const known = await tx.query<FixtureMatch>(
+    sql`select * from fixture_matches where match_id = any(${matchIds}::text[])`,
+  );
+  const before = inOrder(matchIds, known, ({ matchId }) => matchId);
+  const changed = inGroups(matchIds, events, ({ data }) => data.matchId).flatMap(
+    (run, index) => foldFixtureMatch(before[index], run) ?? [],
+  );
+  if (changed.length > 0) {
+    await tx.send(sql`
+      ${insertRows(
+        'fixture_matches',
+        changed.map((match) => ({ ...match, leagueId })),
+      )}
+      on conflict (match_id) do update
+      set position = excluded.position, record = excluded.record, voided = excluded.voided`);
+  }
+  return new Map(changed.map(({ matchId, stageId }) => [matchId, stageId]));
+}
+
+/** The matches of each stage that have changed after a position. */
+export async function findPlayed(
+  db: Queryable,
+  stageIds: readonly string[],
+  after: (stageId: string) => number = () => 0,
+): Promise<Played[][]> {
+  const rows = await db.query<FixtureMatch>(sql`
+    select changed.* from unnest(${stageIds}::text[], ${stageIds.map(after)}::bigint[]) as known (id, position),
+    lateral (select * from fixture_matches where stage_id = known.id and position > known.position) changed`);
+  return inGroups(stageIds, rows, ({ stageId }) => stageId);
+}

@@ -1,0 +1,123 @@
+import {
+  lastChangeOf,
+  overallStandingsOf,
+  type Placing,
+  type Sheet,
+  sheetAsOf,
+  sheetOf,
+  stages,
+  type StageTable,
+  type Standing,
+  type StandingDetails,
+  standingsOf,
+  tableOf,
+} from '@throwdown/competition';
+import { inOrder, json, sql } from '@throwdown/database';
+import { type Lookup, type Platform, query } from '@throwdown/runtime';
+import { findPlayed } from './fixture-matches';
+import { type Summary, summaryOf } from './store';
+
+/** Some rows of the table of a stage or a season. */
+export interface Slice {
+  readonly id: string;
+  /** The table as it stood at this time, and not as it stands. */
+  readonly asOf?: number | null | undefined;
+  readonly from?: number;
+  readonly limit?: number;
+  /** Only this player's row. */
+  readonly playerId?: string;
+}
+
+export interface Rows<Row> extends Summary {
+  readonly rows: readonly Row[];
+}
+
+export const StageStandings = slicesOf((tables) => tables.flatMap(standingsOf));
+export const SeasonStandings = slicesOf(overallStandingsOf);
+
+/** Reads stored rows. Only a table of the past is ranked here, or one that the worker has yet to store. */
+function slicesOf<Row extends Placing>(
+  rowsOf: (tables: readonly StageTable[]) => Row[],
+): Lookup<Slice, Rows<Row>> {
+  return query(async (platform, slices: readonly Slice[]) => {
+    // One statement, so that a summary and its rows are of the same moment.
+    const found = await platform.db.query<{
+      summary: Summary | null;
+      rows: Row[] | null;
+      own: Row | null;
+    }>(sql`
+      select summary, (
+        select json_agg(data order by place) from (
+          select data, place from standings where table_id = t.id and k.slice->>'playerId' is null
+            and place >= coalesce((k.slice->>'from')::int, 0) order by place limit (k.slice->>'limit')::int
+        ) page
+      ) as rows, (select data from standings where table_id = t.id and player_id = k.slice->>'playerId') as own
+      from jsonb_array_elements(${json(slices)}) with ordinality as k (slice, index)
+      left join standing_tables t on t.id = k.slice->>'id' order by k.index`);
+    const answers: Rows<Row>[] = [];
+    for (const [index, slice] of slices.entries()) {
+      const { summary, rows, own } = found[index] ?? {};
+      const stored = summary && summary.changedAt <= (slice.asOf ?? Infinity);
+      answers.push(
+        stored
+          ? { ...summary, rows: own ? [own] : (rows ?? []) }
+          : rank(await loadSheets(platform, slice.id), slice, rowsOf),
+      );
+    }
+    return answers;
+  });
+}
+
+function rank<Row extends Placing>(
+  sheets: readonly Sheet[],
+  { id, asOf, from = 0, limit = Infinity, playerId }: Slice,
+  rowsOf: (tables: readonly StageTable[]) => Row[],
+): Rows<Row> {
+  const changedAt = Math.max(0, ...sheets.map(lastChangeOf));
+  const tables = sheets.map((sheet) =>
+    tableOf(asOf != null && lastChangeOf(sheet) > asOf ? sheetAsOf(sheet, asOf) : sheet),
+  );
+  const all = rowsOf(tables);
+  const rows =
+    playerId === undefined ? all.slice(from, from + limit) : all.filter((row) => row.playerId === playerId);
+  return { ...summaryOf(id, tables, all.length, changedAt), rows };
+}
+
+/** That of a stage, or those of a season. */
+async function loadSheets({ db, log }: Platform, id: string): Promise<Sheet[]> {
+  const rows = await db.query<{ id: string }>(
+    sql`select id from stages where ${id} in (id, season_id) order by number`,
+  );
+  const ids = rows.map((row) => row.id);
+  const [snapshots, played] = await Promise.all([log.load(stages, ids), findPlayed(db, ids)]);
+  return snapshots.flatMap((snapshot, index) =>
+    snapshot?.state ? sheetOf(snapshot.state, played[index] ?? []) : [],
+  );
+}
+
+const NO_DETAILS: StandingDetails = { results: [], tieBreaks: [] };
+
+export const StoredDetails = query(
+  async ({ db }, keys: readonly Pick<Standing, 'stageId' | 'playerId'>[]): Promise<StandingDetails[]> => {
+    const rows = await db.query<{ data: StandingDetails | null }>(sql`
+      select (select data from standing_details where table_id = k.stage_id and player_id = k.player_id)
+      from unnest(${keys.map(({ stageId }) => stageId)}::text[], ${keys.map(({ playerId }) => playerId)}::text[])
+        with ordinality as k (stage_id, player_id, index)
+      order by k.index`);
+    return rows.map(({ data }) => data ?? NO_DETAILS);
+  },
+);
+
+export interface StoredTable {
+  readonly id: string;
+  readonly summary: Summary;
+  /** The transaction that last wrote it. Unlike a position in the log, a rebuild changes it too. */
+  readonly revision: string;
+}
+
+export const StoredTables = query(async ({ db }, ids: readonly string[]): Promise<(StoredTable | null)[]> => {
+  const rows = await db.query<StoredTable>(
+    sql`select id, summary, xmin::text as revision from standing_tables where id = any(${ids}::text[])`,
+  );
+  return inOrder(ids, rows, ({ id }) => id);
+});

@@ -1,0 +1,73 @@
+import {
+  lastChangeOf,
+  type Played,
+  sheetOf,
+  type Stage,
+  type StageEvent,
+  stages,
+  type StageTable,
+  tableOf,
+} from '@throwdown/competition';
+import { inGroups, type Queryable, sql } from '@throwdown/database';
+import type { EventLog, RecordedEvent } from '@throwdown/event-log';
+import { findPlayed } from './fixture-matches';
+
+/** A stage's table, with all that it takes to bring it up to date from later events alone. */
+export interface RankedState {
+  readonly state: Stage;
+  readonly version: number;
+  readonly matches: ReadonlyMap<string, Played>;
+  readonly position: number;
+  readonly table: StageTable;
+  readonly changedAt: number;
+}
+
+/** Brings stages from what is known of them up to a position each. One that has been deleted is null. */
+export async function advanceStages(
+  log: EventLog,
+  db: Queryable,
+  targets: readonly { readonly id: string; readonly position: number }[],
+  known: ReadonlyMap<string, RankedState>,
+): Promise<Map<string, RankedState | null>> {
+  const ids = targets.map(({ id }) => id);
+  // The log's own snapshots are of its head, which may be ahead of the projection.
+  const events = await log.select<RecordedEvent<StageEvent>>(
+    sql`
+      unnest(${ids}::text[], ${ids.map((id) => known.get(id)?.version ?? 0)}::int[], ${targets.map(({ position }) => position)}::bigint[])
+        as wanted (id, known, up_to),
+      lateral (
+        select * from events
+        where stream_id = wanted.id and stream_type = ${stages.type} and version > wanted.known and position <= wanted.up_to
+        order by version
+      ) e`,
+    { db },
+  );
+  const streams = inGroups(ids, events, ({ streamId }) => streamId);
+  const played = await findPlayed(db, ids, (id) => known.get(id)?.position ?? 0);
+
+  return new Map(
+    targets.map(({ id, position }, index) => {
+      const [old, stream = []] = [known.get(id), streams[index]];
+      const state = stream.reduce(
+        (stage, event) => stages.evolve(stage, event, event.occurredAt),
+        old?.state ?? null,
+      );
+      if (!state) return [id, null];
+      const matches = new Map(old?.matches);
+      for (const match of played[index] ?? []) matches.set(match.matchId, match);
+      const sheet = sheetOf(state, matches.values());
+      const version = (old?.version ?? 0) + stream.length;
+      return [
+        id,
+        {
+          state,
+          version,
+          matches,
+          position,
+          table: tableOf(sheet, old?.table),
+          changedAt: lastChangeOf(sheet),
+        },
+      ];
+    }),
+  );
+}

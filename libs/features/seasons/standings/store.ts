@@ -1,0 +1,104 @@
+import { hash } from 'node:crypto';
+import { championsOf, type Placing, type Standing, type StageTable } from '@throwdown/competition';
+import type { Chore } from '@throwdown/consumers';
+import { insertRows, raw, sql, type Transaction } from '@throwdown/database';
+import type { Platform } from '@throwdown/runtime';
+
+const VACUUM_MS = 60_000;
+
+/** What is known of a whole table. */
+export interface Summary {
+  readonly size: number;
+  /** When the latest thing that it counts happened. */
+  readonly changedAt: number;
+  /** Who wins the season if this table decides it. */
+  readonly championIds: readonly string[];
+  /** Who should be in a running stage that is filled from others. */
+  readonly qualifierIds?: readonly string[] | null;
+}
+
+/** `id` is that of one of these tables' stages, or of their season. */
+export function summaryOf(
+  id: string,
+  tables: readonly StageTable[],
+  size: number,
+  changedAt: number,
+): Summary {
+  return { size, changedAt, championIds: championsOf(tables, id) };
+}
+
+/** A row of `standing_tables`. */
+export interface Head {
+  /** A stage's id, or a season's. */
+  readonly id: string;
+  readonly seasonId: string;
+  /** Positions in the log: of the stage's first event (0 for a season), and of the last that bore on the table. */
+  readonly created: number;
+  readonly position: number;
+}
+
+export interface Update {
+  readonly heads: readonly (Head & { readonly summary: Summary })[];
+  /** The whole of each table that may have changed, by its id. */
+  readonly rows: ReadonlyMap<string, readonly (Placing & Pick<Standing, 'details'>)[]>;
+  readonly deletedIds: readonly string[];
+}
+
+export async function storeTables(tx: Transaction, leagueId: string, update: Update): Promise<void> {
+  const { heads, deletedIds } = update;
+  const tableIds = [...update.rows.keys()];
+  const rows = [...update.rows].flatMap(([tableId, all]) =>
+    all.map((row) => ({ key: { leagueId, tableId, playerId: row.playerId }, row })),
+  );
+  const standings = rows.map(({ key, row }) => ({ ...key, place: row.place, data: row }));
+  const details = rows.flatMap(({ key, row }) => (row.details ? { ...key, data: row.details() } : []));
+  await storeChanged(tx, 'standings', tableIds, standings);
+  await storeChanged(tx, 'standing_details', tableIds, details);
+
+  if (deletedIds.length > 0)
+    await tx.send(sql`delete from standing_tables where id = any(${deletedIds}::text[])`);
+  await tx.send(sql`
+    ${insertRows(
+      'standing_tables',
+      heads.map((head) => ({ ...head, leagueId })),
+    )}
+    on conflict (id) do update set position = excluded.position, summary = excluded.summary
+    where (standing_tables.position, standing_tables.summary) <> (excluded.position, excluded.summary)`);
+}
+
+interface Row {
+  readonly tableId: string;
+  readonly playerId: string;
+  readonly data: object;
+}
+
+/** Makes these the only rows of their tables. Those that are stored already are neither sent nor written. */
+async function storeChanged(
+  tx: Transaction,
+  table: 'standings' | 'standing_details',
+  tableIds: readonly string[],
+  rows: readonly Row[],
+): Promise<void> {
+  // As one value, since a driver takes far longer over thousands of small rows.
+  const [stored] = await tx.query<{ digests: Record<string, string> | null }>(sql`
+    select json_object_agg(table_id || ' ' || player_id, digest) as digests
+    from ${raw(table)} where table_id = any(${tableIds}::text[])`);
+  const stale = new Map(Object.entries(stored?.digests ?? {}));
+  const fresh = rows.flatMap((row) => {
+    const key = `${row.tableId} ${row.playerId}`;
+    const digest = hash('sha1', JSON.stringify(row.data), 'base64');
+    return stale.get(key) === digest && stale.delete(key) ? [] : { ...row, digest };
+  });
+  if (stale.size > 0) {
+    await tx.send(sql`
+      delete from ${raw(table)} where table_id = any(${tableIds}::text[])
+        and table_id || ' ' || player_id in (select unnest(${[...stale.keys()]}::text[]))`);
+  }
+  if (fresh.length > 0) await tx.send(insertRows(table, fresh));
+}
+
+/** PGlite has no autovacuum, and one result can replace thousands of rows. */
+export function vacuumChores({ db }: Platform): Chore[] {
+  const run = (): Promise<unknown> => db.query(sql`vacuum standing_tables, standings, standing_details`);
+  return db.channel ? [] : [{ name: 'vacuum the standings', everyMs: VACUUM_MS, run }];
+}
