@@ -96,6 +96,9 @@ test('the published games go through the log, Kafka and the projections to Graph
   expect(await (await fetch(`${api.url}/leagues/${slug}`)).text()).toContain('Kateri');
 
   const wordRatings = await ratingsOf(api.url, slug, 'WORD_RPS');
+  const db = openPostgres(DATABASE_URL);
+  await db.query(sql`update ratings set value = 0`).finally(() => db.close());
+  expect(await ratingsOf(api.url, slug)).not.toEqual(ratings);
   await machine.output(['rebuild'], { DATABASE_URL });
   expect(await ratingsOf(api.url, slug)).toEqual(ratings);
   expect(await ratingsOf(api.url, slug, 'WORD_RPS')).toEqual(wordRatings);

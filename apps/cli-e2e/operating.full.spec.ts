@@ -86,6 +86,9 @@ test('a password is reset by a link from the command line, which works once', as
 
 test('a live site is rebuilt with progress, to the same ratings', async () => {
   const before = await ratingsOf(site.url, league.slug);
+  await whileStopped(sql`update ratings set value = 0`);
+  await site.service.start();
+  expect(await ratingsOf(site.url, league.slug)).not.toEqual(before);
   const { stdout, stderr } = await machine.run(['rebuild']);
   expect(stderr).toMatch(/^Rebuilding \w+: \d+ of \d+ events$/m);
   expect(stdout).toMatch(/^Rebuilt \d+ projections of 1 league from \d+ events\.\n$/);

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { restore, restorePlanOf } from '@throwdown/backup';
-import { Projector } from '@throwdown/consumers';
+import { sql } from '@throwdown/database';
 import { cloudEventSchema, EventVersions, fromCloudEvent } from '@throwdown/event-log';
 import { features } from '@throwdown/features';
-import { Client, PASSWORD, testPglite, TestSite } from '@throwdown/test-site';
+import { Client, damageAndRebuild, PASSWORD, testPglite, TestSite } from '@throwdown/test-site';
 import { verifyLeague } from '@throwdown/verification';
 import { buildSchema, findBreakingChanges } from 'graphql';
 import { breakingEventChanges } from './event-changes';
@@ -61,14 +61,16 @@ describe.each(Release.all())('release $version', (release) => {
   test('its backup opens and gives the same tables', expectTheSameTables);
 
   test('its stored events give the same tables when every projection is rebuilt', async () => {
-    const projector = new Projector(site.platform, site.platform.projections);
-    for (const slug of sample.slugs) {
-      const { league } = await site.visitor.query(`{ league(slug: "${slug}") { id } }`);
-      await projector.rebuild(
-        league.id,
-        site.platform.projections.map(({ name }) => name),
-      );
-    }
+    await damageAndRebuild(
+      site,
+      () => Promise.all(answers.map(({ query }) => site.visitor.query(query))),
+      sql`delete from standings where place = 0`,
+      sql`update standing_tables set summary = summary || '{"championIds": []}'`,
+      sql`update ratings set value = 0`,
+      sql`delete from rating_points`,
+      sql`delete from audit_entries`,
+      sql`delete from match_list`,
+    );
     await expectTheSameTables();
   });
 

@@ -1,4 +1,5 @@
 export * from '@throwdown/testing';
 export * from './clock';
 export * from './post';
+export * from './rebuild';
 export * from './site';

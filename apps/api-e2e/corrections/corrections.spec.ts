@@ -1,5 +1,5 @@
-import { Projector } from '@throwdown/consumers';
-import { type Data, TestSite } from '@throwdown/test-site';
+import { sql } from '@throwdown/database';
+import { damageAndRebuild, type Data, TestSite } from '@throwdown/test-site';
 import { Club, DAY, namesOf, weekly } from '../seasons/fixtures/club';
 
 let site: TestSite;
@@ -101,9 +101,17 @@ test('after corrections, every table and rating history is that of a league that
       ],
     },
   ]);
-  await new Projector(site.platform, site.platform.projections).rebuild(club.league.id);
+  const read = async () => [await everything(club), await club.read(trail)];
+  await damageAndRebuild(
+    site,
+    read,
+    sql`delete from standings where place = 0`,
+    sql`update ratings set value = 0`,
+    sql`delete from audit_entries`,
+  );
+  expect(await read()).toEqual([truth, before]);
   await site.outageUntil(site.clock.now());
-  expect([await everything(club), await club.read(trail)]).toEqual([truth, before]);
+  expect(await read()).toEqual([truth, before]);
 });
 
 test('a preview saves nothing, and shows what the correction then does', async () => {

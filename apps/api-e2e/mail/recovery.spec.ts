@@ -1,14 +1,13 @@
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
 import { backUp, restore, restorePlanOf } from '@throwdown/backup';
-import { Projector } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
 import { features } from '@throwdown/features';
 import { HOUR, ok, unwrap } from '@throwdown/kernel';
 import { addPlayers } from '@throwdown/leagues';
 import { SYSTEM } from '@throwdown/runtime';
 import { scratchFolder } from '@throwdown/stack';
-import { testDatabase, TestPost, TestSite, tokenIn } from '@throwdown/test-site';
+import { damageAndRebuild, testDatabase, TestPost, TestSite, tokenIn } from '@throwdown/test-site';
 
 let post: TestPost;
 const sites: TestSite[] = [];
@@ -30,7 +29,7 @@ test('neither a rebuild nor a restore sends old mail again, and links, choices a
   // A restore goes by the real time.
   const options = { now: new Date().toISOString(), environment: post.environment };
   const site = await startSite(options);
-  const { id: leagueId, organizer, players } = await site.league(['Ann', 'Bo']);
+  const { id: leagueId, slug, organizer, players } = await site.league(['Ann', 'Bo']);
   const game = {
     leagueId,
     game: 'DIPLOMATIC_RPS',
@@ -51,11 +50,9 @@ test('neither a rebuild nor a restore sends old mail again, and links, choices a
   await backUp(site.db, file);
   await post.smtp.start();
   await post.flush(site);
-  await new Projector(site.platform, site.platform.projections).rebuild(
-    leagueId,
-    site.platform.projections.map(({ name }) => name),
-    () => undefined,
-  );
+  const listed = () => site.visitor.query(`{ league(slug: "${slug}") { matches { totalCount } } }`);
+  await damageAndRebuild(site, listed, sql`delete from match_list`);
+  expect((await listed()).league.matches.totalCount).toBe(2);
   await post.flush(site);
   expect(post.received).toHaveLength(4);
 
@@ -77,7 +74,7 @@ test('neither a rebuild nor a restore sends old mail again, and links, choices a
 test('a round of 10,000 closes before any of its mail is queued, and the mail then takes two statements', async () => {
   await post.smtp.stop();
   const site = await startSite({ environment: post.environment });
-  const { id: leagueId, organizer } = await site.league();
+  const { id: leagueId, slug, organizer } = await site.league();
   const people = Array.from({ length: 10_000 }, (_, n) => ({
     name: `Player ${n}`,
     email: `player${n}@example.org`,
@@ -108,7 +105,7 @@ test('a round of 10,000 closes before any of its mail is queued, and the mail th
 
 test('with no mail settings nothing is queued, and what needs mail says what to do instead', async () => {
   const site = await startSite({});
-  const { id: leagueId, organizer, players } = await site.league(['Ann', 'Bo']);
+  const { id: leagueId, slug, organizer, players } = await site.league(['Ann', 'Bo']);
   await organizer.mutate('matchStart', {
     leagueId,
     game: 'DIPLOMATIC_RPS',

@@ -201,6 +201,6 @@ test("a merged player takes over the duplicate's seats, unless the two have met"
 });
 
 test('the rebuilt lists equal the live ones', async () => {
-  const [live, rebuilt] = await listRows(site, league.id);
+  const [live, rebuilt] = await listRows(site, league.slug);
   expect(rebuilt).toEqual(live);
 });

@@ -287,7 +287,7 @@ describe('a sentence', () => {
 });
 
 test('after all that, the rebuilt lists equal the live ones', async () => {
-  const [live, rebuilt] = await listRows(site, league.id);
+  const [live, rebuilt] = await listRows(site, league.slug);
   expect(live).not.toEqual([[], [], []]);
   expect(rebuilt).toEqual(live);
 });

@@ -1,9 +1,8 @@
-import { Projector } from '@throwdown/consumers';
 import { raw, sql } from '@throwdown/database';
 import { unwrap } from '@throwdown/kernel';
 import { previewRatings } from '@throwdown/ratings';
 import { readSheet } from '@throwdown/sheets';
-import { type Data, type TestLeague, TestSite, until } from '@throwdown/test-site';
+import { damageAndRebuild, type Data, type TestLeague, TestSite, until } from '@throwdown/test-site';
 import fc from 'fast-check';
 
 let site: TestSite;
@@ -76,6 +75,11 @@ it('rates a first win by Glicko-2, and tells subscribers', async () => {
     Bo: { value: expect.closeTo(1337.69), deviation: expect.closeTo(290.32), exact: null, provisional: true },
   });
   await until(async () => feed.received.at(-1)?.data.ratingsUpdated.ratings.totalCount === 2);
+
+  const sent = feed.received.length;
+  await damageAndRebuild(site, () => table(league, 'game: CLASSIC_RPS'), sql`delete from ratings`);
+  await until(async () => feed.received.length > sent);
+  expect(feed.received.at(-1)?.data.ratingsUpdated.ratings.totalCount).toBe(2);
   await feed.close();
 });
 
@@ -120,7 +124,12 @@ it('comes to the same, live or rebuilt, as a league that had the right results i
 
     const expected = await everything(tidy);
     expect(await everything(messy)).toEqual(expected);
-    await new Projector(site.platform, site.platform.projections).rebuild(messy.id);
+    await damageAndRebuild(
+      site,
+      () => everything(messy),
+      sql`update ratings set wins = 99`,
+      sql`update rating_points set change = 0`,
+    );
     expect(await everything(messy)).toEqual(expected);
   }
 });

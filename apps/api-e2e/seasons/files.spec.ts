@@ -161,7 +161,7 @@ describe('a round robin of 24', () => {
          fixtures(first: ${first}) { nodes { match { status } } }`,
       );
       const reads = query.mock.calls.filter(([{ text }]) =>
-        /players|events|stages|fixture_matches/.test(text),
+        /players|events|stages|fixture_matches|standing/.test(text),
       );
       query.mockRestore();
       return reads.length;

@@ -105,9 +105,10 @@ async function tableAsOf(db: Queryable, ladder: Ladder, asOf: number): Promise<R
   return ranked(table).map((rating) => ({ ...rating, asOf }));
 }
 
+/** The transaction that last moved each league's ratings. Unlike a position in the log, a rebuild changes it too. */
 export const RatingRevisions = query(async ({ db }, leagueIds: readonly string[]): Promise<number[]> => {
-  const rows = await db.query<{ leagueId: string; position: number }>(
-    sql`select * from rating_revisions where league_id = any(${leagueIds}::text[])`,
+  const rows = await db.query<{ leagueId: string; revision: number }>(
+    sql`select league_id, xmin::text::bigint as revision from rating_revisions where league_id = any(${leagueIds}::text[])`,
   );
-  return inOrder(leagueIds, rows, ({ leagueId }) => leagueId).map((row) => row?.position ?? 0);
+  return inOrder(leagueIds, rows, ({ leagueId }) => leagueId).map((row) => row?.revision ?? 0);
 });

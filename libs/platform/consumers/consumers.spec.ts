@@ -150,6 +150,7 @@ describe('projections', () => {
     const waiting = awaitProjected(parts, projections, position, 60_000);
     await new Projector(parts, projections).rebuild(league);
     expect(await waiting).toBe(true);
+    expect(await awaitProjected(parts, [projection('a', { version: 2 })], position, 1)).toBe(false);
     expect(await awaitProjected(parts, projections, { ...position, epoch: 'other' }, 60_000)).toBe(false);
   });
 });
@@ -164,6 +165,8 @@ describe('reactors', () => {
     await decide([2], { imported: true });
     await decide([3]);
     await consumers.follow(league);
+    await parts.db.query(sql`update seen set n = 0 where league_id = ${league}`);
+    expect(await seen('a')).toEqual([0, 0, 0]);
     await new Projector(parts, [projection('a')]).rebuild(league);
     await consumers.follow(league);
     expect(heard).toEqual([3]);
