@@ -1,8 +1,10 @@
-import { sql } from '@throwdown/database';
+import { Throttle } from '@throwdown/database';
 import { MINUTE, ok, refuse, type Result } from '@throwdown/kernel';
 import { digest, type Platform } from '@throwdown/runtime';
 
 const WINDOW_MS = 15 * MINUTE;
+
+const attempts = new Throttle<{ key: string }>('attempts');
 
 /**
  * Counts an attempt against each key, across all api processes, and refuses once one is past its limit for
@@ -14,28 +16,25 @@ export async function throttle(
   limits: Readonly<Record<string, number>>,
 ): Promise<Result<() => Promise<unknown>>> {
   if (settings.RATE_LIMITS === 'off') return ok(() => Promise.resolve());
-  const allowed = new Map(Object.entries(limits).map(([key, limit]) => [digest(key), limit]));
-  const keys = [...allowed.keys()].sort();
   const now = clock.now();
-  const counts = await db.query<{ key: string; count: number; resetsAt: Date }>(sql`
-    insert into attempts select unnest(${keys}::text[]), 1, ${new Date(now + WINDOW_MS)}::timestamptz
-    on conflict (key) do update set
-      count = case when attempts.resets_at > ${new Date(now)} then attempts.count + 1 else 1 end,
-      resets_at = case when attempts.resets_at > ${new Date(now)} then attempts.resets_at else excluded.resets_at end
-    returning *`);
-  const takeBack = (): Promise<unknown> =>
-    db.query(sql`
-      update attempts set count = count - 1
-      where key in (select key from attempts where key = any(${keys}::text[]) order by key for update)`);
-
-  const over = counts.find(({ key, count }) => count > (allowed.get(key) ?? 0));
-  if (!over) return ok(takeBack);
-  // A refused attempt tells nothing, and counting it would let one address lock an account for everybody.
-  await takeBack();
-  const minutes = Math.ceil((over.resetsAt.getTime() - now) / MINUTE);
-  return refuse('THROTTLED', `Too many attempts. Try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`);
+  const counted: string[] = [];
+  const takeBack = (): Promise<unknown> => Promise.all(counted.map((key) => attempts.refund(db, { key })));
+  for (const [name, limit] of Object.entries(limits)) {
+    const key = digest(name);
+    if (!(await attempts.spend(db, { key }, { now, limit, resetsAt: now + WINDOW_MS }))) {
+      // A refused attempt tells nothing, and counting it would let one address lock an account for everybody.
+      await takeBack();
+      const minutes = Math.ceil((await attempts.usage(db, { key }, now)).waitMs / MINUTE);
+      return refuse(
+        'THROTTLED',
+        `Too many attempts. Try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`,
+      );
+    }
+    counted.push(key);
+  }
+  return ok(takeBack);
 }
 
 export async function forgetOldAttempts({ db, clock }: Platform): Promise<void> {
-  await db.query(sql`delete from attempts where resets_at < ${new Date(clock.now())}`);
+  await attempts.forgetEnded(db, clock.now());
 }

@@ -1,6 +1,6 @@
-import { sql } from '@throwdown/database';
+import { sql, Throttle } from '@throwdown/database';
 import type { Unit, Written } from '@throwdown/event-log';
-import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
+import { MINUTE, ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { asPlayerOf, seatIdsIn } from '@throwdown/matches';
 import { isOver, type Match } from '@throwdown/referee';
 import type { Caller, Platform } from '@throwdown/runtime';
@@ -8,7 +8,7 @@ import { LIMITS } from './limits';
 import { hasTalk, isStillIn, type Reader, readerAt } from './reader';
 import { findRosters, isMember, membersOf, type Roster, type Standing, standingIn } from './teams/teams';
 
-const MINUTE_MS = 60_000;
+const rates = new Throttle<{ accountId: string; leagueId: string; kind: string }>('talk_rates');
 
 /** Also the answer about a team that the caller may not know of. */
 export const NO_SUCH_TEAM = refuse('NOT_FOUND', 'There is no such team.', 'teamId');
@@ -50,17 +50,12 @@ export async function checkRate(
   kind: 'messages' | 'acts',
 ): Promise<Refused | null> {
   if (settings.RATE_LIMITS === 'off' || accountId === null) return null;
-  const running = sql`talk_rates.resets_at > ${new Date(unit.now)}`;
-  const [used] = await unit.query<{ count: number; resetsAt: Date }>(sql`
-    insert into talk_rates values (${accountId}, ${unit.leagueId}, ${kind}, 1, ${new Date(unit.now + MINUTE_MS)})
-    on conflict (account_id, league_id, kind) do update set
-      count = case when ${running} then talk_rates.count + 1 else 1 end,
-      resets_at = case when ${running} then talk_rates.resets_at else excluded.resets_at end
-    returning count, resets_at`);
+  const { leagueId, now } = unit;
+  const key = { accountId, leagueId, kind };
   const most = LIMITS[`${kind}PerMinute`];
-  if (!used || used.count <= most) return null;
+  if (await rates.spend(unit, key, { now, limit: most, resetsAt: now + MINUTE })) return null;
   const what = kind === 'messages' ? `send ${most} messages` : `make ${most} changes to teams and talk`;
-  const seconds = Math.ceil((used.resetsAt.getTime() - unit.now) / 1000);
+  const seconds = Math.ceil((await rates.usage(unit, key, now)).waitMs / 1000);
   return refuse('THROTTLED', `You can ${what} a minute. Try again in ${seconds} s.`);
 }
 

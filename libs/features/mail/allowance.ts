@@ -1,6 +1,8 @@
-import { type Queryable, sql } from '@throwdown/database';
+import { type Queryable, Throttle } from '@throwdown/database';
 import { DAY } from '@throwdown/kernel';
 import type { Settings } from '@throwdown/settings';
+
+export const allowances = new Throttle<{ accountId: string }>('mail_allowances');
 
 export function dayOf(time: number): number {
   return Math.floor(time / DAY);
@@ -17,12 +19,8 @@ export async function spendAllowance(
   { accountId, mails, now }: { accountId: string | null; mails: number; now: number },
 ): Promise<boolean> {
   if (RATE_LIMITS === 'off' || mails === 0) return true;
-  if (accountId === null || mails > MAIL_DAILY_LIMIT) return false;
-  const spent = await db.query(sql`
-    insert into mail_allowances as a values (${accountId}, ${dayOf(now)}, ${mails})
-    on conflict (account_id, day) do update set used = a.used + excluded.used
-    where a.used + excluded.used <= ${MAIL_DAILY_LIMIT} returning 1`);
-  return spent.length > 0;
+  const use = { now, amount: mails, limit: MAIL_DAILY_LIMIT, resetsAt: nextAllowanceAt(now) };
+  return accountId !== null && allowances.spend(db, { accountId }, use);
 }
 
 export async function allowanceLeft(
@@ -31,8 +29,6 @@ export async function allowanceLeft(
   accountId: string | null,
   now: number,
 ): Promise<number> {
-  const [row] = await db.query<{ used: number }>(
-    sql`select used from mail_allowances where account_id = ${accountId} and day = ${dayOf(now)}`,
-  );
-  return Math.max(0, settings.MAIL_DAILY_LIMIT - (row?.used ?? 0));
+  const used = accountId === null ? 0 : (await allowances.usage(db, { accountId }, now)).count;
+  return Math.max(0, settings.MAIL_DAILY_LIMIT - used);
 }

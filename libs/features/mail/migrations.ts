@@ -105,4 +105,14 @@ export const migrations = [
   );
   insert into mail_servers (name) values ('SMTP'), ('IMAP');
   `,
+  `
+  alter table mail_notices add claim uuid;
+
+  -- It takes the shape of a Throttle's table: one row for each account, for its latest day.
+  delete from mail_allowances a where day < (select max(day) from mail_allowances where account_id = a.account_id);
+  alter table mail_allowances drop constraint mail_allowances_pkey, add primary key (account_id),
+    alter day type timestamptz using to_timestamp((day + 1) * 86400::float8);
+  alter table mail_allowances rename day to resets_at;
+  alter table mail_allowances rename used to count;
+  `,
 ];

@@ -51,6 +51,8 @@ export type Notice = Subject & {
   readonly bundle: string | null;
   readonly dueAt: Date;
   readonly attempts: number;
+  /** Of the lease under which it is being sent. */
+  readonly claim: string;
 };
 
 export type NoticeOf<Kind extends Notice['kind']> = Notice & { readonly kind: Kind };

@@ -1,8 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Chore } from '@throwdown/consumers';
-import { json, sql } from '@throwdown/database';
-import { DAY } from '@throwdown/kernel';
+import { json, Lease, sql } from '@throwdown/database';
+import { DAY, MINUTE } from '@throwdown/kernel';
 import { type Arrival, type Bookmark, describeFailure, Mailbox } from '@throwdown/mail-transport';
 import { MAX_MAIL_BYTES, readHeaders, readReply } from '@throwdown/replies';
 import { digest, type Platform } from '@throwdown/runtime';
@@ -10,11 +9,11 @@ import { takeReply } from './replies';
 import { noteServer } from './servers';
 
 const HEADER_BYTES = 64 * 1024;
-const CLAIM = sql`now() + interval '1 minute'`;
+const LEASE_MS = MINUTE;
 
 interface Reading {
   readonly platform: Platform;
-  readonly claim: string;
+  readonly lease: Lease;
   readonly bookmarks: Map<string, Bookmark>;
 }
 
@@ -31,11 +30,11 @@ async function take(platform: Platform, mailbox: Mailbox, arrival: Arrival): Pro
   return outcome !== 'NOT_YET';
 }
 
-/** Saves how far the reading has come, and renews its claim. */
-async function keepPlace({ platform, claim, bookmarks }: Reading): Promise<void> {
+/** Saves how far the reading has come, and renews its lease. */
+async function keepPlace({ platform, lease, bookmarks }: Reading): Promise<void> {
   const kept = await platform.db.query(sql`
-    update mail_servers set bookmarks = ${json([...bookmarks.values()])}, claimed_until = ${CLAIM}
-    where name = 'IMAP' and claim = ${claim} returning 1`);
+    update mail_servers set bookmarks = ${json([...bookmarks.values()])}, ${lease.take(LEASE_MS)}
+    where name = 'IMAP' and ${lease.isHeld} returning 1`);
   if (kept.length === 0) throw new Error('Another process has taken the mailbox over.');
 }
 
@@ -59,34 +58,33 @@ async function drain(reading: Reading, imapUrl: string, since: Date): Promise<vo
 
 /** Deals with all that the mailbox holds, and records whether it could. False if it is not due, or another process is at it. */
 export async function readMailbox(platform: Platform, when: 'NOW' | 'IF_DUE'): Promise<boolean> {
-  const { db, clock, settings } = platform;
+  const { db, clock, settings, logger } = platform;
   const { IMAP_URL } = settings;
   if (!IMAP_URL) return true;
-  const claim = randomUUID();
+  const lease = new Lease();
   const [claimed] = await db.query<{ bookmarks: Bookmark[]; firstAskedAt: Date | null }>(sql`
-    update mail_servers set claim = ${claim}, claimed_until = ${CLAIM}, next_reading = now() + interval '10 seconds'
-    where name = 'IMAP' and (claimed_until is null or claimed_until < now()) and (${when === 'NOW'} or next_reading <= now())
+    update mail_servers set ${lease.take(LEASE_MS)}, next_reading = now() + interval '10 seconds'
+    where name = 'IMAP' and ${Lease.isFree('mail_servers')} and (${when === 'NOW'} or next_reading <= now())
     returning bookmarks, (select min(created_at) from mail_tokens where purpose = 'REPLY') as first_asked_at`);
   if (!claimed) return false;
 
   const beganAt = new Date(clock.now());
-  const reading = {
-    platform,
-    claim,
-    bookmarks: new Map(claimed.bookmarks.map((mark) => [mark.folder, mark])),
-  };
+  const bookmarks = new Map(claimed.bookmarks.map((mark) => [mark.folder, mark]));
   // What came before our first mail cannot answer it. IMAP searches by the day, in the server's own zone.
   const since = new Date((claimed.firstAskedAt ?? beganAt).getTime() - 2 * DAY);
-  const attempt = (): Promise<void> => drain(reading, IMAP_URL, since);
+  const attempt = (): Promise<void> => drain({ platform, lease, bookmarks }, IMAP_URL, since);
   // One dropped connection should not move a deadline.
   const failure = await attempt()
-    .catch(attempt)
+    .catch((error: unknown) => {
+      logger.debug({ cause: describeFailure(error) }, 'Reading the mailbox failed and is being tried again');
+      return attempt();
+    })
     .then(() => null, describeFailure);
   await noteServer(platform, 'IMAP', failure);
   await db.query(sql`
-    update mail_servers set claim = null, claimed_until = null,
+    update mail_servers set ${Lease.release},
       ${failure === null ? sql`read_at` : sql`failed_at`} = ${beganAt}
-    where name = 'IMAP' and claim = ${claim}`);
+    where name = 'IMAP' and ${lease.isHeld}`);
   return true;
 }
 

@@ -1,7 +1,7 @@
-import { type Queryable, sql, type Transaction } from '@throwdown/database';
+import { Lease, type Queryable, sql, type Transaction } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import type { ErasedPerson } from '@throwdown/runtime';
-import { dayOf } from './allowance';
+import { allowances } from './allowance';
 import { KEPT_MS } from './limits';
 import { mailReactor } from './reactor';
 import { findReaders } from './readers';
@@ -31,7 +31,7 @@ export async function afterRestore(tx: Transaction): Promise<void> {
   await tx.query(sql`
     update mail_notices set state = 'DROPPED', detail = '{}', bundle = null, held = false
     where state = 'QUEUED' and (kind <> 'REMINDER' or due_at <= now() or attempts > 0)`);
-  await tx.query(sql`update mail_servers set claim = null, claimed_until = null`);
+  await tx.query(sql`update mail_servers set ${Lease.release}`);
   await tx.query(sql`delete from checkpoints where consumer = ${mailReactor.name}`);
   // It is then enrolled as new, at the head of each league, and does not answer events that it had yet to see.
   await tx.query(sql`delete from reactors where name = ${mailReactor.name}`);
@@ -48,7 +48,7 @@ export async function tidy(db: Queryable, now: number): Promise<void> {
     ) present where ${hashOfEmail} = address_hash)`;
   await db.query(sql`delete from mail_notices where due_at < ${expired}`);
   await db.query(sql`delete from mail_replies where arrived_at < ${expired}`);
-  await db.query(sql`delete from mail_allowances where day < ${dayOf(now)}`);
+  await allowances.forgetEnded(db, now);
   await db.query(sql`delete from mail_tokens where created_at < ${expired} or ${outdated}`);
   await db.query(sql`delete from mail_contacts where ${outdated}`);
   await db.query(sql`

@@ -1,9 +1,10 @@
-import { randomUUID } from 'node:crypto';
-import { type Queryable, sql } from '@throwdown/database';
+import { Lease, type Queryable, sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import type { ConsumerParts } from './projector';
 
 const CLAIMED_AT_ONCE = 200;
+const LEASE_MS = 15_000;
+const SNOOZE_MS = 500;
 
 export interface Alarm {
   readonly key: string;
@@ -25,7 +26,7 @@ export async function setAlarm(unit: Unit, kind: string, key: string, dueAt: num
       ? sql`delete from alarms where kind = ${kind} and key = ${key}`
       : sql`
         insert into alarms (kind, key, league_id, due_at) values (${kind}, ${key}, ${unit.leagueId}, ${new Date(dueAt)})
-        on conflict (kind, key) do update set due_at = excluded.due_at, claim = null, claimed_until = null`,
+        on conflict (kind, key) do update set due_at = excluded.due_at, ${Lease.release}`,
   );
 }
 
@@ -41,15 +42,15 @@ export async function ringAlarms<Context>(
   kinds: readonly AlarmKind<Context>[],
   now: number,
 ): Promise<number> {
-  const claim = randomUUID();
+  const lease = new Lease();
   const due = await db.query<{ kind: string; key: string; leagueId: string; dueAt: Date }>(sql`
     with due as materialized (
       select kind, key from alarms
       where due_at <= ${new Date(now)} and kind = any(${kinds.map(({ name }) => name)}::text[])
-        and (claimed_until is null or claimed_until < now())
+        and ${Lease.isFree('alarms')}
       order by due_at limit ${CLAIMED_AT_ONCE} for update skip locked
     )
-    update alarms set claim = ${claim}, claimed_until = now() + interval '15 seconds'
+    update alarms set ${lease.take(LEASE_MS)}
     from due where alarms.kind = due.kind and alarms.key = due.key
     returning alarms.kind, alarms.key, league_id, due_at`);
 
@@ -60,10 +61,10 @@ export async function ringAlarms<Context>(
           .find(({ name }) => name === kind)
           ?.ring(context, { key, leagueId, dueAt: dueAt.getTime() });
         // If ringing set the alarm again, the claim is gone and the row stays.
-        const claimed = sql`kind = ${kind} and key = ${key} and claim = ${claim}`;
+        const claimed = sql`kind = ${kind} and key = ${key} and ${lease.isHeld}`;
         await db.query(
           answer === 'SNOOZE'
-            ? sql`update alarms set claimed_until = now() + interval '500 milliseconds' where ${claimed}`
+            ? sql`update alarms set ${lease.take(SNOOZE_MS)} where ${claimed}`
             : sql`delete from alarms where ${claimed}`,
         );
       } catch (err) {

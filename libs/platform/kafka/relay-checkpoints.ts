@@ -1,4 +1,4 @@
-import { type Migrations, type Queryable, sql } from '@throwdown/database';
+import { Lease, type Migrations, type Queryable, sql } from '@throwdown/database';
 
 export const kafkaMigrations: Migrations = {
   name: 'kafka',
@@ -21,6 +21,8 @@ export interface RelayCheckpoint {
   readonly position: number;
 }
 
+const LEASE_MS = 10_000;
+
 // No wait for the disk: losing one of these commits only means sending again.
 const withoutSync = sql`set_config('synchronous_commit', 'off', true) is not null`;
 
@@ -32,31 +34,28 @@ export function findUnsent(db: Queryable, epoch: string): Promise<{ leagueId: st
     where h.position > coalesce(r.position, 0)`);
 }
 
-/**
- * Claims those of the leagues that no other worker is sending. A claim lapses, so a dead worker's leagues pass on.
- * It is a row and not a lock, so that no transaction stays open while Kafka is slow.
- */
+/** Claims those of the leagues that no other worker is sending. */
 export function claimLeagues(
   db: Queryable,
   epoch: string,
-  claim: string,
+  lease: Lease,
   leagueIds: readonly string[],
 ): Promise<RelayCheckpoint[]> {
   return db.query(sql`
     insert into relay_checkpoints as r
-    select league_id, ${epoch}, 0, ${claim}, now() + interval '10 seconds'
+    select league_id, ${epoch}, 0, ${lease.values(LEASE_MS)}
     from unnest(${leagueIds}::text[]) as league_id where ${withoutSync} order by league_id collate "C"
     on conflict (league_id) do update
-    set epoch = excluded.epoch, claim = excluded.claim, claimed_until = excluded.claimed_until,
+    set epoch = excluded.epoch, ${lease.take(LEASE_MS)},
       position = case when r.epoch = excluded.epoch then r.position else 0 end
-    where r.claim is null or r.claimed_until < now() or r.epoch <> excluded.epoch
+    where ${Lease.isFree('r')} or r.epoch <> excluded.epoch
     returning league_id, position`);
 }
 
 /** Gives the leagues back at these positions. A claim that has passed to another worker changes nothing. */
 export async function releaseLeagues(
   db: Queryable,
-  claim: string,
+  lease: Lease,
   checkpoints: readonly RelayCheckpoint[],
 ): Promise<void> {
   await db.query(sql`
@@ -65,11 +64,11 @@ export async function releaseLeagues(
       join unnest(
         ${checkpoints.map(({ leagueId }) => leagueId)}::text[], ${checkpoints.map(({ position }) => position)}::bigint[]
       ) as sent (league_id, position) using (league_id)
-      where claim = ${claim} and ${withoutSync}
+      where ${lease.isHeld} and ${withoutSync}
       -- In the order of claiming, so that two workers cannot deadlock.
       order by league_id for update of relay_checkpoints
     )
-    update relay_checkpoints r set position = held.position, claim = null, claimed_until = null
+    update relay_checkpoints r set position = held.position, ${Lease.release}
     from held where r.league_id = held.league_id`);
 }
 

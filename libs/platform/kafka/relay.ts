@@ -1,5 +1,4 @@
-import { randomUUID } from 'node:crypto';
-import type { Database } from '@throwdown/database';
+import { type Database, Lease } from '@throwdown/database';
 import { type EventLog, toCloudEvent } from '@throwdown/event-log';
 import type { Message } from './chunks';
 import { claimLeagues, findUnsent, releaseLeagues } from './relay-checkpoints';
@@ -47,9 +46,9 @@ export class Relay {
 
   private async relay(leagueIds: readonly string[]): Promise<void> {
     const { db, log } = this;
-    const claim = randomUUID();
+    const lease = new Lease();
     // A league that another worker holds is left to it: that worker gets the same signals.
-    let checkpoints = await claimLeagues(db, log.epoch, claim, leagueIds);
+    let checkpoints = await claimLeagues(db, log.epoch, lease, leagueIds);
     if (checkpoints.length === 0) return;
     try {
       const batches = await Promise.all(
@@ -73,7 +72,7 @@ export class Relay {
         if (events.length >= EVENTS_PER_LEAGUE) this.due.add(leagueId);
       }
     } finally {
-      await releaseLeagues(db, claim, checkpoints);
+      await releaseLeagues(db, lease, checkpoints);
     }
   }
 }
