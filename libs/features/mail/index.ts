@@ -1,5 +1,5 @@
 export * from './mail.feature';
 export { tidy } from './upkeep';
-export { readMailbox } from './receiving';
-export { mailReactor } from './reactor';
-export { sendDueMail } from './sending';
+export { readMailbox } from './inbox/receiving';
+export { mailReactor } from './outbox/reactor';
+export { sendDueMail } from './outbox/sending';

@@ -1,16 +1,16 @@
 import { HOUR } from '@throwdown/kernel';
 import type { Feature } from '@throwdown/runtime';
-import * as closing from './closing';
-import * as invitationCommands from './invitation-commands';
+import * as closing from './inbox/closing';
+import * as invitationCommands from './recipients/invitation-commands';
 import { MailResolver, PlayerMailResolver } from './mail.resolver';
 import { migrations } from './migrations';
 import * as overview from './overview';
-import * as preferenceCommands from './preference-commands';
-import { mailReactor } from './reactor';
-import { receivingChore } from './receiving';
+import * as preferenceCommands from './recipients/preference-commands';
+import { mailReactor } from './outbox/reactor';
+import { receivingChore } from './inbox/receiving';
 import { typeDefs } from './schema';
-import { sendingChore } from './sending';
-import * as throwLinks from './throw-links';
+import { sendingChore } from './outbox/sending';
+import * as throwLinks from './play/throw-links';
 import { UnsubscribeController } from './unsubscribe.controller';
 import { afterRestore, forget, tidy } from './upkeep';
 

@@ -3,7 +3,7 @@ import type { Context, Input } from '@throwdown/graphql';
 import type { Result } from '@throwdown/kernel';
 import type { League, Player } from '@throwdown/leagues';
 import { organizes } from '@throwdown/runtime';
-import { type Invitations, RequestPasswordReset, SendInvitations } from './invitation-commands';
+import { type Invitations, RequestPasswordReset, SendInvitations } from './recipients/invitation-commands';
 import { type LeagueMail, MailOfLeague, type MailStatus, MailStatuses } from './overview';
 import {
   AcceptInvitation,
@@ -11,8 +11,8 @@ import {
   PreferencesFor,
   type ShownPreferences,
   UpdatePreferences,
-} from './preference-commands';
-import { SubmitByLink, type ThrowLink, ThrowLinkByToken } from './throw-links';
+} from './recipients/preference-commands';
+import { SubmitByLink, type ThrowLink, ThrowLinkByToken } from './play/throw-links';
 
 @Resolver('League')
 export class MailResolver {

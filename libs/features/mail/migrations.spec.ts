@@ -1,7 +1,7 @@
 import { migrate, sql } from '@throwdown/database';
 import { DAY } from '@throwdown/kernel';
 import { testDatabase } from '@throwdown/testing';
-import { allowanceLeft, dayOf } from './allowance';
+import { allowanceLeft, dayOf } from './recipients/allowance';
 import { migrations } from './migrations';
 
 test('an upgrade keeps what was used of the day’s allowance, until that day ends', async () => {

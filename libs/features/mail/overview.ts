@@ -1,10 +1,10 @@
 import { sql } from '@throwdown/database';
 import { DAY } from '@throwdown/kernel';
 import { query } from '@throwdown/runtime';
-import { allowanceLeft } from './allowance';
-import { uninvitedIn } from './invitation-commands';
-import { wantsNothing } from './preferences';
-import { findReaders, type Reader } from './readers';
+import { allowanceLeft } from './recipients/allowance';
+import { uninvitedIn } from './recipients/invitation-commands';
+import { wantsNothing } from './recipients/preferences';
+import { findReaders, type Reader } from './recipients/recipients';
 
 export type MailStatus = 'NO_ADDRESS' | 'NOT_INVITED' | 'INVITED' | 'ACCEPTED' | 'UNSUBSCRIBED' | 'BOUNCED';
 

@@ -1,10 +1,10 @@
 import { Lease, type Queryable, sql, type Transaction } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import type { ErasedPerson } from '@throwdown/runtime';
-import { allowances } from './allowance';
+import { allowances } from './recipients/allowance';
 import { KEPT_MS } from './limits';
-import { mailReactor } from './reactor';
-import { findReaders } from './readers';
+import { mailReactor } from './outbox/reactor';
+import { findReaders } from './recipients/recipients';
 
 const hashOfEmail = sql`encode(sha256(convert_to(email, 'UTF8')), 'hex')`;
 /** A refusal of mail is kept, as a hash, or entering the address again would undo it. */

@@ -2,7 +2,7 @@ import { timeZoneSchema } from '@throwdown/calendar';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { type Caller, command, NOT_SIGNED_IN, type Platform, query } from '@throwdown/runtime';
 import { NO_MAIL, type Preferences, savePreferences } from './preferences';
-import { findReaders, noteContact, type Reader } from './readers';
+import { findReaders, noteContact, type Reader } from './recipients';
 import { findPass } from './tokens';
 
 export const DEAD_LINK = refuse(

@@ -7,9 +7,9 @@ import {
   resultOf,
   seatViewOf,
 } from '@throwdown/referee';
-import { choiceName } from './call';
-import type { Desk, Scene } from './desk';
-import type { Block } from './letter';
+import { choiceName } from './prompt';
+import type { Desk, Scene } from './context';
+import type { Block } from './layout';
 
 const NAMED_AT_MOST = 30;
 

@@ -1,8 +1,8 @@
 import { type Match, opponentOf, seatViewOf } from '@throwdown/referee';
-import type { Scene, Writing } from './desk';
-import type { Block } from './letter';
-import type { Turn } from './notices';
-import { canChallenge } from './turns';
+import type { Scene, Writing } from './context';
+import type { Block } from './layout';
+import type { Turn } from '../outbox/notices';
+import { canChallenge } from '../play/turns';
 
 /** The part of a mail that asks a player to take their turn. */
 export interface Call {

@@ -5,9 +5,9 @@ import { DAY, MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kern
 import { checkPlayers, findPlayers } from '@throwdown/leagues';
 import { command, NOT_ORGANIZER, organizes, readEmail } from '@throwdown/runtime';
 import { allowanceLeft, dayOf, spendAllowance } from './allowance';
-import { MAX_RESETS_A_DAY } from './limits';
-import { queueNow } from './notices';
-import { findReaders, hashOf, type Reader } from './readers';
+import { MAX_RESETS_A_DAY } from '../limits';
+import { queueNow } from '../outbox/notices';
+import { findReaders, hashOf, type Reader } from './recipients';
 
 export interface Invitations {
   readonly leagueId: string;

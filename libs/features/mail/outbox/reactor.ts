@@ -4,9 +4,9 @@ import type { MatchEvent } from '@throwdown/kernel';
 import { Matches } from '@throwdown/matches';
 import { currentRound, type Match } from '@throwdown/referee';
 import type { Platform } from '@throwdown/runtime';
-import { EXTENSION_MS, LIVE_MS, REMINDER_LEAD_MS } from './limits';
+import { EXTENSION_MS, LIVE_MS, REMINDER_LEAD_MS } from '../limits';
 import { type Circular, queueCircular, type Turn } from './notices';
-import { isMailed, openTurn, wasBrisk } from './turns';
+import { isMailed, openTurn, wasBrisk } from '../play/turns';
 
 type Event = RecordedEvent<MatchEvent>;
 type Plan = Omit<Circular, 'leagueId' | 'matchId'>;

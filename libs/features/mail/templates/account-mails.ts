@@ -1,9 +1,9 @@
 import { Accounts, IssuePasswordReset } from '@throwdown/accounts';
 import { CreateClaimLink, Leagues } from '@throwdown/leagues';
 import { SYSTEM } from '@throwdown/runtime';
-import type { Writing } from './desk';
-import type { Letter } from './letter';
-import type { NoticeOf } from './notices';
+import type { Writing } from './context';
+import type { Letter } from './layout';
+import type { NoticeOf } from '../outbox/notices';
 
 // Their links are made only now, so that the queue never holds one.
 

@@ -3,13 +3,13 @@ import { Matches, seatIdsIn } from '@throwdown/matches';
 import type { Match } from '@throwdown/referee';
 import { readIntent, type Reply } from '@throwdown/replies';
 import { asPlayer, type Platform } from '@throwdown/runtime';
-import { MAX_OTHER_ANSWERS, MAX_RECEIPTS } from './limits';
-import { makeMove, readMove } from './moves';
-import { queueNow, type Verdict } from './notices';
-import { NO_MAIL, savePreferences } from './preferences';
-import { noteContact } from './readers';
-import { findPass, type Pass } from './tokens';
-import { isOpen } from './turns';
+import { MAX_OTHER_ANSWERS, MAX_RECEIPTS } from '../limits';
+import { makeMove, readMove } from '../play/moves';
+import { queueNow, type Verdict } from '../outbox/notices';
+import { NO_MAIL, savePreferences } from '../recipients/preferences';
+import { noteContact } from '../recipients/recipients';
+import { findPass, type Pass } from '../recipients/tokens';
+import { isOpen } from '../play/turns';
 
 /** IMAP gives times to the second. */
 const ARRIVAL_PRECISION_MS = 1000;

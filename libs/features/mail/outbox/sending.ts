@@ -2,15 +2,15 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type { Chore } from '@throwdown/consumers';
 import { describeFailure, Outlet, senderOf } from '@throwdown/mail-transport';
 import type { Platform } from '@throwdown/runtime';
-import { nextAllowanceAt, spendAllowance } from './allowance';
-import { compose, type Item } from './compose';
-import { Desk } from './desk';
-import { FIRST_RETRY_MS, GIVE_UP_MS, LONGEST_RETRY_MS } from './limits';
+import { nextAllowanceAt, spendAllowance } from '../recipients/allowance';
+import { compose, type Item } from '../templates/compose';
+import { Desk } from '../templates/context';
+import { FIRST_RETRY_MS, GIVE_UP_MS, LONGEST_RETRY_MS } from '../limits';
 import type { Notice } from './notices';
 import { anyDue, claimNotices, drop, holdUntil, retryLater, settle } from './queue';
-import { findReaders, noteContact, type Reader } from './readers';
-import { noteServer } from './servers';
-import { TokenMint } from './tokens';
+import { findReaders, noteContact, type Reader } from '../recipients/recipients';
+import { noteServer } from '../servers';
+import { TokenMint } from '../recipients/tokens';
 
 /** A run ends after this long, so that the worker can stop. */
 const RUN_MS = 5000;

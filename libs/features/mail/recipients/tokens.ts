@@ -2,9 +2,9 @@ import { insertRows, type Queryable, sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
 import { replyTokenOf } from '@throwdown/replies';
 import { digest, newSecret, type Platform } from '@throwdown/runtime';
-import { KEPT_MS } from './limits';
-import type { Turn } from './notices';
-import { findReaders, type Reader } from './readers';
+import { KEPT_MS } from '../limits';
+import type { Turn } from '../outbox/notices';
+import { findReaders, type Reader } from './recipients';
 
 type Purpose = 'REPLY' | 'PREFERENCES';
 

@@ -10,7 +10,7 @@ import {
 } from '@throwdown/matches';
 import type { Match } from '@throwdown/referee';
 import type { Caller, Platform } from '@throwdown/runtime';
-import type { MatchTurn } from './tokens';
+import type { MatchTurn } from '../recipients/tokens';
 import { canChallenge } from './turns';
 
 const CHALLENGE = 'CHALLENGE';

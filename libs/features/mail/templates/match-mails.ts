@@ -1,9 +1,9 @@
-import { callTo, KEEP_PRIVATE } from './call';
-import type { Scene, Writing } from './desk';
-import type { Block, Letter } from './letter';
-import type { NoticeOf, Turn } from './notices';
+import { callTo, KEEP_PRIVATE } from './prompt';
+import type { Scene, Writing } from './context';
+import type { Block, Letter } from './layout';
+import type { NoticeOf, Turn } from '../outbox/notices';
 import { ending, roundResult } from './result';
-import { isOpen, owedTurn } from './turns';
+import { isOpen, owedTurn } from '../play/turns';
 
 // Each gives null if the reader does not want the mail, or if what it would say is no longer so.
 

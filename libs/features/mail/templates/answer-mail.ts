@@ -1,8 +1,8 @@
-import { callTo } from './call';
-import type { Scene, Writing } from './desk';
-import type { Block, Letter } from './letter';
-import type { NoticeOf } from './notices';
-import { isOpen, owedTurn } from './turns';
+import { callTo } from './prompt';
+import type { Scene, Writing } from './context';
+import type { Block, Letter } from './layout';
+import type { NoticeOf } from '../outbox/notices';
+import { isOpen, owedTurn } from '../play/turns';
 
 type Answer = NoticeOf<'ANSWER'>['detail'];
 

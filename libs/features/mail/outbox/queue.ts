@@ -1,6 +1,6 @@
 import { type Database, Lease, type Queryable, type Sql, sql } from '@throwdown/database';
 import { MINUTE } from '@throwdown/kernel';
-import { FIRST_RETRY_MS, LONGEST_RETRY_MS, REMINDER_HORIZON_MS } from './limits';
+import { FIRST_RETRY_MS, LONGEST_RETRY_MS, REMINDER_HORIZON_MS } from '../limits';
 import type { Notice } from './notices';
 
 /** Few enough to be sent within their claim, even to a server that takes its time over each. */

@@ -1,11 +1,11 @@
 import { newId } from '@throwdown/event-log';
 import type { OutgoingMail } from '@throwdown/mail-transport';
-import { invitationLetter, resetLetter } from './account-letters';
-import { answerLetter } from './answer-letter';
-import type { Writing } from './desk';
-import { htmlOf, type Letter, textOf } from './letter';
-import { mailboxDownLetter, newDeadlineLetter, progressLetter, reminderLetter } from './match-letters';
-import type { Notice, NoticeOf } from './notices';
+import { invitationLetter, resetLetter } from './account-mails';
+import { answerLetter } from './answer-mail';
+import type { Writing } from './context';
+import { htmlOf, type Letter, textOf } from './layout';
+import { mailboxDownLetter, newDeadlineLetter, progressLetter, reminderLetter } from './match-mails';
+import type { Notice, NoticeOf } from '../outbox/notices';
 
 export type Item = readonly [Writing, Notice];
 

@@ -4,8 +4,8 @@ import { type Match, opponentOf } from '@throwdown/referee';
 import type { Lookup, Platform } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
 import DataLoader from 'dataloader';
-import type { Reader } from './readers';
-import type { TokenMint } from './tokens';
+import type { Reader } from '../recipients/recipients';
+import type { TokenMint } from '../recipients/tokens';
 
 /** A match as one reader's mail speaks of it. */
 export interface Scene {

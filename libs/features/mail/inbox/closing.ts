@@ -5,11 +5,11 @@ import { organizersOf } from '@throwdown/leagues';
 import { decideMatch, inLeagueOf, Matches, matchStream } from '@throwdown/matches';
 import { currentRound } from '@throwdown/referee';
 import { type Closing, command, type Platform, SYSTEM } from '@throwdown/runtime';
-import { EXTENSION_MS, MAX_EXTENSIONS } from './limits';
-import { queueNow } from './notices';
-import { findReaders } from './readers';
+import { EXTENSION_MS, MAX_EXTENSIONS } from '../limits';
+import { queueNow } from '../outbox/notices';
+import { findReaders } from '../recipients/recipients';
 import { readMailbox } from './receiving';
-import { isMailed, openTurn } from './turns';
+import { isMailed, openTurn } from '../play/turns';
 
 const ORGANIZER_PATIENCE_MS = 20_000;
 

@@ -6,7 +6,7 @@ import { type Arrival, type Bookmark, describeFailure, Mailbox } from '@throwdow
 import { MAX_MAIL_BYTES, readHeaders, readReply } from '@throwdown/replies';
 import { digest, type Platform } from '@throwdown/runtime';
 import { takeReply } from './replies';
-import { noteServer } from './servers';
+import { noteServer } from '../servers';
 
 const HEADER_BYTES = 64 * 1024;
 const LEASE_MS = MINUTE;

@@ -1,7 +1,7 @@
 import type { Wait } from '@throwdown/kernel';
 import { currentRound, type Match, opponentOf, seatViewOf, waitOf } from '@throwdown/referee';
-import { LIVE_MS } from './limits';
-import type { Turn } from './notices';
+import { LIVE_MS } from '../limits';
+import type { Turn } from '../outbox/notices';
 
 /** Whether a match is played slowly enough for mail, or its players have yet to meet. */
 export function isMailed({ mode, ready, terms: { timing, origin } }: Match): boolean {

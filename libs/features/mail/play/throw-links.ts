@@ -3,9 +3,9 @@ import { Matches, seatIdsIn } from '@throwdown/matches';
 import { type Match, throwOf } from '@throwdown/referee';
 import { asPlayer, command, type Platform, query } from '@throwdown/runtime';
 import { makeMove, otherMoves, readMove } from './moves';
-import { DEAD_LINK } from './preference-commands';
-import { noteContact } from './readers';
-import { findPass, type MatchTurn, type Pass } from './tokens';
+import { DEAD_LINK } from '../recipients/preference-commands';
+import { noteContact } from '../recipients/recipients';
+import { findPass, type MatchTurn, type Pass } from '../recipients/tokens';
 import { isOpen, openTurn } from './turns';
 
 export interface ThrowLink extends Pick<MatchTurn, 'matchId' | 'round'> {
