@@ -5,7 +5,7 @@ export const LIVE_MS = 5 * MINUTE;
 
 /** A reminder goes this long before a deadline, or when a quarter of a shorter wait is left. */
 export const REMINDER_LEAD_MS = 3 * HOUR;
-/** It also covers the reader's other deadlines within this time. */
+/** It also covers the recipient's other deadlines within this time. */
 export const REMINDER_HORIZON_MS = DAY;
 
 export const FIRST_RETRY_MS = 15_000;

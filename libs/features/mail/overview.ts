@@ -4,7 +4,7 @@ import { query } from '@throwdown/runtime';
 import { allowanceLeft } from './recipients/allowance';
 import { uninvitedIn } from './recipients/invitation-commands';
 import { wantsNothing } from './recipients/preferences';
-import { findReaders, type Reader } from './recipients/recipients';
+import { recipientsOf, type Recipient } from './recipients/recipients';
 
 export type MailStatus = 'NO_ADDRESS' | 'NOT_INVITED' | 'INVITED' | 'ACCEPTED' | 'UNSUBSCRIBED' | 'BOUNCED';
 
@@ -19,21 +19,16 @@ export interface LeagueMail {
   readonly mailboxFailsSince: Date | null;
 }
 
-function statusOf(reader: Reader | null): MailStatus {
-  if (!reader) return 'NO_ADDRESS';
-  if (wantsNothing(reader.preferences)) return 'UNSUBSCRIBED';
-  if (reader.bounced) return 'BOUNCED';
-  if (reader.accepted || reader.accountId !== null) return 'ACCEPTED';
-  return reader.invitedAt ? 'INVITED' : 'NOT_INVITED';
+function statusOf(recipient: Recipient | null): MailStatus {
+  if (!recipient) return 'NO_ADDRESS';
+  if (wantsNothing(recipient.preferences)) return 'UNSUBSCRIBED';
+  if (recipient.bounced) return 'BOUNCED';
+  if (recipient.accepted || recipient.accountId !== null) return 'ACCEPTED';
+  return recipient.invitedAt ? 'INVITED' : 'NOT_INVITED';
 }
 
 export const MailStatuses = query(async ({ db }, playerIds: readonly string[]): Promise<MailStatus[]> => {
-  return (
-    await findReaders(
-      db,
-      playerIds.map((playerId) => ({ playerId })),
-    )
-  ).map(statusOf);
+  return (await recipientsOf(db, playerIds)).map(statusOf);
 });
 
 export const MailOfLeague = query(

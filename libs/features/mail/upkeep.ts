@@ -1,21 +1,20 @@
+import { accountHolders } from '@throwdown/accounts';
 import { Lease, type Queryable, sql, type Transaction } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
+import { currentPlayers } from '@throwdown/leagues';
 import type { ErasedPerson } from '@throwdown/runtime';
 import { allowances } from './recipients/allowance';
 import { KEPT_MS } from './limits';
 import { mailReactor } from './outbox/reactor';
-import { findReaders } from './recipients/recipients';
+import { hashInSql, recipientsOf } from './recipients/recipients';
 
-const hashOfEmail = sql`encode(sha256(convert_to(email, 'UTF8')), 'hex')`;
+const hashOfEmail = hashInSql(sql`email`);
 /** A refusal of mail is kept, as a hash, or entering the address again would undo it. */
 const refusesNothing = sql`invitations and rounds and reminders and results`;
 
 export async function forget(unit: Unit, { playerIds }: ErasedPerson): Promise<void> {
-  const readers = await findReaders(
-    unit,
-    playerIds.map((playerId) => ({ playerId })),
-  );
-  const hashes = readers.flatMap((reader) => reader?.addressHash ?? []);
+  const recipients = await recipientsOf(unit, playerIds);
+  const hashes = recipients.flatMap((recipient) => recipient?.addressHash ?? []);
   const theirs = sql`player_id = any(${playerIds}::text[])`;
   await unit.query(sql`
     with notices as (delete from mail_notices where league_id = ${unit.leagueId} and ${theirs}),
@@ -23,7 +22,7 @@ export async function forget(unit: Unit, { playerIds }: ErasedPerson): Promise<v
       contacts as (delete from mail_contacts where ${theirs}),
       replies as (delete from mail_replies where ${theirs})
     delete from mail_preferences where owner = any(${hashes}::text[]) and ${refusesNothing}
-      and owner not in (select ${hashOfEmail} from players where email is not null and id <> all(${playerIds}::text[]))`);
+      and owner not in (select ${hashOfEmail} from ${currentPlayers} p where email is not null and id <> all(${playerIds}::text[]))`);
 }
 
 /** Whatever was due by now may have gone out after the backup was made. Only reminders yet to come are kept. */
@@ -43,8 +42,8 @@ export async function tidy(db: Queryable, now: number): Promise<void> {
   const outdated = sql`not exists (
     select from (
       select coalesce(a.email, p.email) as email
-      from players seat join players p on p.id = coalesce(seat.merged_into, seat.id) left join accounts a on a.id = p.account_id
-      where seat.id = player_id
+      from ${currentPlayers} p left join ${accountHolders} a on a.id = p.account_id
+      where p.asked_id = player_id
     ) present where ${hashOfEmail} = address_hash)`;
   await db.query(sql`delete from mail_notices where due_at < ${expired}`);
   await db.query(sql`delete from mail_replies where arrived_at < ${expired}`);
@@ -52,6 +51,6 @@ export async function tidy(db: Queryable, now: number): Promise<void> {
   await db.query(sql`delete from mail_tokens where created_at < ${expired} or ${outdated}`);
   await db.query(sql`delete from mail_contacts where ${outdated}`);
   await db.query(sql`
-    delete from mail_preferences m where ${refusesNothing} and not exists (select from accounts where id = m.owner)
-      and not exists (select from players where ${hashOfEmail} = m.owner)`);
+    delete from mail_preferences m where ${refusesNothing} and not exists (select from ${accountHolders} a where a.id = m.owner)
+      and not exists (select from ${currentPlayers} p where ${hashOfEmail} = m.owner)`);
 }

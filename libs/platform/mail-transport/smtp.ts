@@ -33,7 +33,7 @@ export function senderOf(mailFrom: string): Person {
 }
 
 /** A few connections to the outgoing server. */
-export class Outlet {
+export class SmtpTransport {
   private readonly transport;
 
   constructor(

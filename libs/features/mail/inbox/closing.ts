@@ -7,7 +7,7 @@ import { currentRound } from '@throwdown/referee';
 import { type Closing, command, type Platform, SYSTEM } from '@throwdown/runtime';
 import { EXTENSION_MS, MAX_EXTENSIONS } from '../limits';
 import { queueNow } from '../outbox/notices';
-import { findReaders } from '../recipients/recipients';
+import { recipientsOf } from '../recipients/recipients';
 import { readMailbox } from './receiving';
 import { isMailed, openTurn } from '../play/turns';
 
@@ -21,11 +21,9 @@ export const AllowForMailbox = command(
       const open = match && openTurn(match);
       if (!open || match.deadline !== deadline) return ok({});
       const owing = [...open.playerIds].filter((id) => !match.sealed.has(id));
-      const readers = await findReaders(
-        unit,
-        owing.map((playerId) => ({ playerId })),
-      );
-      if (!readers.some((reader) => reader && (reader.accountId === null || reader.replied))) return ok({});
+      const recipients = await recipientsOf(unit, owing);
+      if (!recipients.some((recipient) => recipient && (recipient.accountId === null || recipient.replied)))
+        return ok({});
 
       const { round } = open;
       const earlier = await unit.query(

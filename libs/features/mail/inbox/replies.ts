@@ -8,7 +8,7 @@ import { makeMove, readMove } from '../play/moves';
 import { queueNow, type Verdict } from '../outbox/notices';
 import { NO_MAIL, savePreferences } from '../recipients/preferences';
 import { noteContact } from '../recipients/recipients';
-import { findPass, type Pass } from '../recipients/tokens';
+import { findGrant, type Grant } from '../recipients/tokens';
 import { isOpen } from '../play/turns';
 
 /** IMAP gives times to the second. */
@@ -26,20 +26,20 @@ async function isSuperseded(
   { db }: Platform,
   match: Match,
   seatId: string,
-  pass: Pass,
+  grant: Grant,
   arrivedAt: number,
 ): Promise<boolean> {
   const sealed = match.sealed.get(seatId);
   if (!sealed) return false;
   const [reply] = await db.query<{ arrivedAt: Date }>(
-    sql`select arrived_at from mail_replies where player_id = ${pass.playerId} and commitment = ${sealed.commitment}`,
+    sql`select arrived_at from mail_replies where player_id = ${grant.playerId} and commitment = ${sealed.commitment}`,
   );
   return (reply?.arrivedAt.getTime() ?? sealed.sealedAt ?? 0) >= arrivedAt + ARRIVAL_PRECISION_MS;
 }
 
 /** Null if it cannot be judged yet. */
-async function judge(platform: Platform, pass: Pass, mail: Received): Promise<Verdict | null> {
-  const { turn, playerId, leagueId } = pass;
+async function judge(platform: Platform, grant: Grant, mail: Received): Promise<Verdict | null> {
+  const { turn, playerId, leagueId } = grant;
   if (!turn) return { verdict: 'WHICH_MATCH' };
   const match = (await platform.query(Matches, [turn.matchId]))[0]?.state;
   if (!match || !isOpen(match, turn)) return { verdict: 'LATE' };
@@ -50,7 +50,7 @@ async function judge(platform: Platform, pass: Pass, mail: Received): Promise<Ve
   const [seatId = playerId] = await seatIdsIn(platform.db, match, [playerId]);
   const move = readIntent(mail.words, (phrase) => readMove(match, seatId, turn, phrase));
   if (move === null) return { verdict: 'UNCLEAR' };
-  if (await isSuperseded(platform, match, seatId, pass, mail.arrivedAt)) return { verdict: 'SUPERSEDED' };
+  if (await isSuperseded(platform, match, seatId, grant, mail.arrivedAt)) return { verdict: 'SUPERSEDED' };
 
   // The fingerprint leaves the move out: with three choices, its hash would give it away.
   const idempotency = { key: `mail ${mail.id}`, fingerprint: 'reply' };
@@ -61,8 +61,13 @@ async function judge(platform: Platform, pass: Pass, mail: Received): Promise<Ve
 }
 
 /** The answer goes to the player's own address, never to the sender's, and only so often. */
-async function answer({ db, clock }: Platform, pass: Pass, mail: Received, verdict: Verdict): Promise<void> {
-  const { playerId, leagueId, turn, reader } = pass;
+async function answer(
+  { db, clock }: Platform,
+  grant: Grant,
+  mail: Received,
+  verdict: Verdict,
+): Promise<void> {
+  const { playerId, leagueId, turn, recipient } = grant;
   const scope = turn ? `${turn.matchId} ${turn.round}` : new Date(clock.now()).toISOString().slice(0, 10);
   const commitment = verdict.verdict === 'SEALED' ? verdict.commitment : null;
   await db.transaction(async (tx) => {
@@ -73,11 +78,11 @@ async function answer({ db, clock }: Platform, pass: Pass, mail: Received, verdi
     await tx.query(sql`
       insert into mail_replies values (${mail.id}, ${playerId}, ${scope}, ${new Date(mail.arrivedAt)}, ${commitment})
       on conflict do nothing`);
-    await noteContact(tx, reader, 'REPLIED');
+    await noteContact(tx, recipient, 'REPLIED');
     if (earlier.length >= (commitment === null ? MAX_OTHER_ANSWERS : MAX_RECEIPTS)) return;
     const detail = {
       ...verdict,
-      addressHash: reader.addressHash,
+      addressHash: recipient.addressHash,
       round: turn?.round ?? null,
       arrivedAt: mail.arrivedAt,
     };
@@ -92,18 +97,18 @@ export async function takeReply(
   mail: Received,
 ): Promise<'TAKEN' | 'NOT_OURS' | 'NOT_YET'> {
   const { db } = platform;
-  const pass = await findPass(platform, 'REPLY', mail.tokens);
-  if (!pass) return 'NOT_OURS';
-  const { reader } = pass;
-  if (mail.writer === 'BOUNCE') await noteContact(db, reader, 'BOUNCED');
+  const grant = await findGrant(platform, 'REPLY', mail.tokens);
+  if (!grant) return 'NOT_OURS';
+  const { recipient } = grant;
+  if (mail.writer === 'BOUNCE') await noteContact(db, recipient, 'BOUNCED');
   if (mail.writer !== 'PERSON') return 'TAKEN';
   if ((await db.query(sql`select from mail_replies where id = ${mail.id}`)).length > 0) return 'TAKEN';
   if (/^unsubscribe\W*$/i.test(mail.words)) {
-    await savePreferences(db, reader.owner, { ...reader.preferences, ...NO_MAIL });
+    await savePreferences(db, recipient.owner, { ...recipient.preferences, ...NO_MAIL });
     return 'TAKEN';
   }
-  const verdict = await judge(platform, pass, mail);
+  const verdict = await judge(platform, grant, mail);
   if (!verdict) return 'NOT_YET';
-  await answer(platform, pass, mail, verdict);
+  await answer(platform, grant, mail, verdict);
   return 'TAKEN';
 }

@@ -1,5 +1,7 @@
 import { insertRows, json, type Queryable, sql } from '@throwdown/database';
 import type { Wait } from '@throwdown/kernel';
+import { currentPlayers } from '@throwdown/leagues';
+import { hashInSql } from '../recipients/recipients';
 
 /** What a mail asks a player for. */
 export interface Turn {
@@ -72,7 +74,7 @@ export async function queueNow(db: Queryable, notices: readonly NewNotice[], now
   await db.query(sql`${insertRows('mail_notices', rows)} on conflict do nothing`);
 }
 
-export interface Circular {
+export interface SeatsNotice {
   /** Names the cause. */
   readonly key: string;
   readonly subject: Subject;
@@ -85,20 +87,19 @@ export interface Circular {
 }
 
 /** Queues one notice for each of these players who has an address, in one statement however many they are. */
-export async function queueCircular(db: Queryable, circular: Circular, now: number): Promise<void> {
-  const { key, subject, leagueId, matchId, seatIds, dueAt, accountsDueAt = dueAt } = circular;
+export async function queueForSeats(db: Queryable, notice: SeatsNotice, now: number): Promise<void> {
+  const { key, subject, leagueId, matchId, seatIds, dueAt, accountsDueAt = dueAt } = notice;
   const forAccounts = accountsDueAt === null ? null : new Date(accountsDueAt);
   await db.query(sql`
     insert into mail_notices (id, kind, league_id, player_id, match_id, detail, bundle, queued_at, due_at)
-    select ${key} || ' ' || seat.id, ${subject.kind}, ${leagueId}, seat.id, ${matchId}, ${json(subject.detail)},
-      case when ${subject.kind === 'REMINDER'} then coalesce(p.account_id, encode(sha256(convert_to(p.email, 'UTF8')), 'hex')) end,
+    select ${key} || ' ' || p.asked_id, ${subject.kind}, ${leagueId}, p.asked_id, ${matchId}, ${json(subject.detail)},
+      case when ${subject.kind === 'REMINDER'} then coalesce(p.account_id, ${hashInSql(sql`p.email`)}) end,
       ${new Date(now)}, due.at
-    from players seat
-    join players p on p.id = coalesce(seat.merged_into, seat.id),
+    from ${currentPlayers} p,
     lateral (
       select case when p.account_id is not null then ${forAccounts}::timestamptz
         when p.email is not null then ${new Date(dueAt)}::timestamptz end as at
     ) due
-    where seat.id = any(${seatIds}::text[]) and due.at is not null
+    where p.asked_id = any(${seatIds}::text[]) and due.at is not null
     on conflict do nothing`);
 }

@@ -5,11 +5,11 @@ import { Matches } from '@throwdown/matches';
 import { currentRound, type Match } from '@throwdown/referee';
 import type { Platform } from '@throwdown/runtime';
 import { EXTENSION_MS, LIVE_MS, REMINDER_LEAD_MS } from '../limits';
-import { type Circular, queueCircular, type Turn } from './notices';
+import { type SeatsNotice, queueForSeats, type Turn } from './notices';
 import { isMailed, openTurn, wasBrisk } from '../play/turns';
 
 type Event = RecordedEvent<MatchEvent>;
-type Plan = Omit<Circular, 'leagueId' | 'matchId'>;
+type Plan = Omit<SeatsNotice, 'leagueId' | 'matchId'>;
 
 /** The events of each decision about each match. */
 function byDecision(events: readonly Event[]): Event[][] {
@@ -102,7 +102,7 @@ export const mailReactor: Reactor<Platform, MatchEvent> = {
         ...planProgress(match, decision, key, recordedAt),
         ...planDeadline(match, decision, key, recordedAt),
       ]) {
-        await queueCircular(platform.db, { ...plan, leagueId, matchId }, platform.clock.now());
+        await queueForSeats(platform.db, { ...plan, leagueId, matchId }, platform.clock.now());
       }
     }
   },

@@ -1,16 +1,16 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { Chore } from '@throwdown/consumers';
-import { describeFailure, Outlet, senderOf } from '@throwdown/mail-transport';
+import { describeFailure, SmtpTransport, senderOf } from '@throwdown/mail-transport';
 import type { Platform } from '@throwdown/runtime';
 import { nextAllowanceAt, spendAllowance } from '../recipients/allowance';
 import { compose, type Item } from '../templates/compose';
-import { Desk } from '../templates/context';
+import { Loader } from '../templates/context';
 import { FIRST_RETRY_MS, GIVE_UP_MS, LONGEST_RETRY_MS } from '../limits';
 import type { Notice } from './notices';
 import { anyDue, claimNotices, drop, holdUntil, retryLater, settle } from './queue';
-import { findReaders, noteContact, type Reader } from '../recipients/recipients';
+import { findRecipients, noteContact, type Recipient } from '../recipients/recipients';
 import { noteServer } from '../servers';
-import { TokenMint } from '../recipients/tokens';
+import { TokenIssuer } from '../recipients/tokens';
 
 /** A run ends after this long, so that the worker can stop. */
 const RUN_MS = 5000;
@@ -19,57 +19,63 @@ const RETRY_SERVER_MS = 5000;
 const MAX_ATTEMPTS = Math.ceil(Math.log2(LONGEST_RETRY_MS / FIRST_RETRY_MS) + GIVE_UP_MS / LONGEST_RETRY_MS);
 
 /** An invitation was counted when it was asked for, and a reset has a limit of its own. */
-function needsAllowance({ kind, attempts }: Notice, reader: Reader): boolean {
-  return reader.playerId !== null && !reader.accepted && kind !== 'INVITATION' && attempts === 0;
+function needsAllowance({ kind, attempts }: Notice, recipient: Recipient): boolean {
+  return recipient.playerId !== null && !recipient.accepted && kind !== 'INVITATION' && attempts === 0;
 }
 
 /** A notice that was meant for one address does not follow its player to another. */
-function isFor(notice: Notice, reader: Reader, bundled: boolean): boolean {
-  if (bundled && notice.bundle !== reader.owner) return false;
-  return !('addressHash' in notice.detail) || notice.detail.addressHash === reader.addressHash;
+function isFor(notice: Notice, recipient: Recipient, bundled: boolean): boolean {
+  if (bundled && notice.bundle !== recipient.owner) return false;
+  return !('addressHash' in notice.detail) || notice.detail.addressHash === recipient.addressHash;
 }
 
 async function sendOne(
-  outlet: Outlet,
-  desk: Desk,
+  smtp: SmtpTransport,
+  loader: Loader,
   notices: readonly Notice[],
-  readers: ReadonlyMap<Notice, Reader | null>,
+  recipients: ReadonlyMap<Notice, Recipient | null>,
 ): Promise<void> {
-  const { db, clock, settings, logger } = desk.platform;
+  const { db, clock, settings, logger } = loader.platform;
   const now = clock.now();
-  const mint = new TokenMint(now);
+  const tokens = new TokenIssuer(now);
   const [first, ...more] = notices.flatMap((notice): Item[] => {
-    const reader = readers.get(notice);
-    return reader && isFor(notice, reader, notices.length > 1) ? [[{ desk, reader, mint }, notice]] : [];
+    const recipient = recipients.get(notice);
+    return recipient && isFor(notice, recipient, notices.length > 1)
+      ? [[{ loader, recipient, tokens }, notice]]
+      : [];
   });
   const mail = first && (await compose([first, ...more]));
   if (!first || !mail) return drop(db, notices, now);
 
-  const [{ reader }, notice] = first;
-  const mails = needsAllowance(notice, reader) ? 1 : 0;
-  if (!(await spendAllowance(db, settings, { accountId: reader.sponsorId, mails, now }))) {
+  const [{ recipient }, notice] = first;
+  const mails = needsAllowance(notice, recipient) ? 1 : 0;
+  if (!(await spendAllowance(db, settings, { accountId: recipient.sponsorId, mails, now }))) {
     return holdUntil(db, notices, nextAllowanceAt(now));
   }
-  await mint.save(db);
-  const sent = await outlet.send(mail);
+  await tokens.save(db);
+  const sent = await smtp.send(mail);
   if (sent.ok) return settle(db, notices, 'SENT');
 
   logger.warn({ notice: notice.id, cause: sent.cause }, 'The outgoing server did not take a mail');
-  if (sent.final) await noteContact(db, reader, 'BOUNCED');
+  if (sent.final) await noteContact(db, recipient, 'BOUNCED');
   return sent.final || notice.attempts >= MAX_ATTEMPTS
     ? settle(db, notices, 'FAILED')
     : retryLater(db, notices, now);
 }
 
-async function sendBatch(platform: Platform, outlet: Outlet, groups: readonly Notice[][]): Promise<void> {
+async function sendBatch(
+  platform: Platform,
+  smtp: SmtpTransport,
+  groups: readonly Notice[][],
+): Promise<void> {
   const { db, clock, logger } = platform;
   const notices = groups.flat();
-  const found = await findReaders(db, notices);
-  const readers = new Map(notices.map((notice, index) => [notice, found[index] ?? null]));
-  const desk = new Desk(platform);
+  const found = await findRecipients(db, notices);
+  const recipients = new Map(notices.map((notice, index) => [notice, found[index] ?? null]));
+  const loader = new Loader(platform);
   await Promise.all(
     groups.map((group) =>
-      sendOne(outlet, desk, group, readers).catch((err: unknown) => {
+      sendOne(smtp, loader, group, recipients).catch((err: unknown) => {
         logger.error({ err, notice: group[0]?.id }, 'A mail could not be written, and will be tried again');
         return retryLater(db, group, clock.now());
       }),
@@ -81,19 +87,19 @@ async function sendBatch(platform: Platform, outlet: Outlet, groups: readonly No
 export async function sendDueMail(platform: Platform): Promise<boolean> {
   const { db, clock, settings } = platform;
   if (!settings.SMTP_URL || !settings.MAIL_FROM || !(await anyDue(db, clock.now()))) return true;
-  const outlet = new Outlet(settings.SMTP_URL, senderOf(settings.MAIL_FROM));
+  const smtp = new SmtpTransport(settings.SMTP_URL, senderOf(settings.MAIL_FROM));
   try {
-    const failure = await outlet.check().then(() => null, describeFailure);
+    const failure = await smtp.check().then(() => null, describeFailure);
     await noteServer(platform, 'SMTP', failure);
     if (failure !== null) return false;
     for (const end = performance.now() + RUN_MS; performance.now() < end; await breathe()) {
       const groups = await claimNotices(db, clock.now());
       if (groups.length === 0) break;
-      await sendBatch(platform, outlet, groups);
+      await sendBatch(platform, smtp, groups);
     }
     return true;
   } finally {
-    outlet.close();
+    smtp.close();
   }
 }
 

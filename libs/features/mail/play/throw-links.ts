@@ -5,7 +5,7 @@ import { asPlayer, command, type Platform, query } from '@throwdown/runtime';
 import { makeMove, otherMoves, readMove } from './moves';
 import { DEAD_LINK } from '../recipients/preference-commands';
 import { noteContact } from '../recipients/recipients';
-import { findPass, type MatchTurn, type Pass } from '../recipients/tokens';
+import { findGrant, type MatchTurn, type Grant } from '../recipients/tokens';
 import { isOpen, openTurn } from './turns';
 
 export interface ThrowLink extends Pick<MatchTurn, 'matchId' | 'round'> {
@@ -18,7 +18,7 @@ export interface ThrowLink extends Pick<MatchTurn, 'matchId' | 'round'> {
 }
 
 interface Followed {
-  readonly pass: Pass;
+  readonly grant: Grant;
   readonly turn: MatchTurn;
   readonly match: Match;
   readonly seatId: string;
@@ -26,28 +26,28 @@ interface Followed {
 }
 
 async function follow(platform: Platform, token: string): Promise<Followed | null> {
-  const pass = await findPass(platform, 'REPLY', [token.trim().toLowerCase()]);
-  const match = pass?.turn && (await platform.query(Matches, [pass.turn.matchId]))[0]?.state;
-  if (!pass?.turn || !match) return null;
-  const { turn, playerId } = pass;
+  const grant = await findGrant(platform, 'REPLY', [token.trim().toLowerCase()]);
+  const match = grant?.turn && (await platform.query(Matches, [grant.turn.matchId]))[0]?.state;
+  if (!grant?.turn || !match) return null;
+  const { turn, playerId } = grant;
   const [seatId = playerId] = await seatIdsIn(platform.db, match, [playerId]);
   // A round may outlive its deadline while the mailbox is drained. That time is not for new throws.
   const inTime = match.deadline === null || platform.clock.now() < match.deadline;
   const open = inTime && isOpen(match, turn) && openTurn(match)?.playerIds.has(seatId) === true;
-  return { pass, turn, match, seatId, open };
+  return { grant, turn, match, seatId, open };
 }
 
 /** It changes nothing, since scanners open links, and never gives the choice, since links get copied. */
 export const ThrowLinkByToken = query(async (platform, token: string): Promise<ThrowLink | null> => {
   const followed = await follow(platform, token);
   if (!followed) return null;
-  const { pass, turn, match, seatId, open } = followed;
+  const { grant, turn, match, seatId, open } = followed;
   const throwing = turn.wait === 'THROW';
   return {
     matchId: turn.matchId,
     round: turn.round,
-    playerId: pass.playerId,
-    leagueId: pass.leagueId,
+    playerId: grant.playerId,
+    leagueId: grant.leagueId,
     open,
     choices: open ? [...(throwing ? match.game.choices : []), ...otherMoves(match, seatId, turn)] : [],
     challenged: turn.wait === 'ANSWER' ? (match.challenge?.text ?? null) : null,
@@ -63,7 +63,7 @@ export const SubmitByLink = command(
   ): Promise<Result<object>> => {
     const followed = await follow(platform, token);
     if (!followed) return DEAD_LINK;
-    const { pass, turn, match, seatId, open } = followed;
+    const { grant, turn, match, seatId, open } = followed;
     if (!open)
       return refuse(
         'LINK_CLOSED',
@@ -79,11 +79,11 @@ export const SubmitByLink = command(
       return refuse('INVALID_CHOICE', hint, 'choice');
     }
     const made = await makeMove(platform, turn, move, {
-      ...asPlayer(pass.leagueId, pass.playerId),
+      ...asPlayer(grant.leagueId, grant.playerId),
       idempotency,
     });
     if (!made.ok) return made;
-    await noteContact(platform.db, pass.reader, 'ACCEPTED');
+    await noteContact(platform.db, grant.recipient, 'ACCEPTED');
     return ok(made.value);
   },
 );

@@ -1,13 +1,13 @@
-import { throttle } from '@throwdown/accounts';
+import { accountHolders, throttle } from '@throwdown/accounts';
 import { insertRows, json, type Queryable, sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { DAY, MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kernel';
-import { checkPlayers, findPlayers } from '@throwdown/leagues';
+import { checkPlayers, currentPlayers, findPlayers } from '@throwdown/leagues';
 import { command, NOT_ORGANIZER, organizes, readEmail } from '@throwdown/runtime';
 import { allowanceLeft, dayOf, spendAllowance } from './allowance';
 import { MAX_RESETS_A_DAY } from '../limits';
 import { queueNow } from '../outbox/notices';
-import { findReaders, hashOf, type Reader } from './recipients';
+import { findRecipients, hashOf, type Recipient, recipientsOf } from './recipients';
 
 export interface Invitations {
   readonly leagueId: string;
@@ -28,26 +28,24 @@ async function checkNamed(unit: Unit, playerIds: readonly string[]): Promise<Res
 }
 
 /** Those who have only an address, and have neither been invited at it nor used it. */
-export async function uninvitedIn(db: Queryable, leagueId: string): Promise<Reader[]> {
+export async function uninvitedIn(db: Queryable, leagueId: string): Promise<Recipient[]> {
   const players = await db.query<{ playerId: string }>(sql`
-    select id as player_id from players where league_id = ${leagueId} and email is not null and account_id is null order by name_key`);
-  const readers = (await findReaders(db, players)).filter((reader) => reader !== null);
-  return readers.filter(
+    select id as player_id from ${currentPlayers} p
+    where league_id = ${leagueId} and asked_id = id and email is not null and account_id is null order by name_key`);
+  const recipients = (await findRecipients(db, players)).filter((recipient) => recipient !== null);
+  return recipients.filter(
     ({ invitedAt, accepted, preferences }) => !invitedAt && !accepted && preferences.invitations,
   );
 }
 
-async function inviteesOf(unit: Unit, { leagueId, playerIds }: Invitations): Promise<Result<Reader[]>> {
+async function inviteesOf(unit: Unit, { leagueId, playerIds }: Invitations): Promise<Result<Recipient[]>> {
   if (!playerIds) return ok(await uninvitedIn(unit, leagueId));
   const named = await checkNamed(unit, playerIds);
   if (!named.ok) return named;
-  const readers = await findReaders(
-    unit,
-    named.value.map((playerId) => ({ playerId })),
-  );
-  const wanted = ({ preferences, invitedAt }: Reader): boolean =>
+  const recipients = await recipientsOf(unit, named.value);
+  const wanted = ({ preferences, invitedAt }: Recipient): boolean =>
     preferences.invitations && (!invitedAt || dayOf(invitedAt.getTime()) < dayOf(unit.now));
-  return ok(readers.filter((reader) => reader !== null).filter(wanted));
+  return ok(recipients.filter((recipient) => recipient !== null).filter(wanted));
 }
 
 export const SendInvitations = command(
@@ -107,7 +105,7 @@ export const RequestPasswordReset = command(
       await unit.query(sql`
         insert into mail_notices (id, kind, account_id, detail, urgent, queued_at, due_at)
         select ${`reset ${newId()}`}, 'PASSWORD_RESET', a.id, ${json({ addressHash: hashOf(email.value) })}, true, ${now}, ${now}
-        from accounts a where a.email = ${email.value} and ${MAX_RESETS_A_DAY} > (
+        from ${accountHolders} a where a.email = ${email.value} and ${MAX_RESETS_A_DAY} > (
           select count(*) from mail_notices
           where account_id = a.id and kind = 'PASSWORD_RESET' and queued_at > ${new Date(unit.now - DAY)})`);
       return ok({});

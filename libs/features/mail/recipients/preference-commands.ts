@@ -2,8 +2,8 @@ import { timeZoneSchema } from '@throwdown/calendar';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { type Caller, command, NOT_SIGNED_IN, type Platform, query } from '@throwdown/runtime';
 import { NO_MAIL, type Preferences, savePreferences } from './preferences';
-import { findReaders, noteContact, type Reader } from './recipients';
-import { findPass } from './tokens';
+import { findRecipients, noteContact, type Recipient } from './recipients';
+import { findGrant } from './tokens';
 
 export const DEAD_LINK = refuse(
   'INVALID_LINK',
@@ -15,26 +15,27 @@ export type PreferenceChange = { readonly token?: string | null } & {
   readonly [Key in keyof Preferences]?: Preferences[Key] | null;
 };
 
-export type ShownPreferences = Preferences & Pick<Reader, 'address' | 'playerId' | 'leagueId' | 'accepted'>;
+export type ShownPreferences = Preferences &
+  Pick<Recipient, 'address' | 'playerId' | 'leagueId' | 'accepted'>;
 
-function shown({ preferences, address, playerId, leagueId, accepted }: Reader): ShownPreferences {
+function shown({ preferences, address, playerId, leagueId, accepted }: Recipient): ShownPreferences {
   return { ...preferences, address, playerId, leagueId, accepted };
 }
 
 /** The holder of a link, or with no token the signed-in account. */
-async function readerFor(
+async function recipientFor(
   platform: Platform,
   token: string | null | undefined,
   caller: Caller,
-): Promise<Result<Reader>> {
+): Promise<Result<Recipient>> {
   if (token != null) {
-    const pass = await findPass(platform, 'PREFERENCES', [token]);
-    return pass ? ok(pass.reader) : DEAD_LINK;
+    const grant = await findGrant(platform, 'PREFERENCES', [token]);
+    return grant ? ok(grant.recipient) : DEAD_LINK;
   }
-  const [reader] = await findReaders(platform.db, [{ playerId: null, accountId: caller.accountId }]);
-  if (!reader) return NOT_SIGNED_IN;
+  const [recipient] = await findRecipients(platform.db, [{ playerId: null, accountId: caller.accountId }]);
+  if (!recipient) return NOT_SIGNED_IN;
   return caller.scopes.includes('ACCOUNT')
-    ? ok(reader)
+    ? ok(recipient)
     : refuse('FORBIDDEN', 'A personal token cannot do that: sign in.');
 }
 
@@ -43,18 +44,18 @@ export const PreferencesFor = query(
     platform,
     { token, caller }: { token?: string | null; caller: Caller },
   ): Promise<ShownPreferences | null> => {
-    const reader = await readerFor(platform, token, caller);
-    return reader.ok ? shown(reader.value) : null;
+    const recipient = await recipientFor(platform, token, caller);
+    return recipient.ok ? shown(recipient.value) : null;
   },
 );
 
 export const UpdatePreferences = command(
   async (platform, change: PreferenceChange, caller): Promise<Result<object>> => {
-    const reader = await readerFor(platform, change.token, caller);
-    if (!reader.ok) return reader;
+    const recipient = await recipientFor(platform, change.token, caller);
+    if (!recipient.ok) return recipient;
     const zone = change.timeZone ? timeZoneSchema.safeParse(change.timeZone) : null;
     if (zone?.error) return refuse('INVALID_TIME_ZONE', zone.error.issues[0]?.message ?? '', 'timeZone');
-    const old = reader.value.preferences;
+    const old = recipient.value.preferences;
     const preferences = {
       timeZone: change.timeZone == null ? old.timeZone : change.timeZone || null,
       invitations: change.invitations ?? old.invitations,
@@ -62,8 +63,8 @@ export const UpdatePreferences = command(
       reminders: change.reminders ?? old.reminders,
       results: change.results ?? old.results,
     };
-    await savePreferences(platform.db, reader.value.owner, preferences);
-    return ok({ preferences: shown({ ...reader.value, preferences }) });
+    await savePreferences(platform.db, recipient.value.owner, preferences);
+    return ok({ preferences: shown({ ...recipient.value, preferences }) });
   },
 );
 
@@ -73,9 +74,9 @@ export const Unsubscribe = command((platform, { token }: { token: string }, call
 
 export const AcceptInvitation = command(
   async (platform, { token }: { token: string }, caller): Promise<Result<object>> => {
-    const reader = await readerFor(platform, token, caller);
-    if (!reader.ok) return reader;
-    await noteContact(platform.db, reader.value, 'ACCEPTED');
-    return ok({ preferences: shown({ ...reader.value, accepted: true }) });
+    const recipient = await recipientFor(platform, token, caller);
+    if (!recipient.ok) return recipient;
+    await noteContact(platform.db, recipient.value, 'ACCEPTED');
+    return ok({ preferences: shown({ ...recipient.value, accepted: true }) });
   },
 );

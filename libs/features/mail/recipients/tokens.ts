@@ -4,15 +4,15 @@ import { replyTokenOf } from '@throwdown/replies';
 import { digest, newSecret, type Platform } from '@throwdown/runtime';
 import { KEPT_MS } from '../limits';
 import type { Turn } from '../outbox/notices';
-import { findReaders, type Reader } from './recipients';
+import { findRecipients, type Recipient } from './recipients';
 
 type Purpose = 'REPLY' | 'PREFERENCES';
 
 export type MatchTurn = Turn & { readonly matchId: string };
 
 /** What a token entitles its holder to. */
-export interface Pass {
-  readonly reader: Reader;
+export interface Grant {
+  readonly recipient: Recipient;
   readonly playerId: string;
   readonly leagueId: string;
   /** Null for preferences, and for a mail about several matches. */
@@ -31,18 +31,18 @@ interface Row {
 }
 
 /** Makes the tokens of one mail. Only their hashes are kept, once `save` is called. */
-export class TokenMint {
+export class TokenIssuer {
   private readonly rows: Row[] = [];
 
   constructor(private readonly now: number) {}
 
-  forReply(reader: Reader, turn: MatchTurn | null): string {
-    return this.keep(replyTokenOf(newId() + newId()), 'REPLY', reader, turn);
+  forReply(recipient: Recipient, turn: MatchTurn | null): string {
+    return this.keep(replyTokenOf(newId() + newId()), 'REPLY', recipient, turn);
   }
 
   /** Apart from a reply's, since mail providers are handed it for their own unsubscribe button. */
-  forPreferences(reader: Reader): string {
-    return this.keep(newSecret(), 'PREFERENCES', reader, null);
+  forPreferences(recipient: Recipient): string {
+    return this.keep(newSecret(), 'PREFERENCES', recipient, null);
   }
 
   async save(db: Queryable): Promise<void> {
@@ -52,7 +52,7 @@ export class TokenMint {
   private keep(
     token: string,
     purpose: Purpose,
-    { playerId, addressHash }: Reader,
+    { playerId, addressHash }: Recipient,
     turn: MatchTurn | null,
   ): string {
     const { matchId = null, round = null, wait = null } = turn ?? {};
@@ -71,11 +71,11 @@ export class TokenMint {
 }
 
 /** What the first of these tokens that is ours stands for, if it still works. */
-export async function findPass(
+export async function findGrant(
   { db, clock }: Platform,
   purpose: Purpose,
   tokens: readonly string[],
-): Promise<Pass | null> {
+): Promise<Grant | null> {
   if (tokens.length === 0) return null;
   const hashes = tokens.map(digest);
   const [row] = await db.query<Row>(sql`
@@ -83,9 +83,9 @@ export async function findPass(
     where hash = any(${hashes}::text[]) and purpose = ${purpose} and created_at > ${new Date(clock.now() - KEPT_MS)}
     order by array_position(${hashes}::text[], hash) limit 1`);
   if (!row) return null;
-  const [reader] = await findReaders(db, [row]);
-  if (reader?.addressHash !== row.addressHash || !reader.playerId || !reader.leagueId) return null;
+  const [recipient] = await findRecipients(db, [row]);
+  if (recipient?.addressHash !== row.addressHash || !recipient.playerId || !recipient.leagueId) return null;
   const { matchId, round, wait } = row;
   const turn = matchId && round && wait ? { matchId, round, wait } : null;
-  return { reader, playerId: reader.playerId, leagueId: reader.leagueId, turn };
+  return { recipient, playerId: recipient.playerId, leagueId: recipient.leagueId, turn };
 }

@@ -1,30 +1,30 @@
 import { Accounts, IssuePasswordReset } from '@throwdown/accounts';
 import { CreateClaimLink, Leagues } from '@throwdown/leagues';
 import { SYSTEM } from '@throwdown/runtime';
-import type { Writing } from './context';
-import type { Letter } from './layout';
+import type { MailContext } from './context';
+import type { Content } from './layout';
 import type { NoticeOf } from '../outbox/notices';
 
 // Their links are made only now, so that the queue never holds one.
 
-export async function invitationLetter(
-  { desk, reader, mint }: Writing,
+export async function invitationMail(
+  { loader, recipient, tokens }: MailContext,
   notice: NoticeOf<'INVITATION'>,
-): Promise<Letter | null> {
-  const league = await desk.load(Leagues, notice.leagueId ?? '');
-  if (!league || !reader.playerId || !reader.preferences.invitations) return null;
-  const claim = await desk.platform.command(CreateClaimLink, { playerId: reader.playerId }, SYSTEM);
+): Promise<Content | null> {
+  const league = await loader.load(Leagues, notice.leagueId ?? '');
+  if (!league || !recipient.playerId || !recipient.preferences.invitations) return null;
+  const claim = await loader.platform.command(CreateClaimLink, { playerId: recipient.playerId }, SYSTEM);
   if (!claim.ok) return null;
-  const host = (await desk.load(Accounts, notice.detail.by ?? ''))?.name ?? 'An organizer';
+  const host = (await loader.load(Accounts, notice.detail.by ?? ''))?.name ?? 'An organizer';
   return {
     subject: `You are invited to ${league.name}`,
     kicker: 'Invitation',
     title: `Play in ${league.name}`,
     blocks: [
       {
-        paragraph: `${host} has entered you as ${reader.name} in a rock-paper-scissors league. You need no account: each round comes as a mail, and you answer it with your throw.`,
+        paragraph: `${host} has entered you as ${recipient.name} in a rock-paper-scissors league. You need no account: each round comes as a mail, and you answer it with your throw.`,
       },
-      { button: 'Play by mail', url: desk.link(`/mail/${mint.forPreferences(reader)}`) },
+      { button: 'Play by mail', url: loader.link(`/mail/${tokens.forPreferences(recipient)}`) },
       { paragraph: 'With an account you can also play live on the site.' },
       { button: 'Play with an account', url: claim.value.url },
       { note: 'If this means nothing to you, ignore it or unsubscribe.' },
@@ -32,8 +32,8 @@ export async function invitationLetter(
   };
 }
 
-export async function resetLetter({ desk, reader }: Writing): Promise<Letter | null> {
-  const reset = await desk.platform.command(IssuePasswordReset, { email: reader.address }, SYSTEM);
+export async function resetMail({ loader, recipient }: MailContext): Promise<Content | null> {
+  const reset = await loader.platform.command(IssuePasswordReset, { email: recipient.address }, SYSTEM);
   if (!reset.ok) return null;
   return {
     subject: 'Reset your Throwdown password',

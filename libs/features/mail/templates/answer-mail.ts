@@ -1,12 +1,12 @@
-import { callTo } from './prompt';
-import type { Scene, Writing } from './context';
-import type { Block, Letter } from './layout';
+import { promptFor } from './prompt';
+import type { MatchView, MailContext } from './context';
+import type { Block, Content } from './layout';
 import type { NoticeOf } from '../outbox/notices';
 import { isOpen, owedTurn } from '../play/turns';
 
 type Answer = NoticeOf<'ANSWER'>['detail'];
 
-const WHICH_MATCH: Letter = {
+const WHICH_MATCH: Content = {
   subject: 'Nothing was thrown: which match?',
   kicker: 'Your reply',
   title: 'Nothing was thrown',
@@ -19,7 +19,7 @@ const WHICH_MATCH: Letter = {
 };
 
 /** A receipt never names the choice: a mail provider keeps what is sent, where an organizer might read it. */
-function wording(answer: Answer, scene: Scene): readonly [string, string] {
+function wording(answer: Answer, view: MatchView): readonly [string, string] {
   switch (answer.verdict) {
     case 'SEALED':
       return [
@@ -31,7 +31,7 @@ function wording(answer: Answer, scene: Scene): readonly [string, string] {
     case 'LATE':
       return [
         `Your reply was too late for round ${answer.round}`,
-        `It arrived on ${scene.time(answer.arrivedAt)}, but the match had moved on before it could count. It has changed nothing.`,
+        `It arrived on ${view.time(answer.arrivedAt)}, but the match had moved on before it could count. It has changed nothing.`,
       ];
     case 'SUPERSEDED':
       return [
@@ -53,15 +53,15 @@ function wording(answer: Answer, scene: Scene): readonly [string, string] {
   }
 }
 
-export async function answerLetter(
-  writing: Writing,
+export async function answerMail(
+  context: MailContext,
   { detail, matchId }: NoticeOf<'ANSWER'>,
-): Promise<Letter | null> {
+): Promise<Content | null> {
   if (detail.verdict === 'WHICH_MATCH') return WHICH_MATCH;
-  const scene = await writing.desk.scene(matchId, writing.reader);
-  if (!scene) return null;
-  const { match, seatId } = scene;
-  const [title, explanation] = wording(detail, scene);
+  const view = await context.loader.viewMatch(matchId, context.recipient);
+  if (!view) return null;
+  const { match, seatId } = view;
+  const [title, explanation] = wording(detail, view);
   const blocks: Block[] = [{ paragraph: explanation }];
   if (detail.verdict === 'SEALED') blocks.push({ note: `Commitment: ${detail.commitment}` });
 
@@ -70,15 +70,16 @@ export async function answerLetter(
   const sameRound = { round: detail.round ?? 0, wait: 'THROW' } as const;
   const canChange = match.sealed.has(seatId) && isOpen(match, sameRound);
   const turn = canChange ? sameRound : done ? null : owedTurn(match, seatId);
-  const call = turn && callTo(writing, scene, turn);
+  const prompt = turn && promptFor(context, view, turn);
   if (canChange && !done) blocks.push({ paragraph: 'The throw that you had already sealed stands.' });
-  if (call) blocks.push({ heading: canChange ? 'To change your throw' : call.headline }, ...call.blocks);
-  else blocks.push({ button: 'See the match', url: scene.url });
+  if (prompt)
+    blocks.push({ heading: canChange ? 'To change your throw' : prompt.headline }, ...prompt.blocks);
+  else blocks.push({ button: 'See the match', url: view.url });
   return {
-    subject: `${scene.title}: ${title}`,
-    kicker: `${scene.league.name} · ${scene.title}`,
+    subject: `${view.title}: ${title}`,
+    kicker: `${view.league.name} · ${view.title}`,
     title,
     blocks,
-    replyToken: call?.replyToken,
+    replyToken: prompt?.replyToken,
   };
 }

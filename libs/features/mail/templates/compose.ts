@@ -1,52 +1,55 @@
 import { newId } from '@throwdown/event-log';
 import type { OutgoingMail } from '@throwdown/mail-transport';
-import { invitationLetter, resetLetter } from './account-mails';
-import { answerLetter } from './answer-mail';
-import type { Writing } from './context';
-import { htmlOf, type Letter, textOf } from './layout';
-import { mailboxDownLetter, newDeadlineLetter, progressLetter, reminderLetter } from './match-mails';
+import { invitationMail, resetMail } from './account-mails';
+import { answerMail } from './answer-mail';
+import type { MailContext } from './context';
+import { htmlOf, type Content, textOf } from './layout';
+import { mailboxDownMail, newDeadlineMail, progressMail, reminderMail } from './match-mails';
 import type { Notice, NoticeOf } from '../outbox/notices';
 
-export type Item = readonly [Writing, Notice];
+export type Item = readonly [MailContext, Notice];
 
-function letterOf(items: readonly [Item, ...Item[]]): Promise<Letter | null> {
-  const [[writing, notice]] = items;
+function contentOf(items: readonly [Item, ...Item[]]): Promise<Content | null> {
+  const [[context, notice]] = items;
   switch (notice.kind) {
     case 'INVITATION':
-      return invitationLetter(writing, notice);
+      return invitationMail(context, notice);
     case 'PASSWORD_RESET':
-      return resetLetter(writing);
+      return resetMail(context);
     case 'PROGRESS':
-      return progressLetter(writing, notice);
+      return progressMail(context, notice);
     case 'NEW_DEADLINE':
-      return newDeadlineLetter(writing, notice);
+      return newDeadlineMail(context, notice);
     case 'REMINDER':
-      return reminderLetter(items as readonly (readonly [Writing, NoticeOf<'REMINDER'>])[]);
+      return reminderMail(items as readonly (readonly [MailContext, NoticeOf<'REMINDER'>])[]);
     case 'ANSWER':
-      return answerLetter(writing, notice);
+      return answerMail(context, notice);
     case 'MAILBOX_DOWN':
-      return mailboxDownLetter(writing, notice);
+      return mailboxDownMail(context, notice);
   }
 }
 
 /** Writes the mail for one notice, or for one person's reminders. Null if there is nothing left to say. */
 export async function compose(items: readonly [Item, ...Item[]]): Promise<OutgoingMail | null> {
-  const letter = await letterOf(items);
-  if (!letter) return null;
-  const [[{ desk, reader, mint }, { kind }]] = items;
-  const token = reader.playerId === null ? null : mint.forPreferences(reader);
+  const content = await contentOf(items);
+  if (!content) return null;
+  const [[{ loader, recipient, tokens }, { kind }]] = items;
+  const token = recipient.playerId === null ? null : tokens.forPreferences(recipient);
   const footer =
     token === null
       ? null
-      : { preferencesUrl: desk.link(`/mail/${token}`), unsubscribeUrl: desk.link(`/unsubscribe/${token}`) };
-  const { subject, replyToken } = letter;
+      : {
+          preferencesUrl: loader.link(`/mail/${token}`),
+          unsubscribeUrl: loader.link(`/unsubscribe/${token}`),
+        };
+  const { subject, replyToken } = content;
   return {
-    to: { name: reader.name, address: reader.address },
+    to: { name: recipient.name, address: recipient.address },
     // The token is in the subject, the Message-ID and the text, since each gets lost somewhere.
     subject: replyToken ? `${subject} [${replyToken}]` : subject,
     id: replyToken ?? newId() + newId(),
-    text: textOf(letter, footer),
-    html: htmlOf(letter, footer),
+    text: textOf(content, footer),
+    html: htmlOf(content, footer),
     isAnswer: kind === 'ANSWER',
     unsubscribeUrl: footer?.unsubscribeUrl ?? null,
   };

@@ -4,26 +4,26 @@ import { type Match, opponentOf } from '@throwdown/referee';
 import type { Lookup, Platform } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
 import DataLoader from 'dataloader';
-import type { Reader } from '../recipients/recipients';
-import type { TokenMint } from '../recipients/tokens';
+import type { Recipient } from '../recipients/recipients';
+import type { TokenIssuer } from '../recipients/tokens';
 
-/** A match as one reader's mail speaks of it. */
-export interface Scene {
+/** A match as one recipient's mail speaks of it. */
+export interface MatchView {
   readonly matchId: string;
   readonly match: Match;
   readonly seatId: string;
   readonly title: string;
   readonly league: League;
   readonly url: string;
-  /** A time, in the reader's zone. */
+  /** A time, in the recipient's zone. */
   time(at: number): string;
 }
 
 /** What writing one mail takes. */
-export interface Writing {
-  readonly desk: Desk;
-  readonly reader: Reader;
-  readonly mint: TokenMint;
+export interface MailContext {
+  readonly loader: Loader;
+  readonly recipient: Recipient;
+  readonly tokens: TokenIssuer;
 }
 
 const formats = new Map<string, Intl.DateTimeFormat>();
@@ -49,7 +49,7 @@ function formatTime(at: number, timeZone: string): string {
 }
 
 /** Reads what a batch of mails speaks of, each thing once. */
-export class Desk {
+export class Loader {
   private readonly loaders = new Map<unknown, DataLoader<string, unknown>>();
 
   constructor(readonly platform: Platform) {}
@@ -70,12 +70,14 @@ export class Desk {
     return (await this.load(Players, playerId))?.name ?? 'A player';
   }
 
-  async scene(matchId: string | null, reader: Reader): Promise<Scene | null> {
+  async viewMatch(matchId: string | null, recipient: Recipient): Promise<MatchView | null> {
     const loaded = matchId === null ? null : await this.load(Matches, matchId);
     const league = loaded && (await this.load(Leagues, loaded.leagueId));
     if (!loaded || !league) return null;
     const { id, state: match } = loaded;
-    const [seatId = ''] = reader.playerId ? await seatIdsIn(this.platform.db, match, [reader.playerId]) : [];
+    const [seatId = ''] = recipient.playerId
+      ? await seatIdsIn(this.platform.db, match, [recipient.playerId])
+      : [];
     const opponent = match.seats.has(seatId) ? opponentOf(match, seatId) : undefined;
     const untitled = opponent ? `${match.game.name} against ${await this.nameOf(opponent)}` : match.game.name;
     return {
@@ -85,7 +87,7 @@ export class Desk {
       league,
       title: (await this.load(MatchTitles, id)) ?? untitled,
       url: this.link(`/matches/${id}`),
-      time: (at) => formatTime(at, reader.preferences.timeZone ?? league.timeZone),
+      time: (at) => formatTime(at, recipient.preferences.timeZone ?? league.timeZone),
     };
   }
 }

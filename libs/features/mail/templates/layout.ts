@@ -8,7 +8,7 @@ export type Block =
   | { readonly button: string; readonly url: string };
 
 /** A mail before it is set as text and as HTML. Everything in it is plain text. */
-export interface Letter {
+export interface Content {
   readonly subject: string;
   readonly kicker: string;
   readonly title: string;
@@ -29,7 +29,7 @@ function blockText(block: Block): string {
   return 'note' in block ? block.note : block.paragraph;
 }
 
-export function textOf({ kicker, title, blocks, replyToken }: Letter, footer: Footer | null): string {
+export function textOf({ kicker, title, blocks, replyToken }: Content, footer: Footer | null): string {
   const parts = [`${title} (${kicker})`, ...blocks.map(blockText)];
   if (footer)
     parts.push(
@@ -68,7 +68,7 @@ function blockHtml(block: Block): string {
 }
 
 export function htmlOf(
-  { subject, kicker, title, blocks, replyToken }: Letter,
+  { subject, kicker, title, blocks, replyToken }: Content,
   footer: Footer | null,
 ): string {
   const link = (label: string, url: string): string =>

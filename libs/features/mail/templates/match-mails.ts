@@ -1,87 +1,90 @@
-import { callTo, KEEP_PRIVATE } from './prompt';
-import type { Scene, Writing } from './context';
-import type { Block, Letter } from './layout';
+import { promptFor, KEEP_PRIVATE } from './prompt';
+import type { MatchView, MailContext } from './context';
+import type { Block, Content } from './layout';
 import type { NoticeOf, Turn } from '../outbox/notices';
 import { ending, roundResult } from './result';
 import { isOpen, owedTurn } from '../play/turns';
 
-// Each gives null if the reader does not want the mail, or if what it would say is no longer so.
+// Each gives null if the recipient does not want the mail, or if what it would say is no longer so.
 
-export async function progressLetter(writing: Writing, notice: NoticeOf<'PROGRESS'>): Promise<Letter | null> {
-  const { desk, reader } = writing;
+export async function progressMail(
+  context: MailContext,
+  notice: NoticeOf<'PROGRESS'>,
+): Promise<Content | null> {
+  const { loader, recipient } = context;
   const { closed, turn, ended } = notice.detail;
-  const scene = await desk.scene(notice.matchId, reader);
-  if (!scene || scene.match.voided) return null;
-  const { match, title, league } = scene;
-  const { results, rounds } = reader.preferences;
+  const view = await loader.viewMatch(notice.matchId, recipient);
+  if (!view || view.match.voided) return null;
+  const { match, title, league } = view;
+  const { results, rounds } = recipient.preferences;
 
   const round = results && closed !== null ? match.rounds.get(closed - 1) : undefined;
-  const end = results && ended ? await ending(desk, scene) : null;
-  const owes = rounds && turn && isOpen(match, turn) && owedTurn(match, scene.seatId);
-  const call = owes ? callTo(writing, scene, turn) : null;
-  const news = call ?? end;
+  const end = results && ended ? await ending(loader, view) : null;
+  const owes = rounds && turn && isOpen(match, turn) && owedTurn(match, view.seatId);
+  const prompt = owes ? promptFor(context, view, turn) : null;
+  const news = prompt ?? end;
   if (!news && !round) return null;
 
   const blocks: Block[] = [...(news?.blocks ?? [])];
   if (round && news) blocks.push({ heading: `The result of round ${round.number}` });
-  if (round) blocks.push(...(await roundResult(desk, scene, round)));
-  if (!call) blocks.push({ button: 'See the match', url: scene.url });
+  if (round) blocks.push(...(await roundResult(loader, view, round)));
+  if (!prompt) blocks.push({ button: 'See the match', url: view.url });
   const headline = news?.headline ?? `The result of round ${closed}`;
-  const subject = `${title}: ${headline}${call && round ? `, and the result of round ${closed}` : ''}`;
+  const subject = `${title}: ${headline}${prompt && round ? `, and the result of round ${closed}` : ''}`;
   return {
     subject,
     kicker: `${league.name} · ${title}`,
     title: headline,
     blocks,
-    replyToken: call?.replyToken,
+    replyToken: prompt?.replyToken,
   };
 }
 
-interface Debt {
-  readonly scene: Scene;
+interface PendingTurn {
+  readonly view: MatchView;
   readonly turn: Turn;
   readonly deadline: number;
 }
 
-async function debtOf(
-  { desk, reader }: Writing,
+async function pendingTurnOf(
+  { loader, recipient }: MailContext,
   notice: NoticeOf<'REMINDER' | 'NEW_DEADLINE'>,
-): Promise<Debt | null> {
+): Promise<PendingTurn | null> {
   const { deadline } = notice.detail;
-  const scene = await desk.scene(notice.matchId, reader);
-  const turn = scene && owedTurn(scene.match, scene.seatId);
-  const stands = scene?.match.deadline === deadline && deadline > desk.platform.clock.now();
-  return turn && stands ? { scene, turn, deadline } : null;
+  const view = await loader.viewMatch(notice.matchId, recipient);
+  const turn = view && owedTurn(view.match, view.seatId);
+  const stands = view?.match.deadline === deadline && deadline > loader.platform.clock.now();
+  return turn && stands ? { view, turn, deadline } : null;
 }
 
-function debtLetter(writing: Writing, { scene, turn }: Debt, title: string): Letter {
-  const { blocks, replyToken } = callTo(writing, scene, turn);
+function pendingTurnMail(context: MailContext, { view, turn }: PendingTurn, title: string): Content {
+  const { blocks, replyToken } = promptFor(context, view, turn);
   return {
-    subject: `${scene.title}: ${title}`,
-    kicker: `${scene.league.name} · ${scene.title}`,
+    subject: `${view.title}: ${title}`,
+    kicker: `${view.league.name} · ${view.title}`,
     title,
     blocks,
     replyToken,
   };
 }
 
-export async function newDeadlineLetter(
-  writing: Writing,
+export async function newDeadlineMail(
+  context: MailContext,
   notice: NoticeOf<'NEW_DEADLINE'>,
-): Promise<Letter | null> {
-  const debt = writing.reader.preferences.rounds ? await debtOf(writing, notice) : null;
-  return debt && debtLetter(writing, debt, `Round ${debt.turn.round} has a new deadline`);
+): Promise<Content | null> {
+  const pending = context.recipient.preferences.rounds ? await pendingTurnOf(context, notice) : null;
+  return pending && pendingTurnMail(context, pending, `Round ${pending.turn.round} has a new deadline`);
 }
 
-/** One person may be several players, one in each league, so each reminder comes with its own reader. */
-export async function reminderLetter(
-  reminders: readonly (readonly [Writing, NoticeOf<'REMINDER'>])[],
-): Promise<Letter | null> {
-  const owed: (Debt & { writing: Writing; due: boolean })[] = [];
-  for (const [writing, notice] of reminders) {
-    const debt = writing.reader.preferences.reminders ? await debtOf(writing, notice) : null;
-    const due = notice.dueAt.getTime() <= writing.desk.platform.clock.now();
-    if (debt) owed.push({ ...debt, writing, due });
+/** One person may be several players, one in each league, so each reminder comes with its own recipient. */
+export async function reminderMail(
+  reminders: readonly (readonly [MailContext, NoticeOf<'REMINDER'>])[],
+): Promise<Content | null> {
+  const owed: (PendingTurn & { context: MailContext; due: boolean })[] = [];
+  for (const [context, notice] of reminders) {
+    const pending = context.recipient.preferences.reminders ? await pendingTurnOf(context, notice) : null;
+    const due = notice.dueAt.getTime() <= context.loader.platform.clock.now();
+    if (pending) owed.push({ ...pending, context, due });
   }
   const [first] = owed.sort((a, b) => a.deadline - b.deadline);
   if (!first || !owed.some(({ due }) => due)) return null;
@@ -89,15 +92,15 @@ export async function reminderLetter(
     const { round, wait } = first.turn;
     const title =
       wait === 'THROW' ? `Reminder: you have not thrown in round ${round}` : 'Reminder: it is your move';
-    return debtLetter(first.writing, first, title);
+    return pendingTurnMail(first.context, first, title);
   }
 
-  const blocks = owed.flatMap(({ writing, scene, turn, deadline }): Block[] => [
-    { heading: `${scene.title}, round ${turn.round}` },
-    { paragraph: `In ${scene.league.name}. The deadline is ${scene.time(deadline)}.` },
-    callTo(writing, scene, turn).button,
+  const blocks = owed.flatMap(({ context, view, turn, deadline }): Block[] => [
+    { heading: `${view.title}, round ${turn.round}` },
+    { paragraph: `In ${view.league.name}. The deadline is ${view.time(deadline)}.` },
+    promptFor(context, view, turn).button,
   ]);
-  const { desk, mint, reader } = first.writing;
+  const { loader, tokens, recipient } = first.context;
   return {
     subject: `Reminder: ${owed.length} matches are waiting for you`,
     kicker: 'Reminder',
@@ -108,24 +111,24 @@ export async function reminderLetter(
       KEEP_PRIVATE,
     ],
     // So that a reply is told just that, and is not met with silence.
-    replyToken: desk.platform.settings.IMAP_URL ? mint.forReply(reader, null) : undefined,
+    replyToken: loader.platform.settings.IMAP_URL ? tokens.forReply(recipient, null) : undefined,
   };
 }
 
-export async function mailboxDownLetter(
-  { desk, reader }: Writing,
+export async function mailboxDownMail(
+  { loader, recipient }: MailContext,
   notice: NoticeOf<'MAILBOX_DOWN'>,
-): Promise<Letter | null> {
+): Promise<Content | null> {
   const { round, extendedTo } = notice.detail;
-  const scene = await desk.scene(notice.matchId, reader);
-  if (!scene) return null;
+  const view = await loader.viewMatch(notice.matchId, recipient);
+  if (!view) return null;
   const outcome =
     extendedTo === null
       ? 'The round had been extended twice, so it has closed without any replies that may be waiting.'
-      : `The deadline is now ${scene.time(extendedTo)}. A round is extended at most twice. To allow more time, extend or pause the match.`;
+      : `The deadline is now ${view.time(extendedTo)}. A round is extended at most twice. To allow more time, extend or pause the match.`;
   return {
-    subject: `${scene.title}: the mailbox cannot be read`,
-    kicker: `${scene.league.name} · ${scene.title}`,
+    subject: `${view.title}: the mailbox cannot be read`,
+    kicker: `${view.league.name} · ${view.title}`,
     title: 'The mailbox cannot be read',
     blocks: [
       {
@@ -135,7 +138,7 @@ export async function mailboxDownLetter(
       {
         paragraph: 'Please tell whoever runs the site. Meanwhile the link in each player’s mail still works.',
       },
-      { button: 'See the match', url: scene.url },
+      { button: 'See the match', url: view.url },
     ],
   };
 }

@@ -1,11 +1,11 @@
 import { type Match, opponentOf, seatViewOf } from '@throwdown/referee';
-import type { Scene, Writing } from './context';
+import type { MatchView, MailContext } from './context';
 import type { Block } from './layout';
 import type { Turn } from '../outbox/notices';
 import { canChallenge } from '../play/turns';
 
 /** The part of a mail that asks a player to take their turn. */
-export interface Call {
+export interface Prompt {
   readonly headline: string;
   readonly blocks: readonly Block[];
   readonly button: Block;
@@ -61,23 +61,23 @@ function textsOf(match: Match, seatId: string): Block[] {
 }
 
 /** Play may be live once both have come, so whoever can sign in is sent to the board itself. */
-function callToMeet({ match, url, time }: Scene, turn: Turn): Call {
+function promptToMeet({ match, url, time }: MatchView, turn: Turn): Prompt {
   const button = { button: 'Go to the match', url };
   const paragraph = `Agree a time with your opponent. Play begins when you are both ready on the match page. The deadline is ${time(match.deadline ?? 0)}.`;
   return { headline: headlineOf(turn), blocks: [{ paragraph }, button], button, replyToken: undefined };
 }
 
-export function callTo({ desk, reader, mint }: Writing, scene: Scene, turn: Turn): Call {
-  const { match, matchId, seatId } = scene;
-  if (turn.wait === 'READY' && reader.accountId !== null) return callToMeet(scene, turn);
-  const token = mint.forReply(reader, { ...turn, matchId });
-  const replies = desk.platform.settings.IMAP_URL !== undefined;
+export function promptFor({ loader, recipient, tokens }: MailContext, view: MatchView, turn: Turn): Prompt {
+  const { match, matchId, seatId } = view;
+  if (turn.wait === 'READY' && recipient.accountId !== null) return promptToMeet(view, turn);
+  const token = tokens.forReply(recipient, { ...turn, matchId });
+  const replies = loader.platform.settings.IMAP_URL !== undefined;
   const button = {
     button: turn.wait === 'THROW' ? 'Choose your throw' : 'Make your move',
-    url: desk.link(`/throw/${token}`),
+    url: loader.link(`/throw/${token}`),
   };
   const when =
-    match.deadline === null ? 'There is no deadline.' : `The deadline is ${scene.time(match.deadline)}.`;
+    match.deadline === null ? 'There is no deadline.' : `The deadline is ${view.time(match.deadline)}.`;
   const how = replies ? ` ${howToReply(match, seatId, turn)}` : '';
   return {
     headline: headlineOf(turn),

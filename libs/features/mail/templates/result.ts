@@ -8,7 +8,7 @@ import {
   seatViewOf,
 } from '@throwdown/referee';
 import { choiceName } from './prompt';
-import type { Desk, Scene } from './context';
+import type { Loader, MatchView } from './context';
 import type { Block } from './layout';
 
 const NAMED_AT_MOST = 30;
@@ -29,7 +29,11 @@ function thrown(round: ClosedRound, seatId: string): string {
   return choice ? choiceName(choice) : 'No Throw';
 }
 
-async function fieldResult(desk: Desk, { match, seatId }: Scene, round: ClosedRound): Promise<Block[]> {
+async function fieldResult(
+  loader: Loader,
+  { match, seatId }: MatchView,
+  round: ClosedRound,
+): Promise<Block[]> {
   const { tally, noThrows, dividend, number } = round;
   const rows = match.game.choices.map((choice): [string, string] => [
     choiceName(choice),
@@ -39,7 +43,7 @@ async function fieldResult(desk: Desk, { match, seatId }: Scene, round: ClosedRo
   if (dividend) rows.push(['Dividend', formatDividend(dividend)]);
 
   const out = eliminatedBy(match, round);
-  const names = await Promise.all(out.slice(0, NAMED_AT_MOST).map((id) => desk.nameOf(id)));
+  const names = await Promise.all(out.slice(0, NAMED_AT_MOST).map((id) => loader.nameOf(id)));
   const more = out.length > names.length ? ` and ${out.length - names.length} more` : '';
   const blocks: Block[] = [
     { rows },
@@ -51,9 +55,13 @@ async function fieldResult(desk: Desk, { match, seatId }: Scene, round: ClosedRo
   return [{ paragraph: `${own}, and you are ${outIn === number ? 'out' : 'still in'}.` }, ...blocks];
 }
 
-async function duelResult(desk: Desk, { match, seatId }: Scene, round: ClosedRound): Promise<Block[]> {
+async function duelResult(
+  loader: Loader,
+  { match, seatId }: MatchView,
+  round: ClosedRound,
+): Promise<Block[]> {
   const opponent = opponentOf(match, seatId) ?? '';
-  const name = await desk.nameOf(opponent);
+  const name = await loader.nameOf(opponent);
   const points = (id: string): number =>
     match.rounds.take(round.number).count(({ scorerId }) => scorerId === id);
   const scorer = round.scorerId === seatId ? 'You' : name;
@@ -69,17 +77,17 @@ async function duelResult(desk: Desk, { match, seatId }: Scene, round: ClosedRou
   ];
 }
 
-export function roundResult(desk: Desk, scene: Scene, round: ClosedRound): Promise<Block[]> {
-  return round.dividend ? fieldResult(desk, scene, round) : duelResult(desk, scene, round);
+export function roundResult(loader: Loader, view: MatchView, round: ClosedRound): Promise<Block[]> {
+  return round.dividend ? fieldResult(loader, view, round) : duelResult(loader, view, round);
 }
 
 export async function ending(
-  desk: Desk,
-  { match, seatId }: Scene,
+  loader: Loader,
+  { match, seatId }: MatchView,
 ): Promise<{ headline: string; blocks: Block[] }> {
   const { winnerId = null, ending: how, rated } = match.outcome ?? {};
   const noWinner = how === 'DOUBLE_FORFEIT' ? 'Both players forfeited' : 'It is a draw';
-  const winner = resultOf(match, seatId) === 'WIN' ? 'You' : winnerId && (await desk.nameOf(winnerId));
+  const winner = resultOf(match, seatId) === 'WIN' ? 'You' : winnerId && (await loader.nameOf(winnerId));
   const by =
     how === 'CHALLENGE' || how === 'FORFEIT' || how === 'CONCESSION' ? ` by ${how.toLowerCase()}` : '';
   const headline = winner ? `${winner} won${by}` : noWinner;
