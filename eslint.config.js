@@ -34,7 +34,18 @@ const formatTests = {
 };
 
 export default defineConfig(
-  { ignores: ['dist/', 'data/', '.cache/', '.nx/', '**/.next/', '**/generated/', '**/next-env.d.ts'] },
+  {
+    ignores: [
+      'dist/',
+      'data/',
+      '.cache/',
+      '.nx/',
+      '**/.next/',
+      '**/generated/',
+      '**/*.generated.ts',
+      '**/next-env.d.ts',
+    ],
+  },
   js.configs.recommended,
   ts.configs.recommended,
   {

@@ -6,7 +6,7 @@ import { ExpressAdapter, type NestExpressApplication } from '@nestjs/platform-ex
 import { repeat } from '@throwdown/consumers';
 import { downloadEdge, Gate, graphqlModule, httpEdge, serveSockets } from '@throwdown/graphql';
 import { Callers } from '@throwdown/leagues';
-import { Platform } from '@throwdown/runtime';
+import { Platform, type PlatformOptions } from '@throwdown/runtime';
 import type { Request, RequestHandler, Response } from 'express';
 import { drain } from './drain';
 
@@ -38,53 +38,62 @@ export interface ApiOptions {
 }
 
 export interface Api {
+  readonly platform: Platform;
   readonly server: Server;
-  /** The port that it listens on, which differs from the setting if that is 0. */
-  readonly port: number;
+  /** Starts to serve on HOST and PORT, and gives the port, which differs from the setting if that is 0. */
+  listen(): Promise<number>;
   /** Runs the features' chores now, without waiting for their turn. */
   runChores(): Promise<unknown>;
+  /** Stops serving. The platform stays open. */
   stop(): Promise<void>;
 }
 
-/** Serves GraphQL and the features' routes on HOST and PORT. */
-export async function startApi(platform: Platform, { before, portal }: ApiOptions = {}): Promise<Api> {
-  const { features, settings, logger } = platform;
-  const gate = new Gate(platform, Callers);
-  const app = await NestFactory.create<NestExpressApplication>(
-    {
-      module: ApiModule,
-      imports: [graphqlModule(platform, gate)],
-      providers: [
-        { provide: Platform, useValue: platform },
-        ...features.flatMap(({ resolvers = [] }) => resolvers),
-      ],
-      controllers: features.flatMap(({ controllers = [] }) => controllers),
-    },
-    portal ? new PortalAdapter(portal) : new ExpressAdapter(),
-    { logger: false, abortOnError: false, bodyParser: false },
-  );
-  app.disable('x-powered-by');
-  app.set('etag', false);
-  app.set('trust proxy', gate.trust);
-  if (before) app.use(before);
-  app.use('/graphql', httpEdge());
-  app.use(downloadEdge(gate));
-  await app.listen(settings.PORT, settings.HOST);
+/** Opens a platform whose Nest application also has GraphQL and the features' routes. */
+export async function openApi(options: PlatformOptions, { before, portal }: ApiOptions = {}): Promise<Api> {
+  let app!: NestExpressApplication;
+  const platform = await Platform.open(options, async (site, opening) => {
+    const gate = new Gate(opening, Callers);
+    app = await NestFactory.create<NestExpressApplication>(
+      {
+        module: ApiModule,
+        imports: [site, graphqlModule(opening, gate)],
+        providers: [
+          { provide: Gate, useValue: gate },
+          ...opening.features.flatMap(({ resolvers = [] }) => resolvers),
+        ],
+        controllers: opening.features.flatMap(({ controllers = [] }) => controllers),
+      },
+      portal ? new PortalAdapter(portal) : new ExpressAdapter(),
+      { logger: false, abortOnError: false, bodyParser: false },
+    );
+    app.disable('x-powered-by');
+    app.set('etag', false);
+    app.set('trust proxy', gate.trust);
+    if (before) app.use(before);
+    app.use('/graphql', httpEdge());
+    app.use(downloadEdge(gate));
+    return app.init();
+  });
 
+  const { features, settings, logger } = platform;
   const server = app.getHttpServer();
   server.keepAliveTimeout = KEEP_ALIVE_MS;
   const chores = features.flatMap(({ apiChores }) => apiChores?.(platform) ?? []);
-  const stops = [
-    serveSockets(server, app.get(GraphQLSchemaHost).schema, platform, gate),
-    ...chores.map((chore) => repeat(chore, logger)),
-  ];
+  const stops: (() => Promise<void>)[] = [];
   return {
+    platform,
     server,
-    port: (server.address() as AddressInfo).port,
+    async listen() {
+      await app.listen(settings.PORT, settings.HOST);
+      stops.push(
+        serveSockets(server, app.get(GraphQLSchemaHost).schema, platform, app.get(Gate)),
+        ...chores.map((chore) => repeat(chore, logger)),
+      );
+      return (server.address() as AddressInfo).port;
+    },
     runChores: () => Promise.all(chores.map((chore) => chore.run())),
     async stop() {
-      await Promise.all([drain(server), ...stops.map((stop) => stop())]);
-      await app.close();
+      await Promise.all([drain(server), ...stops.splice(0).map((stop) => stop())]);
     },
   };
 }

@@ -1,19 +1,19 @@
 // The four ways to run the site: all in one process, or api, worker and portal each in its own.
 import type { RequestListener } from 'node:http';
-import { startApi } from '@throwdown/api';
+import { type Api, openApi } from '@throwdown/api';
 import { AutomaticBackups } from '@throwdown/backup';
 import { repeat } from '@throwdown/consumers';
 import { serveControl } from '@throwdown/control';
 import { sql } from '@throwdown/database';
 import { newOrganizerLink, seedDemo } from '@throwdown/demo';
 import { Monitor, watchConsumers, watchKafka } from '@throwdown/monitoring';
-import { createLogger, type Platform } from '@throwdown/runtime';
+import { createLogger, Platform } from '@throwdown/runtime';
 import { linkTo, readSettings, type Settings, StartupError } from '@throwdown/settings';
 import { startWorker, type Worker } from '@throwdown/worker';
 import type { Logger } from 'pino';
 import { listen, localUrl, withFreePort } from './http';
 import { type AtExit, runUntilStopped } from './lifetime';
-import { openPlatform } from './open-platform';
+import { siteOptions } from './site-options';
 import { openPortal, proxyToPortal } from './portal';
 import { perform, type Task } from './tasks';
 
@@ -43,11 +43,11 @@ export async function runEverything(options: ServeOptions): Promise<void> {
     const portal = options.portal
       ? await openPortal(settings, { apiUrl, dev: options.dev }, atExit)
       : undefined;
-    const site = await openSite(settings, logger, atExit);
+    const site = await openSiteWithApi(settings, logger, atExit, portal);
     if (options.demo) await addDemo(site);
     await addWorker(site);
     if (settings.DATABASE_URL === undefined) await addEmbeddedCare(site);
-    await addApi(site, portal);
+    await addApi(site);
     return linkTo(settings, '/');
   });
 }
@@ -57,9 +57,14 @@ export async function runApi({ demo }: DemoOption): Promise<void> {
   const logger = createLogger(settings, 'api');
   await runUntilStopped('The api', logger, async (atExit) => {
     const { PORTAL_URL } = settings;
-    const site = await openSite(settings, logger, atExit);
+    const site = await openSiteWithApi(
+      settings,
+      logger,
+      atExit,
+      PORTAL_URL ? proxyToPortal(PORTAL_URL) : undefined,
+    );
     if (demo) await addDemo(site);
-    await addApi(site, PORTAL_URL ? proxyToPortal(PORTAL_URL) : undefined);
+    await addApi(site);
     return localUrl(settings);
   });
 }
@@ -72,7 +77,7 @@ export async function runWorker(): Promise<void> {
   const settings = { ...own, PUBLIC_URL: linkTo({ ...own, PORT: 3000 }, '/') };
   const logger = createLogger(settings, 'worker');
   await runUntilStopped('The worker', logger, async (atExit) => {
-    const site = await openSite(settings, logger, atExit);
+    const site = siteOn(await Platform.open(await siteOptions(settings, logger)), atExit);
     await addWorker(site);
     return serveBehind(site.monitor, settings, (_, response) => response.writeHead(404).end(), atExit);
   });
@@ -95,8 +100,21 @@ function sharingDatabase(settings: Settings): Settings {
   );
 }
 
-async function openSite(settings: Settings, logger: Logger, atExit: AtExit): Promise<Site> {
-  const platform = await openPlatform(settings, logger);
+async function openSiteWithApi(
+  settings: Settings,
+  logger: Logger,
+  atExit: AtExit,
+  portal: RequestListener | undefined,
+): Promise<Site & { api: Api }> {
+  const api = await openApi(await siteOptions(settings, logger), {
+    before: (request, response, next) => site.monitor.handle(request, response, next),
+    portal,
+  });
+  const site = siteOn(api.platform, atExit);
+  return { ...site, api };
+}
+
+function siteOn(platform: Platform, atExit: AtExit): Site {
   atExit(() => platform.close());
   // Kafka is no condition: without it throws are still taken, and workers read the log.
   const monitor = new Monitor({ database: () => platform.db.query(sql`select`) });
@@ -118,11 +136,8 @@ async function addWorker({ platform, monitor, atExit }: Site): Promise<Worker> {
   return worker;
 }
 
-async function addApi(
-  { platform, monitor, atExit }: Site,
-  portal: RequestListener | undefined,
-): Promise<void> {
-  const api = await startApi(platform, { before: monitor.handle, portal });
+async function addApi({ api, atExit }: Site & { api: Api }): Promise<void> {
+  await api.listen();
   atExit(() => api.stop());
 }
 

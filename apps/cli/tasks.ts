@@ -1,13 +1,14 @@
 // What whoever runs a site can ask of it from the command line, whether it is live or not.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { SYSTEM } from '@throwdown/access';
 import { IssuePasswordReset } from '@throwdown/accounts';
 import { backUp } from '@throwdown/backup';
 import { askLiveSite, type Report } from '@throwdown/control';
 import { type Database, openDatabase, storedVersions } from '@throwdown/database';
-import { createLogger, type Platform, SYSTEM } from '@throwdown/runtime';
+import { createLogger, Platform } from '@throwdown/runtime';
 import { readSettings, type Settings, StartupError } from '@throwdown/settings';
-import { openPlatform } from './open-platform';
+import { siteOptions } from './site-options';
 import { showingProgress } from './progress';
 import { rebuild, type RebuildChoice } from './rebuild';
 
@@ -53,7 +54,9 @@ async function performHere(settings: Settings, task: Task, report: Report): Prom
   } finally {
     await db.close();
   }
-  const platform = await openPlatform(settings, createLogger({ ...settings, LOG_LEVEL: 'silent' }));
+  const platform = await Platform.open(
+    await siteOptions(settings, createLogger({ ...settings, LOG_LEVEL: 'silent' })),
+  );
   return perform(platform, task, report).finally(() => platform.close());
 }
 

@@ -1,32 +1,25 @@
 // `throwdown api`, with one more mutation, which does nothing.
-import { Mutation, Resolver } from '@nestjs/graphql';
-import { startApi } from '@throwdown/api';
+import { Mutation } from '@nestjs/graphql';
+import { openApi } from '@throwdown/api';
 import { features } from '@throwdown/features';
-import { ok, type Result } from '@throwdown/kernel';
+import { ok } from '@throwdown/kernel';
 import { Monitor } from '@throwdown/monitoring';
-import { Platform } from '@throwdown/runtime';
 import { readSettings } from '@throwdown/settings';
 
-@Resolver()
-class NothingResolver {
-  @Mutation()
-  nothing(): Result<object> {
-    return ok({});
-  }
-}
-
 const typeDefs = /* GraphQL */ `
-  type NothingPayload {
-    userErrors: [UserError!]!
-  }
+  type NothingPayload
 
   extend type Mutation {
     nothing: NothingPayload! @needs(scope: NONE)
   }
 `;
 
-const platform = await Platform.open({
-  settings: readSettings(process.env),
-  features: [...features, { name: 'nothing', typeDefs, resolvers: [NothingResolver] }],
-});
-await startApi(platform, { before: new Monitor({}).handle });
+const resolvers = { Mutation: { nothing: async () => ok({}) } };
+const api = await openApi(
+  {
+    settings: readSettings(process.env),
+    features: [...features, { name: 'nothing', graphql: [{ typeDefs, resolvers }] }],
+  },
+  { before: new Monitor({}).handle },
+);
+await api.listen();

@@ -1,10 +1,11 @@
+import { asPlayer, SYSTEM } from '@throwdown/access';
 import { Consumers } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
 import { type GameId, ok, unwrap } from '@throwdown/kernel';
 import { addPlayers, FoundLeague } from '@throwdown/leagues';
 import { StartMatch, SubmitThrow } from '@throwdown/matches';
-import { asPlayer, digest, type Platform, SYSTEM } from '@throwdown/runtime';
+import { digest, type Platform } from '@throwdown/runtime';
 import { check } from './measure';
 
 export interface Throw {

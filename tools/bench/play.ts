@@ -1,9 +1,9 @@
+import { asPlayer, SYSTEM } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { unwrap } from '@throwdown/kernel';
 import { Concede, Matches } from '@throwdown/matches';
 import { pick, type Random } from '@throwdown/random';
 import { currentRound, type Match, waitOf } from '@throwdown/referee';
-import { asPlayer, SYSTEM } from '@throwdown/runtime';
 import { CloseSeason, CreateSeason, CreateStage, StartSeason } from '@throwdown/seasons';
 import type { Club } from './club';
 

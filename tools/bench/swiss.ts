@@ -1,7 +1,7 @@
+import { SYSTEM } from '@throwdown/access';
 import { pairSwiss, type SwissPlayer } from '@throwdown/competition';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unwrap } from '@throwdown/kernel';
-import { SYSTEM } from '@throwdown/runtime';
 import { CreateSeason, CreateStage } from '@throwdown/seasons';
 import type { Environment } from '@throwdown/settings';
 import { Club } from './club';

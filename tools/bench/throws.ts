@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import { SYSTEM } from '@throwdown/access';
 import { type Database, raw, sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
 import type { GameId } from '@throwdown/kernel';
 import { CloseRound } from '@throwdown/matches';
-import { SYSTEM } from '@throwdown/runtime';
 import { Club, nth, type Throw } from './club';
 import { Emmett } from './emmett';
 import type { Finding } from './findings';

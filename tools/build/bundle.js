@@ -1,7 +1,7 @@
 // Bundles the `throwdown` program into a flat dist/. It is flat so that `new URL('./assets/x', import.meta.url)`
-// finds dist/assets from every chunk.
+// finds dist/assets from every chunk, and likewise each .graphql file.
 import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { build } from 'esbuild';
 
 rmSync('dist', { recursive: true, force: true });
@@ -31,11 +31,10 @@ await build({
   logLevel: 'warning',
 });
 
-const assetFolders = readdirSync('libs', { recursive: true }).filter((path) => basename(path) === 'assets');
-for (const folder of assetFolders) {
-  for (const name of readdirSync(join('libs', folder))) {
-    const target = join('dist/assets', name);
-    if (existsSync(target)) throw new Error(`Two libraries have an asset called ${name}: rename one.`);
-    cpSync(join('libs', folder, name), target, { recursive: true });
-  }
+for (const path of readdirSync('libs', { recursive: true })) {
+  const folder = basename(dirname(path)) === 'assets' ? 'dist/assets' : path.endsWith('.graphql') && 'dist';
+  if (!folder) continue;
+  const target = join(folder, basename(path));
+  if (existsSync(target)) throw new Error(`Two libraries have a file called ${basename(path)}: rename one.`);
+  cpSync(join('libs', path), target, { recursive: true });
 }

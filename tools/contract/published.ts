@@ -1,8 +1,9 @@
 import { cloudEventSchema, cloudEventType } from '@throwdown/event-log';
 import { features } from '@throwdown/features';
-import { typeDefsOf } from '@throwdown/graphql';
-import { buildSchema, lexicographicSortSchema, printSchema } from 'graphql';
+import { INTERNAL_DIRECTIVES, typeDefsOf } from '@throwdown/graphql';
+import { buildSchema, GraphQLSchema, lexicographicSortSchema, printSchema } from 'graphql';
 import { z } from 'zod';
+import { printResolverTypes } from './resolver-types';
 
 interface EventSchema {
   readonly feature: string;
@@ -60,11 +61,18 @@ function printCatalog(events: readonly EventSchema[]): string {
   return `${['# Event catalog\n', preface, ...sections].join('\n')}\n`;
 }
 
+function printPublicSchema(): string {
+  const config = buildSchema(typeDefsOf(features)).toConfig();
+  const directives = config.directives.filter(({ name }) => !INTERNAL_DIRECTIVES.includes(name));
+  return `${printSchema(lexicographicSortSchema(new GraphQLSchema({ ...config, directives })))}\n`;
+}
+
 /** The files that are made from the code and committed, by path. */
 export function publishedFiles(): Record<string, string> {
   const events = eventSchemas();
   return {
-    'schema.graphql': `${printSchema(lexicographicSortSchema(buildSchema(typeDefsOf(features))))}\n`,
+    'schema.graphql': printPublicSchema(),
+    'libs/platform/graphql/schema/types.generated.ts': printResolverTypes(),
     'events.schema.json': printJsonSchema(events),
     'docs/event-catalog.md': printCatalog(events),
   };

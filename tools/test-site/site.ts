@@ -1,8 +1,8 @@
-import { type Api, startApi } from '@throwdown/api';
+import { type Api, openApi } from '@throwdown/api';
 import { nextAlarmAt } from '@throwdown/consumers';
 import { type Database, sql } from '@throwdown/database';
 import { features as allFeatures } from '@throwdown/features';
-import { type Feature, Platform } from '@throwdown/runtime';
+import { type Feature, type Platform } from '@throwdown/runtime';
 import { type Environment, readSettings } from '@throwdown/settings';
 import {
   Client,
@@ -30,6 +30,7 @@ export class TestSite {
   platform!: Platform;
   worker!: Worker;
   private api?: Api;
+  private port = 0;
 
   private constructor(
     private readonly options: SiteOptions,
@@ -45,7 +46,7 @@ export class TestSite {
   }
 
   get url(): string {
-    return `http://127.0.0.1:${this.api?.port}`;
+    return `http://127.0.0.1:${this.port}`;
   }
 
   get visitor(): Client {
@@ -113,7 +114,7 @@ export class TestSite {
 
   private async up(): Promise<void> {
     const { environment, features = allFeatures } = this.options;
-    const PORT = String(this.api?.port ?? 0);
+    const PORT = String(this.port);
     const settings = readSettings({
       PORT,
       RATE_LIMITS: 'off',
@@ -123,8 +124,9 @@ export class TestSite {
     });
     // The database outlives the platform, as it does in an outage.
     const db = { ...this.db, close: () => Promise.resolve() };
-    this.platform = await Platform.open({ settings, features, clock: this.clock, db });
-    this.api = await startApi(this.platform);
+    this.api = await openApi({ settings, features, clock: this.clock, db });
+    this.platform = this.api.platform;
+    this.port = await this.api.listen();
     this.worker = await startWorker(this.platform);
   }
 

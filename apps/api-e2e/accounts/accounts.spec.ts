@@ -1,6 +1,6 @@
+import { ANONYMOUS, SYSTEM } from '@throwdown/access';
 import { IssuePasswordReset } from '@throwdown/accounts';
 import { sql } from '@throwdown/database';
-import { ANONYMOUS, SYSTEM } from '@throwdown/runtime';
 import { Client, PASSWORD, TestSite } from '@throwdown/test-site';
 
 let site;

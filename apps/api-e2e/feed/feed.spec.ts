@@ -1,6 +1,5 @@
-import { startApi } from '@throwdown/api';
+import { openApi } from '@throwdown/api';
 import { cloudEventSchema, decodePosition, encodePosition } from '@throwdown/event-log';
-import { Platform } from '@throwdown/runtime';
 import { Client, TestSite, until } from '@throwdown/test-site';
 
 let site;
@@ -81,10 +80,10 @@ test('filters pick by type and match, and lead to objects', async () => {
 
 test('a subscription resumes on another api process with no gap or repeat, while events keep coming', async () => {
   const { settings, features, db } = site.platform;
-  const other = await Platform.open({ settings, features, db });
+  const api = await openApi({ settings, features, db });
   // On PostgreSQL signals cross processes. PGlite has only one, so there they are handed over here.
-  if (!db.channel) site.platform.signals.on('log/*', (topic) => other.signals.send(topic));
-  const api = await startApi(other);
+  if (!db.channel) site.platform.signals.on('log/*', (topic) => api.platform.signals.send(topic));
+  const port = await api.listen();
 
   const start = (await events('first: 1', 'nodes { position }')).nodes[0].position;
   const first = follow(site.visitor, `after: "${start}"`);
@@ -92,7 +91,7 @@ test('a subscription resumes on another api process with no gap or repeat, while
   await until(() => first.received.length > 30);
   await first.close();
   const { position } = first.received.at(-1).data.leagueEvents;
-  const second = follow(new Client(`http://127.0.0.1:${api.port}`), `after: "${position}"`);
+  const second = follow(new Client(`http://127.0.0.1:${port}`), `after: "${position}"`);
   await adding;
   await addPlayers(20, 'Late');
 

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { jest } from '@jest/globals';
+import { SYSTEM } from '@throwdown/access';
 import { backUp, restore, restorePlanOf } from '@throwdown/backup';
 import { sql } from '@throwdown/database';
 import { features } from '@throwdown/features';
 import { HOUR, ok, unwrap } from '@throwdown/kernel';
 import { addPlayers } from '@throwdown/leagues';
-import { SYSTEM } from '@throwdown/runtime';
 import { scratchFolder } from '@throwdown/stack';
 import { damageAndRebuild, testDatabase, TestPost, TestSite, tokenIn } from '@throwdown/test-site';
 

@@ -1,9 +1,9 @@
+import { asPlayer, SYSTEM } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { ok, unwrap } from '@throwdown/kernel';
 import { addPlayers } from '@throwdown/leagues';
 import { closeRound, SubmitThrow } from '@throwdown/matches';
 import { commitmentTo } from '@throwdown/referee';
-import { asPlayer, SYSTEM } from '@throwdown/runtime';
 import { Client, type Member, type TestLeague, TestSite, until } from '@throwdown/test-site';
 import { play, read, start } from './fixtures/play';
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { asPlayer, SYSTEM } from '@throwdown/access';
 import { STALL_MS } from '@throwdown/event-log';
 import { ok, unwrap } from '@throwdown/kernel';
 import { ExpireDeadline, StartMatch, SubmitThrow, wasOutage } from '@throwdown/matches';
-import { asPlayer, SYSTEM } from '@throwdown/runtime';
 import { type Data, type Member, type TestLeague, TestSite } from '@throwdown/test-site';
 import { startWorker } from '@throwdown/worker';
 import { play, read, start } from './fixtures/play';

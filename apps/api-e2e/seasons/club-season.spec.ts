@@ -1,6 +1,7 @@
+import { asPlayer } from '@throwdown/access';
 import { unwrap } from '@throwdown/kernel';
 import { Concede, SayReady, SubmitThrow } from '@throwdown/matches';
-import { asPlayer, type CommandType } from '@throwdown/runtime';
+import type { CommandType } from '@throwdown/runtime';
 import { type Data, TestSite } from '@throwdown/test-site';
 import { Club, DAY, namesOf } from './fixtures/club';
 

@@ -1,4 +1,4 @@
-import { SYSTEM } from '@throwdown/runtime';
+import { SYSTEM } from '@throwdown/access';
 import { RunStage } from '@throwdown/seasons';
 import { type Data, TestSite, until } from '@throwdown/test-site';
 import { Club, namesOf } from './fixtures/club';

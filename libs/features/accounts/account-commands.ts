@@ -1,5 +1,7 @@
+import { NO_LEAGUE } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { command, digest, type Platform, readEmail, readLine } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
@@ -7,44 +9,23 @@ import { checkPassword, EMAIL_TAKEN, findAccountByEmail } from './accounts';
 import { registerGuest } from './guests';
 import { hashPassword } from './passwords';
 import { throttle } from './throttle';
-import { issueToken } from './tokens';
+import { issueToken, type SignedIn } from './tokens';
 
-export interface Credentials {
-  readonly email: string;
-  readonly password: string;
-  readonly address: string;
-}
-
-export interface SignUp extends Credentials {
-  readonly name: string;
+interface NewAccount extends Schema.AccountCreateInput {
   /** Whether they came with a league's invite code or a claim link. */
   readonly invited: boolean;
-}
-
-export interface SignedIn {
-  readonly viewerId: string;
-  readonly token: string;
-  readonly lifetimeMs: number;
-}
-
-export interface AccountChange {
-  readonly name?: string | null;
-  readonly email?: string | null;
-  readonly newPassword?: string | null;
-  readonly password?: string | null;
-  readonly address: string;
 }
 
 async function startSession({ db, clock }: Platform, accountId: string): Promise<Result<SignedIn>> {
   return ok({ viewerId: accountId, ...(await issueToken(db, 'session', accountId, clock.now())) });
 }
 
-export const CreateAccount = command(async (platform, input: SignUp, caller): Promise<Result<SignedIn>> => {
+export const CreateAccount = command('ANYONE', NO_LEAGUE, async (platform, input: NewAccount, caller) => {
   const name = readLine(input.name, 'name');
   if (!name.ok) return name;
   const email = readEmail(input.email);
   if (!email.ok) return email;
-  const allowed = await throttle(platform, { [`sign up ${input.address}`]: 500 });
+  const allowed = await throttle(platform, { [`sign up ${caller.address}`]: 500 });
   if (!allowed.ok) return allowed;
   const hash = await hashPassword(input.password, 'password');
   if (!hash.ok) return hash;
@@ -76,18 +57,24 @@ export const CreateAccount = command(async (platform, input: SignUp, caller): Pr
   return startSession(platform, id);
 });
 
-export const SignIn = command(async (platform, input: Credentials): Promise<Result<SignedIn>> => {
-  const account = await checkPassword(platform, { email: input.email }, input);
-  return account.ok ? startSession(platform, account.value) : account;
-});
+export const SignIn = command(
+  'ANYONE',
+  NO_LEAGUE,
+  async (platform, input: Schema.SessionCreateInput, caller) => {
+    const account = await checkPassword(platform, { email: input.email }, input.password, caller);
+    return account.ok ? startSession(platform, account.value) : account;
+  },
+);
 
-export const SignOut = command(async ({ db }, _: null, { tokenId }): Promise<Result<object>> => {
+export const SignOut = command('ANYONE', NO_LEAGUE, async ({ db }, _, { tokenId }) => {
   await db.query(sql`delete from tokens where id = ${tokenId} and kind in ('session', 'guest')`);
-  return ok({});
+  return ok({ viewerId: null });
 });
 
 export const UpdateAccount = command(
-  async (platform, input: AccountChange, caller): Promise<Result<object>> => {
+  'SIGNED_IN',
+  NO_LEAGUE,
+  async (platform, input: Schema.AccountUpdateInput, caller) => {
     const name = input.name == null ? ok(null) : readLine(input.name, 'name');
     if (!name.ok) return name;
     const email = input.email == null ? ok(null) : readEmail(input.email);
@@ -97,7 +84,7 @@ export const UpdateAccount = command(
     const checked =
       email.value === null && hash.value === null
         ? ok(null)
-        : await checkPassword(platform, caller, { password: input.password ?? '', address: input.address });
+        : await checkPassword(platform, caller, input.password ?? '', caller);
 
     const { accountId } = caller;
     return platform.log.write(caller, async (unit) => {
@@ -121,8 +108,9 @@ export const UpdateAccount = command(
 
 /** Makes a link that sets a new password. Whoever holds it holds the account, so only the site itself may ask. */
 export const IssuePasswordReset = command(
-  async ({ db, clock, settings }, { email }: { email: string }, caller): Promise<Result<{ url: string }>> => {
-    if (!caller.system) return refuse('FORBIDDEN', 'Only whoever runs the site can make a reset link.');
+  'SITE',
+  NO_LEAGUE,
+  async ({ db, clock, settings }, { email }: { email: string }) => {
     const account = await findAccountByEmail(db, email);
     if (!account) return refuse('NOT_FOUND', 'No account has that address.', 'email');
     const { token } = await issueToken(db, 'reset', account.id, clock.now());
@@ -131,12 +119,10 @@ export const IssuePasswordReset = command(
 );
 
 export const ResetPassword = command(
-  async (
-    platform,
-    input: { token: string; password: string; address: string },
-    caller,
-  ): Promise<Result<SignedIn>> => {
-    const allowed = await throttle(platform, { [`reset ${input.address}`]: 100 });
+  'ANYONE',
+  NO_LEAGUE,
+  async (platform, input: Schema.PasswordResetInput, caller) => {
+    const allowed = await throttle(platform, { [`reset ${caller.address}`]: 100 });
     if (!allowed.ok) return allowed;
     const hash = await hashPassword(input.password, 'password');
     if (!hash.ok) return hash;
@@ -163,7 +149,9 @@ export const ResetPassword = command(
     if (!reset.ok) return reset;
     // Only a retry has to know the password. Whoever needed a reset has often used up their guesses.
     const isRetry = reset.value.attemptId !== attemptId;
-    const account = isRetry ? await checkPassword(platform, reset.value, input) : ok(reset.value.accountId);
+    const account = isRetry
+      ? await checkPassword(platform, reset.value, input.password, caller)
+      : ok(reset.value.accountId);
     return account.ok ? startSession(platform, account.value) : account;
   },
 );

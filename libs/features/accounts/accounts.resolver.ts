@@ -1,94 +1,54 @@
-import { Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import type { Context, Input } from '@throwdown/graphql';
-import { ok, type Result } from '@throwdown/kernel';
-import {
-  type AccountChange,
-  type Credentials,
-  ResetPassword,
-  type SignedIn,
-  SignIn,
-  SignOut,
-  UpdateAccount,
-} from './account-commands';
+import { type Context, implement } from '@throwdown/graphql';
+import type { Result } from '@throwdown/kernel';
+import type { CommandType } from '@throwdown/runtime';
+import { ResetPassword, SignIn, SignOut, UpdateAccount } from './account-commands';
 import { type Account, Accounts } from './accounts';
 import { CreateGuest } from './guests';
-import { CreateToken, type NewToken, RevokeToken } from './token-commands';
-import { type PersonalToken, PersonalTokens } from './tokens';
+import { CreateToken, RevokeToken } from './token-commands';
+import { PersonalTokens, type SignedIn } from './tokens';
 
-/** Gives the browser the session that a command started. */
-export async function signIn(
-  context: Context,
-  started: Promise<Result<SignedIn>>,
-): Promise<Result<SignedIn>> {
-  const result = await started;
-  if (result.ok) context.setSession(result.value);
-  return result;
+declare module '@throwdown/graphql' {
+  interface Models {
+    Viewer: Account;
+  }
 }
 
-@Resolver('Viewer')
-export class AccountsResolver {
-  @Query()
-  async viewer(_: unknown, __: unknown, context: Context): Promise<Account | null> {
-    const { accountId } = await context.caller();
-    return accountId === null ? null : context.load(Accounts, accountId);
-  }
-
-  @Query()
-  async viewerIsGuest(_: unknown, __: unknown, context: Context): Promise<boolean> {
-    return (await context.caller()).guest === true;
-  }
-
-  @Query()
-  signUpByInvitation(_: unknown, __: unknown, { platform }: Context): boolean {
-    return platform.settings.SIGN_UP === 'invitation';
-  }
-
-  @ResolveField()
-  async tokens({ id }: Account, _: unknown, context: Context): Promise<readonly PersonalToken[]> {
-    return (await context.caller()).scopes.includes('ACCOUNT') ? context.load(PersonalTokens, id) : [];
-  }
-
-  @Mutation()
-  sessionCreate(_: unknown, { input }: Input<Credentials>, context: Context): Promise<Result<object>> {
-    return signIn(context, context.command(SignIn, { ...input, address: context.address }));
-  }
-
-  @Mutation()
-  guestCreate(_: unknown, __: unknown, context: Context): Promise<Result<object>> {
-    return signIn(context, context.command(CreateGuest, { address: context.address }));
-  }
-
-  @Mutation()
-  async sessionDelete(_: unknown, __: unknown, context: Context): Promise<Result<object>> {
-    const result = await context.command(SignOut, null);
-    context.setSession(null);
+/** A mutation that gives the browser the session that its command starts. */
+export function signingIn<Input>(
+  type: CommandType<Input, SignedIn>,
+): (input: Input, context: Context) => Promise<Result<SignedIn>> {
+  return async (input, context) => {
+    const result = await context.command(type, input);
+    if (result.ok) context.setSession(result.value);
     return result;
-  }
-
-  @Mutation()
-  accountUpdate(_: unknown, { input }: Input<AccountChange>, context: Context): Promise<Result<object>> {
-    return context.command(UpdateAccount, { ...input, address: context.address });
-  }
-
-  @Mutation()
-  passwordReset(
-    _: unknown,
-    { input }: Input<{ token: string; password: string }>,
-    context: Context,
-  ): Promise<Result<object>> {
-    return signIn(context, context.command(ResetPassword, { ...input, address: context.address }));
-  }
-
-  @Mutation()
-  async tokenCreate(_: unknown, { input }: Input<NewToken>, context: Context): Promise<Result<object>> {
-    const created = await context.command(CreateToken, input);
-    if (!created.ok) return created;
-    const held = await context.load(PersonalTokens, (await context.caller()).accountId ?? '');
-    return ok({ ...created.value, personalToken: held.find(({ id }) => id === created.value.tokenId) });
-  }
-
-  @Mutation()
-  tokenRevoke(_: unknown, { input }: Input<{ tokenId: string }>, context: Context): Promise<Result<object>> {
-    return context.command(RevokeToken, input);
-  }
+  };
 }
+
+export const accountsResolvers = implement('accounts.graphql', import.meta.url, {
+  Query: {
+    async viewer(_, __, { caller, load }) {
+      const { accountId } = await caller();
+      return accountId === null ? null : load(Accounts, accountId);
+    },
+    viewerIsGuest: async (_, __, { caller }) => (await caller()).guest === true,
+    signUpByInvitation: (_, __, { settings }) => settings.SIGN_UP === 'invitation',
+  },
+  Viewer: {
+    __load: Accounts,
+    tokens: async ({ id }, _, { caller, load }) =>
+      (await caller()).scopes.includes('ACCOUNT') ? load(PersonalTokens, id) : [],
+  },
+  Mutation: {
+    sessionCreate: signingIn(SignIn),
+    guestCreate: signingIn(CreateGuest),
+    passwordReset: signingIn(ResetPassword),
+    async sessionDelete(input, { command, setSession }) {
+      const result = await command(SignOut, input);
+      setSession(null);
+      return result;
+    },
+    accountUpdate: UpdateAccount,
+    tokenCreate: CreateToken,
+    tokenRevoke: RevokeToken,
+  },
+});

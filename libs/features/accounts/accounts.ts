@@ -1,6 +1,7 @@
+import { type Caller, NO_LEAGUE } from '@throwdown/access';
 import { inOrder, type Queryable, sql } from '@throwdown/database';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { type Platform, query } from '@throwdown/runtime';
+import { lookup, type Platform } from '@throwdown/runtime';
 import { passwordMatches } from './passwords';
 import { throttle } from './throttle';
 
@@ -14,7 +15,7 @@ export interface Account {
 export const EMAIL_TAKEN = refuse('EMAIL_TAKEN', 'There is already an account with that address.', 'email');
 
 /** A guest is not among them, and so is no `viewer`. */
-export const Accounts = query(async ({ db }, ids: readonly string[]): Promise<(Account | null)[]> => {
+export const Accounts = lookup(NO_LEAGUE, async ({ db }, ids: readonly string[]) => {
   const rows = await db.query<Account>(
     sql`select id, name, email from accounts where id = any(${ids}::text[]) and email is not null`,
   );
@@ -32,7 +33,8 @@ export async function findAccountByEmail(db: Queryable, email: string): Promise<
 export async function checkPassword(
   platform: Platform,
   who: { readonly email: string } | { readonly accountId: string | null },
-  { password, address }: { readonly password: string; readonly address: string },
+  password: string,
+  { address }: Caller,
 ): Promise<Result<string>> {
   const [column, name] =
     'email' in who ? [sql`email`, who.email.trim().toLowerCase()] : [sql`id`, who.accountId];

@@ -1,33 +1,31 @@
+import { NO_LEAGUE, NOT_SIGNED_IN } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { command, NOT_SIGNED_IN, type Platform } from '@throwdown/runtime';
-import type { SignedIn } from './account-commands';
+import { command, type Platform } from '@throwdown/runtime';
 import { type Account, EMAIL_TAKEN, findAccountByEmail } from './accounts';
 import { throttle } from './throttle';
 import { issueToken } from './tokens';
 
 /** An account with no address or password, which lasts as long as its one session. */
-export const CreateGuest = command(
-  async (platform, { address }: { address: string }, caller): Promise<Result<SignedIn>> => {
-    if (caller.accountId !== null)
-      return refuse('ALREADY_SIGNED_IN', 'You can already play. Sign out to start again as a guest.');
-    if (platform.settings.SIGN_UP === 'invitation') {
-      return refuse('INVITATION_NEEDED', 'This site is by invitation. Ask an organizer for a link.');
-    }
-    // A roomful of people shares one address.
-    const allowed = await throttle(platform, { [`guest ${address}`]: 100, guests: 1000 });
-    if (!allowed.ok) return allowed;
+export const CreateGuest = command('ANYONE', NO_LEAGUE, async (platform, _, caller) => {
+  if (caller.accountId !== null)
+    return refuse('ALREADY_SIGNED_IN', 'You can already play. Sign out to start again as a guest.');
+  if (platform.settings.SIGN_UP === 'invitation') {
+    return refuse('INVITATION_NEEDED', 'This site is by invitation. Ask an organizer for a link.');
+  }
+  // A roomful of people shares one address.
+  const allowed = await throttle(platform, { [`guest ${caller.address}`]: 100, guests: 1000 });
+  if (!allowed.ok) return allowed;
 
-    const [id, now] = [newId(), platform.clock.now()];
-    return platform.db.transaction(async (tx) => {
-      await tx.query(
-        sql`insert into accounts (id, name, created_at) values (${id}, 'Guest', ${new Date(now)})`,
-      );
-      return ok({ viewerId: id, ...(await issueToken(tx, 'guest', id, now)) });
-    });
-  },
-);
+  const [id, now] = [newId(), platform.clock.now()];
+  return platform.db.transaction(async (tx) => {
+    await tx.query(
+      sql`insert into accounts (id, name, created_at) values (${id}, 'Guest', ${new Date(now)})`,
+    );
+    return ok({ viewerId: id, ...(await issueToken(tx, 'guest', id, now)) });
+  });
+});
 
 /** Makes a guest's account a full one, and ends the guest's session. */
 export async function registerGuest(

@@ -1,7 +1,7 @@
-export * from './accounts.feature';
-export { CreateAccount, IssuePasswordReset, type SignUp } from './account-commands';
+export * from './accounts.module';
+export { CreateAccount, IssuePasswordReset } from './account-commands';
 export { type Account, Accounts, checkPassword, deleteAccount } from './accounts';
-export { signIn } from './accounts.resolver';
+export { signingIn } from './accounts.resolver';
 export { throttle } from './throttle';
-export { liveTokens } from './tokens';
+export { liveTokens, type SignedIn } from './tokens';
 export { accountHolders } from './views';

@@ -1,20 +1,20 @@
+import { NO_LEAGUE } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { command, digest, newSecret, readLine, type Scope } from '@throwdown/runtime';
+import { command, digest, newSecret, readLine } from '@throwdown/runtime';
+import type { PersonalToken } from './tokens';
 
 const MAX_TOKENS = 100;
 
-export interface NewToken {
-  readonly name: string;
-  readonly scopes: readonly Scope[];
-}
-
 export const CreateToken = command(
-  async ({ db, log }, input: NewToken, caller): Promise<Result<{ tokenId: string; token: string }>> => {
+  'SIGNED_IN',
+  NO_LEAGUE,
+  async ({ db, log }, input: Schema.TokenCreateInput, caller) => {
     const name = readLine(input.name, 'name');
     if (!name.ok) return name;
-    const scopes = [...new Set<Scope>(['READ', ...input.scopes])];
+    const scopes = [...new Set(['READ', ...input.scopes])];
 
     const created = await log.write(caller, async (unit): Promise<Result<{ tokenId: string }>> => {
       const held = await unit.query(
@@ -32,18 +32,22 @@ export const CreateToken = command(
 
     // The secret is set apart from the stored answer, so a retry gets the same token with a new secret.
     const token = `tdp_${newSecret()}`;
-    await db.query(sql`update tokens set hash = ${digest(token)} where id = ${created.value.tokenId}`);
-    return ok({ ...created.value, token });
+    const [personalToken] = await db.query<PersonalToken>(sql`
+    update tokens set hash = ${digest(token)} where id = ${created.value.tokenId} returning id, name, scopes, created_at`);
+    return ok({ token, personalToken });
   },
 );
 
-export const RevokeToken = command(({ log }, { tokenId }: { tokenId: string }, caller) =>
-  log.write(caller, async (unit) => {
-    const gone = await unit.query(
-      sql`delete from tokens where id = ${tokenId} and account_id = ${caller.accountId} returning id`,
-    );
-    return gone.length > 0
-      ? ok({ viewerId: caller.accountId })
-      : refuse('NOT_FOUND', 'You have no such token.', 'tokenId');
-  }),
+export const RevokeToken = command(
+  'SIGNED_IN',
+  NO_LEAGUE,
+  ({ log }, { tokenId }: Schema.TokenRevokeInput, caller) =>
+    log.write(caller, async (unit) => {
+      const gone = await unit.query(
+        sql`delete from tokens where id = ${tokenId} and account_id = ${caller.accountId} returning id`,
+      );
+      return gone.length > 0
+        ? ok({ viewerId: caller.accountId })
+        : refuse('NOT_FOUND', 'You have no such token.', 'tokenId');
+    }),
 );

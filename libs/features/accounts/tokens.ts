@@ -1,7 +1,9 @@
+import { NO_LEAGUE, type Scope } from '@throwdown/access';
 import { inGroups, type Queryable, type Sql, sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { DAY, HOUR } from '@throwdown/kernel';
-import { digest, newSecret, type Platform, query, type Scope } from '@throwdown/runtime';
+import { digest, lookup, newSecret, type Platform } from '@throwdown/runtime';
 
 const KINDS = {
   session: { lifetimeMs: 90 * DAY, scopes: ['READ', 'PLAY', 'ORGANIZE', 'ACCOUNT'] },
@@ -9,11 +11,17 @@ const KINDS = {
   reset: { lifetimeMs: 2 * HOUR, scopes: [] },
 } satisfies Record<string, { lifetimeMs: number; scopes: Scope[] }>;
 
+export interface SignedIn {
+  readonly viewerId: string;
+  readonly token: string;
+  readonly lifetimeMs: number;
+}
+
 export interface PersonalToken {
   readonly id: string;
   readonly accountId: string;
   readonly name: string;
-  readonly scopes: readonly Scope[];
+  readonly scopes: readonly Schema.TokenScope[];
   readonly createdAt: Date;
 }
 
@@ -39,7 +47,8 @@ export function liveTokens(hashes: readonly string[], now: number): Sql {
     where hash = any(${hashes}::text[]) and kind <> 'reset' and (expires_at is null or expires_at > ${new Date(now)})`;
 }
 
-export const PersonalTokens = query(
+export const PersonalTokens = lookup(
+  NO_LEAGUE,
   async ({ db }, accountIds: readonly string[]): Promise<PersonalToken[][]> => {
     const rows = await db.query<PersonalToken>(sql`
     select id, account_id, name, scopes, created_at from tokens

@@ -1,9 +1,11 @@
+import type { Caller } from '@throwdown/access';
 import { sql, Throttle } from '@throwdown/database';
 import type { Unit, Written } from '@throwdown/event-log';
 import { MINUTE, ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { asPlayerOf, seatIdsIn } from '@throwdown/matches';
 import { isOver, type Match } from '@throwdown/referee';
-import type { Caller, Platform } from '@throwdown/runtime';
+import type { Platform } from '@throwdown/runtime';
+import { whenTeamChanges } from './hooks';
 import { LIMITS } from './limits';
 import { hasTalk, isStillIn, type Reader, readerAt } from './reader';
 import { findRosters, isMember, membersOf, type Roster, type Standing, standingIn } from './teams/teams';
@@ -133,7 +135,7 @@ export function wake({ unit, matchId }: Pick<Act, 'unit' | 'matchId'>, seatIds: 
 export async function announce(act: Act, seatIds: readonly string[]): Promise<void> {
   wake(act, seatIds);
   const news = { matchId: act.matchId, actorId: act.actor.seatId, seatIds };
-  for (const { hearTeamNews } of act.platform.features) await hearTeamNews?.(act.unit, news);
+  for (const listener of whenTeamChanges.listeners(act.platform)) await listener(act.unit, news);
 }
 
 /** The seats of these players, all of whom must still be in the game. */

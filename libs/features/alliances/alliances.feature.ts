@@ -1,5 +1,7 @@
+import { unchecked } from '@throwdown/graphql';
 import type { Reactor } from '@throwdown/consumers';
 import type { MatchEvent } from '@throwdown/kernel';
+import { beforeMerge, whenErased } from '@throwdown/leagues';
 import { Matches } from '@throwdown/matches';
 import type { Feature, Platform } from '@throwdown/runtime';
 import { talkTopics } from './acting';
@@ -12,10 +14,8 @@ import { LeagueTalkResolver, MessageResolver } from './messages.resolver';
 import { migrations } from './migrations';
 import * as moderation from './messages/moderation';
 import { TalkMutationsResolver } from './mutations.resolver';
-import { mutationsSchema } from './mutations.schema';
 import * as seats from './teams/seats';
 import { MatchTalkResolver, TalkResolver } from './talk.resolver';
-import { talkSchema } from './talk.schema';
 import * as teamCommands from './teams/team-commands';
 import { TeamResolver, TeamRoundResolver } from './team.resolver';
 import * as teams from './teams/teams';
@@ -48,7 +48,7 @@ export const alliancesFeature: Feature = {
     seats,
     briefing,
   ],
-  typeDefs: [talkSchema, mutationsSchema],
+  graphql: [unchecked('talk.graphql', import.meta.url), unchecked('talk-mutations.graphql', import.meta.url)],
   resolvers: [
     MatchTalkResolver,
     TalkResolver,
@@ -59,7 +59,6 @@ export const alliancesFeature: Feature = {
     TalkMutationsResolver,
   ],
   entities: { Talk: Matches, Team: teams.Rosters, Message: messages.Messages },
-  forget,
-  checkMerge,
+  listeners: [whenErased.on(forget), beforeMerge.on(checkMerge)],
   reactors: [revealReactor],
 };

@@ -1,13 +1,13 @@
 import { sql } from '@throwdown/database';
 import { refuse } from '@throwdown/kernel';
-import { currentPlayers, findPlayers } from '@throwdown/leagues';
+import { type CheckMerge, currentPlayers, findPlayers, type Forget } from '@throwdown/leagues';
 import { matchStream, seatsEverOf } from '@throwdown/matches';
 import { isOver } from '@throwdown/referee';
-import { blankNames, type Feature } from '@throwdown/runtime';
+import { blankNames } from '@throwdown/runtime';
 import { hasTalk, isStillIn } from './reader';
 
 /** Their words go. Their calls and pledges stay, under no name, as their throws do. */
-export const forget: NonNullable<Feature['forget']> = async (unit, person) => {
+export const forget: Forget = async (unit, person) => {
   const theirs = sql`any(${person.playerIds}::text[])`;
   for (const statement of [
     sql`delete from message_reports
@@ -31,7 +31,7 @@ export const forget: NonNullable<Feature['forget']> = async (unit, person) => {
  * A merge of two accounts hands the duplicate's seats to the other, whose allies would be talking to a stranger. It is
  * refused whether or not they have any, since the refusal goes to an organizer.
  */
-export const checkMerge: NonNullable<Feature['checkMerge']> = async (unit, player, duplicate) => {
+export const checkMerge: CheckMerge = async (unit, player, duplicate) => {
   const [kept, gone] = await findPlayers(unit, [player.id, duplicate.id]);
   if (!kept?.accountId || !gone?.accountId) return null;
   for (const { matchId, seatId } of await seatsEverOf(unit, duplicate.id)) {

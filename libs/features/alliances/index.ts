@@ -5,3 +5,4 @@ export { isMember } from './teams/teams';
 export * from './alliances.feature';
 export { CallThrow, PledgeThrow } from './pledges/pledge-commands';
 export { LIMITS } from './limits';
+export * from './hooks';

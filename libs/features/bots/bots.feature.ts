@@ -1,3 +1,5 @@
+import { whenTeamChanges } from '@throwdown/alliances';
+import { unchecked } from '@throwdown/graphql';
 import type { Feature } from '@throwdown/runtime';
 import { BotsResolver, PracticeResolver, PredictabilityResolver } from './bots.resolver';
 import * as houseBots from './house-bots';
@@ -5,16 +7,15 @@ import { migrations } from './migrations';
 import * as offers from './offers';
 import * as practice from './practice';
 import * as predictability from './predictability';
-import { botReactor, hearTeamNews, teamNewsAlarm } from './reactor';
-import { typeDefs } from './schema';
+import { botReactor, onTeamChange, teamNewsAlarm } from './reactor';
 
 export const botsFeature: Feature = {
   name: 'bots',
   migrations,
   operations: [houseBots, offers, practice, predictability],
-  typeDefs,
+  graphql: [unchecked('bots.graphql', import.meta.url)],
   resolvers: [BotsResolver, PracticeResolver, PredictabilityResolver],
   reactors: [botReactor, offers.offerReactor],
   alarms: [practice.practiceAlarm, teamNewsAlarm],
-  hearTeamNews,
+  listeners: [whenTeamChanges.on(onTeamChange)],
 };

@@ -3,7 +3,12 @@ import type { DiplomaticStyle } from '@throwdown/diplomatic-strategies';
 import type { Unit, Written } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { addPlayers, findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
-import { command, NOT_ORGANIZER, organizes, query } from '@throwdown/runtime';
+import {
+  undeclaredCommand as command,
+  NOT_ORGANIZER,
+  organizes,
+  undeclaredQuery as query,
+} from '@throwdown/runtime';
 import type { WordBotLevel } from '@throwdown/word-strategies';
 
 export const MAX_BOTS = 500;

@@ -1,7 +1,8 @@
+import { asPlayer } from '@throwdown/access';
 import type { Reactor } from '@throwdown/consumers';
 import { refuse, type Result } from '@throwdown/kernel';
 import { AcceptOffer, hosts, NO_SUCH_OFFER, type OfferEvent, offerStream } from '@throwdown/matches';
-import { asPlayer, command, type Platform } from '@throwdown/runtime';
+import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
 import { HouseBots } from './house-bots';
 
 export interface BotSeat {

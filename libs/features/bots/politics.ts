@@ -1,9 +1,10 @@
+import { asPlayer } from '@throwdown/access';
 import { whipCall } from '@throwdown/diplomatic-strategies';
 import type { Result } from '@throwdown/kernel';
 import { Players } from '@throwdown/leagues';
 import { secureRandom } from '@throwdown/random';
 import type { Match } from '@throwdown/referee';
-import { asPlayer, type CommandType, type Platform } from '@throwdown/runtime';
+import type { CommandType, Platform } from '@throwdown/runtime';
 import {
   Briefings,
   CallThrow,

@@ -1,3 +1,4 @@
+import { asPlayer, NOT_SIGNED_IN } from '@throwdown/access';
 import { Accounts, throttle } from '@throwdown/accounts';
 import { type AlarmKind, setAlarm } from '@throwdown/consumers';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
@@ -5,7 +6,7 @@ import { games } from '@throwdown/games';
 import { DAY, type GameId, ok, refuse, type Result } from '@throwdown/kernel';
 import { addPlayers, findLeague, findPlayerOfAccount, foundLeague } from '@throwdown/leagues';
 import { Concede, Matches, type MatchRef, startMatch } from '@throwdown/matches';
-import { asPlayer, command, NOT_SIGNED_IN, type Platform } from '@throwdown/runtime';
+import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
 import { addHouseBots, type BotLevel, houseBotsOf } from './house-bots';
 
 /** A fixed id, so that the lock on its head row lets only one process found it. */

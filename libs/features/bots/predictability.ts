@@ -1,7 +1,7 @@
 import type { Predictability } from '@throwdown/classic-strategies';
 import { Matches } from '@throwdown/matches';
 import { isOver } from '@throwdown/referee';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import { GraphQLError } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { classicRounds } from './classic-rounds';

@@ -1,3 +1,4 @@
+import { asPlayer } from '@throwdown/access';
 import { type AlarmKind, type Reactor, setAlarm } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
 import type { MatchEvent, Result } from '@throwdown/kernel';
@@ -11,8 +12,8 @@ import {
   SubmitThrow,
 } from '@throwdown/matches';
 import { currentRound, isOver, isToMove, type Match, waitOf } from '@throwdown/referee';
-import { asPlayer, type Feature, type Platform } from '@throwdown/runtime';
-import { hasTalk, PledgeThrow } from '@throwdown/alliances';
+import type { Platform } from '@throwdown/runtime';
+import { hasTalk, type OnTeamChange, PledgeThrow } from '@throwdown/alliances';
 import { type HouseBot, houseBotsOf } from './house-bots';
 import { type BotMove, MOVES, type Turn } from './moves';
 import { playPolitics, sideOf } from './politics';
@@ -107,10 +108,7 @@ export const teamNewsAlarm: AlarmKind<Platform> = {
 };
 
 /** What bots do to each other they answer in the same look, so only a person's doing needs the alarm. */
-export const hearTeamNews: NonNullable<Feature['hearTeamNews']> = async (
-  unit,
-  { matchId, actorId, seatIds },
-) => {
+export const onTeamChange: OnTeamChange = async (unit, { matchId, actorId, seatIds }) => {
   const bots = await unit.query<{ playerId: string }>(
     sql`select player_id from house_bots where player_id = any(${[actorId, ...seatIds]}::text[])`,
   );

@@ -1,5 +1,5 @@
 import { json, sql } from '@throwdown/database';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import type { Details } from './audit.projection';
 
 export interface AuditEntry extends Details {

@@ -1,10 +1,11 @@
+import type { Caller } from '@throwdown/access';
 import { awaitProjected } from '@throwdown/consumers';
 import type { Unit } from '@throwdown/event-log';
 import { type DomainEvent, type Ending, ok, refuse, type Result } from '@throwdown/kernel';
 import { correctRecord, correctResult, matchStream, NO_SUCH_MATCH, voidMatch } from '@throwdown/matches';
 import { previewRatings, type RatingShift } from '@throwdown/ratings';
 import type { Fix, StatedResult } from '@throwdown/referee';
-import { type Caller, NOT_ORGANIZER, organizes, type Platform, query } from '@throwdown/runtime';
+import { NOT_ORGANIZER, organizes, type Platform, undeclaredQuery as query } from '@throwdown/runtime';
 import { forecast, type Forecast } from '@throwdown/seasons';
 
 const CATCH_UP_MS = 5000;

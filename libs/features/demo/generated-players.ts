@@ -1,3 +1,4 @@
+import { asPlayer, SYSTEM } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { loadDictionary } from '@throwdown/dictionary';
 import { DIPLOMATIC_STYLES, type DiplomaticStyle, diplomaticMove } from '@throwdown/diplomatic-strategies';
@@ -6,7 +7,6 @@ import { addPlayers } from '@throwdown/leagues';
 import { AnswerChallenge, Concede, Matches, RaiseChallenge, SayReady, SubmitThrow } from '@throwdown/matches';
 import { pick, seededRandom } from '@throwdown/random';
 import { currentRound, isToMove, type Match, seatViewOf, waitOf } from '@throwdown/referee';
-import { asPlayer, SYSTEM } from '@throwdown/runtime';
 import { WordBot, wordMove } from '@throwdown/word-strategies';
 import type { Backstage } from './backstage';
 

@@ -1,4 +1,5 @@
 // The demo league has no organizer until whoever runs the site claims one particular player, its host.
+import { SYSTEM } from '@throwdown/access';
 import type { Reactor } from '@throwdown/consumers';
 import { type Queryable, sql } from '@throwdown/database';
 import { unwrap } from '@throwdown/kernel';
@@ -9,7 +10,7 @@ import {
   currentPlayers,
   leagueOrganizers,
 } from '@throwdown/leagues';
-import { type Platform, SYSTEM } from '@throwdown/runtime';
+import type { Platform } from '@throwdown/runtime';
 
 export const migrations = ['create table demo_hosts (player_id text primary key references players);'];
 

@@ -1,7 +1,8 @@
+import { SYSTEM } from '@throwdown/access';
 import { ImportMatch } from '@throwdown/imports';
 import { unwrap } from '@throwdown/kernel';
 import { publishedGames } from '@throwdown/records';
-import { type Platform, SYSTEM } from '@throwdown/runtime';
+import type { Platform } from '@throwdown/runtime';
 
 export async function importPublishedGames(platform: Platform, leagueId: string): Promise<void> {
   for (const { title, credit, text } of publishedGames()) {

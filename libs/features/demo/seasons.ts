@@ -1,6 +1,6 @@
+import { SYSTEM } from '@throwdown/access';
 import { instantOf, localDay } from '@throwdown/calendar';
 import { unwrap } from '@throwdown/kernel';
-import { SYSTEM } from '@throwdown/runtime';
 import { CloseSeason, CreateSeason, CreateStage, type NewStage, StartSeason } from '@throwdown/seasons';
 import type { Backstage } from './backstage';
 import { GeneratedPlayers } from './generated-players';

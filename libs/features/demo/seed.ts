@@ -1,7 +1,8 @@
+import { SYSTEM } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { unwrap } from '@throwdown/kernel';
 import { allLeagues, FoundLeague } from '@throwdown/leagues';
-import { Platform, SYSTEM } from '@throwdown/runtime';
+import { Platform } from '@throwdown/runtime';
 import { Backstage, PastClock } from './backstage';
 import { addHost } from './host';
 import { within } from './one-transaction';

@@ -1,6 +1,6 @@
 import { inGroups, json, type Sql, sql } from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 
 export interface Selection {
   readonly leagueId: string;

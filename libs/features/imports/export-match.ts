@@ -3,7 +3,7 @@ import { Leagues, nameKey, Players } from '@throwdown/leagues';
 import { Matches, MatchTitles } from '@throwdown/matches';
 import { writeRecord } from '@throwdown/records';
 import type { Match } from '@throwdown/referee';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import { dayOf } from './dating';
 
 export interface Provenance {

@@ -4,7 +4,13 @@ import { ok, refuse, type Result, unwrap } from '@throwdown/kernel';
 import { addPlayers, findLeague, type League, NO_SUCH_LEAGUE } from '@throwdown/leagues';
 import { addRefereedMatch, matchStream } from '@throwdown/matches';
 import { refereeRecord } from '@throwdown/records';
-import { command, NOT_ORGANIZER, organizes, type Platform, readLine } from '@throwdown/runtime';
+import {
+  undeclaredCommand as command,
+  NOT_ORGANIZER,
+  organizes,
+  type Platform,
+  readLine,
+} from '@throwdown/runtime';
 import { blameUpload } from '@throwdown/sheets';
 import { findTwin, fingerprintOf, type Reader } from './duplicates';
 import { identifyRows } from './naming';

@@ -1,6 +1,7 @@
+import { type Caller, NO_LEAGUE, type Scope } from '@throwdown/access';
 import { liveTokens } from '@throwdown/accounts';
 import { inOrder, sql } from '@throwdown/database';
-import { type Caller, digest, query, type Scope } from '@throwdown/runtime';
+import { digest, lookup } from '@throwdown/runtime';
 
 interface Row {
   readonly hash: string;
@@ -13,7 +14,7 @@ interface Row {
 }
 
 /** Who holds each token, with their place in every league, in one statement. */
-export const Callers = query(async ({ db, clock }, tokens: readonly string[]): Promise<(Caller | null)[]> => {
+export const Callers = lookup(NO_LEAGUE, async ({ db, clock }, tokens: readonly string[]) => {
   const hashes = tokens.map(digest);
   const rows = await db.query<Row>(sql`
     select t.*,
@@ -21,7 +22,7 @@ export const Callers = query(async ({ db, clock }, tokens: readonly string[]): P
       array(select league_id from organizers where account_id = t.account_id) as organizes
     from (${liveTokens(hashes, clock.now())}) t`);
   return inOrder(hashes, rows, ({ hash }) => hash).map(
-    (row) =>
+    (row): Caller | null =>
       row && {
         accountId: row.accountId,
         tokenId: row.tokenId,

@@ -2,7 +2,7 @@ export { Callers } from './callers';
 export * from './events';
 export { FoundLeague, foundLeague } from './league-commands';
 export { allLeagues, findLeague, type League, LeagueBySlug, Leagues, NO_SUCH_LEAGUE } from './leagues';
-export * from './leagues.feature';
+export * from './leagues.module';
 export { AddOrganizer, CreateClaimLink } from './membership-commands';
 export { AuthorNames, type Organizer, Organizers, organizersOf } from './organizers';
 export {
@@ -19,12 +19,13 @@ export {
   findCurrentPlayers,
   findPlayerOfAccount,
   findPlayers,
-  FormerIds,
+  FormerPlayers,
   formerIdsOf,
   type Player,
   type PlayerKind,
   Players,
   seatable,
 } from './players';
-export { AddPlayer, withPlayer } from './player-commands';
+export { AddPlayer, ofPlayer, withPlayer } from './player-commands';
 export * from './views';
+export * from './hooks';

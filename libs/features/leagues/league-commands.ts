@@ -1,25 +1,15 @@
+import { NO_LEAGUE } from '@throwdown/access';
 import { sql } from '@throwdown/database';
-import { newId, type Unit, type Written } from '@throwdown/event-log';
+import { newId, type Unit } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
+import { command, inLeague, readLine } from '@throwdown/runtime';
 import { recordInLeague } from './events';
 import { findLeague, NO_SUCH_LEAGUE } from './leagues';
 
 const MAX_DESCRIPTION_LENGTH = 500;
 
-export interface NewLeague {
-  readonly name: string;
-  readonly slug: string;
-  readonly timeZone: string;
-  readonly description?: string | null;
-}
-
-export interface LeagueChange {
-  readonly leagueId: string;
-  readonly name?: string | null;
-  readonly timeZone?: string | null;
-  readonly description?: string | null;
-}
+type NewLeague = Schema.LeagueCreateInput;
 
 function readSlug(text: string): Result<string> {
   const slug = text.trim().toLowerCase();
@@ -92,14 +82,15 @@ export async function foundLeague(
 }
 
 /** The caller's account becomes its organizer. A league that the site itself founds has none. */
-export const FoundLeague = command(({ log }, input: NewLeague, caller) =>
+export const FoundLeague = command('ANYONE', NO_LEAGUE, ({ log }, input: NewLeague, caller) =>
   log.append(newId(), caller, (unit) => foundLeague(unit, input, caller.accountId)),
 );
 
 export const UpdateLeague = command(
-  async ({ log }, { leagueId, ...input }: LeagueChange, caller): Promise<Written> => {
-    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
-    return log.append(leagueId, caller, async (unit) => {
+  'ORGANIZER',
+  inLeague,
+  ({ log }, { leagueId, ...input }: Schema.LeagueUpdateInput, caller) =>
+    log.append(leagueId, caller, async (unit) => {
       const league = await findLeague(unit, leagueId);
       if (!league) return NO_SUCH_LEAGUE;
       const details = readDetails({
@@ -116,16 +107,15 @@ export const UpdateLeague = command(
         { type: 'LeagueUpdated', data: { timeZone, byAccountId: caller.accountId } },
       ]);
       return ok({ leagueId });
-    });
-  },
+    }),
 );
 
 export const RenewInviteCode = command(
-  async ({ log }, { leagueId }: { leagueId: string }, caller): Promise<Written> => {
-    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
-    return log.append(leagueId, caller, async (unit) => {
+  'ORGANIZER',
+  inLeague,
+  ({ log }, { leagueId }: Schema.InviteCodeRenewInput, caller) =>
+    log.append(leagueId, caller, async (unit) => {
       await unit.query(sql`update leagues set invite_code = ${newId()} where id = ${leagueId}`);
       return ok({ leagueId });
-    });
-  },
+    }),
 );

@@ -1,10 +1,15 @@
-import { empty, inOrder, type Queryable, sql } from '@throwdown/database';
+import { LEAGUE_IN_ANSWER, LEAGUE_IS_KEY, NO_LEAGUE } from '@throwdown/access';
+import { projectedPosition } from '@throwdown/consumers';
+import { inOrder, type Queryable, type Sql, sql } from '@throwdown/database';
+import { encodePosition } from '@throwdown/event-log';
 import type { Page } from '@throwdown/graphql';
 import { refuse } from '@throwdown/kernel';
-import { query } from '@throwdown/runtime';
+import { lookup, query } from '@throwdown/runtime';
 
 export interface League {
   readonly id: string;
+  /** The same, under the name that everything in a league has. */
+  readonly leagueId: string;
   readonly slug: string;
   readonly name: string;
   readonly description: string | null;
@@ -14,10 +19,12 @@ export interface League {
   readonly createdAt: Date;
 }
 
+const SELECT = sql`select *, id as league_id from leagues`;
+
 export const NO_SUCH_LEAGUE = refuse('NOT_FOUND', 'There is no such league.', 'leagueId');
 
 export async function findLeague(db: Queryable, id: string): Promise<League | null> {
-  return (await db.query<League>(sql`select * from leagues where id = ${id}`))[0] ?? null;
+  return (await db.query<League>(sql`${SELECT} where id = ${id}`))[0] ?? null;
 }
 
 /** Every league of the site, by slug. */
@@ -26,44 +33,40 @@ export function allLeagues(db: Queryable): Promise<Pick<League, 'id' | 'slug'>[]
 }
 
 export async function findLeagueByInvite(db: Queryable, code: string): Promise<League | null> {
-  return (
-    (
-      await db.query<League>(sql`select * from leagues where invite_code = ${code.trim().toLowerCase()}`)
-    )[0] ?? null
-  );
+  return (await db.query<League>(sql`${SELECT} where invite_code = ${code.trim().toLowerCase()}`))[0] ?? null;
 }
 
-export const Leagues = query(async ({ db }, ids: readonly string[]): Promise<(League | null)[]> => {
-  return inOrder(
-    ids,
-    await db.query<League>(sql`select * from leagues where id = any(${ids}::text[])`),
-    ({ id }) => id,
-  );
+export const Leagues = lookup(LEAGUE_IN_ANSWER, async ({ db }, ids: readonly string[]) => {
+  const rows = await db.query<League>(sql`${SELECT} where id = any(${ids}::text[])`);
+  return inOrder(ids, rows, ({ id }) => id);
 });
 
-export const LeagueBySlug = query(async ({ db }, asked: readonly string[]): Promise<(League | null)[]> => {
+export const LeagueBySlug = lookup(LEAGUE_IN_ANSWER, async ({ db }, asked: readonly string[]) => {
   const slugs = asked.map((slug) => slug.toLowerCase());
-  return inOrder(
-    slugs,
-    await db.query<League>(sql`select * from leagues where slug = any(${slugs}::text[])`),
-    ({ slug }) => slug,
-  );
+  const rows = await db.query<League>(sql`${SELECT} where slug = any(${slugs}::text[])`);
+  return inOrder(slugs, rows, ({ slug }) => slug);
 });
 
-export const LeagueByInvite = query(({ db }, code: string) => findLeagueByInvite(db, code));
+const named = (search: string): Sql => sql`strpos(lower(name || ' ' || slug), lower(${search})) > 0`;
 
 export const LeaguePage = query(
-  async (
-    { db },
-    { page, search }: { page: Page<readonly [string]>; search: string },
-  ): Promise<{ rows: League[]; total: number }> => {
-    const matching = sql`from leagues where strpos(lower(name || ' ' || slug), lower(${search})) > 0`;
-    const [rows, [count]] = await Promise.all([
-      db.query<League>(
-        sql`select * ${matching} ${page.after ? sql`and slug > ${page.after[0]}` : empty} order by slug limit ${page.limit}`,
-      ),
-      db.query<{ total: number }>(sql`select count(*) as total ${matching}`),
-    ]);
-    return { rows, total: count?.total ?? 0 };
-  },
+  LEAGUE_IN_ANSWER,
+  ({ db }, { page, search }: { page: Page; search: string }) =>
+    db.query<League>(sql`
+    ${SELECT} where ${named(search)} and slug > ${page.after?.[0] ?? ''} order by slug limit ${page.limit}`),
+);
+
+export const LeagueCount = query(NO_LEAGUE, async ({ db }, search: string) => {
+  const [row] = await db.query<{ count: number }>(sql`select count(*) from leagues where ${named(search)}`);
+  return row?.count ?? 0;
+});
+
+/** How far each league's read tables have come. */
+export const ProjectedPositions = lookup(LEAGUE_IS_KEY, (platform, leagueIds: readonly string[]) =>
+  Promise.all(
+    leagueIds.map(async (leagueId) => {
+      const position = await projectedPosition(platform, platform.projections, leagueId);
+      return encodePosition({ epoch: platform.log.epoch, leagueId, position });
+    }),
+  ),
 );

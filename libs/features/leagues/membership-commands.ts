@@ -1,14 +1,16 @@
-import { Accounts, checkPassword, deleteAccount } from '@throwdown/accounts';
+import { NO_LEAGUE, NOT_SIGNED_IN, SYSTEM } from '@throwdown/access';
+import { Accounts, checkPassword, CreateAccount, deleteAccount } from '@throwdown/accounts';
 import { sql } from '@throwdown/database';
-import type { Written } from '@throwdown/event-log';
-import { ok, refuse, type Result } from '@throwdown/kernel';
-import { command, digest, newSecret, NOT_ORGANIZER, NOT_SIGNED_IN, organizes } from '@throwdown/runtime';
+import type { Schema } from '@throwdown/graphql';
+import { ok, refuse } from '@throwdown/kernel';
+import { command, digest, inLeague, type LeagueFinder, newSecret } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
 import { recordInLeague } from './events';
+import { InvitationByCode } from './invitations';
 import { findLeagueByInvite, type League } from './leagues';
 import { organizersOf } from './organizers';
-import { withPlayer } from './player-commands';
-import { findPlayerByClaim, type Player } from './players';
+import { ofPlayer, UpdatePlayer, withPlayer } from './player-commands';
+import { findPlayerByClaim, findPlayerOfAccount } from './players';
 import { addPlayers } from './roster';
 
 const USED_LINK = refuse(
@@ -17,26 +19,48 @@ const USED_LINK = refuse(
   'token',
 );
 
-export const JoinLeague = command(
-  async (
-    platform,
-    input: { inviteCode: string; name?: string | null; bot?: boolean | null },
-    caller,
-  ): Promise<Written<{ playerId: string }>> => {
-    const [account] = await platform.query(Accounts, [caller.accountId ?? '']);
-    if (!account) return NOT_SIGNED_IN;
-    const league = await findLeagueByInvite(platform.db, input.inviteCode);
-    if (!league)
-      return refuse(
-        'INVALID_INVITE_CODE',
-        'No league has that invite code. It may have been renewed.',
-        'inviteCode',
-      );
+const NO_SUCH_INVITE = refuse(
+  'INVALID_INVITE_CODE',
+  'No league has that invite code. It may have been renewed.',
+  'inviteCode',
+);
 
-    return platform.log.append(league.id, caller, async (unit) => {
-      const [own] = await unit.query<Player>(
-        sql`select id from players where league_id = ${league.id} and account_id = ${account.id}`,
+const ofInvite: LeagueFinder<{ readonly inviteCode: string }> = {
+  missing: NO_SUCH_INVITE,
+  find: ({ db }, { inviteCode }) => findLeagueByInvite(db, inviteCode),
+};
+
+/** A retry finds no player, and is answered from its idempotency key if it has one. */
+const ofClaim: LeagueFinder<{ readonly token: string }> = {
+  find: async ({ db }, { token }) => (await findPlayerByClaim(db, token))?.leagueId ?? '',
+};
+
+/** Makes an account, for which an invitation may be needed. A guest's players had only a number for a name. */
+export const SignUp = command(
+  'ANYONE',
+  NO_LEAGUE,
+  async (platform, input: Schema.AccountCreateInput, caller) => {
+    const invited = !!input.invitation && (await platform.query(InvitationByCode, input.invitation)) !== null;
+    const created = await platform.command(CreateAccount, { ...input, invited }, caller);
+    for (const playerId of caller.guest && created.ok ? caller.players.values() : []) {
+      await platform.command(
+        UpdatePlayer,
+        { playerId, name: input.name },
+        { ...SYSTEM, requestId: caller.requestId },
       );
+    }
+    return created;
+  },
+);
+
+export const JoinLeague = command(
+  'SIGNED_IN',
+  ofInvite,
+  async (platform, input: Schema.LeagueJoinInput, caller) => {
+    const [account] = await platform.query(Accounts, [caller.accountId]);
+    if (!account) return NOT_SIGNED_IN;
+    return platform.log.append(caller.leagueId, caller, async (unit) => {
+      const own = await findPlayerOfAccount(unit, unit.leagueId, caller.accountId);
       // A player with the same address is not taken over: nobody has checked that the address is this account's.
       const ids = own
         ? ok([own.id])
@@ -49,11 +73,9 @@ export const JoinLeague = command(
 );
 
 export const CreateClaimLink = command(
-  async (
-    platform,
-    { playerId }: { playerId: string },
-    caller,
-  ): Promise<Written<{ url: string; token: string }>> => {
+  'ORGANIZER',
+  ofPlayer,
+  async (platform, { playerId }: Schema.PlayerInput, caller) => {
     const token = newSecret();
     // Sent with no idempotency key: only a hash is stored, so a retry must make a link anew, and it replaces the first.
     const made = await withPlayer(
@@ -61,7 +83,6 @@ export const CreateClaimLink = command(
       playerId,
       { ...caller, idempotency: undefined },
       async (unit, player) => {
-        if (!organizes(caller, unit.leagueId)) return NOT_ORGANIZER;
         if (player.accountId !== null)
           return refuse('ALREADY_CLAIMED', `${player.name} already has an account.`, 'playerId');
         if (player.kind !== 'PERSON')
@@ -75,16 +96,13 @@ export const CreateClaimLink = command(
 );
 
 export const ClaimPlayer = command(
-  async (platform, { token }: { token: string }, caller): Promise<Written> => {
-    const { accountId } = caller;
-    const found = await findPlayerByClaim(platform.db, token);
-    // A retry finds no player, and is answered from its idempotency key if it has one.
-    return platform.log.append(found?.leagueId ?? '', caller, async (unit) => {
+  'SIGNED_IN',
+  ofClaim,
+  ({ log }, { token }: Schema.PlayerClaimInput, caller) =>
+    log.append(caller.leagueId, caller, async (unit) => {
       const player = await findPlayerByClaim(unit, token);
       if (!player) return USED_LINK;
-      const [own] = await unit.query<Player>(
-        sql`select name from players where league_id = ${player.leagueId} and account_id = ${accountId}`,
-      );
+      const own = await findPlayerOfAccount(unit, unit.leagueId, caller.accountId);
       if (own) {
         return refuse(
           'ALREADY_A_PLAYER',
@@ -92,37 +110,35 @@ export const ClaimPlayer = command(
         );
       }
       await unit.query(sql`
-      update players set account_id = ${accountId}, claim_hash = null, claimed_at = ${new Date(unit.now)} where id = ${player.id}`);
+      update players set account_id = ${caller.accountId}, claim_hash = null, claimed_at = ${new Date(unit.now)} where id = ${player.id}`);
       await recordInLeague(unit, [{ type: 'PlayerClaimed', data: { playerId: player.id } }]);
       return ok({ playerId: player.id });
-    });
-  },
+    }),
 );
 
-export const AddOrganizer = command((platform, { playerId }: { playerId: string }, caller) =>
-  withPlayer(platform, playerId, caller, async (unit, { leagueId, accountId, name }) => {
-    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
-    if (accountId === null)
-      return refuse('NO_ACCOUNT', `${name} has no account yet. Send them a claim link first.`, 'playerId');
-    const added = await unit.query(
-      sql`insert into organizers values (${leagueId}, ${accountId}) on conflict do nothing returning 1`,
-    );
-    if (added.length > 0)
-      await recordInLeague(unit, [
-        { type: 'OrganizerAdded', data: { accountId, byAccountId: caller.accountId } },
-      ]);
-    return ok({ leagueId });
-  }),
+export const AddOrganizer = command(
+  'ORGANIZER',
+  ofPlayer,
+  (platform, { playerId }: Schema.PlayerInput, caller) =>
+    withPlayer(platform, playerId, caller, async (unit, { leagueId, accountId, name }) => {
+      if (accountId === null)
+        return refuse('NO_ACCOUNT', `${name} has no account yet. Send them a claim link first.`, 'playerId');
+      const added = await unit.query(
+        sql`insert into organizers values (${leagueId}, ${accountId}) on conflict do nothing returning 1`,
+      );
+      if (added.length > 0)
+        await recordInLeague(unit, [
+          { type: 'OrganizerAdded', data: { accountId, byAccountId: caller.accountId } },
+        ]);
+      return ok({ leagueId });
+    }),
 );
 
 export const RemoveOrganizer = command(
-  async (
-    { log },
-    { leagueId, organizerId }: { leagueId: string; organizerId: string },
-    caller,
-  ): Promise<Written> => {
-    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
-    return log.append(leagueId, caller, async (unit) => {
+  'ORGANIZER',
+  inLeague,
+  ({ log }, { leagueId, organizerId }: Schema.OrganizerRemoveInput, caller) =>
+    log.append(leagueId, caller, async (unit) => {
       const organizers = await organizersOf(unit, [leagueId]);
       if (!organizers.some(({ id }) => id === organizerId))
         return refuse('NOT_FOUND', 'The league has no such organizer.', 'organizerId');
@@ -135,14 +151,15 @@ export const RemoveOrganizer = command(
         { type: 'OrganizerRemoved', data: { accountId: organizerId, byAccountId: caller.accountId } },
       ]);
       return ok({ leagueId });
-    });
-  },
+    }),
 );
 
 /** Its players stay, with no account. A league with other members must not be left with no organizer. */
 export const DeleteAccount = command(
-  async (platform, input: { password: string; address: string }, caller): Promise<Result<object>> => {
-    const account = await checkPassword(platform, caller, input);
+  'SIGNED_IN',
+  NO_LEAGUE,
+  async (platform, input: Schema.AccountDeleteInput, caller) => {
+    const account = await checkPassword(platform, caller, input.password, caller);
     if (!account.ok) return account;
     const accountId = account.value;
     return platform.log.write(caller, async (unit) => {
@@ -154,7 +171,7 @@ export const DeleteAccount = command(
       if (needed)
         return refuse('STILL_ORGANIZER', `Hand ${needed.name} to another organizer and step down first.`);
       await deleteAccount(unit, accountId);
-      return ok({});
+      return ok({ viewerId: null });
     });
   },
 );

@@ -1,6 +1,7 @@
+import { LEAGUE_IN_KEY, LEAGUE_IS_KEY } from '@throwdown/access';
 import { accountHolders } from '@throwdown/accounts';
 import { inGroups, type Queryable, sql } from '@throwdown/database';
-import { query } from '@throwdown/runtime';
+import { lookup } from '@throwdown/runtime';
 
 export interface Organizer {
   /** The id of their account. */
@@ -20,13 +21,14 @@ export async function organizersOf(db: Queryable, leagueIds: readonly string[]):
     where o.league_id = any(${leagueIds}::text[]) order by 3, 1`);
 }
 
-export const Organizers = query(async ({ db }, leagueIds: readonly string[]): Promise<Organizer[][]> => {
+export const Organizers = lookup(LEAGUE_IS_KEY, async ({ db }, leagueIds: readonly string[]) => {
   return inGroups(leagueIds, await organizersOf(db, leagueIds), ({ leagueId }) => leagueId);
 });
 
 /** The name by which an account goes in a league. */
-export const AuthorNames = query(
-  async ({ db }, keys: readonly { accountId: string; leagueId: string }[]): Promise<(string | null)[]> => {
+export const AuthorNames = lookup(
+  LEAGUE_IN_KEY,
+  async ({ db }, keys: readonly { accountId: string; leagueId: string }[]) => {
     const rows = await db.query<{ name: string | null }>(sql`
       select coalesce(p.name, a.name) as name
       from unnest(${keys.map((key) => key.accountId)}::text[], ${keys.map((key) => key.leagueId)}::text[])

@@ -1,11 +1,12 @@
 import { sql } from '@throwdown/database';
 import type { Unit, Written } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import {
-  type Caller,
+  type Actor,
   command,
-  NOT_ORGANIZER,
-  organizes,
+  inLeague,
+  type LeagueFinder,
   type Platform,
   readEmail,
   readLine,
@@ -14,48 +15,40 @@ import { recordInLeague } from './events';
 import { findPlayers, NO_SUCH_PLAYER, type Player } from './players';
 import { addPlayers, checkAddresses, distinguish } from './roster';
 
-export interface PlayerEntry {
-  readonly leagueId: string;
-  readonly name: string;
-  readonly email?: string | null;
-}
+const NOT_THEIRS = refuse('FORBIDDEN', 'Only an organizer or the player can do that.');
 
-export interface PlayerChange {
-  readonly playerId: string;
-  readonly name?: string | null;
-  readonly email?: string | null;
-}
+/** For a command on a player, who is its owner. */
+export const ofPlayer: LeagueFinder<{ readonly playerId: string }> = {
+  missing: NO_SUCH_PLAYER,
+  async find({ db }, { playerId }) {
+    const [player] = await findPlayers(db, [playerId]);
+    return player ? { leagueId: player.leagueId, ownerId: playerId, notOwner: NOT_THEIRS } : null;
+  },
+};
 
 /** Runs a unit of work on a player, as they are once their league is locked. */
-export async function withPlayer(
-  { db, log }: Platform,
+export function withPlayer<Value extends object>(
+  { log }: Platform,
   playerId: string,
-  caller: Caller,
-  work: (unit: Unit, player: Player) => Promise<Result<object>>,
-): Promise<Written> {
-  const [found] = await findPlayers(db, [playerId]);
-  if (!found) return NO_SUCH_PLAYER;
-  return log.append(found.leagueId, caller, async (unit) => {
+  caller: Actor,
+  work: (unit: Unit, player: Player) => Promise<Result<Value>>,
+): Promise<Written<Value>> {
+  return log.append(caller.leagueId, caller, async (unit) => {
     const [player] = await findPlayers(unit, [playerId]);
     return !player || player.erased || player.mergedInto !== null ? NO_SUCH_PLAYER : work(unit, player);
   });
 }
 
-export const AddPlayer = command(
-  async ({ log }, { leagueId, name, email }: PlayerEntry, caller): Promise<Written<{ playerId: string }>> => {
-    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
-    return log.append(leagueId, caller, async (unit) => {
-      const added = await addPlayers(unit, [{ name, email: email ?? null }]);
-      return added.ok ? ok({ playerId: added.value[0] as string }) : added;
-    });
-  },
+export const AddPlayer = command('ORGANIZER', inLeague, ({ log }, input: Schema.PlayerAddInput, caller) =>
+  log.append(input.leagueId, caller, async (unit) => {
+    const added = await addPlayers(unit, [{ name: input.name, email: input.email ?? null }]);
+    return added.ok ? ok({ playerId: added.value[0] as string }) : added;
+  }),
 );
 
-export const UpdatePlayer = command((platform, { playerId, ...input }: PlayerChange, caller) =>
-  withPlayer(platform, playerId, caller, async (unit, player) => {
-    if (!organizes(caller, unit.leagueId) && caller.players.get(unit.leagueId) !== playerId) {
-      return refuse('FORBIDDEN', 'Only an organizer or the player can change a player.');
-    }
+export const UpdatePlayer = command('OWNER', ofPlayer, (platform, input: Schema.PlayerUpdateInput, caller) =>
+  withPlayer(platform, input.playerId, caller, async (unit, player) => {
+    const { playerId } = input;
     if (input.name != null) {
       const name = readLine(input.name, 'name');
       if (!name.ok) return name;
@@ -71,9 +64,7 @@ export const UpdatePlayer = command((platform, { playerId, ...input }: PlayerCha
       const free = await checkAddresses(unit, email.value === null ? [] : [email.value], playerId);
       // Who has an address is for organizers to know.
       if (!free.ok)
-        return organizes(caller, unit.leagueId)
-          ? free
-          : refuse('EMAIL_TAKEN', 'That address cannot be used.', 'email');
+        return caller.isOrganizer ? free : refuse('EMAIL_TAKEN', 'That address cannot be used.', 'email');
       await unit.query(sql`update players set email = ${email.value} where id = ${playerId}`);
     }
     await recordInLeague(unit, [

@@ -1,7 +1,8 @@
+import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
 import { inGroups, inOrder, json, type Queryable, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import { refuse, type Refused } from '@throwdown/kernel';
-import { digest, query } from '@throwdown/runtime';
+import { digest, lookup } from '@throwdown/runtime';
 import { currentPlayers } from './views';
 
 export type PlayerKind = 'PERSON' | 'GENERATED' | 'BOT';
@@ -79,19 +80,25 @@ export async function findCurrentPlayers(db: Queryable, ids: readonly string[]):
   return inOrder(ids, rows, ({ askedId }) => askedId);
 }
 
-export const Players = query(({ db }, ids: readonly string[]) => findCurrentPlayers(db, ids));
+export const Players = lookup(LEAGUE_IN_ANSWER, ({ db }, ids: readonly string[]) =>
+  findCurrentPlayers(db, ids),
+);
 
-/** For each player, the ids of those who were merged into them. */
-export async function formerIdsOf(db: Queryable, playerIds: readonly string[]): Promise<string[][]> {
+async function mergedInto(db: Queryable, playerIds: readonly string[]): Promise<Player[][]> {
   const rows = await db.query<Player>(
-    sql`select id, merged_into from players where merged_into = any(${playerIds}::text[]) order by id`,
+    sql`select * from players where merged_into = any(${playerIds}::text[]) order by id`,
   );
-  return inGroups(playerIds, rows, (row) => row.mergedInto).map((group) => group.map(({ id }) => id));
+  return inGroups(playerIds, rows, (row) => row.mergedInto);
 }
 
-export const FormerIds = query(({ db }, playerIds: readonly string[]) => formerIdsOf(db, playerIds));
+/** For each player, those who were merged into them. */
+export const FormerPlayers = lookup(LEAGUE_IN_ANSWER, ({ db }, ids: readonly string[]) =>
+  mergedInto(db, ids),
+);
 
-export const PlayerByClaim = query(({ db }, token: string) => findPlayerByClaim(db, token));
+export async function formerIdsOf(db: Queryable, playerIds: readonly string[]): Promise<string[][]> {
+  return (await mergedInto(db, playerIds)).map((group) => group.map(({ id }) => id));
+}
 
 export interface PlayerFilter {
   readonly leagueId: string;
@@ -108,8 +115,9 @@ const matching = sql`
     and coalesce((account_id is not null) = (k.filter->>'claimed')::boolean, true)
     and coalesce(kind = k.filter->>'kind', true)`;
 
-export const PlayerPages = query(
-  async ({ db }, keys: readonly (PlayerFilter & Page<readonly [string, string]>)[]): Promise<Player[][]> => {
+export const PlayerPages = lookup(
+  LEAGUE_IN_KEY,
+  async ({ db }, keys: readonly (PlayerFilter & Page<readonly [string, string]>)[]) => {
     const rows = await db.query<Player & { index: number }>(sql`
       select k.index, page.* from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index),
       lateral (
@@ -121,7 +129,7 @@ export const PlayerPages = query(
   },
 );
 
-export const PlayerCounts = query(async ({ db }, keys: readonly PlayerFilter[]): Promise<number[]> => {
+export const PlayerCounts = lookup(LEAGUE_IN_KEY, async ({ db }, keys: readonly PlayerFilter[]) => {
   const rows = await db.query<{ total: number }>(sql`
     select (select count(*) ${matching}) as total
     from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index) order by k.index`);

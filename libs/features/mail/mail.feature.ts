@@ -1,4 +1,7 @@
+import { unchecked } from '@throwdown/graphql';
 import { HOUR } from '@throwdown/kernel';
+import { whenErased } from '@throwdown/leagues';
+import { beforeRoundCloses } from '@throwdown/matches';
 import type { Feature } from '@throwdown/runtime';
 import * as closing from './inbox/closing';
 import * as invitationCommands from './recipients/invitation-commands';
@@ -8,7 +11,6 @@ import * as overview from './overview';
 import * as preferenceCommands from './recipients/preference-commands';
 import { mailReactor } from './outbox/reactor';
 import { receivingChore } from './inbox/receiving';
-import { typeDefs } from './schema';
 import { sendingChore } from './outbox/sending';
 import * as throwLinks from './play/throw-links';
 import { UnsubscribeController } from './unsubscribe.controller';
@@ -19,9 +21,8 @@ export const mailFeature: Feature = {
   migrations,
   afterRestore,
   operations: [invitationCommands, preferenceCommands, throwLinks, overview, closing],
-  forget,
-  collectThrows: closing.collectThrows,
-  typeDefs,
+  listeners: [whenErased.on(forget), beforeRoundCloses.on(closing.collectThrows)],
+  graphql: [unchecked('mail.graphql', import.meta.url)],
   resolvers: [MailResolver, PlayerMailResolver],
   controllers: [UnsubscribeController],
   reactors: [mailReactor],

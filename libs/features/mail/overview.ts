@@ -1,6 +1,6 @@
 import { sql } from '@throwdown/database';
 import { DAY } from '@throwdown/kernel';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import { allowanceLeft } from './recipients/allowance';
 import { uninvitedIn } from './recipients/invitation-commands';
 import { wantsNothing } from './recipients/preferences';

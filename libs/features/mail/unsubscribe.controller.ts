@@ -1,5 +1,6 @@
 import { Controller, Header, HttpCode, Inject, NotFoundException, Param, Post } from '@nestjs/common';
-import { ANONYMOUS, Platform } from '@throwdown/runtime';
+import { ANONYMOUS } from '@throwdown/access';
+import { Platform } from '@throwdown/runtime';
 import { Unsubscribe } from './recipients/preference-commands';
 
 /** One-click unsubscribe (RFC 8058). A GET of the same address is the portal's, and only shows a button. */

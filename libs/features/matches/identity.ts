@@ -1,10 +1,10 @@
 import { sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import { refuse } from '@throwdown/kernel';
-import { idsOfPlayer } from '@throwdown/leagues';
-import { blankNames, type Feature } from '@throwdown/runtime';
+import { type CheckMerge, type Forget, idsOfPlayer } from '@throwdown/leagues';
+import { blankNames } from '@throwdown/runtime';
 
-export const forget: NonNullable<Feature['forget']> = async (unit, person) => {
+export const forget: Forget = async (unit, person) => {
   await blankNames(unit, person, { table: 'match_titles', key: 'match_id', column: 'title' });
   await blankNames(unit, person, { table: 'reasons', key: 'id', column: 'text' });
 };
@@ -18,7 +18,7 @@ export function seatsEverOf(unit: Unit, playerId: string): Promise<{ matchId: st
 }
 
 /** One person cannot have two seats in a match. */
-export const checkMerge: NonNullable<Feature['checkMerge']> = async (unit, player, duplicate) => {
+export const checkMerge: CheckMerge = async (unit, player, duplicate) => {
   const played = new Set((await seatsEverOf(unit, player.id)).map(({ matchId }) => matchId));
   if (!(await seatsEverOf(unit, duplicate.id)).some(({ matchId }) => played.has(matchId))) return null;
   const message = `${player.name} and ${duplicate.name} have been in the same match. If they are one person, void it first.`;

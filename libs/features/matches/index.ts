@@ -16,3 +16,4 @@ export { decideMatch, inLeagueOf, type MatchRef, matchStream, NO_SUCH_MATCH } fr
 export { lexiconAt, wordListEvents, ownWords, WordLists, wordListStream } from './word-list';
 export { ExpireDeadline } from './deadlines/deadlines';
 export { wasOutage } from './deadlines/uptime';
+export { beforeRoundCloses, type Closing } from './deadlines/collect-throws';

@@ -1,7 +1,7 @@
 import { inGroups, inOrder, sql } from '@throwdown/database';
 import type { Snapshot } from '@throwdown/event-log';
 import type { Match, MatchState } from '@throwdown/referee';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import { type Official, officialsOf } from './officiating/authority';
 import { matchStream } from './stream';
 

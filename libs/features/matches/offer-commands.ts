@@ -1,3 +1,4 @@
+import { type Caller, SYSTEM } from '@throwdown/access';
 import { type AlarmKind, setAlarm } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
@@ -12,13 +13,11 @@ import {
 } from '@throwdown/leagues';
 import { checkSetup } from '@throwdown/referee';
 import {
-  type Caller,
-  command,
+  undeclaredCommand as command,
   type CommandType,
   organizes,
   type Platform,
   playerIn,
-  SYSTEM,
 } from '@throwdown/runtime';
 import { NO_SUCH_OFFER, type Offer, type OfferCommand, offerStream, playersOf } from './offer';
 import { type MatchOptions, readTiming, saveTitle, startMatch } from './play/start';

@@ -1,6 +1,6 @@
 import type { Projection } from '@throwdown/consumers';
 import { inGroups, insertRows, sql } from '@throwdown/database';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import { type Offer, type OfferEvent, offerStream } from './offer';
 
 export interface LoadedOffer extends Omit<Offer, 'expiresAt'> {

@@ -1,8 +1,8 @@
 import { type Queryable, sql } from '@throwdown/database';
 import type { Context } from '@throwdown/graphql';
-import { currentPlayers, FormerIds, formerIdsOf, nameKey } from '@throwdown/leagues';
+import { currentPlayers, FormerPlayers, formerIdsOf, nameKey } from '@throwdown/leagues';
 import type { Match } from '@throwdown/referee';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 
 /** Every id under which someone in a league with this in their name may sit in a match. */
 export const IdsNamed = query(
@@ -30,7 +30,7 @@ export async function seatIdsIn(
 /** Like `seatIdsIn`, for resolvers. Null if they are not in the match. */
 export async function findSeatId(context: Context, match: Match, playerId: string): Promise<string | null> {
   if (match.seats.has(playerId)) return playerId;
-  return (await context.load(FormerIds, playerId)).find((id) => match.seats.has(id)) ?? null;
+  return (await context.load(FormerPlayers, playerId)).find(({ id }) => match.seats.has(id))?.id ?? null;
 }
 
 export async function viewerSeatId(

@@ -1,8 +1,9 @@
+import type { Caller } from '@throwdown/access';
 import { setAlarm } from '@throwdown/consumers';
 import type { Unit, Written } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { type GridResult, type Match, type MatchAction, matchDecider } from '@throwdown/referee';
-import type { Caller, Platform } from '@throwdown/runtime';
+import type { Platform } from '@throwdown/runtime';
 
 export const matchStream = { type: 'match', ...matchDecider };
 

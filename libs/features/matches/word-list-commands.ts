@@ -1,7 +1,7 @@
 import type { Written } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
-import { command, NOT_ORGANIZER, organizes } from '@throwdown/runtime';
+import { undeclaredCommand as command, NOT_ORGANIZER, organizes } from '@throwdown/runtime';
 import { ownWords, wordListStream } from './word-list';
 
 export const MAX_OWN_WORDS = 10_000;

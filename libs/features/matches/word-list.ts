@@ -1,7 +1,7 @@
 import { loadDictionary, withOwnWords } from '@throwdown/dictionary';
 import type { StreamKind, Unit } from '@throwdown/event-log';
 import type { EventDefinitions, EventOf, Lexicon } from '@throwdown/kernel';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import { List } from 'immutable';
 import { z } from 'zod';
 

@@ -1,7 +1,7 @@
 import { json, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import { type PointRow, rowsByKey } from './rows';
 
 export interface History {

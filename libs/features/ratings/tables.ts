@@ -1,7 +1,7 @@
 import { inGroups, inOrder, json, type Queryable, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import { entriesOf, rate, type RatedMatch } from '@throwdown/rating';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import { lastOfEach } from './replay';
 import { type Ladder, type PointRow, readMerges, rowsByKey, toPoint, toRow } from './rows';
 

@@ -1,7 +1,7 @@
 import type { Unit } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { addPlayers, setAddresses } from '@throwdown/leagues';
-import { command, NOT_ORGANIZER, organizes } from '@throwdown/runtime';
+import { undeclaredCommand as command, NOT_ORGANIZER, organizes } from '@throwdown/runtime';
 import { blameUpload, sourceOf, type Upload } from '@throwdown/sheets';
 import type { ColumnChoice } from './columns';
 import { planImport, type Step } from './plan';

@@ -1,7 +1,8 @@
+import type { Caller } from '@throwdown/access';
 import { NO_SUCH_STAGE, type Stage, stages } from '@throwdown/competition';
 import type { Unit, Written } from '@throwdown/event-log';
 import type { Result } from '@throwdown/kernel';
-import { type Caller, NOT_ORGANIZER, organizes, type Platform } from '@throwdown/runtime';
+import { NOT_ORGANIZER, organizes, type Platform } from '@throwdown/runtime';
 import { NO_SUCH_SEASON, SEASON_CLOSED, type Season, seasons } from './season';
 
 /** Runs an organizer's unit of work on a season. */

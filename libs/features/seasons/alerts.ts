@@ -10,7 +10,7 @@ import {
 } from '@throwdown/competition';
 import { sql } from '@throwdown/database';
 import { currentPlayers } from '@throwdown/leagues';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import { LeagueSeasons } from './season-queries';
 import { SeasonStages, type StageView } from './stage-queries';
 import { StoredTables } from './standings/queries';

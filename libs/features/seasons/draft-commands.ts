@@ -3,7 +3,7 @@ import { sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { checkPlayers, findLeague } from '@throwdown/leagues';
-import { command, readLine } from '@throwdown/runtime';
+import { undeclaredCommand as command, readLine } from '@throwdown/runtime';
 import { withSeason, withStage } from './access';
 import { act, findQualifiers, loadSeasonStages, runStage } from './run-stage';
 import { MAX_STAGES, SEASON_CLOSED, seasonTopic } from './season';

@@ -1,3 +1,4 @@
+import type { Caller } from '@throwdown/access';
 import {
   findFixture,
   type Fixture,
@@ -10,7 +11,6 @@ import type { Unit } from '@throwdown/event-log';
 import { type Author, DAY, ok, type Result } from '@throwdown/kernel';
 import { decideMatch, forfeitMatch, matchStream, seatIdsIn, voidMatch } from '@throwdown/matches';
 import { isOver, type Match, type MatchAction } from '@throwdown/referee';
-import type { Caller } from '@throwdown/runtime';
 
 /** Who changed a stage, and the reason they gave for a replay. */
 export interface Official {

@@ -1,10 +1,11 @@
+import { SYSTEM } from '@throwdown/access';
 import { parseFixtureId, stages } from '@throwdown/competition';
 import { setImmediate } from 'node:timers/promises';
 import type { AlarmKind, Reactor } from '@throwdown/consumers';
 import { type MatchEvent, ok, unwrap } from '@throwdown/kernel';
 import type { LeagueEvent } from '@throwdown/leagues';
 import { matchStream } from '@throwdown/matches';
-import { command, type Platform, SYSTEM } from '@throwdown/runtime';
+import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
 import { isClosed } from './access';
 import { FIXTURE } from './standings/fixture-matches';
 import { act, loadStage, noteResults, runStage, STAGE_ALARM } from './run-stage';

@@ -3,7 +3,7 @@ import { sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { seatable } from '@throwdown/leagues';
-import { command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
+import { undeclaredCommand as command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
 import { withSeason } from './access';
 import { addStage, createStage, type NewStage, startStage } from './draft-commands';
 import { loadSeasonStages, loadStage, readTables } from './run-stage';

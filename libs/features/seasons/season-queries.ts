@@ -1,5 +1,5 @@
 import { inGroups, inOrder, type Queryable, sql } from '@throwdown/database';
-import { type Platform, query } from '@throwdown/runtime';
+import { type Platform, undeclaredQuery as query } from '@throwdown/runtime';
 import { type Season, seasons } from './season';
 
 export interface SeasonRow {

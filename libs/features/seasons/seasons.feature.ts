@@ -1,4 +1,6 @@
+import { unchecked } from '@throwdown/graphql';
 import { stageEvents } from '@throwdown/competition';
+import { whenErased } from '@throwdown/leagues';
 import { blankNames, type Feature } from '@throwdown/runtime';
 import * as alerts from './alerts';
 import * as draftCommands from './draft-commands';
@@ -10,26 +12,20 @@ import {
   PlayerFixturesResolver,
   StageRoundsResolver,
 } from './fixtures.resolver';
-import { fixturesSchema } from './fixtures.schema';
 import { migrations } from './migrations';
 import { SeasonMutationsResolver } from './mutations.resolver';
-import { mutationsSchema } from './mutations.schema';
 import * as reactions from './reactions';
 import * as seasonCommands from './season-commands';
 import * as seasonQueries from './season-queries';
 import { LeagueSeasonsResolver, SeasonsResolver } from './seasons.resolver';
-import { seasonsSchema } from './seasons.schema';
-import { setUpInputsSchema } from './set-up.schema';
 import * as stageCommands from './stage-commands';
 import * as stagePreview from './stage-preview';
 import * as stageQueries from './stage-queries';
 import { PreviewRoundsResolver, StagesResolver } from './stages.resolver';
-import { stagesSchema } from './stages.schema';
 import { standingsProjection } from './standings/projection';
 import * as standingsQueries from './standings/queries';
 import { StandingsResolver } from './standings/standings.resolver';
 import { vacuumChores } from './standings/store';
-import { standingsSchema } from './standings.schema';
 
 export const seasonsFeature: Feature = {
   name: 'seasons',
@@ -46,17 +42,19 @@ export const seasonsFeature: Feature = {
     standingsQueries,
     alerts,
   ],
-  async forget(unit, person) {
-    for (const table of ['seasons', 'stages'])
-      await blankNames(unit, person, { table, key: 'id', column: 'name' });
-  },
-  typeDefs: [
-    seasonsSchema,
-    stagesSchema,
-    fixturesSchema,
-    standingsSchema,
-    setUpInputsSchema,
-    mutationsSchema,
+  listeners: [
+    whenErased.on(async (unit, person) => {
+      for (const table of ['seasons', 'stages'])
+        await blankNames(unit, person, { table, key: 'id', column: 'name' });
+    }),
+  ],
+  graphql: [
+    unchecked('seasons.graphql', import.meta.url),
+    unchecked('stages.graphql', import.meta.url),
+    unchecked('fixtures.graphql', import.meta.url),
+    unchecked('standings.graphql', import.meta.url),
+    unchecked('set-up.graphql', import.meta.url),
+    unchecked('season-mutations.graphql', import.meta.url),
   ],
   resolvers: [
     SeasonsResolver,

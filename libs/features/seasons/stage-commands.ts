@@ -1,3 +1,4 @@
+import type { Caller } from '@throwdown/access';
 import {
   NO_SUCH_FIXTURE,
   openMatches,
@@ -9,7 +10,7 @@ import {
 import type { Unit, Written } from '@throwdown/event-log';
 import { ok, type Result } from '@throwdown/kernel';
 import { checkPlayers } from '@throwdown/leagues';
-import { type Caller, command, type Platform } from '@throwdown/runtime';
+import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
 import { withStage } from './access';
 import type { StageRequest } from './draft-commands';
 import { carryIntoMatches, type Official } from './match-effects';

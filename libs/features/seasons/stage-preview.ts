@@ -15,7 +15,7 @@ import {
 } from '@throwdown/competition';
 import { ok, type Refusal, type Result } from '@throwdown/kernel';
 import { checkPlayers, findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
-import { type Platform, query } from '@throwdown/runtime';
+import { type Platform, undeclaredQuery as query } from '@throwdown/runtime';
 import { readSetUp, type SetUpInput } from './set-up-input';
 
 export interface PreviewRequest extends SetUpInput {

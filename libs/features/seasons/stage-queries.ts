@@ -8,7 +8,7 @@ import {
   stages,
 } from '@throwdown/competition';
 import { inGroups, inOrder, type Queryable, sql } from '@throwdown/database';
-import { type Platform, query } from '@throwdown/runtime';
+import { type Platform, undeclaredQuery as query } from '@throwdown/runtime';
 
 export interface StageRow {
   readonly id: string;

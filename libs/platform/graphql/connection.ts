@@ -1,7 +1,7 @@
 import { badInput } from './errors';
 
 export const MAX_PAGE_SIZE = 1000;
-const DEFAULT_PAGE_SIZE = 50;
+export const DEFAULT_PAGE_SIZE = 50;
 
 export interface PageArgs {
   readonly first?: number | null;
@@ -32,39 +32,6 @@ export interface Connection<Node> {
 type KeyOf<Shape extends readonly ('string' | 'number')[]> = {
   readonly [Index in keyof Shape]: Shape[Index] extends 'string' ? string : number;
 };
-
-/** The SDL of `<Node>Connection` and `<Node>Edge`. */
-export function connectionTypes(node: string): string {
-  return /* GraphQL */ `
-    "A page of ${node} items."
-    type ${node}Connection {
-      "The items."
-      nodes: [${node}!]!
-      "The items, each with its cursor."
-      edges: [${node}Edge!]!
-      "How to get the next page."
-      pageInfo: PageInfo!
-      "How many items there are on all pages."
-      totalCount: Int!
-    }
-
-    "One ${node} of a page."
-    type ${node}Edge {
-      "Pass it as \`after\` to get what follows this item."
-      cursor: String!
-      "The item."
-      node: ${node}!
-    }
-  `;
-}
-
-/** The SDL of a connection's arguments. */
-export const PAGE_ARGS = `
-  "How many items to return, from 0 to ${MAX_PAGE_SIZE}."
-  first: Int = ${DEFAULT_PAGE_SIZE}
-  "The cursor to go on from."
-  after: String
-`;
 
 function decodeCursor(cursor: string): unknown {
   try {
@@ -124,6 +91,16 @@ export function connectionBy<Node>(
       endCursor,
     },
     totalCount,
+  };
+}
+
+/** The same page, with each item turned into another. */
+export function mapPage<From, To>(page: Connection<From>, change: (node: From) => To): Connection<To> {
+  const nodes = page.nodes.map((node) => change(node));
+  return {
+    ...page,
+    nodes,
+    edges: () => page.edges().map(({ cursor }, at) => ({ cursor, node: nodes[at] as To })),
   };
 }
 

@@ -1,43 +1,37 @@
-import type { ServerResponse } from 'node:http';
+import type { Caller, Place, Role } from '@throwdown/access';
 import type { Idempotency } from '@throwdown/event-log';
 import type { Result } from '@throwdown/kernel';
-import {
-  ANONYMOUS,
-  type Caller,
-  type CommandType,
-  type Lookup,
-  type Platform,
-  type QueryType,
-} from '@throwdown/runtime';
-import DataLoader from 'dataloader';
-import { type Session, setSessionCookie } from './credentials';
-import { live } from './live';
-import { OwnWrites } from './own-writes';
-import { Sharing } from './sharing';
+import type { CommandType, Platform } from '@throwdown/runtime';
+import type { Settings } from '@throwdown/settings';
+import type { Session } from './http/credentials';
+import type { Reads } from './reads';
 
-/** The arguments of a mutation. */
+/** Goes when every feature uses `implement`. */
 export interface Input<Fields> {
   readonly input: Fields;
 }
 
-/** Finds who holds each token, or null. */
-export type Identify = Lookup<string, Caller | null>;
-
-/** The third argument of every resolver, and its only way to the rest of the site. */
-export interface Context {
+/** The only way from a resolver or a download to the rest of the site. It knows who is asking. */
+export interface Context extends Reads {
+  /** Goes when every feature uses `implement`. */
   readonly platform: Platform;
+  readonly settings: Settings;
+  /** The log's epoch, which is a part of every position. */
+  readonly epoch: string;
   /** The client's network address. */
   readonly address: string;
+  now(): number;
+  /** The public address of a path on this site. */
+  link(path: string): string;
   caller(): Promise<Caller>;
+  /** For a field that tells what the viewer may do. To guard a field, use `onlyFor`. */
+  holds(role: Role, place: Place): Promise<boolean>;
   /** Sends a command as the caller, with the mutation's idempotency key. A mutation sends one. */
   command<In, Value>(type: CommandType<In, Value>, input: NoInfer<In>): Promise<Result<Value>>;
-  query<In, Output>(type: QueryType<In, Output>, input: NoInfer<In>): Promise<Output>;
   /**
-   * Asks a lookup for one key. All that a request asks of it at once go as one query. Keys are compared as JSON.
-   * Other requests may be given the same value, so never change it.
+   * A subscription that sends `read()` at once and after each signal on these topics, unless it gives undefined.
+   * Each read finds out anew who is asking and what they may see.
    */
-  load<Key, Value>(type: Lookup<Key, Value>, key: NoInfer<Key>): Promise<Value>;
-  /** A subscription that sends `read()` at once and after each signal on these topics, unless it gives undefined. */
   live<Value>(
     topics: readonly string[],
     read: () => Promise<Value | undefined>,
@@ -52,78 +46,4 @@ export interface Context {
   useKey(idempotency: Idempotency | undefined): void;
   /** Forgets what was loaded, since it may have changed. */
   refresh(): void;
-}
-
-interface Visit {
-  readonly token: string | null;
-  readonly address: string;
-  readonly response?: ServerResponse | undefined;
-}
-
-export function contextMaker(platform: Platform, identify: Identify): (visit: Visit) => Context {
-  // Shared by all requests and never cached: a rush of throws costs one query, and a revoked token stops at once.
-  const callers = new DataLoader((tokens: readonly string[]) => platform.query(identify, tokens), {
-    cache: false,
-    batchScheduleFn: setImmediate,
-  });
-  const ownWrites = new OwnWrites(platform);
-
-  // A thousand spectators who are woken by one throw ask for the same keys.
-  const sharings = new Map<unknown, Sharing<readonly unknown[]>>();
-  function lookUp<Key, Value>(type: Lookup<Key, Value>, keys: readonly Key[]): Promise<readonly unknown[]> {
-    const sharing = sharings.get(type) ?? new Sharing();
-    sharings.set(type, sharing);
-    return sharing.share(JSON.stringify(keys), () => platform.query(type, keys));
-  }
-
-  return ({ token, address, response }) => {
-    const loaders = new Map<unknown, DataLoader<unknown, unknown, string>>();
-    let caller: Promise<Caller> | undefined;
-    let idempotency: Idempotency | undefined;
-
-    const context: Context = {
-      platform,
-      address,
-      caller: () =>
-        (caller ??= token
-          ? callers.load(token).then((found) => found ?? ANONYMOUS)
-          : Promise.resolve(ANONYMOUS)),
-      async command(type, input) {
-        const result = await platform.command(type, input, { ...(await context.caller()), idempotency });
-        const position = result.ok && (result.value as { position?: unknown } | null)?.position;
-        if (typeof position === 'string') ownWrites.note(address, position);
-        return result;
-      },
-      catchUp: () => ownWrites.shown(address),
-      isBehind: () => ownWrites.pending(address),
-      query: (type, input) => platform.query(type, input),
-      load<Key, Value>(type: Lookup<Key, Value>, key: Key): Promise<Value> {
-        let loader = loaders.get(type);
-        if (!loader) {
-          loader = new DataLoader((keys) => lookUp(type, keys as Key[]), {
-            cacheKeyFn: (each) => JSON.stringify(each),
-          });
-          loaders.set(type, loader);
-        }
-        return loader.load(key) as Promise<Value>;
-      },
-      live: (topics, read) =>
-        live(platform.signals, topics, () => {
-          context.refresh();
-          return read();
-        }),
-      setSession(session) {
-        token = session?.token ?? null;
-        if (response) setSessionCookie(response, platform.settings, session);
-      },
-      useKey(next) {
-        idempotency = next;
-      },
-      refresh() {
-        loaders.clear();
-        caller = undefined;
-      },
-    };
-    return context;
-  };
 }

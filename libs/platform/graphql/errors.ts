@@ -1,13 +1,17 @@
 import { ApolloServerErrorCode, unwrapResolverError } from '@apollo/server/errors';
-import { sqlState } from '@throwdown/database';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
-
-const NUL_IN_TEXT = '22021';
 
 /** For a bad argument to a query. A mutation answers with `userErrors` instead. */
 export function badInput(message: string): GraphQLError {
   return new GraphQLError(message, { extensions: { code: ApolloServerErrorCode.BAD_USER_INPUT } });
+}
+
+/** For an id that names nothing, where null is no answer: a subscription or a download. */
+export class NotFound extends GraphQLError {
+  constructor(message: string) {
+    super(message, { extensions: { code: ApolloServerErrorCode.BAD_USER_INPUT } });
+  }
 }
 
 /** Only a GraphQLError is meant for the client. Anything else is logged, and shows nothing of itself. */
@@ -18,8 +22,6 @@ export function hideInternals(
 ): GraphQLFormattedError {
   const cause = unwrapResolverError(error);
   if (cause instanceof GraphQLError) return formatted;
-  if (sqlState(cause) === NUL_IN_TEXT)
-    return { ...formatted, ...badInput('Text cannot hold a NUL character.').toJSON() };
   logger.error({ err: cause, path: formatted.path }, 'A request failed');
   return {
     ...formatted,

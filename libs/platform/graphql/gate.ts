@@ -1,10 +1,11 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Platform } from '@throwdown/runtime';
-import { addressOf, type Trust, trustedProxies } from './address';
-import { type Allowances, openAllowances } from './allowances';
-import { type Context, contextMaker, type Identify } from './context';
-import { tokenOf } from './credentials';
-import { BASE_COST } from './limits';
+import { addressOf, type Trust, trustedProxies } from './http/address';
+import { type Allowances, openAllowances } from './limits/allowances';
+import type { Context } from './context';
+import { contextMaker, type Identify } from './context-maker';
+import { tokenOf } from './http/credentials';
+import { BASE_COST } from './limits/limits';
 
 interface Admission {
   readonly response?: ServerResponse;
@@ -38,8 +39,8 @@ export class Gate {
     return context;
   }
 
-  /** For work that is done on behalf of several, each of whom has been admitted. */
-  asNobody(): Context {
-    return this.makeContext({ token: null, address: '' });
+  /** For work that several share, each of whom has been admitted. It tells if anything asks who is reading. */
+  signedOut(onAskedWho: () => void): Context {
+    return this.makeContext({ token: null, address: '', onAskedWho });
   }
 }

@@ -9,15 +9,16 @@ import { decodePosition } from '@throwdown/event-log';
 import type { Platform } from '@throwdown/runtime';
 import type { Request, Response } from 'express';
 import type { Context } from './context';
-import { DateTime } from './date-time';
+import { DateTime } from './schema/date-time';
 import { hideInternals } from './errors';
 import type { Gate } from './gate';
-import { LIMITS } from './limits';
-import { metering } from './metering';
+import { LIMITS } from './limits/limits';
+import { metering } from './limits/metering';
 import { awaitShown } from './own-writes';
-import { typeDefsOf, withConventions } from './schema';
+import { typeDefsOf } from './schema/type-defs';
+import { withResolvers } from './schema/wiring';
 import { sharedQueries } from './shared-queries';
-import { legacyStatusCodes } from './status-codes';
+import { legacyStatusCodes } from './http/status-codes';
 
 /** Apollo Server at /graphql, with every feature's schema. */
 export function graphqlModule(platform: Platform, gate: Gate): DynamicModule {
@@ -26,7 +27,7 @@ export function graphqlModule(platform: Platform, gate: Gate): DynamicModule {
     driver: ApolloDriver,
     typeDefs: typeDefsOf(features),
     resolvers: { DateTime },
-    transformSchema: (schema) => withConventions(schema, features),
+    transformSchema: (schema) => withResolvers(schema, features),
     graphiql: false,
     introspection: true,
     includeStacktraceInErrorResponses: false,

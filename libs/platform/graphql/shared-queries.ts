@@ -11,17 +11,13 @@ interface Answer {
 }
 
 /** Null if there were errors: Apollo then runs each request, and reports them in its usual way. */
-async function answerAnyone(context: Context, args: ExecutionArgs): Promise<Answer | null> {
+async function answerAnyone(gate: Gate, args: ExecutionArgs): Promise<Answer | null> {
   let personal = false;
-  const caller: Context['caller'] = () => {
-    personal = true;
-    return context.caller();
-  };
-  const { data, errors } = await execute({ ...args, contextValue: { ...context, caller } });
+  const { data, errors } = await execute({ ...args, contextValue: gate.signedOut(() => (personal = true)) });
   return data && !errors ? { data, personal } : null;
 }
 
-/** A crowd that sends one query at once shares one execution. That runs as nobody, so it holds nothing private. */
+/** Identical queries that arrive together run once, with no signed-in user, so the answer holds nothing private. */
 export function sharedQueries(gate: Gate): ApolloServerPlugin<Context> {
   const answers = new Sharing<Answer | null>();
   return {
@@ -32,9 +28,7 @@ export function sharedQueries(gate: Gate): ApolloServerPlugin<Context> {
         const answer = await answers.share(
           JSON.stringify([queryHash, operationName, variableValues]),
           async (askers) =>
-            askers > 1
-              ? answerAnyone(gate.asNobody(), { schema, document, operationName, variableValues })
-              : null,
+            askers > 1 ? answerAnyone(gate, { schema, document, operationName, variableValues }) : null,
         );
         if (!answer || (answer.personal && (await contextValue.caller()).accountId !== null)) return null;
         return {

@@ -1,9 +1,12 @@
-export * from './caller';
 export * from './clock';
+export * from './command';
 export * from './erasure';
-export * from './feature';
+export type { SchemaPart } from './feature';
+export * from './hooks';
 export * from './logger';
-export * from './operations';
+export * from './messages';
 export * from './platform';
+export * from './query';
 export * from './secrets';
 export * from './text';
+export * from './undeclared';

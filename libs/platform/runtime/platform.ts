@@ -1,5 +1,7 @@
-import type { INestApplicationContext } from '@nestjs/common';
-import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import type { DynamicModule, INestApplicationContext } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { CommandBus, CqrsModule, QueryBus } from '@nestjs/cqrs';
+import type { Caller } from '@throwdown/access';
 import { consumerMigrations, enrolReactors, type Projection } from '@throwdown/consumers';
 import { type Database, migrate, type Migrations, openDatabase, Signals } from '@throwdown/database';
 import { EventLog, logMigrations } from '@throwdown/event-log';
@@ -7,12 +9,20 @@ import { kafkaMigrations } from '@throwdown/kafka';
 import type { Result } from '@throwdown/kernel';
 import type { Settings } from '@throwdown/settings';
 import type { Logger } from 'pino';
-import { openBuses } from './buses';
-import type { Caller } from './caller';
 import { type Clock, systemClock } from './clock';
-import type { Feature } from './feature';
+import type { FeatureOf } from './feature';
 import { createLogger } from './logger';
-import type { CommandType, QueryType } from './operations';
+import { type CommandType, handlersIn, type QueryClass } from './messages';
+
+export type Feature = FeatureOf<Platform>;
+
+/** Makes a process's one Nest application from the module that holds the platform and every feature. */
+export type Host = (site: DynamicModule, platform: Platform) => Promise<INestApplicationContext>;
+
+const withoutHttp: Host = (site) =>
+  NestFactory.createApplicationContext(site, { logger: false, abortOnError: false });
+
+class SiteModule {}
 
 export interface PlatformOptions {
   readonly settings: Settings;
@@ -35,6 +45,7 @@ export function migrationsOf(features: readonly Feature[]): Migrations[] {
 /** What every command, query and consumer of one process works with. */
 export class Platform {
   readonly projections: readonly Projection[];
+  private readonly readRules: readonly NonNullable<Feature['mayRead']>[];
   private buses!: { context: INestApplicationContext; commands: CommandBus; queries: QueryBus };
 
   private constructor(
@@ -47,10 +58,11 @@ export class Platform {
     readonly log: EventLog,
   ) {
     this.projections = features.flatMap(({ projections = [] }) => projections);
+    this.readRules = features.flatMap(({ mayRead }) => mayRead ?? []);
   }
 
   /** Opens the database and brings it up to this release. */
-  static async open(options: PlatformOptions): Promise<Platform> {
+  static async open(options: PlatformOptions, host = withoutHttp): Promise<Platform> {
     const { settings, features, clock = systemClock, logger = createLogger(settings) } = options;
     const db = options.db ?? (await openDatabase(settings));
     try {
@@ -65,7 +77,7 @@ export class Platform {
       );
 
       const platform = new Platform(settings, features, clock, logger, db, signals, log);
-      const context = await openBuses(platform);
+      const context = await host(platform.asModule(), platform);
       platform.buses = { context, commands: context.get(CommandBus), queries: context.get(QueryBus) };
       return platform;
     } catch (error) {
@@ -83,13 +95,32 @@ export class Platform {
     return this.buses.commands.execute(new Type(input, caller));
   }
 
-  /** Sends a query on the query bus. */
-  query<Input, Output>(Type: QueryType<Input, Output>, input: NoInfer<Input>): Promise<Output> {
+  /** Sends a query on the query bus, for the site's own use. What a caller is shown goes through their `Context`. */
+  query<Input, Output>(Type: QueryClass<Input, Output>, input: NoInfer<Input>): Promise<Output> {
     return this.buses.queries.execute(new Type(input));
+  }
+
+  /** The one decision on who may read a league. Every feature's rule must allow it, and with no rule nobody may. */
+  async mayRead(leagueId: string, caller: () => Promise<Caller>): Promise<boolean> {
+    for (const rule of this.readRules) if (!(await rule(this, leagueId, caller))) return false;
+    return this.readRules.length > 0;
   }
 
   async close(): Promise<void> {
     await this.buses.context.close();
     await this.db.close();
+  }
+
+  private asModule(): DynamicModule {
+    return {
+      module: SiteModule,
+      global: true,
+      imports: [CqrsModule.forRoot(), ...this.features.flatMap(({ module }) => module ?? [])],
+      providers: [
+        { provide: Platform, useValue: this },
+        ...new Set(handlersIn(...this.features.flatMap(({ operations = [] }) => operations))),
+      ],
+      exports: [Platform],
+    };
   }
 }

@@ -1,7 +1,7 @@
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { findCurrentPlayers } from '@throwdown/leagues';
 import type { MatchRef } from '@throwdown/matches';
-import { command, readLine } from '@throwdown/runtime';
+import { undeclaredCommand as command, readLine } from '@throwdown/runtime';
 import {
   type Act,
   asSeated,

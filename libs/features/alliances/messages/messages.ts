@@ -1,7 +1,7 @@
 import { empty, inOrder, insertRows, type Queryable, type Sql, sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
 import { currentRound } from '@throwdown/referee';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import type { Act } from '../acting';
 import type { Reader } from '../reader';
 

@@ -1,9 +1,17 @@
+import { NOT_SIGNED_IN } from '@throwdown/access';
 import { insertRows, sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { currentPlayers, idsOfPlayer, withPlayer } from '@throwdown/leagues';
+import { currentPlayers, idsOfPlayer, ofPlayer, withPlayer } from '@throwdown/leagues';
 import { asPlayerOf, matchStream } from '@throwdown/matches';
-import { command, NOT_SIGNED_IN, organizes, playerIn, query, readLine } from '@throwdown/runtime';
+import {
+  command as declaredCommand,
+  organizes,
+  playerIn,
+  readLine,
+  undeclaredCommand as command,
+  undeclaredQuery as query,
+} from '@throwdown/runtime';
 import { checkRate, talkTopics, wake } from '../acting';
 import { LIMITS } from '../limits';
 import { canRead, type Message, Messages, placeOf } from './messages';
@@ -37,7 +45,9 @@ export const Mutes = query(({ db }, keys: readonly { accountId: string; leagueId
   ),
 );
 
-export const MutePlayer = command(
+export const MutePlayer = declaredCommand(
+  'PLAYER',
+  ofPlayer,
   (platform, { playerId, muted }: { playerId: string; muted: boolean }, caller) =>
     withPlayer(platform, playerId, caller, async (unit): Promise<Result<{ playerId: string }>> => {
       const { accountId } = caller;

@@ -1,6 +1,6 @@
 import { Matches } from '@throwdown/matches';
 import { currentRound } from '@throwdown/referee';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import { roundAsSeenBy, type TeamRound, Words } from './conduct';
 import { ownStints, readerAt } from '../reader';
 import { Rosters, type Standing, standingIn, TeamIdsOfSeats } from '../teams/teams';

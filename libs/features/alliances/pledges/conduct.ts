@@ -1,6 +1,6 @@
 import { inGroups, json, sql } from '@throwdown/database';
 import { currentRound, type Match } from '@throwdown/referee';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import { covers, type Moment, type Reader, windowOf } from '../reader';
 import { isMember, membersOf, type Roster, standingIn } from '../teams/teams';
 

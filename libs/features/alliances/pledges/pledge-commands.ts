@@ -1,7 +1,7 @@
 import { insertRows } from '@throwdown/database';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { currentRound } from '@throwdown/referee';
-import { command } from '@throwdown/runtime';
+import { undeclaredCommand as command } from '@throwdown/runtime';
 import { inTeam, memberIds, seatsStillIn, type TeamAct, type TeamRef } from '../acting';
 import type { Word } from './conduct';
 

@@ -1,7 +1,7 @@
 import { type Sql, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import { currentPlayers, nameKey, type Player } from '@throwdown/leagues';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 
 interface Search {
   readonly seatIds: readonly string[];

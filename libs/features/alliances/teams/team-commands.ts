@@ -4,7 +4,7 @@ import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { nameKey } from '@throwdown/leagues';
 import type { MatchRef } from '@throwdown/matches';
 import { currentRound } from '@throwdown/referee';
-import { command, readLine } from '@throwdown/runtime';
+import { undeclaredCommand as command, readLine } from '@throwdown/runtime';
 import {
   type Act,
   announce,

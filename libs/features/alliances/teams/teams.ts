@@ -1,6 +1,6 @@
 import { inGroups, inOrder, type Queryable, sql } from '@throwdown/database';
 import type { Match } from '@throwdown/referee';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import { isStillIn, ownStints, type Reader } from '../reader';
 
 export interface Team {

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SYSTEM } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { ok, unwrap } from '@throwdown/kernel';
 import { organizersOf } from '@throwdown/leagues';
-import { decideMatch, inLeagueOf, Matches, matchStream } from '@throwdown/matches';
+import { type Closing, decideMatch, inLeagueOf, Matches, matchStream } from '@throwdown/matches';
 import { currentRound } from '@throwdown/referee';
-import { type Closing, command, type Platform, SYSTEM } from '@throwdown/runtime';
+import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
 import { EXTENSION_MS, MAX_EXTENSIONS } from '../limits';
 import { queueNow } from '../outbox/notices';
 import { recipientsOf } from '../recipients/recipients';

@@ -1,8 +1,9 @@
+import { asPlayer } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { Matches, seatIdsIn } from '@throwdown/matches';
 import type { Match } from '@throwdown/referee';
 import { readIntent, type Reply } from '@throwdown/replies';
-import { asPlayer, type Platform } from '@throwdown/runtime';
+import type { Platform } from '@throwdown/runtime';
 import { MAX_OTHER_ANSWERS, MAX_RECEIPTS } from '../limits';
 import { makeMove, readMove } from '../play/moves';
 import { queueNow, type Verdict } from '../outbox/notices';

@@ -1,3 +1,4 @@
+import type { Caller } from '@throwdown/access';
 import type { Result } from '@throwdown/kernel';
 import {
   AcceptVerdict,
@@ -9,7 +10,7 @@ import {
   SubmitThrow,
 } from '@throwdown/matches';
 import type { Match } from '@throwdown/referee';
-import type { Caller, Platform } from '@throwdown/runtime';
+import type { Platform } from '@throwdown/runtime';
 import type { MatchTurn } from '../recipients/tokens';
 import { canChallenge } from './turns';
 

@@ -1,7 +1,8 @@
+import { asPlayer } from '@throwdown/access';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { Matches, seatIdsIn } from '@throwdown/matches';
 import { type Match, throwOf } from '@throwdown/referee';
-import { asPlayer, command, type Platform, query } from '@throwdown/runtime';
+import { undeclaredCommand as command, type Platform, undeclaredQuery as query } from '@throwdown/runtime';
 import { makeMove, otherMoves, readMove } from './moves';
 import { DEAD_LINK } from '../recipients/preference-commands';
 import { noteContact } from '../recipients/recipients';

@@ -3,7 +3,7 @@ import { insertRows, json, type Queryable, sql } from '@throwdown/database';
 import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { DAY, MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kernel';
 import { checkPlayers, currentPlayers, findPlayers } from '@throwdown/leagues';
-import { command, NOT_ORGANIZER, organizes, readEmail } from '@throwdown/runtime';
+import { undeclaredCommand as command, NOT_ORGANIZER, organizes, readEmail } from '@throwdown/runtime';
 import { allowanceLeft, dayOf, spendAllowance } from './allowance';
 import { MAX_RESETS_A_DAY } from '../limits';
 import { queueNow } from '../outbox/notices';

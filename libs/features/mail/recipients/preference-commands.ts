@@ -1,6 +1,7 @@
+import { type Caller, NOT_SIGNED_IN } from '@throwdown/access';
 import { timeZoneSchema } from '@throwdown/calendar';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { type Caller, command, NOT_SIGNED_IN, type Platform, query } from '@throwdown/runtime';
+import { undeclaredCommand as command, type Platform, undeclaredQuery as query } from '@throwdown/runtime';
 import { NO_MAIL, type Preferences, savePreferences } from './preferences';
 import { findRecipients, noteContact, type Recipient } from './recipients';
 import { findGrant } from './tokens';

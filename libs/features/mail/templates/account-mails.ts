@@ -1,6 +1,6 @@
+import { SYSTEM } from '@throwdown/access';
 import { Accounts, IssuePasswordReset } from '@throwdown/accounts';
 import { CreateClaimLink, Leagues } from '@throwdown/leagues';
-import { SYSTEM } from '@throwdown/runtime';
 import type { MailContext } from './context';
 import type { Content } from './layout';
 import type { NoticeOf } from '../outbox/notices';

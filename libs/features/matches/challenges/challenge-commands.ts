@@ -1,8 +1,9 @@
+import { SYSTEM } from '@throwdown/access';
 import type { Written } from '@throwdown/event-log';
 import { type GrammarJudge, LinkGrammarJudge } from '@throwdown/grammar';
 import { ok } from '@throwdown/kernel';
 import { waitOf } from '@throwdown/referee';
-import { command, type Platform, SYSTEM } from '@throwdown/runtime';
+import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
 import { asPlayerOf, move } from '../play/play-commands';
 import { saveReason, unlessBlank } from '../officiating/reasons';
 import { decideMatch, inLeagueOf, type MatchRef, matchStream } from '../stream';

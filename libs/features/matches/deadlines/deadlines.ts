@@ -1,7 +1,8 @@
+import { SYSTEM } from '@throwdown/access';
 import type { AlarmKind } from '@throwdown/consumers';
 import { STALL_MS } from '@throwdown/event-log';
 import { ok, unwrap } from '@throwdown/kernel';
-import { command, type Platform, SYSTEM } from '@throwdown/runtime';
+import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
 import { collectThrows } from './collect-throws';
 import { DEADLINE_ALARM, decideMatch, inLeagueOf, type MatchRef, matchStream } from '../stream';
 import { judgeWait, ROLL_CALL } from './uptime';

@@ -2,7 +2,7 @@ import { inGroups, json, type Sql, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
 import { idsOfPlayer } from '@throwdown/leagues';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import type { MatchStatus } from './list.projection';
 
 export interface MatchFilter {

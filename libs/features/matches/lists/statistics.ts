@@ -1,7 +1,7 @@
 import { inGroups, json, sql } from '@throwdown/database';
 import type { GameId } from '@throwdown/kernel';
 import { currentPlayers } from '@throwdown/leagues';
-import { query } from '@throwdown/runtime';
+import { undeclaredQuery as query } from '@throwdown/runtime';
 import type { ThrowHistory } from './habits';
 import { seatsOf } from './lists';
 

@@ -1,8 +1,9 @@
+import type { Caller } from '@throwdown/access';
 import type { Queryable } from '@throwdown/database';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { formerIdsOf, type Organizer, organizersOf } from '@throwdown/leagues';
 import type { Match } from '@throwdown/referee';
-import { type Caller, NOT_ORGANIZER, organizes } from '@throwdown/runtime';
+import { NOT_ORGANIZER, organizes } from '@throwdown/runtime';
 
 /** An organizer, with every id under which they may sit in a match. */
 export interface Official extends Pick<Organizer, 'id' | 'leagueId'> {

@@ -1,4 +1,4 @@
-import { command, type CommandType, organizes } from '@throwdown/runtime';
+import { undeclaredCommand as command, type CommandType, organizes } from '@throwdown/runtime';
 import { collectThrows } from '../deadlines/collect-throws';
 import * as rulings from './rulings';
 import { inLeagueOf, type MatchRef, matchStream } from '../stream';

@@ -1,7 +1,8 @@
+import type { Caller } from '@throwdown/access';
 import { inOrder, sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import { ok, type Result } from '@throwdown/kernel';
-import { type Caller, query, readLine } from '@throwdown/runtime';
+import { undeclaredQuery as query, readLine } from '@throwdown/runtime';
 
 export const MAX_REASON_LENGTH = 500;
 

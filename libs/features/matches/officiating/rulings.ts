@@ -1,3 +1,4 @@
+import type { Caller } from '@throwdown/access';
 import type { Unit } from '@throwdown/event-log';
 import { type Author, ok, type Refused, refuse, type Result } from '@throwdown/kernel';
 import { findPlayers } from '@throwdown/leagues';
@@ -8,7 +9,7 @@ import {
   type MatchAction,
   type StatedResult,
 } from '@throwdown/referee';
-import { type Caller, NOT_ORGANIZER, organizes } from '@throwdown/runtime';
+import { NOT_ORGANIZER, organizes } from '@throwdown/runtime';
 import { checkAuthority, officialsOf } from './authority';
 import { saveReason, unlessBlank } from './reasons';
 import { seatIdsIn } from '../seating';

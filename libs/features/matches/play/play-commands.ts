@@ -1,7 +1,8 @@
+import type { Caller } from '@throwdown/access';
 import type { Unit, Written } from '@throwdown/event-log';
 import { ok, type Result } from '@throwdown/kernel';
 import { type Match, type MatchAction, throwOf } from '@throwdown/referee';
-import { type Caller, command, type Platform, playerIn } from '@throwdown/runtime';
+import { undeclaredCommand as command, type Platform, playerIn } from '@throwdown/runtime';
 import { newSalt } from './salt';
 import { seatIdsIn } from '../seating';
 import { decideMatch, inLeagueOf, type MatchRef, matchStream, NO_SUCH_MATCH } from '../stream';

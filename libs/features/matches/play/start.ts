@@ -4,7 +4,7 @@ import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { type GameId, MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kernel';
 import { checkPlayers, currentPlayers, findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
 import type { MatchSetup, RefereedGrid } from '@throwdown/referee';
-import { command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
+import { undeclaredCommand as command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
 import { decideMatch, type MatchRef, matchStream } from '../stream';
 import { wordListVersionIn } from '../word-list';
 

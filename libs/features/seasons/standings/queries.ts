@@ -13,7 +13,7 @@ import {
   tableOf,
 } from '@throwdown/competition';
 import { inOrder, json, sql } from '@throwdown/database';
-import { type Lookup, type Platform, query } from '@throwdown/runtime';
+import { type Lookup, type Platform, undeclaredQuery as query } from '@throwdown/runtime';
 import { findPlayed } from './fixture-matches';
 import { type Summary, summaryOf } from './store';
 

@@ -1,0 +1,33 @@
+import { Module } from '@nestjs/common';
+import { HOUR } from '@throwdown/kernel';
+import { type Feature, handlersIn } from '@throwdown/runtime';
+import * as accountCommands from './account-commands';
+import * as accounts from './accounts';
+import { accountsResolvers } from './accounts.resolver';
+import * as guests from './guests';
+import { migrations } from './migrations';
+import { forgetOldAttempts } from './throttle';
+import * as tokenCommands from './token-commands';
+import * as tokens from './tokens';
+
+@Module({ providers: handlersIn(accountCommands, tokenCommands, guests, accounts, tokens) })
+class AccountsModule {}
+
+export const accountsFeature: Feature = {
+  name: 'accounts',
+  module: AccountsModule,
+  migrations,
+  graphql: [accountsResolvers],
+  workerChores: (platform) => [
+    {
+      name: 'forget expired tokens, attempts and guests',
+      everyMs: HOUR,
+      run: () =>
+        Promise.all([
+          tokens.forgetExpiredTokens(platform),
+          forgetOldAttempts(platform),
+          guests.forgetOldGuests(platform),
+        ]),
+    },
+  ],
+};

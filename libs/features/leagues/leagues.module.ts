@@ -1,0 +1,33 @@
+import { Module } from '@nestjs/common';
+import { type Feature, handlersIn } from '@throwdown/runtime';
+import * as callers from './callers';
+import { leagueEvents } from './events';
+import * as invitations from './invitations';
+import * as leagueCommands from './league-commands';
+import * as leagues from './leagues';
+import { leaguesResolvers } from './leagues.resolver';
+import * as membershipCommands from './membership-commands';
+import { membershipResolvers } from './membership.resolver';
+import { migrations } from './migrations';
+import * as organizers from './organizers';
+import * as playerCommands from './player-commands';
+import * as players from './players';
+import { playersResolvers } from './players.resolver';
+
+@Module({
+  providers: [
+    ...handlersIn(leagueCommands, playerCommands, membershipCommands),
+    ...handlersIn(leagues, players, organizers, invitations, callers),
+  ],
+})
+class LeaguesModule {}
+
+export const leaguesFeature: Feature = {
+  name: 'leagues',
+  module: LeaguesModule,
+  migrations,
+  events: leagueEvents,
+  // Every league is public.
+  mayRead: () => true,
+  graphql: [leaguesResolvers, playersResolvers, membershipResolvers],
+};

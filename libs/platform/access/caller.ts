@@ -1,0 +1,38 @@
+import type { Idempotency } from '@throwdown/event-log';
+
+/** What a token may be used for. ACCOUNT is held by sign-ins alone, so a personal token cannot make another. */
+export type Scope = 'READ' | 'PLAY' | 'ORGANIZE' | 'ACCOUNT';
+
+/** Who is asking. Every command is given one. */
+export interface Caller {
+  readonly accountId: string | null;
+  readonly tokenId: string | null;
+  readonly scopes: readonly Scope[];
+  /** Their player in each league, by league id. */
+  readonly players: ReadonlyMap<string, string>;
+  /** The ids of the leagues they organize. */
+  readonly organizes: ReadonlySet<string>;
+  /** Has no address or password, and plays only in practice. */
+  readonly guest?: boolean;
+  /** The site itself: a reactor, an alarm or the command line. */
+  readonly system?: true;
+  /** These three are set when the command comes from a request to the API. */
+  readonly address?: string;
+  readonly requestId?: string;
+  readonly idempotency?: Idempotency | undefined;
+}
+
+export const ANONYMOUS: Caller = {
+  accountId: null,
+  tokenId: null,
+  scopes: [],
+  players: new Map(),
+  organizes: new Set(),
+};
+
+export const SYSTEM: Caller = { ...ANONYMOUS, system: true };
+
+/** One player and nothing more, for those who play without signing in: bots, and replies by mail. */
+export function asPlayer(leagueId: string, playerId: string): Caller {
+  return { ...ANONYMOUS, scopes: ['READ', 'PLAY'], players: new Map([[leagueId, playerId]]) };
+}

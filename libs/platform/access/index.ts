@@ -1,0 +1,3 @@
+export * from './caller';
+export * from './reading';
+export * from './roles';

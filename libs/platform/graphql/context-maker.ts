@@ -1,0 +1,88 @@
+import { randomUUID } from 'node:crypto';
+import type { ServerResponse } from 'node:http';
+import { ANONYMOUS, type Caller, holds } from '@throwdown/access';
+import type { Idempotency } from '@throwdown/event-log';
+import type { Lookup, Platform } from '@throwdown/runtime';
+import { linkTo } from '@throwdown/settings';
+import DataLoader from 'dataloader';
+import type { Context } from './context';
+import { setSessionCookie } from './http/credentials';
+import { OwnWrites } from './own-writes';
+import { readsMaker } from './reads';
+import { live } from './sockets/live';
+
+/** Finds who holds each token, or null. */
+export type Identify = Lookup<string, Caller | null>;
+
+interface Visit {
+  readonly token: string | null;
+  readonly address: string;
+  readonly response?: ServerResponse | undefined;
+  readonly onAskedWho?: () => void;
+}
+
+export function contextMaker(platform: Platform, identify: Identify): (visit: Visit) => Context {
+  const { settings, clock, log, signals } = platform;
+  // Shared by all requests and never cached: a rush of throws costs one query, and a revoked token stops at once.
+  const callers = new DataLoader((tokens: readonly string[]) => platform.query(identify, tokens), {
+    cache: false,
+    batchScheduleFn: setImmediate,
+  });
+  const ownWrites = new OwnWrites(platform);
+  const readsFor = readsMaker(platform);
+
+  return ({ token, address, response, onAskedWho }) => {
+    let known: Promise<Caller> | undefined;
+    let idempotency: Idempotency | undefined;
+    let requestId: string | undefined;
+    let reads = readsFor(caller);
+
+    function caller(): Promise<Caller> {
+      onAskedWho?.();
+      return (known ??= token
+        ? callers.load(token).then((found) => found ?? ANONYMOUS)
+        : Promise.resolve(ANONYMOUS));
+    }
+
+    function refresh(): void {
+      reads = readsFor(caller);
+      known = undefined;
+    }
+
+    return {
+      platform,
+      settings,
+      epoch: log.epoch,
+      address,
+      caller,
+      refresh,
+      now: () => clock.now(),
+      link: (path) => linkTo(settings, path),
+      holds: async (role, place) => holds(await caller(), role, place),
+      query: (type, input) => reads.query(type, input),
+      load: (type, key) => reads.load(type, key),
+      require: (type, key, what) => reads.require(type, key, what),
+      async command(type, input) {
+        const request = { address, idempotency, requestId: (requestId ??= randomUUID()) };
+        const result = await platform.command(type, input, Object.assign({}, await caller(), request));
+        const position = result.ok && (result.value as { position?: unknown } | null)?.position;
+        if (typeof position === 'string') ownWrites.note(address, position);
+        return result;
+      },
+      catchUp: () => ownWrites.shown(address),
+      isBehind: () => ownWrites.pending(address),
+      live: (topics, read) =>
+        live(signals, topics, () => {
+          refresh();
+          return read();
+        }),
+      setSession(session) {
+        token = session?.token ?? null;
+        if (response) setSessionCookie(response, settings, session);
+      },
+      useKey(next) {
+        idempotency = next;
+      },
+    };
+  };
+}

@@ -1,0 +1,13 @@
+/**
+ * What stands for each GraphQL type in code, where that is not just an object with the type's fields. A feature adds
+ * its own: `declare module '@throwdown/graphql' { interface Models { Match: LoadedMatch } }`.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Models {}
+
+export type Awaitable<Value> = Value | Promise<Value>;
+
+export type Maybe<Value> = Value | null | undefined;
+
+/** A field as a property of its parent. A function is called only if the field is asked for. */
+export type Lazy<Value, Args> = Awaitable<Value> | ((args: Args) => Awaitable<Value>);

@@ -1,0 +1,2807 @@
+// Made by `npm run schema` from the features' .graphql files.
+import type { Awaitable, Lazy, Maybe, Models } from './shapes';
+/** What stands for a GraphQL type in code: its model, or else an object with its fields. */
+export type Of<Type extends keyof Objects> = Type extends keyof Models ? Models[Type] : Objects[Type];
+export type AppealStatus = 'DISMISSED' | 'MOOT' | 'OPEN' | 'OVERTURNED';
+export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_VOIDED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_RESUMED';
+export type BotLevel = 'BEGINNER' | 'EXPERT' | 'REGULAR';
+export type BotStyle = 'FOLLOWER' | 'LOYALIST' | 'TRAITOR';
+export type ChallengeScope = 'FRAGMENT' | 'SENTENCE' | 'WORD';
+export type ConductOutcome = 'BROKEN' | 'KEPT' | 'NO_THROW';
+export type DateOrder = 'DAY_FIRST' | 'MONTH_FIRST';
+export type Defence = 'ANSWER' | 'AUTOMATIC';
+export type EliminationCause = 'CONCESSION' | 'NO_THROW' | 'THROW';
+export type EntrantStatus = 'ACTIVE' | 'AWAY' | 'REPLACED' | 'WITHDRAWN';
+export type FixtureStatus = 'CANCELLED' | 'PLAYED' | 'PLAYING' | 'SCHEDULED' | 'WALKOVER';
+export type Game = 'CLASSIC_RPS' | 'DIPLOMATIC_RPS' | 'WORD_RPS';
+export type InterventionKind = 'APPEAL_RULED' | 'CHALLENGE_RULED' | 'EXTENDED' | 'FORFEITED' | 'OUTAGE' | 'PAUSED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'RESUMED' | 'ROUND_CLOSED' | 'VOIDED';
+export type MailStatus = 'ACCEPTED' | 'BOUNCED' | 'INVITED' | 'NOT_INVITED' | 'NO_ADDRESS' | 'UNSUBSCRIBED';
+export type MatchEnding = 'ABANDONED' | 'CHALLENGE' | 'CONCESSION' | 'DOUBLE_FORFEIT' | 'FORFEIT' | 'PLAYED_OUT' | 'ROUND_LIMIT';
+export type MatchMode = 'IMPORTED' | 'ONLINE' | 'RESULT_ONLY' | 'SCOREKEEPER';
+export type MatchOrder = 'LATEST_ENDED' | 'LATEST_STARTED';
+export type MatchStatus = 'FINISHED' | 'IN_PLAY' | 'VOID';
+export type MessageKind = 'JOINED' | 'LEFT' | 'MADE_WHIP' | 'SAID' | 'THROWN_OUT';
+export type MessagePlace = 'FLOOR' | 'PRIVATE' | 'TEAM';
+export type OfferStatus = 'CANCELLED' | 'DECLINED' | 'EXPIRED' | 'OPEN' | 'STARTED';
+export type PlayerKind = 'BOT' | 'GENERATED' | 'PERSON';
+export type PredictabilityVerdict = 'PREDICTABLE' | 'SOMEWHAT_PREDICTABLE' | 'TOO_FEW_THROWS' | 'UNPREDICTABLE';
+export type RequiredScope = 'ACCOUNT' | 'NONE' | 'ORGANIZE' | 'PLAY';
+export type RosterField = 'EMAIL' | 'NAME';
+export type RosterRowStatus = 'DUPLICATE' | 'EXISTING' | 'INVALID' | 'NEW';
+export type RoundOutcome = 'BYE' | 'DRAW' | 'LOSS' | 'WIN';
+export type RulingBasis = 'DICTIONARY' | 'GRAMMAR' | 'NO_ANSWER' | 'NO_JUDGE' | 'REFEREE';
+export type SeasonAlertKind = 'BRACKET_CONFLICT' | 'ENTRANT_ERASED' | 'FIXTURE_OVERDUE' | 'FORCED_REMATCH' | 'QUALIFIERS_CHANGED' | 'READY_TO_CLOSE' | 'STAGE_NOT_STARTED' | 'TOO_FEW_PLAYERS';
+export type SeatResult = 'DRAW' | 'LOSS' | 'WIN';
+export type StageFormat = 'KNOCKOUT' | 'ROUND_ROBIN' | 'SERIES' | 'SWISS';
+export type StageStatus = 'DRAFT' | 'FINISHED' | 'PAUSED' | 'RUNNING' | 'WAITING';
+export type TeamStanding = 'ELIMINATED' | 'INVITED' | 'LEFT' | 'MEMBER' | 'OUTSIDER' | 'THROWN_OUT' | 'WHIP';
+export type TieBreak = 'BUCHHOLZ' | 'HEAD_TO_HEAD' | 'HEAD_TO_HEAD_DIFFERENCE' | 'ROUNDS_SURVIVED' | 'SCORE_DIFFERENCE' | 'SONNEBORN_BERGER' | 'WINS';
+export type TokenScope = 'ORGANIZE' | 'PLAY' | 'READ';
+export type WaitKind = 'ANSWER' | 'GRAMMAR' | 'LAST_CALL' | 'READY' | 'REFEREE' | 'THROW' | 'VERDICT';
+export type WordStatus = 'ADDED' | 'BANNED';
+export type AccountCreateInput = { readonly email: string; readonly invitation?: Maybe<string>; readonly name: string; readonly password: string };
+export type AccountDeleteInput = { readonly password: string };
+export type AccountUpdateInput = { readonly email?: Maybe<string>; readonly name?: Maybe<string>; readonly newPassword?: Maybe<string>; readonly password?: Maybe<string> };
+export type AppealRaiseInput = { readonly matchId: string; readonly reason?: Maybe<string> };
+export type AppealRuleInput = { readonly matchId: string; readonly overturn: boolean; readonly reason: string };
+export type BotsAddInput = { readonly count?: Maybe<number>; readonly leagueId: string; readonly level?: Maybe<BotLevel>; readonly style?: Maybe<BotStyle> };
+export type ChallengeAnswerInput = { readonly answer: string; readonly matchId: string };
+export type ChallengeRaiseInput = { readonly matchId: string; readonly round: number };
+export type ChallengeRuleInput = { readonly matchId: string; readonly reason: string; readonly stands: boolean };
+export type CorrectionPreviewInput = { readonly ending?: Maybe<MatchEnding>; readonly fixes?: Maybe<ReadonlyArray<ThrowFixInput>>; readonly matchId: string; readonly scores?: Maybe<ReadonlyArray<ScoreInput>>; readonly void?: Maybe<boolean>; readonly winnerId?: Maybe<string> };
+export type DeadlineExtendInput = { readonly from?: Maybe<number>; readonly matchId: string; readonly reason?: Maybe<string>; readonly seconds?: Maybe<number>; readonly until?: Maybe<number> };
+export type EntrantInput = { readonly playerId: string; readonly stageId: string };
+export type EntrantSubstituteInput = { readonly playerId: string; readonly stageId: string; readonly substituteId: string };
+export type EntryInput = { readonly entry: string; readonly playerId: string };
+export type FixtureKeepInput = { readonly fixtureId: string };
+export type FixtureMoveInput = { readonly closesAt?: Maybe<number>; readonly fixtureId: string; readonly opensAt: number };
+export type FixtureReplayInput = { readonly fixtureId: string; readonly reason: string };
+export type GuestCreateInput = unknown;
+export type HolidayInput = { readonly from: string; readonly to?: Maybe<string> };
+export type InvitationAcceptInput = { readonly token: string };
+export type InvitationsSendInput = { readonly leagueId: string; readonly playerIds?: Maybe<ReadonlyArray<string>> };
+export type InviteCodeRenewInput = { readonly leagueId: string };
+export type LeagueCreateInput = { readonly description?: Maybe<string>; readonly name: string; readonly slug: string; readonly timeZone: string };
+export type LeagueJoinInput = { readonly bot?: Maybe<boolean>; readonly inviteCode: string; readonly name?: Maybe<string> };
+export type LeagueUpdateInput = { readonly description?: Maybe<string>; readonly leagueId: string; readonly name?: Maybe<string>; readonly timeZone?: Maybe<string> };
+export type MailPreferencesUpdateInput = { readonly invitations?: Maybe<boolean>; readonly reminders?: Maybe<boolean>; readonly results?: Maybe<boolean>; readonly rounds?: Maybe<boolean>; readonly timeZone?: Maybe<string>; readonly token?: Maybe<string> };
+export type MatchConcedeInput = { readonly matchId: string };
+export type MatchForfeitInput = { readonly matchId: string; readonly playerIds: ReadonlyArray<string>; readonly reason?: Maybe<string> };
+export type MatchImportInput = { readonly allowDuplicate: boolean; readonly dateOrder?: Maybe<DateOrder>; readonly file?: Maybe<string>; readonly game?: Maybe<Game>; readonly leagueId: string; readonly preview: boolean; readonly source?: Maybe<string>; readonly text?: Maybe<string>; readonly title?: Maybe<string> };
+export type MatchPauseInput = { readonly matchId: string; readonly reason?: Maybe<string>; readonly until: number };
+export type MatchReadyInput = { readonly matchId: string };
+export type MatchResumeInput = { readonly matchId: string };
+export type MatchSettingsInput = { readonly defence?: Maybe<Defence>; readonly publishTeams?: Maybe<boolean>; readonly sentences?: Maybe<boolean>; readonly target?: Maybe<number>; readonly throws?: Maybe<number> };
+export type MatchStartInput = { readonly closeEarly?: Maybe<boolean>; readonly game: Game; readonly leagueId: string; readonly playerIds: ReadonlyArray<string>; readonly rated?: Maybe<boolean>; readonly scorekeeper?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly title?: Maybe<string>; readonly windowEndsAt?: Maybe<number> };
+export type MatchVoidInput = { readonly matchId: string; readonly reason: string };
+export type MessageModerateInput = { readonly messageId: string; readonly remove: boolean };
+export type MessageReportInput = { readonly messageId: string; readonly reason?: Maybe<string> };
+export type MessageSendInput = { readonly matchId: string; readonly recipientId?: Maybe<string>; readonly teamId?: Maybe<string>; readonly text: string };
+export type OfferCreateInput = { readonly closeEarly?: Maybe<boolean>; readonly game: Game; readonly hostPlays?: Maybe<boolean>; readonly leagueId: string; readonly opponentId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly title?: Maybe<string> };
+export type OfferInput = { readonly offerId: string };
+export type OfferSeatBotInput = { readonly offerId: string; readonly playerId: string };
+export type OrganizerRemoveInput = { readonly leagueId: string; readonly organizerId: string };
+export type PasswordResetInput = { readonly password: string; readonly token: string };
+export type PasswordResetRequestInput = { readonly email: string };
+export type PlayerAddInput = { readonly email?: Maybe<string>; readonly leagueId: string; readonly name: string };
+export type PlayerClaimInput = { readonly token: string };
+export type PlayerEraseInput = { readonly playerId: string };
+export type PlayerInput = { readonly playerId: string };
+export type PlayerMuteInput = { readonly muted: boolean; readonly playerId: string };
+export type PlayerUpdateInput = { readonly email?: Maybe<string>; readonly name?: Maybe<string>; readonly playerId: string };
+export type PlayersMergeInput = { readonly duplicateId: string; readonly playerId: string };
+export type PracticeStartInput = { readonly game: Game; readonly level?: Maybe<BotLevel>; readonly playerCount?: Maybe<number>; readonly settings?: Maybe<MatchSettingsInput> };
+export type QualificationInput = { readonly count: number; readonly stageIds: ReadonlyArray<string> };
+export type RecordCorrectInput = { readonly fixes: ReadonlyArray<ThrowFixInput>; readonly matchId: string; readonly reason: string };
+export type ResultCorrectInput = { readonly ending?: Maybe<MatchEnding>; readonly matchId: string; readonly reason: string; readonly scores: ReadonlyArray<ScoreInput>; readonly winnerId?: Maybe<string> };
+export type ResultRecordInput = { readonly ending?: Maybe<MatchEnding>; readonly matchId: string; readonly scores: ReadonlyArray<ScoreInput>; readonly winnerId?: Maybe<string> };
+export type RosterImportInput = { readonly emailColumn?: Maybe<number>; readonly file?: Maybe<string>; readonly leagueId: string; readonly nameColumn?: Maybe<number>; readonly preview: boolean; readonly text?: Maybe<string> };
+export type RoundCloseInput = { readonly matchId: string; readonly round: number };
+export type RoundEnterInput = { readonly entries: ReadonlyArray<EntryInput>; readonly matchId: string; readonly round: number };
+export type ScoreInput = { readonly playerId: string; readonly points: number };
+export type SeasonCloseInput = { readonly decidingStageId?: Maybe<string>; readonly seasonId: string };
+export type SeasonCopyInput = { readonly divisionIds?: Maybe<ReadonlyArray<string>>; readonly exchange?: Maybe<number>; readonly name: string; readonly seasonId: string; readonly startDate?: Maybe<string> };
+export type SeasonCreateInput = { readonly leagueId: string; readonly name: string; readonly stages?: Maybe<ReadonlyArray<SeasonStageInput>>; readonly start?: Maybe<boolean> };
+export type SeasonQualificationInput = { readonly count: number; readonly stageNumbers: ReadonlyArray<number> };
+export type SeasonRenameInput = { readonly name: string; readonly seasonId: string };
+export type SeasonStageInput = { readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<SeasonQualificationInput>; readonly rounds?: Maybe<number>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly weight?: Maybe<number> };
+export type SeasonStartInput = { readonly seasonId: string };
+export type SessionCreateInput = { readonly email: string; readonly password: string };
+export type SessionDeleteInput = unknown;
+export type StageCalendarInput = { readonly holidays?: Maybe<ReadonlyArray<HolidayInput>>; readonly roundDays?: Maybe<number>; readonly startDate: string; readonly startTime?: Maybe<string>; readonly timeZone?: Maybe<string> };
+export type StageCreateInput = { readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly rounds?: Maybe<number>; readonly seasonId: string; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly weight?: Maybe<number> };
+export type StageExtendInput = { readonly days: number; readonly stageId: string };
+export type StageInput = { readonly stageId: string };
+export type StagePauseInput = { readonly stageId: string; readonly until: number };
+export type StagePlayInput = { readonly closeEarly?: Maybe<boolean>; readonly rated?: Maybe<boolean>; readonly ratedWithBots?: Maybe<boolean>; readonly scorekeeper?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput> };
+export type StagePreviewInput = { readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly leagueId: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly rounds?: Maybe<number>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly weight?: Maybe<number> };
+export type StageUpdateInput = { readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly format?: Maybe<StageFormat>; readonly game?: Maybe<Game>; readonly name?: Maybe<string>; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly rounds?: Maybe<number>; readonly stageId: string; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly weight?: Maybe<number> };
+export type TeamCallInput = { readonly choice?: Maybe<string>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly round: number; readonly teamId: string };
+export type TeamFoundInput = { readonly matchId: string; readonly name: string; readonly open?: Maybe<boolean> };
+export type TeamInput = { readonly teamId: string };
+export type TeamInviteInput = { readonly playerIds: ReadonlyArray<string>; readonly teamId: string };
+export type TeamMemberInput = { readonly playerId: string; readonly teamId: string };
+export type TeamPledgeInput = { readonly choice?: Maybe<string>; readonly round: number; readonly teamId: string };
+export type ThrowFixInput = { readonly entry?: Maybe<string>; readonly playerId: string; readonly round: number };
+export type ThrowLinkSubmitInput = { readonly choice: string; readonly token: string };
+export type ThrowSubmitInput = { readonly choice: string; readonly matchId: string; readonly round: number };
+export type TimingInput = { readonly dailyAt?: Maybe<string>; readonly secondsPerThrow?: Maybe<number>; readonly timeZone?: Maybe<string> };
+export type TokenCreateInput = { readonly name: string; readonly scopes: ReadonlyArray<TokenScope> };
+export type TokenRevokeInput = { readonly tokenId: string };
+export type VerdictInput = { readonly matchId: string };
+export type WordListUpdateInput = { readonly add?: Maybe<ReadonlyArray<string>>; readonly ban?: Maybe<ReadonlyArray<string>>; readonly leagueId: string; readonly reset?: Maybe<ReadonlyArray<string>> };
+export interface Objects {
+  Appeal: {
+    readonly at: Lazy<number | string | Date, unknown>;
+    readonly playerId: string;
+    readonly reason: Lazy<Maybe<string>, unknown>;
+    readonly refereeName: Lazy<Maybe<string>, unknown>;
+    readonly refereeReason: Lazy<Maybe<string>, unknown>;
+    readonly status: Lazy<AppealStatus, unknown>;
+  }
+  AuditEntry: {
+    readonly at: Lazy<number | string | Date, unknown>;
+    readonly authorName: Lazy<Maybe<string>, unknown>;
+    readonly fixes: Lazy<ReadonlyArray<Awaitable<Of<'AuditedFix'>>>, unknown>;
+    readonly fixtureId: Maybe<string>;
+    readonly id: Lazy<string, unknown>;
+    readonly kind: Lazy<AuditKind, unknown>;
+    readonly matchId: Maybe<string>;
+    readonly ownMatch: Lazy<boolean, unknown>;
+    readonly playerIds: ReadonlyArray<string>;
+    readonly reason: Lazy<Maybe<string>, unknown>;
+    readonly resultAfter: Lazy<Maybe<Of<'AuditedResult'>>, unknown>;
+    readonly resultBefore: Lazy<Maybe<Of<'AuditedResult'>>, unknown>;
+    readonly stageId: Maybe<string>;
+    readonly until: Lazy<Maybe<number | string | Date>, unknown>;
+  }
+  AuditEntryConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'AuditEntryEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'AuditEntry'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  AuditEntryEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'AuditEntry'>, unknown>;
+  }
+  AuditedFix: {
+    readonly now: Lazy<Maybe<string>, unknown>;
+    readonly playerId: string;
+    readonly round: Lazy<number, unknown>;
+    readonly was: Lazy<Maybe<string>, unknown>;
+  }
+  AuditedResult: {
+    readonly ending: Lazy<MatchEnding, unknown>;
+    readonly scores: Lazy<ReadonlyArray<Awaitable<Of<'AuditedScore'>>>, unknown>;
+    readonly winnerId: Maybe<string>;
+  }
+  AuditedScore: {
+    readonly playerId: string;
+    readonly points: Lazy<number, unknown>;
+  }
+  BotsAddPayload: {
+    readonly playerIds: Maybe<ReadonlyArray<string>>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+  }
+  Challenge: {
+    readonly answer: Lazy<Maybe<string>, unknown>;
+    readonly appeal: Lazy<Maybe<Of<'Appeal'>>, unknown>;
+    readonly appealUntil: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly basis: Lazy<Maybe<RulingBasis>, unknown>;
+    readonly challengedId: string;
+    readonly challengerId: string;
+    readonly dictionaryVersion: Lazy<Maybe<string>, unknown>;
+    readonly proposal: Lazy<Maybe<Of<'Proposal'>>, unknown>;
+    readonly round: Lazy<number, unknown>;
+    readonly scope: Lazy<ChallengeScope, unknown>;
+    readonly stands: Lazy<Maybe<boolean>, unknown>;
+    readonly text: Lazy<string, unknown>;
+    readonly viewerCanAppeal: Lazy<boolean, unknown>;
+    readonly word: Lazy<Maybe<string>, unknown>;
+  }
+  ChoiceCount: {
+    readonly choice: Lazy<string, unknown>;
+    readonly count: Lazy<number, unknown>;
+  }
+  ClaimLinkPayload: {
+    readonly playerId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+    readonly token: Lazy<Maybe<string>, unknown>;
+    readonly url: Lazy<Maybe<string>, unknown>;
+  }
+  Conduct: {
+    readonly call: Lazy<Maybe<string>, unknown>;
+    readonly callOutcome: Lazy<Maybe<ConductOutcome>, unknown>;
+    readonly playerId: string;
+    readonly pledge: Lazy<Maybe<string>, unknown>;
+    readonly pledgeOutcome: Lazy<Maybe<ConductOutcome>, unknown>;
+    readonly thrown: Lazy<Maybe<string>, unknown>;
+  }
+  ConductConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'ConductEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Conduct'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  ConductEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Conduct'>, unknown>;
+  }
+  CorrectionPreview: {
+    readonly fixtures: Lazy<ReadonlyArray<Awaitable<Of<'FixtureChange'>>>, unknown>;
+    readonly overall: Lazy<ReadonlyArray<Awaitable<Of<'StandingChange'>>>, unknown>;
+    readonly ratings: Lazy<ReadonlyArray<Awaitable<Of<'RatingShift'>>>, unknown>;
+    readonly seedings: Lazy<ReadonlyArray<Awaitable<Of<'SeedingChange'>>>, unknown>;
+    readonly standings: Lazy<ReadonlyArray<Awaitable<Of<'StandingChange'>>>, unknown>;
+    readonly userErrors: Lazy<ReadonlyArray<Awaitable<Of<'UserError'>>>, unknown>;
+  }
+  Entrant: {
+    readonly playerId: string;
+    readonly seed: Lazy<number, unknown>;
+    readonly status: Lazy<EntrantStatus, unknown>;
+  }
+  EntrantConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'EntrantEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Entrant'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  EntrantEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Entrant'>, unknown>;
+  }
+  Event: {
+    readonly cloudEvent: Lazy<unknown, unknown>;
+    readonly data: Lazy<unknown, unknown>;
+    readonly imported: Lazy<boolean, unknown>;
+    readonly match: Lazy<Maybe<Of<'Match'>>, unknown>;
+    readonly number: Lazy<number, unknown>;
+    readonly occurredAt: Lazy<number | string | Date, unknown>;
+    readonly player: Lazy<Maybe<Of<'Player'>>, unknown>;
+    readonly position: Lazy<string, unknown>;
+    readonly recordedAt: Lazy<number | string | Date, unknown>;
+    readonly subject: Lazy<string, unknown>;
+    readonly type: Lazy<string, unknown>;
+  }
+  EventConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'EventEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Event'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  EventEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Event'>, unknown>;
+  }
+  Fixture: {
+    readonly closesAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly keepOrReplay: Lazy<boolean, unknown>;
+    readonly match: Lazy<Maybe<Of<'Match'>>, unknown>;
+    readonly matches: Lazy<ReadonlyArray<Awaitable<Of<'Match'>>>, unknown>;
+    readonly moved: Lazy<boolean, unknown>;
+    readonly opensAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly players: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
+    readonly round: Lazy<Of<'StageRound'>, unknown>;
+    readonly sides: Lazy<ReadonlyArray<Awaitable<Of<'FixtureSide'>>>, unknown>;
+    readonly slot: Lazy<number, unknown>;
+    readonly stage: Lazy<Of<'Stage'>, unknown>;
+    readonly status: Lazy<FixtureStatus, unknown>;
+    readonly winner: Lazy<Maybe<Of<'Player'>>, unknown>;
+  }
+  FixtureChange: {
+    readonly afterIds: ReadonlyArray<string>;
+    readonly beforeIds: ReadonlyArray<string>;
+    readonly fixtureId: string;
+    readonly keepOrReplay: Lazy<boolean, unknown>;
+  }
+  FixtureConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'FixtureEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Fixture'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  FixtureEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Fixture'>, unknown>;
+  }
+  FixturePayload: {
+    readonly fixtureId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+  }
+  FixtureSide: {
+    readonly fromId: Maybe<string>;
+    readonly playerId: Maybe<string>;
+    readonly score: Lazy<Maybe<number>, unknown>;
+    readonly seed: Lazy<Maybe<number>, unknown>;
+  }
+  FollowUp: {
+    readonly movedDown: Lazy<number, unknown>;
+    readonly movedUp: Lazy<number, unknown>;
+    readonly repeated: Lazy<number, unknown>;
+  }
+  GameRecord: {
+    readonly coordinator: Lazy<Maybe<string>, unknown>;
+    readonly endedOn: Lazy<Maybe<string>, unknown>;
+    readonly game: Lazy<Game, unknown>;
+    readonly players: Lazy<ReadonlyArray<Awaitable<Of<'GameRecordPlayer'>>>, unknown>;
+    readonly rated: Lazy<boolean, unknown>;
+    readonly roundCount: Lazy<number, unknown>;
+    readonly startedOn: Lazy<Maybe<string>, unknown>;
+    readonly title: Lazy<Maybe<string>, unknown>;
+    readonly winner: Lazy<Maybe<string>, unknown>;
+  }
+  GameRecordPlayer: {
+    readonly anteChange: Lazy<Maybe<string>, unknown>;
+    readonly cells: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly playerId: Maybe<string>;
+    readonly points: Lazy<Maybe<number>, unknown>;
+  }
+  Habit: {
+    readonly outOf: Lazy<number, unknown>;
+    readonly text: Lazy<string, unknown>;
+    readonly times: Lazy<number, unknown>;
+  }
+  Habits: {
+    readonly afterAny: Lazy<Of<'FollowUp'>, unknown>;
+    readonly afterLoss: Lazy<Of<'FollowUp'>, unknown>;
+    readonly afterTie: Lazy<Of<'FollowUp'>, unknown>;
+    readonly afterWin: Lazy<Of<'FollowUp'>, unknown>;
+    readonly choices: Lazy<ReadonlyArray<Awaitable<Of<'ChoiceCount'>>>, unknown>;
+    readonly hands: Lazy<ReadonlyArray<Awaitable<Of<'ChoiceCount'>>>, unknown>;
+    readonly openings: Lazy<ReadonlyArray<Awaitable<Of<'ChoiceCount'>>>, unknown>;
+    readonly throwCount: Lazy<number, unknown>;
+  }
+  HeadToHead: {
+    readonly draws: Lazy<number, unknown>;
+    readonly lastPlayedAt: Lazy<number | string | Date, unknown>;
+    readonly losses: Lazy<number, unknown>;
+    readonly opponentId: string;
+    readonly played: Lazy<number, unknown>;
+    readonly pointsAgainst: Lazy<number, unknown>;
+    readonly pointsFor: Lazy<number, unknown>;
+    readonly wins: Lazy<number, unknown>;
+  }
+  HeadToHeadConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'HeadToHeadEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'HeadToHead'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  HeadToHeadEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'HeadToHead'>, unknown>;
+  }
+  Holiday: {
+    readonly from: Lazy<string, unknown>;
+    readonly to: Lazy<string, unknown>;
+  }
+  HouseBot: {
+    readonly level: Lazy<BotLevel, unknown>;
+    readonly style: Lazy<BotStyle, unknown>;
+  }
+  Intervention: {
+    readonly at: Lazy<number | string | Date, unknown>;
+    readonly authorName: Lazy<Maybe<string>, unknown>;
+    readonly kind: Lazy<InterventionKind, unknown>;
+    readonly ownMatch: Lazy<boolean, unknown>;
+    readonly reason: Lazy<Maybe<string>, unknown>;
+    readonly until: Lazy<Maybe<number | string | Date>, unknown>;
+  }
+  InterventionConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'InterventionEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Intervention'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  InterventionEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Intervention'>, unknown>;
+  }
+  Invitation: {
+    readonly leagueId: string;
+    readonly playerId: Maybe<string>;
+  }
+  InvitationsSendPayload: {
+    readonly position: Lazy<Maybe<string>, unknown>;
+    readonly queuedCount: Lazy<Maybe<number>, unknown>;
+  }
+  League: {
+    readonly appeals: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly auditTrail: Lazy<Of<'AuditEntryConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly kinds?: Maybe<ReadonlyArray<AuditKind>>; readonly matchId?: Maybe<string> }>;
+    readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly description: Lazy<Maybe<string>, unknown>;
+    readonly events: Lazy<Of<'EventConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly matchId?: Maybe<string>; readonly types?: Maybe<ReadonlyArray<string>> }>;
+    readonly eventsUrl: Lazy<string, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly inviteCode: Lazy<Maybe<string>, unknown>;
+    readonly inviteUrl: Lazy<Maybe<string>, unknown>;
+    readonly isPractice: Lazy<boolean, unknown>;
+    readonly mail: Lazy<Maybe<Of<'LeagueMail'>>, unknown>;
+    readonly matches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }>;
+    readonly messageReports: Lazy<Of<'MessageReportConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly name: Lazy<string, unknown>;
+    readonly openGames: Lazy<Of<'MatchOfferConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly organizers: Lazy<ReadonlyArray<Awaitable<Of<'Organizer'>>>, unknown>;
+    readonly players: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly claimed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly kind?: Maybe<PlayerKind>; readonly search?: Maybe<string> }>;
+    readonly ratingHistoryCsvUrl: Lazy<string, { readonly game: Game }>;
+    readonly ratings: Lazy<Of<'RatingConnection'>, { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number>; readonly game: Game }>;
+    readonly ratingsCsvUrl: Lazy<string, { readonly asOf?: Maybe<number>; readonly game: Game }>;
+    readonly refereeCases: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly resultsCsvUrl: Lazy<string, unknown>;
+    readonly seasonAlerts: Lazy<Of<'SeasonAlertConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly seasons: Lazy<Of<'SeasonConnection'>, { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number> }>;
+    readonly slug: Lazy<string, unknown>;
+    readonly stalledMatches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly idleHours: number }>;
+    readonly timeZone: Lazy<string, unknown>;
+    readonly viewerIsOrganizer: Lazy<boolean, unknown>;
+    readonly viewerMutes: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly viewerPlayer: Lazy<Maybe<Of<'Player'>>, unknown>;
+    readonly words: Lazy<Of<'LeagueWordConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly status?: Maybe<WordStatus> }>;
+  }
+  LeagueChange: {
+    readonly leagueId: string;
+    readonly position: Lazy<string, unknown>;
+  }
+  LeagueConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'LeagueEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'League'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  LeagueEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'League'>, unknown>;
+  }
+  LeagueMail: {
+    readonly allowanceLeft: Lazy<number, unknown>;
+    readonly extensionCount: Lazy<number, unknown>;
+    readonly failedCount: Lazy<number, unknown>;
+    readonly heldCount: Lazy<number, unknown>;
+    readonly mailboxFailsSince: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly queuedCount: Lazy<number, unknown>;
+    readonly sendingFailsSince: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly uninvitedCount: Lazy<number, unknown>;
+  }
+  LeaguePayload: {
+    readonly leagueId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+  }
+  LeagueWord: {
+    readonly status: Lazy<WordStatus, unknown>;
+    readonly word: Lazy<string, unknown>;
+  }
+  LeagueWordConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'LeagueWordEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'LeagueWord'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  LeagueWordEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'LeagueWord'>, unknown>;
+  }
+  MailPreferences: {
+    readonly accepted: Lazy<boolean, unknown>;
+    readonly address: Lazy<string, unknown>;
+    readonly invitations: Lazy<boolean, unknown>;
+    readonly leagueId: Maybe<string>;
+    readonly playerId: Maybe<string>;
+    readonly reminders: Lazy<boolean, unknown>;
+    readonly results: Lazy<boolean, unknown>;
+    readonly rounds: Lazy<boolean, unknown>;
+    readonly timeZone: Lazy<Maybe<string>, unknown>;
+  }
+  MailPreferencesPayload: {
+    readonly preferences: Lazy<Maybe<Of<'MailPreferences'>>, unknown>;
+  }
+  MailService: {
+    readonly readsReplies: Lazy<boolean, unknown>;
+    readonly sends: Lazy<boolean, unknown>;
+  }
+  Match: {
+    readonly challenge: Lazy<Maybe<Of<'Challenge'>>, unknown>;
+    readonly closeEarly: Lazy<boolean, unknown>;
+    readonly closedRoundCount: Lazy<number, unknown>;
+    readonly coordinator: Lazy<Maybe<string>, unknown>;
+    readonly endedAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly ending: Lazy<Maybe<MatchEnding>, unknown>;
+    readonly finished: Lazy<boolean, unknown>;
+    readonly fixture: Lazy<Maybe<Of<'Fixture'>>, unknown>;
+    readonly game: Lazy<Game, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly interventions: Lazy<Of<'InterventionConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly lastRound: Lazy<Maybe<Of<'MatchRound'>>, unknown>;
+    readonly leagueId: string;
+    readonly mode: Lazy<MatchMode, unknown>;
+    readonly pausedUntil: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly playerCount: Lazy<number, unknown>;
+    readonly rated: Lazy<boolean, unknown>;
+    readonly ratingChanges: Lazy<Of<'RatingChangeConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly recordCsvUrl: Lazy<Maybe<string>, unknown>;
+    readonly remainingCount: Lazy<number, unknown>;
+    readonly round: Lazy<Maybe<Of<'MatchRound'>>, { readonly number: number }>;
+    readonly rounds: Lazy<Of<'MatchRoundConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly rulesVersion: Lazy<number, unknown>;
+    readonly seat: Lazy<Maybe<Of<'Seat'>>, { readonly playerId: string }>;
+    readonly seats: Lazy<Of<'SeatConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly remaining?: Maybe<boolean>; readonly search?: Maybe<string> }>;
+    readonly selfOfficiated: Lazy<boolean, unknown>;
+    readonly settings: Lazy<Of<'MatchSettings'>, unknown>;
+    readonly source: Lazy<Maybe<string>, unknown>;
+    readonly startedAt: Lazy<number | string | Date, unknown>;
+    readonly status: Lazy<MatchStatus, unknown>;
+    readonly talk: Lazy<Maybe<Of<'Talk'>>, unknown>;
+    readonly timing: Lazy<Maybe<Of<'Timing'>>, unknown>;
+    readonly title: Lazy<Maybe<string>, unknown>;
+    readonly viewerCanOfficiate: Lazy<boolean, unknown>;
+    readonly viewerSeat: Lazy<Maybe<Of<'Seat'>>, unknown>;
+    readonly viewerStakes: Lazy<Maybe<Of<'Stakes'>>, unknown>;
+    readonly wait: Lazy<Maybe<Of<'Wait'>>, unknown>;
+    readonly winner: Lazy<Maybe<Of<'Player'>>, unknown>;
+  }
+  MatchConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'MatchEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Match'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  MatchEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Match'>, unknown>;
+  }
+  MatchImportPayload: {
+    readonly duplicate: Lazy<boolean, unknown>;
+    readonly matchId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+    readonly record: Lazy<Maybe<Of<'GameRecord'>>, unknown>;
+    readonly warnings: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+  }
+  MatchOffer: {
+    readonly closeEarly: Lazy<boolean, unknown>;
+    readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly expiresAt: Lazy<number | string | Date, unknown>;
+    readonly game: Lazy<Game, unknown>;
+    readonly hostId: Maybe<string>;
+    readonly id: Lazy<string, unknown>;
+    readonly leagueId: string;
+    readonly matchId: Maybe<string>;
+    readonly opponentId: Maybe<string>;
+    readonly players: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly rated: Lazy<boolean, unknown>;
+    readonly settings: Lazy<Of<'MatchSettings'>, unknown>;
+    readonly status: Lazy<OfferStatus, unknown>;
+    readonly timing: Lazy<Maybe<Of<'Timing'>>, unknown>;
+    readonly title: Lazy<Maybe<string>, unknown>;
+    readonly url: Lazy<string, unknown>;
+    readonly viewerCanJoin: Lazy<boolean, unknown>;
+    readonly viewerCanManage: Lazy<boolean, unknown>;
+    readonly viewerHasJoined: Lazy<boolean, unknown>;
+  }
+  MatchOfferConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'MatchOfferEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'MatchOffer'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  MatchOfferEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'MatchOffer'>, unknown>;
+  }
+  MatchPayload: {
+    readonly matchId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+  }
+  MatchRound: {
+    readonly closed: Lazy<boolean, unknown>;
+    readonly closedAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly dividend: Lazy<Maybe<string>, unknown>;
+    readonly eliminated: Lazy<Of<'SeatConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly noThrows: Lazy<Maybe<number>, unknown>;
+    readonly number: Lazy<number, unknown>;
+    readonly remainingCount: Lazy<number, unknown>;
+    readonly scorerId: Maybe<string>;
+    readonly scores: Lazy<ReadonlyArray<Awaitable<Of<'Score'>>>, unknown>;
+    readonly tally: Lazy<ReadonlyArray<Awaitable<Of<'ChoiceCount'>>>, unknown>;
+    readonly throws: Lazy<Of<'ThrowConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+  }
+  MatchRoundConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'MatchRoundEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'MatchRound'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  MatchRoundEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'MatchRound'>, unknown>;
+  }
+  MatchSettings: {
+    readonly defence: Lazy<Maybe<Defence>, unknown>;
+    readonly publishTeams: Lazy<Maybe<boolean>, unknown>;
+    readonly sentences: Lazy<Maybe<boolean>, unknown>;
+    readonly target: Lazy<Maybe<number>, unknown>;
+    readonly throws: Lazy<Maybe<number>, unknown>;
+  }
+  MatchVerification: {
+    readonly commitments: Lazy<number, unknown>;
+    readonly events: Lazy<number, unknown>;
+    readonly holds: Lazy<boolean, unknown>;
+    readonly problem: Lazy<Maybe<string>, unknown>;
+  }
+  Message: {
+    readonly authorId: string;
+    readonly id: Lazy<string, unknown>;
+    readonly kind: Lazy<MessageKind, unknown>;
+    readonly matchId: string;
+    readonly place: Lazy<MessagePlace, unknown>;
+    readonly recipientId: Maybe<string>;
+    readonly round: Lazy<number, unknown>;
+    readonly sentAt: Lazy<number | string | Date, unknown>;
+    readonly text: Lazy<Maybe<string>, unknown>;
+  }
+  MessageConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'MessageEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Message'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  MessageEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Message'>, unknown>;
+  }
+  MessageReport: {
+    readonly id: Lazy<string, unknown>;
+    readonly messageId: string;
+    readonly reason: Lazy<Maybe<string>, unknown>;
+    readonly reportedAt: Lazy<number | string | Date, unknown>;
+    readonly reporterId: string;
+  }
+  MessageReportConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'MessageReportEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'MessageReport'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  MessageReportEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'MessageReport'>, unknown>;
+  }
+  MessageSendPayload: {
+    readonly messageId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+    readonly talkId: Maybe<string>;
+  }
+  ModerationPayload: {
+    readonly position: Lazy<Maybe<string>, unknown>;
+  }
+  Mutation: {
+    readonly accountCreate: Lazy<Of<'SessionPayload'>, { readonly input: AccountCreateInput }>;
+    readonly accountDelete: Lazy<Of<'ViewerPayload'>, { readonly input: AccountDeleteInput }>;
+    readonly accountUpdate: Lazy<Of<'ViewerPayload'>, { readonly input: AccountUpdateInput }>;
+    readonly appealRaise: Lazy<Of<'MatchPayload'>, { readonly input: AppealRaiseInput }>;
+    readonly appealRule: Lazy<Of<'MatchPayload'>, { readonly input: AppealRuleInput }>;
+    readonly botsAdd: Lazy<Of<'BotsAddPayload'>, { readonly input: BotsAddInput }>;
+    readonly challengeAnswer: Lazy<Of<'MatchPayload'>, { readonly input: ChallengeAnswerInput }>;
+    readonly challengeRaise: Lazy<Of<'MatchPayload'>, { readonly input: ChallengeRaiseInput }>;
+    readonly challengeRule: Lazy<Of<'MatchPayload'>, { readonly input: ChallengeRuleInput }>;
+    readonly claimLinkCreate: Lazy<Of<'ClaimLinkPayload'>, { readonly input: PlayerInput }>;
+    readonly deadlineExtend: Lazy<Of<'MatchPayload'>, { readonly input: DeadlineExtendInput }>;
+    readonly entrantAdd: Lazy<Of<'StagePayload'>, { readonly input: EntrantInput }>;
+    readonly entrantLeave: Lazy<Of<'StagePayload'>, { readonly input: EntrantInput }>;
+    readonly entrantReturn: Lazy<Of<'StagePayload'>, { readonly input: EntrantInput }>;
+    readonly entrantSubstitute: Lazy<Of<'StagePayload'>, { readonly input: EntrantSubstituteInput }>;
+    readonly entrantWithdraw: Lazy<Of<'StagePayload'>, { readonly input: EntrantInput }>;
+    readonly fixtureKeep: Lazy<Of<'FixturePayload'>, { readonly input: FixtureKeepInput }>;
+    readonly fixtureMove: Lazy<Of<'FixturePayload'>, { readonly input: FixtureMoveInput }>;
+    readonly fixtureReplay: Lazy<Of<'FixturePayload'>, { readonly input: FixtureReplayInput }>;
+    readonly guestCreate: Lazy<Of<'SessionPayload'>, { readonly input?: Maybe<GuestCreateInput> }>;
+    readonly invitationAccept: Lazy<Of<'MailPreferencesPayload'>, { readonly input: InvitationAcceptInput }>;
+    readonly invitationsSend: Lazy<Of<'InvitationsSendPayload'>, { readonly input: InvitationsSendInput }>;
+    readonly inviteCodeRenew: Lazy<Of<'LeaguePayload'>, { readonly input: InviteCodeRenewInput }>;
+    readonly leagueCreate: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueCreateInput }>;
+    readonly leagueJoin: Lazy<Of<'PlayerPayload'>, { readonly input: LeagueJoinInput }>;
+    readonly leagueUpdate: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueUpdateInput }>;
+    readonly mailPreferencesUpdate: Lazy<Of<'MailPreferencesPayload'>, { readonly input: MailPreferencesUpdateInput }>;
+    readonly matchConcede: Lazy<Of<'MatchPayload'>, { readonly input: MatchConcedeInput }>;
+    readonly matchForfeit: Lazy<Of<'MatchPayload'>, { readonly input: MatchForfeitInput }>;
+    readonly matchImport: Lazy<Of<'MatchImportPayload'>, { readonly input: MatchImportInput }>;
+    readonly matchPause: Lazy<Of<'MatchPayload'>, { readonly input: MatchPauseInput }>;
+    readonly matchReady: Lazy<Of<'MatchPayload'>, { readonly input: MatchReadyInput }>;
+    readonly matchResume: Lazy<Of<'MatchPayload'>, { readonly input: MatchResumeInput }>;
+    readonly matchStart: Lazy<Of<'MatchPayload'>, { readonly input: MatchStartInput }>;
+    readonly matchVoid: Lazy<Of<'MatchPayload'>, { readonly input: MatchVoidInput }>;
+    readonly messageModerate: Lazy<Of<'ModerationPayload'>, { readonly input: MessageModerateInput }>;
+    readonly messageReport: Lazy<Of<'ModerationPayload'>, { readonly input: MessageReportInput }>;
+    readonly messageSend: Lazy<Of<'MessageSendPayload'>, { readonly input: MessageSendInput }>;
+    readonly offerAccept: Lazy<Of<'OfferPayload'>, { readonly input: OfferInput }>;
+    readonly offerCancel: Lazy<Of<'OfferPayload'>, { readonly input: OfferInput }>;
+    readonly offerCreate: Lazy<Of<'OfferPayload'>, { readonly input: OfferCreateInput }>;
+    readonly offerDecline: Lazy<Of<'OfferPayload'>, { readonly input: OfferInput }>;
+    readonly offerSeatBot: Lazy<Of<'OfferPayload'>, { readonly input: OfferSeatBotInput }>;
+    readonly offerStart: Lazy<Of<'OfferPayload'>, { readonly input: OfferInput }>;
+    readonly organizerAdd: Lazy<Of<'LeaguePayload'>, { readonly input: PlayerInput }>;
+    readonly organizerRemove: Lazy<Of<'LeaguePayload'>, { readonly input: OrganizerRemoveInput }>;
+    readonly passwordReset: Lazy<Of<'SessionPayload'>, { readonly input: PasswordResetInput }>;
+    readonly passwordResetRequest: Lazy<Of<'PasswordResetRequestPayload'>, { readonly input: PasswordResetRequestInput }>;
+    readonly playerAdd: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerAddInput }>;
+    readonly playerClaim: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerClaimInput }>;
+    readonly playerErase: Lazy<Of<'PlayerErasePayload'>, { readonly input: PlayerEraseInput }>;
+    readonly playerMute: Lazy<Of<'ModerationPayload'>, { readonly input: PlayerMuteInput }>;
+    readonly playerUpdate: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerUpdateInput }>;
+    readonly playersMerge: Lazy<Of<'PlayersMergePayload'>, { readonly input: PlayersMergeInput }>;
+    readonly practiceStart: Lazy<Of<'MatchPayload'>, { readonly input: PracticeStartInput }>;
+    readonly recordCorrect: Lazy<Of<'MatchPayload'>, { readonly input: RecordCorrectInput }>;
+    readonly refereeCall: Lazy<Of<'MatchPayload'>, { readonly input: VerdictInput }>;
+    readonly resultCorrect: Lazy<Of<'MatchPayload'>, { readonly input: ResultCorrectInput }>;
+    readonly resultRecord: Lazy<Of<'MatchPayload'>, { readonly input: ResultRecordInput }>;
+    readonly rosterImport: Lazy<Of<'RosterImportPayload'>, { readonly input: RosterImportInput }>;
+    readonly roundClose: Lazy<Of<'MatchPayload'>, { readonly input: RoundCloseInput }>;
+    readonly roundEnter: Lazy<Of<'MatchPayload'>, { readonly input: RoundEnterInput }>;
+    readonly seasonClose: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonCloseInput }>;
+    readonly seasonCopy: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonCopyInput }>;
+    readonly seasonCreate: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonCreateInput }>;
+    readonly seasonRename: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonRenameInput }>;
+    readonly seasonStart: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonStartInput }>;
+    readonly sessionCreate: Lazy<Of<'SessionPayload'>, { readonly input: SessionCreateInput }>;
+    readonly sessionDelete: Lazy<Of<'ViewerPayload'>, { readonly input?: Maybe<SessionDeleteInput> }>;
+    readonly stageCreate: Lazy<Of<'StagePayload'>, { readonly input: StageCreateInput }>;
+    readonly stageDelete: Lazy<Of<'SeasonPayload'>, { readonly input: StageInput }>;
+    readonly stageExtend: Lazy<Of<'StagePayload'>, { readonly input: StageExtendInput }>;
+    readonly stageFinish: Lazy<Of<'StagePayload'>, { readonly input: StageInput }>;
+    readonly stagePause: Lazy<Of<'StagePayload'>, { readonly input: StagePauseInput }>;
+    readonly stageResume: Lazy<Of<'StagePayload'>, { readonly input: StageInput }>;
+    readonly stageStart: Lazy<Of<'StagePayload'>, { readonly input: StageInput }>;
+    readonly stageUpdate: Lazy<Of<'StagePayload'>, { readonly input: StageUpdateInput }>;
+    readonly teamAppointWhip: Lazy<Of<'TeamPayload'>, { readonly input: TeamMemberInput }>;
+    readonly teamCall: Lazy<Of<'TeamPayload'>, { readonly input: TeamCallInput }>;
+    readonly teamFound: Lazy<Of<'TeamPayload'>, { readonly input: TeamFoundInput }>;
+    readonly teamInvite: Lazy<Of<'TeamPayload'>, { readonly input: TeamInviteInput }>;
+    readonly teamJoin: Lazy<Of<'TeamPayload'>, { readonly input: TeamInput }>;
+    readonly teamLeave: Lazy<Of<'TeamPayload'>, { readonly input: TeamInput }>;
+    readonly teamPledge: Lazy<Of<'TeamPayload'>, { readonly input: TeamPledgeInput }>;
+    readonly teamThrowOut: Lazy<Of<'TeamPayload'>, { readonly input: TeamMemberInput }>;
+    readonly throwLinkSubmit: Lazy<Of<'ThrowLinkSubmitPayload'>, { readonly input: ThrowLinkSubmitInput }>;
+    readonly throwSubmit: Lazy<Of<'ThrowSubmitPayload'>, { readonly input: ThrowSubmitInput }>;
+    readonly tokenCreate: Lazy<Of<'TokenCreatePayload'>, { readonly input: TokenCreateInput }>;
+    readonly tokenRevoke: Lazy<Of<'ViewerPayload'>, { readonly input: TokenRevokeInput }>;
+    readonly verdictAccept: Lazy<Of<'MatchPayload'>, { readonly input: VerdictInput }>;
+    readonly wordListUpdate: Lazy<Of<'WordListPayload'>, { readonly input: WordListUpdateInput }>;
+  }
+  OfferPayload: {
+    readonly offerId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+  }
+  Organizer: {
+    readonly id: Lazy<string, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly playerId: Maybe<string>;
+  }
+  PageInfo: {
+    readonly endCursor: Lazy<Maybe<string>, unknown>;
+    readonly hasNextPage: Lazy<boolean, unknown>;
+    readonly hasPreviousPage: Lazy<boolean, unknown>;
+    readonly startCursor: Lazy<Maybe<string>, unknown>;
+  }
+  PasswordResetRequestPayload: {
+  }
+  PersonalToken: {
+    readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly scopes: Lazy<ReadonlyArray<Awaitable<TokenScope>>, unknown>;
+  }
+  Player: {
+    readonly calendarUrl: Lazy<string, unknown>;
+    readonly claimed: Lazy<boolean, unknown>;
+    readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly email: Lazy<Maybe<string>, unknown>;
+    readonly erased: Lazy<boolean, unknown>;
+    readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number> }>;
+    readonly habits: Lazy<Of<'Habits'>, { readonly game: Game }>;
+    readonly headToHead: Lazy<Of<'HeadToHeadConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly opponentId?: Maybe<string> }>;
+    readonly houseBot: Lazy<Maybe<Of<'HouseBot'>>, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly isViewer: Lazy<boolean, unknown>;
+    readonly kind: Lazy<PlayerKind, unknown>;
+    readonly leagueId: string;
+    readonly mailStatus: Lazy<Maybe<MailStatus>, unknown>;
+    readonly matches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly opponentId?: Maybe<string>; readonly orderBy: MatchOrder; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }>;
+    readonly name: Lazy<string, unknown>;
+    readonly rating: Lazy<Maybe<Of<'Rating'>>, { readonly asOf?: Maybe<number>; readonly game: Game }>;
+    readonly ratings: Lazy<ReadonlyArray<Awaitable<Of<'Rating'>>>, unknown>;
+  }
+  PlayerConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'PlayerEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  PlayerEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Player'>, unknown>;
+  }
+  PlayerErasePayload: {
+    readonly playerId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+  }
+  PlayerPayload: {
+    readonly playerId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+  }
+  PlayersMergePayload: {
+    readonly playerId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+  }
+  Predictability: {
+    readonly called: Lazy<number, unknown>;
+    readonly habits: Lazy<ReadonlyArray<Awaitable<Of<'Habit'>>>, unknown>;
+    readonly share: Lazy<number, unknown>;
+    readonly throws: Lazy<number, unknown>;
+    readonly verdict: Lazy<PredictabilityVerdict, unknown>;
+  }
+  PreviewRound: {
+    readonly byeIds: ReadonlyArray<string>;
+    readonly closesAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly number: Lazy<number, unknown>;
+    readonly opensAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly pairs: Lazy<ReadonlyArray<Awaitable<ReadonlyArray<Awaitable<Of<'Player'>>>>>, unknown>;
+  }
+  Proposal: {
+    readonly basis: Lazy<RulingBasis, unknown>;
+    readonly stands: Lazy<boolean, unknown>;
+  }
+  Qualification: {
+    readonly count: Lazy<number, unknown>;
+    readonly stageIds: ReadonlyArray<string>;
+  }
+  Query: {
+    readonly correctionPreview: Lazy<Of<'CorrectionPreview'>, { readonly input: CorrectionPreviewInput }>;
+    readonly fixture: Lazy<Maybe<Of<'Fixture'>>, { readonly id: string }>;
+    readonly invitation: Lazy<Maybe<Of<'Invitation'>>, { readonly code: string }>;
+    readonly league: Lazy<Maybe<Of<'League'>>, { readonly slug: string }>;
+    readonly leagues: Lazy<Of<'LeagueConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly search?: Maybe<string> }>;
+    readonly mailPreferences: Lazy<Maybe<Of<'MailPreferences'>>, { readonly token?: Maybe<string> }>;
+    readonly mailService: Lazy<Of<'MailService'>, unknown>;
+    readonly match: Lazy<Maybe<Of<'Match'>>, { readonly id: string }>;
+    readonly matchOffer: Lazy<Maybe<Of<'MatchOffer'>>, { readonly id: string }>;
+    readonly matchVerification: Lazy<Maybe<Of<'MatchVerification'>>, { readonly matchId: string }>;
+    readonly player: Lazy<Maybe<Of<'Player'>>, { readonly id: string }>;
+    readonly season: Lazy<Maybe<Of<'Season'>>, { readonly id: string }>;
+    readonly signUpByInvitation: Lazy<boolean, unknown>;
+    readonly stage: Lazy<Maybe<Of<'Stage'>>, { readonly id: string }>;
+    readonly stagePreview: Lazy<Of<'StagePreview'>, { readonly input: StagePreviewInput }>;
+    readonly throwLink: Lazy<Maybe<Of<'ThrowLink'>>, { readonly token: string }>;
+    readonly viewer: Lazy<Maybe<Of<'Viewer'>>, unknown>;
+    readonly viewerIsGuest: Lazy<boolean, unknown>;
+  }
+  Rating: {
+    readonly deviation: Lazy<Maybe<number>, unknown>;
+    readonly draws: Lazy<number, unknown>;
+    readonly exact: Lazy<Maybe<string>, unknown>;
+    readonly game: Lazy<Game, unknown>;
+    readonly history: Lazy<Of<'RatingChangeConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly newestFirst: boolean }>;
+    readonly historyCsvUrl: Lazy<string, unknown>;
+    readonly lastChange: Lazy<number, unknown>;
+    readonly lastPlayedAt: Lazy<number | string | Date, unknown>;
+    readonly losses: Lazy<number, unknown>;
+    readonly played: Lazy<number, unknown>;
+    readonly playerId: string;
+    readonly provisional: Lazy<boolean, unknown>;
+    readonly rank: Lazy<number, unknown>;
+    readonly value: Lazy<number, unknown>;
+    readonly volatility: Lazy<Maybe<number>, unknown>;
+    readonly wins: Lazy<number, unknown>;
+  }
+  RatingChange: {
+    readonly at: Lazy<number | string | Date, unknown>;
+    readonly change: Lazy<number, unknown>;
+    readonly deviation: Lazy<Maybe<number>, unknown>;
+    readonly exact: Lazy<Maybe<string>, unknown>;
+    readonly exactChange: Lazy<Maybe<string>, unknown>;
+    readonly matchId: string;
+    readonly playerId: string;
+    readonly provisional: Lazy<boolean, unknown>;
+    readonly result: Lazy<Maybe<SeatResult>, unknown>;
+    readonly value: Lazy<number, unknown>;
+  }
+  RatingChangeConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'RatingChangeEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'RatingChange'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  RatingChangeEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'RatingChange'>, unknown>;
+  }
+  RatingConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'RatingEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Rating'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  RatingEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Rating'>, unknown>;
+  }
+  RatingShift: {
+    readonly after: Lazy<Maybe<number>, unknown>;
+    readonly before: Lazy<Maybe<number>, unknown>;
+    readonly game: Lazy<Game, unknown>;
+    readonly playerId: string;
+  }
+  ReviewStep: {
+    readonly choice: Lazy<string, unknown>;
+    readonly fragment: Lazy<string, unknown>;
+    readonly openHands: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+    readonly openLetters: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+    readonly round: Lazy<number, unknown>;
+    readonly sound: Lazy<boolean, unknown>;
+  }
+  RosterColumn: {
+    readonly field: Lazy<Maybe<RosterField>, unknown>;
+    readonly header: Lazy<Maybe<string>, unknown>;
+    readonly number: Lazy<number, unknown>;
+  }
+  RosterImportPayload: {
+    readonly addedCount: Lazy<number, unknown>;
+    readonly columns: Lazy<ReadonlyArray<Awaitable<Of<'RosterColumn'>>>, unknown>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+    readonly rows: Lazy<ReadonlyArray<Awaitable<Of<'RosterRow'>>>, unknown>;
+    readonly warnings: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+  }
+  RosterRow: {
+    readonly duplicateOf: Lazy<Maybe<number>, unknown>;
+    readonly email: Lazy<Maybe<string>, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly note: Lazy<Maybe<string>, unknown>;
+    readonly number: Lazy<number, unknown>;
+    readonly playerId: Maybe<string>;
+    readonly status: Lazy<RosterRowStatus, unknown>;
+  }
+  RoundRank: {
+    readonly rank: Lazy<number, unknown>;
+    readonly round: Lazy<number, unknown>;
+  }
+  Score: {
+    readonly playerId: string;
+    readonly points: Lazy<number, unknown>;
+  }
+  Season: {
+    readonly calendarUrl: Lazy<string, unknown>;
+    readonly champions: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
+    readonly closedAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly decidingStageId: Maybe<string>;
+    readonly id: Lazy<string, unknown>;
+    readonly leagueId: string;
+    readonly name: Lazy<string, unknown>;
+    readonly stages: Lazy<ReadonlyArray<Awaitable<Of<'Stage'>>>, unknown>;
+    readonly standings: Lazy<Of<'SeasonStandingConnection'>, { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number> }>;
+    readonly standingsCsvUrl: Lazy<string, unknown>;
+  }
+  SeasonAlert: {
+    readonly fixtureId: Maybe<string>;
+    readonly kind: Lazy<SeasonAlertKind, unknown>;
+    readonly message: Lazy<string, unknown>;
+    readonly seasonId: string;
+    readonly stageId: Maybe<string>;
+  }
+  SeasonAlertConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'SeasonAlertEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'SeasonAlert'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  SeasonAlertEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'SeasonAlert'>, unknown>;
+  }
+  SeasonConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'SeasonEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Season'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  SeasonEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Season'>, unknown>;
+  }
+  SeasonPayload: {
+    readonly position: Lazy<Maybe<string>, unknown>;
+    readonly seasonId: Maybe<string>;
+  }
+  SeasonStanding: {
+    readonly movement: Lazy<number, unknown>;
+    readonly playerId: string;
+    readonly points: Lazy<number, unknown>;
+    readonly rank: Lazy<number, unknown>;
+    readonly shares: Lazy<ReadonlyArray<Awaitable<Of<'StageShare'>>>, unknown>;
+  }
+  SeasonStandingConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'SeasonStandingEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'SeasonStanding'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  SeasonStandingEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'SeasonStanding'>, unknown>;
+  }
+  Seat: {
+    readonly anteChange: Lazy<Maybe<string>, unknown>;
+    readonly challengeable: Lazy<Maybe<string>, unknown>;
+    readonly choices: Lazy<ReadonlyArray<Awaitable<Maybe<string>>>, unknown>;
+    readonly conceded: Lazy<boolean, unknown>;
+    readonly eliminatedIn: Lazy<Maybe<number>, unknown>;
+    readonly eliminationCause: Lazy<Maybe<EliminationCause>, unknown>;
+    readonly playerId: string;
+    readonly points: Lazy<Maybe<number>, unknown>;
+    readonly predictability: Lazy<Maybe<Of<'Predictability'>>, unknown>;
+    readonly readyUntil: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly result: Lazy<Maybe<SeatResult>, unknown>;
+    readonly review: Lazy<Maybe<Of<'TextReview'>>, unknown>;
+    readonly sealedThrow: Lazy<Maybe<Of<'Throw'>>, unknown>;
+    readonly text: Lazy<Maybe<string>, unknown>;
+    readonly toMove: Lazy<boolean, unknown>;
+  }
+  SeatConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'SeatEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Seat'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  SeatEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Seat'>, unknown>;
+  }
+  SeedingChange: {
+    readonly afterIds: ReadonlyArray<string>;
+    readonly automatic: Lazy<boolean, unknown>;
+    readonly beforeIds: ReadonlyArray<string>;
+    readonly stageId: string;
+  }
+  SessionPayload: {
+    readonly token: Lazy<Maybe<string>, unknown>;
+    readonly viewerId: Maybe<string>;
+  }
+  Stage: {
+    readonly calendar: Lazy<Maybe<Of<'StageCalendar'>>, unknown>;
+    readonly currentRound: Lazy<Maybe<Of<'StageRound'>>, unknown>;
+    readonly double: Lazy<boolean, unknown>;
+    readonly entrants: Lazy<Of<'EntrantConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly playerId?: Maybe<string> }>;
+    readonly format: Lazy<StageFormat, unknown>;
+    readonly game: Lazy<Game, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly pausedUntil: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly play: Lazy<Of<'StagePlay'>, unknown>;
+    readonly qualification: Lazy<Maybe<Of<'Qualification'>>, unknown>;
+    readonly round: Lazy<Maybe<Of<'StageRound'>>, { readonly number: number }>;
+    readonly roundCount: Lazy<number, unknown>;
+    readonly rounds: Lazy<Of<'StageRoundConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly seasonId: string;
+    readonly standing: Lazy<Maybe<Of<'Standing'>>, { readonly playerId: string }>;
+    readonly standings: Lazy<Of<'StandingConnection'>, { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number> }>;
+    readonly standingsCsvUrl: Lazy<string, unknown>;
+    readonly status: Lazy<StageStatus, unknown>;
+    readonly tieBreaks: Lazy<ReadonlyArray<Awaitable<TieBreak>>, unknown>;
+    readonly weight: Lazy<number, unknown>;
+  }
+  StageCalendar: {
+    readonly holidays: Lazy<ReadonlyArray<Awaitable<Of<'Holiday'>>>, unknown>;
+    readonly roundDays: Lazy<number, unknown>;
+    readonly startDate: Lazy<string, unknown>;
+    readonly startTime: Lazy<string, unknown>;
+    readonly timeZone: Lazy<string, unknown>;
+  }
+  StagePayload: {
+    readonly position: Lazy<Maybe<string>, unknown>;
+    readonly stageId: Maybe<string>;
+  }
+  StagePlay: {
+    readonly closeEarly: Lazy<Maybe<boolean>, unknown>;
+    readonly rated: Lazy<boolean, unknown>;
+    readonly ratedWithBots: Lazy<boolean, unknown>;
+    readonly scorekeeper: Lazy<boolean, unknown>;
+    readonly settings: Lazy<Of<'MatchSettings'>, unknown>;
+    readonly timing: Lazy<Maybe<Of<'Timing'>>, unknown>;
+    readonly windowed: Lazy<boolean, unknown>;
+  }
+  StagePreview: {
+    readonly endsAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly matchCount: Lazy<number, unknown>;
+    readonly rounds: Lazy<ReadonlyArray<Awaitable<Of<'PreviewRound'>>>, unknown>;
+    readonly userErrors: Lazy<ReadonlyArray<Awaitable<Of<'UserError'>>>, unknown>;
+  }
+  StageRound: {
+    readonly byes: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
+    readonly closesAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly finished: Lazy<boolean, unknown>;
+    readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly name: Lazy<string, unknown>;
+    readonly number: Lazy<number, unknown>;
+    readonly opened: Lazy<boolean, unknown>;
+    readonly opensAt: Lazy<Maybe<number | string | Date>, unknown>;
+  }
+  StageRoundConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'StageRoundEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'StageRound'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  StageRoundEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'StageRound'>, unknown>;
+  }
+  StageShare: {
+    readonly below: Lazy<number, unknown>;
+    readonly entrants: Lazy<number, unknown>;
+    readonly points: Lazy<number, unknown>;
+    readonly rank: Lazy<number, unknown>;
+    readonly stageId: string;
+    readonly tied: Lazy<number, unknown>;
+  }
+  Stakes: {
+    readonly earned: Lazy<string, unknown>;
+    readonly ifEliminated: Lazy<string, unknown>;
+    readonly ifOneGoesOut: Lazy<string, unknown>;
+    readonly ifSoleSurvivor: Lazy<string, unknown>;
+  }
+  Standing: {
+    readonly decidedBy: Lazy<Maybe<TieBreak>, unknown>;
+    readonly draws: Lazy<number, unknown>;
+    readonly exactPoints: Lazy<string, unknown>;
+    readonly form: Lazy<ReadonlyArray<Awaitable<RoundOutcome>>, unknown>;
+    readonly losses: Lazy<number, unknown>;
+    readonly movement: Lazy<number, unknown>;
+    readonly played: Lazy<number, unknown>;
+    readonly playerId: string;
+    readonly points: Lazy<number, unknown>;
+    readonly rank: Lazy<number, unknown>;
+    readonly rankHistory: Lazy<ReadonlyArray<Awaitable<Of<'RoundRank'>>>, unknown>;
+    readonly results: Lazy<ReadonlyArray<Awaitable<Of<'StandingResult'>>>, unknown>;
+    readonly scoreAgainst: Lazy<number, unknown>;
+    readonly scoreFor: Lazy<number, unknown>;
+    readonly status: Lazy<EntrantStatus, unknown>;
+    readonly tieBreaks: Lazy<ReadonlyArray<Awaitable<Of<'TieBreakValue'>>>, unknown>;
+    readonly wins: Lazy<number, unknown>;
+  }
+  StandingChange: {
+    readonly playerId: string;
+    readonly pointsAfter: Lazy<number, unknown>;
+    readonly pointsBefore: Lazy<number, unknown>;
+    readonly rankAfter: Lazy<number, unknown>;
+    readonly rankBefore: Lazy<number, unknown>;
+  }
+  StandingConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'StandingEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Standing'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  StandingEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Standing'>, unknown>;
+  }
+  StandingResult: {
+    readonly fixtureId: Maybe<string>;
+    readonly opponentId: Maybe<string>;
+    readonly outcome: Lazy<RoundOutcome, unknown>;
+    readonly points: Lazy<number, unknown>;
+    readonly round: Lazy<number, unknown>;
+    readonly scoreAgainst: Lazy<Maybe<number>, unknown>;
+    readonly scoreFor: Lazy<Maybe<number>, unknown>;
+  }
+  Subscription: {
+    readonly leagueEvents: Lazy<Of<'Event'>, { readonly after?: Maybe<string>; readonly matchId?: Maybe<string>; readonly slug: string; readonly types?: Maybe<ReadonlyArray<string>> }>;
+    readonly leagueUpdated: Lazy<Of<'LeagueChange'>, { readonly slug: string }>;
+    readonly matchOfferUpdated: Lazy<Of<'MatchOffer'>, { readonly offerId: string }>;
+    readonly matchUpdated: Lazy<Of<'Match'>, { readonly matchId: string }>;
+    readonly ratingsUpdated: Lazy<Of<'League'>, { readonly leagueId: string }>;
+    readonly seasonUpdated: Lazy<Of<'Season'>, { readonly seasonId: string }>;
+    readonly stageUpdated: Lazy<Of<'Stage'>, { readonly stageId: string }>;
+    readonly talkUpdated: Lazy<Of<'Talk'>, { readonly matchId: string }>;
+  }
+  Talk: {
+    readonly conversations: Lazy<Of<'MessageConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly floor: Lazy<Of<'MessageConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly match: Lazy<Of<'Match'>, unknown>;
+    readonly openTeams: Lazy<Of<'TeamConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly search?: Maybe<string> }>;
+    readonly players: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly search?: Maybe<string> }>;
+    readonly privateMessages: Lazy<Of<'MessageConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly playerId: string }>;
+    readonly published: Lazy<boolean, unknown>;
+    readonly publishedTeams: Lazy<Of<'TeamRoundConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly round: number }>;
+    readonly team: Lazy<Maybe<Of<'Team'>>, { readonly id: string }>;
+    readonly teams: Lazy<Of<'TeamConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly viewerCanAct: Lazy<boolean, unknown>;
+    readonly viewerHasFloor: Lazy<boolean, unknown>;
+  }
+  Team: {
+    readonly founderId: string;
+    readonly id: Lazy<string, unknown>;
+    readonly invited: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly inviter: Lazy<Maybe<Of<'Player'>>, unknown>;
+    readonly members: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly messages: Lazy<Of<'MessageConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly name: Lazy<string, unknown>;
+    readonly open: Lazy<boolean, unknown>;
+    readonly round: Lazy<Maybe<Of<'TeamRound'>>, { readonly number?: Maybe<number> }>;
+    readonly viewerStanding: Lazy<TeamStanding, unknown>;
+    readonly whip: Lazy<Maybe<Of<'Player'>>, unknown>;
+  }
+  TeamConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'TeamEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Team'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  TeamEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Team'>, unknown>;
+  }
+  TeamPayload: {
+    readonly position: Lazy<Maybe<string>, unknown>;
+    readonly talkId: Maybe<string>;
+    readonly teamId: Maybe<string>;
+  }
+  TeamRound: {
+    readonly call: Lazy<Maybe<string>, unknown>;
+    readonly callerId: Maybe<string>;
+    readonly conduct: Lazy<Of<'ConductConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly name: Lazy<string, unknown>;
+    readonly number: Lazy<number, unknown>;
+    readonly revealed: Lazy<boolean, unknown>;
+  }
+  TeamRoundConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'TeamRoundEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'TeamRound'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  TeamRoundEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'TeamRound'>, unknown>;
+  }
+  TextReview: {
+    readonly leftDictionaryIn: Lazy<Maybe<number>, unknown>;
+    readonly steps: Lazy<ReadonlyArray<Awaitable<Of<'ReviewStep'>>>, unknown>;
+  }
+  Throw: {
+    readonly choice: Lazy<Maybe<string>, unknown>;
+    readonly commitment: Lazy<Maybe<string>, unknown>;
+    readonly playerId: string;
+    readonly salt: Lazy<Maybe<string>, unknown>;
+  }
+  ThrowConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'ThrowEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Throw'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  ThrowEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Throw'>, unknown>;
+  }
+  ThrowLink: {
+    readonly challenged: Lazy<Maybe<string>, unknown>;
+    readonly choices: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+    readonly commitment: Lazy<Maybe<string>, unknown>;
+    readonly leagueId: string;
+    readonly matchId: string;
+    readonly open: Lazy<boolean, unknown>;
+    readonly playerId: string;
+    readonly round: Lazy<number, unknown>;
+  }
+  ThrowLinkSubmitPayload: {
+    readonly commitment: Lazy<Maybe<string>, unknown>;
+    readonly matchId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+  }
+  ThrowSubmitPayload: {
+    readonly commitment: Lazy<Maybe<string>, unknown>;
+    readonly matchId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+  }
+  TieBreakAddend: {
+    readonly opponentId: Maybe<string>;
+    readonly round: Lazy<number, unknown>;
+    readonly value: Lazy<number, unknown>;
+  }
+  TieBreakValue: {
+    readonly addends: Lazy<ReadonlyArray<Awaitable<Of<'TieBreakAddend'>>>, unknown>;
+    readonly tieBreak: Lazy<TieBreak, unknown>;
+    readonly value: Lazy<number, unknown>;
+  }
+  Timing: {
+    readonly dailyAt: Lazy<Maybe<string>, unknown>;
+    readonly secondsPerThrow: Lazy<Maybe<number>, unknown>;
+    readonly timeZone: Lazy<Maybe<string>, unknown>;
+  }
+  TokenCreatePayload: {
+    readonly personalToken: Lazy<Maybe<Of<'PersonalToken'>>, unknown>;
+    readonly token: Lazy<Maybe<string>, unknown>;
+  }
+  UserError: {
+    readonly code: Lazy<string, unknown>;
+    readonly field: Lazy<Maybe<string>, unknown>;
+    readonly message: Lazy<string, unknown>;
+  }
+  Viewer: {
+    readonly email: Lazy<string, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly leagues: Lazy<Of<'LeagueConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly matchesInPlay: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly moves: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly name: Lazy<string, unknown>;
+    readonly offers: Lazy<Of<'MatchOfferConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly tokens: Lazy<ReadonlyArray<Awaitable<Of<'PersonalToken'>>>, unknown>;
+  }
+  ViewerPayload: {
+    readonly viewerId: Maybe<string>;
+  }
+  Wait: {
+    readonly actedCount: Lazy<number, unknown>;
+    readonly deadline: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly kind: Lazy<WaitKind, unknown>;
+    readonly pendingCount: Lazy<number, unknown>;
+    readonly round: Lazy<number, unknown>;
+    readonly since: Lazy<number | string | Date, unknown>;
+  }
+  WordListPayload: {
+    readonly leagueId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+  }
+}
+export interface Fields {
+  Appeal: {
+    at: { key: 'at'; args: unknown; type: number | string | Date };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    reason: { key: 'reason'; args: unknown; type: Maybe<string> };
+    refereeName: { key: 'refereeName'; args: unknown; type: Maybe<string> };
+    refereeReason: { key: 'refereeReason'; args: unknown; type: Maybe<string> };
+    status: { key: 'status'; args: unknown; type: AppealStatus };
+  }
+  AuditEntry: {
+    at: { key: 'at'; args: unknown; type: number | string | Date };
+    authorName: { key: 'authorName'; args: unknown; type: Maybe<string> };
+    fixes: { key: 'fixes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'AuditedFix'>>> };
+    fixture: { key: 'fixtureId'; args: unknown; type: Maybe<Of<'Fixture'>> };
+    id: { key: 'id'; args: unknown; type: string };
+    kind: { key: 'kind'; args: unknown; type: AuditKind };
+    match: { key: 'matchId'; args: unknown; type: Maybe<Of<'Match'>> };
+    ownMatch: { key: 'ownMatch'; args: unknown; type: boolean };
+    players: { key: 'playerIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    reason: { key: 'reason'; args: unknown; type: Maybe<string> };
+    resultAfter: { key: 'resultAfter'; args: unknown; type: Maybe<Of<'AuditedResult'>> };
+    resultBefore: { key: 'resultBefore'; args: unknown; type: Maybe<Of<'AuditedResult'>> };
+    stage: { key: 'stageId'; args: unknown; type: Maybe<Of<'Stage'>> };
+    until: { key: 'until'; args: unknown; type: Maybe<number | string | Date> };
+  }
+  AuditEntryConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'AuditEntryEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'AuditEntry'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  AuditEntryEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'AuditEntry'> };
+  }
+  AuditedFix: {
+    now: { key: 'now'; args: unknown; type: Maybe<string> };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    round: { key: 'round'; args: unknown; type: number };
+    was: { key: 'was'; args: unknown; type: Maybe<string> };
+  }
+  AuditedResult: {
+    ending: { key: 'ending'; args: unknown; type: MatchEnding };
+    scores: { key: 'scores'; args: unknown; type: ReadonlyArray<Awaitable<Of<'AuditedScore'>>> };
+    winner: { key: 'winnerId'; args: unknown; type: Maybe<Of<'Player'>> };
+  }
+  AuditedScore: {
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    points: { key: 'points'; args: unknown; type: number };
+  }
+  BotsAddPayload: {
+    players: { key: 'playerIds'; args: unknown; type: Maybe<ReadonlyArray<Awaitable<Of<'Player'>>>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+  Challenge: {
+    answer: { key: 'answer'; args: unknown; type: Maybe<string> };
+    appeal: { key: 'appeal'; args: unknown; type: Maybe<Of<'Appeal'>> };
+    appealUntil: { key: 'appealUntil'; args: unknown; type: Maybe<number | string | Date> };
+    basis: { key: 'basis'; args: unknown; type: Maybe<RulingBasis> };
+    challenged: { key: 'challengedId'; args: unknown; type: Of<'Player'> };
+    challenger: { key: 'challengerId'; args: unknown; type: Of<'Player'> };
+    dictionaryVersion: { key: 'dictionaryVersion'; args: unknown; type: Maybe<string> };
+    proposal: { key: 'proposal'; args: unknown; type: Maybe<Of<'Proposal'>> };
+    round: { key: 'round'; args: unknown; type: number };
+    scope: { key: 'scope'; args: unknown; type: ChallengeScope };
+    stands: { key: 'stands'; args: unknown; type: Maybe<boolean> };
+    text: { key: 'text'; args: unknown; type: string };
+    viewerCanAppeal: { key: 'viewerCanAppeal'; args: unknown; type: boolean };
+    word: { key: 'word'; args: unknown; type: Maybe<string> };
+  }
+  ChoiceCount: {
+    choice: { key: 'choice'; args: unknown; type: string };
+    count: { key: 'count'; args: unknown; type: number };
+  }
+  ClaimLinkPayload: {
+    player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+    token: { key: 'token'; args: unknown; type: Maybe<string> };
+    url: { key: 'url'; args: unknown; type: Maybe<string> };
+  }
+  Conduct: {
+    call: { key: 'call'; args: unknown; type: Maybe<string> };
+    callOutcome: { key: 'callOutcome'; args: unknown; type: Maybe<ConductOutcome> };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    pledge: { key: 'pledge'; args: unknown; type: Maybe<string> };
+    pledgeOutcome: { key: 'pledgeOutcome'; args: unknown; type: Maybe<ConductOutcome> };
+    thrown: { key: 'thrown'; args: unknown; type: Maybe<string> };
+  }
+  ConductConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ConductEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Conduct'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  ConductEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Conduct'> };
+  }
+  CorrectionPreview: {
+    fixtures: { key: 'fixtures'; args: unknown; type: ReadonlyArray<Awaitable<Of<'FixtureChange'>>> };
+    overall: { key: 'overall'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StandingChange'>>> };
+    ratings: { key: 'ratings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RatingShift'>>> };
+    seedings: { key: 'seedings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SeedingChange'>>> };
+    standings: { key: 'standings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StandingChange'>>> };
+    userErrors: { key: 'userErrors'; args: unknown; type: ReadonlyArray<Awaitable<Of<'UserError'>>> };
+  }
+  Entrant: {
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    seed: { key: 'seed'; args: unknown; type: number };
+    status: { key: 'status'; args: unknown; type: EntrantStatus };
+  }
+  EntrantConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'EntrantEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Entrant'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  EntrantEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Entrant'> };
+  }
+  Event: {
+    cloudEvent: { key: 'cloudEvent'; args: unknown; type: unknown };
+    data: { key: 'data'; args: unknown; type: unknown };
+    imported: { key: 'imported'; args: unknown; type: boolean };
+    match: { key: 'match'; args: unknown; type: Maybe<Of<'Match'>> };
+    number: { key: 'number'; args: unknown; type: number };
+    occurredAt: { key: 'occurredAt'; args: unknown; type: number | string | Date };
+    player: { key: 'player'; args: unknown; type: Maybe<Of<'Player'>> };
+    position: { key: 'position'; args: unknown; type: string };
+    recordedAt: { key: 'recordedAt'; args: unknown; type: number | string | Date };
+    subject: { key: 'subject'; args: unknown; type: string };
+    type: { key: 'type'; args: unknown; type: string };
+  }
+  EventConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'EventEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Event'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  EventEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Event'> };
+  }
+  Fixture: {
+    closesAt: { key: 'closesAt'; args: unknown; type: Maybe<number | string | Date> };
+    id: { key: 'id'; args: unknown; type: string };
+    keepOrReplay: { key: 'keepOrReplay'; args: unknown; type: boolean };
+    match: { key: 'match'; args: unknown; type: Maybe<Of<'Match'>> };
+    matches: { key: 'matches'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Match'>>> };
+    moved: { key: 'moved'; args: unknown; type: boolean };
+    opensAt: { key: 'opensAt'; args: unknown; type: Maybe<number | string | Date> };
+    players: { key: 'players'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    round: { key: 'round'; args: unknown; type: Of<'StageRound'> };
+    sides: { key: 'sides'; args: unknown; type: ReadonlyArray<Awaitable<Of<'FixtureSide'>>> };
+    slot: { key: 'slot'; args: unknown; type: number };
+    stage: { key: 'stage'; args: unknown; type: Of<'Stage'> };
+    status: { key: 'status'; args: unknown; type: FixtureStatus };
+    winner: { key: 'winner'; args: unknown; type: Maybe<Of<'Player'>> };
+  }
+  FixtureChange: {
+    after: { key: 'afterIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    before: { key: 'beforeIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    fixture: { key: 'fixtureId'; args: unknown; type: Of<'Fixture'> };
+    keepOrReplay: { key: 'keepOrReplay'; args: unknown; type: boolean };
+  }
+  FixtureConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'FixtureEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Fixture'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  FixtureEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Fixture'> };
+  }
+  FixturePayload: {
+    fixture: { key: 'fixtureId'; args: unknown; type: Maybe<Of<'Fixture'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+  FixtureSide: {
+    from: { key: 'fromId'; args: unknown; type: Maybe<Of<'Fixture'>> };
+    player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
+    score: { key: 'score'; args: unknown; type: Maybe<number> };
+    seed: { key: 'seed'; args: unknown; type: Maybe<number> };
+  }
+  FollowUp: {
+    movedDown: { key: 'movedDown'; args: unknown; type: number };
+    movedUp: { key: 'movedUp'; args: unknown; type: number };
+    repeated: { key: 'repeated'; args: unknown; type: number };
+  }
+  GameRecord: {
+    coordinator: { key: 'coordinator'; args: unknown; type: Maybe<string> };
+    endedOn: { key: 'endedOn'; args: unknown; type: Maybe<string> };
+    game: { key: 'game'; args: unknown; type: Game };
+    players: { key: 'players'; args: unknown; type: ReadonlyArray<Awaitable<Of<'GameRecordPlayer'>>> };
+    rated: { key: 'rated'; args: unknown; type: boolean };
+    roundCount: { key: 'roundCount'; args: unknown; type: number };
+    startedOn: { key: 'startedOn'; args: unknown; type: Maybe<string> };
+    title: { key: 'title'; args: unknown; type: Maybe<string> };
+    winner: { key: 'winner'; args: unknown; type: Maybe<string> };
+  }
+  GameRecordPlayer: {
+    anteChange: { key: 'anteChange'; args: unknown; type: Maybe<string> };
+    cells: { key: 'cells'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+    name: { key: 'name'; args: unknown; type: string };
+    player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
+    points: { key: 'points'; args: unknown; type: Maybe<number> };
+  }
+  Habit: {
+    outOf: { key: 'outOf'; args: unknown; type: number };
+    text: { key: 'text'; args: unknown; type: string };
+    times: { key: 'times'; args: unknown; type: number };
+  }
+  Habits: {
+    afterAny: { key: 'afterAny'; args: unknown; type: Of<'FollowUp'> };
+    afterLoss: { key: 'afterLoss'; args: unknown; type: Of<'FollowUp'> };
+    afterTie: { key: 'afterTie'; args: unknown; type: Of<'FollowUp'> };
+    afterWin: { key: 'afterWin'; args: unknown; type: Of<'FollowUp'> };
+    choices: { key: 'choices'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ChoiceCount'>>> };
+    hands: { key: 'hands'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ChoiceCount'>>> };
+    openings: { key: 'openings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ChoiceCount'>>> };
+    throwCount: { key: 'throwCount'; args: unknown; type: number };
+  }
+  HeadToHead: {
+    draws: { key: 'draws'; args: unknown; type: number };
+    lastPlayedAt: { key: 'lastPlayedAt'; args: unknown; type: number | string | Date };
+    losses: { key: 'losses'; args: unknown; type: number };
+    opponent: { key: 'opponentId'; args: unknown; type: Of<'Player'> };
+    played: { key: 'played'; args: unknown; type: number };
+    pointsAgainst: { key: 'pointsAgainst'; args: unknown; type: number };
+    pointsFor: { key: 'pointsFor'; args: unknown; type: number };
+    wins: { key: 'wins'; args: unknown; type: number };
+  }
+  HeadToHeadConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'HeadToHeadEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'HeadToHead'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  HeadToHeadEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'HeadToHead'> };
+  }
+  Holiday: {
+    from: { key: 'from'; args: unknown; type: string };
+    to: { key: 'to'; args: unknown; type: string };
+  }
+  HouseBot: {
+    level: { key: 'level'; args: unknown; type: BotLevel };
+    style: { key: 'style'; args: unknown; type: BotStyle };
+  }
+  Intervention: {
+    at: { key: 'at'; args: unknown; type: number | string | Date };
+    authorName: { key: 'authorName'; args: unknown; type: Maybe<string> };
+    kind: { key: 'kind'; args: unknown; type: InterventionKind };
+    ownMatch: { key: 'ownMatch'; args: unknown; type: boolean };
+    reason: { key: 'reason'; args: unknown; type: Maybe<string> };
+    until: { key: 'until'; args: unknown; type: Maybe<number | string | Date> };
+  }
+  InterventionConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'InterventionEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Intervention'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  InterventionEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Intervention'> };
+  }
+  Invitation: {
+    league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
+    player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
+  }
+  InvitationsSendPayload: {
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+    queuedCount: { key: 'queuedCount'; args: unknown; type: Maybe<number> };
+  }
+  League: {
+    appeals: { key: 'appeals'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
+    auditTrail: { key: 'auditTrail'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly kinds?: Maybe<ReadonlyArray<AuditKind>>; readonly matchId?: Maybe<string> }; type: Of<'AuditEntryConnection'> };
+    createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    description: { key: 'description'; args: unknown; type: Maybe<string> };
+    events: { key: 'events'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly matchId?: Maybe<string>; readonly types?: Maybe<ReadonlyArray<string>> }; type: Of<'EventConnection'> };
+    eventsUrl: { key: 'eventsUrl'; args: unknown; type: string };
+    id: { key: 'id'; args: unknown; type: string };
+    inviteCode: { key: 'inviteCode'; args: unknown; type: Maybe<string> };
+    inviteUrl: { key: 'inviteUrl'; args: unknown; type: Maybe<string> };
+    isPractice: { key: 'isPractice'; args: unknown; type: boolean };
+    mail: { key: 'mail'; args: unknown; type: Maybe<Of<'LeagueMail'>> };
+    matches: { key: 'matches'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }; type: Of<'MatchConnection'> };
+    messageReports: { key: 'messageReports'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MessageReportConnection'> };
+    name: { key: 'name'; args: unknown; type: string };
+    openGames: { key: 'openGames'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchOfferConnection'> };
+    organizers: { key: 'organizers'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Organizer'>>> };
+    players: { key: 'players'; args: { readonly after?: Maybe<string>; readonly claimed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly kind?: Maybe<PlayerKind>; readonly search?: Maybe<string> }; type: Of<'PlayerConnection'> };
+    ratingHistoryCsvUrl: { key: 'ratingHistoryCsvUrl'; args: { readonly game: Game }; type: string };
+    ratings: { key: 'ratings'; args: { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number>; readonly game: Game }; type: Of<'RatingConnection'> };
+    ratingsCsvUrl: { key: 'ratingsCsvUrl'; args: { readonly asOf?: Maybe<number>; readonly game: Game }; type: string };
+    refereeCases: { key: 'refereeCases'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
+    resultsCsvUrl: { key: 'resultsCsvUrl'; args: unknown; type: string };
+    seasonAlerts: { key: 'seasonAlerts'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'SeasonAlertConnection'> };
+    seasons: { key: 'seasons'; args: { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number> }; type: Of<'SeasonConnection'> };
+    slug: { key: 'slug'; args: unknown; type: string };
+    stalledMatches: { key: 'stalledMatches'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly idleHours: number }; type: Of<'MatchConnection'> };
+    timeZone: { key: 'timeZone'; args: unknown; type: string };
+    viewerIsOrganizer: { key: 'viewerIsOrganizer'; args: unknown; type: boolean };
+    viewerMutes: { key: 'viewerMutes'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PlayerConnection'> };
+    viewerPlayer: { key: 'viewerPlayer'; args: unknown; type: Maybe<Of<'Player'>> };
+    words: { key: 'words'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly status?: Maybe<WordStatus> }; type: Of<'LeagueWordConnection'> };
+  }
+  LeagueChange: {
+    league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
+    position: { key: 'position'; args: unknown; type: string };
+  }
+  LeagueConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'LeagueEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'League'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  LeagueEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'League'> };
+  }
+  LeagueMail: {
+    allowanceLeft: { key: 'allowanceLeft'; args: unknown; type: number };
+    extensionCount: { key: 'extensionCount'; args: unknown; type: number };
+    failedCount: { key: 'failedCount'; args: unknown; type: number };
+    heldCount: { key: 'heldCount'; args: unknown; type: number };
+    mailboxFailsSince: { key: 'mailboxFailsSince'; args: unknown; type: Maybe<number | string | Date> };
+    queuedCount: { key: 'queuedCount'; args: unknown; type: number };
+    sendingFailsSince: { key: 'sendingFailsSince'; args: unknown; type: Maybe<number | string | Date> };
+    uninvitedCount: { key: 'uninvitedCount'; args: unknown; type: number };
+  }
+  LeaguePayload: {
+    league: { key: 'leagueId'; args: unknown; type: Maybe<Of<'League'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+  LeagueWord: {
+    status: { key: 'status'; args: unknown; type: WordStatus };
+    word: { key: 'word'; args: unknown; type: string };
+  }
+  LeagueWordConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'LeagueWordEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'LeagueWord'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  LeagueWordEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'LeagueWord'> };
+  }
+  MailPreferences: {
+    accepted: { key: 'accepted'; args: unknown; type: boolean };
+    address: { key: 'address'; args: unknown; type: string };
+    invitations: { key: 'invitations'; args: unknown; type: boolean };
+    league: { key: 'leagueId'; args: unknown; type: Maybe<Of<'League'>> };
+    player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
+    reminders: { key: 'reminders'; args: unknown; type: boolean };
+    results: { key: 'results'; args: unknown; type: boolean };
+    rounds: { key: 'rounds'; args: unknown; type: boolean };
+    timeZone: { key: 'timeZone'; args: unknown; type: Maybe<string> };
+  }
+  MailPreferencesPayload: {
+    preferences: { key: 'preferences'; args: unknown; type: Maybe<Of<'MailPreferences'>> };
+  }
+  MailService: {
+    readsReplies: { key: 'readsReplies'; args: unknown; type: boolean };
+    sends: { key: 'sends'; args: unknown; type: boolean };
+  }
+  Match: {
+    challenge: { key: 'challenge'; args: unknown; type: Maybe<Of<'Challenge'>> };
+    closeEarly: { key: 'closeEarly'; args: unknown; type: boolean };
+    closedRoundCount: { key: 'closedRoundCount'; args: unknown; type: number };
+    coordinator: { key: 'coordinator'; args: unknown; type: Maybe<string> };
+    endedAt: { key: 'endedAt'; args: unknown; type: Maybe<number | string | Date> };
+    ending: { key: 'ending'; args: unknown; type: Maybe<MatchEnding> };
+    finished: { key: 'finished'; args: unknown; type: boolean };
+    fixture: { key: 'fixture'; args: unknown; type: Maybe<Of<'Fixture'>> };
+    game: { key: 'game'; args: unknown; type: Game };
+    id: { key: 'id'; args: unknown; type: string };
+    interventions: { key: 'interventions'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'InterventionConnection'> };
+    lastRound: { key: 'lastRound'; args: unknown; type: Maybe<Of<'MatchRound'>> };
+    league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
+    mode: { key: 'mode'; args: unknown; type: MatchMode };
+    pausedUntil: { key: 'pausedUntil'; args: unknown; type: Maybe<number | string | Date> };
+    playerCount: { key: 'playerCount'; args: unknown; type: number };
+    rated: { key: 'rated'; args: unknown; type: boolean };
+    ratingChanges: { key: 'ratingChanges'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'RatingChangeConnection'> };
+    recordCsvUrl: { key: 'recordCsvUrl'; args: unknown; type: Maybe<string> };
+    remainingCount: { key: 'remainingCount'; args: unknown; type: number };
+    round: { key: 'round'; args: { readonly number: number }; type: Maybe<Of<'MatchRound'>> };
+    rounds: { key: 'rounds'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchRoundConnection'> };
+    rulesVersion: { key: 'rulesVersion'; args: unknown; type: number };
+    seat: { key: 'seat'; args: { readonly playerId: string }; type: Maybe<Of<'Seat'>> };
+    seats: { key: 'seats'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly remaining?: Maybe<boolean>; readonly search?: Maybe<string> }; type: Of<'SeatConnection'> };
+    selfOfficiated: { key: 'selfOfficiated'; args: unknown; type: boolean };
+    settings: { key: 'settings'; args: unknown; type: Of<'MatchSettings'> };
+    source: { key: 'source'; args: unknown; type: Maybe<string> };
+    startedAt: { key: 'startedAt'; args: unknown; type: number | string | Date };
+    status: { key: 'status'; args: unknown; type: MatchStatus };
+    talk: { key: 'talk'; args: unknown; type: Maybe<Of<'Talk'>> };
+    timing: { key: 'timing'; args: unknown; type: Maybe<Of<'Timing'>> };
+    title: { key: 'title'; args: unknown; type: Maybe<string> };
+    viewerCanOfficiate: { key: 'viewerCanOfficiate'; args: unknown; type: boolean };
+    viewerSeat: { key: 'viewerSeat'; args: unknown; type: Maybe<Of<'Seat'>> };
+    viewerStakes: { key: 'viewerStakes'; args: unknown; type: Maybe<Of<'Stakes'>> };
+    wait: { key: 'wait'; args: unknown; type: Maybe<Of<'Wait'>> };
+    winner: { key: 'winner'; args: unknown; type: Maybe<Of<'Player'>> };
+  }
+  MatchConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'MatchEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Match'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  MatchEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Match'> };
+  }
+  MatchImportPayload: {
+    duplicate: { key: 'duplicate'; args: unknown; type: boolean };
+    match: { key: 'matchId'; args: unknown; type: Maybe<Of<'Match'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+    record: { key: 'record'; args: unknown; type: Maybe<Of<'GameRecord'>> };
+    warnings: { key: 'warnings'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+  }
+  MatchOffer: {
+    closeEarly: { key: 'closeEarly'; args: unknown; type: boolean };
+    createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    expiresAt: { key: 'expiresAt'; args: unknown; type: number | string | Date };
+    game: { key: 'game'; args: unknown; type: Game };
+    host: { key: 'hostId'; args: unknown; type: Maybe<Of<'Player'>> };
+    id: { key: 'id'; args: unknown; type: string };
+    league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
+    match: { key: 'matchId'; args: unknown; type: Maybe<Of<'Match'>> };
+    opponent: { key: 'opponentId'; args: unknown; type: Maybe<Of<'Player'>> };
+    players: { key: 'players'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PlayerConnection'> };
+    rated: { key: 'rated'; args: unknown; type: boolean };
+    settings: { key: 'settings'; args: unknown; type: Of<'MatchSettings'> };
+    status: { key: 'status'; args: unknown; type: OfferStatus };
+    timing: { key: 'timing'; args: unknown; type: Maybe<Of<'Timing'>> };
+    title: { key: 'title'; args: unknown; type: Maybe<string> };
+    url: { key: 'url'; args: unknown; type: string };
+    viewerCanJoin: { key: 'viewerCanJoin'; args: unknown; type: boolean };
+    viewerCanManage: { key: 'viewerCanManage'; args: unknown; type: boolean };
+    viewerHasJoined: { key: 'viewerHasJoined'; args: unknown; type: boolean };
+  }
+  MatchOfferConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'MatchOfferEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'MatchOffer'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  MatchOfferEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'MatchOffer'> };
+  }
+  MatchPayload: {
+    match: { key: 'matchId'; args: unknown; type: Maybe<Of<'Match'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+  MatchRound: {
+    closed: { key: 'closed'; args: unknown; type: boolean };
+    closedAt: { key: 'closedAt'; args: unknown; type: Maybe<number | string | Date> };
+    dividend: { key: 'dividend'; args: unknown; type: Maybe<string> };
+    eliminated: { key: 'eliminated'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'SeatConnection'> };
+    noThrows: { key: 'noThrows'; args: unknown; type: Maybe<number> };
+    number: { key: 'number'; args: unknown; type: number };
+    remainingCount: { key: 'remainingCount'; args: unknown; type: number };
+    scorer: { key: 'scorerId'; args: unknown; type: Maybe<Of<'Player'>> };
+    scores: { key: 'scores'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Score'>>> };
+    tally: { key: 'tally'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ChoiceCount'>>> };
+    throws: { key: 'throws'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'ThrowConnection'> };
+  }
+  MatchRoundConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'MatchRoundEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'MatchRound'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  MatchRoundEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'MatchRound'> };
+  }
+  MatchSettings: {
+    defence: { key: 'defence'; args: unknown; type: Maybe<Defence> };
+    publishTeams: { key: 'publishTeams'; args: unknown; type: Maybe<boolean> };
+    sentences: { key: 'sentences'; args: unknown; type: Maybe<boolean> };
+    target: { key: 'target'; args: unknown; type: Maybe<number> };
+    throws: { key: 'throws'; args: unknown; type: Maybe<number> };
+  }
+  MatchVerification: {
+    commitments: { key: 'commitments'; args: unknown; type: number };
+    events: { key: 'events'; args: unknown; type: number };
+    holds: { key: 'holds'; args: unknown; type: boolean };
+    problem: { key: 'problem'; args: unknown; type: Maybe<string> };
+  }
+  Message: {
+    author: { key: 'authorId'; args: unknown; type: Of<'Player'> };
+    id: { key: 'id'; args: unknown; type: string };
+    kind: { key: 'kind'; args: unknown; type: MessageKind };
+    match: { key: 'matchId'; args: unknown; type: Of<'Match'> };
+    place: { key: 'place'; args: unknown; type: MessagePlace };
+    recipient: { key: 'recipientId'; args: unknown; type: Maybe<Of<'Player'>> };
+    round: { key: 'round'; args: unknown; type: number };
+    sentAt: { key: 'sentAt'; args: unknown; type: number | string | Date };
+    text: { key: 'text'; args: unknown; type: Maybe<string> };
+  }
+  MessageConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'MessageEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Message'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  MessageEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Message'> };
+  }
+  MessageReport: {
+    id: { key: 'id'; args: unknown; type: string };
+    message: { key: 'messageId'; args: unknown; type: Of<'Message'> };
+    reason: { key: 'reason'; args: unknown; type: Maybe<string> };
+    reportedAt: { key: 'reportedAt'; args: unknown; type: number | string | Date };
+    reporter: { key: 'reporterId'; args: unknown; type: Of<'Player'> };
+  }
+  MessageReportConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'MessageReportEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'MessageReport'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  MessageReportEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'MessageReport'> };
+  }
+  MessageSendPayload: {
+    message: { key: 'messageId'; args: unknown; type: Maybe<Of<'Message'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+    talk: { key: 'talkId'; args: unknown; type: Maybe<Of<'Talk'>> };
+  }
+  ModerationPayload: {
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+  Mutation: {
+    accountCreate: { key: 'accountCreate'; args: { readonly input: AccountCreateInput }; type: Of<'SessionPayload'> };
+    accountDelete: { key: 'accountDelete'; args: { readonly input: AccountDeleteInput }; type: Of<'ViewerPayload'> };
+    accountUpdate: { key: 'accountUpdate'; args: { readonly input: AccountUpdateInput }; type: Of<'ViewerPayload'> };
+    appealRaise: { key: 'appealRaise'; args: { readonly input: AppealRaiseInput }; type: Of<'MatchPayload'> };
+    appealRule: { key: 'appealRule'; args: { readonly input: AppealRuleInput }; type: Of<'MatchPayload'> };
+    botsAdd: { key: 'botsAdd'; args: { readonly input: BotsAddInput }; type: Of<'BotsAddPayload'> };
+    challengeAnswer: { key: 'challengeAnswer'; args: { readonly input: ChallengeAnswerInput }; type: Of<'MatchPayload'> };
+    challengeRaise: { key: 'challengeRaise'; args: { readonly input: ChallengeRaiseInput }; type: Of<'MatchPayload'> };
+    challengeRule: { key: 'challengeRule'; args: { readonly input: ChallengeRuleInput }; type: Of<'MatchPayload'> };
+    claimLinkCreate: { key: 'claimLinkCreate'; args: { readonly input: PlayerInput }; type: Of<'ClaimLinkPayload'> };
+    deadlineExtend: { key: 'deadlineExtend'; args: { readonly input: DeadlineExtendInput }; type: Of<'MatchPayload'> };
+    entrantAdd: { key: 'entrantAdd'; args: { readonly input: EntrantInput }; type: Of<'StagePayload'> };
+    entrantLeave: { key: 'entrantLeave'; args: { readonly input: EntrantInput }; type: Of<'StagePayload'> };
+    entrantReturn: { key: 'entrantReturn'; args: { readonly input: EntrantInput }; type: Of<'StagePayload'> };
+    entrantSubstitute: { key: 'entrantSubstitute'; args: { readonly input: EntrantSubstituteInput }; type: Of<'StagePayload'> };
+    entrantWithdraw: { key: 'entrantWithdraw'; args: { readonly input: EntrantInput }; type: Of<'StagePayload'> };
+    fixtureKeep: { key: 'fixtureKeep'; args: { readonly input: FixtureKeepInput }; type: Of<'FixturePayload'> };
+    fixtureMove: { key: 'fixtureMove'; args: { readonly input: FixtureMoveInput }; type: Of<'FixturePayload'> };
+    fixtureReplay: { key: 'fixtureReplay'; args: { readonly input: FixtureReplayInput }; type: Of<'FixturePayload'> };
+    guestCreate: { key: 'guestCreate'; args: { readonly input?: Maybe<GuestCreateInput> }; type: Of<'SessionPayload'> };
+    invitationAccept: { key: 'invitationAccept'; args: { readonly input: InvitationAcceptInput }; type: Of<'MailPreferencesPayload'> };
+    invitationsSend: { key: 'invitationsSend'; args: { readonly input: InvitationsSendInput }; type: Of<'InvitationsSendPayload'> };
+    inviteCodeRenew: { key: 'inviteCodeRenew'; args: { readonly input: InviteCodeRenewInput }; type: Of<'LeaguePayload'> };
+    leagueCreate: { key: 'leagueCreate'; args: { readonly input: LeagueCreateInput }; type: Of<'LeaguePayload'> };
+    leagueJoin: { key: 'leagueJoin'; args: { readonly input: LeagueJoinInput }; type: Of<'PlayerPayload'> };
+    leagueUpdate: { key: 'leagueUpdate'; args: { readonly input: LeagueUpdateInput }; type: Of<'LeaguePayload'> };
+    mailPreferencesUpdate: { key: 'mailPreferencesUpdate'; args: { readonly input: MailPreferencesUpdateInput }; type: Of<'MailPreferencesPayload'> };
+    matchConcede: { key: 'matchConcede'; args: { readonly input: MatchConcedeInput }; type: Of<'MatchPayload'> };
+    matchForfeit: { key: 'matchForfeit'; args: { readonly input: MatchForfeitInput }; type: Of<'MatchPayload'> };
+    matchImport: { key: 'matchImport'; args: { readonly input: MatchImportInput }; type: Of<'MatchImportPayload'> };
+    matchPause: { key: 'matchPause'; args: { readonly input: MatchPauseInput }; type: Of<'MatchPayload'> };
+    matchReady: { key: 'matchReady'; args: { readonly input: MatchReadyInput }; type: Of<'MatchPayload'> };
+    matchResume: { key: 'matchResume'; args: { readonly input: MatchResumeInput }; type: Of<'MatchPayload'> };
+    matchStart: { key: 'matchStart'; args: { readonly input: MatchStartInput }; type: Of<'MatchPayload'> };
+    matchVoid: { key: 'matchVoid'; args: { readonly input: MatchVoidInput }; type: Of<'MatchPayload'> };
+    messageModerate: { key: 'messageModerate'; args: { readonly input: MessageModerateInput }; type: Of<'ModerationPayload'> };
+    messageReport: { key: 'messageReport'; args: { readonly input: MessageReportInput }; type: Of<'ModerationPayload'> };
+    messageSend: { key: 'messageSend'; args: { readonly input: MessageSendInput }; type: Of<'MessageSendPayload'> };
+    offerAccept: { key: 'offerAccept'; args: { readonly input: OfferInput }; type: Of<'OfferPayload'> };
+    offerCancel: { key: 'offerCancel'; args: { readonly input: OfferInput }; type: Of<'OfferPayload'> };
+    offerCreate: { key: 'offerCreate'; args: { readonly input: OfferCreateInput }; type: Of<'OfferPayload'> };
+    offerDecline: { key: 'offerDecline'; args: { readonly input: OfferInput }; type: Of<'OfferPayload'> };
+    offerSeatBot: { key: 'offerSeatBot'; args: { readonly input: OfferSeatBotInput }; type: Of<'OfferPayload'> };
+    offerStart: { key: 'offerStart'; args: { readonly input: OfferInput }; type: Of<'OfferPayload'> };
+    organizerAdd: { key: 'organizerAdd'; args: { readonly input: PlayerInput }; type: Of<'LeaguePayload'> };
+    organizerRemove: { key: 'organizerRemove'; args: { readonly input: OrganizerRemoveInput }; type: Of<'LeaguePayload'> };
+    passwordReset: { key: 'passwordReset'; args: { readonly input: PasswordResetInput }; type: Of<'SessionPayload'> };
+    passwordResetRequest: { key: 'passwordResetRequest'; args: { readonly input: PasswordResetRequestInput }; type: Of<'PasswordResetRequestPayload'> };
+    playerAdd: { key: 'playerAdd'; args: { readonly input: PlayerAddInput }; type: Of<'PlayerPayload'> };
+    playerClaim: { key: 'playerClaim'; args: { readonly input: PlayerClaimInput }; type: Of<'PlayerPayload'> };
+    playerErase: { key: 'playerErase'; args: { readonly input: PlayerEraseInput }; type: Of<'PlayerErasePayload'> };
+    playerMute: { key: 'playerMute'; args: { readonly input: PlayerMuteInput }; type: Of<'ModerationPayload'> };
+    playerUpdate: { key: 'playerUpdate'; args: { readonly input: PlayerUpdateInput }; type: Of<'PlayerPayload'> };
+    playersMerge: { key: 'playersMerge'; args: { readonly input: PlayersMergeInput }; type: Of<'PlayersMergePayload'> };
+    practiceStart: { key: 'practiceStart'; args: { readonly input: PracticeStartInput }; type: Of<'MatchPayload'> };
+    recordCorrect: { key: 'recordCorrect'; args: { readonly input: RecordCorrectInput }; type: Of<'MatchPayload'> };
+    refereeCall: { key: 'refereeCall'; args: { readonly input: VerdictInput }; type: Of<'MatchPayload'> };
+    resultCorrect: { key: 'resultCorrect'; args: { readonly input: ResultCorrectInput }; type: Of<'MatchPayload'> };
+    resultRecord: { key: 'resultRecord'; args: { readonly input: ResultRecordInput }; type: Of<'MatchPayload'> };
+    rosterImport: { key: 'rosterImport'; args: { readonly input: RosterImportInput }; type: Of<'RosterImportPayload'> };
+    roundClose: { key: 'roundClose'; args: { readonly input: RoundCloseInput }; type: Of<'MatchPayload'> };
+    roundEnter: { key: 'roundEnter'; args: { readonly input: RoundEnterInput }; type: Of<'MatchPayload'> };
+    seasonClose: { key: 'seasonClose'; args: { readonly input: SeasonCloseInput }; type: Of<'SeasonPayload'> };
+    seasonCopy: { key: 'seasonCopy'; args: { readonly input: SeasonCopyInput }; type: Of<'SeasonPayload'> };
+    seasonCreate: { key: 'seasonCreate'; args: { readonly input: SeasonCreateInput }; type: Of<'SeasonPayload'> };
+    seasonRename: { key: 'seasonRename'; args: { readonly input: SeasonRenameInput }; type: Of<'SeasonPayload'> };
+    seasonStart: { key: 'seasonStart'; args: { readonly input: SeasonStartInput }; type: Of<'SeasonPayload'> };
+    sessionCreate: { key: 'sessionCreate'; args: { readonly input: SessionCreateInput }; type: Of<'SessionPayload'> };
+    sessionDelete: { key: 'sessionDelete'; args: { readonly input?: Maybe<SessionDeleteInput> }; type: Of<'ViewerPayload'> };
+    stageCreate: { key: 'stageCreate'; args: { readonly input: StageCreateInput }; type: Of<'StagePayload'> };
+    stageDelete: { key: 'stageDelete'; args: { readonly input: StageInput }; type: Of<'SeasonPayload'> };
+    stageExtend: { key: 'stageExtend'; args: { readonly input: StageExtendInput }; type: Of<'StagePayload'> };
+    stageFinish: { key: 'stageFinish'; args: { readonly input: StageInput }; type: Of<'StagePayload'> };
+    stagePause: { key: 'stagePause'; args: { readonly input: StagePauseInput }; type: Of<'StagePayload'> };
+    stageResume: { key: 'stageResume'; args: { readonly input: StageInput }; type: Of<'StagePayload'> };
+    stageStart: { key: 'stageStart'; args: { readonly input: StageInput }; type: Of<'StagePayload'> };
+    stageUpdate: { key: 'stageUpdate'; args: { readonly input: StageUpdateInput }; type: Of<'StagePayload'> };
+    teamAppointWhip: { key: 'teamAppointWhip'; args: { readonly input: TeamMemberInput }; type: Of<'TeamPayload'> };
+    teamCall: { key: 'teamCall'; args: { readonly input: TeamCallInput }; type: Of<'TeamPayload'> };
+    teamFound: { key: 'teamFound'; args: { readonly input: TeamFoundInput }; type: Of<'TeamPayload'> };
+    teamInvite: { key: 'teamInvite'; args: { readonly input: TeamInviteInput }; type: Of<'TeamPayload'> };
+    teamJoin: { key: 'teamJoin'; args: { readonly input: TeamInput }; type: Of<'TeamPayload'> };
+    teamLeave: { key: 'teamLeave'; args: { readonly input: TeamInput }; type: Of<'TeamPayload'> };
+    teamPledge: { key: 'teamPledge'; args: { readonly input: TeamPledgeInput }; type: Of<'TeamPayload'> };
+    teamThrowOut: { key: 'teamThrowOut'; args: { readonly input: TeamMemberInput }; type: Of<'TeamPayload'> };
+    throwLinkSubmit: { key: 'throwLinkSubmit'; args: { readonly input: ThrowLinkSubmitInput }; type: Of<'ThrowLinkSubmitPayload'> };
+    throwSubmit: { key: 'throwSubmit'; args: { readonly input: ThrowSubmitInput }; type: Of<'ThrowSubmitPayload'> };
+    tokenCreate: { key: 'tokenCreate'; args: { readonly input: TokenCreateInput }; type: Of<'TokenCreatePayload'> };
+    tokenRevoke: { key: 'tokenRevoke'; args: { readonly input: TokenRevokeInput }; type: Of<'ViewerPayload'> };
+    verdictAccept: { key: 'verdictAccept'; args: { readonly input: VerdictInput }; type: Of<'MatchPayload'> };
+    wordListUpdate: { key: 'wordListUpdate'; args: { readonly input: WordListUpdateInput }; type: Of<'WordListPayload'> };
+  }
+  OfferPayload: {
+    offer: { key: 'offerId'; args: unknown; type: Maybe<Of<'MatchOffer'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+  Organizer: {
+    id: { key: 'id'; args: unknown; type: string };
+    name: { key: 'name'; args: unknown; type: string };
+    player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
+  }
+  PageInfo: {
+    endCursor: { key: 'endCursor'; args: unknown; type: Maybe<string> };
+    hasNextPage: { key: 'hasNextPage'; args: unknown; type: boolean };
+    hasPreviousPage: { key: 'hasPreviousPage'; args: unknown; type: boolean };
+    startCursor: { key: 'startCursor'; args: unknown; type: Maybe<string> };
+  }
+  PasswordResetRequestPayload: {
+  }
+  PersonalToken: {
+    createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    id: { key: 'id'; args: unknown; type: string };
+    name: { key: 'name'; args: unknown; type: string };
+    scopes: { key: 'scopes'; args: unknown; type: ReadonlyArray<Awaitable<TokenScope>> };
+  }
+  Player: {
+    calendarUrl: { key: 'calendarUrl'; args: unknown; type: string };
+    claimed: { key: 'claimed'; args: unknown; type: boolean };
+    createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    email: { key: 'email'; args: unknown; type: Maybe<string> };
+    erased: { key: 'erased'; args: unknown; type: boolean };
+    fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number> }; type: Of<'FixtureConnection'> };
+    habits: { key: 'habits'; args: { readonly game: Game }; type: Of<'Habits'> };
+    headToHead: { key: 'headToHead'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly opponentId?: Maybe<string> }; type: Of<'HeadToHeadConnection'> };
+    houseBot: { key: 'houseBot'; args: unknown; type: Maybe<Of<'HouseBot'>> };
+    id: { key: 'id'; args: unknown; type: string };
+    isViewer: { key: 'isViewer'; args: unknown; type: boolean };
+    kind: { key: 'kind'; args: unknown; type: PlayerKind };
+    league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
+    mailStatus: { key: 'mailStatus'; args: unknown; type: Maybe<MailStatus> };
+    matches: { key: 'matches'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly opponentId?: Maybe<string>; readonly orderBy: MatchOrder; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }; type: Of<'MatchConnection'> };
+    name: { key: 'name'; args: unknown; type: string };
+    rating: { key: 'rating'; args: { readonly asOf?: Maybe<number>; readonly game: Game }; type: Maybe<Of<'Rating'>> };
+    ratings: { key: 'ratings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Rating'>>> };
+  }
+  PlayerConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'PlayerEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  PlayerEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Player'> };
+  }
+  PlayerErasePayload: {
+    player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+  PlayerPayload: {
+    player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+  PlayersMergePayload: {
+    player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+  Predictability: {
+    called: { key: 'called'; args: unknown; type: number };
+    habits: { key: 'habits'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Habit'>>> };
+    share: { key: 'share'; args: unknown; type: number };
+    throws: { key: 'throws'; args: unknown; type: number };
+    verdict: { key: 'verdict'; args: unknown; type: PredictabilityVerdict };
+  }
+  PreviewRound: {
+    byes: { key: 'byeIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    closesAt: { key: 'closesAt'; args: unknown; type: Maybe<number | string | Date> };
+    name: { key: 'name'; args: unknown; type: string };
+    number: { key: 'number'; args: unknown; type: number };
+    opensAt: { key: 'opensAt'; args: unknown; type: Maybe<number | string | Date> };
+    pairs: { key: 'pairs'; args: unknown; type: ReadonlyArray<Awaitable<ReadonlyArray<Awaitable<Of<'Player'>>>>> };
+  }
+  Proposal: {
+    basis: { key: 'basis'; args: unknown; type: RulingBasis };
+    stands: { key: 'stands'; args: unknown; type: boolean };
+  }
+  Qualification: {
+    count: { key: 'count'; args: unknown; type: number };
+    stages: { key: 'stageIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Stage'>>> };
+  }
+  Query: {
+    correctionPreview: { key: 'correctionPreview'; args: { readonly input: CorrectionPreviewInput }; type: Of<'CorrectionPreview'> };
+    fixture: { key: 'fixture'; args: { readonly id: string }; type: Maybe<Of<'Fixture'>> };
+    invitation: { key: 'invitation'; args: { readonly code: string }; type: Maybe<Of<'Invitation'>> };
+    league: { key: 'league'; args: { readonly slug: string }; type: Maybe<Of<'League'>> };
+    leagues: { key: 'leagues'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly search?: Maybe<string> }; type: Of<'LeagueConnection'> };
+    mailPreferences: { key: 'mailPreferences'; args: { readonly token?: Maybe<string> }; type: Maybe<Of<'MailPreferences'>> };
+    mailService: { key: 'mailService'; args: unknown; type: Of<'MailService'> };
+    match: { key: 'match'; args: { readonly id: string }; type: Maybe<Of<'Match'>> };
+    matchOffer: { key: 'matchOffer'; args: { readonly id: string }; type: Maybe<Of<'MatchOffer'>> };
+    matchVerification: { key: 'matchVerification'; args: { readonly matchId: string }; type: Maybe<Of<'MatchVerification'>> };
+    player: { key: 'player'; args: { readonly id: string }; type: Maybe<Of<'Player'>> };
+    season: { key: 'season'; args: { readonly id: string }; type: Maybe<Of<'Season'>> };
+    signUpByInvitation: { key: 'signUpByInvitation'; args: unknown; type: boolean };
+    stage: { key: 'stage'; args: { readonly id: string }; type: Maybe<Of<'Stage'>> };
+    stagePreview: { key: 'stagePreview'; args: { readonly input: StagePreviewInput }; type: Of<'StagePreview'> };
+    throwLink: { key: 'throwLink'; args: { readonly token: string }; type: Maybe<Of<'ThrowLink'>> };
+    viewer: { key: 'viewer'; args: unknown; type: Maybe<Of<'Viewer'>> };
+    viewerIsGuest: { key: 'viewerIsGuest'; args: unknown; type: boolean };
+  }
+  Rating: {
+    deviation: { key: 'deviation'; args: unknown; type: Maybe<number> };
+    draws: { key: 'draws'; args: unknown; type: number };
+    exact: { key: 'exact'; args: unknown; type: Maybe<string> };
+    game: { key: 'game'; args: unknown; type: Game };
+    history: { key: 'history'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly newestFirst: boolean }; type: Of<'RatingChangeConnection'> };
+    historyCsvUrl: { key: 'historyCsvUrl'; args: unknown; type: string };
+    lastChange: { key: 'lastChange'; args: unknown; type: number };
+    lastPlayedAt: { key: 'lastPlayedAt'; args: unknown; type: number | string | Date };
+    losses: { key: 'losses'; args: unknown; type: number };
+    played: { key: 'played'; args: unknown; type: number };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    provisional: { key: 'provisional'; args: unknown; type: boolean };
+    rank: { key: 'rank'; args: unknown; type: number };
+    value: { key: 'value'; args: unknown; type: number };
+    volatility: { key: 'volatility'; args: unknown; type: Maybe<number> };
+    wins: { key: 'wins'; args: unknown; type: number };
+  }
+  RatingChange: {
+    at: { key: 'at'; args: unknown; type: number | string | Date };
+    change: { key: 'change'; args: unknown; type: number };
+    deviation: { key: 'deviation'; args: unknown; type: Maybe<number> };
+    exact: { key: 'exact'; args: unknown; type: Maybe<string> };
+    exactChange: { key: 'exactChange'; args: unknown; type: Maybe<string> };
+    match: { key: 'matchId'; args: unknown; type: Of<'Match'> };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    provisional: { key: 'provisional'; args: unknown; type: boolean };
+    result: { key: 'result'; args: unknown; type: Maybe<SeatResult> };
+    value: { key: 'value'; args: unknown; type: number };
+  }
+  RatingChangeConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RatingChangeEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RatingChange'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  RatingChangeEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'RatingChange'> };
+  }
+  RatingConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RatingEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Rating'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  RatingEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Rating'> };
+  }
+  RatingShift: {
+    after: { key: 'after'; args: unknown; type: Maybe<number> };
+    before: { key: 'before'; args: unknown; type: Maybe<number> };
+    game: { key: 'game'; args: unknown; type: Game };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+  }
+  ReviewStep: {
+    choice: { key: 'choice'; args: unknown; type: string };
+    fragment: { key: 'fragment'; args: unknown; type: string };
+    openHands: { key: 'openHands'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+    openLetters: { key: 'openLetters'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+    round: { key: 'round'; args: unknown; type: number };
+    sound: { key: 'sound'; args: unknown; type: boolean };
+  }
+  RosterColumn: {
+    field: { key: 'field'; args: unknown; type: Maybe<RosterField> };
+    header: { key: 'header'; args: unknown; type: Maybe<string> };
+    number: { key: 'number'; args: unknown; type: number };
+  }
+  RosterImportPayload: {
+    addedCount: { key: 'addedCount'; args: unknown; type: number };
+    columns: { key: 'columns'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RosterColumn'>>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+    rows: { key: 'rows'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RosterRow'>>> };
+    warnings: { key: 'warnings'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+  }
+  RosterRow: {
+    duplicateOf: { key: 'duplicateOf'; args: unknown; type: Maybe<number> };
+    email: { key: 'email'; args: unknown; type: Maybe<string> };
+    name: { key: 'name'; args: unknown; type: string };
+    note: { key: 'note'; args: unknown; type: Maybe<string> };
+    number: { key: 'number'; args: unknown; type: number };
+    player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
+    status: { key: 'status'; args: unknown; type: RosterRowStatus };
+  }
+  RoundRank: {
+    rank: { key: 'rank'; args: unknown; type: number };
+    round: { key: 'round'; args: unknown; type: number };
+  }
+  Score: {
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    points: { key: 'points'; args: unknown; type: number };
+  }
+  Season: {
+    calendarUrl: { key: 'calendarUrl'; args: unknown; type: string };
+    champions: { key: 'champions'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    closedAt: { key: 'closedAt'; args: unknown; type: Maybe<number | string | Date> };
+    createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    decidingStage: { key: 'decidingStageId'; args: unknown; type: Maybe<Of<'Stage'>> };
+    id: { key: 'id'; args: unknown; type: string };
+    league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
+    name: { key: 'name'; args: unknown; type: string };
+    stages: { key: 'stages'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Stage'>>> };
+    standings: { key: 'standings'; args: { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number> }; type: Of<'SeasonStandingConnection'> };
+    standingsCsvUrl: { key: 'standingsCsvUrl'; args: unknown; type: string };
+  }
+  SeasonAlert: {
+    fixture: { key: 'fixtureId'; args: unknown; type: Maybe<Of<'Fixture'>> };
+    kind: { key: 'kind'; args: unknown; type: SeasonAlertKind };
+    message: { key: 'message'; args: unknown; type: string };
+    season: { key: 'seasonId'; args: unknown; type: Of<'Season'> };
+    stage: { key: 'stageId'; args: unknown; type: Maybe<Of<'Stage'>> };
+  }
+  SeasonAlertConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SeasonAlertEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SeasonAlert'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  SeasonAlertEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'SeasonAlert'> };
+  }
+  SeasonConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SeasonEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Season'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  SeasonEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Season'> };
+  }
+  SeasonPayload: {
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+    season: { key: 'seasonId'; args: unknown; type: Maybe<Of<'Season'>> };
+  }
+  SeasonStanding: {
+    movement: { key: 'movement'; args: unknown; type: number };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    points: { key: 'points'; args: unknown; type: number };
+    rank: { key: 'rank'; args: unknown; type: number };
+    shares: { key: 'shares'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StageShare'>>> };
+  }
+  SeasonStandingConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SeasonStandingEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SeasonStanding'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  SeasonStandingEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'SeasonStanding'> };
+  }
+  Seat: {
+    anteChange: { key: 'anteChange'; args: unknown; type: Maybe<string> };
+    challengeable: { key: 'challengeable'; args: unknown; type: Maybe<string> };
+    choices: { key: 'choices'; args: unknown; type: ReadonlyArray<Awaitable<Maybe<string>>> };
+    conceded: { key: 'conceded'; args: unknown; type: boolean };
+    eliminatedIn: { key: 'eliminatedIn'; args: unknown; type: Maybe<number> };
+    eliminationCause: { key: 'eliminationCause'; args: unknown; type: Maybe<EliminationCause> };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    points: { key: 'points'; args: unknown; type: Maybe<number> };
+    predictability: { key: 'predictability'; args: unknown; type: Maybe<Of<'Predictability'>> };
+    readyUntil: { key: 'readyUntil'; args: unknown; type: Maybe<number | string | Date> };
+    result: { key: 'result'; args: unknown; type: Maybe<SeatResult> };
+    review: { key: 'review'; args: unknown; type: Maybe<Of<'TextReview'>> };
+    sealedThrow: { key: 'sealedThrow'; args: unknown; type: Maybe<Of<'Throw'>> };
+    text: { key: 'text'; args: unknown; type: Maybe<string> };
+    toMove: { key: 'toMove'; args: unknown; type: boolean };
+  }
+  SeatConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SeatEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Seat'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  SeatEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Seat'> };
+  }
+  SeedingChange: {
+    after: { key: 'afterIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    automatic: { key: 'automatic'; args: unknown; type: boolean };
+    before: { key: 'beforeIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    stage: { key: 'stageId'; args: unknown; type: Of<'Stage'> };
+  }
+  SessionPayload: {
+    token: { key: 'token'; args: unknown; type: Maybe<string> };
+    viewer: { key: 'viewerId'; args: unknown; type: Maybe<Of<'Viewer'>> };
+  }
+  Stage: {
+    calendar: { key: 'calendar'; args: unknown; type: Maybe<Of<'StageCalendar'>> };
+    currentRound: { key: 'currentRound'; args: unknown; type: Maybe<Of<'StageRound'>> };
+    double: { key: 'double'; args: unknown; type: boolean };
+    entrants: { key: 'entrants'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'EntrantConnection'> };
+    fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly playerId?: Maybe<string> }; type: Of<'FixtureConnection'> };
+    format: { key: 'format'; args: unknown; type: StageFormat };
+    game: { key: 'game'; args: unknown; type: Game };
+    id: { key: 'id'; args: unknown; type: string };
+    name: { key: 'name'; args: unknown; type: string };
+    pausedUntil: { key: 'pausedUntil'; args: unknown; type: Maybe<number | string | Date> };
+    play: { key: 'play'; args: unknown; type: Of<'StagePlay'> };
+    qualification: { key: 'qualification'; args: unknown; type: Maybe<Of<'Qualification'>> };
+    round: { key: 'round'; args: { readonly number: number }; type: Maybe<Of<'StageRound'>> };
+    roundCount: { key: 'roundCount'; args: unknown; type: number };
+    rounds: { key: 'rounds'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'StageRoundConnection'> };
+    season: { key: 'seasonId'; args: unknown; type: Of<'Season'> };
+    standing: { key: 'standing'; args: { readonly playerId: string }; type: Maybe<Of<'Standing'>> };
+    standings: { key: 'standings'; args: { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number> }; type: Of<'StandingConnection'> };
+    standingsCsvUrl: { key: 'standingsCsvUrl'; args: unknown; type: string };
+    status: { key: 'status'; args: unknown; type: StageStatus };
+    tieBreaks: { key: 'tieBreaks'; args: unknown; type: ReadonlyArray<Awaitable<TieBreak>> };
+    weight: { key: 'weight'; args: unknown; type: number };
+  }
+  StageCalendar: {
+    holidays: { key: 'holidays'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Holiday'>>> };
+    roundDays: { key: 'roundDays'; args: unknown; type: number };
+    startDate: { key: 'startDate'; args: unknown; type: string };
+    startTime: { key: 'startTime'; args: unknown; type: string };
+    timeZone: { key: 'timeZone'; args: unknown; type: string };
+  }
+  StagePayload: {
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+    stage: { key: 'stageId'; args: unknown; type: Maybe<Of<'Stage'>> };
+  }
+  StagePlay: {
+    closeEarly: { key: 'closeEarly'; args: unknown; type: Maybe<boolean> };
+    rated: { key: 'rated'; args: unknown; type: boolean };
+    ratedWithBots: { key: 'ratedWithBots'; args: unknown; type: boolean };
+    scorekeeper: { key: 'scorekeeper'; args: unknown; type: boolean };
+    settings: { key: 'settings'; args: unknown; type: Of<'MatchSettings'> };
+    timing: { key: 'timing'; args: unknown; type: Maybe<Of<'Timing'>> };
+    windowed: { key: 'windowed'; args: unknown; type: boolean };
+  }
+  StagePreview: {
+    endsAt: { key: 'endsAt'; args: unknown; type: Maybe<number | string | Date> };
+    matchCount: { key: 'matchCount'; args: unknown; type: number };
+    rounds: { key: 'rounds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'PreviewRound'>>> };
+    userErrors: { key: 'userErrors'; args: unknown; type: ReadonlyArray<Awaitable<Of<'UserError'>>> };
+  }
+  StageRound: {
+    byes: { key: 'byes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    closesAt: { key: 'closesAt'; args: unknown; type: Maybe<number | string | Date> };
+    finished: { key: 'finished'; args: unknown; type: boolean };
+    fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'FixtureConnection'> };
+    name: { key: 'name'; args: unknown; type: string };
+    number: { key: 'number'; args: unknown; type: number };
+    opened: { key: 'opened'; args: unknown; type: boolean };
+    opensAt: { key: 'opensAt'; args: unknown; type: Maybe<number | string | Date> };
+  }
+  StageRoundConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StageRoundEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StageRound'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  StageRoundEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'StageRound'> };
+  }
+  StageShare: {
+    below: { key: 'below'; args: unknown; type: number };
+    entrants: { key: 'entrants'; args: unknown; type: number };
+    points: { key: 'points'; args: unknown; type: number };
+    rank: { key: 'rank'; args: unknown; type: number };
+    stage: { key: 'stageId'; args: unknown; type: Of<'Stage'> };
+    tied: { key: 'tied'; args: unknown; type: number };
+  }
+  Stakes: {
+    earned: { key: 'earned'; args: unknown; type: string };
+    ifEliminated: { key: 'ifEliminated'; args: unknown; type: string };
+    ifOneGoesOut: { key: 'ifOneGoesOut'; args: unknown; type: string };
+    ifSoleSurvivor: { key: 'ifSoleSurvivor'; args: unknown; type: string };
+  }
+  Standing: {
+    decidedBy: { key: 'decidedBy'; args: unknown; type: Maybe<TieBreak> };
+    draws: { key: 'draws'; args: unknown; type: number };
+    exactPoints: { key: 'exactPoints'; args: unknown; type: string };
+    form: { key: 'form'; args: unknown; type: ReadonlyArray<Awaitable<RoundOutcome>> };
+    losses: { key: 'losses'; args: unknown; type: number };
+    movement: { key: 'movement'; args: unknown; type: number };
+    played: { key: 'played'; args: unknown; type: number };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    points: { key: 'points'; args: unknown; type: number };
+    rank: { key: 'rank'; args: unknown; type: number };
+    rankHistory: { key: 'rankHistory'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RoundRank'>>> };
+    results: { key: 'results'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StandingResult'>>> };
+    scoreAgainst: { key: 'scoreAgainst'; args: unknown; type: number };
+    scoreFor: { key: 'scoreFor'; args: unknown; type: number };
+    status: { key: 'status'; args: unknown; type: EntrantStatus };
+    tieBreaks: { key: 'tieBreaks'; args: unknown; type: ReadonlyArray<Awaitable<Of<'TieBreakValue'>>> };
+    wins: { key: 'wins'; args: unknown; type: number };
+  }
+  StandingChange: {
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    pointsAfter: { key: 'pointsAfter'; args: unknown; type: number };
+    pointsBefore: { key: 'pointsBefore'; args: unknown; type: number };
+    rankAfter: { key: 'rankAfter'; args: unknown; type: number };
+    rankBefore: { key: 'rankBefore'; args: unknown; type: number };
+  }
+  StandingConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StandingEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Standing'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  StandingEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Standing'> };
+  }
+  StandingResult: {
+    fixture: { key: 'fixtureId'; args: unknown; type: Maybe<Of<'Fixture'>> };
+    opponent: { key: 'opponentId'; args: unknown; type: Maybe<Of<'Player'>> };
+    outcome: { key: 'outcome'; args: unknown; type: RoundOutcome };
+    points: { key: 'points'; args: unknown; type: number };
+    round: { key: 'round'; args: unknown; type: number };
+    scoreAgainst: { key: 'scoreAgainst'; args: unknown; type: Maybe<number> };
+    scoreFor: { key: 'scoreFor'; args: unknown; type: Maybe<number> };
+  }
+  Subscription: {
+    leagueEvents: { key: 'leagueEvents'; args: { readonly after?: Maybe<string>; readonly matchId?: Maybe<string>; readonly slug: string; readonly types?: Maybe<ReadonlyArray<string>> }; type: Of<'Event'> };
+    leagueUpdated: { key: 'leagueUpdated'; args: { readonly slug: string }; type: Of<'LeagueChange'> };
+    matchOfferUpdated: { key: 'matchOfferUpdated'; args: { readonly offerId: string }; type: Of<'MatchOffer'> };
+    matchUpdated: { key: 'matchUpdated'; args: { readonly matchId: string }; type: Of<'Match'> };
+    ratingsUpdated: { key: 'ratingsUpdated'; args: { readonly leagueId: string }; type: Of<'League'> };
+    seasonUpdated: { key: 'seasonUpdated'; args: { readonly seasonId: string }; type: Of<'Season'> };
+    stageUpdated: { key: 'stageUpdated'; args: { readonly stageId: string }; type: Of<'Stage'> };
+    talkUpdated: { key: 'talkUpdated'; args: { readonly matchId: string }; type: Of<'Talk'> };
+  }
+  Talk: {
+    conversations: { key: 'conversations'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MessageConnection'> };
+    floor: { key: 'floor'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MessageConnection'> };
+    match: { key: 'match'; args: unknown; type: Of<'Match'> };
+    openTeams: { key: 'openTeams'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly search?: Maybe<string> }; type: Of<'TeamConnection'> };
+    players: { key: 'players'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly search?: Maybe<string> }; type: Of<'PlayerConnection'> };
+    privateMessages: { key: 'privateMessages'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly playerId: string }; type: Of<'MessageConnection'> };
+    published: { key: 'published'; args: unknown; type: boolean };
+    publishedTeams: { key: 'publishedTeams'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly round: number }; type: Of<'TeamRoundConnection'> };
+    team: { key: 'team'; args: { readonly id: string }; type: Maybe<Of<'Team'>> };
+    teams: { key: 'teams'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'TeamConnection'> };
+    viewerCanAct: { key: 'viewerCanAct'; args: unknown; type: boolean };
+    viewerHasFloor: { key: 'viewerHasFloor'; args: unknown; type: boolean };
+  }
+  Team: {
+    founder: { key: 'founderId'; args: unknown; type: Of<'Player'> };
+    id: { key: 'id'; args: unknown; type: string };
+    invited: { key: 'invited'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PlayerConnection'> };
+    inviter: { key: 'inviter'; args: unknown; type: Maybe<Of<'Player'>> };
+    members: { key: 'members'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PlayerConnection'> };
+    messages: { key: 'messages'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MessageConnection'> };
+    name: { key: 'name'; args: unknown; type: string };
+    open: { key: 'open'; args: unknown; type: boolean };
+    round: { key: 'round'; args: { readonly number?: Maybe<number> }; type: Maybe<Of<'TeamRound'>> };
+    viewerStanding: { key: 'viewerStanding'; args: unknown; type: TeamStanding };
+    whip: { key: 'whip'; args: unknown; type: Maybe<Of<'Player'>> };
+  }
+  TeamConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'TeamEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Team'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  TeamEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Team'> };
+  }
+  TeamPayload: {
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+    talk: { key: 'talkId'; args: unknown; type: Maybe<Of<'Talk'>> };
+    team: { key: 'teamId'; args: unknown; type: Maybe<Of<'Team'>> };
+  }
+  TeamRound: {
+    call: { key: 'call'; args: unknown; type: Maybe<string> };
+    caller: { key: 'callerId'; args: unknown; type: Maybe<Of<'Player'>> };
+    conduct: { key: 'conduct'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'ConductConnection'> };
+    name: { key: 'name'; args: unknown; type: string };
+    number: { key: 'number'; args: unknown; type: number };
+    revealed: { key: 'revealed'; args: unknown; type: boolean };
+  }
+  TeamRoundConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'TeamRoundEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'TeamRound'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  TeamRoundEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'TeamRound'> };
+  }
+  TextReview: {
+    leftDictionaryIn: { key: 'leftDictionaryIn'; args: unknown; type: Maybe<number> };
+    steps: { key: 'steps'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ReviewStep'>>> };
+  }
+  Throw: {
+    choice: { key: 'choice'; args: unknown; type: Maybe<string> };
+    commitment: { key: 'commitment'; args: unknown; type: Maybe<string> };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    salt: { key: 'salt'; args: unknown; type: Maybe<string> };
+  }
+  ThrowConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ThrowEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Throw'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  ThrowEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Throw'> };
+  }
+  ThrowLink: {
+    challenged: { key: 'challenged'; args: unknown; type: Maybe<string> };
+    choices: { key: 'choices'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+    commitment: { key: 'commitment'; args: unknown; type: Maybe<string> };
+    league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
+    match: { key: 'matchId'; args: unknown; type: Of<'Match'> };
+    open: { key: 'open'; args: unknown; type: boolean };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    round: { key: 'round'; args: unknown; type: number };
+  }
+  ThrowLinkSubmitPayload: {
+    commitment: { key: 'commitment'; args: unknown; type: Maybe<string> };
+    match: { key: 'matchId'; args: unknown; type: Maybe<Of<'Match'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+  ThrowSubmitPayload: {
+    commitment: { key: 'commitment'; args: unknown; type: Maybe<string> };
+    match: { key: 'matchId'; args: unknown; type: Maybe<Of<'Match'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+  TieBreakAddend: {
+    opponent: { key: 'opponentId'; args: unknown; type: Maybe<Of<'Player'>> };
+    round: { key: 'round'; args: unknown; type: number };
+    value: { key: 'value'; args: unknown; type: number };
+  }
+  TieBreakValue: {
+    addends: { key: 'addends'; args: unknown; type: ReadonlyArray<Awaitable<Of<'TieBreakAddend'>>> };
+    tieBreak: { key: 'tieBreak'; args: unknown; type: TieBreak };
+    value: { key: 'value'; args: unknown; type: number };
+  }
+  Timing: {
+    dailyAt: { key: 'dailyAt'; args: unknown; type: Maybe<string> };
+    secondsPerThrow: { key: 'secondsPerThrow'; args: unknown; type: Maybe<number> };
+    timeZone: { key: 'timeZone'; args: unknown; type: Maybe<string> };
+  }
+  TokenCreatePayload: {
+    personalToken: { key: 'personalToken'; args: unknown; type: Maybe<Of<'PersonalToken'>> };
+    token: { key: 'token'; args: unknown; type: Maybe<string> };
+  }
+  UserError: {
+    code: { key: 'code'; args: unknown; type: string };
+    field: { key: 'field'; args: unknown; type: Maybe<string> };
+    message: { key: 'message'; args: unknown; type: string };
+  }
+  Viewer: {
+    email: { key: 'email'; args: unknown; type: string };
+    id: { key: 'id'; args: unknown; type: string };
+    leagues: { key: 'leagues'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'LeagueConnection'> };
+    matchesInPlay: { key: 'matchesInPlay'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
+    moves: { key: 'moves'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
+    name: { key: 'name'; args: unknown; type: string };
+    offers: { key: 'offers'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchOfferConnection'> };
+    tokens: { key: 'tokens'; args: unknown; type: ReadonlyArray<Awaitable<Of<'PersonalToken'>>> };
+  }
+  ViewerPayload: {
+    viewer: { key: 'viewerId'; args: unknown; type: Maybe<Of<'Viewer'>> };
+  }
+  Wait: {
+    actedCount: { key: 'actedCount'; args: unknown; type: number };
+    deadline: { key: 'deadline'; args: unknown; type: Maybe<number | string | Date> };
+    kind: { key: 'kind'; args: unknown; type: WaitKind };
+    pendingCount: { key: 'pendingCount'; args: unknown; type: number };
+    round: { key: 'round'; args: unknown; type: number };
+    since: { key: 'since'; args: unknown; type: number | string | Date };
+  }
+  WordListPayload: {
+    league: { key: 'leagueId'; args: unknown; type: Maybe<Of<'League'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+}
+export interface Files {
+  'accounts.graphql': {
+    Query: 'viewer' | 'viewerIsGuest' | 'signUpByInvitation';
+    Mutation: 'sessionCreate' | 'guestCreate' | 'sessionDelete' | 'accountUpdate' | 'passwordReset' | 'tokenCreate' | 'tokenRevoke';
+    Viewer: 'id' | 'name' | 'email' | 'tokens';
+    PersonalToken: 'id' | 'name' | 'scopes' | 'createdAt';
+    SessionPayload: 'token' | 'viewer';
+    ViewerPayload: 'viewer';
+    TokenCreatePayload: 'token' | 'personalToken';
+  }
+  'audit.graphql': {
+    League: 'auditTrail';
+    AuditEntry: 'id' | 'kind' | 'at' | 'authorName' | 'reason' | 'ownMatch' | 'match' | 'stage' | 'fixture' | 'players' | 'until' | 'resultBefore' | 'resultAfter' | 'fixes';
+    AuditedResult: 'ending' | 'winner' | 'scores';
+    AuditedScore: 'player' | 'points';
+    AuditedFix: 'round' | 'player' | 'was' | 'now';
+  }
+  'bots.graphql': {
+    Mutation: 'botsAdd' | 'offerSeatBot' | 'practiceStart';
+    Player: 'houseBot';
+    League: 'isPractice';
+    Seat: 'predictability';
+    HouseBot: 'level' | 'style';
+    Predictability: 'throws' | 'called' | 'share' | 'verdict' | 'habits';
+    Habit: 'text' | 'times' | 'outOf';
+    BotsAddPayload: 'players';
+  }
+  'challenges.graphql': {
+    Challenge: 'round' | 'challenger' | 'challenged' | 'scope' | 'text' | 'answer' | 'stands' | 'dictionaryVersion' | 'word' | 'basis' | 'proposal' | 'appealUntil' | 'viewerCanAppeal' | 'appeal';
+    Proposal: 'stands' | 'basis';
+    Appeal: 'player' | 'at' | 'reason' | 'status' | 'refereeName' | 'refereeReason';
+    Match: 'challenge';
+    League: 'appeals' | 'refereeCases';
+    Mutation: 'verdictAccept' | 'refereeCall' | 'challengeRule' | 'appealRaise' | 'appealRule';
+  }
+  'correction-preview.graphql': {
+    Query: 'correctionPreview';
+    CorrectionPreview: 'standings' | 'overall' | 'fixtures' | 'seedings' | 'ratings' | 'userErrors';
+    StandingChange: 'player' | 'rankBefore' | 'rankAfter' | 'pointsBefore' | 'pointsAfter';
+    FixtureChange: 'fixture' | 'before' | 'after' | 'keepOrReplay';
+    SeedingChange: 'stage' | 'before' | 'after' | 'automatic';
+    RatingShift: 'player' | 'game' | 'before' | 'after';
+  }
+  'feed.graphql': {
+    League: 'events' | 'eventsUrl';
+    Subscription: 'leagueEvents';
+    Event: 'position' | 'number' | 'type' | 'subject' | 'occurredAt' | 'recordedAt' | 'imported' | 'data' | 'match' | 'player' | 'cloudEvent';
+  }
+  'fixtures.graphql': {
+    StageRound: 'number' | 'name' | 'opensAt' | 'closesAt' | 'opened' | 'finished' | 'byes' | 'fixtures';
+    Fixture: 'id' | 'stage' | 'round' | 'slot' | 'status' | 'players' | 'sides' | 'winner' | 'match' | 'matches' | 'opensAt' | 'closesAt' | 'moved' | 'keepOrReplay';
+    FixtureSide: 'player' | 'seed' | 'score' | 'from';
+  }
+  'grid.graphql': {
+    Seat: 'player' | 'points' | 'text' | 'challengeable' | 'choices' | 'sealedThrow' | 'toMove' | 'readyUntil' | 'conceded' | 'eliminatedIn' | 'eliminationCause' | 'result' | 'anteChange' | 'review';
+    TextReview: 'leftDictionaryIn' | 'steps';
+    ReviewStep: 'round' | 'choice' | 'fragment' | 'sound' | 'openLetters' | 'openHands';
+    Score: 'player' | 'points';
+    MatchRound: 'number' | 'closed' | 'closedAt' | 'dividend' | 'scorer' | 'scores' | 'remainingCount' | 'tally' | 'noThrows' | 'throws' | 'eliminated';
+    ChoiceCount: 'choice' | 'count';
+    Throw: 'player' | 'choice' | 'commitment' | 'salt';
+  }
+  'imports.graphql': {
+    MatchImportPayload: 'match' | 'duplicate' | 'record' | 'warnings';
+    GameRecord: 'game' | 'title' | 'coordinator' | 'startedOn' | 'endedOn' | 'rated' | 'roundCount' | 'winner' | 'players';
+    GameRecordPlayer: 'name' | 'player' | 'cells' | 'points' | 'anteChange';
+    Match: 'coordinator' | 'source' | 'recordCsvUrl';
+    Mutation: 'matchImport';
+  }
+  'leagues.graphql': {
+    Query: 'league' | 'leagues';
+    Mutation: 'leagueCreate' | 'leagueUpdate' | 'inviteCodeRenew';
+    Subscription: 'leagueUpdated';
+    League: 'id' | 'slug' | 'name' | 'description' | 'timeZone' | 'createdAt' | 'inviteCode' | 'inviteUrl' | 'organizers' | 'players' | 'viewerIsOrganizer' | 'viewerPlayer';
+    Organizer: 'id' | 'name' | 'player';
+    LeagueChange: 'position' | 'league';
+    LeaguePayload: 'league';
+  }
+  'mail.graphql': {
+    Query: 'mailService' | 'mailPreferences' | 'throwLink';
+    League: 'mail';
+    Player: 'mailStatus';
+    Mutation: 'invitationsSend' | 'invitationAccept' | 'passwordResetRequest' | 'mailPreferencesUpdate' | 'throwLinkSubmit';
+    MailService: 'sends' | 'readsReplies';
+    MailPreferences: 'address' | 'timeZone' | 'invitations' | 'rounds' | 'reminders' | 'results' | 'player' | 'league' | 'accepted';
+    ThrowLink: 'league' | 'match' | 'player' | 'round' | 'open' | 'choices' | 'challenged' | 'commitment';
+    LeagueMail: 'uninvitedCount' | 'queuedCount' | 'heldCount' | 'failedCount' | 'extensionCount' | 'allowanceLeft' | 'sendingFailsSince' | 'mailboxFailsSince';
+    InvitationsSendPayload: 'queuedCount';
+    MailPreferencesPayload: 'preferences';
+    ThrowLinkSubmitPayload: 'commitment' | 'match';
+  }
+  'match-lists.graphql': {
+    League: 'matches' | 'stalledMatches';
+    Player: 'matches';
+    Viewer: 'moves' | 'matchesInPlay';
+  }
+  'match.graphql': {
+    Match: 'id' | 'league' | 'game' | 'title' | 'status' | 'finished' | 'mode' | 'rated' | 'rulesVersion' | 'settings' | 'timing' | 'closeEarly' | 'startedAt' | 'endedAt' | 'winner' | 'ending' | 'wait' | 'pausedUntil' | 'playerCount' | 'remainingCount' | 'closedRoundCount' | 'seats' | 'seat' | 'viewerSeat' | 'viewerCanOfficiate' | 'rounds' | 'round' | 'lastRound' | 'viewerStakes' | 'interventions' | 'selfOfficiated';
+    MatchSettings: 'target' | 'throws' | 'defence' | 'sentences' | 'publishTeams';
+    Timing: 'dailyAt' | 'timeZone' | 'secondsPerThrow';
+    Wait: 'kind' | 'round' | 'since' | 'deadline' | 'actedCount' | 'pendingCount';
+    Stakes: 'earned' | 'ifEliminated' | 'ifOneGoesOut' | 'ifSoleSurvivor';
+    Intervention: 'kind' | 'at' | 'authorName' | 'reason' | 'ownMatch' | 'until';
+    Query: 'match';
+    Subscription: 'matchUpdated';
+  }
+  'membership.graphql': {
+    Query: 'invitation';
+    Viewer: 'leagues';
+    Mutation: 'accountCreate' | 'accountDelete' | 'leagueJoin' | 'claimLinkCreate' | 'playerClaim' | 'organizerAdd' | 'organizerRemove';
+    Invitation: 'league' | 'player';
+    ClaimLinkPayload: 'url' | 'token' | 'player';
+  }
+  'offers.graphql': {
+    MatchOffer: 'id' | 'url' | 'league' | 'status' | 'host' | 'opponent' | 'game' | 'title' | 'settings' | 'timing' | 'closeEarly' | 'rated' | 'createdAt' | 'expiresAt' | 'players' | 'match' | 'viewerHasJoined' | 'viewerCanJoin' | 'viewerCanManage';
+    OfferPayload: 'offer';
+    Query: 'matchOffer';
+    Subscription: 'matchOfferUpdated';
+    League: 'openGames';
+    Viewer: 'offers';
+    Mutation: 'offerCreate' | 'offerAccept' | 'offerDecline' | 'offerStart' | 'offerCancel';
+  }
+  'officiating.graphql': {
+    Mutation: 'roundClose' | 'deadlineExtend' | 'matchPause' | 'matchResume' | 'matchForfeit' | 'roundEnter' | 'resultRecord' | 'resultCorrect' | 'recordCorrect' | 'matchVoid';
+  }
+  'play.graphql': {
+    MatchPayload: 'match';
+    ThrowSubmitPayload: 'commitment' | 'match';
+    Mutation: 'matchStart' | 'throwSubmit' | 'challengeRaise' | 'challengeAnswer' | 'matchConcede' | 'matchReady';
+  }
+  'players.graphql': {
+    Query: 'player';
+    Mutation: 'playerAdd' | 'playerUpdate';
+    Player: 'id' | 'name' | 'kind' | 'league' | 'email' | 'claimed' | 'erased' | 'isViewer' | 'createdAt';
+    PlayerPayload: 'player';
+  }
+  'ratings.graphql': {
+    Rating: 'game' | 'player' | 'rank' | 'value' | 'exact' | 'deviation' | 'volatility' | 'provisional' | 'played' | 'wins' | 'draws' | 'losses' | 'lastChange' | 'lastPlayedAt' | 'history' | 'historyCsvUrl';
+    RatingChange: 'player' | 'match' | 'at' | 'result' | 'change' | 'exactChange' | 'value' | 'exact' | 'deviation' | 'provisional';
+    League: 'ratings' | 'ratingsCsvUrl' | 'ratingHistoryCsvUrl' | 'resultsCsvUrl';
+    Player: 'ratings' | 'rating';
+    Match: 'ratingChanges';
+    Subscription: 'ratingsUpdated';
+  }
+  'rosters.graphql': {
+    RosterRow: 'number' | 'name' | 'email' | 'status' | 'duplicateOf' | 'note' | 'player';
+    RosterColumn: 'number' | 'header' | 'field';
+    RosterImportPayload: 'columns' | 'rows' | 'addedCount' | 'warnings';
+    PlayersMergePayload: 'player';
+    PlayerErasePayload: 'player';
+    Mutation: 'rosterImport' | 'playersMerge' | 'playerErase';
+  }
+  'season-mutations.graphql': {
+    Mutation: 'seasonCreate' | 'seasonRename' | 'seasonStart' | 'seasonClose' | 'seasonCopy' | 'stageCreate' | 'stageUpdate' | 'stageDelete' | 'stageStart' | 'stagePause' | 'stageResume' | 'stageExtend' | 'stageFinish' | 'entrantAdd' | 'entrantWithdraw' | 'entrantLeave' | 'entrantReturn' | 'entrantSubstitute' | 'fixtureMove' | 'fixtureReplay' | 'fixtureKeep';
+    SeasonPayload: 'season';
+    StagePayload: 'stage';
+    FixturePayload: 'fixture';
+  }
+  'seasons.graphql': {
+    Query: 'season' | 'stage' | 'fixture' | 'stagePreview';
+    League: 'seasons' | 'seasonAlerts';
+    Player: 'fixtures' | 'calendarUrl';
+    Match: 'fixture';
+    Subscription: 'stageUpdated' | 'seasonUpdated';
+    Season: 'id' | 'name' | 'league' | 'createdAt' | 'closedAt' | 'stages' | 'standings' | 'standingsCsvUrl' | 'decidingStage' | 'champions' | 'calendarUrl';
+    SeasonAlert: 'kind' | 'message' | 'season' | 'stage' | 'fixture';
+    StagePreview: 'rounds' | 'matchCount' | 'endsAt' | 'userErrors';
+    PreviewRound: 'number' | 'name' | 'opensAt' | 'closesAt' | 'pairs' | 'byes';
+  }
+  'set-up.graphql': {
+  }
+  'stages.graphql': {
+    Stage: 'id' | 'name' | 'season' | 'game' | 'format' | 'status' | 'pausedUntil' | 'double' | 'weight' | 'tieBreaks' | 'calendar' | 'play' | 'qualification' | 'entrants' | 'roundCount' | 'round' | 'rounds' | 'currentRound' | 'fixtures' | 'standings' | 'standing' | 'standingsCsvUrl';
+    StageCalendar: 'startDate' | 'startTime' | 'roundDays' | 'timeZone' | 'holidays';
+    StagePlay: 'settings' | 'timing' | 'windowed' | 'closeEarly' | 'rated' | 'ratedWithBots' | 'scorekeeper';
+    Holiday: 'from' | 'to';
+    Qualification: 'stages' | 'count';
+    Entrant: 'seed' | 'player' | 'status';
+  }
+  'standings.graphql': {
+    StandingResult: 'round' | 'outcome' | 'opponent' | 'scoreFor' | 'scoreAgainst' | 'points' | 'fixture';
+    TieBreakAddend: 'round' | 'opponent' | 'value';
+    TieBreakValue: 'tieBreak' | 'value' | 'addends';
+    RoundRank: 'round' | 'rank';
+    Standing: 'rank' | 'player' | 'status' | 'points' | 'exactPoints' | 'played' | 'wins' | 'draws' | 'losses' | 'scoreFor' | 'scoreAgainst' | 'decidedBy' | 'tieBreaks' | 'movement' | 'form' | 'results' | 'rankHistory';
+    StageShare: 'stage' | 'rank' | 'below' | 'tied' | 'entrants' | 'points';
+    SeasonStanding: 'rank' | 'player' | 'movement' | 'points' | 'shares';
+  }
+  'statistics.graphql': {
+    HeadToHead: 'opponent' | 'played' | 'wins' | 'draws' | 'losses' | 'pointsFor' | 'pointsAgainst' | 'lastPlayedAt';
+    FollowUp: 'repeated' | 'movedUp' | 'movedDown';
+    Habits: 'throwCount' | 'hands' | 'openings' | 'choices' | 'afterAny' | 'afterWin' | 'afterLoss' | 'afterTie';
+    Player: 'headToHead' | 'habits';
+  }
+  'talk-mutations.graphql': {
+    TeamPayload: 'team' | 'talk';
+    MessageSendPayload: 'message' | 'talk';
+    Mutation: 'teamFound' | 'teamInvite' | 'teamJoin' | 'teamLeave' | 'teamThrowOut' | 'teamAppointWhip' | 'teamCall' | 'teamPledge' | 'messageSend' | 'messageReport' | 'messageModerate' | 'playerMute';
+  }
+  'talk.graphql': {
+    Talk: 'match' | 'viewerCanAct' | 'viewerHasFloor' | 'floor' | 'conversations' | 'privateMessages' | 'teams' | 'team' | 'openTeams' | 'players' | 'published' | 'publishedTeams';
+    Team: 'id' | 'name' | 'open' | 'founder' | 'viewerStanding' | 'inviter' | 'whip' | 'members' | 'invited' | 'messages' | 'round';
+    TeamRound: 'name' | 'number' | 'revealed' | 'call' | 'caller' | 'conduct';
+    Conduct: 'player' | 'call' | 'pledge' | 'thrown' | 'callOutcome' | 'pledgeOutcome';
+    Message: 'id' | 'kind' | 'place' | 'match' | 'round' | 'author' | 'recipient' | 'text' | 'sentAt';
+    MessageReport: 'id' | 'message' | 'reporter' | 'reason' | 'reportedAt';
+    Match: 'talk';
+    League: 'messageReports' | 'viewerMutes';
+    Subscription: 'talkUpdated';
+  }
+  'terms.graphql': {
+  }
+  'verification.graphql': {
+    Query: 'matchVerification';
+    MatchVerification: 'holds' | 'problem' | 'events' | 'commitments';
+  }
+  'word-list.graphql': {
+    LeagueWord: 'word' | 'status';
+    WordListPayload: 'league';
+    League: 'words';
+    Mutation: 'wordListUpdate';
+  }
+}

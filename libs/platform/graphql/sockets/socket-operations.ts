@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ApolloServerErrorCode } from '@apollo/server/errors';
+import type { Platform } from '@throwdown/runtime';
+import {
+  type DocumentNode,
+  type ExecutionArgs,
+  getOperationAST,
+  GraphQLError,
+  type GraphQLFormattedError,
+  type GraphQLSchema,
+  OperationTypeNode,
+  parse,
+  validate,
+} from 'graphql';
+import type { ConnectionInitMessage, ServerOptions } from 'graphql-ws';
+import type { Extra } from 'graphql-ws/use/ws';
+import { LRUCache } from 'lru-cache';
+import { openAllowances } from '../limits/allowances';
+import type { Context } from '../context';
+import { actualCost, requestedCost } from '../limits/cost';
+import { badInput, hideInternals } from '../errors';
+import type { Gate } from '../gate';
+import { LIMITS, pastLimit } from '../limits/limits';
+
+/** How the operations that come over a socket are checked, and their updates paced. */
+export function socketOperations(
+  schema: GraphQLSchema,
+  platform: Platform,
+  gate: Gate,
+): ServerOptions<ConnectionInitMessage['payload'], Extra> {
+  // Apart from the allowances for requests, so that a busy match cannot use up what its players need to throw.
+  const updateAllowances = openAllowances(platform);
+  // A thousand spectators send the same text.
+  const documents = new LRUCache<string, DocumentNode>({
+    maxSize: 1_000_000,
+    sizeCalculation: (_, text) => text.length,
+  });
+
+  function readDocument(text: string): DocumentNode {
+    const known = documents.get(text);
+    if (known) return known;
+    const document = parse(text, { maxTokens: LIMITS.tokens });
+    const [error] = validate(schema, document);
+    if (error) {
+      const extensions = { code: ApolloServerErrorCode.GRAPHQL_VALIDATION_FAILED };
+      throw new GraphQLError(error.message, { nodes: error.nodes ?? null, extensions });
+    }
+    documents.set(text, document);
+    return document;
+  }
+
+  function format(error: GraphQLError): GraphQLFormattedError {
+    const formatted = hideInternals(error.toJSON(), error, platform.logger);
+    return { ...formatted, extensions: { ...formatted.extensions, http: undefined } };
+  }
+
+  return {
+    async onSubscribe({ connectionParams, subscriptions, extra }, _id, payload) {
+      try {
+        const { operationsPerSocket: most } = LIMITS;
+        if (Object.keys(subscriptions).length > most)
+          throw pastLimit('TOO_MANY_SUBSCRIPTIONS', `A socket can have at most ${most} subscriptions.`, most);
+        const named = connectionParams?.['authorization'] ?? connectionParams?.['Authorization'];
+        const authorization = typeof named === 'string' ? named : undefined;
+        const contextValue = await gate.admit(extra.request, { authorization });
+
+        const { query, operationName, variables } = payload;
+        const document = readDocument(query);
+        const operation = getOperationAST(document, operationName);
+        if (operation?.operation !== OperationTypeNode.SUBSCRIPTION)
+          throw badInput(
+            'A socket takes one named or lone subscription. Send queries and mutations by HTTP.',
+          );
+        requestedCost({ schema, document, operation, variables: variables ?? {} });
+        return { schema, document, operationName, variableValues: variables, contextValue } as ExecutionArgs;
+      } catch (error) {
+        if (error instanceof GraphQLError) return [error];
+        // The socket is closed with this as its reason, and the client connects again.
+        platform.logger.error({ err: error }, 'A subscription failed');
+        throw new Error('Internal server error', { cause: error });
+      }
+    },
+    onError: (_context, _id, _payload, errors) => errors.map(format),
+    // The next update is not read until this one has left, so a subscriber past its rate is slowed and loses nothing.
+    async onNext(_context, _id, _payload, { contextValue }, { errors, data }) {
+      const allowance = await updateAllowances(contextValue as Context);
+      const actual = actualCost(data);
+      const waitMs = allowance?.waitMs() ?? 0;
+      allowance?.spend(actual);
+      if (waitMs > 0) await sleep(waitMs, undefined, { ref: false });
+      return { data, ...(errors && { errors: errors.map(format) }), extensions: { cost: { actual } } };
+    },
+  };
+}
