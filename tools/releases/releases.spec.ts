@@ -102,6 +102,18 @@ describe.each(Release.all())('release $version', (release) => {
       });
   });
 
+  test("its knockout's final is between the winners of its semi-finals", async () => {
+    const { stageId } = events.find(({ data }) => data.setUp?.format === 'KNOCKOUT').data;
+    const { stage } = await site.visitor.query(`{ stage(id: "${stageId}") { fixtures(first: 3) {
+      nodes { id winner { id } keepOrReplay sides { player { id } from { id } } }
+    } } }`);
+    const [upper, lower, final] = stage.fixtures.nodes;
+    expect(final).toMatchObject({
+      keepOrReplay: false,
+      sides: [upper, lower].map(({ id, winner }) => ({ player: winner, from: { id } })),
+    });
+  });
+
   test('its published events still verify', async () => {
     expect(sources).toHaveLength(sample.slugs.length);
     for (const league of sources) {

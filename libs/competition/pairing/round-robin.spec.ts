@@ -1,5 +1,7 @@
 import fc from 'fast-check';
-import { bracket, enterLate, roundRobin, type Booking } from './index';
+import { bracket } from './knockout';
+import { type Booking, enterLate } from './late-entry';
+import { roundRobin } from './round-robin';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, i) => i + 1);
 const table = (count: number) =>

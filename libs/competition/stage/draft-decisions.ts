@@ -1,9 +1,9 @@
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
+import { isMostlyOver, roundSpan } from '../calendar/schedule';
 import { formatOf } from '../formats/formats';
 import { eventOf, type StageEvent } from './events';
 import { scheduled } from './places';
 import { after } from './progress';
-import { isMostlyOver, roundSpan } from '../calendar/schedule';
 import type { SetUp } from './set-up';
 import { checkField } from './set-up-rules';
 import { activeIds, bySeed, type Stage } from './stage';

@@ -1,10 +1,10 @@
 import { DAY } from '@throwdown/kernel';
 import fc from 'fast-check';
+import { resultOf, Run, WEEKLY } from '../fixtures/run';
 import { FORMATS } from '../formats/formats';
 import type { StageAction } from './decider';
 import type { MatchResult } from './events';
 import { openMatches, verdictOf } from './fixture';
-import { resultOf, Run, WEEKLY } from '../fixtures/run';
 import { advance, nextWake } from './progress';
 import type { FormatId } from './set-up';
 import { activeIds, type Fixture } from './stage';

@@ -1,11 +1,11 @@
 import { DAY, ok, refuse, type Refused } from '@throwdown/kernel';
 import { isDeepStrictEqual } from 'node:util';
-import { isInConflict, laterFixtures, rightfulSides } from './sources';
+import { spanFrom } from '../calendar/schedule';
 import type { Decision } from './draft-decisions';
 import { FINISHED } from './entrant-decisions';
 import { eventOf, type MatchResult, type StageEvent, toInstant } from './events';
 import { playersOf, verdictOf } from './fixture';
-import { spanFrom } from '../calendar/schedule';
+import { isInConflict, laterFixtures, rightfulSides } from './sources';
 import { type Fixture, isPaused, isStruckOut, type Stage } from './stage';
 
 const MAX_DAYS_AHEAD = 365;

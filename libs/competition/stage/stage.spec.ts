@@ -1,10 +1,10 @@
 import { DAY } from '@throwdown/kernel';
-import { knockout } from '../formats/knockout';
-import { isInConflict } from './sources';
-import { scoresOf, verdictOf } from './fixture';
-import { MONDAY, Run, WEEKLY } from '../fixtures/run';
-import { nextWake } from './progress';
 import { fixtureSpan, roundSpan } from '../calendar/schedule';
+import { MONDAY, Run, WEEKLY } from '../fixtures/run';
+import { knockout } from '../formats/knockout';
+import { scoresOf, verdictOf } from './fixture';
+import { nextWake } from './progress';
+import { isInConflict } from './sources';
 
 describe('a round robin', () => {
   test('of seven less one, removed before the start, is five rounds of three', () => {
@@ -32,7 +32,7 @@ describe('a round robin', () => {
   });
 
   test('scores a walkover as the match would score a forfeit', () => {
-    const play = { ...new Run('ROUND_ROBIN', 'AB').stage.setUp.play, settings: { throws: 9 } };
+    const play = { ...new Run('ROUND_ROBIN', 'AB').stage.setUp.play, settings: { target: null, throws: 9 } };
     const run = new Run('ROUND_ROBIN', 'ABC', { game: 'CLASSIC_RPS', play }).play('B>C');
     run.do({ type: 'Withdraw', playerId: 'C' });
     expect(scoresOf(run.stage, run.fixture('AC')).toSorted()).toEqual([0, 5]);

@@ -1,5 +1,8 @@
 import fc from 'fast-check';
-import { overallTable, pointsOf, rankTable, type Card, type Line, type Row, type TieBreak } from './index';
+import { type Card, type Line, pointsOf } from './card';
+import { overallTable } from './overall';
+import { rankTable, type Row } from './table';
+import type { TieBreak } from './tie-breaks';
 
 const ROUND_ROBIN: TieBreak[] = ['HEAD_TO_HEAD', 'HEAD_TO_HEAD_DIFFERENCE', 'SONNEBORN_BERGER'];
 const card = (playerId: string, lines: Line[]): Card => ({ playerId, lines, points: pointsOf(lines) });
