@@ -5,7 +5,6 @@ import { HandIcon, HANDS } from '@/ui/hand';
 import { Link } from '@/ui/link';
 import { PageHead } from '@/ui/page';
 import { SignUpForm } from './session-forms';
-import './ticket.css';
 
 interface TicketProps {
   kicker: string;

@@ -6,7 +6,6 @@ import { BotsAddMutation, type BotLevel, type PlayerNameFragment } from '@/gener
 import { Field, Select } from '@/ui/fields';
 import { ErrorList } from '@/ui/form';
 import { LEVEL_NAMES, LEVELS } from './levels';
-import './bots.css';
 
 interface AddBotsProps {
   leagueId: string;

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import type { PredictabilityFragment, PredictabilityVerdict } from '@/generated/graphql';
 import { count } from '@/ui/format';
 import { Section } from '@/ui/page';
-import './bots.css';
 
 const VERDICTS: Record<PredictabilityVerdict, string> = {
   TOO_FEW_THROWS: 'Too few throws to tell',

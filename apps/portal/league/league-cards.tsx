@@ -3,7 +3,6 @@ import type { LeagueCardFragment } from '@/generated/graphql';
 import { count } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { Badge, Empty } from '@/ui/page';
-import '@/match/match-card.css';
 
 export function LeagueCards({ leagues }: { leagues: LeagueCardFragment[] }): ReactNode {
   return (

@@ -9,8 +9,6 @@ import { ErrorList, Form } from '@/ui/form';
 import { choiceName, HAND_NAMES, HandIcon, handOf, HANDS } from '@/ui/hand';
 import { Notice } from '@/ui/page';
 import { useHydrated } from '@/ui/time';
-import '@/match/boards.css';
-import './throw-buttons.css';
 
 const OTHER_MOVES = {
   CHALLENGE: 'Challenge',

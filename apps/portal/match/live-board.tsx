@@ -11,7 +11,6 @@ import { Ready } from './ready';
 import { Replay, useShownRound } from './replay';
 import { useLiveMatch } from './use-live-match';
 import { phaseName, report } from './wording';
-import './boards.css';
 
 function StatusBar({ match }: { match: MatchFragment }): ReactNode {
   const { wait, pausedUntil, viewerSeat } = match;

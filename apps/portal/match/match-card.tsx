@@ -7,7 +7,6 @@ import { Badge } from '@/ui/page';
 import { Countdown, Time } from '@/ui/time';
 import { Tiles } from './tile';
 import { ENDINGS, matchName, phaseName } from './wording';
-import './match-card.css';
 
 const LAST_LETTERS = 5;
 

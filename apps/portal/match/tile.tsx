@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { choiceName, HandIcon, handOf } from '@/ui/hand';
-import './tile.css';
 
 interface TileProps {
   /** Null is a No Throw. */

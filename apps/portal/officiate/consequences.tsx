@@ -6,7 +6,6 @@ import { Change } from '@/ui/change';
 import { count, decimal, halves, isolate, ordinal } from '@/ui/format';
 import { GAMES, ratingText } from '@/ui/games';
 import { Table } from '@/ui/page';
-import './officiate.css';
 
 const MOST_ROWS = 20;
 

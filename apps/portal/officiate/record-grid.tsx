@@ -4,7 +4,6 @@ import { Fieldset } from '@/ui/fields';
 import type { Values } from '@/ui/form';
 import { HANDS } from '@/ui/hand';
 import { Table } from '@/ui/page';
-import './officiate.css';
 
 /** Room for a challenge after the last round, and for a game that a fix makes longer. */
 const SPARE_ROUNDS = 2;

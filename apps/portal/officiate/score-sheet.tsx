@@ -5,7 +5,6 @@ import { RoundEnterMutation, type PlayerNameFragment } from '@/generated/graphql
 import { Field } from '@/ui/fields';
 import { Form } from '@/ui/form';
 import { HAND_NAMES, HandIcon, HANDS } from '@/ui/hand';
-import './officiate.css';
 
 const NO_THROW = 'NT';
 const WORD_ENTRIES = { Space: '_', Challenges: 'challenge', Concedes: 'concede', 'No throw': NO_THROW };

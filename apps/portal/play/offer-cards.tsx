@@ -6,7 +6,6 @@ import { GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
 import { Badge, Section } from '@/ui/page';
 import { offerName, offerTerms } from './wording';
-import '@/match/match-card.css';
 
 function OfferBadge({ offer }: { offer: OfferSummaryFragment }): ReactNode {
   if (offer.opponent)

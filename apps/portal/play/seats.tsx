@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import type { OfferFragment } from '@/generated/graphql';
-import './seats.css';
 
 /** Who has joined a game that has yet to start. */
 export function Seats({ offer }: { offer: OfferFragment }): ReactNode {

@@ -5,7 +5,6 @@ import { Tiles } from '@/match/tile';
 import { count } from '@/ui/format';
 import { HandIcon, HANDS } from '@/ui/hand';
 import { Section, Table } from '@/ui/page';
-import './player.css';
 
 type HabitFigures = NonNullable<PlayerStyleQuery['player']>['habits'];
 

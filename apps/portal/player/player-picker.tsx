@@ -4,7 +4,6 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { query } from '@/api/browser';
 import { FindPlayersQuery, type PlayerNameFragment } from '@/generated/graphql';
 import { Fieldset } from '@/ui/fields';
-import './player.css';
 
 const TYPING_PAUSE_MS = 150;
 

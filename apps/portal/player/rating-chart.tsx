@@ -3,7 +3,6 @@
 import dynamic from 'next/dynamic';
 import type { ReactNode } from 'react';
 import type { ChartProps } from './rating-lines';
-import './player.css';
 
 // The chart library is a large download, so it comes after the page. The same points are in the table below.
 const RatingLines = dynamic(() => import('./rating-lines'), { ssr: false });

@@ -7,7 +7,6 @@ import { Badge } from '@/ui/page';
 import { Time } from '@/ui/time';
 import { stagePath } from './paths';
 import { listOf } from './wording';
-import './season.css';
 
 const HEADLINES: Record<AuditKind, string> = {
   RESULT_CORRECTED: 'Result changed',

@@ -3,7 +3,6 @@ import type { SeasonFragment } from '@/generated/graphql';
 import { HandIcon, HANDS } from '@/ui/hand';
 import { Time } from '@/ui/time';
 import { listOf } from './wording';
-import './season.css';
 
 export function Champion({ season }: { season: SeasonFragment }): ReactNode {
   const { champions, closedAt, decidingStage, league } = season;

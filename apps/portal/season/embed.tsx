@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Live } from '@/league/live';
-import './season.css';
 
 interface EmbedProps {
   slug: string;

@@ -4,7 +4,6 @@ import { isolate } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { Badge } from '@/ui/page';
 import { Time } from '@/ui/time';
-import './fixtures.css';
 
 export function Window({
   opensAt,

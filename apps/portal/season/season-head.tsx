@@ -5,7 +5,6 @@ import { NavLink } from '@/ui/nav-link';
 import { PageHead } from '@/ui/page';
 import { managePath, seasonPath, stagePath } from './paths';
 import { seasonPhase } from './wording';
-import './season.css';
 
 interface SeasonHeadProps {
   season: SeasonFragment;

@@ -3,7 +3,6 @@ import type { SeasonCardFragment } from '@/generated/graphql';
 import { Link } from '@/ui/link';
 import { hasBegun, seasonPhase, seasonReport } from './wording';
 import { Badge } from '@/ui/page';
-import './season.css';
 
 export function SeasonList({
   seasons,

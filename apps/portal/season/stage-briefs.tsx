@@ -6,7 +6,6 @@ import { cutOf } from './cut';
 import { stagePath } from './paths';
 import { StageTable } from './stage-table';
 import { qualificationText, stageLine, stagePhase } from './wording';
-import './season.css';
 
 const ROWS = 8;
 

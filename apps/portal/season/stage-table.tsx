@@ -11,7 +11,6 @@ import { PlayerLink } from '@/ui/player-link';
 import type { Cut } from './cut';
 import { FORMATS } from './formats';
 import { ABSENCES, OUTCOMES } from './wording';
-import './tables.css';
 
 /** The league that a table's names lead into. An embedded table has none, so that its frame stays on the table. */
 export type TableLeague = { slug: string; viewerPlayer: { id: string } | null } | null;

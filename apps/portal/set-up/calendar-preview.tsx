@@ -4,7 +4,6 @@ import { Window } from '@/season/fixture-line';
 import { count, isolate } from '@/ui/format';
 import { Stats } from '@/ui/page';
 import { Time } from '@/ui/time';
-import './set-up.css';
 
 const MOST_PAIRS = 12;
 

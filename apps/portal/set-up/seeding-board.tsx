@@ -13,7 +13,6 @@ import {
   type Candidate,
   type Divisions,
 } from './seeding';
-import './set-up.css';
 
 const MOST_SHOWN = 64;
 const OUT = 'out';

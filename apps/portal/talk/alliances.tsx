@@ -6,7 +6,6 @@ import { useShownRound } from '@/match/replay';
 import { Section } from '@/ui/page';
 import { Verdicts } from './conduct';
 import { useAnswer } from './room';
-import './talk.css';
 
 interface AlliancesProps {
   match: MatchFragment;

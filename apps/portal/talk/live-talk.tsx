@@ -16,7 +16,6 @@ import { type Pane, RoomContext, useAnswer, useRoom } from './room';
 import { TalkButton } from './talk-button';
 import { TeamPane } from './team-pane';
 import { useUnread } from './use-unread';
-import './talk.css';
 
 /** The more people hear each word on the floor, the less often each of them asks for it. */
 const GAP_MS = { perPlayer: 2, most: 10_000 };

@@ -9,7 +9,6 @@ import { GAME_LIST, GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
 import { Empty, PageHead, Section } from '@/ui/page';
 import { Pager } from '@/ui/pager';
-import './front.css';
 
 const WORTH_SEARCHING = 8;
 

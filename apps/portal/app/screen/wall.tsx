@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { QrCode } from '@/ui/qr-code';
-import './wall.css';
 
 interface WallProps {
   kicker: string;

@@ -7,7 +7,6 @@ import { GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
 import { describePage } from '@/ui/metadata';
 import { Empty, PageHead, Section } from '@/ui/page';
-import '@/bots/bots.css';
 
 export const metadata = describePage(
   'Play a bot',

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { beats, verdictOn, type Camps } from '@/match/rules';
 import { Tile } from '@/match/tile';
 import { HandIcon, HANDS } from '@/ui/hand';
-import './examples.css';
 
 /** The tallies of "Palisades", June 1999, from Chuck Moulton's RPS page. */
 const PALISADES: (Camps & { missed: number; dividend: string })[] = [

@@ -16,7 +16,6 @@ import { GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
 import { describePage } from '@/ui/metadata';
 import { Empty, PageHead, Section } from '@/ui/page';
-import './today.css';
 
 export async function generateMetadata({ params }: RouteProps<'slug'>): Promise<Metadata> {
   const { name } = await loadLeague((await params).slug);

@@ -3,7 +3,6 @@ import { query } from '@/api/server';
 import { MailServiceQuery } from '@/generated/graphql';
 import { loadOrganizedLeague } from '@/league/load';
 import { NavLink } from '@/ui/nav-link';
-import '@/season/season.css';
 
 interface Props {
   params: Promise<{ slug: string }>;
