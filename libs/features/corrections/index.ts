@@ -1,1 +1,1 @@
-export { correctionsFeature } from './corrections.feature';
+export { correctionsFeature } from './corrections.module';

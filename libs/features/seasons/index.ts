@@ -1,8 +1,8 @@
-export { CreateStage, type NewStage } from './draft-commands';
+export { CreateStage, type NewStage } from './set-up/draft-commands';
 export { FIXTURE } from './standings/fixture-matches';
-export { forecast, type Forecast, NO_EFFECT } from './forecast';
-export { CloseSeason, CopySeason, CreateSeason, StartSeason } from './season-commands';
-export { Seasons } from './season-queries';
-export { seasonsFeature } from './seasons.feature';
-export { Fixtures, Stages } from './stage-queries';
-export { fixtureResults, RunStage } from './reactions';
+export { forecast, type Forecast, NO_EFFECT } from './stage/forecast';
+export { CloseSeason, CopySeason, CreateSeason, StartSeason } from './season/season-commands';
+export { Seasons } from './season/season-queries';
+export { seasonsFeature } from './seasons.module';
+export { Fixtures, Stages } from './stage/stage-queries';
+export { fixtureResults, RunStage } from './stage/reactions';

@@ -1,9 +1,9 @@
 import { Mutation, Resolver } from '@nestjs/graphql';
 import type { Context, Input } from '@throwdown/graphql';
 import type { Result } from '@throwdown/kernel';
-import * as draft from './draft-commands';
-import * as season from './season-commands';
-import * as stage from './stage-commands';
+import * as draft from './set-up/draft-commands';
+import * as season from './season/season-commands';
+import * as stage from './stage/stage-commands';
 
 type Outcome = Promise<Result<object>>;
 

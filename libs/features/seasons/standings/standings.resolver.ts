@@ -4,7 +4,7 @@ import { projectedTopic } from '@throwdown/consumers';
 import { type Connection, type Context, type PageArgs, readPage, toConnection } from '@throwdown/graphql';
 import type { Lookup } from '@throwdown/runtime';
 import { type Rows, type Slice, StoredDetails, StoredTables } from './queries';
-import { seasonTopic } from '../season';
+import { seasonTopic } from '../season/season';
 
 const MAX_PLACE = 2 ** 30;
 

@@ -24,11 +24,11 @@ import {
 } from '@throwdown/graphql';
 import { type Player, Players } from '@throwdown/leagues';
 import { timingFields } from '@throwdown/matches';
-import { addressOf } from './addresses';
-import { type PreviewRequest, type PreviewRound, PreviewStage, type StagePreview } from './stage-preview';
+import { addressOf } from '../downloads/addresses';
+import { type PreviewRequest, type PreviewRound, PreviewStage, type StagePreview } from '../set-up/stage-preview';
 import { type FixtureView, type RoundView, SeasonStages, Stages, type StageView } from './stage-queries';
-import { StageStandings } from './standings/queries';
-import { pageStandings, readTable, type StandingsArgs, watch } from './standings/standings.resolver';
+import { StageStandings } from '../standings/queries';
+import { pageStandings, readTable, type StandingsArgs, watch } from '../standings/standings.resolver';
 
 @Resolver('Stage')
 export class StagesResolver {

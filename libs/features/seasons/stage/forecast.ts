@@ -13,8 +13,8 @@ import {
 import type { Unit } from '@throwdown/event-log';
 import { ok, type Result } from '@throwdown/kernel';
 import { matchStream } from '@throwdown/matches';
-import { isClosed } from './access';
-import { FIXTURE } from './standings/fixture-matches';
+import { isClosed } from '../finders';
+import { FIXTURE } from '../standings/fixture-matches';
 import { loadSeasonStages, loadStage, noteResults, readTables, runStage } from './run-stage';
 
 export interface StandingChange {

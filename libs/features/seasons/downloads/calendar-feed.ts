@@ -1,6 +1,6 @@
 import { fixtureSpan, roundName, verdictOf } from '@throwdown/competition';
 import ical, { type ICalEventData, ICalEventStatus, ICalEventTransparency } from 'ical-generator';
-import type { FixtureView } from './stage-queries';
+import type { FixtureView } from '../stage/stage-queries';
 
 const MAX_FEED_EVENTS = 5000;
 const REFRESH_SECONDS = 60 * 60;

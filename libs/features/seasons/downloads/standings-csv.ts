@@ -1,6 +1,6 @@
 import type { OverallStanding, Standing, StandingDetails, TieBreak } from '@throwdown/competition';
 import { toCsv } from '@throwdown/sheets';
-import type { StageView } from './stage-queries';
+import type { StageView } from '../stage/stage-queries';
 
 type Names = ReadonlyMap<string, string>;
 

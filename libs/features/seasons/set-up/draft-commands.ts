@@ -4,11 +4,11 @@ import { newId, type Unit } from '@throwdown/event-log';
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { checkPlayers, findLeague } from '@throwdown/leagues';
 import { undeclaredCommand as command, readLine } from '@throwdown/runtime';
-import { withSeason, withStage } from './access';
-import { act, findQualifiers, loadSeasonStages, runStage } from './run-stage';
-import { MAX_STAGES, SEASON_CLOSED, seasonTopic } from './season';
+import { withSeason, withStage } from '../finders';
+import { act, findQualifiers, loadSeasonStages, runStage } from '../stage/run-stage';
+import { MAX_STAGES, SEASON_CLOSED, seasonTopic } from '../season/season';
 import { readSetUp, type SetUpChange, type SetUpInput, withChange } from './set-up-input';
-import { findSeasonStages, type StageRow } from './stage-queries';
+import { findSeasonStages, type StageRow } from '../stage/stage-queries';
 
 export interface StageRequest {
   readonly stageId: string;

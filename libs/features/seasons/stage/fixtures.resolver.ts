@@ -18,9 +18,9 @@ import {
 import { type Connection, type Context, type PageArgs, pageOf, readPage } from '@throwdown/graphql';
 import { type Player, Players } from '@throwdown/leagues';
 import { Matches, type LoadedMatch } from '@throwdown/matches';
-import { addressOf } from './addresses';
-import { FIXTURE } from './standings/fixture-matches';
-import { LeagueSeasons } from './season-queries';
+import { addressOf } from '../downloads/addresses';
+import { FIXTURE } from '../standings/fixture-matches';
+import { LeagueSeasons } from '../season/season-queries';
 import { Fixtures, type FixtureView, PlayerStages, type RoundView, type StageView } from './stage-queries';
 
 interface Side {

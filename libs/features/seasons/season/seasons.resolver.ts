@@ -2,12 +2,12 @@ import { Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import type { OverallStanding, Placing } from '@throwdown/competition';
 import { badInput, type Connection, type Context, type PageArgs, pageOf, readPage } from '@throwdown/graphql';
 import { type League, type Player, Players } from '@throwdown/leagues';
-import { addressOf } from './addresses';
+import { addressOf } from '../downloads/addresses';
 import { type Alert, alertKey, SeasonAlerts } from './alerts';
 import { LeagueSeasons, Seasons, type SeasonView } from './season-queries';
-import { SeasonStages, type StageView } from './stage-queries';
-import { SeasonStandings, StageStandings } from './standings/queries';
-import { pageStandings, readTable, type StandingsArgs, watch } from './standings/standings.resolver';
+import { SeasonStages, type StageView } from '../stage/stage-queries';
+import { SeasonStandings, StageStandings } from '../standings/queries';
+import { pageStandings, readTable, type StandingsArgs, watch } from '../standings/standings.resolver';
 
 @Resolver('Season')
 export class SeasonsResolver {

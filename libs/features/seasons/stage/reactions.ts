@@ -6,8 +6,8 @@ import { type MatchEvent, ok, unwrap } from '@throwdown/kernel';
 import type { LeagueEvent } from '@throwdown/leagues';
 import { matchStream } from '@throwdown/matches';
 import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
-import { isClosed } from './access';
-import { FIXTURE } from './standings/fixture-matches';
+import { isClosed } from '../finders';
+import { FIXTURE } from '../standings/fixture-matches';
 import { act, loadStage, noteResults, runStage, STAGE_ALARM } from './run-stage';
 import { findLeagueStages } from './stage-queries';
 

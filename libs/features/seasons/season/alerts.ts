@@ -12,8 +12,8 @@ import { sql } from '@throwdown/database';
 import { currentPlayers } from '@throwdown/leagues';
 import { undeclaredQuery as query } from '@throwdown/runtime';
 import { LeagueSeasons } from './season-queries';
-import { SeasonStages, type StageView } from './stage-queries';
-import { StoredTables } from './standings/queries';
+import { SeasonStages, type StageView } from '../stage/stage-queries';
+import { StoredTables } from '../standings/queries';
 
 /** Most pressing first. */
 const KINDS = [

@@ -4,11 +4,11 @@ import { newId, type Unit, type Written } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { seatable } from '@throwdown/leagues';
 import { undeclaredCommand as command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
-import { withSeason } from './access';
-import { addStage, createStage, type NewStage, startStage } from './draft-commands';
-import { loadSeasonStages, loadStage, readTables } from './run-stage';
+import { withSeason } from '../finders';
+import { addStage, createStage, type NewStage, startStage } from '../set-up/draft-commands';
+import { loadSeasonStages, loadStage, readTables } from '../stage/run-stage';
 import { nextSeason, SEASON_CLOSED, seasons, seasonTopic } from './season';
-import { findSeasonStages } from './stage-queries';
+import { findSeasonStages } from '../stage/stage-queries';
 
 interface SeasonStage extends Omit<NewStage, 'seasonId' | 'qualification'> {
   readonly qualification?: { readonly stageNumbers: readonly number[]; readonly count: number } | null;

@@ -8,9 +8,9 @@ import type { Response } from 'express';
 import { z } from 'zod';
 import { ROUTES } from './addresses';
 import { datedFixtures, writeFeed } from './calendar-feed';
-import { Seasons } from './season-queries';
-import { PlayerStages, SeasonStages, Stages, type StageView } from './stage-queries';
-import { SeasonStandings, StageStandings, StoredDetails } from './standings/queries';
+import { Seasons } from '../season/season-queries';
+import { PlayerStages, SeasonStages, Stages, type StageView } from '../stage/stage-queries';
+import { SeasonStandings, StageStandings, StoredDetails } from '../standings/queries';
 import { seasonCsv, stageCsv } from './standings-csv';
 
 /** Calendar feeds and downloads. Like every read of a league they need no sign-in. */

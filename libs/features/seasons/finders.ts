@@ -3,7 +3,7 @@ import { NO_SUCH_STAGE, type Stage, stages } from '@throwdown/competition';
 import type { Unit, Written } from '@throwdown/event-log';
 import type { Result } from '@throwdown/kernel';
 import { NOT_ORGANIZER, organizes, type Platform } from '@throwdown/runtime';
-import { NO_SUCH_SEASON, SEASON_CLOSED, type Season, seasons } from './season';
+import { NO_SUCH_SEASON, SEASON_CLOSED, type Season, seasons } from './season/season';
 
 /** Runs an organizer's unit of work on a season. */
 export async function withSeason<Value extends object>(

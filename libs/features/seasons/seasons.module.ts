@@ -2,26 +2,26 @@ import { unchecked } from '@throwdown/graphql';
 import { stageEvents } from '@throwdown/competition';
 import { whenErased } from '@throwdown/leagues';
 import { blankNames, type Feature } from '@throwdown/runtime';
-import * as alerts from './alerts';
-import * as draftCommands from './draft-commands';
-import { seasonEvents } from './season-events';
-import { SeasonFilesController } from './files.controller';
+import * as alerts from './season/alerts';
+import * as draftCommands from './set-up/draft-commands';
+import { seasonEvents } from './season/season-events';
+import { SeasonFilesController } from './downloads/downloads.controller';
 import {
   FixturesResolver,
   MatchFixtureResolver,
   PlayerFixturesResolver,
   StageRoundsResolver,
-} from './fixtures.resolver';
+} from './stage/fixtures.resolver';
 import { migrations } from './migrations';
 import { SeasonMutationsResolver } from './mutations.resolver';
-import * as reactions from './reactions';
-import * as seasonCommands from './season-commands';
-import * as seasonQueries from './season-queries';
-import { LeagueSeasonsResolver, SeasonsResolver } from './seasons.resolver';
-import * as stageCommands from './stage-commands';
-import * as stagePreview from './stage-preview';
-import * as stageQueries from './stage-queries';
-import { PreviewRoundsResolver, StagesResolver } from './stages.resolver';
+import * as reactions from './stage/reactions';
+import * as seasonCommands from './season/season-commands';
+import * as seasonQueries from './season/season-queries';
+import { LeagueSeasonsResolver, SeasonsResolver } from './season/seasons.resolver';
+import * as stageCommands from './stage/stage-commands';
+import * as stagePreview from './set-up/stage-preview';
+import * as stageQueries from './stage/stage-queries';
+import { PreviewRoundsResolver, StagesResolver } from './stage/stages.resolver';
 import { standingsProjection } from './standings/projection';
 import * as standingsQueries from './standings/queries';
 import { StandingsResolver } from './standings/standings.resolver';
@@ -49,12 +49,12 @@ export const seasonsFeature: Feature = {
     }),
   ],
   graphql: [
-    unchecked('seasons.graphql', import.meta.url),
-    unchecked('stages.graphql', import.meta.url),
-    unchecked('fixtures.graphql', import.meta.url),
-    unchecked('standings.graphql', import.meta.url),
-    unchecked('set-up.graphql', import.meta.url),
-    unchecked('season-mutations.graphql', import.meta.url),
+    unchecked('season/seasons.graphql', import.meta.url),
+    unchecked('stage/stages.graphql', import.meta.url),
+    unchecked('stage/fixtures.graphql', import.meta.url),
+    unchecked('standings/standings.graphql', import.meta.url),
+    unchecked('set-up/set-up.graphql', import.meta.url),
+    unchecked('season/season-mutations.graphql', import.meta.url),
   ],
   resolvers: [
     SeasonsResolver,

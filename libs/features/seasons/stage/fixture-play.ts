@@ -2,7 +2,7 @@ import { type Fixture, formatOf, isWindowed, type Span, type Stage, timingOf } f
 import type { Unit } from '@throwdown/event-log';
 import { unwrap } from '@throwdown/kernel';
 import { startMatch } from '@throwdown/matches';
-import { FIXTURE } from './standings/fixture-matches';
+import { FIXTURE } from '../standings/fixture-matches';
 
 /** Starts a fixture's match, and gives its id. Its terms were checked when the stage was set up. */
 export async function startFixture(unit: Unit, stage: Stage, fixture: Fixture, span: Span): Promise<string> {

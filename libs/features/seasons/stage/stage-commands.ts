@@ -11,8 +11,8 @@ import type { Unit, Written } from '@throwdown/event-log';
 import { ok, type Result } from '@throwdown/kernel';
 import { checkPlayers } from '@throwdown/leagues';
 import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
-import { withStage } from './access';
-import type { StageRequest } from './draft-commands';
+import { withStage } from '../finders';
+import type { StageRequest } from '../set-up/draft-commands';
 import { carryIntoMatches, type Official } from './match-effects';
 import { act, loadStage, noteResults, runStage } from './run-stage';
 
