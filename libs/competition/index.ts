@@ -14,6 +14,7 @@ export * from './stage/set-up-rules';
 export * from './stage/sources';
 export * from './stage/stage';
 export * from './tables/card';
+export * from './tables/stage-card';
 export * from './tables/overall';
 export * from './tables/qualification';
 export * from './tables/sheet';

@@ -2,12 +2,13 @@ import { seededRandom } from '@throwdown/random';
 import type { Machine } from '@throwdown/stack';
 import type { Evidence } from './checks';
 import { gatherEvidence } from './evidence';
-import { type Fault, FULL_SITE_FAULTS, killEmbedded } from './faults';
+import { FULL_SITE_FAULTS, killEmbedded } from './faults';
 import { FullSite } from './full-site';
 import type { Options } from './options';
 import { between, type FaultKind, FAULTS } from './plan';
 import { plantLostThrow } from './plant';
 import { Play } from './play';
+import type { Fault } from './scene';
 import { type Site, startEmbeddedSite } from './site';
 
 export interface Recovery {

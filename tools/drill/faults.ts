@@ -1,23 +1,12 @@
 import { sql } from '@throwdown/database';
-import { pick, type Random } from '@throwdown/random';
+import { pick } from '@throwdown/random';
 import { missingFromTopic } from './checks';
 import { readLog } from './evidence';
 import { freezeWithLock } from './freeze-with-lock';
 import type { FullSite } from './full-site';
 import { between, type FaultKind } from './plan';
-import type { Play } from './play';
+import type { Fault, Scene } from './scene';
 import type { Site } from './site';
-
-export interface Scene<Target extends Site> {
-  readonly site: Target;
-  readonly play: Play;
-  readonly random: Random;
-  /** How many faults of this kind came before. */
-  readonly earlier: number;
-}
-
-/** Breaks something, and ends once it is started or thawed again. The site must do the rest. */
-export type Fault<Target extends Site> = (scene: Scene<Target>) => Promise<unknown>;
 
 const aWhile =
   ({ site, random }: Scene<Site>, longestMs = 2000) =>

@@ -1,7 +1,7 @@
 import { sql } from '@throwdown/database';
 import { pick } from '@throwdown/random';
-import type { Fault } from './faults';
 import { type FullSite, workerRole } from './full-site';
+import type { Fault } from './scene';
 
 /**
  * Freezes a worker inside an append, where it stops every throw in the league. Chance would seldom find that

@@ -10,7 +10,8 @@ import {
   verdictOf,
 } from '../stage/fixture';
 import { type Fixture, isSeated, isStruckOut, personOf, type Stage } from '../stage/stage';
-import { pointsOf, type StageLine } from '../tables/card';
+import { pointsOf } from '../tables/card';
+import type { StageLine } from '../tables/stage-card';
 import type { Format } from './format';
 
 /** What the two-player formats have in common. Each overrides what differs. */

@@ -6,7 +6,7 @@ import type { Source, StageEvent } from '../stage/events';
 import type { Place } from '../stage/places';
 import type { SetUp } from '../stage/set-up';
 import type { Fixture, Stage } from '../stage/stage';
-import type { Games, StageCard, StageLine } from '../tables/card';
+import type { Games, StageCard, StageLine } from '../tables/stage-card';
 import type { TieBreak } from '../tables/tie-breaks';
 
 /** All that differs between one kind of stage and another. Every function is pure. */

@@ -14,7 +14,7 @@ import {
   type Stage,
   takesPart,
 } from '../stage/stage';
-import type { Games, StageLine } from '../tables/card';
+import type { Games, StageLine } from '../tables/stage-card';
 import type { Format } from './format';
 
 const DEFAULT_GAMES = 3;

@@ -1,6 +1,4 @@
-import type { RatedMatch } from '@throwdown/rating';
 import Fraction from 'fraction.js';
-import type { Entrant } from '../stage/stage';
 
 /** One round of one player. */
 export interface Line {
@@ -25,19 +23,6 @@ export interface Card<L extends Line = Line> {
   /** Their results left the table when they withdrew, so they rank last. */
   readonly struckOut?: boolean;
 }
-
-export interface StageLine extends Line {
-  readonly fixtureId?: string;
-  /** In a series, where `points` is only close to it. */
-  readonly exactPoints?: Fraction;
-}
-
-export interface StageCard extends Card<StageLine> {
-  readonly entrant: Entrant;
-}
-
-/** The rounds of a series' games, by match id. A stage's own stream has only who won. */
-export type Games = ReadonlyMap<string, RatedMatch>;
 
 /** The sum of whole and half points. */
 export function pointsOf(lines: readonly Line[]): Fraction {

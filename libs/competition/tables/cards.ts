@@ -1,7 +1,7 @@
 import { formatOf } from '../formats/formats';
 import { playersOf, verdictOf } from '../stage/fixture';
 import { bySeed, personOf, type Stage } from '../stage/stage';
-import type { Games, StageCard, StageLine } from './card';
+import type { Games, StageCard, StageLine } from './stage-card';
 
 /** Every entrant's results, in seed order. They come from the fixtures, so the order of results cannot matter. */
 export function cardsOf(stage: Stage, games: Games = new Map()): StageCard[] {

@@ -1,5 +1,5 @@
 import type { Entrant } from '../stage/stage';
-import type { StageCard, StageLine } from './card';
+import type { StageCard, StageLine } from './stage-card';
 import type { Share } from './overall';
 import type { Row } from './table';
 import { overallOf, overallRanksBefore, type StageTable } from './tables';

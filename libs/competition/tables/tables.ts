@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { formatOf } from '../formats/formats';
-import type { StageCard } from './card';
+import type { StageCard } from './stage-card';
 import { cardAfter, cardsOf } from './cards';
 import { type OverallRow, overallTable } from './overall';
 import type { Sheet } from './sheet';
