@@ -14,4 +14,5 @@ export default {
   testPathIgnorePatterns: ['/node_modules/', '/data-folder\\.spec\\.ts$'],
   testSequencer: './tools/stack/longest-first.js',
   testTimeout: 240_000,
+  testEnvironmentOptions: { closingLimitMs: 30_000 },
 };

@@ -37,7 +37,7 @@ await runScript(async (atExit) => {
   console.error(kafka ? 'Starting PostgreSQL and Kafka...' : 'Starting PostgreSQL...');
   await Promise.all([postgres.service, ...brokers].map((service) => service.start()));
 
-  return npmRun('jest', ['--config=jest.full.config.js', ...args.filter((arg) => !OWN_FLAGS.includes(arg))], {
+  return npmRun('test', ['--config=jest.full.config.js', ...args.filter((arg) => !OWN_FLAGS.includes(arg))], {
     TEST_DATABASE_URL: postgres.url,
     TEST_KAFKA_BROKERS: kafka?.brokers,
     CHROMIUM_PATH: locate('chromium'),

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { jest } from '@jest/globals';
 import { SYSTEM } from '@throwdown/access';
 import { backUp, restore, restorePlanOf } from '@throwdown/backup';
 import { sql } from '@throwdown/database';

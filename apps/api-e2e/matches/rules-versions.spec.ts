@@ -1,5 +1,4 @@
 import { Readable } from 'node:stream';
-import { jest } from '@jest/globals';
 import { Projector } from '@throwdown/consumers';
 import { earlierRules, games } from '@throwdown/games';
 import { TestSite } from '@throwdown/test-site';

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { Gate, Sharing } from '@throwdown/graphql';
 import { TestSite, until } from '@throwdown/test-site';
 

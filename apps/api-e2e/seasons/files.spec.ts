@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { type Data, TestSite } from '@throwdown/test-site';
 import { parse } from 'csv-parse/sync';
 import { Club, DAY, weekly } from './fixtures/club';

@@ -1,5 +1,4 @@
 import { setTimeout } from 'node:timers/promises';
-import { jest } from '@jest/globals';
 import { fixtureResults } from '@throwdown/seasons';
 import { type Data, TestSite } from '@throwdown/test-site';
 import { Club, DAY, weekly } from './fixtures/club';

@@ -1,4 +1,3 @@
-import { jest } from '@jest/globals';
 import { Projector } from '@throwdown/consumers';
 import { raw, sql } from '@throwdown/database';
 import { pick, seededRandom } from '@throwdown/random';

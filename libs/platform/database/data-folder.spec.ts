@@ -1,7 +1,6 @@
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { jest } from '@jest/globals';
 import { DataFolderLocked, openDataFolder, sql } from '.';
 
 const folder = fs.mkdtempSync(join(tmpdir(), 'throwdown-'));

@@ -24,9 +24,29 @@ async function emptyPglite(): Promise<Blob> {
   return new Blob([readFileSync(file)]);
 }
 
-/** An empty PGlite in memory. */
+const spare: PGlite[] = [];
+
+/** An empty PGlite in memory. Closing it empties it for the next spec, which is far quicker than starting another. */
 export async function testPglite(): Promise<Database> {
-  return adaptPglite(await PGlite.create({ loadDataDir: await emptyPglite() }));
+  const pglite = spare.pop() ?? (await PGlite.create({ loadDataDir: await emptyPglite() }));
+  let db: Database | undefined = adaptPglite(pglite);
+  const open = (): Database => {
+    if (!db) throw new Error('This database is closed.');
+    return db;
+  };
+  return {
+    query: async (statement) => open().query(statement),
+    transaction: async (work) => open().transaction(work),
+    async close() {
+      const last = open().query(sql`drop schema public cascade`);
+      db = undefined;
+      await last;
+      for (const step of ['create schema public', 'discard all', 'checkpoint']) await pglite.exec(step);
+      // PostgreSQL keeps a timer of 10 seconds for its statistics, which would hold the process open.
+      (pglite.Module as unknown as { _clear_setitimer(): void })._clear_setitimer();
+      spare.push(pglite);
+    },
+  };
 }
 
 /** The URL of a new, empty database on the PostgreSQL that `npm run test:full` starts. */

@@ -13,3 +13,4 @@ export * from './schema/type-defs';
 export type { Of } from './schema/types.generated';
 export type * as Schema from './schema/types.generated';
 export * from './sockets/sockets';
+export { Sharing } from './sharing';
