@@ -13,6 +13,7 @@ import {
   TestSite,
 } from '@throwdown/test-site';
 import { everything, TestGame, textsOf } from './fixtures/game';
+import { blankAll } from '../leagues/fixtures/mentions';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'] as const;
 const MESSAGES = '{ nodes { kind text author { name } } }';
@@ -246,12 +247,14 @@ describe('people', () => {
   it('erasing a player takes their words and their name out of the talk', async () => {
     const own = await site.league(['Eve Adler', 'Flo', 'Gil']);
     const { 'Eve Adler': eve, Flo: flo } = own.players;
-    const played = await TestGame.start(own, ['Eve Adler', 'Flo', 'Gil']);
+    const played = await TestGame.start(own, ['Eve Adler', 'Flo', 'Gil'], { publishTeams: true });
     const teamId = await played.team('Friends of Eve Adler', ['Flo', 'Eve Adler']);
     const messageId = await played.say('Eve Adler', 'My own words', { teamId });
     await flo.mutate('messageReport', { messageId });
     await played.say('Flo', 'Trust Eve Adler');
+    await played.throws(1, { 'Eve Adler': 'SCISSORS', Flo: 'ROCK', Gil: 'SCISSORS' });
     await eve.mutate('playerErase', { playerId: eve.playerId });
+    await blankAll(own, { name: 'Eve Adler' });
 
     const seen = await played.read(flo, everything(teamId, [eve.playerId]));
     expect([seen.team.name, ...textsOf(seen.floor)]).toEqual(['Friends of [erased]', 'Trust [erased]']);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { publishedGames } from '@throwdown/records';
 import { type Data, type TestLeague, TestSite } from '@throwdown/test-site';
+import iconv from 'iconv-lite';
 
 const fixture = (name: string) =>
   readFileSync(new URL(`../../../libs/records/fixtures/${name}`, import.meta.url));
@@ -218,5 +219,27 @@ describe('a record', () => {
       duplicate: true,
       match: { id: matchId },
     });
+  });
+});
+
+it('says which code page it assumed for a record, and takes the one it is given', async () => {
+  const { id: leagueId, organizer } = await site.league();
+  const file = iconv.encode('Иван,R,P\r\nОльга,R,R\r\nДмитрий,S', 'windows-1251').toString('base64');
+  const send = (input: object) =>
+    organizer.attempt(
+      'matchImport',
+      { leagueId, file, ...input },
+      'guessedEncoding record { winner } match { winner { name } }',
+    );
+  expect(await send({ preview: true })).toMatchObject({ guessedEncoding: 'windows-1252' });
+  expect((await send({ encoding: 'russian' })).userErrors).toMatchObject([
+    { code: 'UNKNOWN_ENCODING', field: 'encoding' },
+  ]);
+  expect(await send({ encoding: 'windows-1251', preview: true })).toMatchObject({
+    record: { winner: 'Иван' },
+  });
+  expect(await send({ encoding: 'windows-1251' })).toMatchObject({
+    guessedEncoding: null,
+    match: { winner: { name: 'Иван' } },
   });
 });

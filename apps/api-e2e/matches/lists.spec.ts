@@ -1,6 +1,7 @@
 import { type Data, type Member, type TestLeague, TestSite } from '@throwdown/test-site';
 import { play, read, start } from './fixtures/play';
 import { listRows } from './fixtures/rows';
+import { blankAll } from '../leagues/fixtures/mentions';
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -196,6 +197,7 @@ test("a merged player takes over the duplicate's seats, unless the two have met"
   expect(await read(cy, matchId, 'viewerSeat { result }')).toEqual({ viewerSeat: { result: 'WIN' } });
   expect(ids(await ofPlayer(cy, 'matches { nodes { id } }'))).toContain(matchId);
 
+  await blankAll(league, { playerId: cy.playerId });
   await league.organizer.mutate('playerErase', { playerId: cy.playerId });
   expect(await read(bo, matchId, 'title')).toEqual({ title: '[erased] v Bo' });
 });

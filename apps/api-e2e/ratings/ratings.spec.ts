@@ -4,6 +4,7 @@ import { previewRatings } from '@throwdown/ratings';
 import { readSheet } from '@throwdown/sheets';
 import { damageAndRebuild, type Data, type TestLeague, TestSite, until } from '@throwdown/test-site';
 import fc from 'fast-check';
+import { blankAll } from '../leagues/fixtures/mentions';
 
 let site: TestSite;
 beforeAll(async () => {
@@ -215,6 +216,7 @@ it('changes no number when a person is erased, and keeps their name in no table'
   const { matchId, ids } = await played(league, duel('2026-01-02', 'Zebulon', 'Bo'));
   await league.organizer.mutate('matchVoid', { matchId, reason: "On zebulon's word" });
   const before = JSON.stringify(await everything(league));
+  await blankAll(league, { playerId: ids[0] });
   await league.organizer.mutate('playerErase', { playerId: ids[0] });
   expect(JSON.stringify(await everything(league))).toBe(before.replaceAll('Zebulon', 'Erased player'));
 

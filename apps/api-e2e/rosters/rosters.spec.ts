@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { type Data, type TestLeague, TestSite } from '@throwdown/test-site';
+import iconv from 'iconv-lite';
 
 let site: TestSite;
 beforeAll(async () => {
@@ -48,6 +49,33 @@ describe('a roster', () => {
       { name: 'Bo', email: null },
       { name: 'Ruiz, Zoë', email: 'zoe@example.org' },
     ]);
+  });
+
+  it('says which code page it assumed, and takes the one it is given', async () => {
+    const league = await site.league();
+    const file = iconv.encode('Łukasz Żak\r\nJiří Dvořák', 'windows-1250').toString('base64');
+    const send = (input: object) =>
+      league.organizer.attempt(
+        'rosterImport',
+        { leagueId: league.id, file, ...input },
+        'guessedEncoding warnings rows { name }',
+      );
+    expect(await send({ preview: true })).toMatchObject({
+      guessedEncoding: 'windows-1252',
+      warnings: [expect.stringContaining('windows-1252')],
+    });
+    expect((await send({ encoding: 'polish' })).userErrors).toMatchObject([
+      { code: 'UNKNOWN_ENCODING', field: 'encoding' },
+    ]);
+    const rows = [{ name: 'Łukasz Żak' }, { name: 'Jiří Dvořák' }];
+    for (const preview of [true, false]) {
+      expect(await send({ encoding: 'windows-1250', preview })).toMatchObject({
+        guessedEncoding: null,
+        warnings: [],
+        rows,
+      });
+    }
+    expect(await playersOf(league)).toMatchObject(rows.toReversed());
   });
 
   it('shows in a preview which columns it found, and stores nothing', async () => {

@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { fixtureResults } from '@throwdown/seasons';
 import { type Data, TestSite } from '@throwdown/test-site';
 import { Club, DAY, weekly } from './fixtures/club';
+import { blankAll } from '../leagues/fixtures/mentions';
 
 let site: TestSite;
 beforeAll(async () => (site = await TestSite.start({ now: '2027-01-04T09:00:00Z' })));
@@ -116,6 +117,7 @@ test('erasing a player takes the name from everywhere, and changes no number', a
     scores: club.scores('Zelda', 'C'),
   });
   const before = await club.table(stageId);
+  await blankAll(club.league, { playerId: club.id('Zelda') });
   await club.do('playerErase', { playerId: club.id('Zelda') });
   expect(await club.table(stageId)).toBe(before.replace('Zelda', 'Erased player'));
   expect([(await club.stage(stageId, 'name')).name, await club.table(draft)]).toEqual([

@@ -22,6 +22,7 @@ const HEADLINES: Record<AuditKind, string> = {
   PLAYER_CLAIMED: 'Player claimed by link',
   PLAYERS_MERGED: 'Players merged',
   PLAYER_ERASED: 'Person erased',
+  MENTIONS_BLANKED: 'Mentions of a name blanked',
   STAGE_PAUSED: 'Stage paused',
   STAGE_RESUMED: 'Stage resumed',
   STAGE_EXTENDED: 'Stage given more time',

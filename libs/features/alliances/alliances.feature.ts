@@ -1,13 +1,13 @@
 import { unchecked } from '@throwdown/graphql';
 import type { Reactor } from '@throwdown/consumers';
 import type { MatchEvent } from '@throwdown/kernel';
-import { beforeMerge, whenErased } from '@throwdown/leagues';
+import { beforeMerge, whenErased, whereNamesStand } from '@throwdown/leagues';
 import { Matches } from '@throwdown/matches';
 import type { Feature, Platform } from '@throwdown/runtime';
 import { talkTopics } from './acting';
 import * as briefing from './pledges/briefing';
 import * as conduct from './pledges/conduct';
-import { checkMerge, forget } from './identity';
+import { checkMerge, forget, prose } from './identity';
 import * as messageCommands from './messages/message-commands';
 import * as messages from './messages/messages';
 import { LeagueTalkResolver, MessageResolver } from './messages.resolver';
@@ -59,6 +59,10 @@ export const alliancesFeature: Feature = {
     TalkMutationsResolver,
   ],
   entities: { Talk: Matches, Team: teams.Rosters, Message: messages.Messages },
-  listeners: [whenErased.on(forget), beforeMerge.on(checkMerge)],
+  listeners: [
+    whenErased.on(forget),
+    beforeMerge.on(checkMerge),
+    ...prose.map((each) => whereNamesStand.on(each)),
+  ],
   reactors: [revealReactor],
 };

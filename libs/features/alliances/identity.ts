@@ -1,9 +1,18 @@
 import { sql } from '@throwdown/database';
 import { refuse } from '@throwdown/kernel';
-import { type CheckMerge, currentPlayers, findPlayers, type Forget } from '@throwdown/leagues';
+import {
+  BLANKED,
+  type CheckMerge,
+  currentPlayers,
+  findPlayers,
+  type Forget,
+  nameKey,
+  type Prose,
+  proseIn,
+} from '@throwdown/leagues';
 import { matchStream, seatsEverOf } from '@throwdown/matches';
 import { isOver } from '@throwdown/referee';
-import { blankNames } from '@throwdown/runtime';
+import { isPublished } from './pledges/conduct';
 import { hasTalk, isStillIn } from './reader';
 
 /** Their words go. Their calls and pledges stay, under no name, as their throws do. */
@@ -15,17 +24,43 @@ export const forget: Forget = async (unit, person) => {
     sql`update messages set text = null, author_account_id = null where author_id = ${theirs}`,
     sql`update messages set recipient_account_id = null where recipient_id = ${theirs}`,
     sql`update team_stints set account_id = null where player_id = ${theirs}`,
+    sql`update teams set name = ${BLANKED}, name_key = ${BLANKED} where league_id = ${unit.leagueId} and founder_id = ${theirs}`,
     sql`delete from team_invitations where player_id = ${theirs}`,
     sql`delete from mutes where league_id = ${unit.leagueId}
         and (player_id = ${theirs} or account_id in (select account_id from ${currentPlayers} p where asked_id = ${theirs}))`,
   ]) {
     await unit.query(statement);
   }
-  await blankNames(unit, person, { table: 'messages', key: 'id', column: 'text' });
-  await blankNames(unit, person, { table: 'message_reports', key: 'id', column: 'reason' });
-  await blankNames(unit, person, { table: 'teams', key: 'id', column: 'name' });
-  await blankNames(unit, person, { table: 'teams', key: 'id', column: 'name_key' });
 };
+
+const teamNames = proseIn('TEAM_NAME', { table: 'teams', key: 'id', column: 'name' });
+
+/** Private talk is left out: even a count of its mentions would let an organizer search it for any word. */
+export const prose: readonly Prose[] = [
+  proseIn(
+    'MESSAGE',
+    { table: 'messages', key: 'id', column: 'text' },
+    sql`(team_id is null and recipient_id is null) or id in (select message_id from message_reports where not settled)`,
+  ),
+  proseIn('REPORT_REASON', { table: 'message_reports', key: 'id', column: 'reason' }),
+  {
+    kind: teamNames.kind,
+    async read({ db, log }, leagueId) {
+      const teams = await db.query<{ key: string; text: string; matchId: string }>(
+        sql`select id as key, name as text, match_id from teams where league_id = ${leagueId}`,
+      );
+      const matches = await log.load(
+        matchStream,
+        teams.map(({ matchId }) => matchId),
+      );
+      return teams.filter((_, at) => matches[at]?.state && isPublished(matches[at].state));
+    },
+    async replace(unit, old, name) {
+      await unit.query(sql`update teams set name_key = ${nameKey(name)} where id = ${old.key}`);
+      return teamNames.replace(unit, old, name);
+    },
+  },
+];
 
 /**
  * A merge of two accounts hands the duplicate's seats to the other, whose allies would be talking to a stranger. It is

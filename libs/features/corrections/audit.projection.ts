@@ -69,6 +69,7 @@ const DESCRIBERS: Describers = {
     accountId: data.byAccountId,
   }),
   PlayerErased: ({ playerId }) => ({ kind: 'PLAYER_ERASED', playerIds: [playerId] }),
+  MentionsBlanked: ({ byAccountId }) => ({ kind: 'MENTIONS_BLANKED', accountId: byAccountId }),
 
   StagePaused: (data) => onStage('STAGE_PAUSED', data, { until: data.until }),
   StageResumed: (data) => onStage('STAGE_RESUMED', data),

@@ -1,18 +1,21 @@
-import { Controller, Get, Inject, Param, Res } from '@nestjs/common';
-import { asCsvFile, BYTE_ORDER_MARK, refuseDownload } from '@throwdown/graphql';
-import { Platform } from '@throwdown/runtime';
+import { Controller, Param, Res } from '@nestjs/common';
+import { asCsvFile, BYTE_ORDER_MARK, type Context, Download, Reader } from '@throwdown/graphql';
 import type { Response } from 'express';
-import { MatchRecord } from './export-match';
+import { MatchRecords } from './export-match';
 
 @Controller()
 export class RecordDownloadsController {
-  constructor(@Inject(Platform) private readonly platform: Platform) {}
-
-  @Get('matches/:id/record.csv')
-  async record(@Param('id') id: string, @Res() response: Response): Promise<void> {
-    const record = id.includes('\0') ? null : await this.platform.query(MatchRecord, id);
-    if (!record)
-      return refuseDownload(response, 404, 'There is no such match, or it is void or has no closed round.');
-    asCsvFile(response, record.title ?? `match ${id}`).send(BYTE_ORDER_MARK + record.csv);
+  @Download('matches/:id/record.csv')
+  async record(
+    @Reader() context: Context,
+    @Param('id') id: string,
+    @Res() response: Response,
+  ): Promise<void> {
+    const { title, csv } = await context.require(
+      MatchRecords,
+      id,
+      'match, or it is void or has no closed round',
+    );
+    asCsvFile(response, title ?? `match ${id}`).send(BYTE_ORDER_MARK + csv);
   }
 }

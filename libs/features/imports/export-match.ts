@@ -1,20 +1,28 @@
+import { LEAGUE_IN_ANSWER } from '@throwdown/access';
 import { inOrder, sql } from '@throwdown/database';
 import { Leagues, nameKey, Players } from '@throwdown/leagues';
 import { Matches, MatchTitles } from '@throwdown/matches';
 import { writeRecord } from '@throwdown/records';
 import type { Match } from '@throwdown/referee';
-import { undeclaredQuery as query } from '@throwdown/runtime';
+import { lookup, type Platform } from '@throwdown/runtime';
 import { dayOf } from './dating';
 
-export interface Provenance {
+interface Provenance {
   readonly matchId: string;
+  readonly leagueId: string;
   readonly coordinator: string | null;
   readonly source: string | null;
 }
 
-export const Provenances = query(async ({ db }, ids: readonly string[]): Promise<(Provenance | null)[]> => {
+interface MatchRecord {
+  readonly leagueId: string;
+  readonly title: string | null;
+  readonly csv: string;
+}
+
+export const Provenances = lookup(LEAGUE_IN_ANSWER, async ({ db }, ids: readonly string[]) => {
   const rows = await db.query<Provenance>(
-    sql`select match_id, coordinator, source from match_imports where match_id = any(${ids}::text[])`,
+    sql`select match_id, league_id, coordinator, source from match_imports where match_id = any(${ids}::text[])`,
   );
   return inOrder(ids, rows, ({ matchId }) => matchId);
 });
@@ -23,31 +31,32 @@ export function hasRecord(match: Match): boolean {
   return !match.voided && match.rounds.size > 0;
 }
 
-/** A match as a CSV grid that imports again. */
-export const MatchRecord = query(
-  async (platform, id: string): Promise<{ title: string | null; csv: string } | null> => {
-    const [match] = await platform.query(Matches, [id]);
-    if (!match || !hasRecord(match.state)) return null;
-    const { terms, startedAt, endedAt, rounds } = match.state;
-    const [[title = null], [provenance], [league], players] = await Promise.all([
-      platform.query(MatchTitles, [id]),
-      platform.query(Provenances, [id]),
-      platform.query(Leagues, [match.leagueId]),
-      platform.query(Players, terms.playerIds),
-    ]);
-    const names = new Map(
-      terms.playerIds.map((playerId, seat) => [playerId, players[seat]?.name ?? playerId]),
-    );
-    const timeZone = league?.timeZone ?? 'UTC';
-    const heading = {
-      title,
-      coordinator: provenance?.coordinator ?? null,
-      startedOn: dayOf(startedAt, timeZone),
-      endedOn: dayOf(endedAt ?? rounds.last()?.closedAt ?? startedAt, timeZone),
-    };
-    return { title, csv: writeRecord(match.state, heading, distinctNamer(names)) };
-  },
+/** Matches as CSV grids that import again. */
+export const MatchRecords = lookup(LEAGUE_IN_ANSWER, (platform, ids: readonly string[]) =>
+  Promise.all(ids.map((id) => recordOf(platform, id))),
 );
+
+async function recordOf(platform: Platform, id: string): Promise<MatchRecord | null> {
+  const [match] = await platform.query(Matches, [id]);
+  if (!match || !hasRecord(match.state)) return null;
+  const { leagueId, state } = match;
+  const { terms, startedAt, endedAt, rounds } = state;
+  const [[title = null], [provenance], [league], players] = await Promise.all([
+    platform.query(MatchTitles, [id]),
+    platform.query(Provenances, [id]),
+    platform.query(Leagues, [leagueId]),
+    platform.query(Players, terms.playerIds),
+  ]);
+  const names = new Map(terms.playerIds.map((playerId, seat) => [playerId, players[seat]?.name ?? playerId]));
+  const timeZone = league?.timeZone ?? 'UTC';
+  const heading = {
+    title,
+    coordinator: provenance?.coordinator ?? null,
+    startedOn: dayOf(startedAt, timeZone),
+    endedOn: dayOf(endedAt ?? rounds.last()?.closedAt ?? startedAt, timeZone),
+  };
+  return { leagueId, title, csv: writeRecord(state, heading, distinctNamer(names)) };
+}
 
 /** All who were erased go by one name, and a record needs a different one in each row. */
 function distinctNamer(names: ReadonlyMap<string, string>): (playerId: string) => string {

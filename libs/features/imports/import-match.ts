@@ -1,32 +1,21 @@
 import { insertRows } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result, unwrap } from '@throwdown/kernel';
 import { addPlayers, findLeague, type League, NO_SUCH_LEAGUE } from '@throwdown/leagues';
 import { addRefereedMatch, matchStream } from '@throwdown/matches';
 import { refereeRecord } from '@throwdown/records';
-import {
-  undeclaredCommand as command,
-  NOT_ORGANIZER,
-  organizes,
-  type Platform,
-  readLine,
-} from '@throwdown/runtime';
+import { command, inLeague, type Platform, readLine } from '@throwdown/runtime';
 import { blameUpload } from '@throwdown/sheets';
 import { findTwin, fingerprintOf, type Reader } from './duplicates';
 import { identifyRows } from './naming';
-import { type Reading, readUpload, type RecordUpload, type RecordView, viewOf } from './reading';
+import { type Reading, readUpload, viewOf } from './reading';
 
 /** It is kept for retries, so it holds no names. */
 interface Placing {
   readonly matchId: string | null;
   readonly duplicate: boolean;
   readonly playerIds: readonly (string | null)[];
-}
-
-export interface ImportReport extends Placing {
-  readonly record: RecordView;
-  readonly warnings: readonly string[];
-  readonly guessedEncoding?: string;
 }
 
 const DUPLICATE_WARNING =
@@ -38,8 +27,9 @@ const ALREADY_BEGUN = refuse(
 );
 
 export const ImportMatch = command(
-  async (platform, input: RecordUpload, caller): Promise<Result<ImportReport>> => {
-    if (!organizes(caller, input.leagueId)) return NOT_ORGANIZER;
+  'ORGANIZER',
+  inLeague,
+  async (platform, input: Schema.MatchImportInput, caller) => {
     const league = await findLeague(platform.db, input.leagueId);
     if (!league) return NO_SUCH_LEAGUE;
     const read = await readUpload(platform, league, input);
@@ -59,7 +49,13 @@ export const ImportMatch = command(
     if (!placed.ok) return placed;
     const warnings = placed.value.duplicate ? [DUPLICATE_WARNING, ...reading.warnings] : reading.warnings;
     const record = viewOf(reading, placed.value.playerIds);
-    return ok({ ...placed.value, record, warnings, guessedEncoding: record.guessedEncoding });
+    return ok({
+      position: null,
+      ...placed.value,
+      record,
+      warnings,
+      guessedEncoding: reading.record.guessedEncoding,
+    });
   },
 );
 
@@ -75,7 +71,7 @@ async function place(
   reader: Reader,
   { id: leagueId, timeZone }: League,
   { record, match }: Reading,
-  input: RecordUpload,
+  input: Schema.MatchImportInput,
 ): Promise<Result<Placing>> {
   const identified = await identifyRows(reader, leagueId, record);
   if (!identified.ok) return blameUpload(input, identified);

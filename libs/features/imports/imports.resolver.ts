@@ -1,39 +1,22 @@
-import { Mutation, ResolveField, Resolver } from '@nestjs/graphql';
-import type { Context, Input } from '@throwdown/graphql';
-import type { Result } from '@throwdown/kernel';
+import { implement } from '@throwdown/graphql';
 import type { LoadedMatch } from '@throwdown/matches';
-import { linkTo } from '@throwdown/settings';
 import { hasRecord, Provenances } from './export-match';
-import { ImportMatch, type ImportReport } from './import-match';
-import type { RecordUpload } from './reading';
+import { ImportMatch } from './import-match';
 
-@Resolver('MatchImportPayload')
-export class ImportsResolver {
-  @Mutation()
-  matchImport(_: unknown, { input }: Input<RecordUpload>, context: Context): Promise<Result<object>> {
-    return context.command(ImportMatch, input);
-  }
-
-  @ResolveField()
-  duplicate({ duplicate = false }: Partial<ImportReport>): boolean {
-    return duplicate;
+declare module '@throwdown/graphql' {
+  interface Models {
+    Match: LoadedMatch;
   }
 }
 
-@Resolver('Match')
-export class MatchRecordResolver {
-  @ResolveField()
-  async coordinator({ id }: LoadedMatch, _: unknown, context: Context): Promise<string | null> {
-    return (await context.load(Provenances, id))?.coordinator ?? null;
-  }
-
-  @ResolveField()
-  async source({ id }: LoadedMatch, _: unknown, context: Context): Promise<string | null> {
-    return (await context.load(Provenances, id))?.source ?? null;
-  }
-
-  @ResolveField()
-  recordCsvUrl({ id, state }: LoadedMatch, _: unknown, { platform }: Context): string | null {
-    return hasRecord(state) ? linkTo(platform.settings, `/matches/${id}/record.csv`) : null;
-  }
-}
+export const importsResolvers = implement('imports.graphql', import.meta.url, {
+  Match: {
+    coordinator: async ({ id }, _, { load }) => (await load(Provenances, id))?.coordinator,
+    source: async ({ id }, _, { load }) => (await load(Provenances, id))?.source,
+    recordCsvUrl: ({ id, state }, _, { link }) =>
+      hasRecord(state) ? link(`/matches/${id}/record.csv`) : null,
+  },
+  Mutation: {
+    matchImport: ImportMatch,
+  },
+});

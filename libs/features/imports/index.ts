@@ -1,2 +1,2 @@
 export { ImportMatch } from './import-match';
-export { importsFeature } from './imports.feature';
+export { importsFeature } from './imports.module';

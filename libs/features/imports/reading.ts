@@ -1,27 +1,12 @@
-import { type GameId, ok, type Result } from '@throwdown/kernel';
+import type { Of, Schema } from '@throwdown/graphql';
+import { ok, type Result } from '@throwdown/kernel';
 import type { League } from '@throwdown/leagues';
 import { lexiconAt, readTitle, wordListStream } from '@throwdown/matches';
-import {
-  type DateOrder,
-  type GameRecord,
-  readRecord,
-  type RecordContext,
-  refereeRecord,
-} from '@throwdown/records';
+import { type GameRecord, readRecord, type RecordContext, refereeRecord } from '@throwdown/records';
 import { anteChangeOf, gridOf, type Match, seatViewOf } from '@throwdown/referee';
 import { type Platform, readLine } from '@throwdown/runtime';
-import { sourceOf, blameUpload, type Upload } from '@throwdown/sheets';
+import { sourceOf, blameUpload } from '@throwdown/sheets';
 import { spanOf } from './dating';
-
-export interface RecordUpload extends Upload {
-  readonly leagueId: string;
-  readonly game?: GameId | null;
-  readonly dateOrder?: DateOrder | null;
-  readonly title?: string | null;
-  readonly source?: string | null;
-  readonly allowDuplicate?: boolean;
-  readonly preview?: boolean;
-}
 
 /** A record that the referee has passed, before its rows are anybody's. */
 export interface Reading {
@@ -33,20 +18,13 @@ export interface Reading {
   readonly warnings: readonly string[];
 }
 
-/** The GraphQL `GameRecord`. */
-export interface RecordView extends Omit<GameRecord, 'players'> {
-  readonly roundCount: number;
-  readonly winner: string | null;
-  readonly players: readonly object[];
-}
-
 const MAX_SOURCE_LENGTH = 200;
 
 /** All the checking that needs no lock on the league. */
 export async function readUpload(
   { log, clock }: Platform,
   league: League,
-  input: RecordUpload,
+  input: Schema.MatchImportInput,
 ): Promise<Result<Reading>> {
   const title = readTitle(input.title);
   if (!title.ok) return title;
@@ -76,11 +54,11 @@ export async function readUpload(
   });
 }
 
-export function viewOf({ record, match }: Reading, playerIds: readonly (string | null)[]): RecordView {
+export function viewOf({ record, match }: Reading, playerIds: readonly (string | null)[]): Of<'GameRecord'> {
   const players = gridOf(match).map(({ playerId: seat, cells }, index) => ({
-    name: record.players[index]?.name,
+    name: record.players[index]?.name ?? '',
     playerId: playerIds[index],
-    cells,
+    cells: cells.map((cell) => cell ?? ''),
     points: seatViewOf(match, seat).points,
     anteChange: anteChangeOf(match, seat)?.toFraction(),
   }));

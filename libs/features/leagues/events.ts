@@ -42,6 +42,11 @@ export const leagueEvents = {
       'The name and address of a player were removed. No result changes. Drop any copy that you hold.',
     data: z.object({ playerId }),
   },
+  MentionsBlanked: {
+    description:
+      'An organizer took a name out of titles, reasons or other texts. Drop any copies of those that you hold.',
+    data: z.object({ byAccountId }),
+  },
 } satisfies EventDefinitions;
 
 export type LeagueEvent = EventOf<typeof leagueEvents>;

@@ -5,15 +5,7 @@ export { allLeagues, findLeague, type League, LeagueBySlug, Leagues, NO_SUCH_LEA
 export * from './leagues.module';
 export { AddOrganizer, CreateClaimLink } from './membership-commands';
 export { AuthorNames, type Organizer, Organizers, organizersOf } from './organizers';
-export {
-  addPlayers,
-  erasePlayer,
-  findPlayersByEmail,
-  findPlayersByName,
-  mergePlayers,
-  nameKey,
-  setAddresses,
-} from './roster';
+export { addPlayers, findPlayersByEmail, findPlayersByName, nameKey, setAddresses } from './roster';
 export {
   checkPlayers,
   findCurrentPlayers,
@@ -29,3 +21,4 @@ export {
 export { AddPlayer, ofPlayer, withPlayer } from './player-commands';
 export * from './views';
 export * from './hooks';
+export { BLANKED, type Prose, proseIn } from './identity/prose';

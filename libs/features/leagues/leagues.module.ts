@@ -2,6 +2,10 @@ import { Module } from '@nestjs/common';
 import { type Feature, handlersIn } from '@throwdown/runtime';
 import * as callers from './callers';
 import { leagueEvents } from './events';
+import * as erase from './identity/erase';
+import { identityResolvers } from './identity/identity.resolver';
+import * as mentions from './identity/mentions';
+import * as merge from './identity/merge';
 import * as invitations from './invitations';
 import * as leagueCommands from './league-commands';
 import * as leagues from './leagues';
@@ -16,7 +20,7 @@ import { playersResolvers } from './players.resolver';
 
 @Module({
   providers: [
-    ...handlersIn(leagueCommands, playerCommands, membershipCommands),
+    ...handlersIn(leagueCommands, playerCommands, membershipCommands, merge, erase, mentions),
     ...handlersIn(leagues, players, organizers, invitations, callers),
   ],
 })
@@ -29,5 +33,5 @@ export const leaguesFeature: Feature = {
   events: leagueEvents,
   // Every league is public.
   mayRead: () => true,
-  graphql: [leaguesResolvers, playersResolvers, membershipResolvers],
+  graphql: [leaguesResolvers, playersResolvers, membershipResolvers, identityResolvers],
 };

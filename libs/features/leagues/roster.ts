@@ -5,8 +5,6 @@ import { MAX_NAME_LENGTH, readEmail, readLine } from '@throwdown/runtime';
 import { recordInLeague } from './events';
 import type { Player, PlayerKind } from './players';
 
-const ERASED_NAME = 'Erased player';
-
 export interface NewPlayer {
   readonly name: string;
   readonly email?: string | null;
@@ -144,33 +142,4 @@ export async function setAddresses(
     unit,
     given.map(({ playerId }) => ({ type: 'PlayerUpdated', data: { playerId, byAccountId } })),
   );
-}
-
-/** The player takes the duplicate's account and address where it has none. The caller has checked that they may be merged. */
-export async function mergePlayers(
-  unit: Unit,
-  player: Player,
-  duplicate: Player,
-  byAccountId: string | null,
-): Promise<void> {
-  await unit.query(sql`
-    update players set merged_into = ${player.id}, account_id = null, email = null, claim_hash = null
-    where id = ${duplicate.id} or merged_into = ${duplicate.id}`);
-  const accountId = player.accountId ?? duplicate.accountId;
-  await unit.query(sql`
-    update players set account_id = ${accountId}, email = ${player.email ?? duplicate.email}, claim_hash = null,
-      claimed_at = ${accountId === player.accountId ? player.claimedAt : new Date(unit.now)}
-    where id = ${player.id}`);
-  await recordInLeague(unit, [
-    { type: 'PlayersMerged', data: { playerId: player.id, duplicateId: duplicate.id, byAccountId } },
-  ]);
-}
-
-/** Removes the name, address and account of a player and of all who were merged into them. */
-export async function erasePlayer(unit: Unit, playerId: string): Promise<void> {
-  await unit.query(sql`
-    update players set name = ${ERASED_NAME}, name_key = '', given_key = '', email = null, account_id = null,
-      claim_hash = null, erased = true
-    where id = ${playerId} or merged_into = ${playerId}`);
-  await recordInLeague(unit, [{ type: 'PlayerErased', data: { playerId } }]);
 }

@@ -2,7 +2,7 @@ import { accountHolders } from '@throwdown/accounts';
 import { Lease, type Queryable, sql, type Transaction } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import { currentPlayers } from '@throwdown/leagues';
-import type { ErasedPerson } from '@throwdown/runtime';
+import type { ErasedPerson } from '@throwdown/leagues';
 import { allowances } from './recipients/allowance';
 import { KEPT_MS } from './limits';
 import { mailReactor } from './outbox/reactor';

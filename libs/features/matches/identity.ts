@@ -1,13 +1,18 @@
 import { sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import { refuse } from '@throwdown/kernel';
-import { type CheckMerge, type Forget, idsOfPlayer } from '@throwdown/leagues';
-import { blankNames } from '@throwdown/runtime';
+import { BLANKED, type CheckMerge, type Forget, idsOfPlayer, proseIn } from '@throwdown/leagues';
 
-export const forget: Forget = async (unit, person) => {
-  await blankNames(unit, person, { table: 'match_titles', key: 'match_id', column: 'title' });
-  await blankNames(unit, person, { table: 'reasons', key: 'id', column: 'text' });
+export const forget: Forget = async (unit, { accountId }) => {
+  await unit.query(
+    sql`update reasons set text = ${BLANKED} where league_id = ${unit.leagueId} and account_id = ${accountId}`,
+  );
 };
+
+export const prose = [
+  proseIn('MATCH_TITLE', { table: 'match_titles', key: 'match_id', column: 'title' }),
+  proseIn('REASON', { table: 'reasons', key: 'id', column: 'text' }),
+];
 
 /** Where a player has ever sat, void matches aside, under any of their ids. The log is asked, since the list may be behind. */
 export function seatsEverOf(unit: Unit, playerId: string): Promise<{ matchId: string; seatId: string }[]> {

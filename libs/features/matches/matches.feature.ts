@@ -1,12 +1,12 @@
 import { unchecked } from '@throwdown/graphql';
 import { matchEvents } from '@throwdown/kernel';
-import { beforeMerge, whenErased } from '@throwdown/leagues';
+import { beforeMerge, whenErased, whereNamesStand } from '@throwdown/leagues';
 import type { Feature } from '@throwdown/runtime';
 import * as challengeCommands from './challenges/challenge-commands';
 import { ChallengesResolver } from './challenges.resolver';
 import * as deadlines from './deadlines/deadlines';
 import { GridResolver } from './grid.resolver';
-import { checkMerge, forget } from './identity';
+import { checkMerge, forget, prose } from './identity';
 import { matchListProjection } from './lists/list.projection';
 import * as lists from './lists/lists';
 import { LeagueMatchesResolver, PlayerMatchesResolver, ViewerMatchesResolver } from './lists.resolver';
@@ -79,7 +79,11 @@ export const matchesFeature: Feature = {
     StatisticsResolver,
   ],
   entities: { Match: matches.Matches, MatchOffer: offers.Offers },
-  listeners: [whenErased.on(forget), beforeMerge.on(checkMerge)],
+  listeners: [
+    whenErased.on(forget),
+    beforeMerge.on(checkMerge),
+    ...prose.map((each) => whereNamesStand.on(each)),
+  ],
   projections: [matchListProjection, offers.openOffersProjection],
   alarms: [deadlines.deadlineAlarm, offerCommands.offerAlarm],
   apiChores: (platform) => [heartbeat(platform)],

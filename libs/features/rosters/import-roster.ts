@@ -1,27 +1,20 @@
 import type { Unit } from '@throwdown/event-log';
+import type { Of, Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { addPlayers, setAddresses } from '@throwdown/leagues';
-import { undeclaredCommand as command, NOT_ORGANIZER, organizes } from '@throwdown/runtime';
-import { blameUpload, sourceOf, type Upload } from '@throwdown/sheets';
-import type { ColumnChoice } from './columns';
+import { command, inLeague } from '@throwdown/runtime';
+import { blameUpload, sourceOf } from '@throwdown/sheets';
 import { planImport, type Step } from './plan';
 import { type Person, readRoster, type Roster } from './read-roster';
 
-export interface RosterUpload extends Upload, ColumnChoice {
-  readonly leagueId: string;
-  readonly preview?: boolean;
-}
-
-export interface RosterReport extends Omit<Roster, 'people'> {
-  readonly rows: readonly (Person & Step)[];
-  readonly addedCount: number;
-}
+type RosterReport = Of<'RosterImportPayload'>;
 
 const FAULTS_NAMED = 5;
 
 export const ImportRoster = command(
-  async ({ db, log }, input: RosterUpload, caller): Promise<Result<RosterReport>> => {
-    if (!organizes(caller, input.leagueId)) return NOT_ORGANIZER;
+  'ORGANIZER',
+  inLeague,
+  async ({ db, log }, input: Schema.RosterImportInput, caller): Promise<Result<RosterReport>> => {
     const source = sourceOf(input);
     if (!source.ok) return source;
     const roster = await readRoster(source.value, input);
@@ -36,9 +29,7 @@ export const ImportRoster = command(
       return blameUpload(input, refuse('ROSTER_INVALID', message));
     }
     const written = await log.append(input.leagueId, caller, (unit) => apply(unit, people, caller.accountId));
-    return written.ok
-      ? ok({ ...report(roster.value, written.value.steps), position: written.value.position })
-      : written;
+    return written.ok ? ok(report(roster.value, written.value.steps, written.value.position)) : written;
   },
 );
 
@@ -64,12 +55,18 @@ async function apply(
   });
 }
 
-function report({ people, ...read }: Roster, steps: readonly Step[]): RosterReport {
+function report({ people, ...read }: Roster, steps: readonly Step[], position?: string): RosterReport {
   const playerOfRow = new Map(people.map(({ number }, index) => [number, steps[index]?.playerId]));
   const rows = people.map((person, index) => {
     const step = steps[index] ?? { status: 'INVALID' };
     const playerId = playerOfRow.get(step.duplicateOf ?? person.number);
-    return { ...person, ...step, playerId, note: person.fault ?? step.note };
+    return { ...person, ...step, playerId, duplicateOf: step.duplicateOf, note: person.fault ?? step.note };
   });
-  return { ...read, rows, addedCount: rows.filter(({ status }) => status === 'NEW').length };
+  return {
+    ...read,
+    guessedEncoding: read.guessedEncoding,
+    position,
+    rows,
+    addedCount: rows.filter(({ status }) => status === 'NEW').length,
+  };
 }

@@ -1,1 +1,1 @@
-export { rostersFeature } from './rosters.feature';
+export { rostersFeature } from './rosters.module';

@@ -1,7 +1,7 @@
 import { unchecked } from '@throwdown/graphql';
 import { stageEvents } from '@throwdown/competition';
-import { whenErased } from '@throwdown/leagues';
-import { blankNames, type Feature } from '@throwdown/runtime';
+import { proseIn, whereNamesStand } from '@throwdown/leagues';
+import type { Feature } from '@throwdown/runtime';
 import * as alerts from './season/alerts';
 import * as draftCommands from './set-up/draft-commands';
 import { seasonEvents } from './season/season-events';
@@ -43,10 +43,8 @@ export const seasonsFeature: Feature = {
     alerts,
   ],
   listeners: [
-    whenErased.on(async (unit, person) => {
-      for (const table of ['seasons', 'stages'])
-        await blankNames(unit, person, { table, key: 'id', column: 'name' });
-    }),
+    whereNamesStand.on(proseIn('SEASON_NAME', { table: 'seasons', key: 'id', column: 'name' })),
+    whereNamesStand.on(proseIn('STAGE_NAME', { table: 'stages', key: 'id', column: 'name' })),
   ],
   graphql: [
     unchecked('season/seasons.graphql', import.meta.url),

@@ -1,6 +1,5 @@
 export * from './clock';
 export * from './command';
-export * from './erasure';
 export type { SchemaPart } from './feature';
 export * from './hooks';
 export * from './logger';

@@ -3,7 +3,7 @@ import type { Awaitable, Lazy, Maybe, Models } from './shapes';
 /** What stands for a GraphQL type in code: its model, or else an object with its fields. */
 export type Of<Type extends keyof Objects> = Type extends keyof Models ? Models[Type] : Objects[Type];
 export type AppealStatus = 'DISMISSED' | 'MOOT' | 'OPEN' | 'OVERTURNED';
-export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_VOIDED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_RESUMED';
+export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_RESUMED';
 export type BotLevel = 'BEGINNER' | 'EXPERT' | 'REGULAR';
 export type BotStyle = 'FOLLOWER' | 'LOYALIST' | 'TRAITOR';
 export type ChallengeScope = 'FRAGMENT' | 'SENTENCE' | 'WORD';
@@ -20,6 +20,7 @@ export type MatchEnding = 'ABANDONED' | 'CHALLENGE' | 'CONCESSION' | 'DOUBLE_FOR
 export type MatchMode = 'IMPORTED' | 'ONLINE' | 'RESULT_ONLY' | 'SCOREKEEPER';
 export type MatchOrder = 'LATEST_ENDED' | 'LATEST_STARTED';
 export type MatchStatus = 'FINISHED' | 'IN_PLAY' | 'VOID';
+export type MentionKind = 'COORDINATOR' | 'MATCH_TITLE' | 'MESSAGE' | 'REASON' | 'REPORT_REASON' | 'SEASON_NAME' | 'SOURCE' | 'STAGE_NAME' | 'TEAM_NAME';
 export type MessageKind = 'JOINED' | 'LEFT' | 'MADE_WHIP' | 'SAID' | 'THROWN_OUT';
 export type MessagePlace = 'FLOOR' | 'PRIVATE' | 'TEAM';
 export type OfferStatus = 'CANCELLED' | 'DECLINED' | 'EXPIRED' | 'OPEN' | 'STARTED';
@@ -67,13 +68,14 @@ export type LeagueUpdateInput = { readonly description?: Maybe<string>; readonly
 export type MailPreferencesUpdateInput = { readonly invitations?: Maybe<boolean>; readonly reminders?: Maybe<boolean>; readonly results?: Maybe<boolean>; readonly rounds?: Maybe<boolean>; readonly timeZone?: Maybe<string>; readonly token?: Maybe<string> };
 export type MatchConcedeInput = { readonly matchId: string };
 export type MatchForfeitInput = { readonly matchId: string; readonly playerIds: ReadonlyArray<string>; readonly reason?: Maybe<string> };
-export type MatchImportInput = { readonly allowDuplicate: boolean; readonly dateOrder?: Maybe<DateOrder>; readonly file?: Maybe<string>; readonly game?: Maybe<Game>; readonly leagueId: string; readonly preview: boolean; readonly source?: Maybe<string>; readonly text?: Maybe<string>; readonly title?: Maybe<string> };
+export type MatchImportInput = { readonly allowDuplicate: boolean; readonly dateOrder?: Maybe<DateOrder>; readonly encoding?: Maybe<string>; readonly file?: Maybe<string>; readonly game?: Maybe<Game>; readonly leagueId: string; readonly preview: boolean; readonly source?: Maybe<string>; readonly text?: Maybe<string>; readonly title?: Maybe<string> };
 export type MatchPauseInput = { readonly matchId: string; readonly reason?: Maybe<string>; readonly until: number };
 export type MatchReadyInput = { readonly matchId: string };
 export type MatchResumeInput = { readonly matchId: string };
 export type MatchSettingsInput = { readonly defence?: Maybe<Defence>; readonly publishTeams?: Maybe<boolean>; readonly sentences?: Maybe<boolean>; readonly target?: Maybe<number>; readonly throws?: Maybe<number> };
 export type MatchStartInput = { readonly closeEarly?: Maybe<boolean>; readonly game: Game; readonly leagueId: string; readonly playerIds: ReadonlyArray<string>; readonly rated?: Maybe<boolean>; readonly scorekeeper?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly title?: Maybe<string>; readonly windowEndsAt?: Maybe<number> };
 export type MatchVoidInput = { readonly matchId: string; readonly reason: string };
+export type MentionsBlankInput = { readonly leagueId: string; readonly mentionIds: ReadonlyArray<string> };
 export type MessageModerateInput = { readonly messageId: string; readonly remove: boolean };
 export type MessageReportInput = { readonly messageId: string; readonly reason?: Maybe<string> };
 export type MessageSendInput = { readonly matchId: string; readonly recipientId?: Maybe<string>; readonly teamId?: Maybe<string>; readonly text: string };
@@ -95,7 +97,7 @@ export type QualificationInput = { readonly count: number; readonly stageIds: Re
 export type RecordCorrectInput = { readonly fixes: ReadonlyArray<ThrowFixInput>; readonly matchId: string; readonly reason: string };
 export type ResultCorrectInput = { readonly ending?: Maybe<MatchEnding>; readonly matchId: string; readonly reason: string; readonly scores: ReadonlyArray<ScoreInput>; readonly winnerId?: Maybe<string> };
 export type ResultRecordInput = { readonly ending?: Maybe<MatchEnding>; readonly matchId: string; readonly scores: ReadonlyArray<ScoreInput>; readonly winnerId?: Maybe<string> };
-export type RosterImportInput = { readonly emailColumn?: Maybe<number>; readonly file?: Maybe<string>; readonly leagueId: string; readonly nameColumn?: Maybe<number>; readonly preview: boolean; readonly text?: Maybe<string> };
+export type RosterImportInput = { readonly emailColumn?: Maybe<number>; readonly encoding?: Maybe<string>; readonly file?: Maybe<string>; readonly leagueId: string; readonly nameColumn?: Maybe<number>; readonly preview: boolean; readonly text?: Maybe<string> };
 export type RoundCloseInput = { readonly matchId: string; readonly round: number };
 export type RoundEnterInput = { readonly entries: ReadonlyArray<EntryInput>; readonly matchId: string; readonly round: number };
 export type ScoreInput = { readonly playerId: string; readonly points: number };
@@ -421,6 +423,7 @@ export interface Objects {
     readonly isPractice: Lazy<boolean, unknown>;
     readonly mail: Lazy<Maybe<Of<'LeagueMail'>>, unknown>;
     readonly matches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }>;
+    readonly mentions: Lazy<Maybe<Of<'MentionConnection'>>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly name?: Maybe<string>; readonly playerId?: Maybe<string> }>;
     readonly messageReports: Lazy<Of<'MessageReportConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly name: Lazy<string, unknown>;
     readonly openGames: Lazy<Of<'MatchOfferConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
@@ -553,6 +556,7 @@ export interface Objects {
   }
   MatchImportPayload: {
     readonly duplicate: Lazy<boolean, unknown>;
+    readonly guessedEncoding: Lazy<Maybe<string>, unknown>;
     readonly matchId: Maybe<string>;
     readonly position: Lazy<Maybe<string>, unknown>;
     readonly record: Lazy<Maybe<Of<'GameRecord'>>, unknown>;
@@ -628,6 +632,26 @@ export interface Objects {
     readonly events: Lazy<number, unknown>;
     readonly holds: Lazy<boolean, unknown>;
     readonly problem: Lazy<Maybe<string>, unknown>;
+  }
+  Mention: {
+    readonly after: Lazy<string, unknown>;
+    readonly before: Lazy<string, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly kind: Lazy<MentionKind, unknown>;
+    readonly name: Lazy<string, unknown>;
+  }
+  MentionConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'MentionEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Mention'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  MentionEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Mention'>, unknown>;
+  }
+  MentionsBlankPayload: {
+    readonly position: Lazy<Maybe<string>, unknown>;
   }
   Message: {
     readonly authorId: string;
@@ -711,6 +735,7 @@ export interface Objects {
     readonly matchResume: Lazy<Of<'MatchPayload'>, { readonly input: MatchResumeInput }>;
     readonly matchStart: Lazy<Of<'MatchPayload'>, { readonly input: MatchStartInput }>;
     readonly matchVoid: Lazy<Of<'MatchPayload'>, { readonly input: MatchVoidInput }>;
+    readonly mentionsBlank: Lazy<Of<'MentionsBlankPayload'>, { readonly input: MentionsBlankInput }>;
     readonly messageModerate: Lazy<Of<'ModerationPayload'>, { readonly input: MessageModerateInput }>;
     readonly messageReport: Lazy<Of<'ModerationPayload'>, { readonly input: MessageReportInput }>;
     readonly messageSend: Lazy<Of<'MessageSendPayload'>, { readonly input: MessageSendInput }>;
@@ -948,6 +973,7 @@ export interface Objects {
   RosterImportPayload: {
     readonly addedCount: Lazy<number, unknown>;
     readonly columns: Lazy<ReadonlyArray<Awaitable<Of<'RosterColumn'>>>, unknown>;
+    readonly guessedEncoding: Lazy<Maybe<string>, unknown>;
     readonly position: Lazy<Maybe<string>, unknown>;
     readonly rows: Lazy<ReadonlyArray<Awaitable<Of<'RosterRow'>>>, unknown>;
     readonly warnings: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
@@ -1647,6 +1673,7 @@ export interface Fields {
     isPractice: { key: 'isPractice'; args: unknown; type: boolean };
     mail: { key: 'mail'; args: unknown; type: Maybe<Of<'LeagueMail'>> };
     matches: { key: 'matches'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }; type: Of<'MatchConnection'> };
+    mentions: { key: 'mentions'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly name?: Maybe<string>; readonly playerId?: Maybe<string> }; type: Maybe<Of<'MentionConnection'>> };
     messageReports: { key: 'messageReports'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MessageReportConnection'> };
     name: { key: 'name'; args: unknown; type: string };
     openGames: { key: 'openGames'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchOfferConnection'> };
@@ -1779,6 +1806,7 @@ export interface Fields {
   }
   MatchImportPayload: {
     duplicate: { key: 'duplicate'; args: unknown; type: boolean };
+    guessedEncoding: { key: 'guessedEncoding'; args: unknown; type: Maybe<string> };
     match: { key: 'matchId'; args: unknown; type: Maybe<Of<'Match'>> };
     position: { key: 'position'; args: unknown; type: Maybe<string> };
     record: { key: 'record'; args: unknown; type: Maybe<Of<'GameRecord'>> };
@@ -1854,6 +1882,26 @@ export interface Fields {
     events: { key: 'events'; args: unknown; type: number };
     holds: { key: 'holds'; args: unknown; type: boolean };
     problem: { key: 'problem'; args: unknown; type: Maybe<string> };
+  }
+  Mention: {
+    after: { key: 'after'; args: unknown; type: string };
+    before: { key: 'before'; args: unknown; type: string };
+    id: { key: 'id'; args: unknown; type: string };
+    kind: { key: 'kind'; args: unknown; type: MentionKind };
+    name: { key: 'name'; args: unknown; type: string };
+  }
+  MentionConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'MentionEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Mention'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  MentionEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Mention'> };
+  }
+  MentionsBlankPayload: {
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
   }
   Message: {
     author: { key: 'authorId'; args: unknown; type: Of<'Player'> };
@@ -1937,6 +1985,7 @@ export interface Fields {
     matchResume: { key: 'matchResume'; args: { readonly input: MatchResumeInput }; type: Of<'MatchPayload'> };
     matchStart: { key: 'matchStart'; args: { readonly input: MatchStartInput }; type: Of<'MatchPayload'> };
     matchVoid: { key: 'matchVoid'; args: { readonly input: MatchVoidInput }; type: Of<'MatchPayload'> };
+    mentionsBlank: { key: 'mentionsBlank'; args: { readonly input: MentionsBlankInput }; type: Of<'MentionsBlankPayload'> };
     messageModerate: { key: 'messageModerate'; args: { readonly input: MessageModerateInput }; type: Of<'ModerationPayload'> };
     messageReport: { key: 'messageReport'; args: { readonly input: MessageReportInput }; type: Of<'ModerationPayload'> };
     messageSend: { key: 'messageSend'; args: { readonly input: MessageSendInput }; type: Of<'MessageSendPayload'> };
@@ -2174,6 +2223,7 @@ export interface Fields {
   RosterImportPayload: {
     addedCount: { key: 'addedCount'; args: unknown; type: number };
     columns: { key: 'columns'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RosterColumn'>>> };
+    guessedEncoding: { key: 'guessedEncoding'; args: unknown; type: Maybe<string> };
     position: { key: 'position'; args: unknown; type: Maybe<string> };
     rows: { key: 'rows'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RosterRow'>>> };
     warnings: { key: 'warnings'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
@@ -2644,8 +2694,15 @@ export interface Files {
     ChoiceCount: 'choice' | 'count';
     Throw: 'player' | 'choice' | 'commitment' | 'salt';
   }
+  'identity.graphql': {
+    PlayersMergePayload: 'player';
+    PlayerErasePayload: 'player';
+    Mention: 'id' | 'kind' | 'before' | 'name' | 'after';
+    League: 'mentions';
+    Mutation: 'playersMerge' | 'playerErase' | 'mentionsBlank';
+  }
   'imports.graphql': {
-    MatchImportPayload: 'match' | 'duplicate' | 'record' | 'warnings';
+    MatchImportPayload: 'match' | 'duplicate' | 'record' | 'warnings' | 'guessedEncoding';
     GameRecord: 'game' | 'title' | 'coordinator' | 'startedOn' | 'endedOn' | 'rated' | 'roundCount' | 'winner' | 'players';
     GameRecordPlayer: 'name' | 'player' | 'cells' | 'points' | 'anteChange';
     Match: 'coordinator' | 'source' | 'recordCsvUrl';
@@ -2729,10 +2786,8 @@ export interface Files {
   'rosters.graphql': {
     RosterRow: 'number' | 'name' | 'email' | 'status' | 'duplicateOf' | 'note' | 'player';
     RosterColumn: 'number' | 'header' | 'field';
-    RosterImportPayload: 'columns' | 'rows' | 'addedCount' | 'warnings';
-    PlayersMergePayload: 'player';
-    PlayerErasePayload: 'player';
-    Mutation: 'rosterImport' | 'playersMerge' | 'playerErase';
+    RosterImportPayload: 'columns' | 'rows' | 'addedCount' | 'warnings' | 'guessedEncoding';
+    Mutation: 'rosterImport';
   }
   'season-mutations.graphql': {
     Mutation: 'seasonCreate' | 'seasonRename' | 'seasonStart' | 'seasonClose' | 'seasonCopy' | 'stageCreate' | 'stageUpdate' | 'stageDelete' | 'stageStart' | 'stagePause' | 'stageResume' | 'stageExtend' | 'stageFinish' | 'entrantAdd' | 'entrantWithdraw' | 'entrantLeave' | 'entrantReturn' | 'entrantSubstitute' | 'fixtureMove' | 'fixtureReplay' | 'fixtureKeep';

@@ -19,7 +19,14 @@ const FILTERS: { show?: string; label: string; kinds?: AuditKind[] }[] = [
   {
     show: 'people',
     label: 'People',
-    kinds: ['PLAYER_CLAIMED', 'PLAYERS_MERGED', 'PLAYER_ERASED', 'ENTRANT_WITHDREW', 'ENTRANT_SUBSTITUTED'],
+    kinds: [
+      'PLAYER_CLAIMED',
+      'PLAYERS_MERGED',
+      'PLAYER_ERASED',
+      'MENTIONS_BLANKED',
+      'ENTRANT_WITHDREW',
+      'ENTRANT_SUBSTITUTED',
+    ],
   },
 ];
 

@@ -1,0 +1,31 @@
+import { sql } from '@throwdown/database';
+import type { Schema } from '@throwdown/graphql';
+import { ok, refuse } from '@throwdown/kernel';
+import { command } from '@throwdown/runtime';
+import { recordInLeague } from '../events';
+import { whenErased } from '../hooks';
+import { organizersOf } from '../organizers';
+import { ofPlayer, withPlayer } from '../player-commands';
+import { formerIdsOf } from '../players';
+
+const ERASED_NAME = 'Erased player';
+
+/** Removes the name, address and account of a player and of all who were merged into them, and what they wrote. */
+export const ErasePlayer = command(
+  'OWNER',
+  ofPlayer,
+  (platform, { playerId }: Schema.PlayerEraseInput, caller) =>
+    withPlayer(platform, playerId, caller, async (unit, { name, accountId }) => {
+      if ((await organizersOf(unit, [unit.leagueId])).some((organizer) => organizer.playerId === playerId)) {
+        return refuse('STILL_ORGANIZER', `${name} must step down first: organizers are listed by name.`);
+      }
+      const playerIds = [playerId, ...(await formerIdsOf(unit, [playerId])).flat()];
+      for (const forget of whenErased.listeners(platform)) await forget(unit, { playerIds, accountId });
+      await unit.query(sql`
+      update players set name = ${ERASED_NAME}, name_key = '', given_key = '', email = null, account_id = null,
+        claim_hash = null, erased = true
+      where id = any(${playerIds}::text[])`);
+      await recordInLeague(unit, [{ type: 'PlayerErased', data: { playerId } }]);
+      return ok({ playerId });
+    }),
+);

@@ -1,0 +1,51 @@
+import { sql } from '@throwdown/database';
+import type { Unit } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
+import { ok, refuse } from '@throwdown/kernel';
+import { command } from '@throwdown/runtime';
+import { recordInLeague } from '../events';
+import { beforeMerge } from '../hooks';
+import { ofPlayer, withPlayer } from '../player-commands';
+import { findPlayers, type Player } from '../players';
+
+export const MergePlayers = command(
+  'ORGANIZER',
+  ofPlayer,
+  (platform, { playerId, duplicateId }: Schema.PlayersMergeInput, caller) =>
+    withPlayer(platform, playerId, caller, async (unit, player) => {
+      const [duplicate] = await findPlayers(unit, [duplicateId]);
+      if (duplicate?.leagueId !== unit.leagueId || duplicate.erased || duplicate.mergedInto !== null) {
+        return refuse('NOT_FOUND', 'The league has no such player.', 'duplicateId');
+      }
+      if (duplicateId === playerId)
+        return refuse('SAME_PLAYER', 'Choose two different players.', 'duplicateId');
+      const notAPerson = [player, duplicate].find(({ kind }) => kind !== 'PERSON');
+      if (notAPerson) return refuse('NOT_A_PERSON', `${notAPerson.name} is not a person.`);
+      for (const checkMerge of beforeMerge.listeners(platform)) {
+        const objection = await checkMerge(unit, player, duplicate);
+        if (objection) return objection;
+      }
+      await mergePlayers(unit, player, duplicate, caller.accountId);
+      return ok({ playerId });
+    }),
+);
+
+/** The player takes the duplicate's account and address where it has none. */
+async function mergePlayers(
+  unit: Unit,
+  player: Player,
+  duplicate: Player,
+  byAccountId: string | null,
+): Promise<void> {
+  await unit.query(sql`
+    update players set merged_into = ${player.id}, account_id = null, email = null, claim_hash = null
+    where id = ${duplicate.id} or merged_into = ${duplicate.id}`);
+  const accountId = player.accountId ?? duplicate.accountId;
+  await unit.query(sql`
+    update players set account_id = ${accountId}, email = ${player.email ?? duplicate.email}, claim_hash = null,
+      claimed_at = ${accountId === player.accountId ? player.claimedAt : new Date(unit.now)}
+    where id = ${player.id}`);
+  await recordInLeague(unit, [
+    { type: 'PlayersMerged', data: { playerId: player.id, duplicateId: duplicate.id, byAccountId } },
+  ]);
+}
