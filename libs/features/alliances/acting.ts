@@ -1,19 +1,26 @@
-import type { Caller } from '@throwdown/access';
-import { sql, Throttle } from '@throwdown/database';
+import { Throttle } from '@throwdown/database';
 import type { Unit, Written } from '@throwdown/event-log';
 import { MINUTE, ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { asPlayerOf, seatIdsIn } from '@throwdown/matches';
 import { isOver, type Match } from '@throwdown/referee';
-import type { Platform } from '@throwdown/runtime';
+import type { Actor, LeagueFinder, Platform } from '@throwdown/runtime';
 import { whenTeamChanges } from './hooks';
 import { LIMITS } from './limits';
 import { hasTalk, isStillIn, type Reader, readerAt } from './reader';
-import { findRosters, isMember, membersOf, type Roster, type Standing, standingIn } from './teams/teams';
+import {
+  findRosters,
+  findTeam,
+  isMember,
+  membersOf,
+  type Roster,
+  type Standing,
+  standingIn,
+} from './teams/teams';
 
 const rates = new Throttle<{ accountId: string; leagueId: string; kind: string }>('talk_rates');
 
 /** Also the answer about a team that the caller may not know of. */
-export const NO_SUCH_TEAM = refuse('NOT_FOUND', 'There is no such team.', 'teamId');
+const NO_SUCH_TEAM = refuse('NOT_FOUND', 'There is no such team.', 'teamId');
 
 /** Each seat has its own topic, so that not even the timing of private talk reaches anyone else. */
 export const talkTopics = {
@@ -69,7 +76,7 @@ export function checkStillIn({ match, actor }: Pick<Act, 'match' | 'actor'>): Re
 export function asSeated<Value extends object>(
   platform: Platform,
   matchId: string,
-  caller: Caller,
+  caller: Actor<'PLAYER'>,
   rate: 'messages' | 'acts',
   work: (act: Act) => Promise<Result<Value>>,
 ): Promise<Written<Value>> {
@@ -85,10 +92,10 @@ export function asSeated<Value extends object>(
   });
 }
 
-type Role = 'ANYONE' | 'MEMBER' | 'WHIP';
+type TeamRole = 'ANYONE' | 'MEMBER' | 'WHIP';
 
 /** Finds a team of the act's game, and checks that the actor may do what needs this role in it. */
-export async function enterTeam(act: Act, teamId: string, role: Role): Promise<Result<TeamAct>> {
+export async function enterTeam(act: Act, teamId: string, role: TeamRole): Promise<Result<TeamAct>> {
   const [team] = await findRosters(act.unit, [teamId]);
   if (team?.matchId !== act.matchId) return NO_SUCH_TEAM;
   const standing = standingIn(team, act.match, act.actor);
@@ -101,18 +108,23 @@ export async function enterTeam(act: Act, teamId: string, role: Role): Promise<R
   return ok({ ...act, team, standing });
 }
 
+/** For a command on a team. */
+export const ofTeam: LeagueFinder<TeamRef> = {
+  missing: NO_SUCH_TEAM,
+  secret: true,
+  find: async ({ db }, { teamId }) => (await findTeam(db, teamId))?.leagueId ?? null,
+};
+
 /** Makes a change to a team, and wakes its members and the actor. */
 export async function inTeam(
   platform: Platform,
   teamId: string,
-  caller: Caller,
-  role: Role,
+  caller: Actor<'PLAYER'>,
+  role: TeamRole,
   work: (act: TeamAct) => Promise<Refused | void>,
 ): Promise<Written<TeamChanged>> {
-  const [found] = await platform.db.query<{ matchId: string; leagueId: string }>(
-    sql`select match_id, league_id from teams where id = ${teamId}`,
-  );
-  if (!found || !caller.players.has(found.leagueId)) return NO_SUCH_TEAM;
+  const found = await findTeam(platform.db, teamId);
+  if (!found) return NO_SUCH_TEAM;
   return asSeated(platform, found.matchId, caller, 'acts', async (act) => {
     const entered = await enterTeam(act, teamId, role);
     if (!entered.ok) return entered;

@@ -1,7 +1,6 @@
 import type { Context } from '@throwdown/graphql';
 import { type LoadedMatch, viewerSeatId } from '@throwdown/matches';
 import { currentRound, isOver, type Match } from '@throwdown/referee';
-import type { Stint } from './teams/teams';
 
 /**
  * A player, as far as private talk goes. What they were told is tied to their account as well as their seat, since
@@ -13,6 +12,20 @@ export interface Reader {
   readonly accountId: string | null;
   /** The round in which they went out, or else the open one: they may be out of the next by the time it is read. */
   readonly lastRound: number;
+}
+
+/** One stretch of a player's membership of a team. */
+export interface Stint {
+  readonly teamId: string;
+  readonly playerId: string;
+  readonly accountId: string | null;
+  readonly joinedSeq: number;
+  readonly joinedRound: number;
+  readonly leftSeq: number | null;
+  readonly leftRound: number | null;
+  readonly thrownOut: boolean;
+  /** When they were last handed the whip, or 0. */
+  readonly appointedSeq: number;
 }
 
 /** Where something stands in a team's history. */

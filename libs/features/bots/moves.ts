@@ -1,11 +1,11 @@
 import { LETTERS } from '@throwdown/classic-strategies';
 import { diplomaticMove, type DiplomaticThrow } from '@throwdown/diplomatic-strategies';
 import type { GameId, Wait } from '@throwdown/kernel';
-import { ownWords, WordLists } from '@throwdown/matches';
 import { secureRandom } from '@throwdown/random';
 import { type Match, opponentOf, seatViewOf } from '@throwdown/referee';
 import type { Platform } from '@throwdown/runtime';
 import type { TeamBriefing } from '@throwdown/alliances';
+import { ownWords, WordLists } from '@throwdown/word-lists';
 import type { WordMove } from '@throwdown/word-strategies';
 import { classicRounds } from './classic-rounds';
 import type { HouseBot } from './house-bots';

@@ -1,8 +1,8 @@
 import { asPlayer } from '@throwdown/access';
 import type { Reactor } from '@throwdown/consumers';
 import { refuse, type Result } from '@throwdown/kernel';
-import { AcceptOffer, hosts, NO_SUCH_OFFER, type OfferEvent, offerStream } from '@throwdown/matches';
-import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
+import { AcceptOffer, type OfferEvent, ofOffer } from '@throwdown/offers';
+import { command, type Platform } from '@throwdown/runtime';
 import { HouseBots } from './house-bots';
 
 export interface BotSeat {
@@ -26,13 +26,11 @@ export const offerReactor: Reactor<Platform, OfferEvent> = {
 
 /** Bots join an open game only when asked, since one of them makes it unrated. */
 export const SeatBot = command(
+  'OWNER',
+  ofOffer,
   async (platform, { offerId, playerId }: BotSeat, caller): Promise<Result<object>> => {
-    const [offer] = await platform.log.load(offerStream, [offerId]);
-    if (!offer?.state) return NO_SUCH_OFFER;
-    if (!hosts(caller, offer.leagueId, offer.state))
-      return refuse('FORBIDDEN', 'Only the host or an organizer can seat a bot.');
     const [bot] = await platform.query(HouseBots, [playerId]);
-    if (bot?.leagueId !== offer.leagueId)
+    if (bot?.leagueId !== caller.leagueId)
       return refuse('NOT_A_BOT', 'This league has no such house bot.', 'playerId');
     return platform.command(
       AcceptOffer,

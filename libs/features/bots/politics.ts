@@ -2,6 +2,7 @@ import { asPlayer } from '@throwdown/access';
 import { whipCall } from '@throwdown/diplomatic-strategies';
 import type { Result } from '@throwdown/kernel';
 import { Players } from '@throwdown/leagues';
+import type { LoadedMatch } from '@throwdown/matches';
 import { secureRandom } from '@throwdown/random';
 import type { Match } from '@throwdown/referee';
 import type { CommandType, Platform } from '@throwdown/runtime';
@@ -113,14 +114,14 @@ const STEPS: readonly ((table: Table) => Promise<unknown>)[] = [
 /** Lets the bots of a game found, join and whip teams. Gives the teams that each is then in, the last joined first. */
 export async function playPolitics(
   platform: Platform,
-  match: Match,
+  { id: matchId, leagueId, state: match }: LoadedMatch,
   seated: readonly HouseBot[],
 ): Promise<Map<string, TeamBriefing[]>> {
   // The last two play ordinary RPS, where a pledge would only give a throw away.
   if (playersLeftIn(match) <= 2) return new Map();
   const bots = seated.filter(({ playerId }) => isStillIn(match, playerId));
   const brief = async (): Promise<Politician[]> => {
-    const seats = { matchId: match.terms.matchId, seatIds: bots.map(({ playerId }) => playerId) };
+    const seats = { leagueId, matchId, seatIds: bots.map(({ playerId }) => playerId) };
     const briefings = await platform.query(Briefings, seats);
     return bots.map((bot, at) => ({ bot, teams: briefings[at] ?? [] }));
   };

@@ -70,9 +70,10 @@ async function takeTurn(turn: Omit<Turn, 'wait'>): Promise<void> {
 }
 
 async function playNow(platform: Platform, matchId: string, seated: readonly HouseBot[]): Promise<void> {
-  const match = (await platform.query(Matches, [matchId]))[0]?.state;
-  if (!match || isOver(match)) return;
-  const teams = hasTalk(match) ? await playPolitics(platform, match, seated) : undefined;
+  const [loaded] = await platform.query(Matches, [matchId]);
+  if (!loaded || isOver(loaded.state)) return;
+  const match = loaded.state;
+  const teams = hasTalk(match) ? await playPolitics(platform, loaded, seated) : undefined;
   await Promise.all(
     seated.map((bot) => takeTurn({ platform, bot, match, teams: teams?.get(bot.playerId) ?? [] })),
   );

@@ -8,17 +8,21 @@ import { importsFeature } from '@throwdown/imports';
 import { leaguesFeature } from '@throwdown/leagues';
 import { mailFeature } from '@throwdown/mail';
 import { matchesFeature } from '@throwdown/matches';
+import { offersFeature } from '@throwdown/offers';
 import { ratingsFeature } from '@throwdown/ratings';
 import { rostersFeature } from '@throwdown/rosters';
 import type { Feature } from '@throwdown/runtime';
 import { seasonsFeature } from '@throwdown/seasons';
 import { verificationFeature } from '@throwdown/verification';
+import { wordListsFeature } from '@throwdown/word-lists';
 
 /** Every feature, each after those that it builds on. Migrations and projections run in this order. */
 export const features: readonly Feature[] = [
   accountsFeature,
   leaguesFeature,
+  wordListsFeature,
   matchesFeature,
+  offersFeature,
   ratingsFeature,
   importsFeature,
   rostersFeature,

@@ -64,7 +64,7 @@ export class AuditEntriesResolver {
   }
 
   @ResolveField()
-  reason({ reasonId }: AuditEntry, _: unknown, context: Context): Promise<string | null> | null {
-    return reasonId ? context.load(Reasons, reasonId) : null;
+  reason({ reasonId, leagueId }: AuditEntry, _: unknown, context: Context): Promise<string | null> | null {
+    return reasonId ? context.load(Reasons, { id: reasonId, leagueId }) : null;
   }
 }

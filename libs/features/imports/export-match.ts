@@ -41,12 +41,13 @@ async function recordOf(platform: Platform, id: string): Promise<MatchRecord | n
   if (!match || !hasRecord(match.state)) return null;
   const { leagueId, state } = match;
   const { terms, startedAt, endedAt, rounds } = state;
-  const [[title = null], [provenance], [league], players] = await Promise.all([
+  const [[titled], [provenance], [league], players] = await Promise.all([
     platform.query(MatchTitles, [id]),
     platform.query(Provenances, [id]),
     platform.query(Leagues, [leagueId]),
     platform.query(Players, terms.playerIds),
   ]);
+  const title = titled?.title ?? null;
   const names = new Map(terms.playerIds.map((playerId, seat) => [playerId, players[seat]?.name ?? playerId]));
   const timeZone = league?.timeZone ?? 'UTC';
   const heading = {

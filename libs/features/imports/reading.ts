@@ -1,11 +1,12 @@
 import type { Of, Schema } from '@throwdown/graphql';
 import { ok, type Result } from '@throwdown/kernel';
 import type { League } from '@throwdown/leagues';
-import { lexiconAt, readTitle, wordListStream } from '@throwdown/matches';
+import { readTitle } from '@throwdown/matches';
 import { type GameRecord, readRecord, type RecordContext, refereeRecord } from '@throwdown/records';
 import { anteChangeOf, gridOf, type Match, seatViewOf } from '@throwdown/referee';
 import { type Platform, readLine } from '@throwdown/runtime';
 import { sourceOf, blameUpload } from '@throwdown/sheets';
+import { lexiconAt, wordListStream } from '@throwdown/word-lists';
 import { spanOf } from './dating';
 
 /** A record that the referee has passed, before its rows are anybody's. */

@@ -1,158 +1,83 @@
-import { Query, ResolveField, Resolver, Subscription } from '@nestjs/graphql';
 import { topics } from '@throwdown/event-log';
-import { badInput, type Connection, type Context, type PageArgs, pageOf, readPage } from '@throwdown/graphql';
-import type { Ending, GameId, GameSettings, MatchMode } from '@throwdown/kernel';
-import { AuthorNames, type Player, Players } from '@throwdown/leagues';
-import { currentRound, isOver, isToMove, waitOf } from '@throwdown/referee';
-import { organizes } from '@throwdown/runtime';
-import { checkAuthority } from './officiating/authority';
-import { dateOf } from './dates';
-import { type LoadedMatch, Matches, MatchTitles, Officials } from './matches';
-import { Reasons } from './officiating/reasons';
-import { type TimingFields, timingFields } from './play/start';
+import { implement, type Of } from '@throwdown/graphql';
+import type { GameSettings } from '@throwdown/kernel';
+import { Players } from '@throwdown/leagues';
+import { currentRound, isOver, isToMove, type Match, waitOf } from '@throwdown/referee';
+import { type LoadedMatch, Matches } from './matches';
+import { timingFields } from './play/timing';
 import { matchStream } from './stream';
+import { MatchTitles } from './titles';
 
-@Resolver('Match')
-export class MatchResolver {
-  @Query()
-  match(_: unknown, { id }: { id: string }, context: Context): Promise<LoadedMatch | null> {
-    return context.load(Matches, id);
-  }
-
-  @Subscription()
-  async matchUpdated(
-    _: unknown,
-    { matchId }: { matchId: string },
-    context: Context,
-  ): Promise<AsyncIterable<LoadedMatch>> {
-    if (!(await context.load(Matches, matchId))) throw badInput('There is no such match.');
-    return context.live([topics.stream(matchStream.type, matchId)], async () => {
-      return (await context.load(Matches, matchId)) ?? undefined;
-    });
-  }
-
-  @ResolveField()
-  game({ state }: LoadedMatch): GameId {
-    return state.terms.game;
-  }
-
-  @ResolveField()
-  title({ id }: LoadedMatch, _: unknown, context: Context): Promise<string | null> {
-    return context.load(MatchTitles, id);
-  }
-
-  @ResolveField()
-  status({ state }: LoadedMatch): string {
-    if (state.voided) return 'VOID';
-    return state.outcome ? 'FINISHED' : 'IN_PLAY';
-  }
-
-  @ResolveField()
-  finished({ state }: LoadedMatch): boolean {
-    return isOver(state);
-  }
-
-  @ResolveField()
-  mode({ state }: LoadedMatch): MatchMode {
-    return state.mode;
-  }
-
-  @ResolveField()
-  rated({ state }: LoadedMatch): boolean {
-    return state.outcome?.rated ?? state.terms.rated;
-  }
-
-  @ResolveField()
-  rulesVersion({ state }: LoadedMatch): number {
-    return state.terms.rulesVersion;
-  }
-
-  @ResolveField()
-  settings({ state }: LoadedMatch): GameSettings {
-    return state.terms.settings;
-  }
-
-  @ResolveField()
-  timing({ state }: LoadedMatch): TimingFields | null {
-    return timingFields(state.terms.timing);
-  }
-
-  @ResolveField()
-  closeEarly({ state }: LoadedMatch): boolean {
-    return state.terms.closeEarly;
-  }
-
-  @ResolveField()
-  startedAt({ state }: LoadedMatch): Date {
-    return new Date(state.startedAt);
-  }
-
-  @ResolveField()
-  endedAt({ state }: LoadedMatch): Date | null {
-    return dateOf(state.endedAt);
-  }
-
-  @ResolveField()
-  winner({ state }: LoadedMatch, _: unknown, context: Context): Promise<Player | null> | null {
-    const winnerId = state.voided ? null : state.outcome?.winnerId;
-    return winnerId ? context.load(Players, winnerId) : null;
-  }
-
-  @ResolveField()
-  ending({ state }: LoadedMatch): Ending | null {
-    return state.voided ? null : (state.outcome?.ending ?? null);
-  }
-
-  @ResolveField()
-  wait({ state }: LoadedMatch, _: unknown, { platform }: Context): object | null {
-    const wait = waitOf(state);
-    if (!wait) return null;
-    const { kind, playerIds } = wait;
-    const pendingCount =
-      kind === 'THROW'
-        ? playerIds.size - state.sealed.size
-        : [...playerIds].filter((id) => isToMove(state, id, platform.clock.now())).length;
-    // Whoever has conceded the open round counts as having acted.
-    const awaited = kind === 'THROW' ? state.seats.size - state.eliminations.size : playerIds.size;
-    return {
-      kind,
-      round: currentRound(state),
-      since: new Date(state.waitingSince),
-      deadline: dateOf(state.deadline),
-      actedCount: awaited - pendingCount,
-      pendingCount,
-    };
-  }
-
-  @ResolveField()
-  pausedUntil({ state: { pausedUntil } }: LoadedMatch, _: unknown, { platform }: Context): Date | null {
-    return pausedUntil !== null && pausedUntil > platform.clock.now() ? new Date(pausedUntil) : null;
-  }
-
-  @ResolveField()
-  async viewerCanOfficiate({ leagueId, state }: LoadedMatch, _: unknown, context: Context): Promise<boolean> {
-    const caller = await context.caller();
-    if (!organizes(caller, leagueId)) return false;
-    return checkAuthority(caller, leagueId, state, await context.load(Officials, leagueId)).ok;
-  }
-
-  @ResolveField()
-  interventions({ leagueId, state }: LoadedMatch, args: PageArgs, context: Context): Connection<object> {
-    const all = state.interventions.toArray().map(({ kind, at, author, until }, index) => ({
-      index,
-      kind,
-      at: new Date(at),
-      until: dateOf(until),
-      ownMatch: author?.ownMatch ?? false,
-      authorName: () =>
-        author?.accountId && context.load(AuthorNames, { accountId: author.accountId, leagueId }),
-      reason: () => author?.reasonId && context.load(Reasons, author.reasonId),
-    }));
-    return pageOf(all, readPage(args, 'number'), ({ index }) => [index]);
-  }
-
-  @ResolveField()
-  selfOfficiated({ state }: LoadedMatch): boolean {
-    return state.selfOfficiated;
+declare module '@throwdown/graphql' {
+  interface Models {
+    Match: LoadedMatch;
+    MatchSettings: GameSettings;
   }
 }
+
+function waitView(match: Match, now: number): Of<'Wait'> | null {
+  const wait = waitOf(match);
+  if (!wait) return null;
+  const { kind, playerIds } = wait;
+  const pendingCount =
+    kind === 'THROW'
+      ? playerIds.size - match.sealed.size
+      : [...playerIds].filter((id) => isToMove(match, id, now)).length;
+  // Whoever has conceded the open round counts as having acted.
+  const awaited = kind === 'THROW' ? match.seats.size - match.eliminations.size : playerIds.size;
+  return {
+    kind,
+    round: currentRound(match),
+    since: match.waitingSince,
+    deadline: match.deadline,
+    actedCount: awaited - pendingCount,
+    pendingCount,
+  };
+}
+
+export const termsResolvers = implement('terms.graphql', import.meta.url, {
+  // Each game has only some of these.
+  MatchSettings: {
+    target: ({ target }) => (typeof target === 'number' ? target : null),
+    throws: ({ throws }) => (typeof throws === 'number' ? throws : null),
+    defence: ({ defence }) => (defence === 'ANSWER' || defence === 'AUTOMATIC' ? defence : null),
+    sentences: ({ sentences }) => (typeof sentences === 'boolean' ? sentences : null),
+    publishTeams: ({ publishTeams }) => (typeof publishTeams === 'boolean' ? publishTeams : null),
+  },
+});
+
+export const matchResolvers = implement('match.graphql', import.meta.url, {
+  Query: {
+    match: (_, { id }, { load }) => load(Matches, id),
+  },
+  Match: {
+    __load: Matches,
+    game: ({ state }) => state.terms.game,
+    title: async ({ id }, _, { load }) => (await load(MatchTitles, id))?.title,
+    status: ({ state }) => (state.voided ? 'VOID' : state.outcome ? 'FINISHED' : 'IN_PLAY'),
+    finished: ({ state }) => isOver(state),
+    mode: ({ state }) => state.mode,
+    rated: ({ state }) => state.outcome?.rated ?? state.terms.rated,
+    rulesVersion: ({ state }) => state.terms.rulesVersion,
+    settings: ({ state }) => state.terms.settings,
+    timing: ({ state }) => timingFields(state.terms.timing),
+    closeEarly: ({ state }) => state.terms.closeEarly,
+    startedAt: ({ state }) => state.startedAt,
+    endedAt: ({ state }) => state.endedAt,
+    winner: ({ state: { voided, outcome } }, _, { load }) =>
+      !voided && outcome?.winnerId ? load(Players, outcome.winnerId) : null,
+    ending: ({ state }) => (state.voided ? null : state.outcome?.ending),
+    wait: ({ state }, _, { now }) => waitView(state, now()),
+    pausedUntil: ({ state: { pausedUntil } }, _, { now }) =>
+      (pausedUntil ?? 0) > now() ? pausedUntil : null,
+  },
+  Subscription: {
+    async matchUpdated(_, { matchId }, { require, live, load }) {
+      await require(Matches, matchId, 'match');
+      return live(
+        [topics.stream(matchStream.type, matchId)],
+        async () => (await load(Matches, matchId)) ?? undefined,
+      );
+    },
+  },
+});

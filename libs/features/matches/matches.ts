@@ -1,8 +1,7 @@
-import { inGroups, inOrder, sql } from '@throwdown/database';
+import { LEAGUE_IN_ANSWER } from '@throwdown/access';
 import type { Snapshot } from '@throwdown/event-log';
 import type { Match, MatchState } from '@throwdown/referee';
-import { undeclaredQuery as query } from '@throwdown/runtime';
-import { type Official, officialsOf } from './officiating/authority';
+import { lookup } from '@throwdown/runtime';
 import { matchStream } from './stream';
 
 /** What resolvers of the GraphQL `Match` are given. `state` holds sealed throws: show them only through `throwOf`. */
@@ -20,17 +19,6 @@ function loaded(snapshot: Snapshot<MatchState> | null): LoadedMatch | null {
 }
 
 /** Matches as the log has them now, whatever the state of the worker. */
-export const Matches = query(async ({ log }, ids: readonly string[]): Promise<(LoadedMatch | null)[]> => {
-  return (await log.load(matchStream, ids)).map(loaded);
-});
-
-export const MatchTitles = query(async ({ db }, ids: readonly string[]): Promise<(string | null)[]> => {
-  const rows = await db.query<{ matchId: string; title: string }>(
-    sql`select match_id, title from match_titles where match_id = any(${ids}::text[])`,
-  );
-  return inOrder(ids, rows, ({ matchId }) => matchId).map((row) => row?.title ?? null);
-});
-
-export const Officials = query(async ({ db }, leagueIds: readonly string[]): Promise<Official[][]> => {
-  return inGroups(leagueIds, await officialsOf(db, leagueIds), ({ leagueId }) => leagueId);
-});
+export const Matches = lookup(LEAGUE_IN_ANSWER, async ({ log }, ids: readonly string[]) =>
+  (await log.load(matchStream, ids)).map(loaded),
+);

@@ -1,11 +1,13 @@
+import { LEAGUE_IN_KEY } from '@throwdown/access';
 import { type Queryable, sql } from '@throwdown/database';
 import type { Context } from '@throwdown/graphql';
 import { currentPlayers, FormerPlayers, formerIdsOf, nameKey } from '@throwdown/leagues';
 import type { Match } from '@throwdown/referee';
-import { undeclaredQuery as query } from '@throwdown/runtime';
+import { query } from '@throwdown/runtime';
 
 /** Every id under which someone in a league with this in their name may sit in a match. */
 export const IdsNamed = query(
+  LEAGUE_IN_KEY,
   async ({ db }, { leagueId, search }: { leagueId: string; search: string }): Promise<string[]> => {
     const rows = await db.query<{ id: string }>(sql`
       select asked_id as id from ${currentPlayers} p

@@ -1,9 +1,8 @@
-import type { Caller } from '@throwdown/access';
 import { setAlarm } from '@throwdown/consumers';
-import type { Unit, Written } from '@throwdown/event-log';
-import { ok, refuse, type Result } from '@throwdown/kernel';
+import type { Unit } from '@throwdown/event-log';
+import { ok, refuse } from '@throwdown/kernel';
 import { type GridResult, type Match, type MatchAction, matchDecider } from '@throwdown/referee';
-import type { Platform } from '@throwdown/runtime';
+import type { LeagueFinder } from '@throwdown/runtime';
 
 export const matchStream = { type: 'match', ...matchDecider };
 
@@ -32,13 +31,8 @@ export async function decideMatch(
   return ok(match);
 }
 
-/** Runs a unit of work in a match's league. */
-export async function inLeagueOf<Value extends object>(
-  { log }: Platform,
-  matchId: string,
-  caller: Caller,
-  work: (unit: Unit) => Promise<Result<Value>>,
-): Promise<Written<Value>> {
-  const leagueId = await log.leagueOf(matchStream, matchId);
-  return leagueId === null ? NO_SUCH_MATCH : log.append(leagueId, caller, work);
-}
+/** For a command on a match. A match in the cache costs no statement. */
+export const ofMatch: LeagueFinder<MatchRef> = {
+  missing: NO_SUCH_MATCH,
+  find: ({ log }, { matchId }) => log.leagueOf(matchStream, matchId),
+};

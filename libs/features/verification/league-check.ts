@@ -1,7 +1,7 @@
 import { EventVersions, type RecordedEvent } from '@throwdown/event-log';
 import { type EventDefinitions, type GameId, matchEvents } from '@throwdown/kernel';
 import { type LeagueEvent, leagueEvents } from '@throwdown/leagues';
-import { lexiconAt, matchStream, wordListEvents, wordListStream } from '@throwdown/matches';
+import { matchStream } from '@throwdown/matches';
 import {
   affectsRatings,
   entriesOf,
@@ -10,6 +10,7 @@ import {
   type PlacedEvent,
   rate,
 } from '@throwdown/rating';
+import { lexiconAt, wordListEvents, wordListStream } from '@throwdown/word-lists';
 import type { LoggedEvent } from './causes';
 import { Discrepancy } from './discrepancy';
 import { MatchCheck } from './match-check';

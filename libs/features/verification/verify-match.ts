@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from '@throwdown/database';
-import { lexiconAt, type LoadedMatch, matchStream, wordListStream } from '@throwdown/matches';
+import { type LoadedMatch, matchStream } from '@throwdown/matches';
 import { type Platform, undeclaredQuery as query } from '@throwdown/runtime';
+import { lexiconAt, wordListStream } from '@throwdown/word-lists';
 import { LRUCache } from 'lru-cache';
 import type { LoggedEvent } from './causes';
 import { Discrepancy } from './discrepancy';

@@ -12,6 +12,8 @@ export interface LeagueFinder<Input> {
   readonly find: (platform: Platform, input: Input) => Found | Promise<Found>;
   /** The answer then. Someone who may not read the league gets it too, so that it tells them nothing. */
   readonly missing?: Refused;
+  /** For what not everyone may know of: whoever lacks the role is told that it is missing. */
+  readonly secret?: true;
 }
 
 type Found = Place | string | null;
@@ -37,7 +39,7 @@ export function command<Held extends Role, Input extends Naming, Value, Naming>(
   league: LeagueFinder<Naming> | typeof NO_LEAGUE,
   handle: (platform: Platform, input: Input, actor: Actor<Held>) => Promise<Result<Value>>,
 ): CommandType<Input, Value> {
-  const { find, missing }: LeagueFinder<Input> = 'find' in league ? league : { find: () => '' };
+  const { find, missing, secret }: LeagueFinder<Input> = 'find' in league ? league : { find: () => '' };
 
   class Message extends Command<Result<Value>> {
     constructor(
@@ -58,7 +60,8 @@ export function command<Held extends Role, Input extends Naming, Value, Naming>(
       const place = typeof found === 'string' ? { leagueId: found } : found;
       const refusal = checkRole(caller, role, place);
       if (!refusal) return handle(this.platform, input, actorOf(caller, place, Message.name) as Actor<Held>);
-      if (missing && !(await this.platform.mayRead(place.leagueId, async () => caller))) return missing;
+      if (missing && (secret || !(await this.platform.mayRead(place.leagueId, async () => caller))))
+        return missing;
       // A command can end its caller's role, as erasing oneself does. Its retry is still answered from the receipt.
       return caller.idempotency
         ? this.platform.log.append<never>(place.leagueId, caller, async () => refusal)

@@ -1,7 +1,8 @@
-import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
+import type { Schema } from '@throwdown/graphql';
+import { DAY, ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { findCurrentPlayers } from '@throwdown/leagues';
-import type { MatchRef } from '@throwdown/matches';
-import { undeclaredCommand as command, readLine } from '@throwdown/runtime';
+import { ofMatch } from '@throwdown/matches';
+import { command, readLine } from '@throwdown/runtime';
 import {
   type Act,
   asSeated,
@@ -15,21 +16,13 @@ import {
 import { LIMITS } from '../limits';
 import { addMessage, type Message } from './messages';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-interface NewMessage extends MatchRef {
-  readonly text: string;
-  readonly teamId?: string | null;
-  readonly recipientId?: string | null;
-}
-
 type Address = Partial<Pick<Message, 'teamId' | 'recipientId' | 'recipientAccountId'>>;
 
 /** Those who are out know secrets and have nothing to lose, so they get the floor back only once the game is over. */
 export function checkFloor(act: Pick<Act, 'match' | 'actor'>, now: number): Refused | null {
   const { endedAt } = act.match;
   if (endedAt === null) return checkStillIn(act);
-  if (now < endedAt + LIMITS.floorDaysAfterEnd * DAY_MS) return null;
+  if (now < endedAt + LIMITS.floorDaysAfterEnd * DAY) return null;
   return refuse('MATCH_FINISHED', `The floor closes ${LIMITS.floorDaysAfterEnd} days after a game ends.`);
 }
 
@@ -62,13 +55,16 @@ async function toPlayer(act: Act, playerId: string): Promise<Result<Address>> {
   return ok({ recipientId, recipientAccountId: recipient.accountId });
 }
 
-async function addressOf(act: Act, { teamId, recipientId }: NewMessage): Promise<Result<Address>> {
+async function addressOf(
+  act: Act,
+  { teamId, recipientId }: Schema.MessageSendInput,
+): Promise<Result<Address>> {
   if (teamId == null) return recipientId == null ? toFloor(act) : toPlayer(act, recipientId);
   if (recipientId == null) return toTeam(act, teamId);
   return refuse('AMBIGUOUS_RECIPIENT', 'Give a teamId or a recipientId, not both.', 'recipientId');
 }
 
-export const SendMessage = command((platform, input: NewMessage, caller) =>
+export const SendMessage = command('PLAYER', ofMatch, (platform, input: Schema.MessageSendInput, caller) =>
   asSeated(platform, input.matchId, caller, 'messages', async (act) => {
     const address = await addressOf(act, input);
     if (!address.ok) return address;

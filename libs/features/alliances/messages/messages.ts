@@ -1,7 +1,9 @@
+import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
 import { empty, inOrder, insertRows, type Queryable, type Sql, sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { currentRound } from '@throwdown/referee';
-import { undeclaredQuery as query } from '@throwdown/runtime';
+import { lookup, query } from '@throwdown/runtime';
 import type { Act } from '../acting';
 import type { Reader } from '../reader';
 
@@ -11,7 +13,7 @@ export interface Message {
   readonly matchId: string;
   readonly round: number;
   /** All but SAID are a team's notices, which are about their `authorId`. */
-  readonly kind: 'SAID' | 'JOINED' | 'LEFT' | 'THROWN_OUT' | 'MADE_WHIP';
+  readonly kind: Schema.MessageKind;
   readonly teamId: string | null;
   readonly authorId: string;
   readonly recipientId: string | null;
@@ -28,7 +30,8 @@ export type Channel =
   /** The last message of each of the reader's private conversations. */
   | { readonly place: 'CONVERSATIONS' };
 
-export interface Reading {
+interface Reading {
+  readonly leagueId: string;
   readonly matchId: string;
   readonly channel: Channel;
   readonly reader: Reader | null;
@@ -91,6 +94,7 @@ function shown({ matchId, channel, reader, mutedIds }: Reading): Sql {
 
 /** Newest first. */
 export const MessagePage = query(
+  LEAGUE_IN_KEY,
   (
     { db },
     { afterId, limit, ...reading }: Reading & { afterId: string | null; limit: number },
@@ -101,7 +105,7 @@ export const MessagePage = query(
   },
 );
 
-export const MessageCount = query(async ({ db }, reading: Reading): Promise<number> => {
+export const MessageCount = query(LEAGUE_IN_KEY, async ({ db }, reading: Reading): Promise<number> => {
   const [row] = await db.query<{ total: number }>(sql`select count(*) as total from ${shown(reading)}`);
   return row?.total ?? 0;
 });
@@ -111,13 +115,16 @@ export async function canRead(db: Queryable, messageId: string, reader: Reader |
   return found.length > 0;
 }
 
-/** It does not check who is asking. */
-export const Messages = query(async ({ db }, ids: readonly string[]): Promise<(Message | null)[]> => {
-  const rows = await db.query<Message>(sql`select * from messages where id = any(${ids}::text[])`);
-  return inOrder(ids, rows, ({ id }) => id);
-});
+/** It does not apply `readableBy`, so never show a client the message whose id they gave. */
+export const Messages = lookup(
+  LEAGUE_IN_ANSWER,
+  async ({ db }, ids: readonly string[]): Promise<(Message | null)[]> => {
+    const rows = await db.query<Message>(sql`select * from messages where id = any(${ids}::text[])`);
+    return inOrder(ids, rows, ({ id }) => id);
+  },
+);
 
-export function placeOf({ teamId, recipientId }: Message): 'FLOOR' | 'TEAM' | 'PRIVATE' {
+export function placeOf({ teamId, recipientId }: Message): Schema.MessagePlace {
   if (teamId !== null) return 'TEAM';
   return recipientId === null ? 'FLOOR' : 'PRIVATE';
 }

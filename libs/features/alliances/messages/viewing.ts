@@ -1,16 +1,8 @@
 import { type Connection, type Context, type PageArgs, readPage, toConnection } from '@throwdown/graphql';
 import type { LoadedMatch } from '@throwdown/matches';
 import { type Channel, type Message, MessageCount, MessagePage } from './messages';
-import { Mutes } from './moderation';
+import { viewerMutes } from './mutes';
 import { viewerAsReader } from '../reader';
-
-export async function viewerMutes(
-  context: Context,
-  leagueId: string,
-): Promise<{ id: string; shownId: string }[]> {
-  const { accountId, scopes } = await context.caller();
-  return accountId !== null && scopes.includes('PLAY') ? context.load(Mutes, { accountId, leagueId }) : [];
-}
 
 /** What the viewer may read of a channel, less what they have muted. */
 export async function messagesIn(
@@ -22,7 +14,7 @@ export async function messagesIn(
   const page = readPage(args, 'string');
   const reader = await viewerAsReader(context, match);
   const mutedIds = (await viewerMutes(context, match.leagueId)).map(({ id }) => id);
-  const reading = { matchId: match.id, channel, reader, mutedIds };
+  const reading = { leagueId: match.leagueId, matchId: match.id, channel, reader, mutedIds };
   const rows = await context.query(MessagePage, {
     ...reading,
     afterId: page.after?.[0] ?? null,

@@ -1,6 +1,8 @@
+import { LEAGUE_IN_KEY } from '@throwdown/access';
 import { inGroups, json, sql } from '@throwdown/database';
+import type { Schema } from '@throwdown/graphql';
 import { currentRound, type Match } from '@throwdown/referee';
-import { undeclaredQuery as query } from '@throwdown/runtime';
+import { lookup } from '@throwdown/runtime';
 import { covers, type Moment, type Reader, windowOf } from '../reader';
 import { isMember, membersOf, type Roster, standingIn } from '../teams/teams';
 
@@ -15,16 +17,14 @@ export interface Word extends Moment {
   readonly choice: string | null;
 }
 
-export type WordOutcome = 'KEPT' | 'BROKEN' | 'NO_THROW';
-
 /** What one member was told, promised and did in a round. */
 export interface Conduct {
   readonly playerId: string;
   readonly call: string | null;
   readonly pledge: string | null;
   readonly thrown: string | null;
-  readonly callOutcome: WordOutcome | null;
-  readonly pledgeOutcome: WordOutcome | null;
+  readonly callOutcome: Schema.ConductOutcome | null;
+  readonly pledgeOutcome: Schema.ConductOutcome | null;
   /** In the open round, whether they are still in the team. */
   readonly member: boolean;
   /** They have been called since they last pledged. */
@@ -40,19 +40,22 @@ export interface TeamRound {
   readonly conduct: readonly Conduct[];
 }
 
-export interface RoundKey {
+interface RoundKey {
   readonly teamId: string;
   readonly round: number;
 }
 
 /** Every call and pledge of each team's round, oldest first. Pass them through `roundAsSeenBy`. */
-export const Words = query(async ({ db }, keys: readonly RoundKey[]): Promise<Word[][]> => {
-  const rows = await db.query<Word>(sql`
+export const Words = lookup(
+  LEAGUE_IN_KEY,
+  async ({ db }, keys: readonly (RoundKey & { leagueId: string })[]): Promise<Word[][]> => {
+    const rows = await db.query<Word>(sql`
     select w.* from jsonb_to_recordset(${json(keys)}) as k ("teamId" text, round int)
     join team_words w on w.team_id = k."teamId" and w.round = k.round order by seq`);
-  const keyOf = ({ teamId, round }: RoundKey): string => `${teamId} ${round}`;
-  return inGroups(keys.map(keyOf), rows, keyOf);
-});
+    const keyOf = ({ teamId, round }: RoundKey): string => `${teamId} ${round}`;
+    return inGroups(keys.map(keyOf), rows, keyOf);
+  },
+);
 
 export function playedIn(match: Match, seatId: string, round: number): boolean {
   return (match.eliminations.get(seatId)?.round ?? Infinity) >= round;
@@ -82,7 +85,7 @@ function foldRound(
     .map((playerId): Conduct => {
       const [call, pledge] = [said.CALL.get(playerId), said.PLEDGE.get(playerId)];
       const thrown = closed?.throws.get(playerId)?.choice ?? null;
-      const outcomeOf = (word?: Word): WordOutcome | null => {
+      const outcomeOf = (word?: Word): Schema.ConductOutcome | null => {
         if (!closed || !word?.choice) return null;
         if (thrown === null) return 'NO_THROW';
         return thrown === word.choice ? 'KEPT' : 'BROKEN';

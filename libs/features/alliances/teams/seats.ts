@@ -1,9 +1,11 @@
+import { LEAGUE_IN_KEY } from '@throwdown/access';
 import { type Sql, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import { currentPlayers, nameKey, type Player } from '@throwdown/leagues';
-import { undeclaredQuery as query } from '@throwdown/runtime';
+import { query } from '@throwdown/runtime';
 
 interface Search {
+  readonly leagueId: string;
   readonly seatIds: readonly string[];
   /** A part of a name. */
   readonly search: string;
@@ -17,13 +19,14 @@ function matching({ seatIds, search }: Search): Sql {
 
 /** The players in these seats, by name. */
 export const SeatedPlayers = query(
+  LEAGUE_IN_KEY,
   ({ db }, { after, limit, ...search }: Search & Page<readonly [string, string]>): Promise<Player[]> =>
     db.query<Player>(sql`
       select p.* ${matching(search)} and (p.name_key, p.id) > (${after?.[0] ?? ''}, ${after?.[1] ?? ''})
       order by p.name_key, p.id limit ${limit}`),
 );
 
-export const SeatedCount = query(async ({ db }, search: Search): Promise<number> => {
+export const SeatedCount = query(LEAGUE_IN_KEY, async ({ db }, search: Search): Promise<number> => {
   const [row] = await db.query<{ total: number }>(sql`select count(*) as total ${matching(search)}`);
   return row?.total ?? 0;
 });

@@ -1,10 +1,11 @@
 import { insertRows, sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { nameKey } from '@throwdown/leagues';
-import type { MatchRef } from '@throwdown/matches';
+import { ofMatch } from '@throwdown/matches';
 import { currentRound } from '@throwdown/referee';
-import { undeclaredCommand as command, readLine } from '@throwdown/runtime';
+import { command, readLine } from '@throwdown/runtime';
 import {
   type Act,
   announce,
@@ -12,6 +13,7 @@ import {
   checkStillIn,
   inTeam,
   memberIds,
+  ofTeam,
   seatsStillIn,
   talkTopics,
   type TeamAct,
@@ -23,15 +25,6 @@ import { LIMITS } from '../limits';
 import { addMessage } from '../messages/messages';
 import { isMember } from './teams';
 import { addWords } from '../pledges/pledge-commands';
-
-interface NewTeam extends MatchRef {
-  readonly name: string;
-  readonly open?: boolean | null;
-}
-
-interface AboutPlayer extends TeamRef {
-  readonly playerId: string;
-}
 
 const NOT_IN_TEAM = refuse('NOT_A_MEMBER', 'That player is not in this team.', 'playerId');
 
@@ -71,7 +64,7 @@ async function dropInvitation({ unit, team }: TeamAct, seatId: string): Promise<
   return dropped.length > 0;
 }
 
-export const FoundTeam = command((platform, input: NewTeam, caller) =>
+export const FoundTeam = command('PLAYER', ofMatch, (platform, input: Schema.TeamFoundInput, caller) =>
   asSeated(platform, input.matchId, caller, 'acts', async (act): Promise<Result<TeamChanged>> => {
     const { unit, matchId, actor } = act;
     const name = checkStillIn(act) ?? readLine(input.name, 'name', LIMITS.teamNameLength);
@@ -95,7 +88,7 @@ export const FoundTeam = command((platform, input: NewTeam, caller) =>
   }),
 );
 
-export const InviteToTeam = command((platform, input: TeamRef & { playerIds: readonly string[] }, caller) =>
+export const InviteToTeam = command('PLAYER', ofTeam, (platform, input: Schema.TeamInviteInput, caller) =>
   inTeam(platform, input.teamId, caller, 'WHIP', async (act) => {
     const { unit, team, matchId, actor } = act;
     if (input.playerIds.length === 0) return refuse('BLANK', 'Choose someone to invite.', 'playerIds');
@@ -116,7 +109,7 @@ export const InviteToTeam = command((platform, input: TeamRef & { playerIds: rea
   }),
 );
 
-export const JoinTeam = command((platform, { teamId }: TeamRef, caller) =>
+export const JoinTeam = command('PLAYER', ofTeam, (platform, { teamId }: TeamRef, caller) =>
   inTeam(platform, teamId, caller, 'ANYONE', async (act) => {
     const { team, standing, actor } = act;
     if (isMember(standing)) return refuse('ALREADY_A_MEMBER', 'You are in this team already.');
@@ -138,38 +131,44 @@ export const JoinTeam = command((platform, { teamId }: TeamRef, caller) =>
 );
 
 /** Also declines an invitation. */
-export const LeaveTeam = command(async (platform, { teamId }: TeamRef, caller) => {
+export const LeaveTeam = command('PLAYER', ofTeam, async (platform, { teamId }: TeamRef, caller) => {
   const left = await inTeam(platform, teamId, caller, 'ANYONE', async (act) => {
     if (isMember(act.standing)) return discharge(act, act.actor.seatId, 'LEFT');
     if (await dropInvitation(act, act.actor.seatId)) return;
     return refuse('NOT_A_MEMBER', 'You are not in this team.');
   });
-  return left.ok ? ok({ talkId: left.value.talkId, position: left.value.position }) : left;
+  return left.ok ? ok({ ...left.value, teamId: null }) : left;
 });
 
 /** Also takes an invitation back. */
-export const ThrowOutOfTeam = command((platform, { teamId, playerId }: AboutPlayer, caller) =>
-  inTeam(platform, teamId, caller, 'WHIP', async (act) => {
-    const seats = await seatsStillIn(act, [playerId], 'playerId');
-    if (!seats.ok) return seats;
-    const [seatId = playerId] = seats.value;
-    if (seatId === act.actor.seatId)
-      return refuse('SAME_PLAYER', 'To go yourself, leave the team.', 'playerId');
-    if (memberIds(act).includes(seatId)) return discharge(act, seatId, 'THROWN_OUT');
-    return (await dropInvitation(act, seatId)) ? wake(act, [seatId]) : NOT_IN_TEAM;
-  }),
+export const ThrowOutOfTeam = command(
+  'PLAYER',
+  ofTeam,
+  (platform, { teamId, playerId }: Schema.TeamMemberInput, caller) =>
+    inTeam(platform, teamId, caller, 'WHIP', async (act) => {
+      const seats = await seatsStillIn(act, [playerId], 'playerId');
+      if (!seats.ok) return seats;
+      const [seatId = playerId] = seats.value;
+      if (seatId === act.actor.seatId)
+        return refuse('SAME_PLAYER', 'To go yourself, leave the team.', 'playerId');
+      if (memberIds(act).includes(seatId)) return discharge(act, seatId, 'THROWN_OUT');
+      return (await dropInvitation(act, seatId)) ? wake(act, [seatId]) : NOT_IN_TEAM;
+    }),
 );
 
-export const AppointWhip = command((platform, { teamId, playerId }: AboutPlayer, caller) =>
-  inTeam(platform, teamId, caller, 'WHIP', async (act) => {
-    const seats = await seatsStillIn(act, [playerId], 'playerId');
-    if (!seats.ok) return seats;
-    const [seatId = playerId] = seats.value;
-    if (!memberIds(act).includes(seatId)) return NOT_IN_TEAM;
-    await act.unit.query(sql`
+export const AppointWhip = command(
+  'PLAYER',
+  ofTeam,
+  (platform, { teamId, playerId }: Schema.TeamMemberInput, caller) =>
+    inTeam(platform, teamId, caller, 'WHIP', async (act) => {
+      const seats = await seatsStillIn(act, [playerId], 'playerId');
+      if (!seats.ok) return seats;
+      const [seatId = playerId] = seats.value;
+      if (!memberIds(act).includes(seatId)) return NOT_IN_TEAM;
+      await act.unit.query(sql`
       update team_stints set appointed_seq = nextval('talk_order')
       where team_id = ${teamId} and player_id = ${seatId} and left_seq is null`);
-    await addMessage(act, { kind: 'MADE_WHIP', teamId, authorId: seatId });
-    return undefined;
-  }),
+      await addMessage(act, { kind: 'MADE_WHIP', teamId, authorId: seatId });
+      return undefined;
+    }),
 );

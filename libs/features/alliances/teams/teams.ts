@@ -1,7 +1,9 @@
+import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
 import { inGroups, inOrder, type Queryable, sql } from '@throwdown/database';
+import type { Schema } from '@throwdown/graphql';
 import type { Match } from '@throwdown/referee';
-import { undeclaredQuery as query } from '@throwdown/runtime';
-import { isStillIn, ownStints, type Reader } from '../reader';
+import { lookup, query } from '@throwdown/runtime';
+import { isStillIn, ownStints, type Reader, type Stint } from '../reader';
 
 export interface Team {
   readonly id: string;
@@ -13,20 +15,7 @@ export interface Team {
   readonly founderId: string;
 }
 
-export interface Stint {
-  readonly teamId: string;
-  readonly playerId: string;
-  readonly accountId: string | null;
-  readonly joinedSeq: number;
-  readonly joinedRound: number;
-  readonly leftSeq: number | null;
-  readonly leftRound: number | null;
-  readonly thrownOut: boolean;
-  /** When they were last handed the whip, or 0. */
-  readonly appointedSeq: number;
-}
-
-export interface Invitation {
+interface Invitation {
   readonly teamId: string;
   readonly playerId: string;
   readonly inviterId: string;
@@ -39,7 +28,11 @@ export interface Roster extends Team {
   readonly invitations: readonly Invitation[];
 }
 
-export type Standing = 'WHIP' | 'MEMBER' | 'INVITED' | 'LEFT' | 'THROWN_OUT' | 'ELIMINATED' | 'OUTSIDER';
+export type Standing = Schema.TeamStanding;
+
+export async function findTeam(db: Queryable, id: string): Promise<Team | null> {
+  return (await db.query<Team>(sql`select * from teams where id = ${id}`))[0] ?? null;
+}
 
 export async function findRosters(db: Queryable, ids: readonly string[]): Promise<(Roster | null)[]> {
   const teams = await db.query<Team>(sql`select * from teams where id = any(${ids}::text[])`);
@@ -56,7 +49,7 @@ export async function findRosters(db: Queryable, ids: readonly string[]): Promis
   );
 }
 
-export const Rosters = query(({ db }, ids: readonly string[]) => findRosters(db, ids));
+export const Rosters = lookup(LEAGUE_IN_ANSWER, ({ db }, ids: readonly string[]) => findRosters(db, ids));
 
 export function membersOf({ stints }: Roster, match: Match): Stint[] {
   return stints.filter(({ leftSeq, playerId }) => leftSeq === null && isStillIn(match, playerId));
@@ -84,12 +77,16 @@ export function isMember(standing: Standing): boolean {
   return standing === 'WHIP' || standing === 'MEMBER';
 }
 
+export interface Seats {
+  readonly leagueId: string;
+  readonly matchId: string;
+  readonly seatIds: readonly string[];
+}
+
 /** The teams that any of these seats is in, was in, or is invited to. */
 export const TeamIdsOfSeats = query(
-  async (
-    { db },
-    { matchId, seatIds }: { matchId: string; seatIds: readonly string[] },
-  ): Promise<string[]> => {
+  LEAGUE_IN_KEY,
+  async ({ db }, { matchId, seatIds }: Seats): Promise<string[]> => {
     const theirs = sql`where match_id = ${matchId} and player_id = any(${seatIds}::text[])`;
     const rows = await db.query<{ teamId: string }>(
       sql`select team_id from team_stints ${theirs} union select team_id from team_invitations ${theirs}`,
@@ -98,18 +95,16 @@ export const TeamIdsOfSeats = query(
   },
 );
 
-interface Muster {
-  readonly matchId: string;
+interface RoundFilter extends Seats {
   readonly round: number;
-  /** Those who were still in the game. */
-  readonly seatIds: readonly string[];
   /** Only the open teams that have a member now. */
   readonly joinable: boolean;
 }
 
 /** The teams that had one of these seats as a member in a round, by name. */
 export const TeamsInRound = query(
-  ({ db }, { matchId, round, seatIds, joinable }: Muster): Promise<Team[]> => {
+  LEAGUE_IN_KEY,
+  ({ db }, { matchId, round, seatIds, joinable }: RoundFilter): Promise<Team[]> => {
     return db.query<Team>(sql`
     select * from teams where match_id = ${matchId} and id in (
       select team_id from team_stints
@@ -119,3 +114,9 @@ export const TeamsInRound = query(
     order by name_key, id collate "C"`);
   },
 );
+
+/** As bytes, since that is how the database orders names and `pageOf` compares strings in another way. */
+export const byName = ({ nameKey: key, id }: Pick<Team, 'nameKey' | 'id'>): [string, string] => [
+  Buffer.from(key).toString('hex'),
+  id,
+];

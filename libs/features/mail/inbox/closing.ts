@@ -3,9 +3,9 @@ import { SYSTEM } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { ok, unwrap } from '@throwdown/kernel';
 import { organizersOf } from '@throwdown/leagues';
-import { type Closing, decideMatch, inLeagueOf, Matches, matchStream } from '@throwdown/matches';
+import { type Closing, decideMatch, Matches, matchStream, ofMatch } from '@throwdown/matches';
 import { currentRound } from '@throwdown/referee';
-import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
+import { command, type Platform } from '@throwdown/runtime';
 import { EXTENSION_MS, MAX_EXTENSIONS } from '../limits';
 import { queueNow } from '../outbox/notices';
 import { recipientsOf } from '../recipients/recipients';
@@ -16,8 +16,10 @@ const ORGANIZER_PATIENCE_MS = 20_000;
 
 /** Gives a round more time, if it has not had it twice and a missing throw may be lying in the mailbox. */
 export const AllowForMailbox = command(
+  'SITE',
+  ofMatch,
   (platform, { matchId, deadline }: { matchId: string; deadline: number }, caller) =>
-    inLeagueOf(platform, matchId, caller, async (unit) => {
+    platform.log.append(caller.leagueId, caller, async (unit) => {
       const match = await unit.load(matchStream, matchId);
       const open = match && openTurn(match);
       if (!open || match.deadline !== deadline) return ok({});

@@ -85,7 +85,7 @@ export class Loader {
       match,
       seatId,
       league,
-      title: (await this.load(MatchTitles, id)) ?? untitled,
+      title: (await this.load(MatchTitles, id))?.title ?? untitled,
       url: this.link(`/matches/${id}`),
       time: (at) => formatTime(at, recipient.preferences.timeZone ?? league.timeZone),
     };

@@ -2,16 +2,18 @@ import { SYSTEM } from '@throwdown/access';
 import type { AlarmKind } from '@throwdown/consumers';
 import { STALL_MS } from '@throwdown/event-log';
 import { ok, unwrap } from '@throwdown/kernel';
-import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
+import { command, type Platform } from '@throwdown/runtime';
 import { collectThrows } from './collect-throws';
-import { DEADLINE_ALARM, decideMatch, inLeagueOf, type MatchRef, matchStream } from '../stream';
+import { DEADLINE_ALARM, decideMatch, type MatchRef, matchStream, ofMatch } from '../stream';
 import { judgeWait, ROLL_CALL } from './uptime';
 
 /** It does nothing unless this is still the match's deadline, so it fires once however often it is sent. */
 export const ExpireDeadline = command(
-  (platform, { matchId, deadline }: MatchRef & { deadline: number }, caller) => {
+  'SITE',
+  ofMatch,
+  ({ log }, { matchId, deadline }: MatchRef & { deadline: number }, caller) => {
     const asked = performance.now();
-    return inLeagueOf(platform, matchId, caller, async (unit) => {
+    return log.append(caller.leagueId, caller, async (unit) => {
       const match = await unit.load(matchStream, matchId);
       if (match?.deadline !== deadline) return ok({ undecided: false });
       // Throws that were sent in time may have been held up too, and be waiting behind this.

@@ -1,22 +1,22 @@
-import { type Connection, type Context, type PageArgs, readPage, toConnection } from '@throwdown/graphql';
-import { Players } from '@throwdown/leagues';
-import {
-  anteChangeOf,
-  choicesOf,
-  currentRound,
-  formatDividend,
-  isToMove,
-  type Match,
-  resultOf,
-  seatViewOf,
-  throwOf,
-  waitOf,
-} from '@throwdown/referee';
-import { dateOf } from '../dates';
+import { type Connection, type PageArgs, readPage, toConnection } from '@throwdown/graphql';
+import type { SeatView } from '@throwdown/kernel';
+import { type ClosedRound, type Match, seatViewOf, waitOf } from '@throwdown/referee';
 import type { LoadedMatch } from '../matches';
-import { reviewOf } from './review';
 
-// The parts of a match's grid as the API shows them. A field that is a function is worked out only if asked for.
+export interface Seat extends SeatView {
+  readonly match: LoadedMatch;
+  readonly matchId: string;
+  readonly leagueId: string;
+  readonly playerId: string;
+}
+
+export interface Round {
+  readonly match: LoadedMatch;
+  readonly number: number;
+  /** Undefined while the round is open. */
+  readonly result: ClosedRound | undefined;
+  readonly scorerId: string | null | undefined;
+}
 
 interface Selection<Node> {
   readonly total: number;
@@ -44,104 +44,21 @@ export function pageOfSeats<Node extends { playerId: string }>(
   return toConnection(nodes, page, ({ playerId }) => [seats.get(playerId) ?? 0], total);
 }
 
-/**
- * Whether the viewer made this sealed throw, with a token that may play. An organizer can copy a claim link or
- * merge two players, so neither shows a choice that was made before, or one that the real player goes on to make
- * by mail.
- */
-async function isOwnThrow(
-  { leagueId, state }: LoadedMatch,
-  playerId: string,
-  context: Context,
-): Promise<boolean> {
-  const { players, scopes } = await context.caller();
-  if (players.get(leagueId) !== playerId || !scopes.includes('PLAY')) return false;
-  const claimedAt = (await context.load(Players, playerId))?.claimedAt;
-  const { sealedAt = 0, withoutAccount } = state.sealed.get(playerId) ?? {};
-  return !claimedAt || (claimedAt.getTime() < sealedAt && !withoutAccount);
-}
-
-function throwView(
-  match: LoadedMatch,
-  round: number,
-  playerId: string,
-  context: Context,
-): { playerId: string } {
-  const { state } = match;
-  const thrown = { playerId, ...throwOf(state, round, playerId, null) };
-  if (round !== currentRound(state)) return thrown;
-  const secret = (part: 'choice' | 'salt') => async (): Promise<string | null | undefined> => {
-    const viewerId = (await isOwnThrow(match, playerId, context)) ? playerId : null;
-    return throwOf(state, round, playerId, viewerId)?.[part];
-  };
-  return Object.assign(thrown, { choice: secret('choice'), salt: secret('salt') });
-}
-
-export function seatView(match: LoadedMatch, playerId: string, context: Context): { playerId: string } {
-  const { state } = match;
-  const now = context.platform.clock.now();
-  const out = state.eliminations.get(playerId);
-  const readyUntil = state.ready?.get(playerId) ?? 0;
-  const seat = {
-    matchId: match.id,
-    playerId,
-    ...seatViewOf(state, playerId),
-    choices: () => choicesOf(state, playerId),
-    sealedThrow: state.sealed.has(playerId) ? throwView(match, currentRound(state), playerId, context) : null,
-    toMove: isToMove(state, playerId, now),
-    readyUntil: readyUntil > now ? new Date(readyUntil) : null,
-    conceded: state.concessions.has(playerId),
-    eliminatedIn: out?.round,
-    eliminationCause: out?.cause,
-    result: resultOf(state, playerId),
-    anteChange: () => anteChangeOf(state, playerId)?.toFraction(),
-    review: () => reviewOf(match, playerId, context),
-  };
-  return seat;
-}
-
 /** How many rounds there are to show: those that have closed, and the open one. */
 export function roundCount(match: Match): number {
   return match.rounds.size + (waitOf(match)?.kind === 'THROW' ? 1 : 0);
 }
 
-function scoresAfter({ game, board, rounds, terms }: Match, number: number): object[] {
-  if (game.target(board) === null) return [];
-  const played = rounds.take(number);
-  return terms.playerIds.map((playerId) => ({
-    playerId,
-    points: played.count(({ scorerId }) => scorerId === playerId),
-  }));
+export function roundOf(match: LoadedMatch, number: number): Round {
+  const result = match.state.rounds.get(number - 1);
+  return { match, number, result, scorerId: result?.scorerId };
 }
 
-export function roundView(match: LoadedMatch, number: number, context: Context): { number: number } {
-  const { state } = match;
-  const closed = state.rounds.get(number - 1);
-  const throws = closed?.throws ?? state.sealed;
-  const round = {
-    number,
-    closed: closed !== undefined,
-    closedAt: dateOf(closed?.closedAt),
-    dividend: closed?.dividend && formatDividend(closed.dividend),
-    scorerId: closed?.scorerId,
-    tally: state.game.choices.flatMap((choice) =>
-      closed?.tally[choice] ? { choice, count: closed.tally[choice] } : [],
-    ),
-    scores: () => scoresAfter(state, number),
-    remainingCount: closed?.dividend?.survivors ?? state.seats.size - state.eliminations.size,
-    noThrows: closed?.noThrows,
-    throws: (args: PageArgs) =>
-      pageOfSeats(state, args, {
-        total: throws.size,
-        includes: (id) => throws.has(id),
-        nodeOf: (id) => throwView(match, number, id, context),
-      }),
-    eliminated: (args: PageArgs) =>
-      pageOfSeats(state, args, {
-        total: closed?.dividend?.eliminated ?? 0,
-        includes: (id) => state.eliminations.get(id)?.round === number,
-        nodeOf: (id) => seatView(match, id, context),
-      }),
-  };
-  return round;
+export function seatOf(match: LoadedMatch, playerId: string): Seat {
+  const { id: matchId, leagueId, state } = match;
+  return { match, matchId, leagueId, playerId, ...seatViewOf(state, playerId) };
+}
+
+export function remainingCount({ seats, eliminations }: Match): number {
+  return seats.size - eliminations.size;
 }

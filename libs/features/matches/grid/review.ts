@@ -1,15 +1,15 @@
 import { HANDS } from '@throwdown/game-basics';
-import type { Context } from '@throwdown/graphql';
+import type { Context, Of } from '@throwdown/graphql';
 import { isOver } from '@throwdown/referee';
 import type { LoadedMatch } from '../matches';
-import { lexiconAt, WordLists } from '../word-list';
+import { lexiconAt, WordLists } from '@throwdown/word-lists';
 
 /** Null while the match is on, since it would be a hint. */
 export async function reviewOf(
   { leagueId, state }: LoadedMatch,
   playerId: string,
   context: Context,
-): Promise<object | null> {
+): Promise<Of<'TextReview'> | null> {
   const { game, board, terms } = state;
   if (!game.review || !isOver(state)) return null;
   const lexicon = lexiconAt(await context.load(WordLists, leagueId), terms.wordListVersion);

@@ -1,26 +1,27 @@
+import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
 import { inGroups, json, type Sql, sql } from '@throwdown/database';
-import type { Page } from '@throwdown/graphql';
+import type { Maybe, Page, Schema } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
 import { idsOfPlayer } from '@throwdown/leagues';
-import { undeclaredQuery as query } from '@throwdown/runtime';
+import { lookup, query } from '@throwdown/runtime';
 import type { MatchStatus } from './list.projection';
 
 export interface MatchFilter {
   readonly leagueId: string;
-  readonly game?: GameId | null;
-  readonly status?: MatchStatus | null;
-  readonly rated?: boolean | null;
-  readonly since?: number | null;
-  readonly before?: number | null;
-  readonly playerId?: string | null;
-  readonly opponentId?: string | null;
+  readonly game?: Maybe<GameId>;
+  readonly status?: Maybe<MatchStatus>;
+  readonly rated?: Maybe<boolean>;
+  readonly since?: Maybe<number>;
+  readonly before?: Maybe<number>;
+  readonly playerId?: Maybe<string>;
+  readonly opponentId?: Maybe<string>;
   readonly dispute?: 'APPEAL' | 'REFEREE';
   /** Only matches with no deadline in which nothing has happened after this. */
   readonly idleSince?: number;
-  readonly orderBy?: 'LATEST_STARTED' | 'LATEST_ENDED';
+  readonly orderBy?: Schema.MatchOrder;
 }
 
-export interface ListedMatch {
+interface ListedMatch {
   readonly matchId: string;
   readonly time: number;
   readonly position: number;
@@ -49,7 +50,8 @@ const matching = sql`
     and (k.filter->>'idleSince' is null or not has_deadline and mode <> 'IMPORTED' and active_at <= to_timestamp((k.filter->>'idleSince')::float8 / 1000))
     and ${seating(sql`(k.filter->>'playerId')`)} and ${seating(sql`(k.filter->>'opponentId')`)}`;
 
-export const MatchPages = query(
+export const MatchPages = lookup(
+  LEAGUE_IN_KEY,
   async (
     { db },
     keys: readonly (MatchFilter & Page<readonly [number, number]>)[],
@@ -66,17 +68,20 @@ export const MatchPages = query(
   },
 );
 
-export const MatchCounts = query(async ({ db }, keys: readonly MatchFilter[]): Promise<number[]> => {
-  const rows = await db.query<{ total: number }>(sql`
+export const MatchCounts = lookup(
+  LEAGUE_IN_KEY,
+  async ({ db }, keys: readonly MatchFilter[]): Promise<number[]> => {
+    const rows = await db.query<{ total: number }>(sql`
     select (select count(*) ${matching}) as total
     from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index) order by k.index`);
-  return rows.map(({ total }) => total);
-});
+    return rows.map(({ total }) => total);
+  },
+);
 
 /** Where these players still sit, as far as the list knows. */
-export const SeatsInPlay = query(({ db }, playerIds: readonly string[]) =>
-  db.query<{ matchId: string; playerId: string }>(sql`
-    select s.match_id, s.player_id
+export const SeatsInPlay = query(LEAGUE_IN_ANSWER, ({ db }, playerIds: readonly string[]) =>
+  db.query<{ leagueId: string; matchId: string; playerId: string }>(sql`
+    select s.league_id, s.match_id, s.player_id
     from unnest(${playerIds}::text[]) as asked (id), lateral (${seatsOf(sql`asked.id`)}) s
     join match_list m using (match_id) where m.status = 'IN_PLAY' and not s.eliminated`),
 );

@@ -1,25 +1,27 @@
+import { LEAGUE_IN_KEY } from '@throwdown/access';
 import { inGroups, json, sql } from '@throwdown/database';
+import type { Of } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
 import { currentPlayers } from '@throwdown/leagues';
-import { undeclaredQuery as query } from '@throwdown/runtime';
+import { lookup } from '@throwdown/runtime';
 import type { ThrowHistory } from './habits';
 import { seatsOf } from './lists';
 
 const HABIT_MATCHES = 1000;
 
-export interface HeadToHead {
-  readonly opponentId: string;
-  readonly played: number;
-}
+type HeadToHead = Of<'HeadToHead'> & { readonly played: number };
 
 interface Key {
+  readonly leagueId: string;
   readonly playerId: string;
   readonly game: GameId | null;
 }
 
-export const HeadToHeads = query(async ({ db }, keys: readonly Key[]): Promise<HeadToHead[][]> => {
-  // Only the seats of a game for two have points.
-  const rows = await db.query<HeadToHead & { index: number }>(sql`
+export const HeadToHeads = lookup(
+  LEAGUE_IN_KEY,
+  async ({ db }, keys: readonly Key[]): Promise<HeadToHead[][]> => {
+    // Only the seats of a game for two have points.
+    const rows = await db.query<HeadToHead & { index: number }>(sql`
     select k.index - 1 as index, o.id collate "C" as opponent_id, count(*) as played,
       count(*) filter (where m.winner_id = s.player_id) as wins,
       count(*) filter (where m.winner_id is null and m.ending <> 'DOUBLE_FORFEIT') as draws,
@@ -32,10 +34,12 @@ export const HeadToHeads = query(async ({ db }, keys: readonly Key[]): Promise<H
     join ${currentPlayers} o on o.asked_id = other.player_id
     where s.points is not null and m.status = 'FINISHED' and coalesce(m.game = k.key->>'game', true)
     group by 1, 2 order by played desc, opponent_id`);
-  return inGroups([...keys.keys()], rows, ({ index }) => index);
-});
+    return inGroups([...keys.keys()], rows, ({ index }) => index);
+  },
+);
 
-export const ThrowHistories = query(
+export const ThrowHistories = lookup(
+  LEAGUE_IN_KEY,
   async ({ db }, keys: readonly (Key & { duel: boolean })[]): Promise<ThrowHistory[][]> => {
     const rows = await db.query<ThrowHistory & { index: number }>(sql`
       select k.index - 1 as index, latest.* from jsonb_array_elements(${json(keys)}) with ordinality as k (key, index),

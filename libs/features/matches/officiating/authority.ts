@@ -1,12 +1,12 @@
-import type { Caller } from '@throwdown/access';
-import type { Queryable } from '@throwdown/database';
+import { type Caller, LEAGUE_IS_KEY } from '@throwdown/access';
+import { inGroups, type Queryable } from '@throwdown/database';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { formerIdsOf, type Organizer, organizersOf } from '@throwdown/leagues';
 import type { Match } from '@throwdown/referee';
-import { NOT_ORGANIZER, organizes } from '@throwdown/runtime';
+import { lookup } from '@throwdown/runtime';
 
 /** An organizer, with every id under which they may sit in a match. */
-export interface Official extends Pick<Organizer, 'id' | 'leagueId'> {
+interface Official extends Pick<Organizer, 'id' | 'leagueId'> {
   readonly playerIds: readonly string[];
 }
 
@@ -23,14 +23,16 @@ export async function officialsOf(db: Queryable, leagueIds: readonly string[]): 
   }));
 }
 
-/** Whether the caller may rule on a match. If so, gives their own seat in it, which is usually null. */
+export const Officials = lookup(LEAGUE_IS_KEY, async ({ db }, leagueIds: readonly string[]) =>
+  inGroups(leagueIds, await officialsOf(db, leagueIds), ({ leagueId }) => leagueId),
+);
+
+/** Whether this organizer may rule on a match. If so, gives their own seat in it, which is usually null. */
 export function checkAuthority(
   caller: Caller,
-  leagueId: string,
   match: Match,
   officials: readonly Official[],
 ): Result<string | null> {
-  if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
   const seatOf = ({ playerIds }: Official): string | undefined => playerIds.find((id) => match.seats.has(id));
   const own = officials.find(({ id }) => id === caller.accountId);
   const seatId = (own && seatOf(own)) ?? null;

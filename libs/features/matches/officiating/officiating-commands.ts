@@ -1,23 +1,25 @@
-import { undeclaredCommand as command, type CommandType, organizes } from '@throwdown/runtime';
+import type { Schema } from '@throwdown/graphql';
+import { command, type CommandType } from '@throwdown/runtime';
 import { collectThrows } from '../deadlines/collect-throws';
 import * as rulings from './rulings';
-import { inLeagueOf, type MatchRef, matchStream } from '../stream';
+import { type MatchRef, ofMatch } from '../stream';
 
-function rulingCommand<Input>(
+function rulingCommand<Input extends MatchRef>(
   ruling: rulings.Ruling<Input>,
-): CommandType<Input & MatchRef, MatchRef & { position: string }> {
-  return command((platform, input: Input & MatchRef, caller) =>
-    inLeagueOf(platform, input.matchId, caller, (unit) => ruling(unit, caller, input)),
+): CommandType<Input, MatchRef & { position: string }> {
+  return command('ORGANIZER', ofMatch, ({ log }, input: Input, caller) =>
+    log.append(caller.leagueId, caller, (unit) => ruling(unit, caller, input)),
   );
 }
 
-export const CloseRound = command(async (platform, input: MatchRef & { round: number }, caller) => {
-  const { matchId } = input;
-  const leagueId = await platform.log.leagueOf(matchStream, matchId);
-  if (leagueId !== null && organizes(caller, leagueId))
-    await collectThrows(platform, { matchId, deadline: null });
-  return inLeagueOf(platform, matchId, caller, (unit) => rulings.closeRound(unit, caller, input));
-});
+export const CloseRound = command(
+  'ORGANIZER',
+  ofMatch,
+  async (platform, input: Schema.RoundCloseInput, caller) => {
+    await collectThrows(platform, { matchId: input.matchId, deadline: null });
+    return platform.log.append(caller.leagueId, caller, (unit) => rulings.closeRound(unit, caller, input));
+  },
+);
 
 export const ExtendDeadline = rulingCommand(rulings.extendDeadline);
 export const PauseMatch = rulingCommand(rulings.pauseMatch);

@@ -1,10 +1,12 @@
-import type { Caller } from '@throwdown/access';
+import { type Caller, LEAGUE_IN_KEY } from '@throwdown/access';
 import { inOrder, sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
-import { ok, type Result } from '@throwdown/kernel';
-import { undeclaredQuery as query, readLine } from '@throwdown/runtime';
+import type { Context } from '@throwdown/graphql';
+import { type Author, ok, type Result } from '@throwdown/kernel';
+import { AuthorNames } from '@throwdown/leagues';
+import { lookup, readLine } from '@throwdown/runtime';
 
-export const MAX_REASON_LENGTH = 500;
+const MAX_REASON_LENGTH = 500;
 
 /** Keeps a typed reason outside the log, and gives the id by which an event names it. Null if none was given. */
 export async function saveReason(
@@ -25,9 +27,25 @@ export function unlessBlank(typed: string | null | undefined): string | null {
   return typed?.trim() ? typed : null;
 }
 
-export const Reasons = query(async ({ db }, ids: readonly string[]): Promise<(string | null)[]> => {
-  const rows = await db.query<{ id: string; text: string }>(
-    sql`select id, text from reasons where id = any(${ids}::text[])`,
-  );
-  return inOrder(ids, rows, ({ id }) => id).map((row) => row?.text ?? null);
-});
+export const Reasons = lookup(
+  LEAGUE_IN_KEY,
+  async ({ db }, keys: readonly { id: string; leagueId: string }[]) => {
+    const ids = keys.map(({ id }) => id);
+    const rows = await db.query<{ id: string; text: string }>(
+      sql`select id, text from reasons where id = any(${ids}::text[])`,
+    );
+    return inOrder(ids, rows, ({ id }) => id).map((row) => row?.text ?? null);
+  },
+);
+
+/** The name of whoever did something and the reason that they gave, as fields that are loaded only if asked for. */
+export function authorFields(
+  { load }: Context,
+  leagueId: string,
+  author: Pick<Author, 'accountId' | 'reasonId'> | null,
+): Record<'name' | 'reason', () => Promise<string | null> | null> {
+  return {
+    name: () => (author?.accountId ? load(AuthorNames, { accountId: author.accountId, leagueId }) : null),
+    reason: () => (author?.reasonId ? load(Reasons, { id: author.reasonId, leagueId }) : null),
+  };
+}

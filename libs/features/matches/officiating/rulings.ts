@@ -1,50 +1,35 @@
 import type { Caller } from '@throwdown/access';
 import type { Unit } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { type Author, ok, type Refused, refuse, type Result } from '@throwdown/kernel';
 import { findPlayers } from '@throwdown/leagues';
-import {
-  describeGridRefusal,
-  type Fix,
-  type Match,
-  type MatchAction,
-  type StatedResult,
-} from '@throwdown/referee';
-import { NOT_ORGANIZER, organizes } from '@throwdown/runtime';
+import { describeGridRefusal, type Match, type MatchAction, type StatedResult } from '@throwdown/referee';
 import { checkAuthority, officialsOf } from './authority';
 import { saveReason, unlessBlank } from './reasons';
 import { seatIdsIn } from '../seating';
 import { decideMatch, type MatchRef, matchStream, NO_SUCH_MATCH } from '../stream';
-import { lexiconIn } from '../word-list';
+import { lexiconIn } from '@throwdown/word-lists';
 
-/** What an organizer does to a match, inside a unit of work. It checks that the caller may. */
-export type Ruling<Input> = (
-  unit: Unit,
-  caller: Caller,
-  input: Input & MatchRef,
-) => Promise<Result<MatchRef>>;
+/** What an organizer does to a match, inside a unit of work. The command has checked that the caller is one. */
+export type Ruling<Input> = (unit: Unit, caller: Caller, input: Input) => Promise<Result<MatchRef>>;
 
-interface Reasoned {
-  readonly reason?: string | null;
-}
-
-interface Bench {
+interface RulingContext {
   readonly match: Match;
   readonly author: Author;
   /** The organizer's own seat, if they play in the match. */
   readonly ownSeatId: string | null;
 }
 
-/** Checks the caller's authority, keeps their reason, and gives the referee their command. */
-export async function officiate(
+/** Checks that this organizer may rule here, keeps their reason, and gives the referee their command. */
+async function officiate(
   unit: Unit,
   caller: Caller,
-  { matchId, reason }: MatchRef & Reasoned,
-  actionOf: (bench: Bench) => MatchAction | Refused | Promise<MatchAction>,
+  { matchId, reason }: MatchRef & { readonly reason?: string | null | undefined },
+  actionOf: (context: RulingContext) => MatchAction | Refused | Promise<MatchAction>,
 ): Promise<Result<MatchRef>> {
-  if (!organizes(caller, unit.leagueId)) return NOT_ORGANIZER;
   const match = await unit.load(matchStream, matchId);
   if (!match) return NO_SUCH_MATCH;
-  const ownSeat = checkAuthority(caller, unit.leagueId, match, await officialsOf(unit, [unit.leagueId]));
+  const ownSeat = checkAuthority(caller, match, await officialsOf(unit, [unit.leagueId]));
   if (!ownSeat.ok) return ownSeat;
   const reasonId = await saveReason(unit, caller, reason);
   if (!reasonId.ok) return reasonId;
@@ -77,23 +62,16 @@ async function seated<Row extends { playerId: string }>(
   return rows.map((row, index) => ({ ...row, playerId: ids[index] }));
 }
 
-async function stated(unit: Unit, match: Match, result: StatedResult): Promise<StatedResult> {
+async function stated(unit: Unit, match: Match, result: Schema.ResultRecordInput): Promise<StatedResult> {
   const [winnerId = null] = await seatIdsIn(unit, match, result.winnerId == null ? [] : [result.winnerId]);
   return { scores: await seated(unit, match, result.scores), ending: result.ending ?? null, winnerId };
 }
 
-export const closeRound: Ruling<{ round: number }> = (unit, caller, input) =>
+export const closeRound: Ruling<Schema.RoundCloseInput> = (unit, caller, input) =>
   officiate(unit, caller, input, ({ author }) => ({ type: 'CallTime', round: input.round, author }));
 
-interface Extension extends Reasoned {
-  readonly until?: number | null;
-  readonly seconds?: number | null;
-  readonly from?: number | null;
-}
-
-export const extendDeadline: Ruling<Extension> = async (unit, caller, input) => {
+export const extendDeadline: Ruling<Schema.DeadlineExtendInput> = async (unit, caller, input) => {
   const { matchId, until, seconds, from } = input;
-  if (!organizes(caller, unit.leagueId)) return NOT_ORGANIZER;
   if ((until == null) === (seconds == null)) {
     return refuse('INVALID_TIME', 'Give either until or seconds.', 'until');
   }
@@ -107,25 +85,20 @@ export const extendDeadline: Ruling<Extension> = async (unit, caller, input) => 
   });
 };
 
-export const pauseMatch: Ruling<Reasoned & { until: number }> = (unit, caller, { matchId, reason, until }) =>
+export const pauseMatch: Ruling<Schema.MatchPauseInput> = (unit, caller, { matchId, reason, until }) =>
   officiate(unit, caller, { matchId, reason: unlessBlank(reason) }, ({ author }) => {
     return { type: 'Pause', until, author };
   });
 
-export const resumeMatch: Ruling<object> = (unit, caller, input) =>
+export const resumeMatch: Ruling<Schema.MatchResumeInput> = (unit, caller, input) =>
   officiate(unit, caller, input, ({ author }) => ({ type: 'Resume', author }));
 
-export const forfeitMatch: Ruling<Reasoned & { playerIds: readonly string[] }> = (unit, caller, input) =>
+export const forfeitMatch: Ruling<Schema.MatchForfeitInput> = (unit, caller, input) =>
   officiate(unit, caller, { ...input, reason: unlessBlank(input.reason) }, async ({ match, author }) => {
     return { type: 'Forfeit', playerIds: await seatIdsIn(unit, match, input.playerIds), author };
   });
 
-interface EnteredRound {
-  readonly round: number;
-  readonly entries: readonly { playerId: string; entry: string }[];
-}
-
-export const enterRound: Ruling<EnteredRound> = (unit, caller, input) =>
+export const enterRound: Ruling<Schema.RoundEnterInput> = (unit, caller, input) =>
   officiate(unit, caller, input, async ({ match, author }) => ({
     type: 'EnterRound',
     round: input.round,
@@ -134,30 +107,30 @@ export const enterRound: Ruling<EnteredRound> = (unit, caller, input) =>
     author,
   }));
 
-export const recordResult: Ruling<StatedResult> = (unit, caller, input) =>
+export const recordResult: Ruling<Schema.ResultRecordInput> = (unit, caller, input) =>
   officiate(unit, caller, input, async ({ match, author }) => {
     return { type: 'RecordResult', result: await stated(unit, match, input), author };
   });
 
-export const correctResult: Ruling<StatedResult & { reason: string }> = (unit, caller, input) =>
+export const correctResult: Ruling<Schema.ResultCorrectInput> = (unit, caller, input) =>
   officiate(unit, caller, input, async ({ match, author }) => {
     return { type: 'CorrectResult', result: await stated(unit, match, input), author };
   });
 
-export const correctRecord: Ruling<{ fixes: readonly Fix[]; reason: string }> = (unit, caller, input) =>
+export const correctRecord: Ruling<Schema.RecordCorrectInput> = (unit, caller, input) =>
   officiate(unit, caller, input, async ({ match, author }) => ({
     type: 'CorrectRecord',
-    fixes: await seated(unit, match, input.fixes),
+    fixes: (await seated(unit, match, input.fixes)).map((fix) => ({ ...fix, entry: fix.entry ?? null })),
     lexicon: await lexiconIn(unit, match.terms.wordListVersion),
     author,
   }));
 
-export const voidMatch: Ruling<{ reason: string }> = (unit, caller, input) =>
+export const voidMatch: Ruling<Schema.MatchVoidInput> = (unit, caller, input) =>
   officiate(unit, caller, input, ({ author }) => ({ type: 'Void', author }));
 
 const OWN_APPEAL = refuse('OWN_APPEAL', 'You can rule on your own appeal only against yourself.');
 
-export const ruleOnSentence: Ruling<{ stands: boolean; reason: string }> = (unit, caller, input) =>
+export const ruleOnSentence: Ruling<Schema.ChallengeRuleInput> = (unit, caller, input) =>
   officiate(unit, caller, input, ({ match: { challenge }, author, ownSeatId }) => {
     const { stands } = input;
     const winnerId = stands ? challenge?.challengedId : challenge?.challengerId;
@@ -165,7 +138,7 @@ export const ruleOnSentence: Ruling<{ stands: boolean; reason: string }> = (unit
     return reverses && winnerId === ownSeatId ? OWN_APPEAL : { type: 'Rule', stands, author };
   });
 
-export const ruleOnAppeal: Ruling<{ overturn: boolean; reason: string }> = (unit, caller, input) =>
+export const ruleOnAppeal: Ruling<Schema.AppealRuleInput> = (unit, caller, input) =>
   officiate(unit, caller, input, ({ match, author, ownSeatId }) => {
     const { overturn } = input;
     return overturn && match.appeal?.playerId === ownSeatId

@@ -1,16 +1,11 @@
-import type { Caller } from '@throwdown/access';
 import type { Unit, Written } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { ok, type Result } from '@throwdown/kernel';
 import { type Match, type MatchAction, throwOf } from '@throwdown/referee';
-import { undeclaredCommand as command, type Platform, playerIn } from '@throwdown/runtime';
+import { type Actor, command, type Platform } from '@throwdown/runtime';
 import { newSalt } from './salt';
 import { seatIdsIn } from '../seating';
-import { decideMatch, inLeagueOf, type MatchRef, matchStream, NO_SUCH_MATCH } from '../stream';
-
-export interface ThrowInput extends MatchRef {
-  readonly round: number;
-  readonly choice: string;
-}
+import { decideMatch, type MatchRef, matchStream, NO_SUCH_MATCH, ofMatch } from '../stream';
 
 interface Turn {
   readonly unit: Unit;
@@ -18,18 +13,17 @@ interface Turn {
   readonly playerId: string;
 }
 
+/** Runs a unit of work for the caller's player, by the id under which they sit in the match, if they do. */
 export function asPlayerOf<Value extends object>(
-  platform: Platform,
+  { log }: Platform,
   matchId: string,
-  caller: Caller,
+  caller: Actor<'PLAYER'>,
   work: (turn: Turn) => Promise<Result<Value>>,
 ): Promise<Written<Value>> {
-  return inLeagueOf(platform, matchId, caller, async (unit) => {
-    const player = playerIn(caller, unit.leagueId);
-    if (!player.ok) return player;
+  return log.append(caller.leagueId, caller, async (unit) => {
     const match = await unit.load(matchStream, matchId);
     if (!match) return NO_SUCH_MATCH;
-    const [playerId = player.value] = await seatIdsIn(unit, match, [player.value]);
+    const [playerId = caller.playerId] = await seatIdsIn(unit, match, [caller.playerId]);
     return work({ unit, match, playerId });
   });
 }
@@ -38,7 +32,7 @@ export function asPlayerOf<Value extends object>(
 export function move(
   platform: Platform,
   matchId: string,
-  caller: Caller,
+  caller: Actor<'PLAYER'>,
   actionOf: (turn: Turn) => MatchAction | Promise<MatchAction>,
 ): Promise<Written<MatchRef>> {
   return asPlayerOf(platform, matchId, caller, async (turn) => {
@@ -47,27 +41,30 @@ export function move(
   });
 }
 
-export const SubmitThrow = command((platform, { matchId, round, choice }: ThrowInput, caller) =>
-  asPlayerOf(platform, matchId, caller, async ({ unit, playerId }) => {
-    const salt = newSalt();
-    const withoutAccount = caller.accountId === null;
-    const decided = await decideMatch(unit, matchId, {
-      type: 'Throw',
-      playerId,
-      round,
-      choice,
-      salt,
-      withoutAccount,
-    });
-    if (!decided.ok) return decided;
-    return ok({ matchId, commitment: throwOf(decided.value, round, playerId, null)?.commitment ?? null });
-  }),
+export const SubmitThrow = command(
+  'PLAYER',
+  ofMatch,
+  (platform, { matchId, round, choice }: Schema.ThrowSubmitInput, caller) =>
+    asPlayerOf(platform, matchId, caller, async ({ unit, playerId }) => {
+      const salt = newSalt();
+      const withoutAccount = caller.accountId === null;
+      const decided = await decideMatch(unit, matchId, {
+        type: 'Throw',
+        playerId,
+        round,
+        choice,
+        salt,
+        withoutAccount,
+      });
+      if (!decided.ok) return decided;
+      return ok({ matchId, commitment: throwOf(decided.value, round, playerId, null)?.commitment ?? null });
+    }),
 );
 
-export const Concede = command((platform, { matchId }: MatchRef, caller) =>
+export const Concede = command('PLAYER', ofMatch, (platform, { matchId }: MatchRef, caller) =>
   move(platform, matchId, caller, ({ playerId }) => ({ type: 'Concede', playerId })),
 );
 
-export const SayReady = command((platform, { matchId }: MatchRef, caller) =>
+export const SayReady = command('PLAYER', ofMatch, (platform, { matchId }: MatchRef, caller) =>
   move(platform, matchId, caller, ({ playerId }) => ({ type: 'Ready', playerId })),
 );

@@ -9,8 +9,9 @@ import {
   type TieBreak,
 } from '@throwdown/competition';
 import { games } from '@throwdown/games';
+import type { Schema } from '@throwdown/graphql';
 import { type GameId, ok, refuse, type Refused, type Result } from '@throwdown/kernel';
-import { readTiming, type TimingFields, timingFields } from '@throwdown/matches';
+import { readTiming, timingFields } from '@throwdown/matches';
 import { checkSetup } from '@throwdown/referee';
 
 const MAX_WEIGHT = 100;
@@ -25,7 +26,7 @@ interface CalendarInput {
 
 interface PlayInput {
   readonly settings?: object | null;
-  readonly timing?: TimingFields | null;
+  readonly timing?: Schema.TimingInput | null;
   readonly closeEarly?: boolean | null;
   readonly rated?: boolean | null;
   readonly ratedWithBots?: boolean | null;

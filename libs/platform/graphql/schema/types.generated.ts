@@ -2664,8 +2664,7 @@ export interface Files {
     Proposal: 'stands' | 'basis';
     Appeal: 'player' | 'at' | 'reason' | 'status' | 'refereeName' | 'refereeReason';
     Match: 'challenge';
-    League: 'appeals' | 'refereeCases';
-    Mutation: 'verdictAccept' | 'refereeCall' | 'challengeRule' | 'appealRaise' | 'appealRule';
+    Mutation: 'challengeRaise' | 'challengeAnswer' | 'verdictAccept' | 'refereeCall' | 'challengeRule' | 'appealRaise' | 'appealRule';
   }
   'correction-preview.graphql': {
     Query: 'correctionPreview';
@@ -2693,6 +2692,8 @@ export interface Files {
     MatchRound: 'number' | 'closed' | 'closedAt' | 'dividend' | 'scorer' | 'scores' | 'remainingCount' | 'tally' | 'noThrows' | 'throws' | 'eliminated';
     ChoiceCount: 'choice' | 'count';
     Throw: 'player' | 'choice' | 'commitment' | 'salt';
+    Stakes: 'earned' | 'ifEliminated' | 'ifOneGoesOut' | 'ifSoleSurvivor';
+    Match: 'playerCount' | 'remainingCount' | 'closedRoundCount' | 'seats' | 'seat' | 'viewerSeat' | 'rounds' | 'round' | 'lastRound' | 'viewerStakes';
   }
   'identity.graphql': {
     PlayersMergePayload: 'player';
@@ -2731,17 +2732,13 @@ export interface Files {
     ThrowLinkSubmitPayload: 'commitment' | 'match';
   }
   'match-lists.graphql': {
-    League: 'matches' | 'stalledMatches';
+    League: 'matches' | 'stalledMatches' | 'appeals' | 'refereeCases';
     Player: 'matches';
     Viewer: 'moves' | 'matchesInPlay';
   }
   'match.graphql': {
-    Match: 'id' | 'league' | 'game' | 'title' | 'status' | 'finished' | 'mode' | 'rated' | 'rulesVersion' | 'settings' | 'timing' | 'closeEarly' | 'startedAt' | 'endedAt' | 'winner' | 'ending' | 'wait' | 'pausedUntil' | 'playerCount' | 'remainingCount' | 'closedRoundCount' | 'seats' | 'seat' | 'viewerSeat' | 'viewerCanOfficiate' | 'rounds' | 'round' | 'lastRound' | 'viewerStakes' | 'interventions' | 'selfOfficiated';
-    MatchSettings: 'target' | 'throws' | 'defence' | 'sentences' | 'publishTeams';
-    Timing: 'dailyAt' | 'timeZone' | 'secondsPerThrow';
+    Match: 'id' | 'league' | 'game' | 'title' | 'status' | 'finished' | 'mode' | 'rated' | 'rulesVersion' | 'settings' | 'timing' | 'closeEarly' | 'startedAt' | 'endedAt' | 'winner' | 'ending' | 'wait' | 'pausedUntil';
     Wait: 'kind' | 'round' | 'since' | 'deadline' | 'actedCount' | 'pendingCount';
-    Stakes: 'earned' | 'ifEliminated' | 'ifOneGoesOut' | 'ifSoleSurvivor';
-    Intervention: 'kind' | 'at' | 'authorName' | 'reason' | 'ownMatch' | 'until';
     Query: 'match';
     Subscription: 'matchUpdated';
   }
@@ -2751,6 +2748,15 @@ export interface Files {
     Mutation: 'accountCreate' | 'accountDelete' | 'leagueJoin' | 'claimLinkCreate' | 'playerClaim' | 'organizerAdd' | 'organizerRemove';
     Invitation: 'league' | 'player';
     ClaimLinkPayload: 'url' | 'token' | 'player';
+  }
+  'messages.graphql': {
+    Message: 'id' | 'kind' | 'place' | 'match' | 'round' | 'author' | 'recipient' | 'text' | 'sentAt';
+    MessageReport: 'id' | 'message' | 'reporter' | 'reason' | 'reportedAt';
+    MessageSendPayload: 'message' | 'talk';
+    Talk: 'floor' | 'conversations' | 'privateMessages';
+    Team: 'messages';
+    League: 'messageReports' | 'viewerMutes';
+    Mutation: 'messageSend' | 'messageReport' | 'messageModerate' | 'playerMute';
   }
   'offers.graphql': {
     MatchOffer: 'id' | 'url' | 'league' | 'status' | 'host' | 'opponent' | 'game' | 'title' | 'settings' | 'timing' | 'closeEarly' | 'rated' | 'createdAt' | 'expiresAt' | 'players' | 'match' | 'viewerHasJoined' | 'viewerCanJoin' | 'viewerCanManage';
@@ -2763,17 +2769,26 @@ export interface Files {
   }
   'officiating.graphql': {
     Mutation: 'roundClose' | 'deadlineExtend' | 'matchPause' | 'matchResume' | 'matchForfeit' | 'roundEnter' | 'resultRecord' | 'resultCorrect' | 'recordCorrect' | 'matchVoid';
+    Intervention: 'kind' | 'at' | 'authorName' | 'reason' | 'ownMatch' | 'until';
+    Match: 'viewerCanOfficiate' | 'interventions' | 'selfOfficiated';
   }
   'play.graphql': {
     MatchPayload: 'match';
     ThrowSubmitPayload: 'commitment' | 'match';
-    Mutation: 'matchStart' | 'throwSubmit' | 'challengeRaise' | 'challengeAnswer' | 'matchConcede' | 'matchReady';
+    Mutation: 'matchStart' | 'throwSubmit' | 'matchConcede' | 'matchReady';
   }
   'players.graphql': {
     Query: 'player';
     Mutation: 'playerAdd' | 'playerUpdate';
     Player: 'id' | 'name' | 'kind' | 'league' | 'email' | 'claimed' | 'erased' | 'isViewer' | 'createdAt';
     PlayerPayload: 'player';
+  }
+  'pledges.graphql': {
+    TeamRound: 'name' | 'number' | 'revealed' | 'call' | 'caller' | 'conduct';
+    Conduct: 'player' | 'call' | 'pledge' | 'thrown' | 'callOutcome' | 'pledgeOutcome';
+    Team: 'round';
+    Talk: 'published' | 'publishedTeams';
+    Mutation: 'teamCall' | 'teamPledge';
   }
   'ratings.graphql': {
     Rating: 'game' | 'player' | 'rank' | 'value' | 'exact' | 'deviation' | 'volatility' | 'provisional' | 'played' | 'wins' | 'draws' | 'losses' | 'lastChange' | 'lastPlayedAt' | 'history' | 'historyCsvUrl';
@@ -2831,23 +2846,20 @@ export interface Files {
     Habits: 'throwCount' | 'hands' | 'openings' | 'choices' | 'afterAny' | 'afterWin' | 'afterLoss' | 'afterTie';
     Player: 'headToHead' | 'habits';
   }
-  'talk-mutations.graphql': {
-    TeamPayload: 'team' | 'talk';
-    MessageSendPayload: 'message' | 'talk';
-    Mutation: 'teamFound' | 'teamInvite' | 'teamJoin' | 'teamLeave' | 'teamThrowOut' | 'teamAppointWhip' | 'teamCall' | 'teamPledge' | 'messageSend' | 'messageReport' | 'messageModerate' | 'playerMute';
-  }
   'talk.graphql': {
-    Talk: 'match' | 'viewerCanAct' | 'viewerHasFloor' | 'floor' | 'conversations' | 'privateMessages' | 'teams' | 'team' | 'openTeams' | 'players' | 'published' | 'publishedTeams';
-    Team: 'id' | 'name' | 'open' | 'founder' | 'viewerStanding' | 'inviter' | 'whip' | 'members' | 'invited' | 'messages' | 'round';
-    TeamRound: 'name' | 'number' | 'revealed' | 'call' | 'caller' | 'conduct';
-    Conduct: 'player' | 'call' | 'pledge' | 'thrown' | 'callOutcome' | 'pledgeOutcome';
-    Message: 'id' | 'kind' | 'place' | 'match' | 'round' | 'author' | 'recipient' | 'text' | 'sentAt';
-    MessageReport: 'id' | 'message' | 'reporter' | 'reason' | 'reportedAt';
+    Talk: 'match' | 'viewerCanAct' | 'viewerHasFloor';
     Match: 'talk';
-    League: 'messageReports' | 'viewerMutes';
     Subscription: 'talkUpdated';
   }
+  'teams.graphql': {
+    Team: 'id' | 'name' | 'open' | 'founder' | 'viewerStanding' | 'inviter' | 'whip' | 'members' | 'invited';
+    Talk: 'teams' | 'team' | 'openTeams' | 'players';
+    TeamPayload: 'team' | 'talk';
+    Mutation: 'teamFound' | 'teamInvite' | 'teamJoin' | 'teamLeave' | 'teamThrowOut' | 'teamAppointWhip';
+  }
   'terms.graphql': {
+    MatchSettings: 'target' | 'throws' | 'defence' | 'sentences' | 'publishTeams';
+    Timing: 'dailyAt' | 'timeZone' | 'secondsPerThrow';
   }
   'verification.graphql': {
     Query: 'matchVerification';

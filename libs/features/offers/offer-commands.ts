@@ -1,26 +1,22 @@
-import { type Caller, SYSTEM } from '@throwdown/access';
+import { type Role, SYSTEM } from '@throwdown/access';
 import { type AlarmKind, setAlarm } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
-import { newId, type Unit, type Written } from '@throwdown/event-log';
+import { newId, type Unit } from '@throwdown/event-log';
 import { games } from '@throwdown/games';
+import type { Schema } from '@throwdown/graphql';
 import { DAY, ok, refuse, type Result } from '@throwdown/kernel';
-import {
-  checkPlayers,
-  findCurrentPlayers,
-  findLeague,
-  findPlayers,
-  NO_SUCH_LEAGUE,
-} from '@throwdown/leagues';
+import { checkPlayers, findCurrentPlayers, findPlayers } from '@throwdown/leagues';
+import { readTimingIn, saveTitle, startMatch } from '@throwdown/matches';
 import { checkSetup } from '@throwdown/referee';
 import {
-  undeclaredCommand as command,
+  type Actor,
+  command,
   type CommandType,
-  organizes,
+  inLeague,
+  type LeagueFinder,
   type Platform,
-  playerIn,
 } from '@throwdown/runtime';
 import { NO_SUCH_OFFER, type Offer, type OfferCommand, offerStream, playersOf } from './offer';
-import { type MatchOptions, readTiming, saveTitle, startMatch } from './play/start';
 
 const OFFER_ALARM = 'offer expiry';
 const OFFER_MS = 7 * DAY;
@@ -29,19 +25,20 @@ const MAX_OPEN_OFFERS = 50;
 const START: OfferCommand = { type: 'Close', status: 'STARTED' };
 const NOT_HOST = refuse('FORBIDDEN', 'Only the host or an organizer can do that.');
 
-interface NewOffer extends MatchOptions {
-  readonly leagueId: string;
-  readonly opponentId?: string | null;
-  readonly hostPlays?: boolean | null;
-}
-
 interface OfferRef {
   readonly offerId: string;
 }
 
-export function hosts(caller: Caller, leagueId: string, { hostId }: Pick<Offer, 'hostId'>): boolean {
-  return organizes(caller, leagueId) || caller.players.get(leagueId) === hostId;
-}
+/** For a command on an offer, whose host is its owner. */
+export const ofOffer: LeagueFinder<OfferRef> = {
+  missing: NO_SUCH_OFFER,
+  async find({ log }, { offerId }) {
+    const [offer] = await log.load(offerStream, [offerId]);
+    return offer?.state
+      ? { leagueId: offer.leagueId, ownerId: offer.state.hostId, notOwner: NOT_HOST }
+      : null;
+  },
+};
 
 async function checkOpponent(unit: Unit, hostId: string | null, opponentId: string): Promise<Result<null>> {
   if (hostId === null) return refuse('FORBIDDEN', 'Join the league as a player to offer a friendly.');
@@ -60,16 +57,10 @@ async function checkRoom(unit: Unit, hostId: string | null): Promise<Result<null
   return refuse('LIMIT_REACHED', `You have ${MAX_OPEN_OFFERS} offers open. Take one back first.`);
 }
 
-export const MakeOffer = command(async ({ log }, input: NewOffer, caller): Promise<Written<OfferRef>> => {
-  const { leagueId, opponentId = null } = input;
-  const host = playerIn(caller, leagueId);
-  if (!host.ok && !organizes(caller, leagueId)) return host;
-  const hostId = host.ok ? host.value : null;
-
-  return log.append(leagueId, caller, async (unit) => {
-    const league = await findLeague(unit, leagueId);
-    if (!league) return NO_SUCH_LEAGUE;
-    const clock = readTiming(input.timing, league.timeZone);
+export const MakeOffer = command('MEMBER', inLeague, ({ log }, input: Schema.OfferCreateInput, caller) =>
+  log.append(input.leagueId, caller, async (unit) => {
+    const [hostId, opponentId] = [caller.playerId, input.opponentId ?? null];
+    const clock = await readTimingIn(unit, input.timing);
     if (!clock.ok) return clock;
     const offerId = newId();
     // Tried with two stand-ins, so that what is wrong with it is said now and not when the room has joined.
@@ -94,31 +85,18 @@ export const MakeOffer = command(async ({ log }, input: NewOffer, caller): Promi
     }
     await setAlarm(unit, OFFER_ALARM, offerId, unit.now + OFFER_MS);
     return ok({ offerId });
-  });
-});
-
-function offerCommand(
-  work: (unit: Unit, offer: Offer, caller: Caller) => Promise<Result<OfferRef>>,
-): CommandType<OfferRef, OfferRef> {
-  return command(async ({ log }, { offerId }: OfferRef, caller): Promise<Result<OfferRef>> => {
-    const leagueId = await log.leagueOf(offerStream, offerId);
-    if (leagueId === null) return NO_SUCH_OFFER;
-    return log.append(leagueId, caller, async (unit) => {
-      const offer = await unit.load(offerStream, offerId);
-      return offer ? work(unit, offer, caller) : NO_SUCH_OFFER;
-    });
-  });
-}
+  }),
+);
 
 /** Decides, and does what follows: a closed offer needs no alarm, and one that has started is a match. */
-async function act(unit: Unit, { offerId }: Offer, action: OfferCommand): Promise<Result<OfferRef>> {
+async function act(unit: Unit, offerId: string, action: OfferCommand): Promise<Result<OfferRef>> {
   const decided = await unit.decide(offerStream, offerId, action);
   if (!decided.ok) return decided;
   const offer = decided.value.state;
   if (!offer) return NO_SUCH_OFFER;
   if (offer.status === 'OPEN') {
     const seats = offer.opponentId === null ? games[offer.game].players.max : 2;
-    return offer.joined.size === seats ? act(unit, offer, START) : ok({ offerId });
+    return offer.joined.size === seats ? act(unit, offerId, START) : ok({ offerId });
   }
   await setAlarm(unit, OFFER_ALARM, offerId, null);
   return offer.status === 'STARTED' ? begin(unit, offer) : ok({ offerId });
@@ -139,24 +117,20 @@ async function begin(unit: Unit, offer: Offer): Promise<Result<OfferRef>> {
   return started.ok ? ok({ offerId }) : refuse(started.error.code, started.error.message);
 }
 
-function asJoiner(type: 'Accept' | 'Decline'): CommandType<OfferRef, OfferRef> {
-  return offerCommand(async (unit, offer, caller) => {
-    const player = playerIn(caller, unit.leagueId);
-    return player.ok ? act(unit, offer, { type, playerId: player.value }) : player;
-  });
-}
-
-function asHost(action: OfferCommand): CommandType<OfferRef, OfferRef> {
-  return offerCommand(async (unit, offer, caller) =>
-    hosts(caller, unit.leagueId, offer) ? act(unit, offer, action) : NOT_HOST,
+function offerCommand<Held extends Role>(
+  role: Held,
+  actionOf: (caller: Actor<Held>) => OfferCommand,
+): CommandType<OfferRef, OfferRef & { position: string }> {
+  return command(role, ofOffer, ({ log }, { offerId }: OfferRef, caller) =>
+    log.append(caller.leagueId, caller, (unit) => act(unit, offerId, actionOf(caller))),
   );
 }
 
-export const AcceptOffer = asJoiner('Accept');
-export const DeclineOffer = asJoiner('Decline');
-export const StartOffer = asHost(START);
-export const CancelOffer = asHost({ type: 'Close', status: 'CANCELLED' });
-export const ExpireOffer = asHost({ type: 'Close', status: 'EXPIRED' });
+export const AcceptOffer = offerCommand('PLAYER', ({ playerId }) => ({ type: 'Accept', playerId }));
+export const DeclineOffer = offerCommand('PLAYER', ({ playerId }) => ({ type: 'Decline', playerId }));
+export const StartOffer = offerCommand('OWNER', () => START);
+export const CancelOffer = offerCommand('OWNER', () => ({ type: 'Close', status: 'CANCELLED' }));
+export const ExpireOffer = offerCommand('SITE', () => ({ type: 'Close', status: 'EXPIRED' }));
 
 export const offerAlarm: AlarmKind<Platform> = {
   name: OFFER_ALARM,

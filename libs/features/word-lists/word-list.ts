@@ -1,7 +1,8 @@
+import { LEAGUE_IS_KEY } from '@throwdown/access';
 import { loadDictionary, withOwnWords } from '@throwdown/dictionary';
 import type { StreamKind, Unit } from '@throwdown/event-log';
 import type { EventDefinitions, EventOf, Lexicon } from '@throwdown/kernel';
-import { undeclaredQuery as query } from '@throwdown/runtime';
+import { lookup } from '@throwdown/runtime';
 import { List } from 'immutable';
 import { z } from 'zod';
 
@@ -55,6 +56,9 @@ export async function wordListVersionIn(unit: Unit): Promise<number> {
   return (await unit.load(wordListStream, unit.leagueId)).size;
 }
 
-export const WordLists = query(async ({ log }, leagueIds: readonly string[]): Promise<WordListHistory[]> => {
-  return (await log.load(wordListStream, leagueIds)).map((found) => found?.state ?? wordListStream.initial);
-});
+export const WordLists = lookup(
+  LEAGUE_IS_KEY,
+  async ({ log }, leagueIds: readonly string[]): Promise<WordListHistory[]> => {
+    return (await log.load(wordListStream, leagueIds)).map((found) => found?.state ?? wordListStream.initial);
+  },
+);

@@ -1,0 +1,49 @@
+import { type Context, implement, type Of } from '@throwdown/graphql';
+import { type Appeal, appealDeadline, barToAppeal } from '@throwdown/referee';
+import { RuleOnAppeal, RuleOnSentence } from '../officiating/officiating-commands';
+import { authorFields } from '../officiating/reasons';
+import { viewerSeatId } from '../seating';
+import {
+  AcceptVerdict,
+  AnswerChallenge,
+  CallReferee,
+  RaiseAppeal,
+  RaiseChallenge,
+} from './challenge-commands';
+
+function appealView(context: Context, leagueId: string, appeal: Appeal): Of<'Appeal'> {
+  const { reason } = authorFields(context, leagueId, { accountId: null, reasonId: appeal.reasonId });
+  const referee = authorFields(context, leagueId, appeal.decidedBy);
+  return { ...appeal, reason, refereeName: referee.name, refereeReason: referee.reason };
+}
+
+export const challengesResolvers = implement('challenges.graphql', import.meta.url, {
+  Match: {
+    challenge(match, _, context) {
+      const { state, leagueId } = match;
+      if (!state.challenge) return null;
+      const now = context.now();
+      const deadline = appealDeadline(state);
+      return {
+        ...{ stands: null, basis: null, word: null, dictionaryVersion: null },
+        ...state.challenge,
+        ...state.challenge.ruling,
+        appealUntil: deadline !== null && deadline >= now ? deadline : null,
+        appeal: state.appeal && appealView(context, leagueId, state.appeal),
+        async viewerCanAppeal() {
+          const seatId = await viewerSeatId(context, match);
+          return seatId !== null && !barToAppeal(state, seatId, now);
+        },
+      };
+    },
+  },
+  Mutation: {
+    challengeRaise: RaiseChallenge,
+    challengeAnswer: AnswerChallenge,
+    verdictAccept: AcceptVerdict,
+    refereeCall: CallReferee,
+    challengeRule: RuleOnSentence,
+    appealRaise: RaiseAppeal,
+    appealRule: RuleOnAppeal,
+  },
+});

@@ -1,3 +1,0 @@
-export function dateOf(time: number | null | undefined): Date | null {
-  return time == null ? null : new Date(time);
-}

@@ -1,0 +1,38 @@
+import type { Context, Of } from '@throwdown/graphql';
+import { Players } from '@throwdown/leagues';
+import { currentRound, throwOf } from '@throwdown/referee';
+import type { LoadedMatch } from '../matches';
+
+/**
+ * Whether the viewer made this sealed throw, with a token that may play. An organizer can copy a claim link or
+ * merge two players, so neither shows a choice that was made before, or one that the real player goes on to make
+ * by mail.
+ */
+async function isOwnThrow(
+  { leagueId, state }: LoadedMatch,
+  playerId: string,
+  context: Context,
+): Promise<boolean> {
+  const { players, scopes } = await context.caller();
+  if (players.get(leagueId) !== playerId || !scopes.includes('PLAY')) return false;
+  const claimedAt = (await context.load(Players, playerId))?.claimedAt;
+  const { sealedAt = 0, withoutAccount } = state.sealed.get(playerId) ?? {};
+  return !claimedAt || (claimedAt.getTime() < sealedAt && !withoutAccount);
+}
+
+/** A throw as the API shows it. The choice and salt of a sealed one are null to all but its owner. */
+export function throwView(
+  match: LoadedMatch,
+  round: number,
+  playerId: string,
+  context: Context,
+): Of<'Throw'> {
+  const { state } = match;
+  const { choice, salt, commitment } = throwOf(state, round, playerId, null) ?? {};
+  if (round !== currentRound(state)) return { playerId, commitment, choice, salt };
+  const secret = (part: 'choice' | 'salt') => async (): Promise<string | null | undefined> => {
+    const viewerId = (await isOwnThrow(match, playerId, context)) ? playerId : null;
+    return throwOf(state, round, playerId, viewerId)?.[part];
+  };
+  return { playerId, commitment, choice: secret('choice'), salt: secret('salt') };
+}

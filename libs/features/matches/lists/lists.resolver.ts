@@ -1,0 +1,80 @@
+import {
+  badInput,
+  type Connection,
+  type Context,
+  implement,
+  type PageArgs,
+  pageOf,
+  readPage,
+  toConnection,
+} from '@throwdown/graphql';
+import { HOUR } from '@throwdown/kernel';
+import type { League, Player } from '@throwdown/leagues';
+import { isOver, isToMove, type Match } from '@throwdown/referee';
+import { MatchCounts, type MatchFilter, MatchPages, SeatsInPlay } from './lists';
+import { type LoadedMatch, Matches } from '../matches';
+
+const MAX_IDLE_HOURS = 24 * 366;
+
+async function listMatches(
+  context: Context,
+  { first, after, ...filter }: PageArgs & MatchFilter,
+): Promise<Connection<LoadedMatch>> {
+  const page = readPage({ first, after }, 'number', 'number');
+  const rows = await context.load(MatchPages, { ...filter, ...page });
+  const matches = await Promise.all(rows.map(({ matchId }) => context.load(Matches, matchId)));
+  const keys = new Map(rows.map(({ matchId, time, position }) => [matchId, [time, position]]));
+  return toConnection(
+    matches.filter((match) => match !== null),
+    page,
+    ({ id }) => keys.get(id) ?? [],
+    () => context.load(MatchCounts, filter),
+  );
+}
+
+/** The list only names the candidates. The log says how they stand, so a match leaves as soon as its throw is in. */
+async function viewersMatches(
+  context: Context,
+  args: PageArgs,
+  wanted: (match: Match, playerId: string) => boolean,
+): Promise<Connection<LoadedMatch>> {
+  const page = readPage(args, 'number', 'number', 'string');
+  const seats = await context.query(SeatsInPlay, [...(await context.caller()).players.values()]);
+  const matches = await Promise.all(
+    seats.map(async ({ matchId, playerId }) => {
+      const match = await context.load(Matches, matchId);
+      return match && wanted(match.state, playerId) ? [match] : [];
+    }),
+  );
+  const deadline = ({ state }: LoadedMatch): number => state.deadline ?? Number.MAX_SAFE_INTEGER;
+  const sorted = matches
+    .flat()
+    .sort(
+      (a, b) => deadline(a) - deadline(b) || a.state.startedAt - b.state.startedAt || (a.id < b.id ? -1 : 1),
+    );
+  return pageOf(sorted, page, (match) => [deadline(match), match.state.startedAt, match.id]);
+}
+
+export const listsResolvers = implement('match-lists.graphql', import.meta.url, {
+  League: {
+    matches: ({ leagueId }, args, context) => listMatches(context, { ...args, leagueId }),
+    stalledMatches({ leagueId }, { idleHours, ...args }, context) {
+      if (idleHours < 0 || idleHours > MAX_IDLE_HOURS)
+        throw badInput(`idleHours must be from 0 to ${MAX_IDLE_HOURS}.`);
+      const idleSince = context.now() - idleHours * HOUR;
+      return listMatches(context, { ...args, leagueId, status: 'IN_PLAY', idleSince });
+    },
+    appeals: ({ leagueId }, args, context) => listMatches(context, { ...args, leagueId, dispute: 'APPEAL' }),
+    refereeCases: ({ leagueId }, args, context) =>
+      listMatches(context, { ...args, leagueId, dispute: 'REFEREE' }),
+  },
+  Player: {
+    matches: ({ id, leagueId }, args, context) => listMatches(context, { ...args, leagueId, playerId: id }),
+  },
+  Viewer: {
+    moves: (_, args, context) =>
+      viewersMatches(context, args, (match, id) => isToMove(match, id, context.now())),
+    matchesInPlay: (_, args, context) =>
+      viewersMatches(context, args, (match, id) => !isOver(match) && !match.eliminations.has(id)),
+  },
+});

@@ -1,0 +1,33 @@
+import { LEAGUE_IN_ANSWER } from '@throwdown/access';
+import { inOrder, sql } from '@throwdown/database';
+import type { Unit } from '@throwdown/event-log';
+import { ok, type Result } from '@throwdown/kernel';
+import { lookup, readLine } from '@throwdown/runtime';
+import type { MatchRef } from './stream';
+
+const MAX_TITLE_LENGTH = 200;
+
+export function readTitle(typed: string | null | undefined): Result<string | null> {
+  return typed?.trim() ? readLine(typed, 'title', MAX_TITLE_LENGTH) : ok(null);
+}
+
+export async function saveTitle(
+  unit: Unit,
+  matchId: string,
+  typed: string | null | undefined,
+): Promise<Result<MatchRef>> {
+  const title = readTitle(typed);
+  if (!title.ok) return title;
+  if (title.value !== null) {
+    await unit.query(sql`insert into match_titles values (${matchId}, ${unit.leagueId}, ${title.value})`);
+  }
+  return ok({ matchId });
+}
+
+/** By the id of a match, or of the offer that may become it. */
+export const MatchTitles = lookup(LEAGUE_IN_ANSWER, async ({ db }, ids: readonly string[]) => {
+  const rows = await db.query<{ matchId: string; leagueId: string; title: string }>(
+    sql`select * from match_titles where match_id = any(${ids}::text[])`,
+  );
+  return inOrder(ids, rows, ({ matchId }) => matchId);
+});

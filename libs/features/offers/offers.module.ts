@@ -1,0 +1,19 @@
+import { Module } from '@nestjs/common';
+import { type Feature, handlersIn } from '@throwdown/runtime';
+import { offerEvents } from './offer';
+import * as commands from './offer-commands';
+import * as offers from './offers';
+import { offersResolvers } from './offers.resolver';
+
+@Module({ providers: handlersIn(commands, offers) })
+class OffersModule {}
+
+/** Its table, `open_offers`, is made by a released migration of matches. */
+export const offersFeature: Feature = {
+  name: 'offers',
+  module: OffersModule,
+  events: offerEvents,
+  graphql: [offersResolvers],
+  projections: [offers.openOffersProjection],
+  alarms: [commands.offerAlarm],
+};

@@ -1,0 +1,91 @@
+import { topics } from '@throwdown/event-log';
+import {
+  type Connection,
+  type Context,
+  implement,
+  mapPage,
+  type PageArgs,
+  pageOf,
+  readPage,
+} from '@throwdown/graphql';
+import { Players } from '@throwdown/leagues';
+import { MatchTitles, timingFields } from '@throwdown/matches';
+import { offerStream } from './offer';
+import { AcceptOffer, CancelOffer, DeclineOffer, MakeOffer, StartOffer } from './offer-commands';
+import { type LoadedOffer, Offers, OpenOfferIds } from './offers';
+
+declare module '@throwdown/graphql' {
+  interface Models {
+    MatchOffer: LoadedOffer;
+  }
+}
+
+async function openOffers(
+  context: Context,
+  leagueIds: readonly string[],
+  args: PageArgs,
+  wanted: (offer: LoadedOffer) => boolean,
+): Promise<Connection<LoadedOffer>> {
+  const page = readPage(args, 'number', 'string');
+  const ids = await Promise.all(leagueIds.map((id) => context.load(OpenOfferIds, id)));
+  const offers = await Promise.all(ids.flat().map((id) => context.load(Offers, id)));
+  const newestFirst = offers
+    .flatMap((offer) => (offer?.status === 'OPEN' && wanted(offer) ? offer : []))
+    .sort((a, b) => b.createdAt.getTime() - a.createdAt.getTime() || (a.id < b.id ? -1 : 1));
+  return pageOf(newestFirst, page, ({ createdAt, id }) => [-createdAt.getTime(), id]);
+}
+
+export const offersResolvers = implement('offers.graphql', import.meta.url, {
+  Query: {
+    matchOffer: (_, { id }, { load }) => load(Offers, id),
+  },
+  MatchOffer: {
+    __load: Offers,
+    title: async ({ id }, _, { load }) => (await load(MatchTitles, id))?.title,
+    url: ({ id }, _, { link }) => link(`/offers/${id}`),
+    timing: ({ timing }) => timingFields(timing),
+    players({ joined }, args, { require }) {
+      const inOrder = [...joined].sort(([, a], [, b]) => a - b);
+      const page = pageOf(inOrder, readPage(args, 'number'), ([, place]) => [place]);
+      return mapPage(page, ([id]) => require(Players, id, 'player'));
+    },
+    viewerHasJoined: async ({ leagueId, joined }, _, { caller }) =>
+      joined.has((await caller()).players.get(leagueId) ?? ''),
+    async viewerCanJoin({ leagueId, status, joined, opponentId }, _, { caller }) {
+      const playerId = (await caller()).players.get(leagueId);
+      if (playerId === undefined || status !== 'OPEN' || joined.has(playerId)) return false;
+      return opponentId === null || opponentId === playerId;
+    },
+    viewerCanManage: ({ leagueId, hostId, status }, _, { holds }) =>
+      status === 'OPEN' && holds('OWNER', { leagueId, ownerId: hostId }),
+  },
+  League: {
+    openGames: ({ id }, args, context) =>
+      openOffers(context, [id], args, ({ opponentId }) => opponentId === null),
+  },
+  Viewer: {
+    async offers(_, args, context) {
+      const { players } = await context.caller();
+      return openOffers(context, [...players.keys()], args, ({ leagueId, hostId, opponentId, joined }) => {
+        const playerId = players.get(leagueId) ?? '';
+        return playerId === hostId || playerId === opponentId || joined.has(playerId);
+      });
+    },
+  },
+  Mutation: {
+    offerCreate: MakeOffer,
+    offerAccept: AcceptOffer,
+    offerDecline: DeclineOffer,
+    offerStart: StartOffer,
+    offerCancel: CancelOffer,
+  },
+  Subscription: {
+    async matchOfferUpdated(_, { offerId }, { require, live, load }) {
+      await require(Offers, offerId, 'offer');
+      return live(
+        [topics.stream(offerStream.type, offerId)],
+        async () => (await load(Offers, offerId)) ?? undefined,
+      );
+    },
+  },
+});

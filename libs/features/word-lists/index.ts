@@ -1,0 +1,2 @@
+export * from './word-list';
+export * from './word-lists.module';
