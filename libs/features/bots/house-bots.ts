@@ -1,17 +1,14 @@
+import { LEAGUE_IN_ANSWER } from '@throwdown/access';
 import { inOrder, insertRows, type Queryable, sql } from '@throwdown/database';
 import type { DiplomaticStyle } from '@throwdown/diplomatic-strategies';
-import type { Unit, Written } from '@throwdown/event-log';
+import type { Unit } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { addPlayers, findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
-import {
-  undeclaredCommand as command,
-  NOT_ORGANIZER,
-  organizes,
-  undeclaredQuery as query,
-} from '@throwdown/runtime';
+import { addPlayers } from '@throwdown/leagues';
+import { command, inLeague, lookup } from '@throwdown/runtime';
 import type { WordBotLevel } from '@throwdown/word-strategies';
 
-export const MAX_BOTS = 500;
+const MAX_BOTS = 500;
 
 export type BotLevel = WordBotLevel;
 
@@ -25,11 +22,7 @@ export interface HouseBot {
   readonly style: DiplomaticStyle;
 }
 
-export interface NewBots {
-  readonly count?: number | null;
-  readonly level?: BotLevel | null;
-  readonly style?: DiplomaticStyle | null;
-}
+type NewBots = Omit<Schema.BotsAddInput, 'leagueId'>;
 
 const NAMES = [
   'Flint',
@@ -57,7 +50,7 @@ export function houseBotsOf(db: Queryable, leagueId: string): Promise<HouseBot[]
   return db.query<HouseBot>(sql`select * from house_bots where league_id = ${leagueId} order by number`);
 }
 
-export const HouseBots = query(async ({ db }, playerIds: readonly string[]): Promise<(HouseBot | null)[]> => {
+export const HouseBots = lookup(LEAGUE_IN_ANSWER, async ({ db }, playerIds: readonly string[]) => {
   const rows = await db.query<HouseBot>(
     sql`select * from house_bots where player_id = any(${playerIds}::text[])`,
   );
@@ -91,17 +84,9 @@ export async function addHouseBots(unit: Unit, { count, level, style }: NewBots)
   return added;
 }
 
-export const AddBots = command(
-  async (
-    { log },
-    { leagueId, ...bots }: NewBots & { leagueId: string },
-    caller,
-  ): Promise<Written<{ playerIds: string[] }>> => {
-    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
-    return log.append(leagueId, caller, async (unit) => {
-      if (!(await findLeague(unit, leagueId))) return NO_SUCH_LEAGUE;
-      const added = await addHouseBots(unit, bots);
-      return added.ok ? ok({ playerIds: added.value }) : added;
-    });
-  },
+export const AddBots = command('ORGANIZER', inLeague, ({ log }, input: Schema.BotsAddInput, caller) =>
+  log.append(input.leagueId, caller, async (unit) => {
+    const added = await addHouseBots(unit, input);
+    return added.ok ? ok({ playerIds: added.value }) : added;
+  }),
 );

@@ -1,1 +1,1 @@
-export * from './bots.feature';
+export * from './bots.module';

@@ -1,14 +1,10 @@
 import { asPlayer } from '@throwdown/access';
 import type { Reactor } from '@throwdown/consumers';
-import { refuse, type Result } from '@throwdown/kernel';
+import type { Schema } from '@throwdown/graphql';
+import { refuse } from '@throwdown/kernel';
 import { AcceptOffer, type OfferEvent, ofOffer } from '@throwdown/offers';
 import { command, type Platform } from '@throwdown/runtime';
 import { HouseBots } from './house-bots';
-
-export interface BotSeat {
-  readonly offerId: string;
-  readonly playerId: string;
-}
 
 /** A house bot accepts every friendly. A second try is refused, as the offer has closed. */
 export const offerReactor: Reactor<Platform, OfferEvent> = {
@@ -28,14 +24,15 @@ export const offerReactor: Reactor<Platform, OfferEvent> = {
 export const SeatBot = command(
   'OWNER',
   ofOffer,
-  async (platform, { offerId, playerId }: BotSeat, caller): Promise<Result<object>> => {
-    const [bot] = await platform.query(HouseBots, [playerId]);
-    if (bot?.leagueId !== caller.leagueId)
+  async (platform, input: Schema.OfferSeatBotInput, caller) => {
+    const { leagueId, idempotency, requestId } = caller;
+    const [bot] = await platform.query(HouseBots, [input.playerId]);
+    if (bot?.leagueId !== leagueId)
       return refuse('NOT_A_BOT', 'This league has no such house bot.', 'playerId');
-    return platform.command(
-      AcceptOffer,
-      { offerId },
-      { ...asPlayer(bot.leagueId, playerId), idempotency: caller.idempotency },
-    );
+    return platform.command(AcceptOffer, input, {
+      ...asPlayer(leagueId, bot.playerId),
+      idempotency,
+      requestId,
+    });
   },
 );

@@ -1,12 +1,13 @@
-import { asPlayer, NOT_SIGNED_IN } from '@throwdown/access';
+import { asPlayer, NO_LEAGUE } from '@throwdown/access';
 import { Accounts, throttle } from '@throwdown/accounts';
 import { type AlarmKind, setAlarm } from '@throwdown/consumers';
-import { newId, type Unit, type Written } from '@throwdown/event-log';
+import { newId, type Unit } from '@throwdown/event-log';
 import { games } from '@throwdown/games';
-import { DAY, type GameId, ok, refuse, type Result } from '@throwdown/kernel';
+import type { Schema } from '@throwdown/graphql';
+import { DAY, ok, refuse, type Result } from '@throwdown/kernel';
 import { addPlayers, findLeague, findPlayerOfAccount, foundLeague } from '@throwdown/leagues';
-import { Concede, Matches, type MatchRef, startMatch } from '@throwdown/matches';
-import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
+import { Concede, Matches, startMatch } from '@throwdown/matches';
+import { command, type Platform } from '@throwdown/runtime';
 import { addHouseBots, type BotLevel, houseBotsOf } from './house-bots';
 
 /** A fixed id, so that the lock on its head row lets only one process found it. */
@@ -17,18 +18,10 @@ const PRACTICE_LEAGUE = {
   description: 'Unrated matches against the house bots.',
 };
 
-export const TABLE = { usual: 12, most: 50 };
+const TABLE = { usual: 12, most: 50 };
 const LONGEST_MS = DAY;
 
-export interface Practice {
-  readonly game: GameId;
-  readonly level?: BotLevel | null;
-  readonly playerCount?: number | null;
-  readonly settings?: object | null;
-  readonly address: string;
-}
-
-async function openLeague(unit: Unit): Promise<Result<object>> {
+async function openLeague(unit: Unit): Promise<Result<unknown>> {
   if (await findLeague(unit, unit.leagueId)) return ok({});
   const founded = await foundLeague(unit, { ...PRACTICE_LEAGUE, slug: 'practice' }, null);
   // Somebody's own league may have the plain address.
@@ -50,10 +43,11 @@ async function opponents(unit: Unit, count: number, level: BotLevel): Promise<Re
 
 /** Starts a match against bots for any account or guest, in a league that the site keeps for it. */
 export const StartPractice = command(
-  async (platform, input: Practice, caller): Promise<Written<MatchRef>> => {
-    const { accountId } = caller;
-    if (accountId === null) return NOT_SIGNED_IN;
-    const { game, settings, level, address } = input;
+  'SIGNED_IN',
+  NO_LEAGUE,
+  async (platform, input: Schema.PracticeStartInput, caller) => {
+    const { accountId, address } = caller;
+    const { game, settings, level } = input;
     const { name: gameName, players } = games[game];
     const most = Math.min(players.max, TABLE.most);
     const count = input.playerCount ?? Math.min(most, TABLE.usual);

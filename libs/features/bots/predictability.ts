@@ -1,7 +1,8 @@
+import { LEAGUE_IN_KEY } from '@throwdown/access';
 import type { Predictability } from '@throwdown/classic-strategies';
 import { Matches } from '@throwdown/matches';
 import { isOver } from '@throwdown/referee';
-import { undeclaredQuery as query } from '@throwdown/runtime';
+import { lookup } from '@throwdown/runtime';
 import { GraphQLError } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { classicRounds } from './classic-rounds';
@@ -13,13 +14,15 @@ const MAX_BACKLOG = 200;
 const analyst = new Thinker();
 const reports = new LRUCache<string, Predictability>({ max: 5000 });
 
-export interface SeatRef {
+interface SeatRef {
+  readonly leagueId: string;
   readonly matchId: string;
   readonly playerId: string;
 }
 
 /** Null until the match is over: before that it would be a hint. */
-export const Predictabilities = query(
+export const Predictabilities = lookup(
+  LEAGUE_IN_KEY,
   async (platform, seats: readonly SeatRef[]): Promise<(Predictability | null)[]> => {
     const matches = await platform.query(
       Matches,

@@ -7,6 +7,7 @@ import { addPlayers } from '@throwdown/leagues';
 import { AnswerChallenge, Concede, Matches, RaiseChallenge, SayReady, SubmitThrow } from '@throwdown/matches';
 import { pick, seededRandom } from '@throwdown/random';
 import { currentRound, isToMove, type Match, seatViewOf, waitOf } from '@throwdown/referee';
+import { command, inLeague } from '@throwdown/runtime';
 import { WordBot, wordMove } from '@throwdown/word-strategies';
 import type { Backstage } from './backstage';
 
@@ -17,6 +18,16 @@ interface Character {
   readonly speller: WordBot;
   readonly style: DiplomaticStyle;
 }
+
+export const AddGeneratedPlayers = command(
+  'SITE',
+  inLeague,
+  ({ log }, { leagueId }: { leagueId: string }, caller) =>
+    log.append(leagueId, caller, async (unit) => {
+      const people = NAMES.map((name) => ({ name, kind: 'GENERATED' as const }));
+      return ok({ ids: unwrap(await addPlayers(unit, people)) });
+    }),
+);
 
 /** Players who are nobody, and make their moves through the same commands as anybody. */
 export class GeneratedPlayers {
@@ -40,10 +51,7 @@ export class GeneratedPlayers {
   }
 
   static async add(backstage: Backstage): Promise<GeneratedPlayers> {
-    const people = NAMES.map((name) => ({ name, kind: 'GENERATED' as const }));
-    const written = await backstage.platform.log.append(backstage.leagueId, SYSTEM, async (unit) => {
-      return ok({ ids: unwrap(await addPlayers(unit, people)) });
-    });
+    const written = await backstage.platform.command(AddGeneratedPlayers, backstage, SYSTEM);
     return new GeneratedPlayers(backstage, unwrap(written).ids);
   }
 

@@ -1,3 +1,3 @@
-export { demoFeature } from './demo.feature';
+export { demoFeature } from './demo.module';
 export { newOrganizerLink } from './host';
 export { seedDemo } from './seed';

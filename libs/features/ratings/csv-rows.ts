@@ -1,10 +1,11 @@
+import { LEAGUE_IN_KEY, LEAGUE_IS_KEY } from '@throwdown/access';
 import { empty, type Queryable, sql } from '@throwdown/database';
 import type { CsvRows } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
 import { currentPlayers, Players } from '@throwdown/leagues';
 import { finishedSeats, titleOfMatch } from '@throwdown/matches';
 import { isProvisional } from '@throwdown/rating';
-import type { Platform } from '@throwdown/runtime';
+import { query } from '@throwdown/runtime';
 import type { Ladder, PointRow } from './rows';
 import { RatingsAsOf } from './tables';
 
@@ -43,21 +44,18 @@ export const TABLE_HEADER = [
   'Player id',
 ];
 
-export async function* tableRows(
-  platform: Platform,
-  table: Ladder & { asOf: number },
-): AsyncGenerator<CsvRows> {
+export const TableRows = query(LEAGUE_IN_KEY, async (platform, table: Ladder & { asOf: number }) => {
   const [ratings = []] = await platform.query(RatingsAsOf, [table]);
   const players = await platform.query(
     Players,
     ratings.map(({ playerId }) => playerId),
   );
-  yield ratings.map((rating, index) => [
+  return ratings.map((rating, index) => [
     ...[rating.rank, players[index]?.name ?? null, rating.value, rating.exact, rating.deviation],
     isProvisional(rating.deviation) ? 'yes' : 'no',
     ...[rating.played, rating.wins, rating.draws, rating.losses, instant(rating.at), rating.playerId],
   ]);
-}
+});
 
 export const HISTORY_HEADER = [
   'Time',
@@ -74,7 +72,11 @@ export const HISTORY_HEADER = [
 ];
 
 /** Oldest first: every point of a league's game, or one player's. */
-export async function* historyRows(
+export const HistoryRows = query(LEAGUE_IN_KEY, async ({ db }, of: Ladder & { playerId?: string }) =>
+  historyRows(db, of, of.playerId),
+);
+
+async function* historyRows(
   db: Queryable,
   { leagueId, game }: Ladder,
   playerId?: string,
@@ -127,7 +129,9 @@ export const RESULTS_HEADER = [
 ];
 
 /** A row for each player of each finished match, in the order the matches began. */
-export async function* resultRows(db: Queryable, leagueId: string): AsyncGenerator<CsvRows> {
+export const ResultRows = query(LEAGUE_IS_KEY, async ({ db }, leagueId: string) => resultRows(db, leagueId));
+
+async function* resultRows(db: Queryable, leagueId: string): AsyncGenerator<CsvRows> {
   const batches = inBatches<ResultRow>((last) =>
     db.query(sql`
       select page.*, p.id as player_id, p.name, ${titleOfMatch(sql`page.match_id`)},

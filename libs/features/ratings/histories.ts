@@ -1,8 +1,9 @@
+import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
 import { json, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
-import { undeclaredQuery as query } from '@throwdown/runtime';
-import { type PointRow, rowsByKey } from './rows';
+import { lookup } from '@throwdown/runtime';
+import { type Ladder, type PointRow, rowsByKey } from './rows';
 
 export interface History {
   readonly playerId: string;
@@ -21,7 +22,7 @@ function whole(number: number): number {
   return Math.max(-END_OF_TIME, Math.min(Math.trunc(number), END_OF_TIME));
 }
 
-export const HistoryPages = query(({ db }, keys: readonly HistoryPage[]): Promise<PointRow[][]> => {
+export const HistoryPages = lookup(LEAGUE_IN_ANSWER, ({ db }, keys: readonly HistoryPage[]) => {
   const wanted = keys.map(({ playerId, game, until, limit, after, newestFirst }, index) => {
     const [at = 0, position = 0] = after?.map(whole) ?? [newestFirst ? END_OF_TIME : -END_OF_TIME];
     return {
@@ -36,7 +37,7 @@ export const HistoryPages = query(({ db }, keys: readonly HistoryPage[]): Promis
     };
   });
   const points = sql`select * from rating_points where player_id = k.player and game = k.game and at <= k.until`;
-  return rowsByKey(
+  return rowsByKey<PointRow>(
     db,
     keys,
     sql`
@@ -51,7 +52,7 @@ export const HistoryPages = query(({ db }, keys: readonly HistoryPage[]): Promis
   );
 });
 
-export const HistoryCounts = query(async ({ db }, keys: readonly History[]): Promise<number[]> => {
+export const HistoryCounts = lookup(LEAGUE_IN_KEY, async ({ db }, keys: readonly (History & Ladder)[]) => {
   const rows = await db.query<{ total: number | null }>(sql`
     select (
       select played from rating_points
@@ -64,12 +65,12 @@ export const HistoryCounts = query(async ({ db }, keys: readonly History[]): Pro
 
 type MatchPage = { readonly matchId: string } & Page<readonly [negatedChange: number, playerId: string]>;
 
-export const MatchChangePages = query(({ db }, keys: readonly MatchPage[]): Promise<PointRow[][]> => {
+export const MatchChangePages = lookup(LEAGUE_IN_ANSWER, ({ db }, keys: readonly MatchPage[]) => {
   const wanted = keys.map(({ matchId, limit, after }, index) => {
     const [negated, player] = after ?? [-Number.MAX_VALUE, ''];
     return { key: index + 1, match: matchId, size: limit, negated, player };
   });
-  return rowsByKey(
+  return rowsByKey<PointRow>(
     db,
     keys,
     sql`
@@ -83,9 +84,12 @@ export const MatchChangePages = query(({ db }, keys: readonly MatchPage[]): Prom
   );
 });
 
-export const MatchChangeCounts = query(async ({ db }, matchIds: readonly string[]): Promise<number[]> => {
-  const rows = await db.query<{ total: number }>(sql`
+export const MatchChangeCounts = lookup(
+  LEAGUE_IN_KEY,
+  async ({ db }, keys: readonly { leagueId: string; matchId: string }[]): Promise<number[]> => {
+    const rows = await db.query<{ total: number }>(sql`
     select (select count(*) from rating_points where match_id = k.id) as total
-    from unnest(${matchIds}::text[]) with ordinality as k (id, key) order by k.key`);
-  return rows.map(({ total }) => total);
-});
+    from unnest(${keys.map(({ matchId }) => matchId)}::text[]) with ordinality as k (id, key) order by k.key`);
+    return rows.map(({ total }) => total);
+  },
+);

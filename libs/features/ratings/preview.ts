@@ -2,7 +2,7 @@ import { awaitProjected } from '@throwdown/consumers';
 import { type DomainEvent, type GameId, ok, refuse, type Result } from '@throwdown/kernel';
 import type { Platform } from '@throwdown/runtime';
 import { ratingsProjection } from './projection';
-import { reckon } from './reckoning';
+import { changesBy } from './changes';
 
 /** A rating now and as it would be. Null where the player has none. */
 export interface RatingShift {
@@ -16,7 +16,7 @@ const CATCH_UP_MS = 5000;
 
 /**
  * What these events would do to a league's ratings if they were appended now, the greatest shift first. It runs
- * the projection's own reckoning and stores nothing. Call it outside any unit of work.
+ * the projection's own calculation and stores nothing. Call it outside any unit of work.
  */
 export async function previewRatings(
   platform: Platform,
@@ -43,7 +43,7 @@ export async function previewRatings(
     occurredAt: event.occurredAt ?? clock.now(),
     position: head + 1 + index,
   }));
-  const { replays } = await reckon(db, leagueId, dated);
+  const { replays } = await changesBy(db, leagueId, dated);
   const shifts = replays.flatMap(({ ladder: { game }, before, after }) =>
     [...new Set([...before.keys(), ...after.keys()])].map((playerId) => {
       return {

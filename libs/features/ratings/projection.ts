@@ -2,7 +2,7 @@ import type { Projection } from '@throwdown/consumers';
 import { insertRows, sql, type Transaction } from '@throwdown/database';
 import type { DomainEvent } from '@throwdown/kernel';
 import { affectsRatings, type RatedMatch, RATING_EVENT_TYPES } from '@throwdown/rating';
-import { reckon } from './reckoning';
+import { changesBy } from './changes';
 import { placesOf, type Replay } from './replay';
 import { toRow } from './rows';
 
@@ -13,7 +13,7 @@ export const ratingsProjection: Projection = {
   handles: [...RATING_EVENT_TYPES, 'PlayersMerged'],
 
   async apply(tx, events, leagueId) {
-    const { matches, merges, replays } = await reckon(tx, leagueId, events);
+    const { matches, merges, replays } = await changesBy(tx, leagueId, events);
     if (matches.length > 0) await storeMatches(tx, leagueId, matches);
     if (merges.length > 0) {
       const rows = merges.map(({ duplicateId, playerId }) => ({ leagueId, duplicateId, playerId }));

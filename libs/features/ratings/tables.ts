@@ -1,7 +1,8 @@
+import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY, LEAGUE_IS_KEY } from '@throwdown/access';
 import { inGroups, inOrder, json, type Queryable, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import { entriesOf, rate, type RatedMatch } from '@throwdown/rating';
-import { undeclaredQuery as query } from '@throwdown/runtime';
+import { lookup } from '@throwdown/runtime';
 import { lastOfEach } from './replay';
 import { type Ladder, type PointRow, readMerges, rowsByKey, toPoint, toRow } from './rows';
 
@@ -27,8 +28,9 @@ function ranked(rows: readonly PointRow[], first = 1, passed = 0): Rating[] {
   });
 }
 
-export const RatingPages = query(
-  async ({ db }, keys: readonly (Ladder & Page<TableKey>)[]): Promise<Rating[][]> => {
+export const RatingPages = lookup(
+  LEAGUE_IN_KEY,
+  async ({ db }, keys: readonly (Ladder & Page<TableKey>)[]) => {
     const wanted = keys.map(({ leagueId, game, limit, after }, index) => {
       const [negated, player] = after ?? [-Number.MAX_VALUE, ''];
       return { key: index + 1, league: leagueId, game, size: limit, value: -negated, player };
@@ -57,14 +59,14 @@ export const RatingPages = query(
   },
 );
 
-export const RatingCounts = query(async ({ db }, ladders: readonly Ladder[]): Promise<number[]> => {
+export const RatingCounts = lookup(LEAGUE_IN_KEY, async ({ db }, ladders: readonly Ladder[]) => {
   const rows = await db.query<{ total: number }>(sql`
     select (select count(*) from ratings where league_id = k.ladder->>'leagueId' and game = k.ladder->>'game') as total
     from jsonb_array_elements(${json(ladders)}) with ordinality as k (ladder, key) order by k.key`);
   return rows.map(({ total }) => total);
 });
 
-export const PlayerRatings = query(async ({ db }, playerIds: readonly string[]): Promise<Rating[][]> => {
+export const PlayerRatings = lookup(LEAGUE_IN_ANSWER, async ({ db }, playerIds: readonly string[]) => {
   const rows = await db.query<Rating>(sql`
     select *, 1 + (select count(*) from ratings where league_id = own.league_id and game = own.game and value > own.value) as rank
     from ratings own where player_id = any(${playerIds}::text[]) order by game`);
@@ -72,11 +74,9 @@ export const PlayerRatings = query(async ({ db }, playerIds: readonly string[]):
 });
 
 /** Whole tables as they were at a moment. */
-export const RatingsAsOf = query(
-  ({ db }, keys: readonly (Ladder & { asOf: number })[]): Promise<Rating[][]> => {
-    return Promise.all(keys.map(({ asOf, ...ladder }) => tableAsOf(db, ladder, asOf)));
-  },
-);
+export const RatingsAsOf = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly (Ladder & { asOf: number })[]) => {
+  return Promise.all(keys.map(({ asOf, ...ladder }) => tableAsOf(db, ladder, asOf)));
+});
 
 async function tableAsOf(db: Queryable, ladder: Ladder, asOf: number): Promise<Rating[]> {
   const { leagueId, game } = ladder;
@@ -106,7 +106,7 @@ async function tableAsOf(db: Queryable, ladder: Ladder, asOf: number): Promise<R
 }
 
 /** The transaction that last moved each league's ratings. Unlike a position in the log, a rebuild changes it too. */
-export const RatingRevisions = query(async ({ db }, leagueIds: readonly string[]): Promise<number[]> => {
+export const RatingRevisions = lookup(LEAGUE_IS_KEY, async ({ db }, leagueIds: readonly string[]) => {
   const rows = await db.query<{ leagueId: string; revision: number }>(
     sql`select league_id, xmin::text::bigint as revision from rating_revisions where league_id = any(${leagueIds}::text[])`,
   );

@@ -1,6 +1,8 @@
 import { pipeline } from 'node:stream/promises';
 import { toCsv } from '@throwdown/sheets';
 import type { Response } from 'express';
+import { z } from 'zod';
+import { badInput } from '../errors';
 
 export type CsvRows = Parameters<typeof toCsv>[0];
 
@@ -31,4 +33,12 @@ export async function sendCsv(
 
 export function refuseDownload(response: Response, status: 400 | 404 | 429, message: string): void {
   response.status(status).type('text/plain').send(`${message}\n`);
+}
+
+/** A download's `?asOf=`, or null if it has none. */
+export function readAsOf(asOf: unknown): number | null {
+  if (asOf === undefined) return null;
+  const { data } = z.iso.datetime({ offset: true }).safeParse(asOf);
+  if (data === undefined) throw badInput('asOf is written like 2027-03-28T21:55:00Z.');
+  return Date.parse(data);
 }

@@ -1,7 +1,7 @@
+import { Module } from '@nestjs/common';
 import { whenTeamChanges } from '@throwdown/alliances';
-import { unchecked } from '@throwdown/graphql';
-import type { Feature } from '@throwdown/runtime';
-import { BotsResolver, PracticeResolver, PredictabilityResolver } from './bots.resolver';
+import { type Feature, handlersIn } from '@throwdown/runtime';
+import { botsResolvers } from './bots.resolver';
 import * as houseBots from './house-bots';
 import { migrations } from './migrations';
 import * as offers from './offers';
@@ -9,12 +9,14 @@ import * as practice from './practice';
 import * as predictability from './predictability';
 import { botReactor, onTeamChange, teamNewsAlarm } from './reactor';
 
+@Module({ providers: handlersIn(houseBots, offers, practice, predictability) })
+class BotsModule {}
+
 export const botsFeature: Feature = {
   name: 'bots',
+  module: BotsModule,
   migrations,
-  operations: [houseBots, offers, practice, predictability],
-  graphql: [unchecked('bots.graphql', import.meta.url)],
-  resolvers: [BotsResolver, PracticeResolver, PredictabilityResolver],
+  graphql: [botsResolvers],
   reactors: [botReactor, offers.offerReactor],
   alarms: [practice.practiceAlarm, teamNewsAlarm],
   listeners: [whenTeamChanges.on(onTeamChange)],

@@ -17,7 +17,7 @@ export type DatedEvent = DomainEvent & { readonly occurredAt: number; readonly p
 type Merge = Extract<LeagueEvent, { type: 'PlayersMerged' }>['data'];
 
 /** All that some events would change. The projection stores it, and a preview only shows it. */
-export interface Reckoning {
+export interface RatingChanges {
   readonly matches: readonly RatedMatch[];
   readonly merges: readonly Merge[];
   readonly replays: readonly Replay[];
@@ -27,11 +27,11 @@ export interface Reckoning {
  * Every kind of change comes down to one thing: some matches' entries are no longer what they were. A result
  * adds entries, a void takes them away, and a correction, a further round or a merge swaps them for others.
  */
-export async function reckon(
+export async function changesBy(
   db: Queryable,
   leagueId: string,
   events: readonly DatedEvent[],
-): Promise<Reckoning> {
+): Promise<RatingChanges> {
   const merges = events.flatMap(({ type, data }) => (type === 'PlayersMerged' ? [data as Merge] : []));
   const runs = runsByMatch(events);
   if (runs.size + merges.length === 0) return { matches: [], merges, replays: [] };

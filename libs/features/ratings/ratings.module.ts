@@ -1,0 +1,20 @@
+import { Module } from '@nestjs/common';
+import { type Feature, handlersIn } from '@throwdown/runtime';
+import * as csvRows from './csv-rows';
+import { RatingDownloadsController } from './downloads.controller';
+import * as histories from './histories';
+import { migrations } from './migrations';
+import { ratingsProjection } from './projection';
+import { ratingsResolvers } from './ratings.resolver';
+import * as tables from './tables';
+
+@Module({ providers: handlersIn(tables, histories, csvRows), controllers: [RatingDownloadsController] })
+class RatingsModule {}
+
+export const ratingsFeature: Feature = {
+  name: 'ratings',
+  module: RatingsModule,
+  migrations,
+  graphql: [ratingsResolvers],
+  projections: [ratingsProjection],
+};
