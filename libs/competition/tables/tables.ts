@@ -3,7 +3,7 @@ import { formatOf } from '../formats/formats';
 import type { StageCard } from './stage-card';
 import { cardAfter, cardsOf } from './cards';
 import { type OverallRow, overallTable } from './overall';
-import type { Sheet } from './sheet';
+import type { StageResults } from './results';
 import { isSeated, type Stage } from '../stage/stage';
 import { rankTable, type Row } from './table';
 
@@ -20,7 +20,7 @@ export interface StageTable {
 type Ranks = ReadonlyMap<string, number>;
 
 /** Given an `earlier` table of the same stage, it does not rank again the rounds that have not changed since. */
-export function tableOf({ stage, games }: Sheet, earlier?: StageTable): StageTable {
+export function tableOf({ stage, games }: StageResults, earlier?: StageTable): StageTable {
   const { tieBreaks } = stage.setUp;
   const cards = cardsOf(stage, games);
   const history = earlier ? unchangedHistory(earlier, stage, cards) : [];

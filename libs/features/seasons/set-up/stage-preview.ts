@@ -8,7 +8,7 @@ import {
   roundName,
   roundNumbers,
   roundSpan,
-  sheetOf,
+  withResults,
   type Stage,
   stages,
   start,
@@ -42,7 +42,7 @@ export interface StagePreview {
 export const PreviewStage = query(async (platform, request: PreviewRequest): Promise<StagePreview> => {
   const draft = await draftOf(platform, request);
   if (!draft.ok) return { rounds: [], matchCount: 0, userErrors: [draft.error] };
-  const { stage } = sheetOf(draft.value, []);
+  const { stage } = withResults(draft.value, []);
   const rounds = roundNumbers(stage).map((number) => ({
     number,
     name: roundName(stage, number),

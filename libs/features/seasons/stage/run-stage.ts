@@ -7,7 +7,7 @@ import {
   resultOf,
   type StageTable,
   tableOf,
-  sheetOf,
+  withResults,
   type Stage,
   type StageAction,
   type StageEvent,
@@ -98,7 +98,7 @@ export async function readTables(unit: Unit, stageIds: readonly string[]): Promi
       const match = await unit.load(matchStream, matchId);
       if (match) games.push(playedIn(match));
     }
-    tables.push(tableOf(sheetOf(stage, games)));
+    tables.push(tableOf(withResults(stage, games)));
   }
   return tables;
 }

@@ -3,7 +3,7 @@ import {
   type Fixture,
   parseFixtureId,
   type SetUp,
-  sheetOf,
+  withResults,
   type Stage,
   stages,
 } from '@throwdown/competition';
@@ -69,7 +69,7 @@ const draws = new WeakMap<Stage, Stage>();
 
 function withDraw(stage: Stage): Stage {
   if (stage.status !== 'DRAFT') return stage;
-  const drawn = draws.get(stage) ?? sheetOf(stage, []).stage;
+  const drawn = draws.get(stage) ?? withResults(stage, []).stage;
   draws.set(stage, drawn);
   return drawn;
 }

@@ -2,9 +2,9 @@ import {
   lastChangeOf,
   overallStandingsOf,
   type Placing,
-  type Sheet,
-  sheetAsOf,
-  sheetOf,
+  type StageResults,
+  resultsAsOf,
+  withResults,
   stages,
   type StageTable,
   type Standing,
@@ -61,7 +61,7 @@ function slicesOf<Row extends Placing>(
       answers.push(
         stored
           ? { ...summary, rows: own ? [own] : (rows ?? []) }
-          : rank(await loadSheets(platform, slice.id), slice, rowsOf),
+          : rank(await loadResults(platform, slice.id), slice, rowsOf),
       );
     }
     return answers;
@@ -69,13 +69,13 @@ function slicesOf<Row extends Placing>(
 }
 
 function rank<Row extends Placing>(
-  sheets: readonly Sheet[],
+  stages: readonly StageResults[],
   { id, asOf, from = 0, limit = Infinity, playerId }: Slice,
   rowsOf: (tables: readonly StageTable[]) => Row[],
 ): Rows<Row> {
-  const changedAt = Math.max(0, ...sheets.map(lastChangeOf));
-  const tables = sheets.map((sheet) =>
-    tableOf(asOf != null && lastChangeOf(sheet) > asOf ? sheetAsOf(sheet, asOf) : sheet),
+  const changedAt = Math.max(0, ...stages.map(lastChangeOf));
+  const tables = stages.map((results) =>
+    tableOf(asOf != null && lastChangeOf(results) > asOf ? resultsAsOf(results, asOf) : results),
   );
   const all = rowsOf(tables);
   const rows =
@@ -84,14 +84,14 @@ function rank<Row extends Placing>(
 }
 
 /** That of a stage, or those of a season. */
-async function loadSheets({ db, log }: Platform, id: string): Promise<Sheet[]> {
+async function loadResults({ db, log }: Platform, id: string): Promise<StageResults[]> {
   const rows = await db.query<{ id: string }>(
     sql`select id from stages where ${id} in (id, season_id) order by number`,
   );
   const ids = rows.map((row) => row.id);
   const [snapshots, played] = await Promise.all([log.load(stages, ids), findPlayed(db, ids)]);
   return snapshots.flatMap((snapshot, index) =>
-    snapshot?.state ? sheetOf(snapshot.state, played[index] ?? []) : [],
+    snapshot?.state ? withResults(snapshot.state, played[index] ?? []) : [],
   );
 }
 

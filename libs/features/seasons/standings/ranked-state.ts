@@ -1,7 +1,7 @@
 import {
   lastChangeOf,
   type Played,
-  sheetOf,
+  withResults,
   type Stage,
   type StageEvent,
   stages,
@@ -55,7 +55,7 @@ export async function advanceStages(
       if (!state) return [id, null];
       const matches = new Map(old?.matches);
       for (const match of played[index] ?? []) matches.set(match.matchId, match);
-      const sheet = sheetOf(state, matches.values());
+      const results = withResults(state, matches.values());
       const version = (old?.version ?? 0) + stream.length;
       return [
         id,
@@ -64,8 +64,8 @@ export async function advanceStages(
           version,
           matches,
           position,
-          table: tableOf(sheet, old?.table),
-          changedAt: lastChangeOf(sheet),
+          table: tableOf(results, old?.table),
+          changedAt: lastChangeOf(results),
         },
       ];
     }),

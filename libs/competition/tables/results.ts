@@ -8,7 +8,7 @@ import { after } from '../stage/progress';
 import type { Fixture, Stage } from '../stage/stage';
 
 /** A stage with the latest results of its matches written in: all that a table is worked out from. */
-export interface Sheet {
+export interface StageResults {
   readonly stage: Stage;
   readonly games: Games;
 }
@@ -20,19 +20,15 @@ export interface Played {
 }
 
 /** A draft is shown with the fixtures that it would start with. */
-export function sheetOf(stage: Stage, matches: Iterable<Played>): Sheet {
+export function withResults(stage: Stage, matches: Iterable<Played>): StageResults {
   if (stage.status === 'DRAFT') {
     return {
       stage: { ...after(stage, openingDraw(stage), 0), status: 'DRAFT', startedAt: null },
       games: new Map(),
     };
   }
-  return withMatches({ stage, games: new Map() }, matches);
-}
-
-function withMatches(sheet: Sheet, matches: Iterable<Played>): Sheet {
-  const games = new Map(sheet.games);
-  const results = sheet.stage.results.withMutations((all) => {
+  const games = new Map<string, RatedMatch>();
+  const results = stage.results.withMutations((all) => {
     for (const { matchId, record, voided } of matches) {
       games.set(matchId, record);
       const result = resultOf({ outcome: record.outcome, voided });
@@ -40,11 +36,11 @@ function withMatches(sheet: Sheet, matches: Iterable<Played>): Sheet {
       else all.delete(matchId);
     }
   });
-  return { stage: { ...sheet.stage, results }, games };
+  return { stage: { ...stage, results }, games };
 }
 
 /** What had been played by a time, with all corrections applied. */
-export function sheetAsOf({ stage, games }: Sheet, at: number): Sheet {
+export function resultsAsOf({ stage, games }: StageResults, at: number): StageResults {
   const started = stage.startedAt !== null && stage.startedAt <= at;
   const rounds = stage.rounds.takeWhile(({ opensAt }) => opensAt <= at);
   let past: Stage = {
@@ -78,8 +74,8 @@ export function sheetAsOf({ stage, games }: Sheet, at: number): Sheet {
   return { stage: past, games: new Map(played) };
 }
 
-/** The time of the latest thing that `sheetAsOf` can leave out. */
-export function lastChangeOf({ stage, games }: Sheet): number {
+/** The time of the latest thing that `resultsAsOf` can leave out. */
+export function lastChangeOf({ stage, games }: StageResults): number {
   return [
     stage.startedAt,
     ...stage.rounds.map(({ opensAt }) => opensAt),
