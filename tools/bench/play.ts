@@ -1,7 +1,6 @@
 import { asPlayer, SYSTEM } from '@throwdown/access';
-import { sql } from '@throwdown/database';
 import { unwrap } from '@throwdown/kernel';
-import { Concede, Matches } from '@throwdown/matches';
+import { Concede, Matches, matchesInPlay } from '@throwdown/matches';
 import { pick, type Random } from '@throwdown/random';
 import { currentRound, type Match, waitOf } from '@throwdown/referee';
 import { CloseSeason, CreateSeason, CreateStage, StartSeason } from '@throwdown/seasons';
@@ -71,14 +70,7 @@ export async function playSeason(club: Club, random: Random): Promise<string[]> 
   unwrap(await platform.command(StartSeason, { seasonId }, SYSTEM));
   await club.settle();
   for (let round = 1; round < DIVISION_SIZE; round++) {
-    const open = await platform.db.query<{ matchId: string }>(
-      sql`select match_id from match_list where league_id = ${leagueId} and status = 'IN_PLAY' order by position`,
-    );
-    await playOut(
-      club,
-      open.map(({ matchId }) => matchId),
-      random,
-    );
+    await playOut(club, await matchesInPlay(platform.db, leagueId), random);
   }
   unwrap(await platform.command(CloseSeason, { seasonId }, SYSTEM));
   await club.settle();

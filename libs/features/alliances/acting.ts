@@ -1,7 +1,7 @@
 import { Throttle } from '@throwdown/database';
 import type { Unit, Written } from '@throwdown/event-log';
 import { MINUTE, ok, refuse, type Refused, type Result } from '@throwdown/kernel';
-import { asPlayerOf, seatIdsIn } from '@throwdown/matches';
+import { NO_SUCH_MATCH, seatIdsIn, turnOf } from '@throwdown/matches';
 import { isOver, type Match } from '@throwdown/referee';
 import type { Actor, LeagueFinder, Platform } from '@throwdown/runtime';
 import { whenTeamChanges } from './hooks';
@@ -51,12 +51,14 @@ export interface TeamChanged extends TeamRef {
   readonly talkId: string;
 }
 
+type Rate = 'messages' | 'acts';
+
 /** Counts one use against the account's minute. A refusal of the unit takes it back. */
 export async function checkRate(
   { settings }: Platform,
   unit: Unit,
   accountId: string | null,
-  kind: 'messages' | 'acts',
+  kind: Rate,
 ): Promise<Refused | null> {
   if (settings.RATE_LIMITS === 'off' || accountId === null) return null;
   const { leagueId, now } = unit;
@@ -73,30 +75,43 @@ export function checkStillIn({ match, actor }: Pick<Act, 'match' | 'actor'>): Re
   return isStillIn(match, actor.seatId) ? null : refuse('ELIMINATED', 'You are out of this game.');
 }
 
+/** Checks that the caller has a seat in a game with talk, and counts the act against their rate. */
+async function takeSeat(
+  platform: Platform,
+  unit: Unit,
+  matchId: string,
+  caller: Actor<'PLAYER'>,
+  rate: Rate,
+): Promise<Result<Act>> {
+  const turn = await turnOf(unit, matchId, caller);
+  if (!turn) return NO_SUCH_MATCH;
+  const { match, playerId } = turn;
+  if (!hasTalk(match))
+    return refuse('NOT_IN_THIS_GAME', 'Teams and talk are for Diplomatic RPS, played online.');
+  if (!match.seats.has(playerId)) return refuse('NOT_IN_MATCH', 'You are not playing in this game.');
+  const actor = readerAt(match, playerId, caller.accountId);
+  return (
+    (await checkRate(platform, unit, caller.accountId, rate)) ?? ok({ platform, unit, match, matchId, actor })
+  );
+}
+
 export function asSeated<Value extends object>(
   platform: Platform,
   matchId: string,
   caller: Actor<'PLAYER'>,
-  rate: 'messages' | 'acts',
+  rate: Rate,
   work: (act: Act) => Promise<Result<Value>>,
 ): Promise<Written<Value>> {
-  return asPlayerOf(platform, matchId, caller, async ({ unit, match, playerId }) => {
-    if (!hasTalk(match))
-      return refuse('NOT_IN_THIS_GAME', 'Teams and talk are for Diplomatic RPS, played online.');
-    if (!match.seats.has(playerId)) return refuse('NOT_IN_MATCH', 'You are not playing in this game.');
-    const actor = readerAt(match, playerId, caller.accountId);
-    return (
-      (await checkRate(platform, unit, caller.accountId, rate)) ??
-      work({ platform, unit, match, matchId, actor })
-    );
+  return platform.log.append(caller.leagueId, caller, async (unit) => {
+    const act = await takeSeat(platform, unit, matchId, caller, rate);
+    return act.ok ? work(act.value) : act;
   });
 }
 
 type TeamRole = 'ANYONE' | 'MEMBER' | 'WHIP';
 
-/** Finds a team of the act's game, and checks that the actor may do what needs this role in it. */
-export async function enterTeam(act: Act, teamId: string, role: TeamRole): Promise<Result<TeamAct>> {
-  const [team] = await findRosters(act.unit, [teamId]);
+/** Checks that a team is of the act's game, and that the actor may do what needs this role in it. */
+export function enterTeam(act: Act, team: Roster | null | undefined, role: TeamRole): Result<TeamAct> {
   if (team?.matchId !== act.matchId) return NO_SUCH_TEAM;
   const standing = standingIn(team, act.match, act.actor);
   if (standing === 'OUTSIDER' && !team.open) return NO_SUCH_TEAM;
@@ -116,21 +131,22 @@ export const ofTeam: LeagueFinder<TeamRef> = {
 };
 
 /** Makes a change to a team, and wakes its members and the actor. */
-export async function inTeam(
+export function inTeam(
   platform: Platform,
   teamId: string,
   caller: Actor<'PLAYER'>,
   role: TeamRole,
   work: (act: TeamAct) => Promise<Refused | void>,
 ): Promise<Written<TeamChanged>> {
-  const found = await findTeam(platform.db, teamId);
-  if (!found) return NO_SUCH_TEAM;
-  return asSeated(platform, found.matchId, caller, 'acts', async (act) => {
-    const entered = await enterTeam(act, teamId, role);
+  return platform.log.append(caller.leagueId, caller, async (unit) => {
+    const [team] = await findRosters(unit, [teamId]);
+    const seated = team ? await takeSeat(platform, unit, team.matchId, caller, 'acts') : NO_SUCH_TEAM;
+    const entered = seated.ok ? enterTeam(seated.value, team, role) : seated;
     if (!entered.ok) return entered;
-    const refused = await work(entered.value);
+    const act = entered.value;
+    const refused = await work(act);
     if (refused) return refused;
-    await announce(act, [act.actor.seatId, ...memberIds(entered.value)]);
+    await announce(act, [act.actor.seatId, ...memberIds(act)]);
     return ok({ teamId, talkId: act.matchId });
   });
 }

@@ -1,10 +1,17 @@
 import { asPlayer, SYSTEM } from '@throwdown/access';
-import { sql } from '@throwdown/database';
 import { loadDictionary } from '@throwdown/dictionary';
 import { DIPLOMATIC_STYLES, type DiplomaticStyle, diplomaticMove } from '@throwdown/diplomatic-strategies';
 import { ok, type Result, unwrap } from '@throwdown/kernel';
 import { addPlayers } from '@throwdown/leagues';
-import { AnswerChallenge, Concede, Matches, RaiseChallenge, SayReady, SubmitThrow } from '@throwdown/matches';
+import {
+  AnswerChallenge,
+  Concede,
+  Matches,
+  matchesInPlay,
+  RaiseChallenge,
+  SayReady,
+  SubmitThrow,
+} from '@throwdown/matches';
 import { pick, seededRandom } from '@throwdown/random';
 import { currentRound, isToMove, type Match, seatViewOf, waitOf } from '@throwdown/referee';
 import { command, inLeague } from '@throwdown/runtime';
@@ -58,15 +65,10 @@ export class GeneratedPlayers {
   /** Plays the matches that are open, side by side, to their end or for so many turns. */
   async play(turns = Infinity): Promise<void> {
     const { platform, clock, leagueId } = this.backstage;
-    const open = await platform.db.query<{ matchId: string }>(
-      sql`select match_id from match_list where league_id = ${leagueId} and status = 'IN_PLAY' order by position`,
-    );
+    const open = await matchesInPlay(platform.db, leagueId);
     for (let turn = 0; turn < turns; turn++) {
       clock.time += TURN_MS;
-      const matches = await platform.query(
-        Matches,
-        open.map(({ matchId }) => matchId),
-      );
+      const matches = await platform.query(Matches, open);
       const moves = matches.flatMap((match) => (match ? this.movesIn(match.state) : []));
       if (moves.length === 0) return;
       for (const result of await Promise.all(moves)) unwrap(result);

@@ -14,6 +14,7 @@ import {
   wake,
 } from '../acting';
 import { LIMITS } from '../limits';
+import { findRosters } from '../teams/teams';
 import { addMessage, type Message } from './messages';
 
 type Address = Partial<Pick<Message, 'teamId' | 'recipientId' | 'recipientAccountId'>>;
@@ -32,7 +33,8 @@ function toFloor(act: Act): Result<Address> {
 }
 
 async function toTeam(act: Act, teamId: string): Promise<Result<Address>> {
-  const entered = await enterTeam(act, teamId, 'MEMBER');
+  const [team] = await findRosters(act.unit, [teamId]);
+  const entered = enterTeam(act, team, 'MEMBER');
   if (!entered.ok) return entered;
   wake(act, memberIds(entered.value));
   return ok({ teamId });

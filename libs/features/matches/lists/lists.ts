@@ -1,5 +1,5 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
-import { inGroups, json, type Sql, sql } from '@throwdown/database';
+import { inGroups, json, type Queryable, type Sql, sql } from '@throwdown/database';
 import type { Maybe, Page, Schema } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
 import { idsOfPlayer } from '@throwdown/leagues';
@@ -85,3 +85,11 @@ export const SeatsInPlay = query(LEAGUE_IN_ANSWER, ({ db }, playerIds: readonly 
     from unnest(${playerIds}::text[]) as asked (id), lateral (${seatsOf(sql`asked.id`)}) s
     join match_list m using (match_id) where m.status = 'IN_PLAY' and not s.eliminated`),
 );
+
+/** The ids of a league's matches that are in play, as far as the list knows, oldest first. */
+export async function matchesInPlay(db: Queryable, leagueId: string): Promise<string[]> {
+  const rows = await db.query<{ matchId: string }>(
+    sql`select match_id from match_list where league_id = ${leagueId} and status = 'IN_PLAY' order by position`,
+  );
+  return rows.map(({ matchId }) => matchId);
+}

@@ -13,7 +13,18 @@ interface Turn {
   readonly playerId: string;
 }
 
-/** Runs a unit of work for the caller's player, by the id under which they sit in the match, if they do. */
+/** The match, and the id under which the caller's player sits in it, if they do. Null if there is no such match. */
+export async function turnOf(
+  unit: Unit,
+  matchId: string,
+  { playerId }: Actor<'PLAYER'>,
+): Promise<Turn | null> {
+  const match = await unit.load(matchStream, matchId);
+  if (!match) return null;
+  const [seatId = playerId] = await seatIdsIn(unit, match, [playerId]);
+  return { unit, match, playerId: seatId };
+}
+
 export function asPlayerOf<Value extends object>(
   { log }: Platform,
   matchId: string,
@@ -21,10 +32,8 @@ export function asPlayerOf<Value extends object>(
   work: (turn: Turn) => Promise<Result<Value>>,
 ): Promise<Written<Value>> {
   return log.append(caller.leagueId, caller, async (unit) => {
-    const match = await unit.load(matchStream, matchId);
-    if (!match) return NO_SUCH_MATCH;
-    const [playerId = caller.playerId] = await seatIdsIn(unit, match, [caller.playerId]);
-    return work({ unit, match, playerId });
+    const turn = await turnOf(unit, matchId, caller);
+    return turn ? work(turn) : NO_SUCH_MATCH;
   });
 }
 
