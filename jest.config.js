@@ -6,6 +6,7 @@ export default {
   testPathIgnorePatterns: ['/node_modules/', '\\.full\\.spec\\.ts$'],
   modulePathIgnorePatterns: ['/\\.next/', '<rootDir>/(dist|data|\\.cache|\\.nx)/'],
   testRunner: './tools/workspace/jest-runner.js',
+  testSequencer: './tools/workspace/longest-first.js',
   transform: {},
   testEnvironmentOptions: { closingLimitMs: 2000 },
   testTimeout: 120_000,

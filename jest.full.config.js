@@ -12,7 +12,6 @@ export default {
     '**/apps/api-e2e/{ratings/ratings,alliances/privacy}.spec.ts',
   ],
   testPathIgnorePatterns: ['/node_modules/', '/data-folder\\.spec\\.ts$'],
-  testSequencer: './tools/stack/longest-first.js',
   testTimeout: 240_000,
   testEnvironmentOptions: { closingLimitMs: 30_000 },
 };
