@@ -2,7 +2,7 @@ import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 
 /** Whether this is an IANA zone such as `Europe/Berlin`. A bare offset is not: it knows no clock changes. */
-export function isTimeZone(name: string): boolean {
+function isTimeZone(name: string): boolean {
   if (!/^[A-Za-z][\w+\-/]{0,63}$/.test(name)) return false;
   try {
     new Temporal.ZonedDateTime(0n, name);

@@ -1,5 +1,5 @@
 export { type Entry, entriesOf, type Merges } from './entries';
-export { add, formatFraction, fraction, type Fraction, parseFraction, toNumber, ZERO } from './fraction';
+export { add, formatFraction, fraction, parseFraction, toNumber, ZERO } from './fraction';
 export { isProvisional } from './glicko2';
 export { type Point, rate } from './history';
 export {

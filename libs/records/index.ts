@@ -1,6 +1,5 @@
-export type { DateOrder } from './dates';
-export { type PublishedGame, publishedGames } from './published';
+export { publishedGames } from './published';
 export { type GameRecord, readRecord, type RecordOptions } from './read-record';
-export { type RecordContext, type RefereedRecord, refereeRecord } from './referee-record';
+export { type RecordContext, refereeRecord } from './referee-record';
 export { type Scorecard, scoreRecord } from './score';
 export { writeRecord } from './write-record';

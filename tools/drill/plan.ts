@@ -23,7 +23,7 @@ export function between(low: number, high: number, random: Random): number {
   return low + random() * (high - low);
 }
 
-export function shuffled<T>(items: readonly T[], random: Random): T[] {
+function shuffled<T>(items: readonly T[], random: Random): T[] {
   return items
     .map((item) => ({ item, place: random() }))
     .sort((a, b) => a.place - b.place)

@@ -9,7 +9,7 @@ import { beats, pointsAfter, victory } from './rules';
 import { Tile } from './tile';
 
 /** The two seats, with the viewer's last: nearest to their controls. */
-export function sidesOf(match: MatchFragment): [SeatFragment, SeatFragment] | null {
+function sidesOf(match: MatchFragment): [SeatFragment, SeatFragment] | null {
   const [first, second] = match.grid.nodes;
   if (!first || !second) return null;
   return first.player.id === match.viewerSeat?.player.id ? [second, first] : [first, second];

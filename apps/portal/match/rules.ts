@@ -1,7 +1,7 @@
 // The API referees. These few rules are here only to explain its results: in a replay, and in the words of a reveal.
 import { HAND_NAMES, HANDS, handOf, type Hand } from '../ui/hand';
 
-export const BEATS: Record<Hand, Hand> = { ROCK: 'SCISSORS', SCISSORS: 'PAPER', PAPER: 'ROCK' };
+const BEATS: Record<Hand, Hand> = { ROCK: 'SCISSORS', SCISSORS: 'PAPER', PAPER: 'ROCK' };
 
 const VERBS: Record<Hand, string> = { ROCK: 'blunts', SCISSORS: 'cut', PAPER: 'covers' };
 

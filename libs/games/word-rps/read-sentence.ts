@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from '@throwdown/kernel';
 
 /** A match's 200 throws spell at most 100 words, and the answer needs room to finish. */
-export const MAX_SENTENCE_WORDS = 120;
+const MAX_SENTENCE_WORDS = 120;
 const MAX_CHARACTERS = 2000;
 
 /**

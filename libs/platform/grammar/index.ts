@@ -1,4 +1,4 @@
 export { type GrammarJudge, type GrammarVerdict } from './judge';
 export { measureJudge } from './labelled-set';
 export { LinkGrammarJudge } from './link-grammar';
-export { MAX_SENTENCE_WORDS, readSentence } from '@throwdown/word-rps';
+export { readSentence } from '@throwdown/word-rps';

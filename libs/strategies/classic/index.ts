@@ -1,6 +1,6 @@
 export * from './hand';
 export type { ClassicBot } from './history';
-export { analysePredictability, type Habit, type PlayedRound, type Predictability } from './predictability';
+export { analysePredictability, type PlayedRound, type Predictability } from './predictability';
 export { Predictor } from './predictor';
 export type { Entrant } from './scripted-partners';
 export { HELD_OUT_PARTNERS, HOUSE_BOTS, playMatch, TUNING_PARTNERS } from './sparring';
