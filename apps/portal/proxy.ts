@@ -16,6 +16,16 @@ function contentSecurityPolicy(nonce: string, embeddable: boolean): string {
   ].join('; ');
 }
 
+/** Next answers 500 to a path with a broken escape such as %E0, as in a link that was cut short. */
+function isDecodable(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function proxy(request: NextRequest): NextResponse {
   const policy = contentSecurityPolicy(
     btoa(crypto.randomUUID()),
@@ -24,7 +34,9 @@ export function proxy(request: NextRequest): NextResponse {
   // Next takes the nonce for its own scripts from the request's copy of the policy.
   const headers = new Headers(request.headers);
   headers.set('content-security-policy', policy);
-  const response = NextResponse.next({ request: { headers } });
+  const response = isDecodable(request.nextUrl.pathname)
+    ? NextResponse.next({ request: { headers } })
+    : NextResponse.rewrite(new URL('/not-found', request.url), { request: { headers } });
   response.headers.set('content-security-policy', policy);
   response.headers.set('x-content-type-options', 'nosniff');
   // Invite, claim and reset links are secrets.
