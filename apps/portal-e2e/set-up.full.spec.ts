@@ -1,4 +1,5 @@
 import { type Data } from '@throwdown/testing';
+import iconv from 'iconv-lite';
 import type { Page } from 'playwright-core';
 import { audit, BrowserSite, fill, HOSTILE_NAMES, press, sees } from '.';
 
@@ -164,6 +165,72 @@ test('a stage is added, edited and run through real life, and its season is clos
   await confirm(page, 'Make the draft');
   await page.getByRole('heading', { name: 'Season 2' }).waitFor();
   await sees(page, 'Start the season');
+});
+
+test('the choice of an encoding shows only for a file that leaves it open, and mends the names', async () => {
+  const { slug, organizer } = await site.league();
+  const page = await site.open(`/leagues/${slug}/organize/roster/import`, { as: organizer });
+  const choice = page.getByLabel('Choose the file’s encoding');
+  async function preview(what: string, text: string, encoding: string): Promise<void> {
+    const file = { name: `${encoding}.csv`, mimeType: 'text/csv', buffer: iconv.encode(text, encoding) };
+    await page.getByLabel('Or choose a file').setInputFiles(file);
+    await press(page, `Preview the ${what}`);
+  }
+
+  await preview('roster', 'Łukasz Żak\nJiří Dvořák', 'windows-1250');
+  await sees(page, 'read as windows-1252');
+  await audit(page, 'encoding-guessed');
+  await choice.selectOption('windows-1250');
+  await sees(page, 'Łukasz Żak');
+
+  // The choice was for that file alone.
+  await preview('roster', 'Zoë Müller\nBo', 'utf-8');
+  await sees(page, 'Zoë Müller');
+  expect(await choice.count()).toBe(0);
+
+  await preview('roster', 'Łukasz Żak\nJiří Dvořák', 'windows-1250');
+  await choice.selectOption('windows-1250');
+  await sees(page, 'Łukasz Żak');
+  await press(page, 'Add 2 players');
+  await page.getByRole('link', { name: 'Jiří Dvořák' }).waitFor();
+
+  await page.goto(`/leagues/${slug}/organize/import`);
+  await preview('record', 'Иван,R,P\nОльга,R,R\nДмитрий,S', 'windows-1251');
+  await choice.selectOption('windows-1251');
+  await sees(page, 'Иван wins.');
+  await audit(page, 'encoding-chosen');
+  await press(page, 'Import the match');
+  await sees(page, 'Иван is the last of 3 standing');
+});
+
+test('an organizer blanks the mentions of May that mean her, before and after erasing her', async () => {
+  const { id: leagueId, slug, organizer, players } = await site.league(['May']);
+  for (const name of ['May 2027', 'The May Cup', 'Thank you, May'])
+    await organizer.mutate('seasonCreate', { leagueId, name });
+  const page = await site.open(`/leagues/${slug}/organize/roster/${players.May.playerId}`, { as: organizer });
+  await press(page, 'Find mentions');
+  await press(page, 'Blank for good');
+  await sees(page, 'Choose a mention to blank.');
+  await page.getByRole('checkbox', { name: 'The May Cup' }).check();
+  await audit(page, 'mentions');
+  await press(page, 'Blank for good');
+  await sees(page, '2 mentions');
+  await press(page, 'Erase this person');
+  await confirm(page, 'Erase for good');
+
+  await page.getByText('Blank mentions of someone who was erased').click();
+  await fill(page, { 'Their name': 'you, May' });
+  await press(page, 'Find mentions');
+  await press(page, 'Tick all');
+  await audit(page, 'mentions-after');
+  await press(page, 'Blank for good');
+  await sees(page, 'No text that you can read has this name.');
+  const { league } = await organizer.query(`{ league(slug: "${slug}") { seasons { nodes { name } } } }`);
+  expect(league.seasons.nodes.map(({ name }: Data) => name).sort()).toEqual([
+    'May 2027',
+    'Thank [erased]',
+    'The [erased] Cup',
+  ]);
 });
 
 test('an organizer keeps the roster, the words, the settings and the records', async () => {

@@ -36,7 +36,7 @@ test('a player who takes the name "not" and erases themselves changes nobody els
   const game = await TestGame.start(league, ['Mal', 'Bo', 'Cy']);
   await game.say('Bo', 'I will not throw rock');
   await game.say('Mal', 'My own words');
-  await league.organizer.mutate('matchPause', { matchId: game.matchId, reason: 'Cy is not well' });
+  await league.organizer.mutate('matchVoid', { matchId: game.matchId, reason: 'Cy is not well' });
 
   await Mal.mutate('playerUpdate', { playerId: Mal.playerId, name: 'not' });
   await Mal.mutate('playerErase', { playerId: Mal.playerId });
@@ -44,8 +44,9 @@ test('a player who takes the name "not" and erases themselves changes nobody els
   expect(await nameOf(seasonId)).toBe('Not the winter');
   expect(textsOf((await game.read(site.visitor, 'floor { nodes { kind text } }')).floor)).toEqual([
     'I will not throw rock',
+    null,
   ]);
-  expect(await auditOf(league)).toContainEqual({ kind: 'MATCH_PAUSED', reason: 'Cy is not well' });
+  expect(await auditOf(league)).toContainEqual({ kind: 'MATCH_VOIDED', reason: 'Cy is not well' });
 });
 
 test('after May has erased herself, an organizer blanks the person and keeps the month', async () => {
@@ -86,7 +87,7 @@ test('an erasure takes the reasons and team names that the person wrote, in that
   const { inviteCode } = other;
   const elsewhere = (await Ann.mutate('leagueJoin', { inviteCode }, 'player { id }')).player.id;
   await other.organizer.mutate('organizerAdd', { playerId: elsewhere });
-  await Ann.mutate('matchPause', {
+  await Ann.mutate('matchVoid', {
     matchId: (await TestGame.start(other, ['Di', 'Ed', 'Flo'])).matchId,
     reason: 'Kept',
   });
@@ -99,13 +100,13 @@ test('an erasure takes the reasons and team names that the person wrote, in that
     { leagueId: league.id, game: 'CLASSIC_RPS', playerIds: [Bo.playerId, league.players.Cy.playerId] },
     'match { id }',
   );
-  await Ann.mutate('matchPause', { matchId: match.id, reason: 'I am in hospital' });
+  await Ann.mutate('matchVoid', { matchId: match.id, reason: 'I am in hospital' });
   await league.organizer.mutate('organizerRemove', { leagueId: league.id, organizerId: Ann.accountId });
   await Ann.mutate('playerErase', { playerId: Ann.playerId });
 
   expect(await game.readTeam(Bo, teamId, 'name')).toEqual({ name: '[erased]' });
-  expect(await auditOf(league)).toContainEqual({ kind: 'MATCH_PAUSED', reason: '[erased]' });
-  expect(await auditOf(other)).toContainEqual({ kind: 'MATCH_PAUSED', reason: 'Kept' });
+  expect(await auditOf(league)).toContainEqual({ kind: 'MATCH_VOIDED', reason: '[erased]' });
+  expect(await auditOf(other)).toContainEqual({ kind: 'MATCH_VOIDED', reason: 'Kept' });
 });
 
 test('private talk is neither shown nor blanked, except while a message is reported or once a team is published', async () => {
@@ -146,7 +147,7 @@ test('nothing is blanked if one of the texts changed after the preview', async (
   const league = await site.league();
   const [kept, renamed] = [await season(league, 'Cup of May'), await season(league, 'May Lee Trophy')];
   const mentions = await mentionsOf(league, { name: 'May' });
-  await league.organizer.mutate('seasonUpdate', { seasonId: renamed, name: 'May 2028' });
+  await league.organizer.mutate('seasonRename', { seasonId: renamed, name: 'May 2028' });
   expect(await league.organizer.refusal('mentionsBlank', confirming(league, mentions))).toMatchObject({
     code: 'MENTION_OUTDATED',
     field: 'mentionIds',

@@ -128,7 +128,7 @@ export function ErasePlayer({ slug, player }: PlayerProps): ReactNode {
       look="danger small"
       title={`Erase ${isolate(player.name)}?`}
       confirm="Erase for good"
-      description="Their name and address are removed everywhere. Their matches stay, without a name, and no result or rating changes. This cannot be undone."
+      description="Their name, their address and what they wrote are removed. What others wrote about them stays until you blank it. Their matches stay, without a name, and no result or rating changes. This cannot be undone."
       onDone={() => `/leagues/${slug}/organize/roster`}
     >
       Erase this person

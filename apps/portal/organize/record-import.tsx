@@ -12,7 +12,7 @@ import { HANDS } from '@/ui/hand';
 import { Link } from '@/ui/link';
 import { Badge, Notice, Table } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/preview-form';
-import { SourceFields, sourceOf, Warnings } from './source-fields';
+import { EncodingChoice, SourceFields, sourceOf, Warnings } from './source-fields';
 
 const MOST_ROWS = 100;
 
@@ -88,12 +88,14 @@ export function RecordImport({ leagueId }: { leagueId: string }): ReactNode {
       userErrors: errors,
       record,
       warnings,
+      guessedEncoding,
       duplicate,
       match,
     } = await mutate(MatchImportMutation, { ...input, preview: true });
     if (!record || errors.length > 0) return { errors };
     const view = (
       <>
+        <EncodingChoice form={form} encoding={input.encoding ?? guessedEncoding} />
         <Reading record={record} />
         <Warnings warnings={warnings} />
         {duplicate && (

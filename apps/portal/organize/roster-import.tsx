@@ -10,7 +10,7 @@ import { count } from '@/ui/format';
 import { groupBy } from '@/ui/group';
 import { Badge, Stats, Table } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/preview-form';
-import { SourceFields, sourceOf, Warnings } from './source-fields';
+import { EncodingChoice, SourceFields, sourceOf, Warnings } from './source-fields';
 
 const MOST_ROWS = 200;
 const STATUSES: Record<RosterRowStatus, { label: string; tone?: 'good' | 'bad' }> = {
@@ -73,6 +73,7 @@ export function RosterImport({ league }: { league: LeagueFragment }): ReactNode 
       rows,
       columns,
       warnings,
+      guessedEncoding,
       addedCount,
     } = await mutate(RosterImportMutation, { ...input, preview: true });
     if (rows.length === 0) return { errors };
@@ -86,6 +87,7 @@ export function RosterImport({ league }: { league: LeagueFragment }): ReactNode 
         <Stats items={[...tally].map(([status, { length }]) => [STATUSES[status].label, length])} />
         <p className="small soft">{readings.join(' ')}</p>
         <Warnings warnings={warnings} />
+        <EncodingChoice form={form} encoding={input.encoding ?? guessedEncoding} />
         {errors.length === 0 && addedCount > 0 && (
           <div className="row">
             <ActionButton

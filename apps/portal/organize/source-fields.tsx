@@ -2,11 +2,36 @@
 
 import { useRef, useState, type ReactNode } from 'react';
 import { ApiError } from '@/api/request';
-import { Field, TextArea } from '@/ui/fields';
+import { Field, Select, TextArea } from '@/ui/fields';
 import type { Values } from '@/ui/form';
 import { Notice } from '@/ui/page';
 
 const MOST_BYTES = 5 * 1024 * 1024;
+
+const ENCODINGS = {
+  'windows-1252': 'Western European',
+  macintosh: 'Western European, from a Mac',
+  'windows-1250': 'Polish, Czech, Hungarian',
+  'iso-8859-2': 'Polish, Czech, Hungarian',
+  'windows-1251': 'Russian, Ukrainian, Bulgarian',
+  'koi8-r': 'Russian',
+  'windows-1253': 'Greek',
+  'windows-1254': 'Turkish',
+  'windows-1255': 'Hebrew',
+  'windows-1256': 'Arabic',
+  'windows-1257': 'Baltic',
+  'windows-1258': 'Vietnamese',
+  'windows-874': 'Thai',
+  gb18030: 'Simplified Chinese',
+  big5: 'Traditional Chinese',
+  shift_jis: 'Japanese',
+  'euc-kr': 'Korean',
+  'utf-8': 'Unicode',
+  'utf-16-le': 'Unicode',
+  'utf-16-be': 'Unicode',
+  'utf-32-le': 'Unicode',
+  'utf-32-be': 'Unicode',
+};
 
 function base64Of(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
@@ -21,11 +46,11 @@ function base64Of(file: File): Promise<string> {
 export async function sourceOf(
   values: Values,
   form: HTMLFormElement,
-): Promise<{ text?: string; file?: string }> {
+): Promise<{ text?: string; file?: string; encoding?: string }> {
   const file = new FormData(form).get('file');
   if (!(file instanceof File) || file.name === '') return { text: values.text('text') };
   if (file.size > MOST_BYTES) throw new ApiError('The file is larger than 5 MB.', 'TOO_LARGE');
-  return { file: await base64Of(file) };
+  return { file: await base64Of(file), encoding: values.optional('encoding') };
 }
 
 export function SourceFields({ label, example }: { label: string; example: string }): ReactNode {
@@ -66,6 +91,33 @@ export function SourceFields({ label, example }: { label: string; example: strin
         </div>
       )}
     </>
+  );
+}
+
+/** Stands in the preview of a file whose encoding is in doubt, so that the choice goes when the form changes. */
+export function EncodingChoice({
+  form,
+  encoding,
+}: {
+  form: HTMLFormElement;
+  encoding?: string | null;
+}): ReactNode {
+  return (
+    encoding && (
+      <Select
+        name="encoding"
+        label="Names misspelled? Choose the file’s encoding"
+        form={form.id}
+        defaultValue={encoding}
+        onChange={() => form.requestSubmit()}
+      >
+        {Object.entries(ENCODINGS).map(([name, languages]) => (
+          <option key={name} value={name}>
+            {languages} ({name})
+          </option>
+        ))}
+      </Select>
+    )
   );
 }
 

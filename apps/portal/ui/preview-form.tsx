@@ -1,6 +1,6 @@
 'use client';
 
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import type { UserError } from '@/api/operation';
 import { errorOf } from '@/api/use-mutation';
 import { ErrorList, FormErrors, useUnplacedErrors, valuesOf, type Values } from './form';
@@ -25,6 +25,8 @@ const NO_ERRORS: UserError[] = [];
 /** A form that shows what it would do before anything is done. Only a preview of the form as it stands is shown. */
 export function PreviewForm({ preview, submit, state, children }: PreviewFormProps): ReactNode {
   const hydrated = useHydrated();
+  const id = useId();
+  const asked = useRef(0);
   const form = useRef<HTMLFormElement>(null);
   const outcome = useRef<HTMLElement>(null);
   const [edits, setEdits] = useState(0);
@@ -35,16 +37,18 @@ export function PreviewForm({ preview, submit, state, children }: PreviewFormPro
   const view = latest?.edits === edits && latest.state === state ? latest.view : null;
 
   useEffect(() => {
-    if (latest?.errors.length !== 0) return;
+    if (latest?.errors.length !== 0 || outcome.current?.contains(document.activeElement)) return;
     outcome.current?.focus({ preventScroll: true });
     outcome.current?.scrollIntoView({ block: 'start' });
   }, [latest]);
 
   async function ask(element: HTMLFormElement): Promise<void> {
+    const turn = ++asked.current;
     setPending(true);
     const answer = await preview(valuesOf(element), element).catch((error: unknown) => ({
       errors: [errorOf(error)],
     }));
+    if (turn !== asked.current) return;
     setLatest({ ...answer, edits, state });
     setPending(false);
   }
@@ -53,12 +57,13 @@ export function PreviewForm({ preview, submit, state, children }: PreviewFormPro
     <div className="stack">
       <form
         ref={form}
+        id={id}
         className="stack"
         method="post"
         onChange={() => setEdits((made) => made + 1)}
         onSubmit={(event) => {
           event.preventDefault();
-          if (!pending) void ask(event.currentTarget);
+          void ask(event.currentTarget);
         }}
       >
         <FormErrors value={errors}>{children}</FormErrors>

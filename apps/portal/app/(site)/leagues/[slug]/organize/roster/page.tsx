@@ -4,6 +4,7 @@ import { RosterQuery } from '@/generated/graphql';
 import { loadOrganizedLeague } from '@/league/load';
 import { SearchBox } from '@/league/search-box';
 import { ClaimLinks } from '@/organize/claim-links';
+import { Mentions } from '@/organize/mentions';
 import { AddPlayer, ClaimLink } from '@/organize/player-tools';
 import { KindBadge } from '@/player/kind-badge';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';
@@ -108,6 +109,10 @@ export default async function RosterPage(props: RouteProps<'slug'>): Promise<Rea
             <AddPlayer leagueId={leagueId} />
             <p className="small soft">Open a name to edit, merge or erase that player.</p>
           </Section>
+          <details>
+            <summary>Blank mentions of someone who was erased</summary>
+            <Mentions slug={slug} />
+          </details>
         </div>
       </div>
     </>

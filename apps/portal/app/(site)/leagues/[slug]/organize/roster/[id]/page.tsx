@@ -3,6 +3,7 @@ import { found, query, siteUrl } from '@/api/server';
 import { RosterPlayerQuery } from '@/generated/graphql';
 import { loadOrganizedLeague } from '@/league/load';
 import { loadPickable } from '@/organize/load';
+import { Mentions } from '@/organize/mentions';
 import { ClaimLink, EditPlayer, ErasePlayer, MergePlayer } from '@/organize/player-tools';
 import type { RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
@@ -31,7 +32,10 @@ export default async function RosterPlayerPage({ params }: RouteProps<'slug' | '
         )}
       </PageHead>
       {player.erased ? (
-        <Notice>This person was erased. Nothing of theirs is left to change.</Notice>
+        <div className="stack measure">
+          <Notice>This person was erased. Their name may still stand in what others wrote.</Notice>
+          <Mentions slug={slug} />
+        </div>
       ) : (
         <div className="halves">
           <Section title="Details">
@@ -45,7 +49,9 @@ export default async function RosterPlayerPage({ params }: RouteProps<'slug' | '
               </div>
             </Section>
             <Section title="Asked to be forgotten?">
-              <p>Erasing removes the name and address, and changes no result.</p>
+              <p>First blank their name where others wrote it, in titles, reasons and messages.</p>
+              <Mentions slug={slug} playerId={player.id} />
+              <p>Then erase them. That removes their name, address and own words, and changes no result.</p>
               <div className="row">
                 <ErasePlayer slug={slug} player={player} />
               </div>
