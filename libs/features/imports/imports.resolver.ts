@@ -1,13 +1,6 @@
 import { implement } from '@throwdown/graphql';
-import type { LoadedMatch } from '@throwdown/matches';
 import { hasRecord, Provenances } from './export-match';
 import { ImportMatch } from './import-match';
-
-declare module '@throwdown/graphql' {
-  interface Models {
-    Match: LoadedMatch;
-  }
-}
 
 export const importsResolvers = implement('imports.graphql', import.meta.url, {
   Match: {
