@@ -1,6 +1,9 @@
+import { LEAGUE_IN_KEY, LEAGUE_IS_KEY, NO_LEAGUE } from '@throwdown/access';
 import { inGroups, json, type Sql, sql } from '@throwdown/database';
-import type { RecordedEvent } from '@throwdown/event-log';
-import { undeclaredQuery as query } from '@throwdown/runtime';
+import { cloudEventType, type Position, type RecordedEvent, toCloudEvent } from '@throwdown/event-log';
+import { lookup, type Platform, query } from '@throwdown/runtime';
+
+const LINES_AT_ONCE = 2000;
 
 export interface Selection {
   readonly leagueId: string;
@@ -9,7 +12,7 @@ export interface Selection {
   readonly matchId?: string | null | undefined;
 }
 
-export interface Stretch extends Selection {
+interface Stretch extends Selection {
   readonly after: number;
   readonly limit: number;
 }
@@ -24,22 +27,51 @@ const OF_TYPE = sql`(asked.types is null or type = any(asked.types))`;
 const OF_LEAGUE = sql`events where asked."matchId" is null and league_id = asked."leagueId" and ${OF_TYPE}`;
 const OF_MATCH = sql`events where stream_id = asked."matchId" and stream_type = 'match' and league_id = asked."leagueId" and ${OF_TYPE}`;
 
-export const Events = query(async ({ log }, stretches: readonly Stretch[]): Promise<RecordedEvent[][]> => {
-  const from = sql`
+export const Events = lookup(
+  LEAGUE_IN_KEY,
+  async ({ log }, stretches: readonly Stretch[]): Promise<RecordedEvent[][]> => {
+    const from = sql`
     ${asked(stretches)}, lateral (
       (select * from ${OF_LEAGUE} and position > asked.after order by position limit asked.limit)
       union all
       (select * from ${OF_MATCH} and position > asked.after order by version limit asked.limit)
     ) found order by key, position`;
-  const rows = await log.select<RecordedEvent & { key: number }>(from, { columns: sql`key` });
-  return inGroups([...stretches.keys()], rows, ({ key }) => key);
-});
+    const rows = await log.select<RecordedEvent & { key: number }>(from, { columns: sql`key` });
+    return inGroups([...stretches.keys()], rows, ({ key }) => key);
+  },
+);
 
-export const EventCounts = query(async ({ db }, selections: readonly Selection[]): Promise<number[]> => {
-  const rows = await db.query<{ count: number }>(sql`
+export const EventCounts = lookup(
+  LEAGUE_IN_KEY,
+  async ({ db }, selections: readonly Selection[]): Promise<number[]> => {
+    const rows = await db.query<{ count: number }>(sql`
     select (select count(*) from ${OF_LEAGUE}) + (select count(*) from ${OF_MATCH}) as count
     from ${asked(selections)} order by key`);
-  return rows.map(({ count }) => count);
+    return rows.map(({ count }) => count);
+  },
+);
+
+export const Heads = lookup(LEAGUE_IS_KEY, ({ log }, leagueIds: readonly string[]) => log.heads(leagueIds));
+
+/** The log's name for each published type, or null if there is no such type. */
+export const EventTypes = lookup(NO_LEAGUE, async ({ features }, published: readonly string[]) => {
+  const types = features.flatMap(({ events = {} }) => Object.keys(events));
+  return published.map((name) => types.find((type) => cloudEventType(type) === name) ?? null);
 });
 
-export const Heads = query(({ log }, leagueIds: readonly string[]) => log.heads(leagueIds));
+async function* linesUpTo(
+  platform: Platform,
+  { epoch, leagueId, position }: Position,
+): AsyncGenerator<string> {
+  for (let after = 0; after < position; after += LINES_AT_ONCE) {
+    const stretch = { leagueId, after, limit: Math.min(LINES_AT_ONCE, position - after) };
+    const [events = []] = await platform.query(Events, [stretch]).catch((err: unknown) => {
+      platform.logger.error({ err, leagueId }, 'A download of events was cut short');
+      throw err;
+    });
+    yield events.map((event) => `${JSON.stringify(toCloudEvent(event, epoch))}\n`).join('');
+  }
+}
+
+/** A league's CloudEvents up to a position, one to a line. They are read only as they are taken. */
+export const EventLines = query(LEAGUE_IN_KEY, async (platform, head: Position) => linesUpTo(platform, head));

@@ -1,1 +1,1 @@
-export * from './feed.feature';
+export * from './feed.module';

@@ -1,4 +1,4 @@
-export * from './mail.feature';
+export * from './mail.module';
 export { tidy } from './upkeep';
 export { readMailbox } from './inbox/receiving';
 export { mailReactor } from './outbox/reactor';

@@ -1,97 +1,34 @@
-import { Mutation, Query, ResolveField, Resolver } from '@nestjs/graphql';
-import type { Context, Input } from '@throwdown/graphql';
-import type { Result } from '@throwdown/kernel';
-import type { League, Player } from '@throwdown/leagues';
-import { organizes } from '@throwdown/runtime';
-import { type Invitations, RequestPasswordReset, SendInvitations } from './recipients/invitation-commands';
-import { type LeagueMail, MailOfLeague, type MailStatus, MailStatuses } from './overview';
-import {
-  AcceptInvitation,
-  type PreferenceChange,
-  PreferencesFor,
-  type ShownPreferences,
-  UpdatePreferences,
-} from './recipients/preference-commands';
-import { SubmitByLink, type ThrowLink, ThrowLinkByToken } from './play/throw-links';
+import { implement, onlyFor } from '@throwdown/graphql';
+import { MailOfLeague, MailStatuses } from './overview';
+import { SubmitByLink, ThrowLinkByToken } from './play/throw-links';
+import { RequestPasswordReset, SendInvitations } from './recipients/invitation-commands';
+import { AcceptInvitation, PreferencesFor, UpdatePreferences } from './recipients/preference-commands';
 
-@Resolver('League')
-export class MailResolver {
-  @Query()
-  mailService(
-    _: unknown,
-    __: unknown,
-    { platform: { settings } }: Context,
-  ): { sends: boolean; readsReplies: boolean } {
-    return { sends: settings.SMTP_URL !== undefined, readsReplies: settings.IMAP_URL !== undefined };
-  }
-
-  @Query()
-  async mailPreferences(
-    _: unknown,
-    { token }: { token?: string | null },
-    context: Context,
-  ): Promise<ShownPreferences | null> {
-    return context.query(PreferencesFor, { token, caller: await context.caller() });
-  }
-
-  @Query()
-  throwLink(_: unknown, { token }: { token: string }, context: Context): Promise<ThrowLink | null> {
-    return context.query(ThrowLinkByToken, token);
-  }
-
-  @ResolveField()
-  async mail({ id: leagueId }: League, _: unknown, context: Context): Promise<LeagueMail | null> {
-    const caller = await context.caller();
-    if (!organizes(caller, leagueId) || !context.platform.settings.SMTP_URL) return null;
-    return context.query(MailOfLeague, { leagueId, accountId: caller.accountId });
-  }
-
-  @Mutation()
-  invitationsSend(_: unknown, { input }: Input<Invitations>, context: Context): Promise<Result<object>> {
-    return context.command(SendInvitations, input);
-  }
-
-  @Mutation()
-  invitationAccept(
-    _: unknown,
-    { input }: Input<{ token: string }>,
-    context: Context,
-  ): Promise<Result<object>> {
-    return context.command(AcceptInvitation, input);
-  }
-
-  @Mutation()
-  passwordResetRequest(
-    _: unknown,
-    { input }: Input<{ email: string }>,
-    context: Context,
-  ): Promise<Result<object>> {
-    return context.command(RequestPasswordReset, { ...input, address: context.address });
-  }
-
-  @Mutation()
-  mailPreferencesUpdate(
-    _: unknown,
-    { input }: Input<PreferenceChange>,
-    context: Context,
-  ): Promise<Result<object>> {
-    return context.command(UpdatePreferences, input);
-  }
-
-  @Mutation()
-  throwLinkSubmit(
-    _: unknown,
-    { input }: Input<{ token: string; choice: string }>,
-    context: Context,
-  ): Promise<Result<object>> {
-    return context.command(SubmitByLink, input);
-  }
-}
-
-@Resolver('Player')
-export class PlayerMailResolver {
-  @ResolveField()
-  async mailStatus({ id, leagueId }: Player, _: unknown, context: Context): Promise<MailStatus | null> {
-    return organizes(await context.caller(), leagueId) ? context.load(MailStatuses, id) : null;
-  }
-}
+export const mailResolvers = implement('mail.graphql', import.meta.url, {
+  Query: {
+    mailService: (_, __, { settings }) => ({
+      sends: settings.SMTP_URL !== undefined,
+      readsReplies: settings.IMAP_URL !== undefined,
+    }),
+    mailPreferences: async (_, { token }, { query, caller }) =>
+      query(PreferencesFor, { token, caller: await caller() }),
+    throwLink: (_, { token }, { query }) => query(ThrowLinkByToken, token),
+  },
+  League: {
+    mail: onlyFor('ORGANIZER', async ({ leagueId }, _, { settings, query, caller }) =>
+      settings.SMTP_URL ? query(MailOfLeague, { leagueId, accountId: (await caller()).accountId }) : null,
+    ),
+  },
+  Player: {
+    mailStatus: onlyFor('ORGANIZER', ({ id, leagueId }, _, { load }) =>
+      load(MailStatuses, { leagueId, playerId: id }),
+    ),
+  },
+  Mutation: {
+    invitationsSend: SendInvitations,
+    invitationAccept: AcceptInvitation,
+    passwordResetRequest: RequestPasswordReset,
+    mailPreferencesUpdate: UpdatePreferences,
+    throwLinkSubmit: SubmitByLink,
+  },
+});

@@ -1,25 +1,16 @@
+import { LEAGUE_IN_KEY } from '@throwdown/access';
 import { sql } from '@throwdown/database';
+import type { Of, Schema } from '@throwdown/graphql';
 import { DAY } from '@throwdown/kernel';
-import { undeclaredQuery as query } from '@throwdown/runtime';
+import { lookup, query } from '@throwdown/runtime';
 import { allowanceLeft } from './recipients/allowance';
 import { uninvitedIn } from './recipients/invitation-commands';
 import { wantsNothing } from './recipients/preferences';
-import { recipientsOf, type Recipient } from './recipients/recipients';
+import { findRecipients, type Recipient } from './recipients/recipients';
 
-export type MailStatus = 'NO_ADDRESS' | 'NOT_INVITED' | 'INVITED' | 'ACCEPTED' | 'UNSUBSCRIBED' | 'BOUNCED';
+type LeagueMail = Of<'LeagueMail'>;
 
-export interface LeagueMail {
-  readonly uninvitedCount: number;
-  readonly queuedCount: number;
-  readonly heldCount: number;
-  readonly failedCount: number;
-  readonly extensionCount: number;
-  readonly allowanceLeft: number;
-  readonly sendingFailsSince: Date | null;
-  readonly mailboxFailsSince: Date | null;
-}
-
-function statusOf(recipient: Recipient | null): MailStatus {
+function statusOf(recipient: Recipient | null): Schema.MailStatus {
   if (!recipient) return 'NO_ADDRESS';
   if (wantsNothing(recipient.preferences)) return 'UNSUBSCRIBED';
   if (recipient.bounced) return 'BOUNCED';
@@ -27,11 +18,14 @@ function statusOf(recipient: Recipient | null): MailStatus {
   return recipient.invitedAt ? 'INVITED' : 'NOT_INVITED';
 }
 
-export const MailStatuses = query(async ({ db }, playerIds: readonly string[]): Promise<MailStatus[]> => {
-  return (await recipientsOf(db, playerIds)).map(statusOf);
-});
+export const MailStatuses = lookup(
+  LEAGUE_IN_KEY,
+  async ({ db }, players: readonly { leagueId: string; playerId: string }[]) =>
+    (await findRecipients(db, players)).map(statusOf),
+);
 
 export const MailOfLeague = query(
+  LEAGUE_IN_KEY,
   async (
     { db, clock, settings },
     { leagueId, accountId }: { leagueId: string; accountId: string | null },

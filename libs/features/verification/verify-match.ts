@@ -1,7 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { LEAGUE_IN_KEY } from '@throwdown/access';
 import { sql } from '@throwdown/database';
+import type { Of } from '@throwdown/graphql';
 import { type LoadedMatch, matchStream } from '@throwdown/matches';
-import { type Platform, undeclaredQuery as query } from '@throwdown/runtime';
+import { type Platform, query } from '@throwdown/runtime';
 import { lexiconAt, wordListStream } from '@throwdown/word-lists';
 import { LRUCache } from 'lru-cache';
 import type { LoggedEvent } from './causes';
@@ -10,14 +12,10 @@ import { MatchCheck } from './match-check';
 
 const DECISIONS_PER_TURN = 200;
 
-export interface Verification {
-  readonly holds: boolean;
-  readonly problem: string | null;
-  readonly events: number;
-  readonly commitments: number;
-}
+type Verification = Of<'MatchVerification'>;
+type MatchVersion = Pick<LoadedMatch, 'id' | 'leagueId' | 'version'>;
 
-async function verify({ log }: Platform, { id, leagueId, version }: LoadedMatch): Promise<Verification> {
+async function verify({ log }: Platform, { id, leagueId, version }: MatchVersion): Promise<Verification> {
   const events = await log.select<LoggedEvent>(sql`
     events where stream_id = ${id} and stream_type = ${matchStream.type} and version <= ${version} order by version`);
   const [words] = await log.load(wordListStream, [leagueId]);
@@ -38,11 +36,11 @@ async function verify({ log }: Platform, { id, leagueId, version }: LoadedMatch)
 }
 
 // A version of a match never changes, and a large one takes seconds to check.
-const verified = new LRUCache<string, Verification, { platform: Platform; match: LoadedMatch }>({
+const verified = new LRUCache<string, Verification, { platform: Platform; match: MatchVersion }>({
   max: 10_000,
   fetchMethod: (_key, _stale, { context }) => verify(context.platform, context.match),
 });
 
-export const VerifyMatch = query((platform, match: LoadedMatch) =>
+export const VerifyMatch = query(LEAGUE_IN_KEY, (platform, match: MatchVersion) =>
   verified.forceFetch(`${platform.log.epoch} ${match.id} ${match.version}`, { context: { platform, match } }),
 );

@@ -1,5 +1,5 @@
 import type { Caller } from '@throwdown/access';
-import type { Result } from '@throwdown/kernel';
+import type { Written } from '@throwdown/event-log';
 import {
   AcceptVerdict,
   AnswerChallenge,
@@ -46,7 +46,7 @@ export function makeMove(
   { matchId, round, wait }: MatchTurn,
   move: string,
   caller: Caller,
-): Promise<Result<{ matchId: string; commitment?: string | null }>> {
+): Promise<Written<{ matchId: string; commitment?: string | null }>> {
   if (wait === 'ANSWER') return platform.command(AnswerChallenge, { matchId, answer: move }, caller);
   if (move === CHALLENGE) return platform.command(RaiseChallenge, { matchId, round: round - 1 }, caller);
   if (move === READY) return platform.command(SayReady, { matchId }, caller);

@@ -1,22 +1,14 @@
-import { asPlayer } from '@throwdown/access';
-import { ok, refuse, type Result } from '@throwdown/kernel';
+import { asPlayer, LEAGUE_IN_ANSWER } from '@throwdown/access';
+import type { Schema } from '@throwdown/graphql';
+import { ok, refuse } from '@throwdown/kernel';
 import { Matches, seatIdsIn } from '@throwdown/matches';
 import { type Match, throwOf } from '@throwdown/referee';
-import { undeclaredCommand as command, type Platform, undeclaredQuery as query } from '@throwdown/runtime';
+import { command, type LeagueFinder, type Platform, query } from '@throwdown/runtime';
 import { makeMove, otherMoves, readMove } from './moves';
 import { DEAD_LINK } from '../recipients/preference-commands';
 import { noteContact } from '../recipients/recipients';
 import { findGrant, type MatchTurn, type Grant } from '../recipients/tokens';
 import { isOpen, openTurn } from './turns';
-
-export interface ThrowLink extends Pick<MatchTurn, 'matchId' | 'round'> {
-  readonly playerId: string;
-  readonly leagueId: string;
-  readonly open: boolean;
-  readonly choices: readonly string[];
-  readonly challenged: string | null;
-  readonly commitment: string | null;
-}
 
 interface Followed {
   readonly grant: Grant;
@@ -26,8 +18,17 @@ interface Followed {
   readonly open: boolean;
 }
 
+function grantOf(platform: Platform, token: string): Promise<Grant | null> {
+  return findGrant(platform, 'REPLY', [token.trim().toLowerCase()]);
+}
+
+const ofLink: LeagueFinder<{ token: string }> = {
+  find: (platform, { token }) => grantOf(platform, token),
+  missing: DEAD_LINK,
+};
+
 async function follow(platform: Platform, token: string): Promise<Followed | null> {
-  const grant = await findGrant(platform, 'REPLY', [token.trim().toLowerCase()]);
+  const grant = await grantOf(platform, token);
   const match = grant?.turn && (await platform.query(Matches, [grant.turn.matchId]))[0]?.state;
   if (!grant?.turn || !match) return null;
   const { turn, playerId } = grant;
@@ -39,7 +40,7 @@ async function follow(platform: Platform, token: string): Promise<Followed | nul
 }
 
 /** It changes nothing, since scanners open links, and never gives the choice, since links get copied. */
-export const ThrowLinkByToken = query(async (platform, token: string): Promise<ThrowLink | null> => {
+export const ThrowLinkByToken = query(LEAGUE_IN_ANSWER, async (platform, token: string) => {
   const followed = await follow(platform, token);
   if (!followed) return null;
   const { grant, turn, match, seatId, open } = followed;
@@ -57,11 +58,9 @@ export const ThrowLinkByToken = query(async (platform, token: string): Promise<T
 });
 
 export const SubmitByLink = command(
-  async (
-    platform,
-    { token, choice }: { token: string; choice: string },
-    { idempotency },
-  ): Promise<Result<object>> => {
+  'ANYONE',
+  ofLink,
+  async (platform, { token, choice }: Schema.ThrowLinkSubmitInput, { idempotency, requestId }) => {
     const followed = await follow(platform, token);
     if (!followed) return DEAD_LINK;
     const { grant, turn, match, seatId, open } = followed;
@@ -82,9 +81,10 @@ export const SubmitByLink = command(
     const made = await makeMove(platform, turn, move, {
       ...asPlayer(grant.leagueId, grant.playerId),
       idempotency,
+      requestId,
     });
     if (!made.ok) return made;
     await noteContact(platform.db, grant.recipient, 'ACCEPTED');
-    return ok(made.value);
+    return ok({ commitment: null, ...made.value });
   },
 );

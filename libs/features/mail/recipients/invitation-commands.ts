@@ -1,18 +1,15 @@
+import { NO_LEAGUE } from '@throwdown/access';
 import { accountHolders, throttle } from '@throwdown/accounts';
 import { insertRows, json, type Queryable, sql } from '@throwdown/database';
-import { newId, type Unit, type Written } from '@throwdown/event-log';
+import { newId, type Unit } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { DAY, MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kernel';
 import { checkPlayers, currentPlayers, findPlayers } from '@throwdown/leagues';
-import { undeclaredCommand as command, NOT_ORGANIZER, organizes, readEmail } from '@throwdown/runtime';
+import { command, inLeague, readEmail } from '@throwdown/runtime';
 import { allowanceLeft, dayOf, spendAllowance } from './allowance';
 import { MAX_RESETS_A_DAY } from '../limits';
 import { queueNow } from '../outbox/notices';
 import { findRecipients, hashOf, type Recipient, recipientsOf } from './recipients';
-
-export interface Invitations {
-  readonly leagueId: string;
-  readonly playerIds?: readonly string[] | null;
-}
 
 async function checkNamed(unit: Unit, playerIds: readonly string[]): Promise<Result<readonly string[]>> {
   if (playerIds.length > MAX_MATCH_PLAYERS)
@@ -38,7 +35,10 @@ export async function uninvitedIn(db: Queryable, leagueId: string): Promise<Reci
   );
 }
 
-async function inviteesOf(unit: Unit, { leagueId, playerIds }: Invitations): Promise<Result<Recipient[]>> {
+async function inviteesOf(
+  unit: Unit,
+  { leagueId, playerIds }: Schema.InvitationsSendInput,
+): Promise<Result<Recipient[]>> {
   if (!playerIds) return ok(await uninvitedIn(unit, leagueId));
   const named = await checkNamed(unit, playerIds);
   if (!named.ok) return named;
@@ -49,10 +49,10 @@ async function inviteesOf(unit: Unit, { leagueId, playerIds }: Invitations): Pro
 }
 
 export const SendInvitations = command(
-  async ({ log, settings }, input: Invitations, caller): Promise<Written> => {
-    const { leagueId } = input;
-    const { accountId } = caller;
-    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
+  'ORGANIZER',
+  inLeague,
+  async ({ log, settings }, input: Schema.InvitationsSendInput, caller) => {
+    const { leagueId, accountId } = caller;
     if (!settings.SMTP_URL)
       return refuse('MAIL_OFF', 'This site sends no mail. Copy the invite link or a claim link instead.');
     return log.append(leagueId, caller, async (unit) => {
@@ -93,12 +93,14 @@ export const SendInvitations = command(
 
 /** It runs the same statements and gives the same answer whether or not the address has an account. */
 export const RequestPasswordReset = command(
-  async (platform, input: { email: string; address: string }, caller): Promise<Result<object>> => {
+  'ANYONE',
+  NO_LEAGUE,
+  async (platform, input: Schema.PasswordResetRequestInput, caller) => {
     if (!platform.settings.SMTP_URL)
       return refuse('MAIL_OFF', 'This site sends no mail. Ask whoever runs it for a reset link.');
     const email = readEmail(input.email);
     if (!email.ok) return email;
-    const allowed = await throttle(platform, { [`forgot ${input.address}`]: 30 });
+    const allowed = await throttle(platform, { [`forgot ${caller.address}`]: 30 });
     if (!allowed.ok) return allowed;
     return platform.log.write(caller, async (unit) => {
       const now = new Date(unit.now);

@@ -1,7 +1,8 @@
-import { type Caller, NOT_SIGNED_IN } from '@throwdown/access';
+import { type Caller, NO_LEAGUE, NOT_SIGNED_IN } from '@throwdown/access';
 import { timeZoneSchema } from '@throwdown/calendar';
+import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { undeclaredCommand as command, type Platform, undeclaredQuery as query } from '@throwdown/runtime';
+import { command, type LeagueFinder, type Platform, query } from '@throwdown/runtime';
 import { NO_MAIL, type Preferences, savePreferences } from './preferences';
 import { findRecipients, noteContact, type Recipient } from './recipients';
 import { findGrant } from './tokens';
@@ -12,12 +13,7 @@ export const DEAD_LINK = refuse(
   'token',
 );
 
-export type PreferenceChange = { readonly token?: string | null } & {
-  readonly [Key in keyof Preferences]?: Preferences[Key] | null;
-};
-
-export type ShownPreferences = Preferences &
-  Pick<Recipient, 'address' | 'playerId' | 'leagueId' | 'accepted'>;
+type ShownPreferences = Preferences & Pick<Recipient, 'address' | 'playerId' | 'leagueId' | 'accepted'>;
 
 function shown({ preferences, address, playerId, leagueId, accepted }: Recipient): ShownPreferences {
   return { ...preferences, address, playerId, leagueId, accepted };
@@ -40,7 +36,9 @@ async function recipientFor(
     : refuse('FORBIDDEN', 'A personal token cannot do that: sign in.');
 }
 
+/** Preferences hold for every league of the site, so they belong to none. */
 export const PreferencesFor = query(
+  NO_LEAGUE,
   async (
     platform,
     { token, caller }: { token?: string | null; caller: Caller },
@@ -51,7 +49,9 @@ export const PreferencesFor = query(
 );
 
 export const UpdatePreferences = command(
-  async (platform, change: PreferenceChange, caller): Promise<Result<object>> => {
+  'ANYONE',
+  NO_LEAGUE,
+  async (platform, change: Schema.MailPreferencesUpdateInput, caller) => {
     const recipient = await recipientFor(platform, change.token, caller);
     if (!recipient.ok) return recipient;
     const zone = change.timeZone ? timeZoneSchema.safeParse(change.timeZone) : null;
@@ -69,12 +69,19 @@ export const UpdatePreferences = command(
   },
 );
 
-export const Unsubscribe = command((platform, { token }: { token: string }, caller) =>
+export const Unsubscribe = command('ANYONE', NO_LEAGUE, (platform, { token }: { token: string }, caller) =>
   platform.command(UpdatePreferences, { token, ...NO_MAIL }, caller),
 );
 
+const ofInvitation: LeagueFinder<Schema.InvitationAcceptInput> = {
+  find: (platform, { token }) => findGrant(platform, 'PREFERENCES', [token]),
+  missing: DEAD_LINK,
+};
+
 export const AcceptInvitation = command(
-  async (platform, { token }: { token: string }, caller): Promise<Result<object>> => {
+  'ANYONE',
+  ofInvitation,
+  async (platform, { token }: Schema.InvitationAcceptInput, caller) => {
     const recipient = await recipientFor(platform, token, caller);
     if (!recipient.ok) return recipient;
     await noteContact(platform.db, recipient.value, 'ACCEPTED');

@@ -1,11 +1,11 @@
-import { unchecked } from '@throwdown/graphql';
+import { Module } from '@nestjs/common';
 import { HOUR } from '@throwdown/kernel';
 import { whenErased } from '@throwdown/leagues';
 import { beforeRoundCloses } from '@throwdown/matches';
-import type { Feature } from '@throwdown/runtime';
+import { type Feature, handlersIn } from '@throwdown/runtime';
 import * as closing from './inbox/closing';
 import * as invitationCommands from './recipients/invitation-commands';
-import { MailResolver, PlayerMailResolver } from './mail.resolver';
+import { mailResolvers } from './mail.resolver';
 import { migrations } from './migrations';
 import * as overview from './overview';
 import * as preferenceCommands from './recipients/preference-commands';
@@ -16,15 +16,19 @@ import * as throwLinks from './play/throw-links';
 import { UnsubscribeController } from './unsubscribe.controller';
 import { afterRestore, forget, tidy } from './upkeep';
 
+@Module({
+  providers: handlersIn(invitationCommands, preferenceCommands, throwLinks, overview, closing),
+  controllers: [UnsubscribeController],
+})
+class MailModule {}
+
 export const mailFeature: Feature = {
   name: 'mail',
+  module: MailModule,
   migrations,
   afterRestore,
-  operations: [invitationCommands, preferenceCommands, throwLinks, overview, closing],
   listeners: [whenErased.on(forget), beforeRoundCloses.on(closing.collectThrows)],
-  graphql: [unchecked('mail.graphql', import.meta.url)],
-  resolvers: [MailResolver, PlayerMailResolver],
-  controllers: [UnsubscribeController],
+  graphql: [mailResolvers],
   reactors: [mailReactor],
   workerChores: (platform) => [
     ...(platform.settings.SMTP_URL ? [sendingChore(platform)] : []),
