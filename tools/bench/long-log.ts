@@ -56,7 +56,8 @@ async function* rebuilding(lab: Lab, { database, club }: Site): AsyncIterable<Fi
     JSON.stringify(
       await db.query(sql`
         select (select md5(string_agg(r::text, '' order by player_id, game)) from ratings r) as ratings,
-          (select sum(length(throws)) from match_seats) as throws, (select count(*) from fixture_matches) as fixtures`),
+          (select sum(length(throws)) from match_seats) as throws, (select count(*) from fixture_matches) as fixtures,
+          (select md5(string_agg(digest, '' order by table_id, player_id)) from standings) as standings`),
     );
   const live = await totals();
   const samples = await inTurn(

@@ -2,6 +2,9 @@ import { DAY } from '@throwdown/kernel';
 import fc from 'fast-check';
 import { resultOf, Run, WEEKLY } from '../fixtures/run';
 import { FORMATS } from '../formats/formats';
+import { sheetOf } from '../tables/sheet';
+import { standingsOf } from '../tables/standings';
+import { type StageTable, tableOf } from '../tables/tables';
 import type { StageAction } from './decider';
 import type { MatchResult } from './events';
 import { openMatches, verdictOf } from './fixture';
@@ -29,6 +32,7 @@ describe.each(Object.keys(FORMATS) as FormatId[])('any %s', (format) => {
     fc.assert(
       fc.property(field, fc.boolean(), mishaps, (players, dated, steps) => {
         const run = new Run(format, players, { calendar: dated ? WEEKLY : null });
+        let table: StageTable | undefined;
         steps.forEach(([kind, pick], step) => {
           const ids = activeIds(run.stage);
           const playerId = ids[pick % ids.length] ?? 'A';
@@ -50,6 +54,10 @@ describe.each(Object.keys(FORMATS) as FormatId[])('any %s', (format) => {
           if (action && run.decide(action).ok) run.do(action);
           else if (run.stage.status === 'RUNNING') playOne(run, pick, () => '><=x'[pick % 4]!);
           expect(advance(run.stage, run.now)).toEqual([]);
+          // The rounds that a table takes over from the one before must rank as they would afresh.
+          const sheet = sheetOf(run.stage, []);
+          table = tableOf(sheet, table);
+          expect(JSON.stringify(standingsOf(table))).toBe(JSON.stringify(standingsOf(tableOf(sheet))));
         });
         for (let turn = 0; turn < 500 && run.stage.status === 'RUNNING'; turn++) playOne(run, 0, () => '>');
 

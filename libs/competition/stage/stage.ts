@@ -92,6 +92,13 @@ export function activeIds(stage: Stage): string[] {
   return bySeed(stage).flatMap(({ playerId, status }) => (status === 'ACTIVE' ? playerId : []));
 }
 
+/** One who was merged away is in no list or table. */
+export type ListedEntrant = Entrant & { readonly status: Exclude<Entrant['status'], 'MERGED'> };
+
+export function isListed(entrant: Entrant): entrant is ListedEntrant {
+  return entrant.status !== 'MERGED';
+}
+
 /** Playing or on leave. */
 export function isSeated(entrant: Entrant | undefined): entrant is Entrant {
   return entrant?.status === 'ACTIVE' || entrant?.status === 'AWAY';

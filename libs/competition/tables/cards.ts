@@ -1,6 +1,6 @@
 import { formatOf } from '../formats/formats';
 import { playersOf, verdictOf } from '../stage/fixture';
-import { bySeed, personOf, type Stage } from '../stage/stage';
+import { bySeed, isListed, personOf, type Stage } from '../stage/stage';
 import type { Games, StageCard, StageLine } from './stage-card';
 
 /** Every entrant's results, in seed order. They come from the fixtures, so the order of results cannot matter. */
@@ -22,7 +22,7 @@ export function cardsOf(stage: Stage, games: Games = new Map()): StageCard[] {
   return bySeed(stage).flatMap((entrant) => {
     const { playerId, status } = entrant;
     const own = lines.get(playerId) ?? [];
-    if (status === 'MERGED' || (status === 'REPLACED' && own.length === 0)) return [];
+    if (!isListed(entrant) || (status === 'REPLACED' && own.length === 0)) return [];
     const rounds = drawn.get(playerId) ?? new Set();
     own.push(...(format.absences?.(stage, rounds) ?? []));
     own.sort((a, b) => a.round - b.round);

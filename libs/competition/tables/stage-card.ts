@@ -1,6 +1,6 @@
 import type { RatedMatch } from '@throwdown/rating';
 import type Fraction from 'fraction.js';
-import type { Entrant } from '../stage/stage';
+import type { ListedEntrant } from '../stage/stage';
 import type { Card, Line } from './card';
 
 export interface StageLine extends Line {
@@ -10,7 +10,7 @@ export interface StageLine extends Line {
 }
 
 export interface StageCard extends Card<StageLine> {
-  readonly entrant: Entrant;
+  readonly entrant: ListedEntrant;
 }
 
 /** The rounds of a series' games, by match id. A stage's own stream has only who won. */

@@ -1,4 +1,4 @@
-import type { Entrant } from '../stage/stage';
+import type { ListedEntrant } from '../stage/stage';
 import type { StageCard, StageLine } from './stage-card';
 import type { Share } from './overall';
 import type { Row } from './table';
@@ -19,7 +19,7 @@ export interface Placing {
 
 export interface Standing extends Placing {
   readonly stageId: string;
-  readonly status: Entrant['status'];
+  readonly status: ListedEntrant['status'];
   readonly exactPoints: string;
   readonly played: number;
   readonly wins: number;
@@ -28,15 +28,24 @@ export interface Standing extends Placing {
   readonly scoreFor: number;
   readonly scoreAgainst: number;
   readonly decidedBy: TieBreak | undefined;
-  readonly form: readonly StageLine['outcome'][];
+  readonly form: readonly Result['outcome'][];
   /** Their rank after each round, from round 1. */
   readonly ranks: readonly number[];
   /** Not part of its JSON: the details are many times larger, and stay the same when a row only changes place. */
   readonly details?: () => StandingDetails;
 }
 
+/** A round that has been settled for a player. */
+interface Result extends Pick<StageLine, 'round' | 'points'> {
+  readonly outcome: Exclude<StageLine['outcome'], 'ABSENT' | 'STILL_IN'>;
+  readonly opponentId: string | undefined;
+  readonly scoreFor: number | undefined;
+  readonly scoreAgainst: number | undefined;
+  readonly fixtureId: string | undefined;
+}
+
 export interface StandingDetails {
-  readonly results: readonly Omit<StageLine, 'exactPoints'>[];
+  readonly results: readonly Result[];
   readonly tieBreaks: readonly Working[];
 }
 
@@ -52,9 +61,9 @@ export function standingsOf(table: StageTable): Standing[] {
 function standingOf(table: StageTable, row: Row<StageCard>, place: number): Standing {
   const { rank, card, decidedBy } = row;
   const { playerId, points } = card;
-  const results = card.lines.filter(({ outcome }) => outcome !== 'ABSENT' && outcome !== 'STILL_IN');
-  const sum = (term: (line: StageLine) => number | boolean | undefined): number =>
-    results.reduce((total, line) => total + Number(term(line) ?? 0), 0);
+  const results = card.lines.flatMap(resultOf);
+  const sum = (term: (result: Result) => number | boolean | undefined): number =>
+    results.reduce((total, result) => total + Number(term(result) ?? 0), 0);
   const rankAfter = (round: number): number => table.ranksAfter(round).get(playerId) ?? rank;
   return {
     stageId: table.stage.id,
@@ -78,11 +87,11 @@ function standingOf(table: StageTable, row: Row<StageCard>, place: number): Stan
     get ranks() {
       return Array.from({ length: table.latestRound }, (_, index) => rankAfter(index + 1));
     },
-    details: () => ({ results: results.map(shownLine), tieBreaks: row.workings() }),
+    details: () => ({ results, tieBreaks: row.workings() }),
   };
 }
 
-function shownLine({
+function resultOf({
   round,
   outcome,
   points,
@@ -90,7 +99,8 @@ function shownLine({
   scoreFor,
   scoreAgainst,
   fixtureId,
-}: StageLine): StageLine {
+}: StageLine): Result | [] {
+  if (outcome === 'ABSENT' || outcome === 'STILL_IN') return [];
   return { round, outcome, points, opponentId, scoreFor, scoreAgainst, fixtureId };
 }
 

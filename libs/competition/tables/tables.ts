@@ -24,16 +24,14 @@ export function tableOf({ stage, games }: StageResults, earlier?: StageTable): S
   const { tieBreaks } = stage.setUp;
   const cards = cardsOf(stage, games);
   const history = earlier ? unchangedHistory(earlier, stage, cards) : [];
-  const rankRound = (round: number): Ranks =>
-    ranksOf(
-      rankTable(
-        cards.map((card) => cardAfter(stage, card, round)),
-        tieBreaks,
-      ),
-    );
+  const rows = rankTable(cards, tieBreaks);
+  const rankRound = (round: number): Ranks => {
+    const then = cards.map((card) => cardAfter(stage, card, round));
+    return ranksOf(then.every((card, at) => ranksAlike(card, cards[at])) ? rows : rankTable(then, tieBreaks));
+  };
   return {
     stage,
-    rows: rankTable(cards, tieBreaks),
+    rows,
     latestRound: cards
       .flatMap(({ lines }) => lines)
       .reduce(
@@ -62,8 +60,13 @@ function unchangedHistory(earlier: StageTable, stage: Stage, cards: readonly Sta
   return Array.from({ length: round + 1 }, (_, index) => earlier.ranksAfter(index));
 }
 
-function ranksAlike(a: StageCard, b: StageCard): boolean {
-  return a.struckOut === b.struckOut && a.points.equals(b.points) && isDeepStrictEqual(a.lines, b.lines);
+function ranksAlike(a: StageCard, b: StageCard | undefined): boolean {
+  return (
+    a.playerId === b?.playerId &&
+    a.struckOut === b.struckOut &&
+    a.points.equals(b.points) &&
+    isDeepStrictEqual(a.lines, b.lines)
+  );
 }
 
 /** A stage counts from the moment it starts. */

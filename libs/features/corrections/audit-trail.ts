@@ -1,14 +1,19 @@
+import { LEAGUE_IN_KEY } from '@throwdown/access';
 import { json, sql } from '@throwdown/database';
-import { undeclaredQuery as query } from '@throwdown/runtime';
+import { lookup } from '@throwdown/runtime';
 import type { Details } from './audit.projection';
 
 export interface AuditEntry extends Details {
   readonly id: string;
   readonly leagueId: string;
   readonly position: number;
+  readonly at: number;
+  readonly ownMatch: boolean;
+  readonly playerIds: readonly string[];
+  readonly fixes: NonNullable<Details['fixes']>;
 }
 
-export interface AuditFilter {
+interface AuditFilter {
   readonly leagueId: string;
   readonly kinds: readonly string[] | null;
   readonly matchId: string | null;
@@ -21,12 +26,13 @@ const matching = sql`
     and (k.filter->>'matchId' is null or match_id = k.filter->>'matchId')`;
 
 /** Newest first, from before a position. */
-export const AuditPages = query(
+export const AuditPages = lookup(
+  LEAGUE_IN_KEY,
   async (
     { db },
     keys: readonly (AuditFilter & { before: number; limit: number })[],
   ): Promise<AuditEntry[][]> => {
-    const rows = await db.query<{ index: number; position: number; details: Details }>(sql`
+    const rows = await db.query<{ index: number; position: number; details: Details & { at: number } }>(sql`
       select k.index, page.* from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index),
       lateral (
         select position, details ${matching}
@@ -49,9 +55,12 @@ export const AuditPages = query(
   },
 );
 
-export const AuditCounts = query(async ({ db }, keys: readonly AuditFilter[]): Promise<number[]> => {
-  const rows = await db.query<{ total: number }>(sql`
+export const AuditCounts = lookup(
+  LEAGUE_IN_KEY,
+  async ({ db }, keys: readonly AuditFilter[]): Promise<number[]> => {
+    const rows = await db.query<{ total: number }>(sql`
     select (select count(*) ${matching}) as total
     from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index) order by k.index`);
-  return rows.map(({ total }) => total);
-});
+    return rows.map(({ total }) => total);
+  },
+);

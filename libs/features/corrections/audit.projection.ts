@@ -1,6 +1,7 @@
 import type { Projection } from '@throwdown/consumers';
 import { insertRows } from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import type { Author, MatchEvent, MatchEventOf, Outcome } from '@throwdown/kernel';
 import type { LeagueEvent } from '@throwdown/leagues';
 import type { StageEvent } from '@throwdown/competition';
@@ -9,7 +10,7 @@ type AnyEvent = MatchEvent | LeagueEvent | StageEvent;
 
 /** What an entry says, under the names of the GraphQL `AuditEntry`. */
 export interface Details extends Partial<Author> {
-  readonly kind: Uppercase<string>;
+  readonly kind: Schema.AuditKind;
   readonly matchId?: string;
   readonly stageId?: string;
   readonly fixtureId?: string;

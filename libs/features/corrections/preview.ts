@@ -1,38 +1,25 @@
-import type { Caller } from '@throwdown/access';
 import { awaitProjected } from '@throwdown/consumers';
 import type { Unit } from '@throwdown/event-log';
-import { type DomainEvent, type Ending, ok, refuse, type Result } from '@throwdown/kernel';
-import { correctRecord, correctResult, matchStream, NO_SUCH_MATCH, voidMatch } from '@throwdown/matches';
+import type { Schema } from '@throwdown/graphql';
+import { type DomainEvent, ok, refuse, type Result } from '@throwdown/kernel';
+import { correctRecord, correctResult, ofMatch, voidMatch } from '@throwdown/matches';
 import { previewRatings, type RatingShift } from '@throwdown/ratings';
-import type { Fix, StatedResult } from '@throwdown/referee';
-import { NOT_ORGANIZER, organizes, type Platform, undeclaredQuery as query } from '@throwdown/runtime';
+import { type Actor, command, type Platform } from '@throwdown/runtime';
 import { forecast, type Forecast } from '@throwdown/seasons';
 
 const CATCH_UP_MS = 5000;
 const UNDO = refuse('UNDONE', 'A preview changes nothing.');
 
-export interface Correction {
-  readonly matchId: string;
-  readonly scores?: StatedResult['scores'] | null;
-  readonly ending?: Ending | null;
-  readonly winnerId?: string | null;
-  readonly fixes?: readonly Fix[] | null;
-  readonly void?: boolean | null;
-}
-
-export interface Preview extends Forecast {
+interface Preview extends Forecast {
   readonly ratings: readonly RatingShift[];
 }
 
 /** Makes the correction, by the code that makes it for good, looks at what it did, and undoes it. */
-export const PreviewCorrection = query(
-  async (
-    platform,
-    { correction, caller }: { correction: Correction; caller: Caller },
-  ): Promise<Result<Preview>> => {
-    const leagueId = await platform.log.leagueOf(matchStream, correction.matchId);
-    if (leagueId === null) return NO_SUCH_MATCH;
-    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
+export const PreviewCorrection = command(
+  'ORGANIZER',
+  ofMatch,
+  async (platform, correction: Schema.CorrectionPreviewInput, caller): Promise<Result<Preview>> => {
+    const { leagueId } = caller;
     if (!(await caughtUp(platform, leagueId))) {
       return refuse(
         'TABLES_BEHIND',
@@ -41,7 +28,7 @@ export const PreviewCorrection = query(
     }
 
     const trials: { events: DomainEvent[]; season: Forecast }[] = [];
-    const undone = await platform.log.append(leagueId, {}, async (unit) => {
+    const undone = await platform.log.append(leagueId, caller, async (unit) => {
       const season = await forecast(unit, correction.matchId, () => correct(unit, caller, correction));
       if (!season.ok) return season;
       const events = unit.events.filter(({ streamId }) => streamId === correction.matchId);
@@ -61,7 +48,11 @@ async function caughtUp(platform: Platform, leagueId: string): Promise<boolean> 
   return awaitProjected(platform, projections, { epoch: log.epoch, leagueId, position }, CATCH_UP_MS);
 }
 
-async function correct(unit: Unit, caller: Caller, correction: Correction): Promise<Result<unknown>> {
+async function correct(
+  unit: Unit,
+  caller: Actor,
+  correction: Schema.CorrectionPreviewInput,
+): Promise<Result<unknown>> {
   const { matchId, scores, ending, winnerId, fixes } = correction;
   if ([scores, fixes, correction.void].filter(Boolean).length !== 1) {
     return refuse('INVALID_CORRECTION', 'Give one of scores, fixes and void.');

@@ -1,7 +1,8 @@
 import { SYSTEM } from '@throwdown/access';
 import { instantOf, localDay } from '@throwdown/calendar';
+import type { Schema } from '@throwdown/graphql';
 import { unwrap } from '@throwdown/kernel';
-import { CloseSeason, CreateSeason, CreateStage, type NewStage, StartSeason } from '@throwdown/seasons';
+import { CloseSeason, CreateSeason, CreateStage, StartSeason } from '@throwdown/seasons';
 import type { Backstage } from './backstage';
 import { GeneratedPlayers } from './generated-players';
 
@@ -33,7 +34,7 @@ export class Weeks {
     return instantOf(this.day(week), '19:00', TIME_ZONE);
   }
 
-  calendar(week: number, roundDays = 7): NewStage['calendar'] {
+  calendar(week: number, roundDays = 7): Schema.StageCreateInput['calendar'] {
     return { startDate: this.day(week).toString(), startTime: '18:00', roundDays };
   }
 }
@@ -45,7 +46,7 @@ export async function playSeasons(backstage: Backstage, weeks: Weeks): Promise<v
   const playerIds = players.ids;
   const addSeason = async (name: string): Promise<string> =>
     unwrap(await platform.command(CreateSeason, { leagueId, name }, SYSTEM)).seasonId;
-  const addStage = async (stage: NewStage): Promise<string> =>
+  const addStage = async (stage: Schema.StageCreateInput): Promise<string> =>
     unwrap(await platform.command(CreateStage, stage, SYSTEM)).stageId;
   async function playWeeks(from: number, before: number): Promise<void> {
     for (let week = from; week < before; week++) {

@@ -1,42 +1,70 @@
-import type { Caller } from '@throwdown/access';
-import { NO_SUCH_STAGE, type Stage, stages } from '@throwdown/competition';
+import { NO_SUCH_FIXTURE, NO_SUCH_STAGE, parseFixtureId, type Stage, stages } from '@throwdown/competition';
 import type { Unit, Written } from '@throwdown/event-log';
 import type { Result } from '@throwdown/kernel';
-import { NOT_ORGANIZER, organizes, type Platform } from '@throwdown/runtime';
+import type { Actor, LeagueFinder, Platform } from '@throwdown/runtime';
 import { NO_SUCH_SEASON, SEASON_CLOSED, type Season, seasons } from './season/season';
 
-/** Runs an organizer's unit of work on a season. */
-export async function withSeason<Value extends object>(
-  { log }: Platform,
-  seasonId: string,
-  caller: Caller,
-  work: (unit: Unit, season: Season) => Promise<Result<Value>>,
-): Promise<Written<Value>> {
-  const leagueId = await log.leagueOf(seasons, seasonId);
-  if (leagueId === null) return NO_SUCH_SEASON;
-  if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
-  return log.append(leagueId, caller, async (unit) => {
-    const season = await unit.load(seasons, seasonId);
-    return season ? work(unit, season) : NO_SUCH_SEASON;
-  });
+export interface SeasonId {
+  readonly seasonId: string;
 }
 
-/** Runs a unit of work on a stage of an open season, for an organizer or for the player `selfId`. */
-export async function withStage(
-  { log }: Platform,
-  { stageId, selfId }: { readonly stageId: string; readonly selfId?: string },
-  caller: Caller,
-  work: (unit: Unit, stage: Stage) => Promise<Result<object>>,
-): Promise<Written> {
-  const leagueId = await log.leagueOf(stages, stageId);
-  if (leagueId === null) return NO_SUCH_STAGE;
-  const forThemselves = selfId !== undefined && caller.players.get(leagueId) === selfId;
-  if (!forThemselves && !organizes(caller, leagueId)) return NOT_ORGANIZER;
-  return log.append(leagueId, caller, async (unit) => {
-    const stage = await unit.load(stages, stageId);
-    if (!stage) return NO_SUCH_STAGE;
-    return (await isClosed(unit, stage.seasonId)) ? SEASON_CLOSED : work(unit, stage);
-  });
+export interface StageId {
+  readonly stageId: string;
+}
+
+export const ofSeason: LeagueFinder<SeasonId> = {
+  missing: NO_SUCH_SEASON,
+  find: ({ log }, { seasonId }) => log.leagueOf(seasons, seasonId),
+};
+
+export const ofStage: LeagueFinder<StageId> = {
+  missing: NO_SUCH_STAGE,
+  find: ({ log }, { stageId }) => log.leagueOf(stages, stageId),
+};
+
+export const ofEntrant: LeagueFinder<StageId & { readonly playerId: string }> = {
+  missing: NO_SUCH_STAGE,
+  async find({ log }, { stageId, playerId }) {
+    const leagueId = await log.leagueOf(stages, stageId);
+    return leagueId && { leagueId, ownerId: playerId };
+  },
+};
+
+export const ofFixture: LeagueFinder<{ readonly fixtureId: string }> = {
+  missing: NO_SUCH_FIXTURE,
+  find: ({ log }, { fixtureId }) => log.leagueOf(stages, parseFixtureId(fixtureId).stageId),
+};
+
+export type Handler<Input, Value extends object> = (
+  platform: Platform,
+  input: Input,
+  caller: Actor,
+) => Promise<Written<Value>>;
+
+/** Makes a command's handler of a unit of work on a season. */
+export function onSeason<Input extends SeasonId, Value extends object>(
+  work: (unit: Unit, input: Input, season: Season) => Promise<Result<Value>>,
+): Handler<Input, Value> {
+  return ({ log }, input, caller) =>
+    log.append(caller.leagueId, caller, async (unit) => {
+      const season = await unit.load(seasons, input.seasonId);
+      return season ? work(unit, input, season) : NO_SUCH_SEASON;
+    });
+}
+
+/** Makes a command's handler of a unit of work on a stage of an open season. The input names it or one of its fixtures. */
+export function onStage<Input extends StageId | { readonly fixtureId: string }, Value extends object>(
+  work: (unit: Unit, input: Input, stage: Stage, caller: Actor) => Promise<Result<Value>>,
+): Handler<Input, Value> {
+  return ({ log }, input, caller) =>
+    log.append(caller.leagueId, caller, async (unit) => {
+      const stage = await unit.load(
+        stages,
+        'stageId' in input ? input.stageId : parseFixtureId(input.fixtureId).stageId,
+      );
+      if (!stage) return NO_SUCH_STAGE;
+      return (await isClosed(unit, stage.seasonId)) ? SEASON_CLOSED : work(unit, input, stage, caller);
+    });
 }
 
 export async function isClosed(unit: Unit, seasonId: string): Promise<boolean> {

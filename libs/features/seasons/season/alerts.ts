@@ -1,3 +1,4 @@
+import { LEAGUE_IS_KEY } from '@throwdown/access';
 import {
   fixturesOf,
   isInConflict,
@@ -10,7 +11,7 @@ import {
 } from '@throwdown/competition';
 import { sql } from '@throwdown/database';
 import { currentPlayers } from '@throwdown/leagues';
-import { undeclaredQuery as query } from '@throwdown/runtime';
+import { lookup } from '@throwdown/runtime';
 import { LeagueSeasons } from './season-queries';
 import { SeasonStages, type StageView } from '../stage/stage-queries';
 import { StoredTables } from '../standings/queries';
@@ -40,7 +41,7 @@ export function alertKey({ kind, seasonId, stageId, fixtureId }: Alert): [number
 }
 
 /** What each league's open seasons cannot settle by themselves. */
-export const SeasonAlerts = query(async (platform, leagueIds: readonly string[]): Promise<Alert[][]> => {
+export const SeasonAlerts = lookup(LEAGUE_IS_KEY, async (platform, leagueIds: readonly string[]) => {
   const now = platform.clock.now();
   const open = (await platform.query(LeagueSeasons, leagueIds))
     .flat()

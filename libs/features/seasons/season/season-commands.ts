@@ -1,61 +1,33 @@
 import { championsOf, daySchema, fitTo, isInConflict, isWaiting } from '@throwdown/competition';
 import { sql } from '@throwdown/database';
-import { newId, type Unit, type Written } from '@throwdown/event-log';
+import { newId, type Unit } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { seatable } from '@throwdown/leagues';
-import { undeclaredCommand as command, NOT_ORGANIZER, organizes, readLine } from '@throwdown/runtime';
-import { withSeason } from '../finders';
-import { addStage, createStage, type NewStage, startStage } from '../set-up/draft-commands';
+import { command, inLeague, readLine } from '@throwdown/runtime';
+import { ofSeason, onSeason, type SeasonId } from '../finders';
+import { addStage, createStage, startStage } from '../set-up/draft-commands';
 import { loadSeasonStages, loadStage, readTables } from '../stage/run-stage';
 import { nextSeason, SEASON_CLOSED, seasons, seasonTopic } from './season';
 import { findSeasonStages } from '../stage/stage-queries';
 
-interface SeasonStage extends Omit<NewStage, 'seasonId' | 'qualification'> {
-  readonly qualification?: { readonly stageNumbers: readonly number[]; readonly count: number } | null;
-}
-
-export interface NewSeason {
-  readonly leagueId: string;
-  readonly name: string;
-  readonly stages?: readonly SeasonStage[] | null;
-  readonly start?: boolean | null;
-}
-
-export interface SeasonRequest {
-  readonly seasonId: string;
-}
-
-export interface SeasonName extends SeasonRequest {
-  readonly name: string;
-}
-
-export interface SeasonClosing extends SeasonRequest {
-  readonly decidingStageId?: string | null;
-}
-
-export interface SeasonCopy extends SeasonName {
-  readonly startDate?: string | null;
-  readonly divisionIds?: readonly string[] | null;
-  readonly exchange?: number | null;
-}
-
 export const CreateSeason = command(
-  async ({ log }, { leagueId, name, stages, start }: NewSeason, caller): Promise<Written<SeasonRequest>> => {
-    if (!organizes(caller, leagueId)) return NOT_ORGANIZER;
-    return log.append(leagueId, caller, async (unit) => {
+  'ORGANIZER',
+  inLeague,
+  ({ log }, { leagueId, name, stages, start }: Schema.SeasonCreateInput, caller) =>
+    log.append(leagueId, caller, async (unit) => {
       const season = await addSeason(unit, name, null);
       if (!season.ok) return season;
       const added = await addStages(unit, season.value.seasonId, stages ?? []);
       return added.ok && start ? startDrafts(unit, season.value.seasonId) : added;
-    });
-  },
+    }),
 );
 
 async function addStages(
   unit: Unit,
   seasonId: string,
-  stages: readonly SeasonStage[],
-): Promise<Result<SeasonRequest>> {
+  stages: readonly Schema.SeasonStageInput[],
+): Promise<Result<SeasonId>> {
   const stageIds: string[] = [];
   for (const [index, stage] of stages.entries()) {
     const qualification = stage.qualification && {
@@ -73,11 +45,7 @@ async function addStages(
   return ok({ seasonId });
 }
 
-async function addSeason(
-  unit: Unit,
-  typed: string,
-  copiedFromId: string | null,
-): Promise<Result<SeasonRequest>> {
+async function addSeason(unit: Unit, typed: string, copiedFromId: string | null): Promise<Result<SeasonId>> {
   const name = readLine(typed, 'name');
   if (!name.ok) return name;
   const seasonId = newId();
@@ -89,8 +57,10 @@ async function addSeason(
   return ok({ seasonId });
 }
 
-export const RenameSeason = command((platform, { seasonId, ...input }: SeasonName, caller) =>
-  withSeason(platform, seasonId, caller, async (unit) => {
+export const RenameSeason = command(
+  'ORGANIZER',
+  ofSeason,
+  onSeason(async (unit, { seasonId, ...input }: Schema.SeasonRenameInput) => {
     const name = readLine(input.name, 'name');
     if (!name.ok) return name;
     await unit.query(sql`update seasons set name = ${name.value} where id = ${seasonId}`);
@@ -99,13 +69,15 @@ export const RenameSeason = command((platform, { seasonId, ...input }: SeasonNam
   }),
 );
 
-export const StartSeason = command((platform, { seasonId }: SeasonRequest, caller) =>
-  withSeason(platform, seasonId, caller, async (unit, season) =>
+export const StartSeason = command(
+  'ORGANIZER',
+  ofSeason,
+  onSeason(async (unit, { seasonId }: SeasonId, season) =>
     season.closedAt === null ? startDrafts(unit, seasonId) : SEASON_CLOSED,
   ),
 );
 
-async function startDrafts(unit: Unit, seasonId: string): Promise<Result<SeasonRequest>> {
+async function startDrafts(unit: Unit, seasonId: string): Promise<Result<SeasonId>> {
   const rows = await findSeasonStages(unit, [seasonId]);
   const all = await loadSeasonStages(unit, seasonId);
   const drafts = all.filter((stage) => stage.status === 'DRAFT' && !isWaiting(stage, all));
@@ -119,8 +91,10 @@ async function startDrafts(unit: Unit, seasonId: string): Promise<Result<SeasonR
   return ok({ seasonId });
 }
 
-export const CloseSeason = command((platform, { seasonId, decidingStageId = null }: SeasonClosing, caller) =>
-  withSeason(platform, seasonId, caller, async (unit, season) => {
+export const CloseSeason = command(
+  'ORGANIZER',
+  ofSeason,
+  onSeason(async (unit, { seasonId, decidingStageId = null }: Schema.SeasonCloseInput, season) => {
     if (season.closedAt !== null) return SEASON_CLOSED;
     const rows = await findSeasonStages(unit, [seasonId]);
     if (decidingStageId !== null && !rows.some(({ id }) => id === decidingStageId)) {
@@ -156,46 +130,42 @@ export const CloseSeason = command((platform, { seasonId, decidingStageId = null
 );
 
 export const CopySeason = command(
-  (platform, { seasonId, name, startDate = null, ...input }: SeasonCopy, caller) =>
-    withSeason(platform, seasonId, caller, async (unit) => {
-      const problem = daySchema.nullable().safeParse(startDate).error?.issues[0];
-      if (problem) return refuse('INVALID_CALENDAR', problem.message, 'startDate');
-      const rows = await findSeasonStages(unit, [seasonId]);
-      const tables = await readTables(
-        unit,
-        rows.map(({ id }) => id),
-      );
-      const copies = nextSeason(tables, {
-        startDate,
-        divisionIds: input.divisionIds ?? [],
-        exchange: input.exchange ?? 1,
-      });
-      if (!copies.ok) return copies;
-      const next = await addSeason(unit, name, seasonId);
-      if (!next.ok) return next;
+  'ORGANIZER',
+  ofSeason,
+  onSeason(async (unit, { seasonId, name, startDate = null, ...input }: Schema.SeasonCopyInput) => {
+    const problem = daySchema.nullable().safeParse(startDate).error?.issues[0];
+    if (problem) return refuse('INVALID_CALENDAR', problem.message, 'startDate');
+    const rows = await findSeasonStages(unit, [seasonId]);
+    const tables = await readTables(
+      unit,
+      rows.map(({ id }) => id),
+    );
+    const copies = nextSeason(tables, {
+      startDate,
+      divisionIds: input.divisionIds ?? [],
+      exchange: input.exchange ?? 1,
+    });
+    if (!copies.ok) return copies;
+    const next = await addSeason(unit, name, seasonId);
+    if (!next.ok) return next;
 
-      const newIds = new Map(rows.map(({ id }) => [id, newId()]));
-      const newIdOf = (id: string): string => newIds.get(id) ?? id;
-      for (const [index, { fromId, setUp, playerIds }] of copies.value.entries()) {
-        const qualification = setUp.qualification && {
-          ...setUp.qualification,
-          stageIds: setUp.qualification.stageIds.map(newIdOf),
-        };
-        const row = {
-          id: newIdOf(fromId),
-          seasonId: next.value.seasonId,
-          number: index + 1,
-          name: rows[index]?.name ?? '',
-        };
-        const entrants = await seatable(unit, unit.leagueId, playerIds);
-        const added = await addStage(
-          unit,
-          row,
-          fitTo({ ...setUp, qualification }, entrants.length),
-          entrants,
-        );
-        if (!added.ok) return refuse(added.error.code, `${row.name}: ${added.error.message}`);
-      }
-      return next;
-    }),
+    const newIds = new Map(rows.map(({ id }) => [id, newId()]));
+    const newIdOf = (id: string): string => newIds.get(id) ?? id;
+    for (const [index, { fromId, setUp, playerIds }] of copies.value.entries()) {
+      const qualification = setUp.qualification && {
+        ...setUp.qualification,
+        stageIds: setUp.qualification.stageIds.map(newIdOf),
+      };
+      const row = {
+        id: newIdOf(fromId),
+        seasonId: next.value.seasonId,
+        number: index + 1,
+        name: rows[index]?.name ?? '',
+      };
+      const entrants = await seatable(unit, unit.leagueId, playerIds);
+      const added = await addStage(unit, row, fitTo({ ...setUp, qualification }, entrants.length), entrants);
+      if (!added.ok) return refuse(added.error.code, `${row.name}: ${added.error.message}`);
+    }
+    return next;
+  }),
 );

@@ -1,5 +1,6 @@
+import { LEAGUE_IN_ANSWER, LEAGUE_IS_KEY } from '@throwdown/access';
 import { inGroups, inOrder, type Queryable, sql } from '@throwdown/database';
-import { type Platform, undeclaredQuery as query } from '@throwdown/runtime';
+import { lookup, type Platform } from '@throwdown/runtime';
 import { type Season, seasons } from './season';
 
 export interface SeasonRow {
@@ -27,16 +28,14 @@ async function viewsOf({ log }: Platform, rows: readonly SeasonRow[]): Promise<S
   });
 }
 
-export const Seasons = query(async (platform, ids: readonly string[]): Promise<(SeasonView | null)[]> => {
+export const Seasons = lookup(LEAGUE_IN_ANSWER, async (platform, ids: readonly string[]) => {
   return inOrder(ids, await viewsOf(platform, await findSeasons(platform.db, ids)), ({ id }) => id);
 });
 
 /** Newest first. */
-export const LeagueSeasons = query(
-  async (platform, leagueIds: readonly string[]): Promise<SeasonView[][]> => {
-    const rows = await platform.db.query<SeasonRow>(
-      sql`select * from seasons where league_id = any(${leagueIds}::text[]) order by number desc`,
-    );
-    return inGroups(leagueIds, await viewsOf(platform, rows), ({ leagueId }) => leagueId);
-  },
-);
+export const LeagueSeasons = lookup(LEAGUE_IS_KEY, async (platform, leagueIds: readonly string[]) => {
+  const rows = await platform.db.query<SeasonRow>(
+    sql`select * from seasons where league_id = any(${leagueIds}::text[]) order by number desc`,
+  );
+  return inGroups(leagueIds, await viewsOf(platform, rows), ({ leagueId }) => leagueId);
+});

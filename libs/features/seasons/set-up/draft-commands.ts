@@ -1,35 +1,25 @@
 import type { SetUp, Stage } from '@throwdown/competition';
 import { sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { checkPlayers, findLeague } from '@throwdown/leagues';
-import { undeclaredCommand as command, readLine } from '@throwdown/runtime';
-import { withSeason, withStage } from '../finders';
+import { command, readLine } from '@throwdown/runtime';
+import { ofSeason, ofStage, onSeason, onStage, type StageId } from '../finders';
 import { act, findQualifiers, loadSeasonStages, runStage } from '../stage/run-stage';
 import { MAX_STAGES, SEASON_CLOSED, seasonTopic } from '../season/season';
-import { readSetUp, type SetUpChange, type SetUpInput, withChange } from './set-up-input';
+import { readSetUp, type SetUpChange, withChange } from './set-up-input';
 import { findSeasonStages, type StageRow } from '../stage/stage-queries';
 
-export interface StageRequest {
-  readonly stageId: string;
-}
-
-export interface NewStage extends SetUpInput {
-  readonly seasonId: string;
-  readonly name: string;
-}
-
-export interface StageChange extends StageRequest, SetUpChange {
-  readonly name?: string | null;
-}
-
-export const CreateStage = command((platform, input: NewStage, caller) =>
-  withSeason(platform, input.seasonId, caller, async (unit, season) =>
+export const CreateStage = command(
+  'ORGANIZER',
+  ofSeason,
+  onSeason(async (unit, input: Schema.StageCreateInput, season) =>
     season.closedAt === null ? createStage(unit, input) : SEASON_CLOSED,
   ),
 );
 
-export async function createStage(unit: Unit, input: NewStage): Promise<Result<StageRequest>> {
+export async function createStage(unit: Unit, input: Schema.StageCreateInput): Promise<Result<StageId>> {
   const name = readLine(input.name, 'name');
   if (!name.ok) return name;
   const setUp = readSetUp(input, await timeZoneOf(unit));
@@ -67,18 +57,19 @@ export async function addStage(
 }
 
 export const UpdateStage = command(
-  (platform, { stageId, name, ...rest }: StageChange & { idempotencyKey?: unknown }, caller) =>
-    withStage(platform, { stageId }, caller, async (unit, stage) => {
-      if (name != null) {
-        const line = readLine(name, 'name');
-        if (!line.ok) return line;
-        await unit.query(sql`update stages set name = ${line.value} where id = ${stageId}`);
-        unit.signal(seasonTopic(stage.seasonId));
-      }
-      const changesSetUp = Object.keys(rest).some((field) => field !== 'idempotencyKey');
-      const configured = changesSetUp ? await configure(unit, stage, rest) : ok(null);
-      return configured.ok ? ok({ stageId }) : configured;
-    }),
+  'ORGANIZER',
+  ofStage,
+  onStage(async (unit, { stageId, name, ...rest }: Schema.StageUpdateInput, stage) => {
+    if (name != null) {
+      const line = readLine(name, 'name');
+      if (!line.ok) return line;
+      await unit.query(sql`update stages set name = ${line.value} where id = ${stageId}`);
+      unit.signal(seasonTopic(stage.seasonId));
+    }
+    const changesSetUp = Object.keys(rest).some((field) => field !== 'idempotencyKey');
+    const configured = changesSetUp ? await configure(unit, stage, rest) : ok(null);
+    return configured.ok ? ok({ stageId }) : configured;
+  }),
 );
 
 async function configure(unit: Unit, stage: Stage, change: SetUpChange): Promise<Result<unknown>> {
@@ -100,8 +91,10 @@ async function configure(unit: Unit, stage: Stage, change: SetUpChange): Promise
   );
 }
 
-export const DeleteStage = command((platform, { stageId }: StageRequest, caller) =>
-  withStage(platform, { stageId }, caller, async (unit, { seasonId }) => {
+export const DeleteStage = command(
+  'ORGANIZER',
+  ofStage,
+  onStage(async (unit, { stageId }: StageId, { seasonId }) => {
     const siblings = await loadSeasonStages(unit, seasonId);
     const deleted = await act(unit, stageId, { type: 'Delete' });
     if (!deleted.ok) return deleted;
@@ -113,8 +106,10 @@ export const DeleteStage = command((platform, { stageId }: StageRequest, caller)
   }),
 );
 
-export const StartStage = command((platform, { stageId }: StageRequest, caller) =>
-  withStage(platform, { stageId }, caller, async (unit, stage) => {
+export const StartStage = command(
+  'ORGANIZER',
+  ofStage,
+  onStage(async (unit, { stageId }: StageId, stage) => {
     const started = await startStage(unit, stage);
     return started.ok ? ok({ stageId }) : started;
   }),

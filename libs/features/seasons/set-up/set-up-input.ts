@@ -1,12 +1,10 @@
 import {
   type Calendar,
   calendarSchema,
-  type FormatId,
   FORMATS,
   formatsThat,
   MAX_ROUNDS,
   type SetUp,
-  type TieBreak,
 } from '@throwdown/competition';
 import { games } from '@throwdown/games';
 import type { Schema } from '@throwdown/graphql';
@@ -16,38 +14,9 @@ import { checkSetup } from '@throwdown/referee';
 
 const MAX_WEIGHT = 100;
 
-interface CalendarInput {
-  readonly startDate: string;
-  readonly startTime?: string | null;
-  readonly roundDays?: number | null;
-  readonly timeZone?: string | null;
-  readonly holidays?: readonly { readonly from: string; readonly to?: string | null }[] | null;
-}
-
-interface PlayInput {
-  readonly settings?: object | null;
-  readonly timing?: Schema.TimingInput | null;
-  readonly closeEarly?: boolean | null;
-  readonly rated?: boolean | null;
-  readonly ratedWithBots?: boolean | null;
-  readonly scorekeeper?: boolean | null;
-}
-
 /** A set-up as an organizer states it. Null and absent both mean the default. */
-export interface SetUpInput {
-  readonly game: GameId;
-  readonly format: FormatId;
-  readonly playerIds?: readonly string[] | null;
-  readonly rounds?: number | null;
-  readonly double?: boolean | null;
-  readonly weight?: number | null;
-  readonly tieBreaks?: readonly TieBreak[] | null;
-  readonly calendar?: CalendarInput | null;
-  readonly play?: PlayInput | null;
-  readonly qualification?: { readonly stageIds: readonly string[]; readonly count: number } | null;
-}
-
-export type SetUpChange = { readonly [Field in keyof SetUpInput]?: SetUpInput[Field] | null };
+export type SetUpInput = Omit<Schema.StagePreviewInput, 'leagueId'>;
+export type SetUpChange = Omit<Schema.StageUpdateInput, 'stageId' | 'name'>;
 
 /** Checks a set-up and fills in its defaults. `timeZone` is the league's. */
 export function readSetUp(input: SetUpInput, timeZone: string): Result<SetUp> {
@@ -149,7 +118,7 @@ function checkRounds(setUp: SetUp, { rounds, playerIds }: SetUpInput): Refused |
     : null;
 }
 
-function readCalendar(input: CalendarInput, timeZone: string): Result<Calendar> {
+function readCalendar(input: Schema.StageCalendarInput, timeZone: string): Result<Calendar> {
   const { data, error } = calendarSchema.safeParse({
     startDate: input.startDate,
     startTime: input.startTime ?? '00:00',
@@ -161,7 +130,7 @@ function readCalendar(input: CalendarInput, timeZone: string): Result<Calendar> 
 }
 
 /** The referee is asked to start a match on these terms, so that no fixture can be refused later. */
-function readPlay(game: GameId, input: PlayInput, timeZone: string): Result<SetUp['play']> {
+function readPlay(game: GameId, input: Schema.StagePlayInput, timeZone: string): Result<SetUp['play']> {
   const timing = readTiming(input.timing, timeZone);
   if (!timing.ok) return refuse(timing.error.code, timing.error.message, 'play');
   const scorekeeper = input.scorekeeper ?? false;

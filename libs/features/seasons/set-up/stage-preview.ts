@@ -1,3 +1,4 @@
+import { LEAGUE_IN_KEY } from '@throwdown/access';
 import {
   byesIn,
   checkCalendar,
@@ -13,14 +14,14 @@ import {
   stages,
   start,
 } from '@throwdown/competition';
-import { ok, type Refusal, type Result } from '@throwdown/kernel';
-import { checkPlayers, findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
-import { type Platform, undeclaredQuery as query } from '@throwdown/runtime';
-import { readSetUp, type SetUpInput } from './set-up-input';
+import type { Of, Schema } from '@throwdown/graphql';
+import { ok, type Refused, type Result } from '@throwdown/kernel';
+import { checkPlayers } from '@throwdown/leagues';
+import { type Platform, query } from '@throwdown/runtime';
+import { readSetUp } from './set-up-input';
 
-export interface PreviewRequest extends SetUpInput {
-  readonly leagueId: string;
-}
+/** `timeZone` is the league's. */
+type PreviewRequest = Schema.StagePreviewInput & { readonly timeZone: string };
 
 export interface PreviewRound {
   readonly number: number;
@@ -31,41 +32,39 @@ export interface PreviewRound {
   readonly byeIds: readonly string[];
 }
 
-export interface StagePreview {
-  readonly rounds: readonly PreviewRound[];
-  readonly matchCount: number;
-  readonly endsAt?: number | null;
-  readonly userErrors: readonly Refusal[];
+export function refusedPreview({ error }: Refused): Of<'StagePreview'> {
+  return { rounds: [], matchCount: 0, endsAt: null, userErrors: [error] };
 }
 
 /** Takes the decisions that creating and starting the stage would take, and keeps none of their events. */
-export const PreviewStage = query(async (platform, request: PreviewRequest): Promise<StagePreview> => {
-  const draft = await draftOf(platform, request);
-  if (!draft.ok) return { rounds: [], matchCount: 0, userErrors: [draft.error] };
-  const { stage } = withResults(draft.value, []);
-  const rounds = roundNumbers(stage).map((number) => ({
-    number,
-    name: roundName(stage, number),
-    ...roundSpan(stage, number),
-    pairIds: fixturesIn(stage, number)
-      .map(({ sides }) => playersOf(sides))
-      .filter(({ length }) => length === 2),
-    byeIds: byesIn(stage, number),
-  }));
-  const field = stage.setUp.qualification?.count ?? stage.entrants.size;
-  const matchCount = formatOf(stage).plannedMatches(field, stage.roundCount);
-  return { rounds, matchCount, endsAt: rounds.at(-1)?.closesAt, userErrors: [] };
-});
+export const PreviewStage = query(
+  LEAGUE_IN_KEY,
+  async (platform, request: PreviewRequest): Promise<Of<'StagePreview'>> => {
+    const draft = await draftOf(platform, request);
+    if (!draft.ok) return refusedPreview(draft);
+    const { stage } = withResults(draft.value, []);
+    const rounds = roundNumbers(stage).map((number) => ({
+      number,
+      name: roundName(stage, number),
+      ...roundSpan(stage, number),
+      pairIds: fixturesIn(stage, number)
+        .map(({ sides }) => playersOf(sides))
+        .filter(({ length }) => length === 2),
+      byeIds: byesIn(stage, number),
+    }));
+    const field = stage.setUp.qualification?.count ?? stage.entrants.size;
+    const matchCount = formatOf(stage).plannedMatches(field, stage.roundCount);
+    return { rounds, matchCount, endsAt: rounds.at(-1)?.closesAt, userErrors: [] };
+  },
+);
 
 async function draftOf({ db, clock }: Platform, request: PreviewRequest): Promise<Result<Stage>> {
-  const league = await findLeague(db, request.leagueId);
-  if (!league) return NO_SUCH_LEAGUE;
-  const setUp = readSetUp(request, league.timeZone);
+  const setUp = readSetUp(request, request.timeZone);
   if (!setUp.ok) return setUp;
   const playerIds = request.playerIds ?? [];
   const created = create('preview', 'preview', setUp.value, playerIds);
   if (!created.ok) return created;
-  const stranger = await checkPlayers(db, league.id, playerIds, 'playerIds');
+  const stranger = await checkPlayers(db, request.leagueId, playerIds, 'playerIds');
   if (stranger) return stranger;
 
   const now = clock.now();

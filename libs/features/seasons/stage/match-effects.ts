@@ -1,4 +1,3 @@
-import type { Caller } from '@throwdown/access';
 import {
   findFixture,
   type Fixture,
@@ -11,10 +10,11 @@ import type { Unit } from '@throwdown/event-log';
 import { type Author, DAY, ok, type Result } from '@throwdown/kernel';
 import { decideMatch, forfeitMatch, matchStream, seatIdsIn, voidMatch } from '@throwdown/matches';
 import { isOver, type Match, type MatchAction } from '@throwdown/referee';
+import type { Actor } from '@throwdown/runtime';
 
 /** Who changed a stage, and the reason they gave for a replay. */
 export interface Official {
-  readonly caller: Caller;
+  readonly caller: Actor;
   readonly reason?: string;
 }
 
@@ -105,7 +105,7 @@ async function stretchWindow(scene: Scene, { span }: Fixture, matchId: string): 
 }
 
 async function forfeitAll({ unit, stage, caller }: Scene, playerId: string): Effect {
-  const forThemselves = caller.players.get(unit.leagueId) === playerId;
+  const forThemselves = caller.playerId === playerId;
   const changed: string[] = [];
   for (const { matchId, fixture } of openMatches(stage)) {
     if (!formatOf(stage).leaverForfeits(stage, fixture, playerId)) continue;

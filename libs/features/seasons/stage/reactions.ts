@@ -5,7 +5,7 @@ import type { AlarmKind, Reactor } from '@throwdown/consumers';
 import { type MatchEvent, ok, unwrap } from '@throwdown/kernel';
 import type { LeagueEvent } from '@throwdown/leagues';
 import { matchStream } from '@throwdown/matches';
-import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
+import { command, inLeague, type Platform } from '@throwdown/runtime';
 import { isClosed } from '../finders';
 import { FIXTURE } from '../standings/fixture-matches';
 import { act, loadStage, noteResults, runStage, STAGE_ALARM } from './run-stage';
@@ -19,7 +19,7 @@ interface Turn {
 }
 
 /** A closed season still takes note of corrections, but nothing in it is played again. */
-export const RunStage = command(({ log }, { leagueId, stageId, matchIds }: Turn, caller) =>
+export const RunStage = command('SITE', inLeague, ({ log }, { leagueId, stageId, matchIds }: Turn, caller) =>
   log.append(leagueId, caller, async (unit) => {
     const stage = await unit.load(stages, stageId);
     if (!stage) return ok({ more: false });
@@ -71,20 +71,23 @@ interface RosterChange {
 }
 
 /** A merge reaches every stage. An erasure reaches only drafts, because it must change no number. */
-export const FollowRoster = command(({ log }, { leagueId, playerId, intoId }: RosterChange, caller) =>
-  log.append(leagueId, caller, async (unit) => {
-    for (const { id, seasonId } of await findLeagueStages(unit, [leagueId])) {
-      const { status, entrants } = await loadStage(unit, id);
-      if (!entrants.has(playerId)) continue;
-      if (intoId !== null) {
-        unwrap(await act(unit, id, { type: 'Merge', playerId, intoId }));
-        if (!(await isClosed(unit, seasonId))) await runStage(unit, id);
-      } else if (status === 'DRAFT') {
-        unwrap(await act(unit, id, { type: 'Withdraw', playerId }));
+export const FollowRoster = command(
+  'SITE',
+  inLeague,
+  ({ log }, { leagueId, playerId, intoId }: RosterChange, caller) =>
+    log.append(leagueId, caller, async (unit) => {
+      for (const { id, seasonId } of await findLeagueStages(unit, [leagueId])) {
+        const { status, entrants } = await loadStage(unit, id);
+        if (!entrants.has(playerId)) continue;
+        if (intoId !== null) {
+          unwrap(await act(unit, id, { type: 'Merge', playerId, intoId }));
+          if (!(await isClosed(unit, seasonId))) await runStage(unit, id);
+        } else if (status === 'DRAFT') {
+          unwrap(await act(unit, id, { type: 'Withdraw', playerId }));
+        }
       }
-    }
-    return ok({});
-  }),
+      return ok({});
+    }),
 );
 
 export const entrantRoster: Reactor<Platform, LeagueEvent> = {

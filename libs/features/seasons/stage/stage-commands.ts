@@ -1,57 +1,20 @@
-import type { Caller } from '@throwdown/access';
-import {
-  NO_SUCH_FIXTURE,
-  openMatches,
-  parseFixtureId,
-  type Stage,
-  type StageAction,
-  stages,
-} from '@throwdown/competition';
-import type { Unit, Written } from '@throwdown/event-log';
+import { openMatches, type StageAction } from '@throwdown/competition';
+import type { Unit } from '@throwdown/event-log';
+import type { Schema } from '@throwdown/graphql';
 import { ok, type Result } from '@throwdown/kernel';
 import { checkPlayers } from '@throwdown/leagues';
-import { undeclaredCommand as command, type Platform } from '@throwdown/runtime';
-import { withStage } from '../finders';
-import type { StageRequest } from '../set-up/draft-commands';
+import { command } from '@throwdown/runtime';
+import { type Handler, ofEntrant, ofFixture, ofStage, onStage, type StageId } from '../finders';
 import { carryIntoMatches, type Official } from './match-effects';
 import { act, loadStage, noteResults, runStage } from './run-stage';
-
-export interface StagePause extends StageRequest {
-  readonly until: number;
-}
-
-export interface StageExtension extends StageRequest {
-  readonly days: number;
-}
-
-export interface EntrantRequest extends StageRequest {
-  readonly playerId: string;
-}
-
-export interface Substitution extends EntrantRequest {
-  readonly substituteId: string;
-}
-
-export interface FixtureRequest {
-  readonly fixtureId: string;
-}
-
-export interface FixtureMove extends FixtureRequest {
-  readonly opensAt: number;
-  readonly closesAt?: number | null;
-}
-
-export interface FixtureReplay extends FixtureRequest {
-  readonly reason: string;
-}
 
 /** Carries out what a person asked of a stage, with all that follows for its matches and its calendar. */
 async function intervene(
   unit: Unit,
-  { id }: Stage,
+  id: string,
   action: StageAction,
   official: Official,
-): Promise<Result<StageRequest>> {
+): Promise<Result<StageId>> {
   // The reactor may not have told the stage yet of a match that has just ended.
   await noteResults(
     unit,
@@ -67,88 +30,90 @@ async function intervene(
   return ok({ stageId: id });
 }
 
-function onStage(platform: Platform, stageId: string, caller: Caller, action: StageAction): Promise<Written> {
-  return withStage(platform, { stageId }, caller, (unit, stage) =>
-    intervene(unit, stage, action, { caller }),
-  );
+function toStage<Input extends StageId>(actionOf: (input: Input) => StageAction): Handler<Input, StageId> {
+  return onStage((unit, input: Input, { id }, caller) => intervene(unit, id, actionOf(input), { caller }));
 }
 
-function onEntrant(
-  platform: Platform,
-  { stageId, playerId }: EntrantRequest,
-  caller: Caller,
-  type: 'Withdraw' | 'Leave' | 'Return',
-): Promise<Written> {
-  return withStage(platform, { stageId, selfId: playerId }, caller, (unit, stage) =>
-    intervene(unit, stage, { type, playerId }, { caller }),
-  );
+function toEntrant(type: 'Withdraw' | 'Leave' | 'Return'): Handler<Schema.EntrantInput, StageId> {
+  return toStage(({ playerId }) => ({ type, playerId }));
 }
 
-async function onFixture(
-  platform: Platform,
-  action: StageAction & FixtureRequest,
-  official: Official,
-): Promise<Written> {
-  const { fixtureId } = action;
-  const { stageId } = parseFixtureId(fixtureId);
-  if ((await platform.log.leagueOf(stages, stageId)) === null) return NO_SUCH_FIXTURE;
-  return withStage(platform, { stageId }, official.caller, async (unit, stage) => {
-    const done = await intervene(unit, stage, action, official);
-    return done.ok ? ok({ fixtureId }) : done;
+function toFixture<Input extends Schema.FixtureKeepInput & { readonly reason?: string }>(
+  actionOf: (input: Input) => StageAction,
+): Handler<Input, { fixtureId: string }> {
+  return onStage(async (unit, input: Input, { id }, caller) => {
+    const done = await intervene(unit, id, actionOf(input), { caller, reason: input.reason });
+    return done.ok ? ok({ fixtureId: input.fixtureId }) : done;
   });
 }
 
-export const PauseStage = command((platform, { stageId, until }: StagePause, caller) =>
-  onStage(platform, stageId, caller, { type: 'Pause', until }),
+export const PauseStage = command(
+  'ORGANIZER',
+  ofStage,
+  toStage(({ until }: Schema.StagePauseInput) => ({ type: 'Pause', until })),
 );
 
-export const ResumeStage = command((platform, { stageId }: StageRequest, caller) =>
-  onStage(platform, stageId, caller, { type: 'Resume' }),
+export const ResumeStage = command(
+  'ORGANIZER',
+  ofStage,
+  toStage<StageId>(() => ({ type: 'Resume' })),
 );
 
-export const ExtendStage = command((platform, { stageId, days }: StageExtension, caller) =>
-  onStage(platform, stageId, caller, { type: 'Extend', days }),
+export const ExtendStage = command(
+  'ORGANIZER',
+  ofStage,
+  toStage(({ days }: Schema.StageExtendInput) => ({ type: 'Extend', days })),
 );
 
-export const FinishStage = command((platform, { stageId }: StageRequest, caller) =>
-  onStage(platform, stageId, caller, { type: 'CutShort' }),
+export const FinishStage = command(
+  'ORGANIZER',
+  ofStage,
+  toStage<StageId>(() => ({ type: 'CutShort' })),
 );
 
-export const AddEntrant = command((platform, { stageId, playerId }: EntrantRequest, caller) =>
-  withStage(platform, { stageId }, caller, async (unit, stage) => {
+export const AddEntrant = command(
+  'ORGANIZER',
+  ofStage,
+  onStage(async (unit, { stageId, playerId }: Schema.EntrantInput, _, caller) => {
     const stranger = await checkPlayers(unit, unit.leagueId, [playerId], 'playerId');
-    return stranger ?? intervene(unit, stage, { type: 'Add', playerId }, { caller });
+    return stranger ?? intervene(unit, stageId, { type: 'Add', playerId }, { caller });
   }),
 );
 
 export const SubstituteEntrant = command(
-  (platform, { stageId, playerId, substituteId }: Substitution, caller) =>
-    withStage(platform, { stageId }, caller, async (unit, stage) => {
-      const stranger = await checkPlayers(unit, unit.leagueId, [substituteId], 'substituteId');
-      return stranger ?? intervene(unit, stage, { type: 'Substitute', playerId, substituteId }, { caller });
-    }),
+  'ORGANIZER',
+  ofStage,
+  onStage(async (unit, { stageId, playerId, substituteId }: Schema.EntrantSubstituteInput, _, caller) => {
+    const stranger = await checkPlayers(unit, unit.leagueId, [substituteId], 'substituteId');
+    return stranger ?? intervene(unit, stageId, { type: 'Substitute', playerId, substituteId }, { caller });
+  }),
 );
 
-export const WithdrawEntrant = command((platform, input: EntrantRequest, caller) =>
-  onEntrant(platform, input, caller, 'Withdraw'),
+export const WithdrawEntrant = command('OWNER', ofEntrant, toEntrant('Withdraw'));
+
+export const GrantLeave = command('OWNER', ofEntrant, toEntrant('Leave'));
+
+export const EndLeave = command('OWNER', ofEntrant, toEntrant('Return'));
+
+export const MoveFixture = command(
+  'ORGANIZER',
+  ofFixture,
+  toFixture(({ fixtureId, opensAt, closesAt = null }: Schema.FixtureMoveInput) => ({
+    type: 'Move',
+    fixtureId,
+    opensAt,
+    closesAt,
+  })),
 );
 
-export const GrantLeave = command((platform, input: EntrantRequest, caller) =>
-  onEntrant(platform, input, caller, 'Leave'),
+export const ReplayFixture = command(
+  'ORGANIZER',
+  ofFixture,
+  toFixture(({ fixtureId }: Schema.FixtureReplayInput) => ({ type: 'Replay', fixtureId })),
 );
 
-export const EndLeave = command((platform, input: EntrantRequest, caller) =>
-  onEntrant(platform, input, caller, 'Return'),
-);
-
-export const MoveFixture = command((platform, { fixtureId, opensAt, closesAt = null }: FixtureMove, caller) =>
-  onFixture(platform, { type: 'Move', fixtureId, opensAt, closesAt }, { caller }),
-);
-
-export const ReplayFixture = command((platform, { fixtureId, reason }: FixtureReplay, caller) =>
-  onFixture(platform, { type: 'Replay', fixtureId }, { caller, reason }),
-);
-
-export const KeepFixture = command((platform, { fixtureId }: FixtureRequest, caller) =>
-  onFixture(platform, { type: 'Keep', fixtureId }, { caller }),
+export const KeepFixture = command(
+  'ORGANIZER',
+  ofFixture,
+  toFixture(({ fixtureId }: Schema.FixtureKeepInput) => ({ type: 'Keep', fixtureId })),
 );

@@ -1,3 +1,4 @@
+import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
 import {
   findFixture,
   type Fixture,
@@ -8,7 +9,7 @@ import {
   stages,
 } from '@throwdown/competition';
 import { inGroups, inOrder, type Queryable, sql } from '@throwdown/database';
-import { type Platform, undeclaredQuery as query } from '@throwdown/runtime';
+import { lookup, type Platform } from '@throwdown/runtime';
 
 export interface StageRow {
   readonly id: string;
@@ -25,14 +26,14 @@ export interface StageView extends StageRow, SetUp {
   readonly state: Stage;
 }
 
-export interface RoundView {
-  readonly view: StageView;
-  readonly number: number;
-}
-
 export interface FixtureView {
+  readonly leagueId: string;
   readonly view: StageView;
   readonly fixture: Fixture;
+}
+
+export function fixtureView(view: StageView, fixture: Fixture): FixtureView {
+  return { leagueId: view.leagueId, view, fixture };
 }
 
 /** In the order they were created. */
@@ -74,19 +75,20 @@ function withDraw(stage: Stage): Stage {
   return drawn;
 }
 
-export const Stages = query(async (platform, ids: readonly string[]): Promise<(StageView | null)[]> => {
+export const Stages = lookup(LEAGUE_IN_ANSWER, async (platform, ids: readonly string[]) => {
   const rows = await platform.db.query<StageRow>(sql`select * from stages where id = any(${ids}::text[])`);
   return inOrder(ids, await viewsOf(platform, rows), ({ id }) => id);
 });
 
-export const SeasonStages = query(async (platform, seasonIds: readonly string[]): Promise<StageView[][]> => {
+export const SeasonStages = lookup(LEAGUE_IN_ANSWER, async (platform, seasonIds: readonly string[]) => {
   const views = await viewsOf(platform, await findSeasonStages(platform.db, seasonIds));
   return inGroups(seasonIds, views, ({ seasonId }) => seasonId);
 });
 
 /** The started stages that each player is or was in, oldest first. */
-export const PlayerStages = query(
-  async (platform, players: readonly { id: string; leagueId: string }[]): Promise<StageView[][]> => {
+export const PlayerStages = lookup(
+  LEAGUE_IN_KEY,
+  async (platform, players: readonly { id: string; leagueId: string }[]) => {
     const rows = await findLeagueStages(
       platform.db,
       players.map(({ leagueId }) => leagueId),
@@ -100,7 +102,7 @@ export const PlayerStages = query(
   },
 );
 
-export const Fixtures = query(async (platform, ids: readonly string[]): Promise<(FixtureView | null)[]> => {
+export const Fixtures = lookup(LEAGUE_IN_ANSWER, async (platform, ids: readonly string[]) => {
   const views = await platform.query(
     Stages,
     ids.map((id) => parseFixtureId(id).stageId),
@@ -108,6 +110,6 @@ export const Fixtures = query(async (platform, ids: readonly string[]): Promise<
   return ids.map((id, index) => {
     const view = views[index];
     const fixture = view && findFixture(view.state, id);
-    return fixture && !fixture.bye ? { view, fixture } : null;
+    return fixture && !fixture.bye ? fixtureView(view, fixture) : null;
   });
 });

@@ -1,3 +1,4 @@
+import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
 import {
   lastChangeOf,
   overallStandingsOf,
@@ -13,13 +14,15 @@ import {
   tableOf,
 } from '@throwdown/competition';
 import { inOrder, json, sql } from '@throwdown/database';
-import { type Lookup, type Platform, undeclaredQuery as query } from '@throwdown/runtime';
+import type { Context } from '@throwdown/graphql';
+import { lookup, type Lookup, type Platform } from '@throwdown/runtime';
 import { findPlayed } from './fixture-matches';
 import { type Summary, summaryOf } from './store';
 
 /** Some rows of the table of a stage or a season. */
 export interface Slice {
   readonly id: string;
+  readonly leagueId: string;
   /** The table as it stood at this time, and not as it stands. */
   readonly asOf?: number | null | undefined;
   readonly from?: number;
@@ -39,7 +42,7 @@ export const SeasonStandings = slicesOf(overallStandingsOf);
 function slicesOf<Row extends Placing>(
   rowsOf: (tables: readonly StageTable[]) => Row[],
 ): Lookup<Slice, Rows<Row>> {
-  return query(async (platform, slices: readonly Slice[]) => {
+  return lookup(LEAGUE_IN_KEY, async (platform, slices: readonly Slice[]) => {
     // One statement, so that a summary and its rows are of the same moment.
     const found = await platform.db.query<{
       summary: Summary | null;
@@ -95,29 +98,42 @@ async function loadResults({ db, log }: Platform, id: string): Promise<StageResu
   );
 }
 
-const NO_DETAILS: StandingDetails = { results: [], tieBreaks: [] };
-
-export const StoredDetails = query(
-  async ({ db }, keys: readonly Pick<Standing, 'stageId' | 'playerId'>[]): Promise<StandingDetails[]> => {
-    const rows = await db.query<{ data: StandingDetails | null }>(sql`
-      select (select data from standing_details where table_id = k.stage_id and player_id = k.player_id)
-      from unnest(${keys.map(({ stageId }) => stageId)}::text[], ${keys.map(({ playerId }) => playerId)}::text[])
-        with ordinality as k (stage_id, player_id, index)
-      order by k.index`);
-    return rows.map(({ data }) => data ?? NO_DETAILS);
+export const StoredDetails = lookup(
+  LEAGUE_IN_ANSWER,
+  async ({ db }, keys: readonly [stageId: string, playerId: string][]) => {
+    const rows = await db.query<{
+      leagueId: string;
+      tableId: string;
+      playerId: string;
+      data: StandingDetails;
+    }>(sql`
+      select d.* from unnest(${keys.map(([id]) => id)}::text[], ${keys.map(([, id]) => id)}::text[]) as k (stage_id, player_id),
+      lateral (select * from standing_details where table_id = k.stage_id and player_id = k.player_id limit 1) d`);
+    return inOrder(keys.map(String), rows, ({ tableId, playerId }) => String([tableId, playerId]));
   },
 );
 
-export interface StoredTable {
+/** A row that has left its table since it was read has none. */
+export async function detailsOf(
+  { stageId, playerId, details }: Standing,
+  { load }: Context,
+): Promise<StandingDetails> {
+  return (
+    details?.() ?? (await load(StoredDetails, [stageId, playerId]))?.data ?? { results: [], tieBreaks: [] }
+  );
+}
+
+interface StoredTable {
   readonly id: string;
+  readonly leagueId: string;
   readonly summary: Summary;
   /** The transaction that last wrote it. Unlike a position in the log, a rebuild changes it too. */
   readonly revision: string;
 }
 
-export const StoredTables = query(async ({ db }, ids: readonly string[]): Promise<(StoredTable | null)[]> => {
+export const StoredTables = lookup(LEAGUE_IN_ANSWER, async ({ db }, ids: readonly string[]) => {
   const rows = await db.query<StoredTable>(
-    sql`select id, summary, xmin::text as revision from standing_tables where id = any(${ids}::text[])`,
+    sql`select id, league_id, summary, xmin::text as revision from standing_tables where id = any(${ids}::text[])`,
   );
   return inOrder(ids, rows, ({ id }) => id);
 });

@@ -1,9 +1,12 @@
+import type { Refusal } from '@throwdown/kernel';
+
 /**
  * What stands for each GraphQL type in code, where that is not just an object with the type's fields. A feature adds
  * its own: `declare module '@throwdown/graphql' { interface Models { Match: LoadedMatch } }`.
  */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type
-export interface Models {}
+export interface Models {
+  UserError: Refusal;
+}
 
 export type Awaitable<Value> = Value | Promise<Value>;
 

@@ -313,7 +313,7 @@ export interface Objects {
     readonly position: Lazy<Maybe<string>, unknown>;
   }
   FixtureSide: {
-    readonly fromId: Maybe<string>;
+    readonly from: Lazy<Maybe<Of<'Fixture'>>, unknown>;
     readonly playerId: Maybe<string>;
     readonly score: Lazy<Maybe<number>, unknown>;
     readonly seed: Lazy<Maybe<number>, unknown>;
@@ -1563,7 +1563,7 @@ export interface Fields {
     position: { key: 'position'; args: unknown; type: Maybe<string> };
   }
   FixtureSide: {
-    from: { key: 'fromId'; args: unknown; type: Maybe<Of<'Fixture'>> };
+    from: { key: 'from'; args: unknown; type: Maybe<Of<'Fixture'>> };
     player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
     score: { key: 'score'; args: unknown; type: Maybe<number> };
     seed: { key: 'seed'; args: unknown; type: Maybe<number> };
@@ -2680,6 +2680,9 @@ export interface Files {
     Event: 'position' | 'number' | 'type' | 'subject' | 'occurredAt' | 'recordedAt' | 'imported' | 'data' | 'match' | 'player' | 'cloudEvent';
   }
   'fixtures.graphql': {
+    Query: 'fixture';
+    Player: 'fixtures' | 'calendarUrl';
+    Match: 'fixture';
     StageRound: 'number' | 'name' | 'opensAt' | 'closesAt' | 'opened' | 'finished' | 'byes' | 'fixtures';
     Fixture: 'id' | 'stage' | 'round' | 'slot' | 'status' | 'players' | 'sides' | 'winner' | 'match' | 'matches' | 'opensAt' | 'closesAt' | 'moved' | 'keepOrReplay';
     FixtureSide: 'player' | 'seed' | 'score' | 'from';
@@ -2805,26 +2808,31 @@ export interface Files {
     Mutation: 'rosterImport';
   }
   'season-mutations.graphql': {
-    Mutation: 'seasonCreate' | 'seasonRename' | 'seasonStart' | 'seasonClose' | 'seasonCopy' | 'stageCreate' | 'stageUpdate' | 'stageDelete' | 'stageStart' | 'stagePause' | 'stageResume' | 'stageExtend' | 'stageFinish' | 'entrantAdd' | 'entrantWithdraw' | 'entrantLeave' | 'entrantReturn' | 'entrantSubstitute' | 'fixtureMove' | 'fixtureReplay' | 'fixtureKeep';
+    Mutation: 'seasonCreate' | 'seasonRename' | 'seasonStart' | 'seasonClose' | 'seasonCopy';
     SeasonPayload: 'season';
-    StagePayload: 'stage';
-    FixturePayload: 'fixture';
   }
   'seasons.graphql': {
-    Query: 'season' | 'stage' | 'fixture' | 'stagePreview';
+    Query: 'season';
     League: 'seasons' | 'seasonAlerts';
-    Player: 'fixtures' | 'calendarUrl';
-    Match: 'fixture';
-    Subscription: 'stageUpdated' | 'seasonUpdated';
-    Season: 'id' | 'name' | 'league' | 'createdAt' | 'closedAt' | 'stages' | 'standings' | 'standingsCsvUrl' | 'decidingStage' | 'champions' | 'calendarUrl';
+    Subscription: 'seasonUpdated';
+    Season: 'id' | 'name' | 'league' | 'createdAt' | 'closedAt' | 'stages' | 'decidingStage' | 'calendarUrl';
     SeasonAlert: 'kind' | 'message' | 'season' | 'stage' | 'fixture';
+  }
+  'set-up.graphql': {
+    Query: 'stagePreview';
+    Mutation: 'stageCreate' | 'stageUpdate' | 'stageDelete' | 'stageStart';
     StagePreview: 'rounds' | 'matchCount' | 'endsAt' | 'userErrors';
     PreviewRound: 'number' | 'name' | 'opensAt' | 'closesAt' | 'pairs' | 'byes';
   }
-  'set-up.graphql': {
+  'stage-mutations.graphql': {
+    Mutation: 'stagePause' | 'stageResume' | 'stageExtend' | 'stageFinish' | 'entrantAdd' | 'entrantWithdraw' | 'entrantLeave' | 'entrantReturn' | 'entrantSubstitute' | 'fixtureMove' | 'fixtureReplay' | 'fixtureKeep';
+    StagePayload: 'stage';
+    FixturePayload: 'fixture';
   }
   'stages.graphql': {
-    Stage: 'id' | 'name' | 'season' | 'game' | 'format' | 'status' | 'pausedUntil' | 'double' | 'weight' | 'tieBreaks' | 'calendar' | 'play' | 'qualification' | 'entrants' | 'roundCount' | 'round' | 'rounds' | 'currentRound' | 'fixtures' | 'standings' | 'standing' | 'standingsCsvUrl';
+    Query: 'stage';
+    Subscription: 'stageUpdated';
+    Stage: 'id' | 'name' | 'season' | 'game' | 'format' | 'status' | 'pausedUntil' | 'double' | 'weight' | 'tieBreaks' | 'calendar' | 'play' | 'qualification' | 'entrants' | 'roundCount' | 'round' | 'rounds' | 'currentRound' | 'fixtures';
     StageCalendar: 'startDate' | 'startTime' | 'roundDays' | 'timeZone' | 'holidays';
     StagePlay: 'settings' | 'timing' | 'windowed' | 'closeEarly' | 'rated' | 'ratedWithBots' | 'scorekeeper';
     Holiday: 'from' | 'to';
@@ -2832,6 +2840,8 @@ export interface Files {
     Entrant: 'seed' | 'player' | 'status';
   }
   'standings.graphql': {
+    Stage: 'standings' | 'standing' | 'standingsCsvUrl';
+    Season: 'standings' | 'standingsCsvUrl' | 'champions';
     StandingResult: 'round' | 'outcome' | 'opponent' | 'scoreFor' | 'scoreAgainst' | 'points' | 'fixture';
     TieBreakAddend: 'round' | 'opponent' | 'value';
     TieBreakValue: 'tieBreak' | 'value' | 'addends';

@@ -1,0 +1,34 @@
+import { badInput, implement, readPage, toConnection } from '@throwdown/graphql';
+import { AuthorNames } from '@throwdown/leagues';
+import { Reasons } from '@throwdown/matches';
+import { AuditCounts, type AuditEntry, AuditPages } from './audit-trail';
+
+declare module '@throwdown/graphql' {
+  interface Models {
+    AuditEntry: AuditEntry;
+  }
+}
+
+export const auditResolvers = implement('audit.graphql', import.meta.url, {
+  League: {
+    async auditTrail({ leagueId }, { kinds = null, matchId = null, ...args }, { load }) {
+      const page = readPage(args, 'number');
+      const filter = { leagueId, kinds, matchId };
+      const [before = Number.MAX_SAFE_INTEGER] = page.after ?? [];
+      if (!Number.isSafeInteger(before)) throw badInput('after is not a cursor of this list.');
+      const rows = await load(AuditPages, { ...filter, before, limit: page.limit });
+      return toConnection(
+        rows,
+        page,
+        ({ position }) => [position],
+        () => load(AuditCounts, filter),
+      );
+    },
+  },
+  AuditEntry: {
+    authorName: ({ accountId, leagueId }, _, { load }) =>
+      accountId ? load(AuthorNames, { accountId, leagueId }) : null,
+    reason: ({ reasonId, leagueId }, _, { load }) =>
+      reasonId ? load(Reasons, { id: reasonId, leagueId }) : null,
+  },
+});
