@@ -77,6 +77,22 @@ describe('teams', () => {
       expect(await code(outsider, 'teamJoin', { teamId })).toBe('NOT_FOUND');
   });
 
+  it('someone from another league cannot tell a team or a message from one that does not exist', async () => {
+    const teamId = await game.team('Hidden', ['Ann']);
+    const sent = await ann.mutate(
+      'messageSend',
+      { matchId: game.matchId, teamId, text: 'Hush' },
+      'message { id }',
+    );
+    const { Eve: stranger } = (await site.league(['Eve'])).players;
+    expect(await stranger.refusal('teamJoin', { teamId })).toEqual(
+      await stranger.refusal('teamJoin', { teamId: 'none' }),
+    );
+    expect(await stranger.refusal('messageReport', { messageId: sent.message.id })).toEqual(
+      await stranger.refusal('messageReport', { messageId: 'none' }),
+    );
+  });
+
   it('the whip is handed on, and passes by seniority when its holder goes', async () => {
     const teamId = await game.team('Bloc', ['Ann', 'Bo', 'Cy', 'Di']);
     const whip = async (): Promise<string> => (await game.readTeam(di, teamId, 'whip { name }')).whip.name;

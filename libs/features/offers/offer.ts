@@ -40,7 +40,7 @@ export const offerEvents = {
 
 export type OfferEvent = EventOf<typeof offerEvents>;
 
-export type Closure = z.infer<typeof offerEvents.OfferClosed.data>['status'];
+type Closure = z.infer<typeof offerEvents.OfferClosed.data>['status'];
 
 export interface Offer extends z.infer<typeof offerEvents.OfferMade.data> {
   readonly status: 'OPEN' | Closure;

@@ -23,7 +23,7 @@ export const wordListEvents = {
 type WordListEvent = EventOf<typeof wordListEvents>;
 
 /** Every change to a league's own words. A version of the list is a number of changes. */
-export type WordListHistory = List<WordListEvent['data']>;
+type WordListHistory = List<WordListEvent['data']>;
 
 export const wordListStream: StreamKind<WordListHistory, WordListEvent> = {
   type: 'word-list',

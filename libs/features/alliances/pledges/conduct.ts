@@ -18,7 +18,7 @@ export interface Word extends Moment {
 }
 
 /** What one member was told, promised and did in a round. */
-export interface Conduct {
+interface Conduct {
   readonly playerId: string;
   readonly call: string | null;
   readonly pledge: string | null;

@@ -9,7 +9,6 @@ import {
   toConnection,
 } from '@throwdown/graphql';
 import { HOUR } from '@throwdown/kernel';
-import type { League, Player } from '@throwdown/leagues';
 import { isOver, isToMove, type Match } from '@throwdown/referee';
 import { MatchCounts, type MatchFilter, MatchPages, SeatsInPlay } from './lists';
 import { type LoadedMatch, Matches } from '../matches';

@@ -10,7 +10,7 @@ import { wordListVersionIn } from '@throwdown/word-lists';
 import { saveTitle } from '../titles';
 import { readTimingIn } from './timing';
 
-export interface NewMatch extends Omit<MatchSetup, 'matchId' | 'wordListVersion'> {
+interface NewMatch extends Omit<MatchSetup, 'matchId' | 'wordListVersion'> {
   /** A new id by default. */
   readonly matchId?: string;
   readonly title?: string | null | undefined;
