@@ -51,6 +51,16 @@ test('an address has one account, and a retry signs in only with the password', 
   expect(await codeOf({ idempotencyKey: null })).toBe('EMAIL_TAKEN');
 });
 
+test('strangers who are signed out may use the same idempotency key, and each can retry', async () => {
+  const signUp = async (name) => {
+    const input = { name, email: `${name}@strangers.example`, password: PASSWORD, idempotencyKey: '1' };
+    return (await site.visitor.mutate('accountCreate', input, 'viewer { id name }')).viewer;
+  };
+  const [una, vic] = [await signUp('Una'), await signUp('Vic')];
+  expect([una.name, vic.name]).toEqual(['Una', 'Vic']);
+  expect([await signUp('Una'), await signUp('Vic')]).toEqual([una, vic]);
+});
+
 test('guessing is throttled for the guesser, and not for the owner elsewhere', async () => {
   const { email } = await site.signUp('Di');
   const guesses = await Promise.all(Array.from({ length: 12 }, (_, n) => signIn(email, `guess ${n}`)));

@@ -151,3 +151,31 @@ test('a subscriber hears that the league has changed', async () => {
   expect(last.data.leagueUpdated.league.name).toBe('Renamed');
   await feed.close();
 });
+
+test.each(['\0', '\ud800'])(
+  'a read with %j in its text is refused as bad input, wherever the text is',
+  async (text) => {
+    const { slug } = await site.league();
+    const cursor = Buffer.from(JSON.stringify([text, text])).toString('base64url');
+    for (const field of [
+      'league(slug: $text) { id }',
+      'match(id: $text) { id }',
+      'invitation(code: $text) { league { id } }',
+      'leagues(search: $text) { totalCount }',
+      `league(slug: "${slug}") { players(search: $text) { totalCount } }`,
+      `viewerIsGuest league(slug: "${slug}") { players(after: "${cursor}") { totalCount } } other: league(slug: $text) @skip(if: true) { id }`,
+    ]) {
+      const type = field.startsWith('match') ? 'ID' : 'String';
+      const { errors } = await site.visitor.send(`query ($text: ${type}!) { ${field} }`, { text });
+      expect([field, errors?.map(({ extensions }) => extensions.code)]).toEqual([field, ['BAD_USER_INPUT']]);
+    }
+  },
+);
+
+test('a retry is answered although the first try took its caller’s role away', async () => {
+  const { Ann } = (await site.league(['Ann'])).players;
+  const input = { playerId: Ann.playerId, idempotencyKey: 'erase me' };
+  const first = await Ann.mutate('playerErase', input, 'position player { erased }');
+  expect(await Ann.mutate('playerErase', input, 'position player { erased }')).toEqual(first);
+  expect((await Ann.refusal('playerErase', { ...input, idempotencyKey: 'again' })).code).toBe('FORBIDDEN');
+});
