@@ -57,11 +57,7 @@ export async function openApi(options: PlatformOptions, { before, portal }: ApiO
       {
         module: ApiModule,
         imports: [site, graphqlModule(opening, gate)],
-        providers: [
-          { provide: Gate, useValue: gate },
-          ...opening.features.flatMap(({ resolvers = [] }) => resolvers),
-        ],
-        controllers: opening.features.flatMap(({ controllers = [] }) => controllers),
+        providers: [{ provide: Gate, useValue: gate }],
       },
       portal ? new PortalAdapter(portal) : new ExpressAdapter(),
       { logger: false, abortOnError: false, bodyParser: false },

@@ -50,7 +50,6 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
     }
 
     return {
-      platform,
       settings,
       epoch: log.epoch,
       address,

@@ -1,20 +1,13 @@
 import type { Caller, Place, Role } from '@throwdown/access';
 import type { Idempotency } from '@throwdown/event-log';
 import type { Result } from '@throwdown/kernel';
-import type { CommandType, Platform } from '@throwdown/runtime';
+import type { CommandType } from '@throwdown/runtime';
 import type { Settings } from '@throwdown/settings';
 import type { Session } from './http/credentials';
 import type { Reads } from './reads';
 
-/** Goes when every feature uses `implement`. */
-export interface Input<Fields> {
-  readonly input: Fields;
-}
-
 /** The only way from a resolver or a download to the rest of the site. It knows who is asking. */
 export interface Context extends Reads {
-  /** Goes when every feature uses `implement`. */
-  readonly platform: Platform;
   readonly settings: Settings;
   /** The log's epoch, which is a part of every position. */
   readonly epoch: string;

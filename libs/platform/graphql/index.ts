@@ -1,5 +1,5 @@
 export * from './connection';
-export type { Context, Input } from './context';
+export type { Context } from './context';
 export * from './errors';
 export * from './gate';
 export * from './graphql-module';

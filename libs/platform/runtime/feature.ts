@@ -4,7 +4,6 @@ import type { AlarmKind, Chore, Projection, Reactor } from '@throwdown/consumers
 import type { Transaction } from '@throwdown/database';
 import type { EventDefinitions } from '@throwdown/kernel';
 import type { Listening } from './hooks';
-import type { Lookup } from './messages';
 
 /** Some SDL with its resolvers, by type and field. `implement` makes one. */
 export interface SchemaPart {
@@ -41,10 +40,4 @@ export interface FeatureOf<Site> {
   readonly awaitedReactors?: readonly Reactor<Site>[];
   readonly alarms?: readonly AlarmKind<Site>[];
   readonly workerChores?: (site: Site) => readonly Chore[];
-
-  /** These four go when every feature has a module and uses `implement`. */
-  readonly operations?: readonly object[];
-  readonly resolvers?: readonly Type[];
-  readonly entities?: Readonly<Record<string, Lookup<string, unknown>>>;
-  readonly controllers?: readonly Type[];
 }

@@ -8,4 +8,3 @@ export * from './platform';
 export * from './query';
 export * from './secrets';
 export * from './text';
-export * from './undeclared';

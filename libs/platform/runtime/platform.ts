@@ -12,7 +12,7 @@ import type { Logger } from 'pino';
 import { type Clock, systemClock } from './clock';
 import type { FeatureOf } from './feature';
 import { createLogger } from './logger';
-import { type CommandType, handlersIn, type QueryClass } from './messages';
+import type { CommandType, QueryClass } from './messages';
 
 export type Feature = FeatureOf<Platform>;
 
@@ -116,10 +116,7 @@ export class Platform {
       module: SiteModule,
       global: true,
       imports: [CqrsModule.forRoot(), ...this.features.flatMap(({ module }) => module ?? [])],
-      providers: [
-        { provide: Platform, useValue: this },
-        ...new Set(handlersIn(...this.features.flatMap(({ operations = [] }) => operations))),
-      ],
+      providers: [{ provide: Platform, useValue: this }],
       exports: [Platform],
     };
   }

@@ -31,10 +31,6 @@ export async function sendCsv(
   });
 }
 
-export function refuseDownload(response: Response, status: 400 | 404 | 429, message: string): void {
-  response.status(status).type('text/plain').send(`${message}\n`);
-}
-
 /** A download's `?asOf=`, or null if it has none. */
 export function readAsOf(asOf: unknown): number | null {
   if (asOf === undefined) return null;

@@ -67,11 +67,6 @@ export function implement<File extends keyof Files>(
   return { typeDefs: readFileSync(new URL(file, besideUrl), 'utf8'), resolvers };
 }
 
-/** Goes when every feature uses `implement`. */
-export function unchecked(file: string, besideUrl: string): SchemaPart {
-  return { typeDefs: readFileSync(new URL(file, besideUrl), 'utf8'), resolvers: {} };
-}
-
 /** A field that is null to everyone who does not hold a role in its parent's league. */
 export function onlyFor<Parent extends Place, Args, Value>(
   role: Role,

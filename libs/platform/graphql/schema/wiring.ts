@@ -15,10 +15,8 @@ export function withResolvers(schema: GraphQLSchema, features: readonly Feature[
     for (const [type, fields] of Object.entries(resolvers))
       for (const [name, entry] of Object.entries(fields)) entries.set(`${type}.${name}`, entry);
   }
-  for (const { entities = {} } of features)
-    for (const [type, lookup] of Object.entries(entities)) entries.set(`${type}.__load`, lookup);
-  function needed<Entry>(type: string, name: string, nest?: Entry): Entry {
-    const entry = entries.get(`${type}.${name}`) ?? nest;
+  function needed<Entry>(type: string, name: string): Entry {
+    const entry = entries.get(`${type}.${name}`);
     if (!entry) throw new Error(`${type}.${name} has no resolver.`);
     return entry as Entry;
   }
@@ -26,29 +24,21 @@ export function withResolvers(schema: GraphQLSchema, features: readonly Feature[
   return mapSchema(schema, {
     [MapperKind.DIRECTIVE]: (directive) => (INTERNAL_DIRECTIVES.includes(directive.name) ? null : directive),
     [MapperKind.MUTATION_ROOT_FIELD]: (field, name, type) =>
-      guardMutation(
-        field,
-        name,
-        needed<Mutator>(
-          type,
-          name,
-          (input, context) => field.resolve?.({}, { input }, context, null as never) as never,
-        ),
-      ),
+      guardMutation(field, name, needed<Mutator>(type, name)),
     [MapperKind.QUERY_ROOT_FIELD]: (field, name, type) => {
-      const resolve = needed<Resolve>(type, name, field.resolve);
+      const resolve = needed<Resolve>(type, name);
       return { ...field, resolve: directiveOn(field, 'immediate') ? resolve : afterOwnWrites(resolve) };
     },
     // A subscription's resolver yields the field's value itself.
     [MapperKind.SUBSCRIPTION_ROOT_FIELD]: (field, name, type) => ({
       ...field,
-      subscribe: needed<Resolve>(type, name, field.subscribe),
+      subscribe: needed<Resolve>(type, name),
       resolve: (value: unknown) => value,
     }),
     [MapperKind.OBJECT_FIELD]: (field, name, type) => {
       const own = entries.get(`${type}.${name}`) as Resolve | undefined;
       const idKey = directiveOn(field, 'by')?.['id'] as string | undefined;
-      if (own || idKey === undefined) return { ...field, resolve: own ?? field.resolve };
+      if (own || idKey === undefined) return { ...field, resolve: own };
       return { ...field, resolve: byId(idKey, needed(getNamedType(field.type).name, '__load')) };
     },
   });
@@ -62,9 +52,9 @@ function afterOwnWrites(resolve: Resolve): Resolve {
 }
 
 function byId(key: string, lookup: Lookup<string, unknown>): Resolve {
-  return (source, _, { load }, { fieldName }) => {
+  return (source, _, { load }) => {
     const ids = source[key] as string | string[] | null | undefined;
-    if (ids == null) return source[fieldName];
+    if (ids == null) return null;
     return typeof ids === 'string' ? load(lookup, ids) : ids.map((id) => load(lookup, id));
   };
 }
