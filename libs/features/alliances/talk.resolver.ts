@@ -32,7 +32,7 @@ export const talkResolvers = implement('talk.graphql', import.meta.url, {
         talkTopics.everyone(matchId),
         ...(reader ? [talkTopics.seat(matchId, reader.seatId)] : []),
       ];
-      return context.live(topics, async () => (await context.load(Matches, matchId)) ?? undefined);
+      return context.live(topics, () => context.require(Matches, matchId, 'Diplomatic game'));
     },
   },
 });

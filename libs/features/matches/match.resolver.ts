@@ -72,12 +72,9 @@ export const matchResolvers = implement('match.graphql', import.meta.url, {
       (pausedUntil ?? 0) > now() ? pausedUntil : null,
   },
   Subscription: {
-    async matchUpdated(_, { matchId }, { require, live, load }) {
+    async matchUpdated(_, { matchId }, { require, live }) {
       await require(Matches, matchId, 'match');
-      return live(
-        [topics.stream(matchStream.type, matchId)],
-        async () => (await load(Matches, matchId)) ?? undefined,
-      );
+      return live([topics.stream(matchStream.type, matchId)], () => require(Matches, matchId, 'match'));
     },
   },
 });

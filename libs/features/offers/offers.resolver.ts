@@ -80,12 +80,9 @@ export const offersResolvers = implement('offers.graphql', import.meta.url, {
     offerCancel: CancelOffer,
   },
   Subscription: {
-    async matchOfferUpdated(_, { offerId }, { require, live, load }) {
+    async matchOfferUpdated(_, { offerId }, { require, live }) {
       await require(Offers, offerId, 'offer');
-      return live(
-        [topics.stream(offerStream.type, offerId)],
-        async () => (await load(Offers, offerId)) ?? undefined,
-      );
+      return live([topics.stream(offerStream.type, offerId)], () => require(Offers, offerId, 'offer'));
     },
   },
 });

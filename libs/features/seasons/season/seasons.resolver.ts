@@ -38,13 +38,13 @@ export const seasonsResolvers = implement('seasons.graphql', import.meta.url, {
       const { leagueId } = await context.require(Seasons, seasonId, 'season');
       return watch(context, { id: seasonId, leagueId, seasonId }, async () => {
         const [season, stages] = await Promise.all([
-          context.load(Seasons, seasonId),
+          context.require(Seasons, seasonId, 'season'),
           context.load(SeasonStages, seasonId),
         ]);
         return [
           season,
-          season?.name,
-          season?.closedAt,
+          season.name,
+          season.closedAt,
           stages.map(({ id, name, version }) => [id, name, version]),
         ];
       });

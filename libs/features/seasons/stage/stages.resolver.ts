@@ -71,8 +71,8 @@ export const stagesResolvers = implement('stages.graphql', import.meta.url, {
   Subscription: {
     async stageUpdated(_, { stageId }, context) {
       return watch(context, await context.require(Stages, stageId, 'stage'), async () => {
-        const view = await context.load(Stages, stageId);
-        return [view, view?.name, view?.version];
+        const view = await context.require(Stages, stageId, 'stage');
+        return [view, view.name, view.version];
       });
     },
   },

@@ -10,13 +10,13 @@ import { StoredTables } from './queries';
 export function watch<Value>(
   { live, load }: Context,
   { id, leagueId, seasonId }: Readonly<Record<'id' | 'leagueId' | 'seasonId', string>>,
-  read: () => Promise<[Value | null, ...unknown[]]>,
+  read: () => Promise<[Value, ...unknown[]]>,
 ): AsyncIterable<Value> {
   let sent = '';
   return live([projectedTopic(leagueId), seasonTopic(seasonId)], async () => {
     const [[value, ...marks], table] = await Promise.all([read(), load(StoredTables, id)]);
     const mark = JSON.stringify([marks, table?.revision]);
-    if (value === null || mark === sent) return undefined;
+    if (mark === sent) return undefined;
     sent = mark;
     return value;
   });

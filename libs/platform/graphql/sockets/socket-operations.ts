@@ -50,7 +50,7 @@ export function socketOperations(
   }
 
   function format(error: GraphQLError): GraphQLFormattedError {
-    const formatted = hideInternals(error.toJSON(), error, platform.logger);
+    const formatted = hideInternals(error.toJSON(), error.originalError ?? error, platform.logger);
     return { ...formatted, extensions: { ...formatted.extensions, http: undefined } };
   }
 
