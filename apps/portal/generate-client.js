@@ -6,6 +6,8 @@ import { plugin } from '@graphql-codegen/typescript-operations';
 import {
   buildSchema,
   concatAST,
+  getNamedType,
+  getOperationAST,
   parse,
   print,
   separateOperations,
@@ -25,9 +27,26 @@ function graphqlFiles(folder) {
   });
 }
 
-const document = concatAST(
+const written = concatAST(
   graphqlFiles(root).map((path) => parse(new Source(readFileSync(path, 'utf8'), path))),
 );
+
+// Talk is frequent, and must not make the pages after it wait for the worker.
+const NOT_WAITED_FOR = ['MessageSendPayload', 'ModerationPayload', 'TeamPayload'];
+
+/** The operation of a mutation that has no written one. It asks only whether it worked, and what to wait for. */
+function defaultOperation({ name, args: [input], type }) {
+  const operation = name[0].toUpperCase() + name.slice(1);
+  if (getOperationAST(written, operation)) return [];
+  const payload = getNamedType(type);
+  const waits = 'position' in payload.getFields() && !NOT_WAITED_FOR.includes(payload.name);
+  return parse(`mutation ${operation}($input: ${input.type}) {
+    ${name}(input: $input) { ${waits ? 'position' : ''} userErrors { ...UserError } }
+  }`);
+}
+
+const mutations = Object.values(schema.getMutationType().getFields());
+const document = concatAST([written, ...mutations.flatMap(defaultOperation)]);
 
 const errors = validate(schema, document);
 if (errors.length > 0) {

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import {
-  MailPlayerAddMutation,
+  PlayerAddMutation,
   type MailPreferencesFragment,
   MailPreferencesUpdateMutation,
   PasswordResetRequestMutation,
@@ -77,7 +77,7 @@ export function PreferencesForm({
 export function AddByAddressForm({ leagueId }: { leagueId: string }): ReactNode {
   return (
     <Form
-      mutation={MailPlayerAddMutation}
+      mutation={PlayerAddMutation}
       input={(values) => ({ leagueId, name: values.text('name'), email: values.text('email') })}
       submit="Add player"
       onDone={(_, form) => form.reset()}
