@@ -13,7 +13,8 @@ import {
   newTopic,
   type Process,
 } from '@throwdown/stack';
-import { Client, type Data, foundLeague, PASSWORD, testPostgresUrl, until } from '@throwdown/testing';
+import { testPostgresUrl } from '@throwdown/test-database';
+import { Client, type Data, foundLeague, PASSWORD, until } from '@throwdown/testing';
 import { type Entrant, joinCrowd, ratingsOf, startMatch } from './play';
 
 const expected = JSON.parse(readFileSync(inCheckout('libs/records/fixtures/expected.json'), 'utf8'));

@@ -8,7 +8,8 @@ import { openDataFolder, sql, type Sql } from '@throwdown/database';
 import { publishedGames } from '@throwdown/records';
 import type { Environment } from '@throwdown/settings';
 import { Machine, metric, type Process } from '@throwdown/stack';
-import { Client, foundLeague, type TestLeague, testPostgresUrl, until } from '@throwdown/testing';
+import { testPostgresUrl } from '@throwdown/test-database';
+import { Client, foundLeague, type TestLeague, until } from '@throwdown/testing';
 import { ratingsOf, startMatch } from './play';
 
 const machine = new Machine();

@@ -1,7 +1,8 @@
 // What is left after a restore. `npm run drill` shows what is left after kill -9.
 import { publishedGames } from '@throwdown/records';
 import { caughtUp, kcat, Machine, metric, newTopic } from '@throwdown/stack';
-import { Client, foundLeague, testPostgresUrl, until } from '@throwdown/testing';
+import { testPostgresUrl } from '@throwdown/test-database';
+import { Client, foundLeague, until } from '@throwdown/testing';
 import { ratingsOf } from './play';
 
 const machine = new Machine();

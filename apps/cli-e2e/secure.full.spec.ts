@@ -12,7 +12,8 @@ import {
   type Process,
   type Service,
 } from '@throwdown/stack';
-import { foundLeague, testPostgresUrl, until } from '@throwdown/testing';
+import { testPostgresUrl } from '@throwdown/test-database';
+import { foundLeague, until } from '@throwdown/testing';
 
 const machine = new Machine();
 const servers: Service[] = [];

@@ -3,14 +3,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { newId } from '@throwdown/event-log';
 import { freePort, inCheckout, locate, type Scratch, scratchFolder, Service } from '@throwdown/stack';
-import {
-  Client,
-  foundLeague,
-  type Person,
-  signUp,
-  type TestLeague,
-  testPostgresUrl,
-} from '@throwdown/testing';
+import { testPostgresUrl } from '@throwdown/test-database';
+import { Client, foundLeague, type Person, signUp, type TestLeague } from '@throwdown/testing';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 
 const PROGRAM = inCheckout('dist/throwdown.js');

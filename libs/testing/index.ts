@@ -1,4 +1,3 @@
-export * from '@throwdown/test-database';
 export * from './client';
 export * from './people';
 export * from './until';

@@ -1,3 +1,4 @@
+export * from '@throwdown/test-database';
 export * from '@throwdown/testing';
 export * from './clock';
 export * from './post';

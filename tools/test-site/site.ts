@@ -4,15 +4,8 @@ import { type Database, sql } from '@throwdown/database';
 import { features as allFeatures } from '@throwdown/features';
 import { type Feature, type Platform } from '@throwdown/runtime';
 import { type Environment, readSettings } from '@throwdown/settings';
-import {
-  Client,
-  foundLeague,
-  type Person,
-  signUp,
-  testDatabase,
-  type TestLeague,
-  until,
-} from '@throwdown/testing';
+import { testDatabase } from '@throwdown/test-database';
+import { Client, foundLeague, type Person, signUp, type TestLeague, until } from '@throwdown/testing';
 import { startWorker, type Worker } from '@throwdown/worker';
 import { TestClock } from './clock';
 

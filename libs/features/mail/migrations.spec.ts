@@ -1,6 +1,6 @@
 import { migrate, sql } from '@throwdown/database';
 import { DAY } from '@throwdown/kernel';
-import { testDatabase } from '@throwdown/testing';
+import { testDatabase } from '@throwdown/test-database';
 import { allowanceLeft, dayOf } from './recipients/allowance';
 import { migrations } from './migrations';
 

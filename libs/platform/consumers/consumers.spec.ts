@@ -1,7 +1,7 @@
 import { insertRows, migrate, Signals, sql } from '@throwdown/database';
 import { EventLog, factStream, logMigrations, newId } from '@throwdown/event-log';
 import { ok } from '@throwdown/kernel';
-import { testDatabase } from '@throwdown/testing';
+import { testDatabase } from '@throwdown/test-database';
 import fc from 'fast-check';
 import { pino } from 'pino';
 import {

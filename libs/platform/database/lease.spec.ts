@@ -1,4 +1,5 @@
-import { testDatabase, until } from '@throwdown/testing';
+import { until } from '@throwdown/testing';
+import { testDatabase } from './test-database';
 import { Lease, sql } from '.';
 
 let db;

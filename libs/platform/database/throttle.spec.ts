@@ -1,4 +1,4 @@
-import { testDatabase } from '@throwdown/testing';
+import { testDatabase } from './test-database';
 import fc from 'fast-check';
 import { sql, Throttle } from '.';
 

@@ -1,6 +1,6 @@
 import { migrate, Signals, sql } from '@throwdown/database';
 import { ok, refuse } from '@throwdown/kernel';
-import { testDatabase } from '@throwdown/testing';
+import { testDatabase } from '@throwdown/test-database';
 import { pino } from 'pino';
 import { decodePosition, EventLog, logMigrations, newId } from '.';
 

@@ -1,6 +1,6 @@
 import { migrate, Signals, sql } from '@throwdown/database';
 import { ok } from '@throwdown/kernel';
-import { testDatabase } from '@throwdown/testing';
+import { testDatabase } from '@throwdown/test-database';
 import { pino } from 'pino';
 import { z } from 'zod';
 import { EventLog, fromCloudEvent, logMigrations, newId, parseCloudEvent, toCloudEvent } from '.';

@@ -1,7 +1,7 @@
 import { ANONYMOUS, NO_LEAGUE, SYSTEM } from '@throwdown/access';
 import { ok } from '@throwdown/kernel';
 import { readSettings } from '@throwdown/settings';
-import { testDatabase } from '@throwdown/testing';
+import { testDatabase } from '@throwdown/test-database';
 import { command, handlersIn, inLeague, lookup, Platform, query } from './index';
 
 const handled: string[] = [];
