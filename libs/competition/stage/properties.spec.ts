@@ -2,7 +2,7 @@ import { DAY } from '@throwdown/kernel';
 import fc from 'fast-check';
 import { resultOf, Run, WEEKLY } from '../fixtures/run';
 import { FORMATS } from '../formats/formats';
-import { sheetOf } from '../tables/sheet';
+import { withResults } from '../tables/results';
 import { standingsOf } from '../tables/standings';
 import { type StageTable, tableOf } from '../tables/tables';
 import type { StageAction } from './decider';
@@ -55,9 +55,9 @@ describe.each(Object.keys(FORMATS) as FormatId[])('any %s', (format) => {
           else if (run.stage.status === 'RUNNING') playOne(run, pick, () => '><=x'[pick % 4]!);
           expect(advance(run.stage, run.now)).toEqual([]);
           // The rounds that a table takes over from the one before must rank as they would afresh.
-          const sheet = sheetOf(run.stage, []);
-          table = tableOf(sheet, table);
-          expect(JSON.stringify(standingsOf(table))).toBe(JSON.stringify(standingsOf(tableOf(sheet))));
+          const results = withResults(run.stage, []);
+          table = tableOf(results, table);
+          expect(JSON.stringify(standingsOf(table))).toBe(JSON.stringify(standingsOf(tableOf(results))));
         });
         for (let turn = 0; turn < 500 && run.stage.status === 'RUNNING'; turn++) playOne(run, 0, () => '>');
 
