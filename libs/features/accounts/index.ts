@@ -1,7 +1,7 @@
 export * from './accounts.module';
 export { CreateAccount, IssuePasswordReset } from './account-commands';
-export { type Account, Accounts, checkPassword, deleteAccount } from './accounts';
+export { Accounts, checkPassword, deleteAccount } from './accounts';
 export { signingIn } from './accounts.resolver';
 export { throttle } from './throttle';
-export { liveTokens, type SignedIn } from './tokens';
+export { liveTokens } from './tokens';
 export { accountHolders } from './views';

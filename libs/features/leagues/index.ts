@@ -4,7 +4,7 @@ export { FoundLeague, foundLeague } from './league-commands';
 export { allLeagues, findLeague, type League, LeagueBySlug, Leagues, NO_SUCH_LEAGUE } from './leagues';
 export * from './leagues.module';
 export { AddOrganizer, CreateClaimLink } from './membership-commands';
-export { AuthorNames, type Organizer, Organizers, organizersOf } from './organizers';
+export { AuthorNames, type Organizer, organizersOf } from './organizers';
 export { addPlayers, findPlayersByEmail, findPlayersByName, nameKey, setAddresses } from './roster';
 export {
   checkPlayers,
@@ -14,7 +14,6 @@ export {
   FormerPlayers,
   formerIdsOf,
   type Player,
-  type PlayerKind,
   Players,
   seatable,
 } from './players';

@@ -130,6 +130,7 @@ export const AcceptOffer = offerCommand('PLAYER', ({ playerId }) => ({ type: 'Ac
 export const DeclineOffer = offerCommand('PLAYER', ({ playerId }) => ({ type: 'Decline', playerId }));
 export const StartOffer = offerCommand('OWNER', () => START);
 export const CancelOffer = offerCommand('OWNER', () => ({ type: 'Close', status: 'CANCELLED' }));
+/** @public Exported for `handlersIn`. */
 export const ExpireOffer = offerCommand('SITE', () => ({ type: 'Close', status: 'EXPIRED' }));
 
 export const offerAlarm: AlarmKind<Platform> = {

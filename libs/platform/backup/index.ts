@@ -1,4 +1,4 @@
 export * from './automatic';
 export * from './backup';
-export { checkBackup, type BackupSummary } from './file';
+export { checkBackup } from './file';
 export * from './restore';

@@ -1,4 +1,3 @@
-export type { Writer } from './batch';
 export * from './cloud-event';
 export * from './event-log';
 export * from './event-versions';
@@ -8,5 +7,5 @@ export * from './migrations';
 export * from './position';
 export * from './recorded-event';
 export * from './stream';
-export type { EmitOptions, Unit, Work } from './unit';
+export type { Unit } from './unit';
 export { type Span, STALL_MS, stallsDuring } from './stalls';

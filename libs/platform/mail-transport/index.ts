@@ -1,3 +1,3 @@
 export { type Arrival, type Bookmark, Mailbox } from './mailbox';
-export { type OutgoingMail, SmtpTransport, type Sent, senderOf } from './smtp';
+export { type OutgoingMail, SmtpTransport, senderOf } from './smtp';
 export { describeFailure } from './server';

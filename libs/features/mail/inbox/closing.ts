@@ -14,7 +14,10 @@ import { isMailed, openTurn } from '../play/turns';
 
 const ORGANIZER_PATIENCE_MS = 20_000;
 
-/** Gives a round more time, if it has not had it twice and a missing throw may be lying in the mailbox. */
+/**
+ * Gives a round more time, if it has not had it twice and a missing throw may be lying in the mailbox.
+ * @public Exported for `handlersIn`.
+ */
 export const AllowForMailbox = command(
   'SITE',
   ofMatch,

@@ -70,7 +70,10 @@ interface RosterChange {
   readonly intoId: string | null;
 }
 
-/** A merge reaches every stage. An erasure reaches only drafts, because it must change no number. */
+/**
+ * A merge reaches every stage. An erasure reaches only drafts, because it must change no number.
+ * @public Exported for `handlersIn`.
+ */
 export const FollowRoster = command(
   'SITE',
   inLeague,
