@@ -13,7 +13,10 @@ import {
   site,
   start,
   statusOf,
+  useMailSite,
 } from './fixtures/club';
+
+useMailSite();
 
 test('whoever claims a player is not shown throws made by mail, even with an account at the same address', async () => {
   const league = await site.league();

@@ -1,7 +1,20 @@
 import { DAY, HOUR, MINUTE } from '@throwdown/kernel';
 import { mailReactor, sendDueMail } from '@throwdown/mail';
 import { tokenIn, until } from '@throwdown/test-site';
-import { enter, mailTables, overview, pass, post, press, site, start, statusOf } from './fixtures/club';
+import {
+  enter,
+  mailTables,
+  overview,
+  pass,
+  post,
+  press,
+  site,
+  start,
+  statusOf,
+  useMailSite,
+} from './fixtures/club';
+
+useMailSite();
 
 const LINK =
   'query ($token: String!) { throwLink(token: $token) { round open choices commitment player { name } } }';
