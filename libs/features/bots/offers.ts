@@ -1,4 +1,4 @@
-import { asPlayer } from '@throwdown/access';
+import { answering, asPlayer } from '@throwdown/access';
 import type { Reactor } from '@throwdown/consumers';
 import type { Schema } from '@throwdown/graphql';
 import { refuse } from '@throwdown/kernel';
@@ -11,11 +11,16 @@ export const offerReactor: Reactor<Platform, OfferEvent> = {
   name: 'bot-offers',
   handles: ['OfferMade'],
   async react(platform, events, leagueId) {
-    for (const { type, data } of events) {
+    for (const event of events) {
+      const { type, data } = event;
       if (type !== 'OfferMade' || data.opponentId === null) continue;
       const [bot] = await platform.query(HouseBots, [data.opponentId]);
       if (bot)
-        await platform.command(AcceptOffer, { offerId: data.offerId }, asPlayer(leagueId, bot.playerId));
+        await platform.command(
+          AcceptOffer,
+          { offerId: data.offerId },
+          answering(event, asPlayer(leagueId, bot.playerId)),
+        );
     }
   },
 };

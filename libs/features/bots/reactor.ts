@@ -1,6 +1,7 @@
-import { asPlayer } from '@throwdown/access';
+import { answering, asPlayer, type Caller } from '@throwdown/access';
 import { type AlarmKind, type Reactor, setAlarm } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
+import type { RecordedEvent } from '@throwdown/event-log';
 import type { MatchEvent, Result } from '@throwdown/kernel';
 import {
   AcceptVerdict,
@@ -18,9 +19,11 @@ import { type HouseBot, houseBotsOf } from './house-bots';
 import { type BotMove, MOVES, type Turn } from './moves';
 import { playPolitics, sideOf } from './politics';
 
+/** The event that the bots are answering, if it is not an alarm that woke them. */
+type Trigger = RecordedEvent | undefined;
+
 /** Makes a move by the command that a person would send, with a player's rights and no more. */
-function send(platform: Platform, bot: HouseBot, match: Match, move: BotMove): Promise<Result<object>> {
-  const caller = asPlayer(bot.leagueId, bot.playerId);
+function send(platform: Platform, caller: Caller, match: Match, move: BotMove): Promise<Result<object>> {
   const { matchId } = match.terms;
   switch (move.type) {
     case 'Ready':
@@ -50,40 +53,47 @@ async function choose(turn: Omit<Turn, 'wait'>): Promise<BotMove | null> {
   return MOVES[turn.match.terms.game]({ ...turn, wait });
 }
 
-async function takeTurn(turn: Omit<Turn, 'wait'>): Promise<void> {
+async function takeTurn(turn: Omit<Turn, 'wait'>, trigger: Trigger): Promise<void> {
   const { platform, bot, match, teams } = turn;
   // A new call makes a bot think again, since its last throw is the one that counts.
   const due = isToMove(match, bot.playerId, platform.clock.now()) || sideOf(bot, teams)?.unanswered;
   const move = due && (await choose(turn));
   if (!move) return;
+  const caller = answering(trigger, asPlayer(bot.leagueId, bot.playerId));
   for (const pledge of move.pledges ?? []) {
-    await platform.command(
-      PledgeThrow,
-      { ...pledge, round: currentRound(match) },
-      asPlayer(bot.leagueId, bot.playerId),
-    );
+    await platform.command(PledgeThrow, { ...pledge, round: currentRound(match) }, caller);
   }
-  const sent = await send(platform, bot, match, move);
+  const sent = await send(platform, caller, match, move);
   // The match moved on while the bot thought, and the event that moved it is still to come.
   if (!sent.ok)
     platform.logger.debug({ matchId: match.terms.matchId, ...sent.error }, "A bot's move was refused");
 }
 
-async function playNow(platform: Platform, matchId: string, seated: readonly HouseBot[]): Promise<void> {
+async function playNow(
+  platform: Platform,
+  matchId: string,
+  seated: readonly HouseBot[],
+  trigger: Trigger,
+): Promise<void> {
   const [loaded] = await platform.query(Matches, [matchId]);
   if (!loaded || isOver(loaded.state)) return;
   const match = loaded.state;
   const teams = hasTalk(match) ? await playPolitics(platform, loaded, seated) : undefined;
   await Promise.all(
-    seated.map((bot) => takeTurn({ platform, bot, match, teams: teams?.get(bot.playerId) ?? [] })),
+    seated.map((bot) => takeTurn({ platform, bot, match, teams: teams?.get(bot.playerId) ?? [] }, trigger)),
   );
 }
 
 const underWay = new Map<string, Promise<void>>();
 
 /** One look at a match at a time, or an event and an alarm could each pledge one throw and make the other's. */
-async function play(platform: Platform, matchId: string, seated: readonly HouseBot[]): Promise<void> {
-  const look = (): Promise<void> => playNow(platform, matchId, seated);
+async function play(
+  platform: Platform,
+  matchId: string,
+  seated: readonly HouseBot[],
+  trigger: Trigger,
+): Promise<void> {
+  const look = (): Promise<void> => playNow(platform, matchId, seated, trigger);
   const turn = underWay.get(matchId)?.then(look, look) ?? look();
   underWay.set(matchId, turn);
   try {
@@ -93,19 +103,23 @@ async function play(platform: Platform, matchId: string, seated: readonly HouseB
   }
 }
 
-async function playAll(platform: Platform, leagueId: string, matchIds: readonly string[]): Promise<void> {
+async function playAll(
+  platform: Platform,
+  leagueId: string,
+  byMatch: ReadonlyMap<string, Trigger>,
+): Promise<void> {
   const bots = await houseBotsOf(platform.db, leagueId);
   if (bots.length === 0) return;
-  const turns = (await platform.query(Matches, matchIds)).map((match) => {
+  const turns = (await platform.query(Matches, [...byMatch.keys()])).map((match) => {
     const seated = bots.filter(({ playerId }) => match?.state.seats.has(playerId));
-    return match && seated.length > 0 && play(platform, match.id, seated);
+    return match && seated.length > 0 && play(platform, match.id, seated, byMatch.get(match.id));
   });
   await Promise.all(turns);
 }
 
 export const teamNewsAlarm: AlarmKind<Platform> = {
   name: 'bots hear their teams',
-  ring: (platform, { key, leagueId }) => playAll(platform, leagueId, [key]),
+  ring: (platform, { key, leagueId }) => playAll(platform, leagueId, new Map([[key, undefined]])),
 };
 
 /** What bots do to each other they answer in the same look, so only a person's doing needs the alarm. */
@@ -132,5 +146,5 @@ export const botReactor: Reactor<Platform, MatchEvent> = {
     'VerdictProposed',
   ],
   react: (platform, events, leagueId) =>
-    playAll(platform, leagueId, [...new Set(events.map(({ streamId }) => streamId))]),
+    playAll(platform, leagueId, new Map(events.map((event) => [event.streamId, event]))),
 };

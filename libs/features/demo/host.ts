@@ -1,5 +1,5 @@
 // The demo league has no organizer until whoever runs the site claims one particular player, its host.
-import { SYSTEM } from '@throwdown/access';
+import { answering, SYSTEM } from '@throwdown/access';
 import type { Reactor } from '@throwdown/consumers';
 import { type Queryable, sql } from '@throwdown/database';
 import { unwrap } from '@throwdown/kernel';
@@ -40,10 +40,10 @@ async function hostOfUnorganizedLeague(
 export const promoteHost: Reactor<Platform> = {
   name: 'demo organizer',
   handles: ['PlayerClaimed'],
-  async react(platform, _events, leagueId) {
+  async react(platform, events, leagueId) {
     const host = await hostOfUnorganizedLeague(platform.db);
     // It is refused, and rightly, if the host is not the one who was claimed.
     if (host?.leagueId === leagueId)
-      await platform.command(AddOrganizer, { playerId: host.playerId }, SYSTEM);
+      await platform.command(AddOrganizer, { playerId: host.playerId }, answering(events.at(-1), SYSTEM));
   },
 };

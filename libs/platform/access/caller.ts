@@ -1,4 +1,4 @@
-import type { Idempotency } from '@throwdown/event-log';
+import type { Idempotency, RecordedEvent } from '@throwdown/event-log';
 
 /** What a token may be used for. ACCOUNT is held by sign-ins alone, so a personal token cannot make another. */
 export type Scope = 'READ' | 'PLAY' | 'ORGANIZE' | 'ACCOUNT';
@@ -35,4 +35,9 @@ export const SYSTEM: Caller = { ...ANONYMOUS, system: true };
 /** One player and nothing more, for those who play without signing in: bots, and replies by mail. */
 export function asPlayer(leagueId: string, playerId: string): Caller {
   return { ...ANONYMOUS, scopes: ['READ', 'PLAY'], players: new Map([[leagueId, playerId]]) };
+}
+
+/** For a reactor: the caller, carrying on the request that led to an event, so that what follows can be traced to it. */
+export function answering(event: RecordedEvent | undefined, caller: Caller): Caller {
+  return event?.requestId ? { ...caller, requestId: event.requestId } : caller;
 }

@@ -1,4 +1,4 @@
-import { SYSTEM } from '@throwdown/access';
+import { answering, type Caller, SYSTEM } from '@throwdown/access';
 import { parseFixtureId, stages } from '@throwdown/competition';
 import { setImmediate } from 'node:timers/promises';
 import type { AlarmKind, Reactor } from '@throwdown/consumers';
@@ -28,18 +28,19 @@ export const RunStage = command('SITE', inLeague, ({ log }, { leagueId, stageId,
   }),
 );
 
-async function runToRest(platform: Platform, turn: Turn): Promise<void> {
-  let { more } = unwrap(await platform.command(RunStage, turn, SYSTEM));
+async function runToRest(platform: Platform, turn: Turn, caller: Caller): Promise<void> {
+  let { more } = unwrap(await platform.command(RunStage, turn, caller));
   while (more) {
     // PGlite answers without a turn of the event loop, in which other requests would get theirs.
     await setImmediate();
-    ({ more } = unwrap(await platform.command(RunStage, { ...turn, matchIds: [] }, SYSTEM)));
+    ({ more } = unwrap(await platform.command(RunStage, { ...turn, matchIds: [] }, caller)));
   }
 }
 
 export const stageAlarm: AlarmKind<Platform> = {
   name: STAGE_ALARM,
-  ring: (platform, { leagueId, key }) => runToRest(platform, { leagueId, stageId: key, matchIds: [] }),
+  ring: (platform, { leagueId, key }) =>
+    runToRest(platform, { leagueId, stageId: key, matchIds: [] }, SYSTEM),
 };
 
 /** However a result came or changed, its stage reads it from the match, so a repeat or a late event does no harm. */
@@ -58,7 +59,10 @@ export const fixtureResults: Reactor<Platform, MatchEvent> = {
       byStage.set(stageId, [...(byStage.get(stageId) ?? []), matchId]);
     }
     await Promise.all(
-      [...byStage].map(([stageId, matchIds]) => runToRest(platform, { leagueId, stageId, matchIds })),
+      [...byStage].map(([stageId, matchIds]) => {
+        const last = events.findLast(({ streamId }) => matchIds.includes(streamId));
+        return runToRest(platform, { leagueId, stageId, matchIds }, answering(last, SYSTEM));
+      }),
     );
   },
 };
@@ -98,20 +102,14 @@ export const entrantRoster: Reactor<Platform, LeagueEvent> = {
   handles: ['PlayersMerged', 'PlayerErased'],
 
   async react(platform, events, leagueId) {
-    for (const { type, data } of events) {
-      if (type === 'PlayersMerged') {
+    for (const event of events) {
+      const { type, data } = event;
+      const follow = async (playerId: string, intoId: string | null): Promise<unknown> =>
         unwrap(
-          await platform.command(
-            FollowRoster,
-            { leagueId, playerId: data.duplicateId, intoId: data.playerId },
-            SYSTEM,
-          ),
+          await platform.command(FollowRoster, { leagueId, playerId, intoId }, answering(event, SYSTEM)),
         );
-      } else if (type === 'PlayerErased') {
-        unwrap(
-          await platform.command(FollowRoster, { leagueId, playerId: data.playerId, intoId: null }, SYSTEM),
-        );
-      }
+      if (type === 'PlayersMerged') await follow(data.duplicateId, data.playerId);
+      else if (type === 'PlayerErased') await follow(data.playerId, null);
     }
   },
 };
