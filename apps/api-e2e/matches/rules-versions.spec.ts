@@ -36,7 +36,7 @@ beforeEach(async () => {
   ({ league } = club);
 });
 afterEach(() => {
-  jest.restoreAllMocks();
+  games.CLASSIC_RPS = released;
   earlierRules.length = 0;
 });
 afterAll(() => site.stop());
@@ -44,7 +44,7 @@ afterAll(() => site.stop());
 /** Edits the catalog as a new release would, and starts the site again so that nothing is cached. */
 async function upgradeTo(rules) {
   if (rules.rulesVersion > released.rulesVersion) earlierRules.push(released);
-  jest.replaceProperty(games, 'CLASSIC_RPS', rules);
+  games.CLASSIC_RPS = rules;
   await site.outageUntil(site.clock.now());
 }
 
@@ -120,7 +120,7 @@ test('a new version of the rules is for new matches, and an old one ends by its 
   await expectReplayToHold();
 
   const lines = (await (await fetch(`${site.url}/leagues/${league.slug}/events.ndjson`)).text()).split('\n');
-  jest.restoreAllMocks();
+  games.CLASSIC_RPS = released;
   await expect(verifyLeague(Readable.from(lines))).rejects.toThrow(
     'This release does not have version 2 of the rules of Classic RPS. Upgrade Throwdown.',
   );
