@@ -11,7 +11,7 @@ afterAll(() => site.stop());
 
 /** Each client's answer, from a try in which the query did share an execution. */
 async function inCrowd(clients, fields) {
-  const shared = jest.spyOn(Gate.prototype, 'asNobody');
+  const shared = jest.spyOn(Gate.prototype, 'signedOut');
   const answers = await until(async () => {
     const query = `{ league(slug: "${league.slug}") { ${fields} } }`;
     const all = await Promise.all(clients.map((client) => client.send(query)));
