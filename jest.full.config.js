@@ -9,7 +9,7 @@ export default {
     '**/libs/platform/{database,event-log,consumers}/*.spec.ts',
     '**/apps/api-e2e/platform/{backup,relay}.spec.ts',
     '**/apps/api-e2e/matches/{lists,play,time}.spec.ts',
-    '**/apps/api-e2e/{ratings/ratings,alliances/privacy}.spec.ts',
+    '**/apps/api-e2e/{ratings/ratings,alliances/privacy,seasons/stored-standings}.spec.ts',
   ],
   testPathIgnorePatterns: ['/node_modules/', '/data-folder\\.spec\\.ts$'],
   testTimeout: 240_000,

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Projector } from '@throwdown/consumers';
 import { raw, sql } from '@throwdown/database';
 import { pick, seededRandom } from '@throwdown/random';
@@ -256,11 +257,15 @@ test('after an upgrade the tables are true before the worker has stored them', a
 test('a mutation answers with the table that it leads to, and a deleted draft leaves no rows', async () => {
   const club = await Club.found(site, 'ABC');
   const stageId = await club.draft('SWISS', 'AB');
+  const { consumers } = site.worker;
+  const follow = consumers.follow.bind(consumers);
+  const late = jest.spyOn(consumers, 'follow').mockImplementation((id) => sleep(200).then(() => follow(id)));
   const { stage } = await club.do(
     'entrantAdd',
     { stageId, playerId: club.id('C') },
     'stage { standings { totalCount } }',
   );
+  late.mockRestore();
   expect(stage.standings.totalCount).toBe(3);
   await club.do('stageDelete', { stageId });
   expect(await rowsOf(club)).toMatchObject([[{ id: club.seasonId }], [], []]);

@@ -27,14 +27,16 @@ const KEPT_WEIGHT = 200_000;
  */
 const recent = new LRUCache<string, { position: number; stages: ReadonlyMap<string, RankedState> }>({
   maxSize: KEPT_WEIGHT,
-  sizeCalculation: ({ stages }) =>
-    Math.min(
-      [...stages.values()]
-        .flatMap(({ table }) => table.rows)
-        .reduce((sum, { card }) => sum + 1 + card.lines.length, 1),
-      KEPT_WEIGHT / 2,
-    ),
+  sizeCalculation: ({ stages }) => Math.min(weightOf(stages.values()), KEPT_WEIGHT / 2),
 });
+
+/** About how many lines their tables can come to. */
+function weightOf(stages: Iterable<RankedState>): number {
+  return [...stages].reduce(
+    (sum, { table: { stage } }) => sum + stage.entrants.size * (1 + stage.roundCount),
+    1,
+  );
+}
 
 /** The current table of every stage and season. It ranks from its own match rows, so it never reads ahead of itself. */
 export const standingsProjection: Projection<RatingEvent | StageEvent> = {
