@@ -23,17 +23,19 @@ import { playPolitics, sideOf } from './politics';
 type Trigger = RecordedEvent | undefined;
 
 /** Makes a move by the command that a person would send, with a player's rights and no more. */
-function send(platform: Platform, caller: Caller, match: Match, move: BotMove): Promise<Result<object>> {
+export function sendMove(
+  platform: Platform,
+  caller: Caller,
+  match: Match,
+  move: BotMove,
+): Promise<Result<object>> {
   const { matchId } = match.terms;
+  const round = currentRound(match);
   switch (move.type) {
     case 'Ready':
       return platform.command(SayReady, { matchId }, caller);
     case 'Throw':
-      return platform.command(
-        SubmitThrow,
-        { matchId, round: currentRound(match), choice: move.choice },
-        caller,
-      );
+      return platform.command(SubmitThrow, { matchId, round, choice: move.choice }, caller);
     case 'Challenge':
       return platform.command(RaiseChallenge, { matchId, round: match.rounds.size }, caller);
     case 'Answer':
@@ -63,7 +65,7 @@ async function takeTurn(turn: Omit<Turn, 'wait'>, trigger: Trigger): Promise<voi
   for (const pledge of move.pledges ?? []) {
     await platform.command(PledgeThrow, { ...pledge, round: currentRound(match) }, caller);
   }
-  const sent = await send(platform, caller, match, move);
+  const sent = await sendMove(platform, caller, match, move);
   // The match moved on while the bot thought, and the event that moved it is still to come.
   if (!sent.ok)
     platform.logger.debug({ matchId: match.terms.matchId, ...sent.error }, "A bot's move was refused");

@@ -1,19 +1,12 @@
 import { asPlayer, SYSTEM } from '@throwdown/access';
+import { type BotMove, sendMove } from '@throwdown/bots';
 import { loadDictionary } from '@throwdown/dictionary';
 import { DIPLOMATIC_STYLES, type DiplomaticStyle, diplomaticMove } from '@throwdown/diplomatic-strategies';
 import { ok, type Result, unwrap } from '@throwdown/kernel';
 import { addPlayers } from '@throwdown/leagues';
-import {
-  AnswerChallenge,
-  Concede,
-  Matches,
-  matchesInPlay,
-  RaiseChallenge,
-  SayReady,
-  SubmitThrow,
-} from '@throwdown/matches';
+import { Matches, matchesInPlay } from '@throwdown/matches';
 import { pick, seededRandom } from '@throwdown/random';
-import { currentRound, isToMove, type Match, seatViewOf, waitOf } from '@throwdown/referee';
+import { isToMove, type Match, seatViewOf, waitOf } from '@throwdown/referee';
 import { command, inLeague } from '@throwdown/runtime';
 import { WordBot, wordMove } from '@throwdown/word-strategies';
 import type { Backstage } from './backstage';
@@ -79,23 +72,24 @@ export class GeneratedPlayers {
   private movesIn(match: Match): Promise<Result<unknown>>[] {
     const toMove = [...this.characters].filter(([id]) => isToMove(match, id, this.backstage.clock.now()));
     const movers = match.game.id === 'WORD_RPS' ? toMove.slice(0, 1) : toMove;
-    return movers.map(([playerId, character]) => this.move(match, playerId, character));
+    const { platform, leagueId } = this.backstage;
+    return movers.map(([playerId, character]) =>
+      sendMove(platform, asPlayer(leagueId, playerId), match, this.choose(match, playerId, character)),
+    );
   }
 
-  private move(match: Match, playerId: string, { speller, style }: Character): Promise<Result<unknown>> {
-    const { platform, leagueId } = this.backstage;
-    const { matchId, playerIds } = match.terms;
-    const caller = asPlayer(leagueId, playerId);
-    const round = currentRound(match);
-    const wait = waitOf(match)?.kind ?? 'THROW';
-    if (wait === 'READY') return platform.command(SayReady, { matchId }, caller);
+  private choose(match: Match, playerId: string, { speller, style }: Character): BotMove {
+    const { playerIds } = match.terms;
+    const wait = waitOf(match)?.kind;
+    if (wait === 'READY') return { type: 'Ready' };
     if (match.game.id === 'DIPLOMATIC_RPS') {
-      const view = {
-        playersLeft: playerIds.length - match.eliminations.size,
-        lastRound: match.rounds.last()?.tally,
-      };
-      const { choice } = diplomaticMove(style, view, this.random);
-      return platform.command(SubmitThrow, { matchId, round, choice }, caller);
+      const playersLeft = playerIds.length - match.eliminations.size;
+      const { choice } = diplomaticMove(
+        style,
+        { playersLeft, lastRound: match.rounds.last()?.tally },
+        this.random,
+      );
+      return { type: 'Throw', choice };
     }
 
     const textOf = (id = ''): string => seatViewOf(match, id).text ?? '';
@@ -104,21 +98,6 @@ export class GeneratedPlayers {
       theirs: textOf(playerIds.find((id) => id !== playerId)),
       lexicon: loadDictionary(),
     };
-    const move = wordMove(
-      speller,
-      wait === 'ANSWER' || wait === 'LAST_CALL' ? wait : 'THROW',
-      view,
-      this.random,
-    );
-    switch (move.type) {
-      case 'Throw':
-        return platform.command(SubmitThrow, { matchId, round, choice: move.choice }, caller);
-      case 'Challenge':
-        return platform.command(RaiseChallenge, { matchId, round: round - 1 }, caller);
-      case 'Answer':
-        return platform.command(AnswerChallenge, { matchId, answer: move.answer }, caller);
-      case 'Concede':
-        return platform.command(Concede, { matchId }, caller);
-    }
+    return wordMove(speller, wait === 'ANSWER' || wait === 'LAST_CALL' ? wait : 'THROW', view, this.random);
   }
 }

@@ -1,5 +1,5 @@
 import { promptFor } from './prompt';
-import type { MatchView, MailContext } from './context';
+import { type MailContext, matchMail, type MatchView } from './context';
 import type { Block, Content } from './layout';
 import type { NoticeOf } from '../outbox/notices';
 import { isOpen, owedTurn } from '../play/turns';
@@ -75,11 +75,5 @@ export async function answerMail(
   if (prompt)
     blocks.push({ heading: canChange ? 'To change your throw' : prompt.headline }, ...prompt.blocks);
   else blocks.push({ button: 'See the match', url: view.url });
-  return {
-    subject: `${view.title}: ${title}`,
-    kicker: `${view.league.name} · ${view.title}`,
-    title,
-    blocks,
-    replyToken: prompt?.replyToken,
-  };
+  return matchMail(view, title, blocks, prompt?.replyToken);
 }

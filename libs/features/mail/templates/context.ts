@@ -6,6 +6,7 @@ import { linkTo } from '@throwdown/settings';
 import DataLoader from 'dataloader';
 import type { Recipient } from '../recipients/recipients';
 import type { TokenIssuer } from '../recipients/tokens';
+import type { Content } from './layout';
 
 /** A match as one recipient's mail speaks of it. */
 export interface MatchView {
@@ -17,6 +18,17 @@ export interface MatchView {
   readonly url: string;
   /** A time, in the recipient's zone. */
   time(at: number): string;
+}
+
+/** A mail about one match. */
+export function matchMail(
+  view: MatchView,
+  title: string,
+  blocks: Content['blocks'],
+  replyToken?: string,
+): Content {
+  const kicker = `${view.league.name} · ${view.title}`;
+  return { subject: `${view.title}: ${title}`, kicker, title, blocks, replyToken };
 }
 
 /** What writing one mail takes. */

@@ -1,5 +1,5 @@
 import { promptFor, KEEP_PRIVATE } from './prompt';
-import type { MatchView, MailContext } from './context';
+import { type MailContext, matchMail, type MatchView } from './context';
 import type { Block, Content } from './layout';
 import type { NoticeOf, Turn } from '../outbox/notices';
 import { ending, roundResult } from './result';
@@ -15,7 +15,7 @@ export async function progressMail(
   const { closed, turn, ended } = notice.detail;
   const view = await loader.viewMatch(notice.matchId, recipient);
   if (!view || view.match.voided) return null;
-  const { match, title, league } = view;
+  const { match, title } = view;
   const { results, rounds } = recipient.preferences;
 
   const round = results && closed !== null ? match.rounds.get(closed - 1) : undefined;
@@ -31,13 +31,7 @@ export async function progressMail(
   if (!prompt) blocks.push({ button: 'See the match', url: view.url });
   const headline = news?.headline ?? `The result of round ${closed}`;
   const subject = `${title}: ${headline}${prompt && round ? `, and the result of round ${closed}` : ''}`;
-  return {
-    subject,
-    kicker: `${league.name} · ${title}`,
-    title: headline,
-    blocks,
-    replyToken: prompt?.replyToken,
-  };
+  return { ...matchMail(view, headline, blocks, prompt?.replyToken), subject };
 }
 
 interface PendingTurn {
@@ -59,13 +53,7 @@ async function pendingTurnOf(
 
 function pendingTurnMail(context: MailContext, { view, turn }: PendingTurn, title: string): Content {
   const { blocks, replyToken } = promptFor(context, view, turn);
-  return {
-    subject: `${view.title}: ${title}`,
-    kicker: `${view.league.name} · ${view.title}`,
-    title,
-    blocks,
-    replyToken,
-  };
+  return matchMail(view, title, blocks, replyToken);
 }
 
 export async function newDeadlineMail(
