@@ -47,15 +47,12 @@ export function liveTokens(hashes: readonly string[], now: number): Sql {
     where hash = any(${hashes}::text[]) and kind <> 'reset' and (expires_at is null or expires_at > ${new Date(now)})`;
 }
 
-export const PersonalTokens = lookup(
-  NO_LEAGUE,
-  async ({ db }, accountIds: readonly string[]): Promise<PersonalToken[][]> => {
-    const rows = await db.query<PersonalToken>(sql`
+export const PersonalTokens = lookup(NO_LEAGUE, async ({ db }, accountIds: readonly string[]) => {
+  const rows = await db.query<PersonalToken>(sql`
     select id, account_id, name, scopes, created_at from tokens
     where account_id = any(${accountIds}::text[]) and kind = 'personal' order by created_at, id`);
-    return inGroups(accountIds, rows, ({ accountId }) => accountId);
-  },
-);
+  return inGroups(accountIds, rows, ({ accountId }) => accountId);
+});
 
 export async function forgetExpiredTokens({ db, clock }: Platform): Promise<void> {
   await db.query(sql`delete from tokens where expires_at < ${new Date(clock.now())}`);

@@ -1,12 +1,18 @@
 import { Throttle } from '@throwdown/database';
 import type { Unit, Written } from '@throwdown/event-log';
 import { MINUTE, ok, refuse, type Refused, type Result } from '@throwdown/kernel';
-import { NO_SUCH_MATCH, seatIdsIn, turnOf } from '@throwdown/matches';
+import { isStillIn, NO_SUCH_MATCH, seatIdsIn, turnOf } from '@throwdown/matches';
 import { isOver, type Match } from '@throwdown/referee';
-import type { Actor, LeagueFinder, Platform } from '@throwdown/runtime';
+import {
+  type Actor,
+  command,
+  type LeagueFinder,
+  type Platform,
+  type WritingCommand,
+} from '@throwdown/runtime';
 import { whenTeamChanges } from './hooks';
 import { LIMITS } from './limits';
-import { hasTalk, isStillIn, type Reader, readerAt } from './reader';
+import { hasTalk, type Reader, readerAt } from './reader';
 import {
   findRosters,
   findTeam,
@@ -149,6 +155,16 @@ export function inTeam(
     await announce(act, [act.actor.seatId, ...memberIds(act)]);
     return ok({ teamId, talkId: act.matchId });
   });
+}
+
+/** A command that is one change to a team. */
+export function teamCommand<Input extends TeamRef>(
+  role: TeamRole,
+  work: (act: TeamAct, input: Input) => Promise<Refused | void>,
+): WritingCommand<Input, TeamChanged> {
+  return command('PLAYER', ofTeam, (platform, input: Input, caller) =>
+    inTeam(platform, input.teamId, caller, role, (act) => work(act, input)),
+  );
 }
 
 export function memberIds({ team, match }: TeamAct): string[] {

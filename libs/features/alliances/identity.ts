@@ -10,10 +10,10 @@ import {
   type Prose,
   proseIn,
 } from '@throwdown/leagues';
-import { matchStream, seatsEverOf } from '@throwdown/matches';
+import { isStillIn, matchStream, seatsEverOf } from '@throwdown/matches';
 import { isOver } from '@throwdown/referee';
 import { isPublished } from './pledges/conduct';
-import { hasTalk, isStillIn } from './reader';
+import { hasTalk } from './reader';
 
 /** Their words go. Their calls and pledges stay, under no name, as their throws do. */
 export const forget: Forget = async (unit, person) => {

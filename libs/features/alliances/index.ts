@@ -1,5 +1,5 @@
 export { Briefings, type TeamBriefing } from './pledges/briefing';
-export { hasTalk, isStillIn } from './reader';
+export { hasTalk } from './reader';
 export { FoundTeam, JoinTeam, LeaveTeam } from './teams/team-commands';
 export { isMember } from './teams/teams';
 export * from './alliances.module';

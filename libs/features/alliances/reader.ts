@@ -1,5 +1,5 @@
 import type { Context } from '@throwdown/graphql';
-import { type LoadedMatch, viewerSeatId } from '@throwdown/matches';
+import { isStillIn, type LoadedMatch, viewerSeatId } from '@throwdown/matches';
 import { currentRound, isOver, type Match } from '@throwdown/referee';
 
 /**
@@ -36,11 +36,6 @@ export interface Moment {
 
 export function hasTalk({ game, terms }: Match): boolean {
   return game.bargaining && terms.mode === 'ONLINE';
-}
-
-/** Neither eliminated nor on their way out by conceding. */
-export function isStillIn(match: Match, seatId: string): boolean {
-  return match.seats.has(seatId) && !match.eliminations.has(seatId) && !match.concessions.has(seatId);
 }
 
 export function canAct(match: Match, reader: Reader | null): reader is Reader {

@@ -1,5 +1,5 @@
 import { LEAGUE_IN_ANSWER } from '@throwdown/access';
-import { inOrder, insertRows, type Queryable, sql } from '@throwdown/database';
+import { findEach, insertRows, type Queryable, sql } from '@throwdown/database';
 import type { DiplomaticStyle } from '@throwdown/diplomatic-strategies';
 import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
@@ -50,12 +50,9 @@ export function houseBotsOf(db: Queryable, leagueId: string): Promise<HouseBot[]
   return db.query<HouseBot>(sql`select * from house_bots where league_id = ${leagueId} order by number`);
 }
 
-export const HouseBots = lookup(LEAGUE_IN_ANSWER, async ({ db }, playerIds: readonly string[]) => {
-  const rows = await db.query<HouseBot>(
-    sql`select * from house_bots where player_id = any(${playerIds}::text[])`,
-  );
-  return inOrder(playerIds, rows, ({ playerId }) => playerId);
-});
+export const HouseBots = lookup(LEAGUE_IN_ANSWER, ({ db }, ids: readonly string[]) =>
+  findEach<HouseBot>(db, sql`select * from house_bots`, 'playerId', ids),
+);
 
 /** Adds bots to the unit's league, and gives their player ids. It does not check who is asking. */
 export async function addHouseBots(unit: Unit, { count, level, style }: NewBots): Promise<Result<string[]>> {

@@ -2,7 +2,7 @@ import { asPlayer } from '@throwdown/access';
 import { whipCall } from '@throwdown/diplomatic-strategies';
 import type { Result } from '@throwdown/kernel';
 import { Players } from '@throwdown/leagues';
-import type { LoadedMatch } from '@throwdown/matches';
+import { isStillIn, type LoadedMatch } from '@throwdown/matches';
 import { secureRandom } from '@throwdown/random';
 import type { Match } from '@throwdown/referee';
 import type { CommandType, Platform } from '@throwdown/runtime';
@@ -11,7 +11,6 @@ import {
   CallThrow,
   FoundTeam,
   isMember,
-  isStillIn,
   JoinTeam,
   LeaveTeam,
   type TeamBriefing,

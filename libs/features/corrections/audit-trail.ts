@@ -1,5 +1,5 @@
 import { LEAGUE_IN_KEY } from '@throwdown/access';
-import { json, sql } from '@throwdown/database';
+import { countEach, selectEach, sql } from '@throwdown/database';
 import { lookup } from '@throwdown/runtime';
 import type { Details } from './audit.projection';
 
@@ -19,48 +19,30 @@ interface AuditFilter {
   readonly matchId: string | null;
 }
 
+type AuditPage = AuditFilter & { readonly before: number; readonly limit: number };
+type Row = Pick<AuditEntry, 'leagueId' | 'position'> & { readonly details: Details & { at: number } };
+
 const matching = sql`
   from audit_entries
   where league_id = k.filter->>'leagueId'
     and (k.filter->>'kinds' is null or k.filter->'kinds' @> to_jsonb(kind))
     and (k.filter->>'matchId' is null or match_id = k.filter->>'matchId')`;
 
-/** Newest first, from before a position. */
-export const AuditPages = lookup(
-  LEAGUE_IN_KEY,
-  async (
-    { db },
-    keys: readonly (AuditFilter & { before: number; limit: number })[],
-  ): Promise<AuditEntry[][]> => {
-    const rows = await db.query<{ index: number; position: number; details: Details & { at: number } }>(sql`
-      select k.index, page.* from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index),
-      lateral (
-        select position, details ${matching}
-          and position < (k.filter->>'before')::bigint
-        order by position desc limit (k.filter->>'limit')::int
-      ) page`);
-    return keys.map(({ leagueId }, at) =>
-      rows
-        .filter(({ index }) => index === at + 1)
-        .map(({ position, details }) => ({
-          id: `${leagueId}-${position}`,
-          leagueId,
-          position,
-          playerIds: [],
-          fixes: [],
-          ownMatch: false,
-          ...details,
-        })),
-    );
-  },
-);
+const page = sql`
+  select league_id, position, details ${matching} and position < (k.filter->>'before')::bigint
+  order by position desc limit (k.filter->>'limit')::int`;
 
-export const AuditCounts = lookup(
-  LEAGUE_IN_KEY,
-  async ({ db }, keys: readonly AuditFilter[]): Promise<number[]> => {
-    const rows = await db.query<{ total: number }>(sql`
-    select (select count(*) ${matching}) as total
-    from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index) order by k.index`);
-    return rows.map(({ total }) => total);
-  },
+function toEntry({ leagueId, position, details }: Row): AuditEntry {
+  const defaults = { playerIds: [], fixes: [], ownMatch: false };
+  return { id: `${leagueId}-${position}`, leagueId, position, ...defaults, ...details };
+}
+
+/** Newest first, from before a position. */
+export const AuditPages = lookup(LEAGUE_IN_KEY, async ({ db }, keys: readonly AuditPage[]) => {
+  const pages = await selectEach<Row>(db, keys, page);
+  return pages.map((rows) => rows.map(toEntry));
+});
+
+export const AuditCounts = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly AuditFilter[]) =>
+  countEach(db, keys, matching),
 );

@@ -17,12 +17,8 @@ export const auditResolvers = implement('audit.graphql', import.meta.url, {
       const [before = Number.MAX_SAFE_INTEGER] = page.after ?? [];
       if (!Number.isSafeInteger(before)) throw badInput('after is not a cursor of this list.');
       const rows = await load(AuditPages, { ...filter, before, limit: page.limit });
-      return toConnection(
-        rows,
-        page,
-        ({ position }) => [position],
-        () => load(AuditCounts, filter),
-      );
+      const total = (): Promise<number> => load(AuditCounts, filter);
+      return toConnection(rows, page, ({ position }) => [position], total);
     },
   },
   AuditEntry: {

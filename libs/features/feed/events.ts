@@ -27,29 +27,23 @@ const OF_TYPE = sql`(asked.types is null or type = any(asked.types))`;
 const OF_LEAGUE = sql`events where asked."matchId" is null and league_id = asked."leagueId" and ${OF_TYPE}`;
 const OF_MATCH = sql`events where stream_id = asked."matchId" and stream_type = 'match' and league_id = asked."leagueId" and ${OF_TYPE}`;
 
-export const Events = lookup(
-  LEAGUE_IN_KEY,
-  async ({ log }, stretches: readonly Stretch[]): Promise<RecordedEvent[][]> => {
-    const from = sql`
+export const Events = lookup(LEAGUE_IN_KEY, async ({ log }, stretches: readonly Stretch[]) => {
+  const from = sql`
     ${asked(stretches)}, lateral (
       (select * from ${OF_LEAGUE} and position > asked.after order by position limit asked.limit)
       union all
       (select * from ${OF_MATCH} and position > asked.after order by version limit asked.limit)
     ) found order by key, position`;
-    const rows = await log.select<RecordedEvent & { key: number }>(from, { columns: sql`key` });
-    return inGroups([...stretches.keys()], rows, ({ key }) => key);
-  },
-);
+  const rows = await log.select<RecordedEvent & { key: number }>(from, { columns: sql`key` });
+  return inGroups([...stretches.keys()], rows, ({ key }) => key);
+});
 
-export const EventCounts = lookup(
-  LEAGUE_IN_KEY,
-  async ({ db }, selections: readonly Selection[]): Promise<number[]> => {
-    const rows = await db.query<{ count: number }>(sql`
+export const EventCounts = lookup(LEAGUE_IN_KEY, async ({ db }, selections: readonly Selection[]) => {
+  const rows = await db.query<{ count: number }>(sql`
     select (select count(*) from ${OF_LEAGUE}) + (select count(*) from ${OF_MATCH}) as count
     from ${asked(selections)} order by key`);
-    return rows.map(({ count }) => count);
-  },
-);
+  return rows.map(({ count }) => count);
+});
 
 export const Heads = lookup(LEAGUE_IS_KEY, ({ log }, leagueIds: readonly string[]) => log.heads(leagueIds));
 

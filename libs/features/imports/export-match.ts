@@ -1,5 +1,5 @@
 import { LEAGUE_IN_ANSWER } from '@throwdown/access';
-import { inOrder, sql } from '@throwdown/database';
+import { findEach, sql } from '@throwdown/database';
 import { Leagues, nameKey, Players } from '@throwdown/leagues';
 import { Matches, MatchTitles } from '@throwdown/matches';
 import { writeRecord } from '@throwdown/records';
@@ -20,12 +20,14 @@ interface MatchRecord {
   readonly csv: string;
 }
 
-export const Provenances = lookup(LEAGUE_IN_ANSWER, async ({ db }, ids: readonly string[]) => {
-  const rows = await db.query<Provenance>(
-    sql`select match_id, league_id, coordinator, source from match_imports where match_id = any(${ids}::text[])`,
-  );
-  return inOrder(ids, rows, ({ matchId }) => matchId);
-});
+export const Provenances = lookup(LEAGUE_IN_ANSWER, ({ db }, ids: readonly string[]) =>
+  findEach<Provenance>(
+    db,
+    sql`select match_id, league_id, coordinator, source from match_imports`,
+    'matchId',
+    ids,
+  ),
+);
 
 export function hasRecord(match: Match): boolean {
   return !match.voided && match.rounds.size > 0;

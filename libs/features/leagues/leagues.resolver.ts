@@ -18,12 +18,8 @@ export const leaguesResolvers = implement('leagues.graphql', import.meta.url, {
     async leagues(_, args, { query }) {
       const [page, search] = [readPage(args, 'string'), args.search?.trim() ?? ''];
       const rows = await query(LeaguePage, { page, search });
-      return toConnection(
-        rows,
-        page,
-        ({ slug }) => [slug],
-        () => query(LeagueCount, search),
-      );
+      const total = (): Promise<number> => query(LeagueCount, search);
+      return toConnection(rows, page, ({ slug }) => [slug], total);
     },
   },
   League: {
@@ -40,12 +36,8 @@ export const leaguesResolvers = implement('leagues.graphql', import.meta.url, {
       const page = readPage(args, 'string', 'string');
       const filter = { leagueId, search: nameKey(search ?? ''), claimed, kind };
       const rows = await load(PlayerPages, { ...filter, ...page });
-      return toConnection(
-        rows,
-        page,
-        (player) => [player.nameKey, player.id],
-        () => load(PlayerCounts, filter),
-      );
+      const total = (): Promise<number> => load(PlayerCounts, filter);
+      return toConnection(rows, page, (player) => [player.nameKey, player.id], total);
     },
   },
   Mutation: {

@@ -1,6 +1,6 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IS_KEY, NO_LEAGUE } from '@throwdown/access';
 import { projectedPosition } from '@throwdown/consumers';
-import { inOrder, type Queryable, type Sql, sql } from '@throwdown/database';
+import { findEach, type Queryable, type Sql, sql } from '@throwdown/database';
 import { encodePosition } from '@throwdown/event-log';
 import type { Page } from '@throwdown/graphql';
 import { refuse } from '@throwdown/kernel';
@@ -36,15 +36,13 @@ export async function findLeagueByInvite(db: Queryable, code: string): Promise<L
   return (await db.query<League>(sql`${SELECT} where invite_code = ${code.trim().toLowerCase()}`))[0] ?? null;
 }
 
-export const Leagues = lookup(LEAGUE_IN_ANSWER, async ({ db }, ids: readonly string[]) => {
-  const rows = await db.query<League>(sql`${SELECT} where id = any(${ids}::text[])`);
-  return inOrder(ids, rows, ({ id }) => id);
-});
+export const Leagues = lookup(LEAGUE_IN_ANSWER, ({ db }, ids: readonly string[]) =>
+  findEach<League>(db, SELECT, 'id', ids),
+);
 
 export const LeagueBySlug = lookup(LEAGUE_IN_ANSWER, async ({ db }, asked: readonly string[]) => {
   const slugs = asked.map((slug) => slug.toLowerCase());
-  const rows = await db.query<League>(sql`${SELECT} where slug = any(${slugs}::text[])`);
-  return inOrder(slugs, rows, ({ slug }) => slug);
+  return findEach<League>(db, SELECT, 'slug', slugs);
 });
 
 const named = (search: string): Sql => sql`strpos(lower(name || ' ' || slug), lower(${search})) > 0`;

@@ -21,9 +21,9 @@ export async function organizersOf(db: Queryable, leagueIds: readonly string[]):
     where o.league_id = any(${leagueIds}::text[]) order by 3, 1`);
 }
 
-export const Organizers = lookup(LEAGUE_IS_KEY, async ({ db }, leagueIds: readonly string[]) => {
-  return inGroups(leagueIds, await organizersOf(db, leagueIds), ({ leagueId }) => leagueId);
-});
+export const Organizers = lookup(LEAGUE_IS_KEY, async ({ db }, leagueIds: readonly string[]) =>
+  inGroups(leagueIds, await organizersOf(db, leagueIds), ({ leagueId }) => leagueId),
+);
 
 /** The name by which an account goes in a league. */
 export const AuthorNames = lookup(

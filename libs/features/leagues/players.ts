@@ -1,5 +1,5 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
-import { inGroups, inOrder, json, type Queryable, sql } from '@throwdown/database';
+import { countEach, findEach, inGroups, type Queryable, selectEach, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import { refuse, type Refused } from '@throwdown/kernel';
 import { digest, lookup } from '@throwdown/runtime';
@@ -27,12 +27,8 @@ export interface Player {
 export const NO_SUCH_PLAYER = refuse('NOT_FOUND', 'There is no such player.', 'playerId');
 
 /** The players with exactly these ids, in their order. */
-export async function findPlayers(db: Queryable, ids: readonly string[]): Promise<(Player | null)[]> {
-  return inOrder(
-    ids,
-    await db.query<Player>(sql`select * from players where id = any(${ids}::text[])`),
-    ({ id }) => id,
-  );
+export function findPlayers(db: Queryable, ids: readonly string[]): Promise<(Player | null)[]> {
+  return findEach<Player>(db, sql`select * from players`, 'id', ids);
 }
 
 /** Those of these players who can be given a seat: they are of this league, and neither merged away nor erased. */
@@ -73,11 +69,8 @@ export async function findPlayerByClaim(db: Queryable, token: string): Promise<P
 }
 
 /** Players as they are shown: the id of one who was merged away gives the one who stayed. */
-export async function findCurrentPlayers(db: Queryable, ids: readonly string[]): Promise<(Player | null)[]> {
-  const rows = await db.query<Player & { askedId: string }>(
-    sql`select * from ${currentPlayers} p where asked_id = any(${ids}::text[])`,
-  );
-  return inOrder(ids, rows, ({ askedId }) => askedId);
+export function findCurrentPlayers(db: Queryable, ids: readonly string[]): Promise<(Player | null)[]> {
+  return findEach<Player & { askedId: string }>(db, sql`select * from ${currentPlayers} p`, 'askedId', ids);
 }
 
 export const Players = lookup(LEAGUE_IN_ANSWER, ({ db }, ids: readonly string[]) =>
@@ -115,23 +108,15 @@ const matching = sql`
     and coalesce((account_id is not null) = (k.filter->>'claimed')::boolean, true)
     and coalesce(kind = k.filter->>'kind', true)`;
 
-export const PlayerPages = lookup(
-  LEAGUE_IN_KEY,
-  async ({ db }, keys: readonly (PlayerFilter & Page<readonly [string, string]>)[]) => {
-    const rows = await db.query<Player & { index: number }>(sql`
-      select k.index, page.* from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index),
-      lateral (
-        select p.* ${matching}
-          and (name_key, id) > (coalesce(k.filter#>>'{after,0}', ''), coalesce(k.filter#>>'{after,1}', ''))
-        order by name_key, id limit (k.filter->>'limit')::int
-      ) page`);
-    return inGroups([...keys.keys()], rows, ({ index }) => index - 1);
-  },
+const page = sql`
+  select p.* ${matching}
+    and (name_key, id) > (coalesce(k.filter#>>'{after,0}', ''), coalesce(k.filter#>>'{after,1}', ''))
+  order by name_key, id limit (k.filter->>'limit')::int`;
+
+export const PlayerPages = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly (PlayerFilter & Page)[]) =>
+  selectEach<Player>(db, keys, page),
 );
 
-export const PlayerCounts = lookup(LEAGUE_IN_KEY, async ({ db }, keys: readonly PlayerFilter[]) => {
-  const rows = await db.query<{ total: number }>(sql`
-    select (select count(*) ${matching}) as total
-    from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index) order by k.index`);
-  return rows.map(({ total }) => total);
-});
+export const PlayerCounts = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly PlayerFilter[]) =>
+  countEach(db, keys, matching),
+);

@@ -105,22 +105,14 @@ export async function addPlayers(unit: Unit, people: readonly NewPlayer[]): Prom
     });
   }
   if (drafts.length === 0) return ok([]);
-  const free = await checkAddresses(
-    unit,
-    drafts.flatMap(({ email }) => email ?? []),
-  );
+  const emails = drafts.flatMap(({ email }) => email ?? []);
+  const free = await checkAddresses(unit, emails);
   if (!free.ok) return free;
 
-  const names = await distinguish(
-    unit,
-    drafts.map(({ name }) => name),
-  );
-  await unit.query(
-    insertRows(
-      'players',
-      drafts.map((draft, index) => ({ ...draft, ...names[index] })),
-    ),
-  );
+  const given = drafts.map(({ name }) => name);
+  const names = await distinguish(unit, given);
+  const rows = drafts.map((draft, index) => ({ ...draft, ...names[index] }));
+  await unit.query(insertRows('players', rows));
   await recordInLeague(
     unit,
     drafts.map(({ id, kind }) => ({ type: 'PlayerAdded', data: { playerId: id, kind } })),

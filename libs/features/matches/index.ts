@@ -12,7 +12,7 @@ export * from './officiating/rulings';
 export { asPlayerOf, Concede, SayReady, SubmitThrow, turnOf } from './play/play-commands';
 export * from './play/start';
 export * from './play/timing';
-export { findSeatId, seatIdsIn, viewerSeatId } from './seating';
+export { isStillIn, findSeatId, seatIdsIn, viewerSeatId } from './seating';
 export { decideMatch, matchStream, NO_SUCH_MATCH, ofMatch } from './stream';
 export * from './titles';
 export * from './views';

@@ -8,13 +8,18 @@ import { query } from '@throwdown/runtime';
 /** Every id under which someone in a league with this in their name may sit in a match. */
 export const IdsNamed = query(
   LEAGUE_IN_KEY,
-  async ({ db }, { leagueId, search }: { leagueId: string; search: string }): Promise<string[]> => {
+  async ({ db }, { leagueId, search }: { leagueId: string; search: string }) => {
     const rows = await db.query<{ id: string }>(sql`
       select asked_id as id from ${currentPlayers} p
       where league_id = ${leagueId} and not erased and strpos(name_key, ${nameKey(search)}) > 0`);
     return rows.map(({ id }) => id);
   },
 );
+
+/** Neither eliminated nor on their way out by conceding. */
+export function isStillIn(match: Match, seatId: string): boolean {
+  return match.seats.has(seatId) && !match.eliminations.has(seatId) && !match.concessions.has(seatId);
+}
 
 /** The id under which each player sits in a match, or else their own. The usual case costs no statement. */
 export async function seatIdsIn(

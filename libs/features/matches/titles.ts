@@ -1,5 +1,5 @@
 import { LEAGUE_IN_ANSWER } from '@throwdown/access';
-import { inOrder, sql } from '@throwdown/database';
+import { findEach, sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import { ok, type Result } from '@throwdown/kernel';
 import { lookup, readLine } from '@throwdown/runtime';
@@ -25,9 +25,11 @@ export async function saveTitle(
 }
 
 /** By the id of a match, or of the offer that may become it. */
-export const MatchTitles = lookup(LEAGUE_IN_ANSWER, async ({ db }, ids: readonly string[]) => {
-  const rows = await db.query<{ matchId: string; leagueId: string; title: string }>(
-    sql`select * from match_titles where match_id = any(${ids}::text[])`,
-  );
-  return inOrder(ids, rows, ({ matchId }) => matchId);
-});
+export const MatchTitles = lookup(LEAGUE_IN_ANSWER, ({ db }, ids: readonly string[]) =>
+  findEach<Record<'matchId' | 'leagueId' | 'title', string>>(
+    db,
+    sql`select * from match_titles`,
+    'matchId',
+    ids,
+  ),
+);

@@ -11,10 +11,10 @@ import { checkSetup } from '@throwdown/referee';
 import {
   type Actor,
   command,
-  type CommandType,
   inLeague,
   type LeagueFinder,
   type Platform,
+  type WritingCommand,
 } from '@throwdown/runtime';
 import { NO_SUCH_OFFER, type Offer, type OfferCommand, offerStream, playersOf } from './offer';
 
@@ -120,7 +120,7 @@ async function begin(unit: Unit, offer: Offer): Promise<Result<OfferRef>> {
 function offerCommand<Held extends Role>(
   role: Held,
   actionOf: (caller: Actor<Held>) => OfferCommand,
-): CommandType<OfferRef, OfferRef & { position: string }> {
+): WritingCommand<OfferRef, OfferRef> {
   return command(role, ofOffer, ({ log }, { offerId }: OfferRef, caller) =>
     log.append(caller.leagueId, caller, (unit) => act(unit, offerId, actionOf(caller))),
   );

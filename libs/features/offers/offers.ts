@@ -22,17 +22,14 @@ export const Offers = lookup(
   },
 );
 
-export const OpenOfferIds = lookup(
-  LEAGUE_IS_KEY,
-  async ({ db }, leagueIds: readonly string[]): Promise<string[][]> => {
-    const rows = await db.query<{ offerId: string; leagueId: string }>(
-      sql`select offer_id, league_id from open_offers where league_id = any(${leagueIds}::text[])`,
-    );
-    return inGroups(leagueIds, rows, ({ leagueId }) => leagueId).map((group) =>
-      group.map(({ offerId }) => offerId),
-    );
-  },
-);
+export const OpenOfferIds = lookup(LEAGUE_IS_KEY, async ({ db }, leagueIds: readonly string[]) => {
+  const rows = await db.query<{ offerId: string; leagueId: string }>(
+    sql`select offer_id, league_id from open_offers where league_id = any(${leagueIds}::text[])`,
+  );
+  return inGroups(leagueIds, rows, ({ leagueId }) => leagueId).map((group) =>
+    group.map(({ offerId }) => offerId),
+  );
+});
 
 export const openOffersProjection: Projection<OfferEvent> = {
   name: 'open-offers',

@@ -66,11 +66,7 @@ export class RatingDownloadsController {
     @Res() response: Response,
   ): Promise<void> {
     const league = await context.require(LeagueBySlug, slug, 'league');
-    await sendCsv(
-      response,
-      `${league.slug} results`,
-      RESULTS_HEADER,
-      await context.query(ResultRows, league.id),
-    );
+    const rows = await context.query(ResultRows, league.id);
+    await sendCsv(response, `${league.slug} results`, RESULTS_HEADER, rows);
   }
 }

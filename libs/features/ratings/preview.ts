@@ -25,14 +25,8 @@ export async function previewRatings(
 ): Promise<Result<RatingShift[]>> {
   const { db, log, clock } = platform;
   const [head = 0] = await log.heads([leagueId]);
-  if (
-    !(await awaitProjected(
-      platform,
-      [ratingsProjection],
-      { epoch: log.epoch, leagueId, position: head },
-      CATCH_UP_MS,
-    ))
-  ) {
+  const latest = { epoch: log.epoch, leagueId, position: head };
+  if (!(await awaitProjected(platform, [ratingsProjection], latest, CATCH_UP_MS))) {
     return refuse(
       'TABLES_BEHIND',
       'Ratings are still catching up with the latest results. Try again shortly.',

@@ -1,10 +1,10 @@
 import type { Projection } from '@throwdown/consumers';
 import { insertRows, sql, type Transaction } from '@throwdown/database';
 import type { DomainEvent } from '@throwdown/kernel';
-import { affectsRatings, type RatedMatch, RATING_EVENT_TYPES } from '@throwdown/rating';
+import { affectsRatings, type Point, type RatedMatch, RATING_EVENT_TYPES } from '@throwdown/rating';
 import { changesBy } from './changes';
 import { placesOf, type Replay } from './replay';
-import { toRow } from './rows';
+import { type PointRow, toRow } from './rows';
 
 export const ratingsProjection: Projection = {
   name: 'ratings',
@@ -62,23 +62,12 @@ async function storeReplay(tx: Transaction, { ladder, stale, fresh, before, afte
           where (player_id, game, at, position) = (place.player_id, ${ladder.game}::text, place.at, place.position)
         ) from ${placesOf(stale.map((point) => [point.playerId, point]))}))`);
   }
-  if (fresh.length > 0)
-    await tx.send(
-      insertRows(
-        'rating_points',
-        fresh.map((point) => toRow(ladder, point)),
-      ),
-    );
+  const rowOf = (point: Point): PointRow => toRow(ladder, point);
+  if (fresh.length > 0) await tx.send(insertRows('rating_points', fresh.map(rowOf)));
   if (before.size > 0) {
     await tx.send(
       sql`delete from ratings where player_id = any(${[...before.keys()]}::text[]) and game = ${ladder.game}`,
     );
   }
-  if (after.size > 0)
-    await tx.send(
-      insertRows(
-        'ratings',
-        Array.from(after.values(), (point) => toRow(ladder, point)),
-      ),
-    );
+  if (after.size > 0) await tx.send(insertRows('ratings', [...after.values()].map(rowOf)));
 }

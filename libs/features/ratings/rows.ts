@@ -1,4 +1,4 @@
-import { type Queryable, type Sql, sql } from '@throwdown/database';
+import { type Queryable, sql } from '@throwdown/database';
 import type { GameId } from '@throwdown/kernel';
 import { formatFraction, type Merges, parseFraction, type Point } from '@throwdown/rating';
 
@@ -35,15 +35,4 @@ export async function readMerges(db: Queryable, leagueId: string): Promise<Merge
     sql`select duplicate_id, player_id from rating_merges where league_id = ${leagueId}`,
   );
   return new Map(rows.map(({ duplicateId, playerId }) => [duplicateId, playerId]));
-}
-
-/** Runs a statement once for all the keys of a lookup. Its rows say by `key`, from 1, which they answer. */
-export async function rowsByKey<Row>(
-  db: Queryable,
-  keys: readonly unknown[],
-  statement: Sql,
-): Promise<Row[][]> {
-  const groups = keys.map((): Row[] => []);
-  for (const row of await db.query<Row & { key: number }>(statement)) groups[row.key - 1]?.push(row);
-  return groups;
 }

@@ -1,10 +1,10 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY, LEAGUE_IS_KEY } from '@throwdown/access';
-import { inGroups, inOrder, json, type Queryable, sql } from '@throwdown/database';
+import { countEach, inGroups, inOrder, type Queryable, selectEach, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import { entriesOf, rate, type RatedMatch } from '@throwdown/rating';
 import { lookup } from '@throwdown/runtime';
 import { lastOfEach } from './replay';
-import { type Ladder, type PointRow, readMerges, rowsByKey, toPoint, toRow } from './rows';
+import { type Ladder, type PointRow, readMerges, toPoint, toRow } from './rows';
 
 export interface Rating extends PointRow {
   readonly rank: number;
@@ -28,30 +28,27 @@ function ranked(rows: readonly PointRow[], first = 1, passed = 0): Rating[] {
   });
 }
 
+const onLadder = sql`from ratings where league_id = k.filter->>'leagueId' and game = k.filter->>'game'`;
+const [lastValue, lastPlayer] = [sql`(k.filter->>'value')::float8`, sql`(k.filter->>'playerId')`];
+
+const tablePage = sql`
+  select * from (
+    select count(*) filter (where value > ${lastValue}) as better,
+      count(*) filter (where value > ${lastValue} or player_id <= ${lastPlayer}) as passed
+    ${onLadder} and value >= ${lastValue}
+  ) behind, (
+    select * ${onLadder} and value <= ${lastValue} and (value < ${lastValue} or player_id > ${lastPlayer})
+    order by value desc, player_id limit (k.filter->>'limit')::int
+  ) page order by value desc, player_id`;
+
 export const RatingPages = lookup(
   LEAGUE_IN_KEY,
   async ({ db }, keys: readonly (Ladder & Page<TableKey>)[]) => {
-    const wanted = keys.map(({ leagueId, game, limit, after }, index) => {
-      const [negated, player] = after ?? [-Number.MAX_VALUE, ''];
-      return { key: index + 1, league: leagueId, game, size: limit, value: -negated, player };
+    const wanted = keys.map(({ after, ...key }) => {
+      const [negated, playerId] = after ?? [-Number.MAX_VALUE, ''];
+      return { ...key, value: -negated, playerId };
     });
-    const pages = await rowsByKey<PointRow & { better: number; passed: number }>(
-      db,
-      keys,
-      sql`
-    select k.key, behind.*, page.*
-    from jsonb_to_recordset(${json(wanted)}) as k (key int, league text, game text, size int, value float8, player text),
-    lateral (
-      select count(*) filter (where value > k.value) as better, count(*) filter (where value > k.value or player_id <= k.player) as passed
-      from ratings where league_id = k.league and game = k.game and value >= k.value
-    ) behind,
-    lateral (
-      select * from ratings
-      where league_id = k.league and game = k.game and value <= k.value and (value < k.value or player_id > k.player)
-      order by value desc, player_id limit k.size
-    ) page
-    order by k.key, page.value desc, page.player_id`,
-    );
+    const pages = await selectEach<PointRow & { better: number; passed: number }>(db, wanted, tablePage);
     return pages.map((rows, index) => {
       const { better = 0, passed = 0, value } = rows[0] ?? {};
       return ranked(rows, 1 + (value === wanted[index]?.value ? better : passed), passed);
@@ -59,12 +56,9 @@ export const RatingPages = lookup(
   },
 );
 
-export const RatingCounts = lookup(LEAGUE_IN_KEY, async ({ db }, ladders: readonly Ladder[]) => {
-  const rows = await db.query<{ total: number }>(sql`
-    select (select count(*) from ratings where league_id = k.ladder->>'leagueId' and game = k.ladder->>'game') as total
-    from jsonb_array_elements(${json(ladders)}) with ordinality as k (ladder, key) order by k.key`);
-  return rows.map(({ total }) => total);
-});
+export const RatingCounts = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly Ladder[]) =>
+  countEach(db, keys, onLadder),
+);
 
 export const PlayerRatings = lookup(LEAGUE_IN_ANSWER, async ({ db }, playerIds: readonly string[]) => {
   const rows = await db.query<Rating>(sql`
@@ -74,9 +68,9 @@ export const PlayerRatings = lookup(LEAGUE_IN_ANSWER, async ({ db }, playerIds: 
 });
 
 /** Whole tables as they were at a moment. */
-export const RatingsAsOf = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly (Ladder & { asOf: number })[]) => {
-  return Promise.all(keys.map(({ asOf, ...ladder }) => tableAsOf(db, ladder, asOf)));
-});
+export const RatingsAsOf = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly (Ladder & { asOf: number })[]) =>
+  Promise.all(keys.map(({ asOf, ...ladder }) => tableAsOf(db, ladder, asOf))),
+);
 
 async function tableAsOf(db: Queryable, ladder: Ladder, asOf: number): Promise<Rating[]> {
   const { leagueId, game } = ladder;

@@ -33,6 +33,8 @@ export interface Findings {
   readonly ratings: readonly RatingFigure[];
 }
 
+type Merge = Extract<LeagueEvent, { type: 'PlayersMerged' }>['data'];
+
 const definitions: EventDefinitions = { ...matchEvents, ...wordListEvents, ...leagueEvents };
 
 class LeagueCheck {
@@ -56,10 +58,7 @@ class LeagueCheck {
           event.occurredAt,
         );
       } else if (event.type === 'PlayersMerged') {
-        const { duplicateId, playerId } = event.data as Extract<
-          LeagueEvent,
-          { type: 'PlayersMerged' }
-        >['data'];
+        const { duplicateId, playerId } = event.data as Merge;
         this.merges.set(duplicateId, playerId);
       }
     }

@@ -56,9 +56,6 @@ export async function wordListVersionIn(unit: Unit): Promise<number> {
   return (await unit.load(wordListStream, unit.leagueId)).size;
 }
 
-export const WordLists = lookup(
-  LEAGUE_IS_KEY,
-  async ({ log }, leagueIds: readonly string[]): Promise<WordListHistory[]> => {
-    return (await log.load(wordListStream, leagueIds)).map((found) => found?.state ?? wordListStream.initial);
-  },
+export const WordLists = lookup(LEAGUE_IS_KEY, async ({ log }, leagueIds: readonly string[]) =>
+  (await log.load(wordListStream, leagueIds)).map((found) => found?.state ?? wordListStream.initial),
 );

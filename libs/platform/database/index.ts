@@ -1,6 +1,7 @@
 export * from './data-folder';
 export * from './database';
 export * from './lease';
+export * from './lookups';
 export * from './migrations';
 export * from './open';
 export * from './pglite';

@@ -12,6 +12,9 @@ export interface CommandType<Input, Value> extends Operation {
   new (input: Input, caller: Caller): Command<Result<Value>>;
 }
 
+/** A command whose answer is that of `log.append`. */
+export type WritingCommand<Input, Value> = CommandType<Input, Value & { position: string }>;
+
 export interface QueryClass<Input, Output> extends Operation {
   new (input: Input): Query<Output>;
 }

@@ -1,5 +1,5 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
-import { empty, inOrder, insertRows, type Queryable, type Sql, sql } from '@throwdown/database';
+import { empty, findEach, insertRows, type Queryable, sql, type Sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { currentRound } from '@throwdown/referee';
@@ -116,12 +116,8 @@ export async function canRead(db: Queryable, messageId: string, reader: Reader |
 }
 
 /** It does not apply `readableBy`, so never show a client the message whose id they gave. */
-export const Messages = lookup(
-  LEAGUE_IN_ANSWER,
-  async ({ db }, ids: readonly string[]): Promise<(Message | null)[]> => {
-    const rows = await db.query<Message>(sql`select * from messages where id = any(${ids}::text[])`);
-    return inOrder(ids, rows, ({ id }) => id);
-  },
+export const Messages = lookup(LEAGUE_IN_ANSWER, ({ db }, ids: readonly string[]) =>
+  findEach<Message>(db, sql`select * from messages`, 'id', ids),
 );
 
 export function placeOf({ teamId, recipientId }: Message): Schema.MessagePlace {

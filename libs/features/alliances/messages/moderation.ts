@@ -71,11 +71,8 @@ async function wakeReaders(unit: Unit, { matchId, teamId, authorId, recipientId 
   if (recipientId !== null) return wake({ unit, matchId }, [authorId, recipientId]);
   if (teamId === null) return unit.signal(talkTopics.everyone(matchId));
   const [[team], match] = [await findRosters(unit, [teamId]), await unit.load(matchStream, matchId)];
-  const members = team && match ? membersOf(team, match) : [];
-  wake(
-    { unit, matchId },
-    members.map(({ playerId }) => playerId),
-  );
+  const seatIds = team && match ? membersOf(team, match).map(({ playerId }) => playerId) : [];
+  wake({ unit, matchId }, seatIds);
 }
 
 /** An organizer deals with a message that they can see: one on the floor, or one that has been reported. */
@@ -99,8 +96,8 @@ export const ModerateMessage = command(
 );
 
 /** Oldest first. */
-export const OpenReports = query(LEAGUE_IS_KEY, ({ db }, leagueId: string): Promise<Report[]> => {
-  return db.query<Report>(
+export const OpenReports = query(LEAGUE_IS_KEY, ({ db }, leagueId: string) =>
+  db.query<Report>(
     sql`select * from message_reports where league_id = ${leagueId} and not settled order by reported_at, id`,
-  );
-});
+  ),
+);

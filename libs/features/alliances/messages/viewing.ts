@@ -20,10 +20,6 @@ export async function messagesIn(
     afterId: page.after?.[0] ?? null,
     limit: page.limit,
   });
-  return toConnection(
-    rows,
-    page,
-    ({ id }) => [id],
-    () => context.query(MessageCount, reading),
-  );
+  const total = (): Promise<number> => context.query(MessageCount, reading);
+  return toConnection(rows, page, ({ id }) => [id], total);
 }

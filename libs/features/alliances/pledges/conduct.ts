@@ -48,7 +48,7 @@ interface RoundKey {
 /** Every call and pledge of each team's round, oldest first. Pass them through `roundAsSeenBy`. */
 export const Words = lookup(
   LEAGUE_IN_KEY,
-  async ({ db }, keys: readonly (RoundKey & { leagueId: string })[]): Promise<Word[][]> => {
+  async ({ db }, keys: readonly (RoundKey & { leagueId: string })[]) => {
     const rows = await db.query<Word>(sql`
     select w.* from jsonb_to_recordset(${json(keys)}) as k ("teamId" text, round int)
     join team_words w on w.team_id = k."teamId" and w.round = k.round order by seq`);

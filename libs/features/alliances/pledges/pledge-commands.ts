@@ -2,8 +2,7 @@ import { insertRows } from '@throwdown/database';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { currentRound } from '@throwdown/referee';
-import { command } from '@throwdown/runtime';
-import { inTeam, memberIds, ofTeam, seatsStillIn, type TeamAct } from '../acting';
+import { memberIds, seatsStillIn, type TeamAct, teamCommand } from '../acting';
 import type { Word } from './conduct';
 
 export async function addWords(
@@ -12,12 +11,8 @@ export async function addWords(
   words: readonly Pick<Word, 'memberId' | 'choice'>[],
 ): Promise<void> {
   const common = { teamId: team.id, round: currentRound(match), kind, authorId: actor.seatId };
-  await unit.query(
-    insertRows(
-      'team_words',
-      words.map((word) => ({ ...common, ...word })),
-    ),
-  );
+  const rows = words.map((word) => ({ ...common, ...word }));
+  await unit.query(insertRows('team_words', rows));
 }
 
 function readChoice({ match }: TeamAct, { round, choice }: Schema.TeamPledgeInput): Result<string | null> {
@@ -26,35 +21,26 @@ function readChoice({ match }: TeamAct, { round, choice }: Schema.TeamPledgeInpu
   return choice == null ? ok(null) : match.game.readThrow(choice);
 }
 
-export const CallThrow = command('PLAYER', ofTeam, (platform, input: Schema.TeamCallInput, caller) =>
-  inTeam(platform, input.teamId, caller, 'WHIP', async (act) => {
-    const choice = readChoice(act, input);
-    if (!choice.ok) return choice;
-    if (input.playerIds == null) return addWords(act, 'CALL', [{ memberId: null, choice: choice.value }]);
+export const CallThrow = teamCommand('WHIP', async (act, input: Schema.TeamCallInput) => {
+  const choice = readChoice(act, input);
+  if (!choice.ok) return choice;
+  if (input.playerIds == null) return addWords(act, 'CALL', [{ memberId: null, choice: choice.value }]);
 
-    const seats = await seatsStillIn(act, input.playerIds, 'playerIds');
-    if (!seats.ok) return seats;
-    const members = new Set(memberIds(act));
-    if (seats.value.length === 0 || !seats.value.every((seatId) => members.has(seatId))) {
-      return refuse(
-        'NOT_A_MEMBER',
-        'Name members of this team, or leave playerIds out to call for all.',
-        'playerIds',
-      );
-    }
-    return addWords(
-      act,
-      'CALL',
-      [...new Set(seats.value)].map((memberId) => ({ memberId, choice: choice.value })),
+  const seats = await seatsStillIn(act, input.playerIds, 'playerIds');
+  if (!seats.ok) return seats;
+  const members = new Set(memberIds(act));
+  if (seats.value.length === 0 || !seats.value.every((seatId) => members.has(seatId))) {
+    return refuse(
+      'NOT_A_MEMBER',
+      'Name members of this team, or leave playerIds out to call for all.',
+      'playerIds',
     );
-  }),
-);
+  }
+  const calls = [...new Set(seats.value)].map((memberId) => ({ memberId, choice: choice.value }));
+  return addWords(act, 'CALL', calls);
+});
 
-export const PledgeThrow = command('PLAYER', ofTeam, (platform, input: Schema.TeamPledgeInput, caller) =>
-  inTeam(platform, input.teamId, caller, 'MEMBER', async (act) => {
-    const choice = readChoice(act, input);
-    return choice.ok
-      ? addWords(act, 'PLEDGE', [{ memberId: act.actor.seatId, choice: choice.value }])
-      : choice;
-  }),
-);
+export const PledgeThrow = teamCommand('MEMBER', async (act, input: Schema.TeamPledgeInput) => {
+  const choice = readChoice(act, input);
+  return choice.ok ? addWords(act, 'PLEDGE', [{ memberId: act.actor.seatId, choice: choice.value }]) : choice;
+});

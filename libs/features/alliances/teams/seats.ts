@@ -20,7 +20,7 @@ function matching({ seatIds, search }: Search): Sql {
 /** The players in these seats, by name. */
 export const SeatedPlayers = query(
   LEAGUE_IN_KEY,
-  ({ db }, { after, limit, ...search }: Search & Page<readonly [string, string]>): Promise<Player[]> =>
+  ({ db }, { after, limit, ...search }: Search & Page<readonly [string, string]>) =>
     db.query<Player>(sql`
       select p.* ${matching(search)} and (p.name_key, p.id) > (${after?.[0] ?? ''}, ${after?.[1] ?? ''})
       order by p.name_key, p.id limit ${limit}`),

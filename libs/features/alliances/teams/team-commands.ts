@@ -18,6 +18,7 @@ import {
   talkTopics,
   type TeamAct,
   type TeamChanged,
+  teamCommand,
   type TeamRef,
   wake,
 } from '../acting';
@@ -88,47 +89,39 @@ export const FoundTeam = command('PLAYER', ofMatch, (platform, input: Schema.Tea
   }),
 );
 
-export const InviteToTeam = command('PLAYER', ofTeam, (platform, input: Schema.TeamInviteInput, caller) =>
-  inTeam(platform, input.teamId, caller, 'WHIP', async (act) => {
-    const { unit, team, matchId, actor } = act;
-    if (input.playerIds.length === 0) return refuse('BLANK', 'Choose someone to invite.', 'playerIds');
-    const seats = await seatsStillIn(act, input.playerIds, 'playerIds');
-    if (!seats.ok) return seats;
-    const taken = new Set([...memberIds(act), ...team.invitations.map(({ playerId }) => playerId)]);
-    const invited = [...new Set(seats.value)].filter((seatId) => !taken.has(seatId));
-    if (taken.size + invited.length > LIMITS.members) {
-      return refuse(
-        'LIMIT_REACHED',
-        `A team can have ${LIMITS.members} members and invitations.`,
-        'playerIds',
-      );
-    }
-    const rows = invited.map((playerId) => ({ teamId: team.id, matchId, playerId, inviterId: actor.seatId }));
-    await unit.query(insertRows('team_invitations', rows));
-    return announce(act, invited);
-  }),
-);
+export const InviteToTeam = teamCommand('WHIP', async (act, input: Schema.TeamInviteInput) => {
+  const { unit, team, matchId, actor } = act;
+  if (input.playerIds.length === 0) return refuse('BLANK', 'Choose someone to invite.', 'playerIds');
+  const seats = await seatsStillIn(act, input.playerIds, 'playerIds');
+  if (!seats.ok) return seats;
+  const taken = new Set([...memberIds(act), ...team.invitations.map(({ playerId }) => playerId)]);
+  const invited = [...new Set(seats.value)].filter((seatId) => !taken.has(seatId));
+  if (taken.size + invited.length > LIMITS.members) {
+    return refuse('LIMIT_REACHED', `A team can have ${LIMITS.members} members and invitations.`, 'playerIds');
+  }
+  const rows = invited.map((playerId) => ({ teamId: team.id, matchId, playerId, inviterId: actor.seatId }));
+  await unit.query(insertRows('team_invitations', rows));
+  return announce(act, invited);
+});
 
-export const JoinTeam = command('PLAYER', ofTeam, (platform, { teamId }: TeamRef, caller) =>
-  inTeam(platform, teamId, caller, 'ANYONE', async (act) => {
-    const { team, standing, actor } = act;
-    if (isMember(standing)) return refuse('ALREADY_A_MEMBER', 'You are in this team already.');
-    const past = team.stints.filter(({ playerId }) => playerId === actor.seatId);
-    if (standing !== 'INVITED' && (!team.open || past.at(-1)?.thrownOut)) {
-      return refuse('NOT_INVITED', 'You need an invitation from the whip to come back.');
-    }
-    if (past.length >= LIMITS.joinsOfOneTeam) {
-      return refuse('LIMIT_REACHED', `You can join one team ${LIMITS.joinsOfOneTeam} times.`);
-    }
-    if (memberIds(act).length >= LIMITS.members) {
-      return refuse('LIMIT_REACHED', `This team is full: it has ${LIMITS.members} members.`);
-    }
-    await dropInvitation(act, actor.seatId);
-    // The seat may have been a member under an account that has since lost it.
-    await endStint(act, actor.seatId, false);
-    return enlist(act, teamId);
-  }),
-);
+export const JoinTeam = teamCommand('ANYONE', async (act, { teamId }: TeamRef) => {
+  const { team, standing, actor } = act;
+  if (isMember(standing)) return refuse('ALREADY_A_MEMBER', 'You are in this team already.');
+  const past = team.stints.filter(({ playerId }) => playerId === actor.seatId);
+  if (standing !== 'INVITED' && (!team.open || past.at(-1)?.thrownOut)) {
+    return refuse('NOT_INVITED', 'You need an invitation from the whip to come back.');
+  }
+  if (past.length >= LIMITS.joinsOfOneTeam) {
+    return refuse('LIMIT_REACHED', `You can join one team ${LIMITS.joinsOfOneTeam} times.`);
+  }
+  if (memberIds(act).length >= LIMITS.members) {
+    return refuse('LIMIT_REACHED', `This team is full: it has ${LIMITS.members} members.`);
+  }
+  await dropInvitation(act, actor.seatId);
+  // The seat may have been a member under an account that has since lost it.
+  await endStint(act, actor.seatId, false);
+  return enlist(act, teamId);
+});
 
 /** Also declines an invitation. */
 export const LeaveTeam = command('PLAYER', ofTeam, async (platform, { teamId }: TeamRef, caller) => {
@@ -141,34 +134,27 @@ export const LeaveTeam = command('PLAYER', ofTeam, async (platform, { teamId }: 
 });
 
 /** Also takes an invitation back. */
-export const ThrowOutOfTeam = command(
-  'PLAYER',
-  ofTeam,
-  (platform, { teamId, playerId }: Schema.TeamMemberInput, caller) =>
-    inTeam(platform, teamId, caller, 'WHIP', async (act) => {
-      const seats = await seatsStillIn(act, [playerId], 'playerId');
-      if (!seats.ok) return seats;
-      const [seatId = playerId] = seats.value;
-      if (seatId === act.actor.seatId)
-        return refuse('SAME_PLAYER', 'To go yourself, leave the team.', 'playerId');
-      if (memberIds(act).includes(seatId)) return discharge(act, seatId, 'THROWN_OUT');
-      return (await dropInvitation(act, seatId)) ? wake(act, [seatId]) : NOT_IN_TEAM;
-    }),
+export const ThrowOutOfTeam = teamCommand(
+  'WHIP',
+  async (act, { teamId, playerId }: Schema.TeamMemberInput) => {
+    const seats = await seatsStillIn(act, [playerId], 'playerId');
+    if (!seats.ok) return seats;
+    const [seatId = playerId] = seats.value;
+    if (seatId === act.actor.seatId)
+      return refuse('SAME_PLAYER', 'To go yourself, leave the team.', 'playerId');
+    if (memberIds(act).includes(seatId)) return discharge(act, seatId, 'THROWN_OUT');
+    return (await dropInvitation(act, seatId)) ? wake(act, [seatId]) : NOT_IN_TEAM;
+  },
 );
 
-export const AppointWhip = command(
-  'PLAYER',
-  ofTeam,
-  (platform, { teamId, playerId }: Schema.TeamMemberInput, caller) =>
-    inTeam(platform, teamId, caller, 'WHIP', async (act) => {
-      const seats = await seatsStillIn(act, [playerId], 'playerId');
-      if (!seats.ok) return seats;
-      const [seatId = playerId] = seats.value;
-      if (!memberIds(act).includes(seatId)) return NOT_IN_TEAM;
-      await act.unit.query(sql`
+export const AppointWhip = teamCommand('WHIP', async (act, { teamId, playerId }: Schema.TeamMemberInput) => {
+  const seats = await seatsStillIn(act, [playerId], 'playerId');
+  if (!seats.ok) return seats;
+  const [seatId = playerId] = seats.value;
+  if (!memberIds(act).includes(seatId)) return NOT_IN_TEAM;
+  await act.unit.query(sql`
       update team_stints set appointed_seq = nextval('talk_order')
       where team_id = ${teamId} and player_id = ${seatId} and left_seq is null`);
-      await addMessage(act, { kind: 'MADE_WHIP', teamId, authorId: seatId });
-      return undefined;
-    }),
-);
+  await addMessage(act, { kind: 'MADE_WHIP', teamId, authorId: seatId });
+  return undefined;
+});

@@ -8,10 +8,10 @@ import {
   toConnection,
 } from '@throwdown/graphql';
 import { nameKey, type Player, Players } from '@throwdown/leagues';
-import type { LoadedMatch } from '@throwdown/matches';
+import { isStillIn, type LoadedMatch } from '@throwdown/matches';
 import { currentRound } from '@throwdown/referee';
 import { viewerMutes } from '../messages/mutes';
-import { canAct, isStillIn, ownStints, viewerAsReader } from '../reader';
+import { canAct, ownStints, viewerAsReader } from '../reader';
 import { SeatedCount, SeatedPlayers } from './seats';
 import { AppointWhip, FoundTeam, InviteToTeam, JoinTeam, LeaveTeam, ThrowOutOfTeam } from './team-commands';
 import { type TeamView, viewOf } from './team-view';

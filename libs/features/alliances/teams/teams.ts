@@ -1,9 +1,10 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
 import { inGroups, inOrder, type Queryable, sql } from '@throwdown/database';
 import type { Schema } from '@throwdown/graphql';
+import { isStillIn } from '@throwdown/matches';
 import type { Match } from '@throwdown/referee';
 import { lookup, query } from '@throwdown/runtime';
-import { isStillIn, ownStints, type Reader, type Stint } from '../reader';
+import { ownStints, type Reader, type Stint } from '../reader';
 
 export interface Team {
   readonly id: string;
@@ -84,16 +85,13 @@ export interface Seats {
 }
 
 /** The teams that any of these seats is in, was in, or is invited to. */
-export const TeamIdsOfSeats = query(
-  LEAGUE_IN_KEY,
-  async ({ db }, { matchId, seatIds }: Seats): Promise<string[]> => {
-    const theirs = sql`where match_id = ${matchId} and player_id = any(${seatIds}::text[])`;
-    const rows = await db.query<{ teamId: string }>(
-      sql`select team_id from team_stints ${theirs} union select team_id from team_invitations ${theirs}`,
-    );
-    return rows.map(({ teamId }) => teamId);
-  },
-);
+export const TeamIdsOfSeats = query(LEAGUE_IN_KEY, async ({ db }, { matchId, seatIds }: Seats) => {
+  const theirs = sql`where match_id = ${matchId} and player_id = any(${seatIds}::text[])`;
+  const rows = await db.query<{ teamId: string }>(
+    sql`select team_id from team_stints ${theirs} union select team_id from team_invitations ${theirs}`,
+  );
+  return rows.map(({ teamId }) => teamId);
+});
 
 interface RoundFilter extends Seats {
   readonly round: number;
@@ -104,7 +102,7 @@ interface RoundFilter extends Seats {
 /** The teams that had one of these seats as a member in a round, by name. */
 export const TeamsInRound = query(
   LEAGUE_IN_KEY,
-  ({ db }, { matchId, round, seatIds, joinable }: RoundFilter): Promise<Team[]> => {
+  ({ db }, { matchId, round, seatIds, joinable }: RoundFilter) => {
     return db.query<Team>(sql`
     select * from teams where match_id = ${matchId} and id in (
       select team_id from team_stints

@@ -1,5 +1,5 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
-import { inGroups, json, type Queryable, type Sql, sql } from '@throwdown/database';
+import { countEach, type Queryable, selectEach, type Sql, sql } from '@throwdown/database';
 import type { Maybe, Page, Schema } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
 import { idsOfPlayer } from '@throwdown/leagues';
@@ -50,32 +50,18 @@ const matching = sql`
     and (k.filter->>'idleSince' is null or not has_deadline and mode <> 'IMPORTED' and active_at <= to_timestamp((k.filter->>'idleSince')::float8 / 1000))
     and ${seating(sql`(k.filter->>'playerId')`)} and ${seating(sql`(k.filter->>'opponentId')`)}`;
 
-export const MatchPages = lookup(
-  LEAGUE_IN_KEY,
-  async (
-    { db },
-    keys: readonly (MatchFilter & Page<readonly [number, number]>)[],
-  ): Promise<ListedMatch[][]> => {
-    const rows = await db.query<ListedMatch & { index: number }>(sql`
-      select k.index - 1 as index, page.* from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index),
-      lateral (
-        select * from (select match_id, round(date_part('epoch', ${time}) * 1000) as time, position ${matching}) listed
-        where k.filter->>'after' is null
-          or (time, position) < ((k.filter#>>'{after,0}')::float8, (k.filter#>>'{after,1}')::float8)
-        order by time desc, position desc limit (k.filter->>'limit')::int
-      ) page`);
-    return inGroups([...keys.keys()], rows, ({ index }) => index);
-  },
+const page = sql`
+  select * from (select match_id, round(date_part('epoch', ${time}) * 1000) as time, position ${matching}) listed
+  where k.filter->>'after' is null
+    or (time, position) < ((k.filter#>>'{after,0}')::float8, (k.filter#>>'{after,1}')::float8)
+  order by time desc, position desc limit (k.filter->>'limit')::int`;
+
+export const MatchPages = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly (MatchFilter & Page)[]) =>
+  selectEach<ListedMatch>(db, keys, page),
 );
 
-export const MatchCounts = lookup(
-  LEAGUE_IN_KEY,
-  async ({ db }, keys: readonly MatchFilter[]): Promise<number[]> => {
-    const rows = await db.query<{ total: number }>(sql`
-    select (select count(*) ${matching}) as total
-    from jsonb_array_elements(${json(keys)}) with ordinality as k (filter, index) order by k.index`);
-    return rows.map(({ total }) => total);
-  },
+export const MatchCounts = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly MatchFilter[]) =>
+  countEach(db, keys, matching),
 );
 
 /** Where these players still sit, as far as the list knows. */

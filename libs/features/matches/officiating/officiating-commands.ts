@@ -1,12 +1,12 @@
 import type { Schema } from '@throwdown/graphql';
-import { command, type CommandType } from '@throwdown/runtime';
+import { command, type WritingCommand } from '@throwdown/runtime';
 import { collectThrows } from '../deadlines/collect-throws';
 import * as rulings from './rulings';
 import { type MatchRef, ofMatch } from '../stream';
 
 function rulingCommand<Input extends MatchRef>(
   ruling: rulings.Ruling<Input>,
-): CommandType<Input, MatchRef & { position: string }> {
+): WritingCommand<Input, MatchRef> {
   return command('ORGANIZER', ofMatch, ({ log }, input: Input, caller) =>
     log.append(caller.leagueId, caller, (unit) => ruling(unit, caller, input)),
   );

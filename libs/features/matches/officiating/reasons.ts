@@ -1,5 +1,5 @@
 import { type Caller, LEAGUE_IN_KEY } from '@throwdown/access';
-import { inOrder, sql } from '@throwdown/database';
+import { findEach, sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import type { Context } from '@throwdown/graphql';
 import { type Author, ok, type Result } from '@throwdown/kernel';
@@ -31,10 +31,8 @@ export const Reasons = lookup(
   LEAGUE_IN_KEY,
   async ({ db }, keys: readonly { id: string; leagueId: string }[]) => {
     const ids = keys.map(({ id }) => id);
-    const rows = await db.query<{ id: string; text: string }>(
-      sql`select id, text from reasons where id = any(${ids}::text[])`,
-    );
-    return inOrder(ids, rows, ({ id }) => id).map((row) => row?.text ?? null);
+    const rows = await findEach<{ id: string; text: string }>(db, sql`select * from reasons`, 'id', ids);
+    return rows.map((row) => row?.text ?? null);
   },
 );
 

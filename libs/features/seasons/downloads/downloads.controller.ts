@@ -1,15 +1,14 @@
 import { Controller, Param, Query, Res } from '@nestjs/common';
 import { fixturesOf, playersOf } from '@throwdown/competition';
-import { asCsvFile, badInput, BYTE_ORDER_MARK, type Context, Download, Reader } from '@throwdown/graphql';
+import { asCsvFile, BYTE_ORDER_MARK, type Context, Download, readAsOf, Reader } from '@throwdown/graphql';
 import { Players } from '@throwdown/leagues';
 import type { Response } from 'express';
-import { z } from 'zod';
 import { Seasons } from '../season/season-queries';
 import { fixtureView, PlayerStages, SeasonStages, Stages, type StageView } from '../stage/stage-queries';
 import { detailsOf, SeasonStandings, StageStandings } from '../standings/queries';
 import { datedFixtures, writeFeed } from './calendar-feed';
 import { ROUTES } from './routes';
-import { seasonCsv, stageCsv } from './standings-csv';
+import { type Names, seasonCsv, stageCsv } from './standings-csv';
 
 @Controller()
 export class SeasonDownloadsController {
@@ -46,13 +45,10 @@ export class SeasonDownloadsController {
     const { rows } = await context.load(StageStandings, {
       id,
       leagueId: view.leagueId,
-      asOf: readInstant(asOf),
+      asOf: readAsOf(asOf),
     });
     const details = await Promise.all(rows.map((row) => detailsOf(row, context)));
-    const names = await namesOf(
-      context,
-      rows.map(({ playerId }) => playerId),
-    );
+    const names = await namesOf(context, rows);
     asCsvFile(response, `${view.name} standings`).send(
       BYTE_ORDER_MARK + stageCsv(view, rows, details, names),
     );
@@ -66,12 +62,9 @@ export class SeasonDownloadsController {
     @Res() response: Response,
   ): Promise<void> {
     const { name, leagueId } = await context.require(Seasons, id, 'season');
-    const { rows } = await context.load(SeasonStandings, { id, leagueId, asOf: readInstant(asOf) });
+    const { rows } = await context.load(SeasonStandings, { id, leagueId, asOf: readAsOf(asOf) });
     const views = await context.load(SeasonStages, id);
-    const names = await namesOf(
-      context,
-      rows.map(({ playerId }) => playerId),
-    );
+    const names = await namesOf(context, rows);
     asCsvFile(response, `${name} standings`).send(BYTE_ORDER_MARK + seasonCsv(views, rows, names));
   }
 }
@@ -86,21 +79,13 @@ async function feedOf(
     fixturesOf(view.state, { playerId }).map((fixture) => fixtureView(view, fixture)),
   );
   const fixtures = datedFixtures(all, context.now());
-  const names = await namesOf(
-    context,
-    fixtures.flatMap(({ fixture }) => playersOf(fixture.sides)),
-  );
+  const sides = fixtures.flatMap(({ fixture }) => playersOf(fixture.sides).map((id) => ({ playerId: id })));
+  const names = await namesOf(context, sides);
   return writeFeed({ name, fixtures, names, addressOf: context.link });
 }
 
-async function namesOf({ load }: Context, playerIds: readonly string[]): Promise<Map<string, string>> {
+async function namesOf({ load }: Context, rows: readonly { playerId: string }[]): Promise<Names> {
+  const playerIds = new Set(rows.map(({ playerId }) => playerId));
   const named = async (id: string): Promise<[string, string]> => [id, (await load(Players, id))?.name ?? ''];
-  return new Map(await Promise.all(Array.from(new Set(playerIds), named)));
-}
-
-function readInstant(asOf: unknown): number | null {
-  if (asOf === undefined) return null;
-  const { data } = z.iso.datetime({ offset: true }).safeParse(asOf);
-  if (data === undefined) throw badInput('asOf is written like 2027-03-28T21:55:00Z.');
-  return Date.parse(data);
+  return new Map(await Promise.all(Array.from(playerIds, named)));
 }

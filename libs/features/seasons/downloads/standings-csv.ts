@@ -2,7 +2,7 @@ import type { OverallStanding, Standing, StandingDetails, TieBreak } from '@thro
 import { toCsv } from '@throwdown/sheets';
 import type { StageView } from '../stage/stage-queries';
 
-type Names = ReadonlyMap<string, string>;
+export type Names = ReadonlyMap<string, string>;
 
 const TIE_BREAK_HEADINGS: Readonly<Record<TieBreak, string>> = {
   HEAD_TO_HEAD: 'Points among the tied',

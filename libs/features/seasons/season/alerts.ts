@@ -93,14 +93,8 @@ function stageAlerts(
   const { id: stageId, seasonId, name } = view;
   const { state: stage } = view;
   const alert = (kind: Alert['kind'], message: string): Alert => ({ kind, message, seasonId, stageId });
-  if (
-    stage.status === 'FINISHED' ||
-    isWaiting(
-      stage,
-      siblings.map(({ state }) => state),
-    )
-  )
-    return [];
+  const states = siblings.map(({ state }) => state);
+  if (stage.status === 'FINISHED' || isWaiting(stage, states)) return [];
   if (stage.status === 'DRAFT')
     return [alert('STAGE_NOT_STARTED', `${name} is set up. Start it when you are ready.`)];
 

@@ -5,7 +5,7 @@ import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { seatable } from '@throwdown/leagues';
 import { command, inLeague, readLine } from '@throwdown/runtime';
-import { ofSeason, onSeason, type SeasonId } from '../finders';
+import { seasonCommand, type SeasonId } from '../finders';
 import { addStage, createStage, startStage } from '../set-up/draft-commands';
 import { loadSeasonStages, loadStage, readTables } from '../stage/run-stage';
 import { nextSeason, SEASON_CLOSED, seasons, seasonTopic } from './season';
@@ -57,24 +57,16 @@ async function addSeason(unit: Unit, typed: string, copiedFromId: string | null)
   return ok({ seasonId });
 }
 
-export const RenameSeason = command(
-  'ORGANIZER',
-  ofSeason,
-  onSeason(async (unit, { seasonId, ...input }: Schema.SeasonRenameInput) => {
-    const name = readLine(input.name, 'name');
-    if (!name.ok) return name;
-    await unit.query(sql`update seasons set name = ${name.value} where id = ${seasonId}`);
-    unit.signal(seasonTopic(seasonId));
-    return ok({ seasonId });
-  }),
-);
+export const RenameSeason = seasonCommand(async (unit, { seasonId, ...input }: Schema.SeasonRenameInput) => {
+  const name = readLine(input.name, 'name');
+  if (!name.ok) return name;
+  await unit.query(sql`update seasons set name = ${name.value} where id = ${seasonId}`);
+  unit.signal(seasonTopic(seasonId));
+  return ok({ seasonId });
+});
 
-export const StartSeason = command(
-  'ORGANIZER',
-  ofSeason,
-  onSeason(async (unit, { seasonId }: SeasonId, season) =>
-    season.closedAt === null ? startDrafts(unit, seasonId) : SEASON_CLOSED,
-  ),
+export const StartSeason = seasonCommand(async (unit, { seasonId }: SeasonId, season) =>
+  season.closedAt === null ? startDrafts(unit, seasonId) : SEASON_CLOSED,
 );
 
 async function startDrafts(unit: Unit, seasonId: string): Promise<Result<SeasonId>> {
@@ -91,13 +83,12 @@ async function startDrafts(unit: Unit, seasonId: string): Promise<Result<SeasonI
   return ok({ seasonId });
 }
 
-export const CloseSeason = command(
-  'ORGANIZER',
-  ofSeason,
-  onSeason(async (unit, { seasonId, decidingStageId = null }: Schema.SeasonCloseInput, season) => {
+export const CloseSeason = seasonCommand(
+  async (unit, { seasonId, decidingStageId = null }: Schema.SeasonCloseInput, season) => {
     if (season.closedAt !== null) return SEASON_CLOSED;
     const rows = await findSeasonStages(unit, [seasonId]);
-    if (decidingStageId !== null && !rows.some(({ id }) => id === decidingStageId)) {
+    const ids = rows.map(({ id }) => id);
+    if (decidingStageId !== null && !ids.includes(decidingStageId)) {
       return refuse('NOT_FOUND', 'This season has no such stage.', 'decidingStageId');
     }
     for (const { id, name } of rows) {
@@ -114,32 +105,22 @@ export const CloseSeason = command(
         );
       }
     }
-    const [first = null, ...others] = championsOf(
-      await readTables(
-        unit,
-        rows.map(({ id }) => id),
-      ),
-      decidingStageId,
-    );
+    const [first = null, ...others] = championsOf(await readTables(unit, ids), decidingStageId);
     const championId = others.length === 0 ? first : null;
     await unit.emit(seasons, seasonId, [
       { type: 'SeasonClosed', data: { seasonId, decidingStageId, championId } },
     ]);
     return ok({ seasonId });
-  }),
+  },
 );
 
-export const CopySeason = command(
-  'ORGANIZER',
-  ofSeason,
-  onSeason(async (unit, { seasonId, name, startDate = null, ...input }: Schema.SeasonCopyInput) => {
+export const CopySeason = seasonCommand(
+  async (unit, { seasonId, name, startDate = null, ...input }: Schema.SeasonCopyInput) => {
     const problem = daySchema.nullable().safeParse(startDate).error?.issues[0];
     if (problem) return refuse('INVALID_CALENDAR', problem.message, 'startDate');
     const rows = await findSeasonStages(unit, [seasonId]);
-    const tables = await readTables(
-      unit,
-      rows.map(({ id }) => id),
-    );
+    const ids = rows.map(({ id }) => id);
+    const tables = await readTables(unit, ids);
     const copies = nextSeason(tables, {
       startDate,
       divisionIds: input.divisionIds ?? [],
@@ -149,7 +130,7 @@ export const CopySeason = command(
     const next = await addSeason(unit, name, seasonId);
     if (!next.ok) return next;
 
-    const newIds = new Map(rows.map(({ id }) => [id, newId()]));
+    const newIds = new Map(ids.map((id) => [id, newId()]));
     const newIdOf = (id: string): string => newIds.get(id) ?? id;
     for (const [index, { fromId, setUp, playerIds }] of copies.value.entries()) {
       const qualification = setUp.qualification && {
@@ -167,5 +148,5 @@ export const CopySeason = command(
       if (!added.ok) return refuse(added.error.code, `${row.name}: ${added.error.message}`);
     }
     return next;
-  }),
+  },
 );

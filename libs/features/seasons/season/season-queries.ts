@@ -1,5 +1,5 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IS_KEY } from '@throwdown/access';
-import { inGroups, inOrder, type Queryable, sql } from '@throwdown/database';
+import { inGroups, inOrder, sql } from '@throwdown/database';
 import { lookup, type Platform } from '@throwdown/runtime';
 import { type Season, seasons } from './season';
 
@@ -13,10 +13,6 @@ export interface SeasonRow {
 
 export type SeasonView = SeasonRow & Season;
 
-function findSeasons(db: Queryable, ids: readonly string[]): Promise<SeasonRow[]> {
-  return db.query<SeasonRow>(sql`select * from seasons where id = any(${ids}::text[])`);
-}
-
 async function viewsOf({ log }: Platform, rows: readonly SeasonRow[]): Promise<SeasonView[]> {
   const snapshots = await log.load(
     seasons,
@@ -29,7 +25,8 @@ async function viewsOf({ log }: Platform, rows: readonly SeasonRow[]): Promise<S
 }
 
 export const Seasons = lookup(LEAGUE_IN_ANSWER, async (platform, ids: readonly string[]) => {
-  return inOrder(ids, await viewsOf(platform, await findSeasons(platform.db, ids)), ({ id }) => id);
+  const rows = await platform.db.query<SeasonRow>(sql`select * from seasons where id = any(${ids}::text[])`);
+  return inOrder(ids, await viewsOf(platform, rows), ({ id }) => id);
 });
 
 /** Newest first. */

@@ -4,19 +4,15 @@ import { newId, type Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { checkPlayers, findLeague } from '@throwdown/leagues';
-import { command, readLine } from '@throwdown/runtime';
-import { ofSeason, ofStage, onSeason, onStage, type StageId } from '../finders';
+import { readLine } from '@throwdown/runtime';
+import { seasonCommand, stageCommand, type StageId } from '../finders';
 import { act, findQualifiers, loadSeasonStages, runStage } from '../stage/run-stage';
 import { MAX_STAGES, SEASON_CLOSED, seasonTopic } from '../season/season';
 import { readSetUp, type SetUpChange, withChange } from './set-up-input';
 import { findSeasonStages, type StageRow } from '../stage/stage-queries';
 
-export const CreateStage = command(
-  'ORGANIZER',
-  ofSeason,
-  onSeason(async (unit, input: Schema.StageCreateInput, season) =>
-    season.closedAt === null ? createStage(unit, input) : SEASON_CLOSED,
-  ),
+export const CreateStage = seasonCommand(async (unit, input: Schema.StageCreateInput, season) =>
+  season.closedAt === null ? createStage(unit, input) : SEASON_CLOSED,
 );
 
 export async function createStage(unit: Unit, input: Schema.StageCreateInput): Promise<Result<StageId>> {
@@ -56,10 +52,8 @@ export async function addStage(
   return act(unit, id, { type: 'Create', stageId: id, seasonId, setUp, playerIds });
 }
 
-export const UpdateStage = command(
-  'ORGANIZER',
-  ofStage,
-  onStage(async (unit, { stageId, name, ...rest }: Schema.StageUpdateInput, stage) => {
+export const UpdateStage = stageCommand(
+  async (unit, { stageId, name, ...rest }: Schema.StageUpdateInput, stage) => {
     if (name != null) {
       const line = readLine(name, 'name');
       if (!line.ok) return line;
@@ -69,7 +63,7 @@ export const UpdateStage = command(
     const changesSetUp = Object.keys(rest).some((field) => field !== 'idempotencyKey');
     const configured = changesSetUp ? await configure(unit, stage, rest) : ok(null);
     return configured.ok ? ok({ stageId }) : configured;
-  }),
+  },
 );
 
 async function configure(unit: Unit, stage: Stage, change: SetUpChange): Promise<Result<unknown>> {
@@ -91,29 +85,21 @@ async function configure(unit: Unit, stage: Stage, change: SetUpChange): Promise
   );
 }
 
-export const DeleteStage = command(
-  'ORGANIZER',
-  ofStage,
-  onStage(async (unit, { stageId }: StageId, { seasonId }) => {
-    const siblings = await loadSeasonStages(unit, seasonId);
-    const deleted = await act(unit, stageId, { type: 'Delete' });
-    if (!deleted.ok) return deleted;
-    if (siblings.some(({ setUp }) => setUp.qualification?.stageIds.includes(stageId))) {
-      return refuse('STAGE_IN_USE', 'A later stage is filled from this one. Change or delete that first.');
-    }
-    await unit.query(sql`delete from stages where id = ${stageId}`);
-    return ok({ seasonId });
-  }),
-);
+export const DeleteStage = stageCommand(async (unit, { stageId }: StageId, { seasonId }) => {
+  const siblings = await loadSeasonStages(unit, seasonId);
+  const deleted = await act(unit, stageId, { type: 'Delete' });
+  if (!deleted.ok) return deleted;
+  if (siblings.some(({ setUp }) => setUp.qualification?.stageIds.includes(stageId))) {
+    return refuse('STAGE_IN_USE', 'A later stage is filled from this one. Change or delete that first.');
+  }
+  await unit.query(sql`delete from stages where id = ${stageId}`);
+  return ok({ seasonId });
+});
 
-export const StartStage = command(
-  'ORGANIZER',
-  ofStage,
-  onStage(async (unit, { stageId }: StageId, stage) => {
-    const started = await startStage(unit, stage);
-    return started.ok ? ok({ stageId }) : started;
-  }),
-);
+export const StartStage = stageCommand(async (unit, { stageId }: StageId, stage) => {
+  const started = await startStage(unit, stage);
+  return started.ok ? ok({ stageId }) : started;
+});
 
 export async function startStage(unit: Unit, { id, status, setUp }: Stage): Promise<Result<unknown>> {
   const started =

@@ -8,8 +8,8 @@ import {
 } from '@throwdown/competition';
 import type { Unit } from '@throwdown/event-log';
 import { type Author, DAY, ok, type Result } from '@throwdown/kernel';
-import { decideMatch, forfeitMatch, matchStream, seatIdsIn, voidMatch } from '@throwdown/matches';
-import { isOver, type Match, type MatchAction } from '@throwdown/referee';
+import { decideMatch, forfeitMatch, isStillIn, matchStream, seatIdsIn, voidMatch } from '@throwdown/matches';
+import { isOver, type MatchAction } from '@throwdown/referee';
 import type { Actor } from '@throwdown/runtime';
 
 /** Who changed a stage, and the reason they gave for a replay. */
@@ -119,10 +119,6 @@ async function forfeitAll({ unit, stage, caller }: Scene, playerId: string): Eff
     changed.push(matchId);
   }
   return ok(changed);
-}
-
-function isStillIn(match: Match, playerId: string): boolean {
-  return match.seats.has(playerId) && !match.eliminations.has(playerId) && !match.concessions.has(playerId);
 }
 
 /** Only a replay, for which an organizer gave a reason, takes back a match that has finished. */

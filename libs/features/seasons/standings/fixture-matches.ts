@@ -1,5 +1,5 @@
 import { parseFixtureId, type Played } from '@throwdown/competition';
-import { inGroups, inOrder, insertRows, type Queryable, sql, type Transaction } from '@throwdown/database';
+import { findEach, inGroups, insertRows, type Queryable, sql, type Transaction } from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
 import { foldRatedMatch, type RatingEvent } from '@throwdown/rating';
 
@@ -46,20 +46,14 @@ export async function storeFixtureMatches(
 ): Promise<Map<string, string>> {
   if (events.length === 0) return new Map();
   const matchIds = [...new Set(events.map(({ data }) => data.matchId))];
-  const known = await tx.query<FixtureMatch>(
-    sql`select * from fixture_matches where match_id = any(${matchIds}::text[])`,
-  );
-  const before = inOrder(matchIds, known, ({ matchId }) => matchId);
+  const before = await findEach<FixtureMatch>(tx, sql`select * from fixture_matches`, 'matchId', matchIds);
   const changed = inGroups(matchIds, events, ({ data }) => data.matchId).flatMap(
     (run, index) => foldFixtureMatch(before[index], run) ?? [],
   );
   if (changed.length > 0) {
+    const rows = changed.map((match) => ({ ...match, leagueId }));
     await tx.send(sql`
-      ${insertRows(
-        'fixture_matches',
-        changed.map((match) => ({ ...match, leagueId })),
-      )}
-      on conflict (match_id) do update
+      ${insertRows('fixture_matches', rows)} on conflict (match_id) do update
       set position = excluded.position, record = excluded.record, voided = excluded.voided`);
   }
   return new Map(changed.map(({ matchId, stageId }) => [matchId, stageId]));

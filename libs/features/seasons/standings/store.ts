@@ -57,11 +57,9 @@ export async function storeTables(tx: Transaction, leagueId: string, update: Upd
 
   if (deletedIds.length > 0)
     await tx.send(sql`delete from standing_tables where id = any(${deletedIds}::text[])`);
+  const tables = heads.map((head) => ({ ...head, leagueId }));
   await tx.send(sql`
-    ${insertRows(
-      'standing_tables',
-      heads.map((head) => ({ ...head, leagueId })),
-    )}
+    ${insertRows('standing_tables', tables)}
     on conflict (id) do update set position = excluded.position, summary = excluded.summary
     where (standing_tables.position, standing_tables.summary) <> (excluded.position, excluded.summary)`);
 }

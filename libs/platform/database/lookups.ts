@@ -1,0 +1,33 @@
+// One statement for all the keys of a batched lookup, with its answers in the keys' order.
+import type { Queryable } from './database';
+import { snakeCase } from './naming';
+import { inGroups, inOrder, json, raw, type Sql, sql } from './statements';
+
+/** For each key, the row of `select` that has it in a text column. `select` has no `where` of its own. */
+export async function findEach<Row>(
+  db: Queryable,
+  select: Sql,
+  column: keyof Row & string,
+  keys: readonly string[],
+): Promise<(Row | null)[]> {
+  const rows = await db.query<Row>(sql`${select} where ${raw(snakeCase(column))} = any(${keys}::text[])`);
+  return inOrder<unknown, Row>(keys, rows, (row) => row[column]);
+}
+
+/** For each filter, the rows of `select`, which reads it as the jsonb `k.filter`. */
+export async function selectEach<Row>(
+  db: Queryable,
+  filters: readonly object[],
+  select: Sql,
+): Promise<Row[][]> {
+  const rows = await db.query<Row & { index: number }>(sql`
+    select k.index, found.* from jsonb_array_elements(${json(filters)}) with ordinality as k (filter, index),
+    lateral (${select}) found`);
+  return inGroups([...filters.keys()], rows, ({ index }) => index - 1);
+}
+
+/** Like `selectEach`, for how many rows a `from` clause has. */
+export async function countEach(db: Queryable, filters: readonly object[], from: Sql): Promise<number[]> {
+  const counts = await selectEach<{ total: number }>(db, filters, sql`select count(*) as total ${from}`);
+  return counts.map(([row]) => row?.total ?? 0);
+}
