@@ -135,11 +135,13 @@ test('a preview saves nothing, and shows what the correction then does', async (
     await club.league.players['Member']!.query(PREVIEW, { input }),
     await club.organizer.query(PREVIEW, { input: { ...input, void: true } }),
     await club.organizer.query(PREVIEW, { input: await reversal(club, stageId, 'BC') }),
+    await club.organizer.query(PREVIEW, { input: { ...input, matchId: 'a\0b' } }),
   ];
   expect(refusals.map(({ correctionPreview }) => correctionPreview.userErrors[0].code)).toEqual([
     'FORBIDDEN',
     'INVALID_CORRECTION',
     'NO_CHANGE',
+    'INVALID_TEXT',
   ]);
 
   await club.do('resultCorrect', { ...input, reason });

@@ -44,7 +44,7 @@ export const accountsResolvers = implement('accounts.graphql', import.meta.url, 
     passwordReset: signingIn(ResetPassword),
     async sessionDelete(input, { command, setSession }) {
       const result = await command(SignOut, input);
-      setSession(null);
+      if (result.ok) setSession(null);
       return result;
     },
     accountUpdate: UpdateAccount,

@@ -10,6 +10,7 @@ import { setSessionCookie } from './http/credentials';
 import { OwnWrites } from './own-writes';
 import { readsMaker } from './reads';
 import { live } from './sockets/live';
+import { checkText } from './text';
 
 /** Finds who holds each token, or null. */
 export type Identify = Lookup<string, Caller | null>;
@@ -62,6 +63,8 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
       load: (type, key) => reads.load(type, key),
       require: (type, key, what) => reads.require(type, key, what),
       async command(type, input) {
+        const refusal = checkText(input);
+        if (refusal) return refusal;
         const request = { address, idempotency, requestId: (requestId ??= randomUUID()) };
         const result = await platform.command(type, input, Object.assign({}, await caller(), request));
         const position = result.ok && (result.value as { position?: unknown } | null)?.position;

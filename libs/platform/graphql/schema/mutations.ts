@@ -4,7 +4,6 @@ import { refuse, type Refused, type Result } from '@throwdown/kernel';
 import { type CommandType, digest } from '@throwdown/runtime';
 import { getNamedType, type GraphQLFieldConfig, type GraphQLObjectType } from 'graphql';
 import type { Context } from '../context';
-import { hasBrokenText } from '../text';
 import { directiveOn } from './directives';
 
 const MAX_KEY_LENGTH = 200;
@@ -28,18 +27,10 @@ function checkCaller(caller: Caller, scope: Scope | 'NONE', guests: boolean): Re
   );
 }
 
-function checkInput(input: Input): Refused | null {
-  if ((input.idempotencyKey?.length ?? 0) > MAX_KEY_LENGTH) {
-    return refuse(
-      'TOO_LONG',
-      `An idempotency key can have at most ${MAX_KEY_LENGTH} characters.`,
-      'idempotencyKey',
-    );
-  }
-  const field = Object.keys(input).find((name) => hasBrokenText(input[name]));
-  return field
-    ? refuse('INVALID_TEXT', `${field} holds a NUL or a broken character, so it is not text.`, field)
-    : null;
+function checkKey({ idempotencyKey }: Input): Refused | null {
+  if ((idempotencyKey?.length ?? 0) <= MAX_KEY_LENGTH) return null;
+  const message = `An idempotency key can have at most ${MAX_KEY_LENGTH} characters.`;
+  return refuse('TOO_LONG', message, 'idempotencyKey');
 }
 
 function idempotencyOf(name: string, input: Input, { accountId }: Caller): Idempotency | undefined {
@@ -77,7 +68,7 @@ export function guardMutation(field: Field, name: string, mutator: Mutator): Fie
       const input = args.input ?? {};
       const caller = await context.caller();
       let result: Result<object> | null =
-        checkCaller(caller, needs['scope'] as Scope | 'NONE', needs['guests'] === true) ?? checkInput(input);
+        checkCaller(caller, needs['scope'] as Scope | 'NONE', needs['guests'] === true) ?? checkKey(input);
       if (!result) {
         context.useKey(idempotencyOf(name, input, caller));
         result = await ('handler' in mutator ? context.command(mutator, input) : mutator(input, context));
