@@ -1,6 +1,7 @@
 import { LETTERS } from '@throwdown/classic-strategies';
 import { diplomaticMove, type DiplomaticThrow } from '@throwdown/diplomatic-strategies';
 import type { GameId, Wait } from '@throwdown/kernel';
+import { remainingCount } from '@throwdown/matches';
 import { secureRandom } from '@throwdown/random';
 import { type Match, opponentOf, seatViewOf } from '@throwdown/referee';
 import type { Platform } from '@throwdown/runtime';
@@ -9,7 +10,7 @@ import { ownWords, WordLists } from '@throwdown/word-lists';
 import type { WordMove } from '@throwdown/word-strategies';
 import { classicRounds } from './classic-rounds';
 import type { HouseBot } from './house-bots';
-import { playersLeftIn, sideOf } from './politics';
+import { sideOf } from './politics';
 import { Thinker } from './thinker';
 
 export type BotMove = (WordMove | { readonly type: 'Ready' | 'AcceptVerdict' }) & {
@@ -54,7 +55,7 @@ async function diplomatic({ bot, match, teams }: Turn): Promise<BotMove> {
   for (const { pledge } of others) if (pledge) pledges[pledge] = (pledges[pledge] ?? 0) + 1;
   const teamLeft = 1 + others.filter(({ call }) => call === side?.call).length;
   const view = {
-    playersLeft: playersLeftIn(match),
+    playersLeft: remainingCount(match),
     lastRound: match.rounds.last()?.tally,
     ...(side?.call && { call: { choice: side.call as DiplomaticThrow, teamLeft } }),
     ...(Object.keys(pledges).length > 0 && { pledges }),

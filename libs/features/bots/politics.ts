@@ -2,7 +2,7 @@ import { asPlayer } from '@throwdown/access';
 import { whipCall } from '@throwdown/diplomatic-strategies';
 import type { Result } from '@throwdown/kernel';
 import { Players } from '@throwdown/leagues';
-import { isStillIn, type LoadedMatch } from '@throwdown/matches';
+import { isStillIn, type LoadedMatch, remainingCount } from '@throwdown/matches';
 import { secureRandom } from '@throwdown/random';
 import type { Match } from '@throwdown/referee';
 import type { CommandType, Platform } from '@throwdown/runtime';
@@ -36,10 +36,6 @@ interface Table {
   readonly match: Match;
   readonly politicians: readonly Politician[];
   readonly send: Send;
-}
-
-export function playersLeftIn({ seats, eliminations }: Match): number {
-  return seats.size - eliminations.size;
 }
 
 /** As a game begins, all but the followers band together. The teams are open, so a person can join any, or all. */
@@ -93,7 +89,7 @@ async function crackWhip(
     return;
   }
   const others = members.map(({ playerId }) => playerId).filter((playerId) => playerId !== bot.playerId);
-  const view = { playersLeft: playersLeftIn(match), others, lastRound: match.rounds.last()?.tally };
+  const view = { playersLeft: remainingCount(match), others, lastRound: match.rounds.last()?.tally };
   const { choice, fallGuy } = whipCall(view, secureRandom);
   await send(bot, CallThrow, { ...word, choice });
   if (fallGuy) await send(bot, CallThrow, { ...word, choice: fallGuy.choice, playerIds: [fallGuy.id] });
@@ -117,7 +113,7 @@ export async function playPolitics(
   seated: readonly HouseBot[],
 ): Promise<Map<string, TeamBriefing[]>> {
   // The last two play ordinary RPS, where a pledge would only give a throw away.
-  if (playersLeftIn(match) <= 2) return new Map();
+  if (remainingCount(match) <= 2) return new Map();
   const bots = seated.filter(({ playerId }) => isStillIn(match, playerId));
   const brief = async (): Promise<Politician[]> => {
     const seats = { leagueId, matchId, seatIds: bots.map(({ playerId }) => playerId) };

@@ -4,7 +4,7 @@ import { loadDictionary } from '@throwdown/dictionary';
 import { DIPLOMATIC_STYLES, type DiplomaticStyle, diplomaticMove } from '@throwdown/diplomatic-strategies';
 import { ok, type Result, unwrap } from '@throwdown/kernel';
 import { addPlayers } from '@throwdown/leagues';
-import { Matches, matchesInPlay } from '@throwdown/matches';
+import { Matches, matchesInPlay, remainingCount } from '@throwdown/matches';
 import { pick, seededRandom } from '@throwdown/random';
 import { isToMove, type Match, seatViewOf, waitOf } from '@throwdown/referee';
 import { command, inLeague } from '@throwdown/runtime';
@@ -83,13 +83,8 @@ export class GeneratedPlayers {
     const wait = waitOf(match)?.kind;
     if (wait === 'READY') return { type: 'Ready' };
     if (match.game.id === 'DIPLOMATIC_RPS') {
-      const playersLeft = playerIds.length - match.eliminations.size;
-      const { choice } = diplomaticMove(
-        style,
-        { playersLeft, lastRound: match.rounds.last()?.tally },
-        this.random,
-      );
-      return { type: 'Throw', choice };
+      const view = { playersLeft: remainingCount(match), lastRound: match.rounds.last()?.tally };
+      return { type: 'Throw', choice: diplomaticMove(style, view, this.random).choice };
     }
 
     const textOf = (id = ''): string => seatViewOf(match, id).text ?? '';

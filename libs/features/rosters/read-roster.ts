@@ -1,3 +1,4 @@
+import type { Of } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { MAX_NAME_LENGTH, readEmail, readLine } from '@throwdown/runtime';
 import { isBlank, readSheet, type Row, type Sheet, type Upload } from '@throwdown/sheets';
@@ -20,14 +21,8 @@ export interface Person {
   readonly fault: string | null;
 }
 
-export interface Column {
-  readonly number: number;
-  readonly header: string | null;
-  readonly field: 'NAME' | 'EMAIL' | null;
-}
-
 export interface Roster extends Omit<Sheet, 'rows'> {
-  readonly columns: readonly Column[];
+  readonly columns: readonly Of<'RosterColumn'>[];
   readonly people: readonly Person[];
 }
 
@@ -120,7 +115,7 @@ function personIn({ number, cells }: Row, { names, email }: Layout): Person {
   };
 }
 
-function columnsOf({ header, names, email }: Layout, body: readonly Row[]): Column[] {
+function columnsOf({ header, names, email }: Layout, body: readonly Row[]): Of<'RosterColumn'>[] {
   return Array.from({ length: Math.max(widthOf(body), header?.cells.length ?? 0) }, (_, column) => {
     const other = column === email ? 'EMAIL' : null;
     return {

@@ -4,7 +4,7 @@ import type { Schema } from '@throwdown/graphql';
 import { ok } from '@throwdown/kernel';
 import { waitOf } from '@throwdown/referee';
 import { type Actor, command, type Platform } from '@throwdown/runtime';
-import { asPlayerOf, move } from '../play/play-commands';
+import { asPlayerOf, move, plainMove } from '../play/play-commands';
 import { saveReason, unlessBlank } from '../officiating/reasons';
 import { decideMatch, type MatchRef, matchStream, ofMatch } from '../stream';
 import { lexiconIn } from '@throwdown/word-lists';
@@ -62,13 +62,8 @@ export const AnswerChallenge = command(
   },
 );
 
-export const AcceptVerdict = command('PLAYER', ofMatch, (platform, { matchId }: MatchRef, caller) =>
-  move(platform, matchId, caller, ({ playerId }) => ({ type: 'AcceptVerdict', playerId })),
-);
-
-export const CallReferee = command('PLAYER', ofMatch, (platform, { matchId }: MatchRef, caller) =>
-  move(platform, matchId, caller, ({ playerId }) => ({ type: 'CallReferee', playerId })),
-);
+export const AcceptVerdict = plainMove('AcceptVerdict');
+export const CallReferee = plainMove('CallReferee');
 
 export const RaiseAppeal = command(
   'PLAYER',

@@ -2,7 +2,7 @@ import type { Unit, Written } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, type Result } from '@throwdown/kernel';
 import { type Match, type MatchAction, throwOf } from '@throwdown/referee';
-import { type Actor, command, type Platform } from '@throwdown/runtime';
+import { type Actor, command, type Platform, type WritingCommand } from '@throwdown/runtime';
 import { newSalt } from './salt';
 import { seatIdsIn } from '../seating';
 import { decideMatch, type MatchRef, matchStream, NO_SUCH_MATCH, ofMatch } from '../stream';
@@ -70,10 +70,14 @@ export const SubmitThrow = command(
     }),
 );
 
-export const Concede = command('PLAYER', ofMatch, (platform, { matchId }: MatchRef, caller) =>
-  move(platform, matchId, caller, ({ playerId }) => ({ type: 'Concede', playerId })),
-);
+/** A move that says nothing but who makes it. */
+export function plainMove(
+  type: 'Concede' | 'Ready' | 'AcceptVerdict' | 'CallReferee',
+): WritingCommand<MatchRef, MatchRef> {
+  return command('PLAYER', ofMatch, (platform, { matchId }: MatchRef, caller) =>
+    move(platform, matchId, caller, ({ playerId }) => ({ type, playerId })),
+  );
+}
 
-export const SayReady = command('PLAYER', ofMatch, (platform, { matchId }: MatchRef, caller) =>
-  move(platform, matchId, caller, ({ playerId }) => ({ type: 'Ready', playerId })),
-);
+export const Concede = plainMove('Concede');
+export const SayReady = plainMove('Ready');

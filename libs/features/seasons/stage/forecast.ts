@@ -11,40 +11,19 @@ import {
   type StageTable,
 } from '@throwdown/competition';
 import type { Unit } from '@throwdown/event-log';
+import type { Of } from '@throwdown/graphql';
 import { ok, type Result } from '@throwdown/kernel';
 import { matchStream } from '@throwdown/matches';
 import { isClosed } from '../finders';
 import { FIXTURE } from '../standings/fixture-matches';
 import { loadSeasonStages, loadStage, noteResults, readTables, runStage } from './run-stage';
 
-export interface StandingChange {
-  readonly playerId: string;
-  readonly rankBefore: number;
-  readonly rankAfter: number;
-  readonly pointsBefore: number;
-  readonly pointsAfter: number;
-}
-
-export interface FixtureChange {
-  readonly fixtureId: string;
-  readonly beforeIds: readonly string[];
-  readonly afterIds: readonly string[];
-  readonly keepOrReplay: boolean;
-}
-
-export interface SeedingChange {
-  readonly stageId: string;
-  readonly beforeIds: readonly string[];
-  readonly afterIds: readonly string[];
-  readonly automatic: boolean;
-}
-
 /** What a change to a match does to its season. Whatever stays the same is left out. */
 export interface Forecast {
-  readonly standings: readonly StandingChange[];
-  readonly overall: readonly StandingChange[];
-  readonly fixtures: readonly FixtureChange[];
-  readonly seedings: readonly SeedingChange[];
+  readonly standings: readonly Of<'StandingChange'>[];
+  readonly overall: readonly Of<'StandingChange'>[];
+  readonly fixtures: readonly Of<'FixtureChange'>[];
+  readonly seedings: readonly Of<'SeedingChange'>[];
 }
 
 export const NO_EFFECT: Forecast = { standings: [], overall: [], fixtures: [], seedings: [] };
@@ -92,7 +71,7 @@ function rowsOf(table: StageTable | undefined): TableRow[] {
   return table ? table.rows.map(({ rank, card }) => ({ rank, ...card })) : [];
 }
 
-function changedRows(before: readonly TableRow[], after: readonly TableRow[]): StandingChange[] {
+function changedRows(before: readonly TableRow[], after: readonly TableRow[]): Of<'StandingChange'>[] {
   const old = new Map(before.map((row) => [row.playerId, row]));
   return after.flatMap(({ playerId, rank, points }) => {
     const was = old.get(playerId);
@@ -107,7 +86,7 @@ function changedRows(before: readonly TableRow[], after: readonly TableRow[]): S
   });
 }
 
-function changedFixtures(was: Stage, is: Stage): FixtureChange[] {
+function changedFixtures(was: Stage, is: Stage): Of<'FixtureChange'>[] {
   if (was.status === 'DRAFT') return [];
   return [...was.fixtures].flatMap((old, index) => {
     const fixture = is.fixtures.get(index);
@@ -130,7 +109,7 @@ function changedSeeding(
   is: Stage,
   before: readonly StageTable[],
   after: readonly StageTable[],
-): SeedingChange[] {
+): Of<'SeedingChange'>[] {
   const [beforeIds, afterIds] = [qualifiersFor(was, before), qualifiersFor(is, after)];
   if (!beforeIds || !afterIds || beforeIds.join() === afterIds.join()) return [];
   return [{ stageId: was.id, beforeIds, afterIds, automatic: was.status === 'DRAFT' || !isUnderWay(was) }];
