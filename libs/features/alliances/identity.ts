@@ -35,6 +35,24 @@ export const forget: Forget = async (unit, person) => {
 
 const teamNames = proseIn('TEAM_NAME', { table: 'teams', key: 'id', column: 'name' });
 
+const publishedTeamNames: Prose = {
+  kind: teamNames.kind,
+  async read({ db, log }, leagueId) {
+    const teams = await db.query<{ key: string; text: string; matchId: string }>(
+      sql`select id as key, name as text, match_id from teams where league_id = ${leagueId}`,
+    );
+    const matches = await log.load(
+      matchStream,
+      teams.map(({ matchId }) => matchId),
+    );
+    return teams.filter((_, at) => matches[at]?.state && isPublished(matches[at].state));
+  },
+  async replace(unit, old, name) {
+    await unit.query(sql`update teams set name_key = ${nameKey(name)} where id = ${old.key}`);
+    return teamNames.replace(unit, old, name);
+  },
+};
+
 /** Private talk is left out: even a count of its mentions would let an organizer search it for any word. */
 export const prose: readonly Prose[] = [
   proseIn(
@@ -43,23 +61,7 @@ export const prose: readonly Prose[] = [
     sql`(team_id is null and recipient_id is null) or id in (select message_id from message_reports where not settled)`,
   ),
   proseIn('REPORT_REASON', { table: 'message_reports', key: 'id', column: 'reason' }),
-  {
-    kind: teamNames.kind,
-    async read({ db, log }, leagueId) {
-      const teams = await db.query<{ key: string; text: string; matchId: string }>(
-        sql`select id as key, name as text, match_id from teams where league_id = ${leagueId}`,
-      );
-      const matches = await log.load(
-        matchStream,
-        teams.map(({ matchId }) => matchId),
-      );
-      return teams.filter((_, at) => matches[at]?.state && isPublished(matches[at].state));
-    },
-    async replace(unit, old, name) {
-      await unit.query(sql`update teams set name_key = ${nameKey(name)} where id = ${old.key}`);
-      return teamNames.replace(unit, old, name);
-    },
-  },
+  publishedTeamNames,
 ];
 
 /**

@@ -29,17 +29,18 @@ function ranked(rows: readonly PointRow[], first = 1, passed = 0): Rating[] {
 }
 
 const onLadder = sql`from ratings where league_id = k.filter->>'leagueId' and game = k.filter->>'game'`;
-const [lastValue, lastPlayer] = [sql`(k.filter->>'value')::float8`, sql`(k.filter->>'playerId')`];
 
+// The cursor is read out of the JSON once, and not again for each row that is compared with it.
 const tablePage = sql`
-  select * from (
-    select count(*) filter (where value > ${lastValue}) as better,
-      count(*) filter (where value > ${lastValue} or player_id <= ${lastPlayer}) as passed
-    ${onLadder} and value >= ${lastValue}
-  ) behind, (
-    select * ${onLadder} and value <= ${lastValue} and (value < ${lastValue} or player_id > ${lastPlayer})
-    order by value desc, player_id limit (k.filter->>'limit')::int
-  ) page order by value desc, player_id`;
+  select behind.*, page.* from jsonb_to_record(k.filter) as c (value float8, "playerId" text, "limit" int),
+  lateral (
+    select count(*) filter (where value > c.value) as better,
+      count(*) filter (where value > c.value or player_id <= c."playerId") as passed
+    ${onLadder} and value >= c.value
+  ) behind, lateral (
+    select * ${onLadder} and value <= c.value and (value < c.value or player_id > c."playerId")
+    order by value desc, player_id limit c."limit"
+  ) page order by page.value desc, page.player_id`;
 
 export const RatingPages = lookup(
   LEAGUE_IN_KEY,

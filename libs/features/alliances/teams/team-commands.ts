@@ -134,18 +134,15 @@ export const LeaveTeam = command('PLAYER', ofTeam, async (platform, { teamId }: 
 });
 
 /** Also takes an invitation back. */
-export const ThrowOutOfTeam = teamCommand(
-  'WHIP',
-  async (act, { teamId, playerId }: Schema.TeamMemberInput) => {
-    const seats = await seatsStillIn(act, [playerId], 'playerId');
-    if (!seats.ok) return seats;
-    const [seatId = playerId] = seats.value;
-    if (seatId === act.actor.seatId)
-      return refuse('SAME_PLAYER', 'To go yourself, leave the team.', 'playerId');
-    if (memberIds(act).includes(seatId)) return discharge(act, seatId, 'THROWN_OUT');
-    return (await dropInvitation(act, seatId)) ? wake(act, [seatId]) : NOT_IN_TEAM;
-  },
-);
+export const ThrowOutOfTeam = teamCommand('WHIP', async (act, { playerId }: Schema.TeamMemberInput) => {
+  const seats = await seatsStillIn(act, [playerId], 'playerId');
+  if (!seats.ok) return seats;
+  const [seatId = playerId] = seats.value;
+  if (seatId === act.actor.seatId)
+    return refuse('SAME_PLAYER', 'To go yourself, leave the team.', 'playerId');
+  if (memberIds(act).includes(seatId)) return discharge(act, seatId, 'THROWN_OUT');
+  return (await dropInvitation(act, seatId)) ? wake(act, [seatId]) : NOT_IN_TEAM;
+});
 
 export const AppointWhip = teamCommand('WHIP', async (act, { teamId, playerId }: Schema.TeamMemberInput) => {
   const seats = await seatsStillIn(act, [playerId], 'playerId');
