@@ -13,4 +13,7 @@ export default {
   // By default jest leaves a core idle, which on two is half. A worker with a PGlite takes about 1 GB.
   maxWorkers: Math.min(availableParallelism(), 4),
   workerIdleMemoryLimit: '2GB',
+  // A worker of that size can take more than Jest's half second just to free its memory, and was then killed
+  // as if it had leaked. The runner fails any file that does leak.
+  workerGracefulExitTimeout: 10_000,
 };

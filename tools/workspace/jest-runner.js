@@ -1,6 +1,6 @@
 // Runs a spec file with Jest's own runner, jest-circus, but loads it with Node's `import` and not into a sandbox.
 // A sandbox loads Nest, GraphQL and PGlite afresh for every file, and never keeps them long enough to be optimized.
-// So the files that one worker runs share their modules: `jest.mock` has no effect, and `jest` is a global.
+// So the files that one worker runs share their modules: the global `jest` makes spies, and mocks no module.
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -12,8 +12,10 @@ import { register } from 'tsx/esm/api';
 const require = createRequire(import.meta.url);
 
 register();
+// Node opens these on first use, which would look like a leak in whichever file came first.
+void [process.stdin, process.stdout, process.stderr];
 const mocker = new ModuleMocker(globalThis);
-globalThis.jest = { fn: mocker.fn.bind(mocker), spyOn: mocker.spyOn.bind(mocker) };
+globalThis.jest = mocker;
 
 /** Circus holds one file's tests in its module, and its listeners in a global, so each file gets a new copy. */
 function loadCircus(file) {
