@@ -9,7 +9,7 @@ export interface Server {
   readonly secure: boolean;
   /** Without it, the connection must be upgraded by STARTTLS before a password or a mail is sent. */
   readonly plain: boolean;
-  readonly auth: { user: string; grant: string } | undefined;
+  readonly auth: { user: string; pass: string } | undefined;
   readonly path: string;
 }
 
@@ -18,13 +18,13 @@ export function serverAt(text: string): Server {
   const url = new URL(text);
   const host = url.hostname.replace(/^\[|\]$/g, '');
   const secure = url.protocol.endsWith('s:');
-  const [user, grant] = [decodeURIComponent(url.username), decodeURIComponent(url.password)];
+  const [user, pass] = [decodeURIComponent(url.username), decodeURIComponent(url.password)];
   return {
     host,
     port: url.port ? Number(url.port) : undefined,
     secure,
     plain: !secure && (LOOPBACK.test(host) || url.searchParams.get('tls') === 'off'),
-    auth: user ? { user, grant } : undefined,
+    auth: user ? { user, pass } : undefined,
     path: decodeURIComponent(url.pathname.slice(1)),
   };
 }
