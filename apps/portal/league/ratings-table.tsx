@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Game, LeagueFragment, RatingRowFragment } from '@/generated/graphql';
 import { Change } from '@/ui/change';
 import { GAMES, ratingText } from '@/ui/games';
-import { Table } from '@/ui/page';
 import { PlayerLink } from '@/ui/player-link';
+import { numeric, Table, wideNumeric } from '@/ui/table';
 
 /** After many games a fraction runs to hundreds of digits. */
 const LONGEST_FRACTION = 17;
@@ -45,52 +45,38 @@ export function RatingsTable({ league, game, ratings, brief = false }: RatingsTa
         ]
       : [['Won', (row) => row.wins]];
   return (
-    <Table label={`${name} ratings`}>
-      <thead>
-        <tr>
-          <th scope="col" className="rank">
-            <abbr title="Rank">#</abbr>
+    <Table
+      label={`${name} ratings`}
+      columns={[
+        { label: '#', title: 'Rank', className: 'rank' },
+        'Player',
+        numeric('P', 'Played'),
+        ...details.map(([label]) => wideNumeric(label)),
+        numeric('Last'),
+        numeric('Rating'),
+      ]}
+    >
+      {ratings.map((rating) => (
+        <tr key={rating.player.id} aria-current={rating.player.id === league.viewerPlayer?.id || undefined}>
+          <td className="rank">{rating.rank}</td>
+          <th scope="row">
+            <PlayerLink slug={league.slug} player={rating.player} />
           </th>
-          <th scope="col">Player</th>
-          <th scope="col" className="num">
-            <abbr title="Played">P</abbr>
-          </th>
-          {details.map(([label]) => (
-            <th key={label} scope="col" className="num wide-only">
-              {label}
-            </th>
+          <td className="num soft">{rating.played}</td>
+          {details.map(([label, figure]) => (
+            <td key={label} className="num wide-only soft">
+              {figure(rating)}
+            </td>
           ))}
-          <th scope="col" className="num">
-            Last
-          </th>
-          <th scope="col" className="num">
-            Rating
-          </th>
+          <td className="num small">
+            <Change value={rating.lastChange} digits={scale.digits} />
+          </td>
+          <td className="num key">
+            <RatingFigure game={game} rating={rating} />
+            {!brief && exactText(rating) && <small className="exact">{exactText(rating)}</small>}
+          </td>
         </tr>
-      </thead>
-      <tbody>
-        {ratings.map((rating) => (
-          <tr key={rating.player.id} aria-current={rating.player.id === league.viewerPlayer?.id || undefined}>
-            <td className="rank">{rating.rank}</td>
-            <th scope="row">
-              <PlayerLink slug={league.slug} player={rating.player} />
-            </th>
-            <td className="num soft">{rating.played}</td>
-            {details.map(([label, figure]) => (
-              <td key={label} className="num wide-only soft">
-                {figure(rating)}
-              </td>
-            ))}
-            <td className="num small">
-              <Change value={rating.lastChange} digits={scale.digits} />
-            </td>
-            <td className="num key">
-              <RatingFigure game={game} rating={rating} />
-              {!brief && exactText(rating) && <small className="exact">{exactText(rating)}</small>}
-            </td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }

@@ -3,8 +3,9 @@ import type { RoundFragment, SeatFragment } from '@/generated/graphql';
 import { Change } from '@/ui/change';
 import { fractionValue } from '@/ui/format';
 import { HAND_NAMES, HandIcon, handOf, HANDS } from '@/ui/hand';
-import { Badge, Table } from '@/ui/page';
+import { Badge } from '@/ui/page';
 import { PlayerLink } from '@/ui/player-link';
+import { numeric, Table } from '@/ui/table';
 import type { BoardProps } from './board';
 import { campsOf } from './rules';
 
@@ -62,51 +63,41 @@ export function DiplomaticGrid({ match, round }: BoardProps): ReactNode {
 
   return (
     <div className="grid">
-      <Table label="Throws by player and round">
-        <thead>
-          <tr>
-            <th scope="col">Player</th>
+      <Table
+        label="Throws by player and round"
+        foot={rounds.length > 0 && <Footer rounds={rounds} spare={Number(open) + Number(latest)} />}
+        columns={[
+          'Player',
+          ...rounds.map(({ number }) => String(number)),
+          open && 'Now',
+          latest && numeric('Net'),
+        ]}
+      >
+        {seats.map((seat) => (
+          <tr
+            key={seat.player.id}
+            data-out={seat.eliminatedIn !== null && seat.eliminatedIn <= round}
+            aria-current={seat.player.id === own?.player.id || undefined}
+          >
+            <th scope="row">
+              <PlayerLink slug={match.league.slug} player={seat.player} />{' '}
+              {latest && seat.result === 'WIN' && <Badge tone="good">Winner</Badge>}
+            </th>
             {rounds.map(({ number }) => (
-              <th key={number} scope="col">
-                {number}
-              </th>
+              <Cell key={number} seat={seat} round={number} />
             ))}
-            {open && <th scope="col">Now</th>}
+            {open && (
+              <td>
+                {seat.sealedThrow && <span className="tile sealed" role="img" aria-label="Has thrown" />}
+              </td>
+            )}
             {latest && (
-              <th scope="col" className="num">
-                Net
-              </th>
+              <td className="num" title={seat.anteChange ?? undefined}>
+                {seat.anteChange && <Change value={fractionValue(seat.anteChange)} digits={2} />}
+              </td>
             )}
           </tr>
-        </thead>
-        <tbody>
-          {seats.map((seat) => (
-            <tr
-              key={seat.player.id}
-              data-out={seat.eliminatedIn !== null && seat.eliminatedIn <= round}
-              aria-current={seat.player.id === own?.player.id || undefined}
-            >
-              <th scope="row">
-                <PlayerLink slug={match.league.slug} player={seat.player} />{' '}
-                {latest && seat.result === 'WIN' && <Badge tone="good">Winner</Badge>}
-              </th>
-              {rounds.map(({ number }) => (
-                <Cell key={number} seat={seat} round={number} />
-              ))}
-              {open && (
-                <td>
-                  {seat.sealedThrow && <span className="tile sealed" role="img" aria-label="Has thrown" />}
-                </td>
-              )}
-              {latest && (
-                <td className="num" title={seat.anteChange ?? undefined}>
-                  {seat.anteChange && <Change value={fractionValue(seat.anteChange)} digits={2} />}
-                </td>
-              )}
-            </tr>
-          ))}
-        </tbody>
-        {rounds.length > 0 && <Footer rounds={rounds} spare={Number(open) + Number(latest)} />}
+        ))}
       </Table>
     </div>
   );

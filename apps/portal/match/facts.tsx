@@ -3,8 +3,9 @@ import type { InterventionKind, MatchFragment, MatchMode } from '@/generated/gra
 import { Change } from '@/ui/change';
 import { GAMES, ratingText } from '@/ui/games';
 import { Link } from '@/ui/link';
-import { FactList, Section, Table } from '@/ui/page';
+import { FactList, Section } from '@/ui/page';
 import { PlayerLink } from '@/ui/player-link';
+import { numeric, Table } from '@/ui/table';
 import { Time } from '@/ui/time';
 import { clockText, formatText } from './wording';
 
@@ -63,31 +64,18 @@ export function RatingChanges({ match }: { match: MatchFragment }): ReactNode {
   if (nodes.length === 0) return null;
   return (
     <Section title="Ratings" aside={totalCount > nodes.length && `The ${nodes.length} who gained most`}>
-      <Table label="Rating changes">
-        <thead>
-          <tr>
-            <th scope="col">Player</th>
-            <th scope="col" className="num">
-              Change
+      <Table label="Rating changes" columns={['Player', numeric('Change'), numeric('After')]}>
+        {nodes.map(({ player, change, value }) => (
+          <tr key={player.id}>
+            <th scope="row">
+              <PlayerLink slug={match.league.slug} player={player} />
             </th>
-            <th scope="col" className="num">
-              After
-            </th>
+            <td className="num">
+              <Change value={change} digits={GAMES[match.game].rating.digits} />
+            </td>
+            <td className="num key">{ratingText(match.game, value)}</td>
           </tr>
-        </thead>
-        <tbody>
-          {nodes.map(({ player, change, value }) => (
-            <tr key={player.id}>
-              <th scope="row">
-                <PlayerLink slug={match.league.slug} player={player} />
-              </th>
-              <td className="num">
-                <Change value={change} digits={GAMES[match.game].rating.digits} />
-              </td>
-              <td className="num key">{ratingText(match.game, value)}</td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </Section>
   );

@@ -5,7 +5,7 @@ import { listOf } from '@/season/wording';
 import { Change } from '@/ui/change';
 import { count, decimal, halves, isolate, ordinal } from '@/ui/format';
 import { GAMES, ratingText } from '@/ui/games';
-import { Table } from '@/ui/page';
+import { numeric, Table } from '@/ui/table';
 
 const MOST_ROWS = 20;
 
@@ -39,32 +39,19 @@ function TableChanges({
   if (changes.length === 0) return null;
   return (
     <>
-      <Table label={title}>
-        <thead>
-          <tr>
-            <th scope="col">{title}</th>
-            <th scope="col" className="num">
-              Rank
+      <Table label={title} columns={[title, numeric('Rank'), numeric('Points')]}>
+        {changes.slice(0, MOST_ROWS).map(({ player, rankBefore, rankAfter, pointsBefore, pointsAfter }) => (
+          <tr key={player.id}>
+            <th scope="row">
+              <bdi>{player.name}</bdi>{' '}
+              <span className="small figure">
+                <Movement places={rankBefore - rankAfter} />
+              </span>
             </th>
-            <th scope="col" className="num">
-              Points
-            </th>
+            <Shift from={ordinal(rankBefore)} to={ordinal(rankAfter)} />
+            <Shift from={show(pointsBefore)} to={show(pointsAfter)} />
           </tr>
-        </thead>
-        <tbody>
-          {changes.slice(0, MOST_ROWS).map(({ player, rankBefore, rankAfter, pointsBefore, pointsAfter }) => (
-            <tr key={player.id}>
-              <th scope="row">
-                <bdi>{player.name}</bdi>{' '}
-                <span className="small figure">
-                  <Movement places={rankBefore - rankAfter} />
-                </span>
-              </th>
-              <Shift from={ordinal(rankBefore)} to={ordinal(rankAfter)} />
-              <Shift from={show(pointsBefore)} to={show(pointsAfter)} />
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
       <More of={changes} />
     </>
@@ -75,36 +62,22 @@ function RatingChanges({ ratings }: Pick<ConsequencesFragment, 'ratings'>): Reac
   if (ratings.length === 0) return null;
   return (
     <>
-      <Table label="Ratings">
-        <thead>
-          <tr>
-            <th scope="col">Ratings</th>
-            <th scope="col" className="num">
-              Rating
-            </th>
-            <th scope="col" className="num">
-              Change
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {ratings.slice(0, MOST_ROWS).map(({ player, game, before, after }) => {
-            const { start, digits } = GAMES[game].rating;
-            const show = (value: number | null): string =>
-              value === null ? 'none' : ratingText(game, value);
-            return (
-              <tr key={player.id}>
-                <th scope="row">
-                  <bdi>{player.name}</bdi>
-                </th>
-                <Shift from={show(before)} to={show(after)} />
-                <td className="num">
-                  <Change value={(after ?? start) - (before ?? start)} digits={digits} />
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
+      <Table label="Ratings" columns={['Ratings', numeric('Rating'), numeric('Change')]}>
+        {ratings.slice(0, MOST_ROWS).map(({ player, game, before, after }) => {
+          const { start, digits } = GAMES[game].rating;
+          const show = (value: number | null): string => (value === null ? 'none' : ratingText(game, value));
+          return (
+            <tr key={player.id}>
+              <th scope="row">
+                <bdi>{player.name}</bdi>
+              </th>
+              <Shift from={show(before)} to={show(after)} />
+              <td className="num">
+                <Change value={(after ?? start) - (before ?? start)} digits={digits} />
+              </td>
+            </tr>
+          );
+        })}
       </Table>
       <More of={ratings} />
     </>

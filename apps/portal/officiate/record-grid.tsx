@@ -3,7 +3,7 @@ import type { MatchFragment, SeatFragment, ThrowFixInput } from '@/generated/gra
 import { Fieldset } from '@/ui/fields';
 import type { Values } from '@/ui/form';
 import { HANDS } from '@/ui/hand';
-import { Table } from '@/ui/page';
+import { Table } from '@/ui/table';
 
 /** Room for a challenge after the last round, and for a game that a fix makes longer. */
 const SPARE_ROUNDS = 2;
@@ -42,38 +42,35 @@ export function RecordGrid({ match }: { match: MatchFragment }): ReactNode {
       label="The record"
       hint={`${entries}; NT for no throw; or concede. The whole match is refereed again, so add or empty any later cells that your fix calls for.`}
     >
-      <Table label="Throws by round">
-        <thead>
-          <tr>
-            <th scope="col">Player</th>
-            {Array.from({ length: match.closedRoundCount + SPARE_ROUNDS }, (_, index) => (
-              <th key={index} scope="col" className="cross">
-                {index + 1}
-              </th>
+      <Table
+        label="Throws by round"
+        columns={[
+          'Player',
+          ...Array.from({ length: match.closedRoundCount + SPARE_ROUNDS }, (_, index) => ({
+            label: index + 1,
+            className: 'cross',
+          })),
+        ]}
+      >
+        {match.grid.nodes.map((seat) => (
+          <tr key={seat.player.id}>
+            <th scope="row">
+              <bdi>{seat.player.name}</bdi>
+            </th>
+            {cellsOf(match, seat).map((cell, index) => (
+              <td key={`${index} ${cell}`} className="cell">
+                <input
+                  className="input"
+                  name={seat.player.id}
+                  aria-label={`${seat.player.name}, round ${index + 1}`}
+                  defaultValue={cell}
+                  autoComplete="off"
+                  spellCheck={false}
+                />
+              </td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {match.grid.nodes.map((seat) => (
-            <tr key={seat.player.id}>
-              <th scope="row">
-                <bdi>{seat.player.name}</bdi>
-              </th>
-              {cellsOf(match, seat).map((cell, index) => (
-                <td key={`${index} ${cell}`} className="cell">
-                  <input
-                    className="input"
-                    name={seat.player.id}
-                    aria-label={`${seat.player.name}, round ${index + 1}`}
-                    defaultValue={cell}
-                    autoComplete="off"
-                    spellCheck={false}
-                  />
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </Fieldset>
   );

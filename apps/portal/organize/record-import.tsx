@@ -10,8 +10,9 @@ import { count, fractionValue, signed } from '@/ui/format';
 import { GAME_LIST, GAMES } from '@/ui/games';
 import { HANDS } from '@/ui/hand';
 import { Link } from '@/ui/link';
-import { Badge, Notice, Table } from '@/ui/page';
+import { Badge, Notice } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { numeric, Table } from '@/ui/table';
 import { EncodingChoice, SourceFields, sourceOf, Warnings } from './source-fields';
 
 const MOST_ROWS = 100;
@@ -44,31 +45,23 @@ function Reading({ record }: { record: GameRecord }): ReactNode {
           )}
         </strong>
       </p>
-      <Table label="The record as it was read">
-        <thead>
-          <tr>
-            <th scope="col">Player</th>
-            <th scope="col">Throws</th>
-            <th scope="col" className="num">
-              {GAMES[game].twoPlayers ? 'Points' : 'Antes'}
+      <Table
+        label="The record as it was read"
+        columns={['Player', 'Throws', numeric(GAMES[game].twoPlayers ? 'Points' : 'Antes')]}
+      >
+        {players.slice(0, MOST_ROWS).map(({ name, player, cells, points, anteChange }, index) => (
+          <tr key={index}>
+            <th scope="row">
+              <bdi>{name}</bdi> {!player && <Badge tone="good">New</Badge>}
             </th>
+            <td>
+              <code>
+                {cells.map((cell) => (HANDS.some((hand) => hand === cell) ? cell[0] : cell)).join(' ')}
+              </code>
+            </td>
+            <td className="num">{points ?? (anteChange && signed(fractionValue(anteChange), 2))}</td>
           </tr>
-        </thead>
-        <tbody>
-          {players.slice(0, MOST_ROWS).map(({ name, player, cells, points, anteChange }, index) => (
-            <tr key={index}>
-              <th scope="row">
-                <bdi>{name}</bdi> {!player && <Badge tone="good">New</Badge>}
-              </th>
-              <td>
-                <code>
-                  {cells.map((cell) => (HANDS.some((hand) => hand === cell) ? cell[0] : cell)).join(' ')}
-                </code>
-              </td>
-              <td className="num">{points ?? (anteChange && signed(fractionValue(anteChange), 2))}</td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </>
   );

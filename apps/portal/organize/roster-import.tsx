@@ -8,8 +8,9 @@ import { Field } from '@/ui/fields';
 import type { Values } from '@/ui/form';
 import { count } from '@/ui/format';
 import { groupBy } from '@/ui/group';
-import { Badge, Stats, Table } from '@/ui/page';
+import { Badge, Stats } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { numeric, Table } from '@/ui/table';
 import { EncodingChoice, SourceFields, sourceOf, Warnings } from './source-fields';
 
 const MOST_ROWS = 200;
@@ -28,30 +29,19 @@ function Rows({ rows }: { rows: Row[] }): ReactNode {
   const sorted = rows.toSorted((a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status));
   return (
     <>
-      <Table label="The roster as it was read">
-        <thead>
-          <tr>
-            <th scope="col" className="num">
-              Row
+      <Table label="The roster as it was read" columns={[numeric('Row'), 'Person', 'What happens']}>
+        {sorted.slice(0, MOST_ROWS).map(({ number, name, email, status, note, duplicateOf }, index) => (
+          <tr key={index}>
+            <td className="num soft">{number}</td>
+            <th scope="row">
+              <bdi>{name}</bdi> <span className="exact">{email}</span>
             </th>
-            <th scope="col">Person</th>
-            <th scope="col">What happens</th>
+            <td className="small">
+              <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>{' '}
+              {note ?? (duplicateOf && `As row ${duplicateOf}.`)}
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {sorted.slice(0, MOST_ROWS).map(({ number, name, email, status, note, duplicateOf }, index) => (
-            <tr key={index}>
-              <td className="num soft">{number}</td>
-              <th scope="row">
-                <bdi>{name}</bdi> <span className="exact">{email}</span>
-              </th>
-              <td className="small">
-                <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>{' '}
-                {note ?? (duplicateOf && `As row ${duplicateOf}.`)}
-              </td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
       {rows.length > MOST_ROWS && (
         <p className="small soft">And {count(rows.length - MOST_ROWS, 'more row')}.</p>

@@ -4,7 +4,8 @@ import { campsOf } from '@/match/rules';
 import { Tiles } from '@/match/tile';
 import { count } from '@/ui/format';
 import { HandIcon, HANDS } from '@/ui/hand';
-import { Section, Table } from '@/ui/page';
+import { Section } from '@/ui/page';
+import { numeric, Table } from '@/ui/table';
 
 type HabitFigures = NonNullable<PlayerStyleQuery['player']>['habits'];
 
@@ -36,29 +37,20 @@ function FollowUps({ habits }: { habits: HabitFigures }): ReactNode {
   if (rows.length === 0) return null;
   return (
     <div className="stack-s small">
-      <Table label="What they throw next">
-        <thead>
-          <tr>
-            <th scope="col">After</th>
-            {['Same', 'Up', 'Down'].map((label) => (
-              <th key={label} scope="col" className="num">
-                {label}
-              </th>
+      <Table
+        label="What they throw next"
+        columns={['After', numeric('Same'), numeric('Up'), numeric('Down')]}
+      >
+        {rows.map(([label, next]) => (
+          <tr key={label}>
+            <th scope="row">{label}</th>
+            {[next.repeated, next.movedUp, next.movedDown].map((times, index) => (
+              <td key={index} className="num">
+                {percent(times, sum(next))}
+              </td>
             ))}
           </tr>
-        </thead>
-        <tbody>
-          {rows.map(([label, next]) => (
-            <tr key={label}>
-              <th scope="row">{label}</th>
-              {[next.repeated, next.movedUp, next.movedDown].map((times, index) => (
-                <td key={index} className="num">
-                  {percent(times, sum(next))}
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
       <p className="soft">Up is to what beats their last throw, and down to what loses to it.</p>
     </div>

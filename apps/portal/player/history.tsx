@@ -5,7 +5,7 @@ import { Change } from '@/ui/change';
 import { Download } from '@/ui/download';
 import { GAMES, ratingText } from '@/ui/games';
 import { Link } from '@/ui/link';
-import { Table } from '@/ui/page';
+import { numeric, Table } from '@/ui/table';
 import { Time } from '@/ui/time';
 import { RatingChart } from './rating-chart';
 
@@ -35,35 +35,21 @@ export async function History({ playerIds, game, zone }: HistoryProps): Promise<
         <summary className="small">
           {cut ? `The latest ${history.nodes.length} points` : 'The points'}, as a table
         </summary>
-        <Table label="Rating history">
-          <thead>
-            <tr>
-              <th scope="col">Match</th>
-              <th scope="col">Result</th>
-              <th scope="col" className="num">
-                Change
+        <Table label="Rating history" columns={['Match', 'Result', numeric('Change'), numeric('Rating')]}>
+          {history.nodes.map(({ match, at, result, change, value }) => (
+            <tr key={match.id}>
+              <th scope="row">
+                <Link href={`/matches/${match.id}`}>
+                  <Time at={at} show="date" zone={zone} />
+                </Link>
               </th>
-              <th scope="col" className="num">
-                Rating
-              </th>
+              <td>{result ? RESULTS[result] : 'Still in'}</td>
+              <td className="num">
+                <Change value={change} digits={GAMES[game].rating.digits} />
+              </td>
+              <td className="num key">{ratingText(game, value)}</td>
             </tr>
-          </thead>
-          <tbody>
-            {history.nodes.map(({ match, at, result, change, value }) => (
-              <tr key={match.id}>
-                <th scope="row">
-                  <Link href={`/matches/${match.id}`}>
-                    <Time at={at} show="date" zone={zone} />
-                  </Link>
-                </th>
-                <td>{result ? RESULTS[result] : 'Still in'}</td>
-                <td className="num">
-                  <Change value={change} digits={GAMES[game].rating.digits} />
-                </td>
-                <td className="num key">{ratingText(game, value)}</td>
-              </tr>
-            ))}
-          </tbody>
+          ))}
         </Table>
       </details>
       <div className="row">

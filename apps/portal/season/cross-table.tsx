@@ -3,9 +3,9 @@ import type { StageFragment, StandingDetailFragment } from '@/generated/graphql'
 import { isolate, signed } from '@/ui/format';
 import { groupBy } from '@/ui/group';
 import { Link } from '@/ui/link';
-import { Table } from '@/ui/page';
+import { numeric, Table } from '@/ui/table';
 import { FORMATS } from './formats';
-import { Heading, NameCell, type TableLeague } from './stage-table';
+import { NameCell, type TableLeague } from './stage-table';
 import { OUTCOMES } from './wording';
 
 type Result = StandingDetailFragment['results'][number];
@@ -52,40 +52,32 @@ export function CrossTable({ league, stage, rows }: CrossTableProps): ReactNode 
   const keyOf = ({ opponent, round }: Result): string | undefined =>
     byOpponent ? opponent?.id : String(round);
   return (
-    <Table label={`${stage.name} cross-table`}>
-      <thead>
-        <tr>
-          <th scope="col" className="rank">
-            <abbr title="Row">#</abbr>
-          </th>
-          <th scope="col">Player</th>
-          {columns.map(({ key, title }, index) => (
-            <th key={key} scope="col" className="cross">
-              <abbr title={title}>{index + 1}</abbr>
-            </th>
-          ))}
-          <Heading short="Pts">Points</Heading>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row, index) => {
-          const cells = groupBy(row.results, keyOf);
-          return (
-            <tr key={row.player.id}>
-              <td className="rank">{byOpponent ? index + 1 : row.rank}</td>
-              <NameCell league={league} player={row.player} />
-              {columns.map(({ key }) => (
-                <td key={key} className="cross" data-self={key === row.player.id}>
-                  {cells.get(key)?.map((result) => (
-                    <ResultMark key={result.round} result={result} naming={!byOpponent} />
-                  ))}
-                </td>
-              ))}
-              <td className="num key">{pointsText(row.points)}</td>
-            </tr>
-          );
-        })}
-      </tbody>
+    <Table
+      label={`${stage.name} cross-table`}
+      columns={[
+        { label: '#', title: 'Row', className: 'rank' },
+        'Player',
+        ...columns.map(({ title }, index) => ({ label: index + 1, title, className: 'cross' })),
+        numeric('Pts', 'Points'),
+      ]}
+    >
+      {rows.map((row, index) => {
+        const cells = groupBy(row.results, keyOf);
+        return (
+          <tr key={row.player.id}>
+            <td className="rank">{byOpponent ? index + 1 : row.rank}</td>
+            <NameCell league={league} player={row.player} />
+            {columns.map(({ key }) => (
+              <td key={key} className="cross" data-self={key === row.player.id}>
+                {cells.get(key)?.map((result) => (
+                  <ResultMark key={result.round} result={result} naming={!byOpponent} />
+                ))}
+              </td>
+            ))}
+            <td className="num key">{pointsText(row.points)}</td>
+          </tr>
+        );
+      })}
     </Table>
   );
 }

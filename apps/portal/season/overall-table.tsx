@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { OverallRowFragment, StageFragment } from '@/generated/graphql';
 import { decimal, ordinal } from '@/ui/format';
-import { Table } from '@/ui/page';
-import { Heading, NameCell, PlaceCells, PlaceHeadings, type TableLeague } from './stage-table';
+import { numeric, Table, wideNumeric } from '@/ui/table';
+import { NameCell, PLACE_COLUMNS, PlaceCells, type TableLeague } from './stage-table';
 
 interface OverallProps {
   league: TableLeague;
@@ -26,34 +26,32 @@ export function OverallTable({ league, stages, rows }: OverallProps): ReactNode 
     rows.some(({ shares }) => shares.some(({ stage }) => stage.id === id)),
   );
   return (
-    <Table label="Overall table">
-      <thead>
-        <tr>
-          <PlaceHeadings />
-          {counted.map(({ id, name }) => (
-            <th key={id} scope="col" className="num wide-only">
-              <bdi className="stage-heading" title={name}>
-                {name}
-              </bdi>
-            </th>
+    <Table
+      label="Overall table"
+      columns={[
+        ...PLACE_COLUMNS,
+        ...counted.map(({ name }) =>
+          wideNumeric(
+            <bdi className="stage-heading" title={name}>
+              {name}
+            </bdi>,
+          ),
+        ),
+        numeric('Pts', 'Points'),
+      ]}
+    >
+      {rows.map((row) => (
+        <tr key={row.player.id} aria-current={row.player.id === league?.viewerPlayer?.id || undefined}>
+          <PlaceCells row={row} />
+          <NameCell league={league} player={row.player} />
+          {counted.map((stage) => (
+            <td key={stage.id} className="num wide-only small">
+              <Share stage={stage} row={row} />
+            </td>
           ))}
-          <Heading short="Pts">Points</Heading>
+          <td className="num key">{decimal(row.points, 1)}</td>
         </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.player.id} aria-current={row.player.id === league?.viewerPlayer?.id || undefined}>
-            <PlaceCells row={row} />
-            <NameCell league={league} player={row.player} />
-            {counted.map((stage) => (
-              <td key={stage.id} className="num wide-only small">
-                <Share stage={stage} row={row} />
-              </td>
-            ))}
-            <td className="num key">{decimal(row.points, 1)}</td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { StandingDetailFragment } from '@/generated/graphql';
-import { Empty, Table } from '@/ui/page';
+import { Empty } from '@/ui/page';
+import { Table } from '@/ui/table';
 import { NameCell, type TableLeague } from './stage-table';
 
 const MOST_LINES = 16;
@@ -68,32 +69,23 @@ export function RankHistory({
       {rounds.length > 1 && rows[0]?.rank === 1 && (
         <RankLines rows={rows.slice(0, MOST_LINES)} rounds={rounds} />
       )}
-      <Table label="Rank after each round">
-        <thead>
-          <tr>
-            <th scope="col">Rank after round</th>
-            {rounds.map((round) => (
-              <th key={round} scope="col" className="cross">
-                {round}
-              </th>
-            ))}
+      <Table
+        label="Rank after each round"
+        columns={['Rank after round', ...rounds.map((round) => ({ label: round, className: 'cross' }))]}
+      >
+        {rows.map(({ player, rankHistory }) => (
+          <tr key={player.id}>
+            <NameCell league={league} player={player} />
+            {rounds.map((round) => {
+              const rank = rankHistory.find((each) => each.round === round)?.rank;
+              return (
+                <td key={round} className={rank === 1 ? 'cross key bad' : 'cross'}>
+                  {rank}
+                </td>
+              );
+            })}
           </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ player, rankHistory }) => (
-            <tr key={player.id}>
-              <NameCell league={league} player={player} />
-              {rounds.map((round) => {
-                const rank = rankHistory.find((each) => each.round === round)?.rank;
-                return (
-                  <td key={round} className={rank === 1 ? 'cross key bad' : 'cross'}>
-                    {rank}
-                  </td>
-                );
-              })}
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </>
   );

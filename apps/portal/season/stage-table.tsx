@@ -6,8 +6,9 @@ import type {
   StandingRowFragment,
 } from '@/generated/graphql';
 import { count, signed } from '@/ui/format';
-import { Badge, Table } from '@/ui/page';
+import { Badge } from '@/ui/page';
 import { PlayerLink } from '@/ui/player-link';
+import { numeric, Table, wideNumeric, type Column } from '@/ui/table';
 import type { Cut } from './cut';
 import { FORMATS } from './formats';
 import { ABSENCES, OUTCOMES } from './wording';
@@ -28,22 +29,6 @@ export function NameCell(props: {
   );
 }
 
-export function Heading({
-  short,
-  children,
-  wide,
-}: {
-  short: string;
-  children: string;
-  wide?: boolean;
-}): ReactNode {
-  return (
-    <th scope="col" className={wide ? 'num wide-only' : 'num'}>
-      <abbr title={children}>{short}</abbr>
-    </th>
-  );
-}
-
 export function Movement({ places }: { places: number }): ReactNode {
   if (places === 0) return null;
   const up = places > 0;
@@ -59,19 +44,11 @@ export function Movement({ places }: { places: number }): ReactNode {
   );
 }
 
-export function PlaceHeadings(): ReactNode {
-  return (
-    <>
-      <th scope="col" className="rank">
-        <abbr title="Rank">#</abbr>
-      </th>
-      <th scope="col" className="movement">
-        <span className="visually-hidden">Movement</span>
-      </th>
-      <th scope="col">Player</th>
-    </>
-  );
-}
+export const PLACE_COLUMNS: Column[] = [
+  { label: '#', title: 'Rank', className: 'rank' },
+  { label: <span className="visually-hidden">Movement</span>, className: 'movement' },
+  { label: 'Player' },
+];
 
 export function PlaceCells({ row }: { row: { rank: number; movement: number } }): ReactNode {
   return (
@@ -110,65 +87,47 @@ export function StageTable({ league, stage, rows, brief, cut }: StageTableProps)
   const { twoPlayers, pointsHeading, pointsText } = FORMATS[stage.format];
   const duels = twoPlayers && !brief;
   return (
-    <Table label={`${stage.name} table`}>
-      {cut && !brief && <caption>{cut.caption}</caption>}
-      <thead>
-        <tr>
-          <PlaceHeadings />
-          <Heading short="P">Played</Heading>
-          <Heading short="W" wide={!brief}>
-            Won
-          </Heading>
+    <Table
+      label={`${stage.name} table`}
+      caption={!brief && cut?.caption}
+      columns={[
+        ...PLACE_COLUMNS,
+        numeric('P', 'Played'),
+        brief ? numeric('W', 'Won') : wideNumeric('W', 'Won'),
+        duels && wideNumeric('D', 'Drawn'),
+        duels && wideNumeric('L', 'Lost'),
+        duels && wideNumeric('+/−', 'Score difference'),
+        !brief && { label: 'Form', className: 'form-column' },
+        numeric('Pts', pointsHeading),
+      ]}
+    >
+      {rows.map((row) => (
+        <tr
+          key={row.player.id}
+          aria-current={row.player.id === league?.viewerPlayer?.id || undefined}
+          data-cut={row.player.id === cut?.playerId || undefined}
+        >
+          <PlaceCells row={row} />
+          <NameCell league={league} player={row.player}>
+            {row.status !== 'ACTIVE' && <Badge>{ABSENCES[row.status]}</Badge>}
+          </NameCell>
+          <td className="num">{row.played}</td>
+          <td className={brief ? 'num' : 'num wide-only'}>{row.wins}</td>
           {duels && (
             <>
-              <Heading short="D" wide>
-                Drawn
-              </Heading>
-              <Heading short="L" wide>
-                Lost
-              </Heading>
-              <Heading short="+/−" wide>
-                Score difference
-              </Heading>
+              <td className="num wide-only">{row.draws}</td>
+              <td className="num wide-only">{row.losses}</td>
+              <td className="num wide-only">{signed(row.scoreFor - row.scoreAgainst)}</td>
             </>
           )}
           {!brief && (
-            <th scope="col" className="form-column">
-              Form
-            </th>
+            <td className="form-column">
+              <Form outcomes={row.form} />
+            </td>
           )}
-          <Heading short="Pts">{pointsHeading}</Heading>
+          <td className="num key">{pointsText(row.points)}</td>
         </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr
-            key={row.player.id}
-            aria-current={row.player.id === league?.viewerPlayer?.id || undefined}
-            data-cut={row.player.id === cut?.playerId || undefined}
-          >
-            <PlaceCells row={row} />
-            <NameCell league={league} player={row.player}>
-              {row.status !== 'ACTIVE' && <Badge>{ABSENCES[row.status]}</Badge>}
-            </NameCell>
-            <td className="num">{row.played}</td>
-            <td className={brief ? 'num' : 'num wide-only'}>{row.wins}</td>
-            {duels && (
-              <>
-                <td className="num wide-only">{row.draws}</td>
-                <td className="num wide-only">{row.losses}</td>
-                <td className="num wide-only">{signed(row.scoreFor - row.scoreAgainst)}</td>
-              </>
-            )}
-            {!brief && (
-              <td className="form-column">
-                <Form outcomes={row.form} />
-              </td>
-            )}
-            <td className="num key">{pointsText(row.points)}</td>
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }

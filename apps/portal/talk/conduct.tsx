@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { ConductOutcome, TeamRoundFragment } from '@/generated/graphql';
 import { choiceName, HandIcon, handOf } from '@/ui/hand';
-import { Badge, Table } from '@/ui/page';
+import { Badge } from '@/ui/page';
+import { Table } from '@/ui/table';
 
 export type Conduct = TeamRoundFragment['conduct']['nodes'][number];
 
@@ -44,30 +45,19 @@ export function Verdicts({ round }: { round: TeamRoundFragment }): ReactNode {
     .map((conduct) => ({ conduct, ...verdictOn(conduct) }))
     .sort((a, b) => a.rank - b.rank || byName(a.conduct, b.conduct));
   return (
-    <Table label={`${round.name} in round ${round.number}`}>
-      <thead>
-        <tr>
-          {['Member', 'Call', 'Pledge', 'Threw'].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
+    <Table label={`${round.name} in round ${round.number}`} columns={['Member', 'Call', 'Pledge', 'Threw']}>
+      {rows.map(({ conduct: { player, call, pledge, thrown }, badge }) => (
+        <tr key={player.id}>
+          <th scope="row">
+            <bdi>{player.name}</bdi> {badge}
+          </th>
+          {[call, pledge, thrown].map((choice, at) => (
+            <td key={at}>
+              <Choice choice={choice} />
+            </td>
           ))}
         </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ conduct: { player, call, pledge, thrown }, badge }) => (
-          <tr key={player.id}>
-            <th scope="row">
-              <bdi>{player.name}</bdi> {badge}
-            </th>
-            {[call, pledge, thrown].map((choice, at) => (
-              <td key={at}>
-                <Choice choice={choice} />
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
+      ))}
     </Table>
   );
 }

@@ -3,7 +3,7 @@ import { useMutation } from '@/api/use-mutation';
 import { TeamCallMutation, TeamPledgeMutation, type TeamRoundFragment } from '@/generated/graphql';
 import { ErrorList } from '@/ui/form';
 import { HAND_NAMES, HandIcon, handOf, HANDS } from '@/ui/hand';
-import { Table } from '@/ui/page';
+import { Table } from '@/ui/table';
 import { byName, Choice } from './conduct';
 import { useRoom } from './room';
 
@@ -91,45 +91,36 @@ export function Orders({ teamId, round, isWhip, memberIds }: OrdersProps): React
       />
       <ErrorList errors={[...calling.errors, ...pledging.errors]} />
       <p className="small soft">A pledge is not a throw, and binds nobody. Throw on the board above.</p>
-      <Table label={`Calls and pledges for round ${round.number}`}>
-        <thead>
-          <tr>
-            <th scope="col">Member</th>
-            <th scope="col">Call</th>
-            <th scope="col">Pledge</th>
+      <Table label={`Calls and pledges for round ${round.number}`} columns={['Member', 'Call', 'Pledge']}>
+        {rows.map(({ player, call: called, pledge }) => (
+          <tr key={player.id} aria-current={player.isViewer || undefined}>
+            <th scope="row">
+              <bdi>{player.name}</bdi>
+            </th>
+            <td>
+              {isWhip && memberIds.has(player.id) ? (
+                <select
+                  className="input"
+                  aria-label={`Call for ${player.name}`}
+                  value={called ?? ''}
+                  onChange={(event) => call(event.target.value || null, [player.id])}
+                >
+                  <option value="">None</option>
+                  {HANDS.map((hand) => (
+                    <option key={hand} value={hand}>
+                      {HAND_NAMES[hand]}
+                    </option>
+                  ))}
+                </select>
+              ) : (
+                <Choice choice={called} />
+              )}
+            </td>
+            <td>
+              <Choice choice={pledge} />
+            </td>
           </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ player, call: called, pledge }) => (
-            <tr key={player.id} aria-current={player.isViewer || undefined}>
-              <th scope="row">
-                <bdi>{player.name}</bdi>
-              </th>
-              <td>
-                {isWhip && memberIds.has(player.id) ? (
-                  <select
-                    className="input"
-                    aria-label={`Call for ${player.name}`}
-                    value={called ?? ''}
-                    onChange={(event) => call(event.target.value || null, [player.id])}
-                  >
-                    <option value="">None</option>
-                    {HANDS.map((hand) => (
-                      <option key={hand} value={hand}>
-                        {HAND_NAMES[hand]}
-                      </option>
-                    ))}
-                  </select>
-                ) : (
-                  <Choice choice={called} />
-                )}
-              </td>
-              <td>
-                <Choice choice={pledge} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
+        ))}
       </Table>
     </div>
   );

@@ -87,18 +87,6 @@ export function Stats({ items }: { items: [label: string, value: ReactNode][] })
   );
 }
 
-/** A table that scrolls sideways, by keyboard too, rather than widen the page. */
-export function Table({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  return (
-    <div className="table-scroll" role="group" aria-label={label} tabIndex={0}>
-      <table className="table">
-        <caption className="visually-hidden">{label}</caption>
-        {children}
-      </table>
-    </div>
-  );
-}
-
 export interface Tab {
   href: string;
   label: ReactNode;

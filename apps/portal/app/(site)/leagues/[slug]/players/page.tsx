@@ -8,9 +8,10 @@ import { KindBadge } from '@/player/kind-badge';
 import { readSearch, type RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
 import { GAME_LIST, GAMES } from '@/ui/games';
-import { Empty, PageHead, Table } from '@/ui/page';
+import { Empty, PageHead } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { PlayerLink } from '@/ui/player-link';
+import { numeric, Table } from '@/ui/table';
 
 export const generateMetadata = leagueMetadata('Players', 'Everyone in the league, with their ratings.');
 
@@ -36,38 +37,29 @@ export default async function PlayersPage(props: RouteProps<'slug'>): Promise<Re
         </Empty>
       ) : (
         <div className="measure">
-          <Table label="Players and their ratings">
-            <thead>
-              <tr>
-                <th scope="col">Player</th>
-                {games.map((game) => (
-                  <th key={game} scope="col" className="num">
-                    {GAMES[game].short}
-                  </th>
-                ))}
+          <Table
+            label="Players and their ratings"
+            columns={['Player', ...games.map((game) => numeric(GAMES[game].short))]}
+          >
+            {players.nodes.map((player) => (
+              <tr key={player.id} aria-current={player.isViewer || undefined}>
+                <th scope="row">
+                  <PlayerLink slug={slug} player={player} /> <KindBadge kind={player.kind} />
+                </th>
+                {games.map((game) => {
+                  const rating = player.ratings.find((each) => each.game === game);
+                  return (
+                    <td key={game} className="num">
+                      {rating ? (
+                        <RatingFigure game={game} rating={rating} />
+                      ) : (
+                        <span className="soft">–</span>
+                      )}
+                    </td>
+                  );
+                })}
               </tr>
-            </thead>
-            <tbody>
-              {players.nodes.map((player) => (
-                <tr key={player.id} aria-current={player.isViewer || undefined}>
-                  <th scope="row">
-                    <PlayerLink slug={slug} player={player} /> <KindBadge kind={player.kind} />
-                  </th>
-                  {games.map((game) => {
-                    const rating = player.ratings.find((each) => each.game === game);
-                    return (
-                      <td key={game} className="num">
-                        {rating ? (
-                          <RatingFigure game={game} rating={rating} />
-                        ) : (
-                          <span className="soft">–</span>
-                        )}
-                      </td>
-                    );
-                  })}
-                </tr>
-              ))}
-            </tbody>
+            ))}
           </Table>
         </div>
       )}

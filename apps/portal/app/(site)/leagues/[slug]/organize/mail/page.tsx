@@ -9,9 +9,10 @@ import { readSearch, type RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { privatePage } from '@/ui/metadata';
-import { Badge, Empty, PageHead, Section, Stats, Table } from '@/ui/page';
+import { Badge, Empty, PageHead, Section, Stats } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { PlayerLink } from '@/ui/player-link';
+import { Table } from '@/ui/table';
 
 export const metadata = privatePage('Mail');
 
@@ -67,37 +68,32 @@ export default async function LeagueMailPage(props: RouteProps<'slug'>): Promise
               Add a player by their address, then send the invitation.
             </Empty>
           ) : (
-            <Table label="Players with no account, and whether mail reaches them">
-              <thead>
-                <tr>
-                  <th scope="col">Player</th>
-                  <th scope="col">Mail</th>
+            <Table
+              label="Players with no account, and whether mail reaches them"
+              columns={['Player', 'Mail']}
+            >
+              {players.nodes.map((player) => (
+                <tr key={player.id}>
+                  <th scope="row">
+                    <PlayerLink slug={slug} player={player} />
+                    <div className="small soft">{player.email}</div>
+                  </th>
+                  <td>
+                    <div className="row">
+                      {player.mailStatus && STATUSES[player.mailStatus]}
+                      {player.mailStatus === 'NOT_INVITED' && (
+                        <ActionButton
+                          mutation={InvitationsSendMutation}
+                          input={{ leagueId, playerIds: [player.id] }}
+                          look="quiet small"
+                        >
+                          Invite
+                        </ActionButton>
+                      )}
+                    </div>
+                  </td>
                 </tr>
-              </thead>
-              <tbody>
-                {players.nodes.map((player) => (
-                  <tr key={player.id}>
-                    <th scope="row">
-                      <PlayerLink slug={slug} player={player} />
-                      <div className="small soft">{player.email}</div>
-                    </th>
-                    <td>
-                      <div className="row">
-                        {player.mailStatus && STATUSES[player.mailStatus]}
-                        {player.mailStatus === 'NOT_INVITED' && (
-                          <ActionButton
-                            mutation={InvitationsSendMutation}
-                            input={{ leagueId, playerIds: [player.id] }}
-                            look="quiet small"
-                          >
-                            Invite
-                          </ActionButton>
-                        )}
-                      </div>
-                    </td>
-                  </tr>
-                ))}
-              </tbody>
+              ))}
             </Table>
           )}
           <Pager path={`/leagues/${slug}/organize/mail`} search={search} pageInfo={players.pageInfo} />

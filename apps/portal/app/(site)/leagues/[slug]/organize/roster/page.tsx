@@ -11,8 +11,9 @@ import { readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { privatePage } from '@/ui/metadata';
-import { Badge, Empty, PageHead, Section, Table, Tabs } from '@/ui/page';
+import { Badge, Empty, PageHead, Section, Tabs } from '@/ui/page';
 import { Pager } from '@/ui/pager';
+import { numeric, Table } from '@/ui/table';
 
 export const metadata = privatePage('Roster');
 
@@ -59,39 +60,29 @@ export default async function RosterPage(props: RouteProps<'slug'>): Promise<Rea
               Add a player, or <Link href={`${path}/import`}>import a list</Link>.
             </Empty>
           ) : (
-            <Table label="Roster">
-              <thead>
-                <tr>
-                  <th scope="col">Player</th>
-                  <th scope="col" className="wide-only">
-                    E-mail address
+            <Table
+              label="Roster"
+              columns={['Player', { label: 'E-mail address', className: 'wide-only' }, numeric('Account')]}
+            >
+              {players.nodes.map((player) => (
+                <tr key={player.id}>
+                  <th scope="row">
+                    <Link href={`${path}/${player.id}`}>
+                      <bdi>{player.name}</bdi>
+                    </Link>
                   </th>
-                  <th scope="col" className="num">
-                    Account
-                  </th>
+                  <td className="wide-only small soft">{player.email}</td>
+                  <td className="num">
+                    <KindBadge kind={player.kind} />
+                    {player.kind === 'PERSON' &&
+                      (player.claimed ? (
+                        <Badge tone="good">Joined</Badge>
+                      ) : (
+                        <ClaimLink player={player} site={site} />
+                      ))}
+                  </td>
                 </tr>
-              </thead>
-              <tbody>
-                {players.nodes.map((player) => (
-                  <tr key={player.id}>
-                    <th scope="row">
-                      <Link href={`${path}/${player.id}`}>
-                        <bdi>{player.name}</bdi>
-                      </Link>
-                    </th>
-                    <td className="wide-only small soft">{player.email}</td>
-                    <td className="num">
-                      <KindBadge kind={player.kind} />
-                      {player.kind === 'PERSON' &&
-                        (player.claimed ? (
-                          <Badge tone="good">Joined</Badge>
-                        ) : (
-                          <ClaimLink player={player} site={site} />
-                        ))}
-                    </td>
-                  </tr>
-                ))}
-              </tbody>
+              ))}
             </Table>
           )}
           <Pager path={path} search={search} pageInfo={players.pageInfo} />
