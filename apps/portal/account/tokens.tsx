@@ -35,7 +35,6 @@ function TokenLine({ token }: { token: Token }): ReactNode {
       <ConfirmButton
         mutation={TokenRevokeMutation}
         input={{ tokenId: token.id }}
-        look="quiet small"
         title="Revoke this token?"
         description="Any program that uses it is locked out at once."
         confirm="Revoke the token"

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { DeadEnd } from '@/shell/dead-end';
-import { Link } from '@/ui/link';
 
 export function DeadMailLink(): ReactNode {
   return (
@@ -9,10 +8,6 @@ export function DeadMailLink(): ReactNode {
       kicker="Link not found"
       title="This link no longer works"
       deck="It was cut short, is over 90 days old, or went to an address that has since changed. Use the link in a newer mail."
-    >
-      <Link className="button primary" href="/">
-        Go to the front page
-      </Link>
-    </DeadEnd>
+    />
   );
 }

@@ -42,7 +42,6 @@ function Concede({ match }: { match: MatchFragment }): ReactNode {
     <ConfirmButton
       mutation={MatchConcedeMutation}
       input={{ matchId: match.id }}
-      look="quiet small"
       title="Concede?"
       description={`${cost} It cannot be taken back.`}
       confirm="Concede the match"

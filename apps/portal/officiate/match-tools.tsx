@@ -47,7 +47,6 @@ export function ClockTools({ match, wait }: ToolsProps): ReactNode {
       <ConfirmButton
         mutation={RoundCloseMutation}
         input={{ matchId, round: wait.round }}
-        look="quiet small"
         title={throwing ? `Close round ${wait.round}?` : 'End the wait?'}
         confirm="Close it now"
         description={`It ends as if its deadline had come. ${late} This cannot be undone.`}

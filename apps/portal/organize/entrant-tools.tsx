@@ -40,7 +40,6 @@ export function EntrantTools({ stage, player, status }: EntrantProps): ReactNode
         <ConfirmButton
           mutation={EntrantLeaveMutation}
           input={input}
-          look="quiet small"
           title={`Put ${name} on leave?`}
           confirm="Begin the leave"
           description="They are left out of the coming rounds until the leave is ended."
@@ -51,7 +50,6 @@ export function EntrantTools({ stage, player, status }: EntrantProps): ReactNode
       <ConfirmButton
         mutation={EntrantWithdrawMutation}
         input={input}
-        look="quiet small"
         title={`Withdraw ${name}?`}
         confirm="Withdraw for good"
         description={`${withdrawal} This cannot be undone.`}

@@ -50,7 +50,6 @@ export function FixtureTools({ fixture }: { fixture: FixtureFragment }): ReactNo
         <ConfirmButton
           mutation={FixtureKeepMutation}
           input={{ fixtureId }}
-          look="quiet small"
           title={`Let ${name} stand?`}
           confirm="Keep the match"
           description="The match counts as it was played, although a correction has changed who should have been in it."

@@ -88,7 +88,6 @@ export function RemoveOrganizer({
     <ConfirmButton
       mutation={OrganizerRemoveMutation}
       input={{ leagueId: league.id, organizerId: organizer.id }}
-      look="quiet small"
       confirm={self ? 'Step down for good' : 'Remove the organizer'}
       title={self ? 'Step down?' : `Remove ${isolate(organizer.name)}?`}
       description={

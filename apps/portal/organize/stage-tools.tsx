@@ -27,7 +27,6 @@ export function DraftTools({ stage }: { stage: StageFragment }): ReactNode {
         <ConfirmButton
           mutation={StageStartMutation}
           input={input}
-          look="quiet small"
           title={`Start ${name}?`}
           confirm="Start the stage"
           description="Its draw and set-up are then fixed, and its rounds open by themselves."
@@ -38,7 +37,6 @@ export function DraftTools({ stage }: { stage: StageFragment }): ReactNode {
       <ConfirmButton
         mutation={StageDeleteMutation}
         input={input}
-        look="quiet small"
         title={`Delete ${name}?`}
         confirm="Delete the stage"
         description="Its set-up and its list of entrants are lost. Nothing has been played in it."

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { HandIcon, type Hand } from '@/ui/hand';
+import { Link } from '@/ui/link';
 
 interface DeadEndProps {
   hand: Hand;
   kicker: string;
   title: string;
   deck: string;
-  /** The ways out. */
-  children: ReactNode;
+  /** The ways out. By default, the front page. */
+  children?: ReactNode;
 }
 
 export function DeadEnd({ hand, kicker, title, deck, children }: DeadEndProps): ReactNode {
@@ -18,7 +19,13 @@ export function DeadEnd({ hand, kicker, title, deck, children }: DeadEndProps): 
       <p className="kicker">{kicker}</p>
       <h1>{title}</h1>
       <p className="deck">{deck}</p>
-      <div className="row">{children}</div>
+      <div className="row">
+        {children ?? (
+          <Link className="button primary" href="/">
+            Go to the front page
+          </Link>
+        )}
+      </div>
     </div>
   );
 }

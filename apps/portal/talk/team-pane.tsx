@@ -154,7 +154,6 @@ export function TeamPane({
             <ConfirmButton
               mutation={TeamLeaveMutation}
               input={{ teamId }}
-              look="quiet small"
               title="Leave this team?"
               description="The others are told. You keep what you have read, and see nothing new."
               confirm="Leave the team"

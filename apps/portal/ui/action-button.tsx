@@ -12,6 +12,8 @@ export interface ActionProps<Result extends Record<string, Payload>, Input> {
   input: NoInfer<Input>;
   /** The button's classes beside "button", such as "primary small". */
   look?: string;
+  /** For a button whose own text does not say whom it is about. */
+  label?: string;
   /** Return a path to go there. Otherwise the page is rendered again. */
   onDone?(payload: PayloadOf<Result>): string | void;
   children: ReactNode;
@@ -19,7 +21,7 @@ export interface ActionProps<Result extends Record<string, Payload>, Input> {
 
 /** A button that sends one mutation. Without `onDone`, a server component can render it. */
 export function ActionButton<Result extends Record<string, Payload>, Input>(
-  props: ActionProps<Result, Input>,
+  props: ActionProps<Result, Input> & { refresh?(): void },
 ): ReactNode {
   const router = useRouter();
   const hydrated = useHydrated();
@@ -30,7 +32,8 @@ export function ActionButton<Result extends Record<string, Payload>, Input>(
     if (!payload) return;
     const path = props.onDone?.(payload);
     if (path) router.push(path);
-    router.refresh();
+    if (props.refresh) props.refresh();
+    else router.refresh();
   }
 
   return (
@@ -38,6 +41,7 @@ export function ActionButton<Result extends Record<string, Payload>, Input>(
       <button
         type="button"
         className={`button ${props.look ?? ''}`}
+        aria-label={props.label}
         disabled={!hydrated}
         aria-disabled={pending}
         onClick={() => void act()}

@@ -18,7 +18,12 @@ export function ConfirmButton<Result extends Record<string, Payload>, Input>(
   props: ActionProps<Result, Input> & Confirmation,
 ): ReactNode {
   return (
-    <Dialog trigger={props.children} look={props.look} title={props.title} description={props.description}>
+    <Dialog
+      trigger={props.children}
+      look={props.look ?? 'quiet small'}
+      title={props.title}
+      description={props.description}
+    >
       {(close) => (
         <div className="row">
           <CancelButton />
