@@ -21,29 +21,26 @@ interface SeatRef {
 }
 
 /** Null until the match is over: before that it would be a hint. */
-export const Predictabilities = lookup(
-  LEAGUE_IN_KEY,
-  async (platform, seats: readonly SeatRef[]): Promise<(Predictability | null)[]> => {
-    const matches = await platform.query(
-      Matches,
-      seats.map(({ matchId }) => matchId),
-    );
-    return Promise.all(
-      seats.map(async ({ matchId, playerId }, index) => {
-        const match = matches[index];
-        if (match?.state.terms.game !== 'CLASSIC_RPS' || !isOver(match.state)) return null;
-        const key = `${matchId} ${match.version} ${playerId}`;
-        const known = reports.get(key);
-        if (known) return known;
-        if (analyst.backlog >= MAX_BACKLOG) {
-          throw new GraphQLError('Too many reports are being worked out. Try again shortly.', {
-            extensions: { code: 'THROTTLED' },
-          });
-        }
-        const report = await analyst.ask('predictability', classicRounds(match.state, playerId));
-        reports.set(key, report);
-        return report;
-      }),
-    );
-  },
-);
+export const Predictabilities = lookup(LEAGUE_IN_KEY, async (platform, seats: readonly SeatRef[]) => {
+  const matches = await platform.query(
+    Matches,
+    seats.map(({ matchId }) => matchId),
+  );
+  return Promise.all(
+    seats.map(async ({ matchId, playerId }, index) => {
+      const match = matches[index];
+      if (match?.state.terms.game !== 'CLASSIC_RPS' || !isOver(match.state)) return null;
+      const key = `${matchId} ${match.version} ${playerId}`;
+      const known = reports.get(key);
+      if (known) return known;
+      if (analyst.backlog >= MAX_BACKLOG) {
+        throw new GraphQLError('Too many reports are being worked out. Try again shortly.', {
+          extensions: { code: 'THROTTLED' },
+        });
+      }
+      const report = await analyst.ask('predictability', classicRounds(match.state, playerId));
+      reports.set(key, report);
+      return report;
+    }),
+  );
+});

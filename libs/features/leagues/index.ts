@@ -1,7 +1,7 @@
 export { Callers } from './callers';
 export * from './events';
 export { FoundLeague, foundLeague } from './league-commands';
-export { allLeagues, findLeague, type League, LeagueBySlug, Leagues, NO_SUCH_LEAGUE } from './leagues';
+export { allLeagues, findLeague, type League, LeagueBySlug, Leagues } from './leagues';
 export * from './leagues.module';
 export { AddOrganizer, CreateClaimLink } from './membership-commands';
 export { AuthorNames, type Organizer, organizersOf } from './organizers';

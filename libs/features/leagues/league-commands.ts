@@ -3,9 +3,9 @@ import { sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { command, inLeague, readLine } from '@throwdown/runtime';
+import { command, inLeague, NO_SUCH_LEAGUE, readLine } from '@throwdown/runtime';
 import { recordInLeague } from './events';
-import { findLeague, NO_SUCH_LEAGUE } from './leagues';
+import { findLeague } from './leagues';
 
 const MAX_DESCRIPTION_LENGTH = 500;
 

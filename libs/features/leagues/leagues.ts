@@ -3,7 +3,6 @@ import { projectedPosition } from '@throwdown/consumers';
 import { findEach, type Queryable, type Sql, sql } from '@throwdown/database';
 import { encodePosition } from '@throwdown/event-log';
 import type { Page } from '@throwdown/graphql';
-import { refuse } from '@throwdown/kernel';
 import { lookup, query } from '@throwdown/runtime';
 
 export interface League {
@@ -20,8 +19,6 @@ export interface League {
 }
 
 const SELECT = sql`select *, id as league_id from leagues`;
-
-export const NO_SUCH_LEAGUE = refuse('NOT_FOUND', 'There is no such league.', 'leagueId');
 
 export async function findLeague(db: Queryable, id: string): Promise<League | null> {
   return (await db.query<League>(sql`${SELECT} where id = ${id}`))[0] ?? null;

@@ -1,6 +1,5 @@
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
 import { command, inLeague } from '@throwdown/runtime';
 import { ownWords, wordListStream } from './word-list';
 
@@ -36,7 +35,6 @@ export const ChangeWordList = command(
     if (twice) return refuse('DUPLICATE_WORD', `"${twice}" is in two of the lists.`);
 
     return log.append(leagueId, caller, async (unit) => {
-      if (!(await findLeague(unit, leagueId))) return NO_SUCH_LEAGUE;
       const own = ownWords(await unit.load(wordListStream, leagueId));
       const change = {
         added: add.value.filter((word) => own.get(word) !== true),

@@ -28,7 +28,7 @@ export interface Actor<Held extends Role = Role> extends Caller {
   readonly cause: { readonly command: string; readonly requestId: string };
 }
 
-const NOT_FOUND = refuse('NOT_FOUND', 'There is no such league.');
+export const NO_SUCH_LEAGUE = refuse('NOT_FOUND', 'There is no such league.', 'leagueId');
 
 /** For an input that names its league. Nobody holds a role in a league that does not exist, so it is not looked up. */
 export const inLeague: LeagueFinder<{ readonly leagueId: string }> = { find: (_, { leagueId }) => leagueId };
@@ -56,7 +56,7 @@ export function command<Held extends Role, Input extends Naming, Value, Naming>(
 
     async execute({ input, caller }: Message): Promise<Result<Value>> {
       const found = await find(this.platform, input);
-      if (found === null) return missing ?? NOT_FOUND;
+      if (found === null) return missing ?? NO_SUCH_LEAGUE;
       const place = typeof found === 'string' ? { leagueId: found } : found;
       const refusal = checkRole(caller, role, place);
       if (!refusal) return handle(this.platform, input, actorOf(caller, place, Message.name) as Actor<Held>);

@@ -2,7 +2,8 @@ import type { Timing } from '@throwdown/calendar';
 import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { findLeague, NO_SUCH_LEAGUE } from '@throwdown/leagues';
+import { findLeague } from '@throwdown/leagues';
+import { NO_SUCH_LEAGUE } from '@throwdown/runtime';
 
 /** The values are checked when the match starts. */
 export function readTiming(

@@ -1,5 +1,6 @@
 import { implement } from '@throwdown/graphql';
-import { Leagues, NO_SUCH_LEAGUE, Players } from '@throwdown/leagues';
+import { Leagues, Players } from '@throwdown/leagues';
+import { NO_SUCH_LEAGUE } from '@throwdown/runtime';
 import { CreateStage, DeleteStage, StartStage, UpdateStage } from './draft-commands';
 import { type PreviewRound, PreviewStage, refusedPreview } from './stage-preview';
 
