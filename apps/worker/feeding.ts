@@ -1,4 +1,5 @@
 import type { Consumers, Lag } from '@throwdown/consumers';
+import { Sweep } from '@throwdown/event-log';
 import type { KafkaBridge } from '@throwdown/kafka';
 import type { Platform } from '@throwdown/runtime';
 
@@ -22,9 +23,10 @@ export function followLog(
  */
 export function sweeper(consumers: Consumers<Platform>, kafka: KafkaBridge | undefined): () => Promise<void> {
   const placeOf = ({ leagueId, consumer, position }: Lag): string => `${leagueId} ${consumer} ${position}`;
+  const sweep = new Sweep((heads) => consumers.lag(heads));
   let seen = new Set<string>();
   return async () => {
-    const lags = await consumers.lag();
+    const lags = await sweep.run();
     const stuck = kafka && !kafka.down ? lags.filter((lag) => seen.has(placeOf(lag))) : lags;
     seen = new Set(lags.map(placeOf));
     await consumers.catchUp(stuck);

@@ -1,9 +1,8 @@
-import { type Chore, Consumers, repeat, ringAlarms } from '@throwdown/consumers';
+import { alarmClock, type Chore, Consumers, repeat, ringAlarms } from '@throwdown/consumers';
 import { KafkaBridge } from '@throwdown/kafka';
 import type { Platform } from '@throwdown/runtime';
 import { followLog, sweeper } from './feeding';
 
-const ALARM_POLL_MS = 250;
 const SWEEP_MS = 5000;
 const HOUR_MS = 60 * 60 * 1000;
 
@@ -35,7 +34,7 @@ export async function startWorker(platform: Platform): Promise<Worker> {
   const unfollow = followLog(platform, consumers, kafka);
   const chores: Chore[] = [
     { name: 'catch up', everyMs: SWEEP_MS, run: sweeper(consumers, kafka) },
-    { name: 'ring alarms', everyMs: ALARM_POLL_MS, run: ring },
+    alarmClock(platform, () => clock.now(), ring),
     { name: 'tidy the log', everyMs: HOUR_MS, run: () => platform.log.tidy() },
     ...features.flatMap(({ workerChores }) => workerChores?.(platform) ?? []),
   ];

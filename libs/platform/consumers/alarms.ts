@@ -1,10 +1,16 @@
 import { Lease, type Queryable, sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import type { ConsumerParts } from './projector';
+import type { Chore } from './repeat';
 
 const CLAIMED_AT_ONCE = 200;
 const LEASE_MS = 15_000;
 const SNOOZE_MS = 500;
+/** A worker looks at the alarms at least this often, so it need only be told of one that is due sooner. */
+const LONGEST_SLEEP_MS = 5000;
+/** How often it looks while an alarm that is due is snoozed, or leased to another worker. */
+const OVERDUE_SLEEP_MS = 250;
+const ALARM_SOON = 'alarms/soon';
 
 export interface Alarm {
   readonly key: string;
@@ -21,6 +27,7 @@ export interface AlarmKind<Context> {
 
 /** Sets, moves or (with null) cancels an alarm, in the same commit as the events that call for it. */
 export async function setAlarm(unit: Unit, kind: string, key: string, dueAt: number | null): Promise<void> {
+  if (dueAt !== null && dueAt - unit.now < 2 * LONGEST_SLEEP_MS) unit.signal(ALARM_SOON);
   await unit.query(
     dueAt === null
       ? sql`delete from alarms where kind = ${kind} and key = ${key}`
@@ -33,6 +40,26 @@ export async function setAlarm(unit: Unit, kind: string, key: string, dueAt: num
 export async function nextAlarmAt(db: Queryable): Promise<number | null> {
   const [row] = await db.query<{ dueAt: Date | null }>(sql`select min(due_at) as due_at from alarms`);
   return row?.dueAt?.getTime() ?? null;
+}
+
+/** Calls `ring` when an alarm is due, and sleeps in between. */
+export function alarmClock(
+  { db, signals }: ConsumerParts,
+  now: () => number,
+  ring: () => Promise<void>,
+): Chore {
+  let sleepMs = 0;
+  return {
+    name: 'ring alarms',
+    everyMs: () => sleepMs,
+    wakeBy: (wake) => signals.on(ALARM_SOON, wake),
+    async run() {
+      sleepMs = OVERDUE_SLEEP_MS;
+      const untilNext = ((await nextAlarmAt(db)) ?? Infinity) - now();
+      if (untilNext > 0) sleepMs = Math.min(untilNext, LONGEST_SLEEP_MS);
+      else await ring();
+    },
+  };
 }
 
 /** Claims and rings what is due, and says how many. A claim lapses, so one whose worker fails or dies is rung again. */

@@ -37,10 +37,11 @@ export function findLag(
   db: Queryable,
   epoch: string,
   consumers: readonly { name: string; version: number }[],
+  heads = sql`league_heads`,
 ): Promise<Lag[]> {
   return db.query<Lag>(sql`
     select h.league_id, wanted.consumer, h.position as head, coalesce(c.position, 0) as position, c.error
-    from league_heads h
+    from ${heads} h
     cross join unnest(${consumers.map(({ name }) => name)}::text[], ${consumers.map(({ version }) => version)}::int[])
       as wanted (consumer, version)
     left join checkpoints c

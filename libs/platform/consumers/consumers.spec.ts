@@ -10,6 +10,7 @@ import {
   Consumers,
   enrolReactors,
   Projector,
+  alarmClock,
   ringAlarms,
   setAlarm,
 } from '.';
@@ -240,6 +241,24 @@ describe('alarms', () => {
     expect(rung).toEqual(['kept']);
     await workersAt(900);
     expect(rung).toEqual(['kept', 'moved']);
+  });
+
+  test('let a worker sleep until the next is due, and wake it for one that is due soon', async () => {
+    const start = Date.now();
+    let now = start;
+    let [rings, wakes] = [0, 0];
+    const clock = alarmClock(parts, () => now, async () => void rings++);
+    const stop = clock.wakeBy(() => wakes++);
+    const sleepAfterRun = () => clock.run().then(clock.everyMs);
+
+    await set('bell', 'later', start + 3_600_000);
+    expect([await sleepAfterRun(), wakes, rings]).toEqual([5000, 0, 0]);
+    await set('bell', 'soon', start + 1200);
+    expect([await sleepAfterRun(), wakes, rings]).toEqual([1200, 1, 0]);
+    now += 1200;
+    expect([await sleepAfterRun(), wakes, rings]).toEqual([250, 1, 1]);
+    stop();
+    for (const key of ['later', 'soon']) await set('bell', key, null);
   });
 
   test('stay when they fail or set themselves again', async () => {

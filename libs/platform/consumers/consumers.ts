@@ -1,3 +1,4 @@
+import type { Sql } from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
 import { findLag, type Lag } from './checkpoints';
 import type { Projection, Reactor } from './consumer';
@@ -61,9 +62,9 @@ export class Consumers<Context> {
     }
   }
 
-  lag(): Promise<Lag[]> {
+  lag(heads?: Sql): Promise<Lag[]> {
     const reactors = this.reactors.map(({ name }) => ({ name, version: REACTOR_VERSION }));
-    return findLag(this.parts.db, this.parts.log.epoch, [...this.projections, ...reactors]);
+    return findLag(this.parts.db, this.parts.log.epoch, [...this.projections, ...reactors], heads);
   }
 
   /** Resolves when nothing is being applied. */

@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 export interface Chore {
   readonly name: string;
   /** The pause between one run's end and the next one's start. */
-  readonly everyMs: number;
+  readonly everyMs: number | (() => number);
   run(): Promise<unknown>;
   /** Is given a way to cut the pause short, and returns the way to stop doing so. */
   wakeBy?(wake: () => void): () => void;
@@ -28,7 +28,10 @@ export function repeat(chore: Chore, logger: Logger): () => Promise<void> {
         if (!failing) logger.error({ err, chore: chore.name }, 'A chore failed and will be tried again');
         failing = true;
       }
-      await sleep(chore.everyMs, undefined, { signal: pause.signal }).catch(() => undefined);
+      const { everyMs } = chore;
+      await sleep(typeof everyMs === 'number' ? everyMs : everyMs(), undefined, {
+        signal: pause.signal,
+      }).catch(() => undefined);
     }
   })();
   return () => {

@@ -38,8 +38,8 @@ export function toRow(
 export function appendRows(leagueId: string, head: number, rows: readonly object[]): Sql {
   return sql`
     with head as (
-      insert into league_heads values (${leagueId}, ${head})
-      on conflict (league_id) do update set position = excluded.position
+      insert into league_heads values (${leagueId}, ${head}, date_trunc('minute', statement_timestamp()))
+      on conflict (league_id) do update set position = excluded.position, moved_at = excluded.moved_at
     )
     insert into events (
       league_id, position, decision_end, stream_type, stream_id, version, type, data, secret, imported,

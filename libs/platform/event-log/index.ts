@@ -9,3 +9,4 @@ export * from './recorded-event';
 export * from './stream';
 export type { Unit } from './unit';
 export { type Span, STALL_MS, stallsDuring } from './stalls';
+export * from './sweep';

@@ -53,5 +53,10 @@ export const logMigrations: Migrations = {
     `,
     // Events from before this step have neither.
     'alter table events add command text, add request_id text;',
+    `
+    -- To the minute, so that most appends leave the index alone.
+    alter table league_heads add moved_at timestamptz not null default date_trunc('minute', now());
+    create index on league_heads (moved_at);
+    `,
   ],
 };

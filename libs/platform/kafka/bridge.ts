@@ -4,7 +4,6 @@ import { type ConsumerParts, repeat } from '@throwdown/consumers';
 import { fromCloudEvent, parseCloudEvent, type RecordedEvent } from '@throwdown/event-log';
 import type { Settings } from '@throwdown/settings';
 import { Relay } from './relay';
-import { findUnsent, forgetWhatWasSent } from './relay-checkpoints';
 import type { Topic } from './topic';
 
 const SWEEP_MS = 5000;
@@ -33,6 +32,7 @@ export class KafkaBridge {
   private constructor(
     private readonly parts: BridgeParts,
     private readonly topic: Topic,
+    private readonly relay: Relay,
     private readonly deliver: Deliver,
   ) {
     this.running = Promise.all([this.keepSending(), this.keepReceiving()]);
@@ -42,8 +42,9 @@ export class KafkaBridge {
   static async start(parts: BridgeParts, deliver: Deliver): Promise<KafkaBridge> {
     // A site with no Kafka never loads kafkajs.
     const { Topic } = await import('./topic');
-    const topic = new Topic(parts.settings, parts.logger, () => forgetWhatWasSent(parts.db));
-    return new KafkaBridge(parts, topic, deliver);
+    const topic: Topic = new Topic(parts.settings, parts.logger, () => relay.sendAllAgain());
+    const relay = new Relay(parts.db, parts.log, (messages) => topic.send(messages));
+    return new KafkaBridge(parts, topic, relay, deliver);
   }
 
   /** Whether sending or receiving has been failing for some seconds. */
@@ -52,9 +53,8 @@ export class KafkaBridge {
   }
 
   /** How many events of the log Kafka does not have yet. */
-  async unsent(): Promise<number> {
-    const leagues = await findUnsent(this.parts.db, this.parts.log.epoch);
-    return leagues.reduce((sum, { count }) => sum + count, 0);
+  unsent(): Promise<number> {
+    return this.relay.countUnsent();
   }
 
   async stop(): Promise<void> {
@@ -63,8 +63,8 @@ export class KafkaBridge {
   }
 
   private async keepSending(): Promise<void> {
-    const { db, log, signals, logger } = this.parts;
-    const relay = new Relay(db, log, (messages) => this.topic.send(messages));
+    const { relay } = this;
+    const { signals, logger } = this.parts;
     let wake = (): void => undefined;
     void this.stopped.then(() => wake());
     const stopListening = signals.on('log/*', (topic) => {

@@ -27,10 +27,14 @@ const LEASE_MS = 10_000;
 const withoutSync = sql`set_config('synchronous_commit', 'off', true) is not null`;
 
 /** Leagues with events that Kafka does not have yet, and how many. */
-export function findUnsent(db: Queryable, epoch: string): Promise<{ leagueId: string; count: number }[]> {
+export function findUnsent(
+  db: Queryable,
+  epoch: string,
+  heads = sql`league_heads`,
+): Promise<{ leagueId: string; count: number }[]> {
   return db.query(sql`
     select h.league_id, h.position - coalesce(r.position, 0) as count
-    from league_heads h left join relay_checkpoints r on r.league_id = h.league_id and r.epoch = ${epoch}
+    from ${heads} h left join relay_checkpoints r on r.league_id = h.league_id and r.epoch = ${epoch}
     where h.position > coalesce(r.position, 0)`);
 }
 

@@ -1,7 +1,7 @@
 import { type Database, Lease } from '@throwdown/database';
-import { type EventLog, toCloudEvent } from '@throwdown/event-log';
+import { type EventLog, Sweep, toCloudEvent } from '@throwdown/event-log';
 import type { Message } from './chunks';
-import { claimLeagues, findUnsent, releaseLeagues } from './relay-checkpoints';
+import { claimLeagues, findUnsent, forgetWhatWasSent, releaseLeagues } from './relay-checkpoints';
 
 const LEAGUES_PER_PASS = 50;
 const EVENTS_PER_LEAGUE = 1000;
@@ -9,6 +9,7 @@ const EVENTS_PER_LEAGUE = 1000;
 /** Copies the log to Kafka: every event at least once, and each league's in order. Any number may run at once. */
 export class Relay {
   private readonly due = new Set<string>();
+  private readonly unsent = new Sweep((heads) => findUnsent(this.db, this.log.epoch, heads));
 
   constructor(
     private readonly db: Database,
@@ -26,7 +27,18 @@ export class Relay {
 
   /** Looks at the league heads, since a signal can be lost and a worker can die with a claim. */
   async sweep(): Promise<void> {
-    for (const { leagueId } of await findUnsent(this.db, this.log.epoch)) this.due.add(leagueId);
+    for (const { leagueId } of await this.unsent.run()) this.due.add(leagueId);
+  }
+
+  /** How many events of the log Kafka does not have yet. */
+  async countUnsent(): Promise<number> {
+    return (await this.unsent.run()).reduce((sum, { count }) => sum + count, 0);
+  }
+
+  /** For a new topic, which is empty. */
+  async sendAllAgain(): Promise<void> {
+    await forgetWhatWasSent(this.db);
+    this.unsent.lookEverywhereNext();
   }
 
   /** Sends the next events of the leagues that have waited longest. */

@@ -5,7 +5,6 @@ import { chunksOf, type Message } from './chunks';
 import { createClient } from './client';
 
 const NEW_TOPIC = {
-  numPartitions: 6,
   // As many replicas as the cluster's own default.
   replicationFactor: -1,
   configEntries: [
@@ -31,6 +30,7 @@ export class Topic {
   private readonly kafka: Kafka;
   private readonly name: string;
   private readonly groupId: string;
+  private readonly partitions: number;
   private producer?: Promise<Producer>;
 
   constructor(
@@ -40,6 +40,7 @@ export class Topic {
   ) {
     this.kafka = createClient(settings, logger);
     this.name = settings.KAFKA_TOPIC;
+    this.partitions = settings.KAFKA_PARTITIONS;
     this.groupId = settings.KAFKA_GROUP ?? `${this.name}.workers`;
   }
 
@@ -132,7 +133,10 @@ export class Topic {
       if ((await admin.listTopics()).includes(this.name)) return;
       await this.beforeCreating();
       // Brokers learn of a new topic a moment later (kafkajs issue 1563). A first use that fails is tried again.
-      await admin.createTopics({ topics: [{ topic: this.name, ...NEW_TOPIC }], waitForLeaders: false });
+      await admin.createTopics({
+        topics: [{ topic: this.name, numPartitions: this.partitions, ...NEW_TOPIC }],
+        waitForLeaders: false,
+      });
     } finally {
       await admin.disconnect();
     }

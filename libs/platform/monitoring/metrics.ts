@@ -1,4 +1,5 @@
 import { type Consumers, findLag, type Lag, REACTOR_VERSION } from '@throwdown/consumers';
+import { Sweep } from '@throwdown/event-log';
 import type { KafkaBridge } from '@throwdown/kafka';
 import type { Platform } from '@throwdown/runtime';
 import { Counter, Gauge, type Registry } from 'prom-client';
@@ -8,9 +9,10 @@ import { promptly } from './monitor';
 export function watchConsumers(registry: Registry, { db, log, projections, features }: Platform): void {
   const reactors = features.flatMap((feature) => feature.reactors ?? []);
   const consumers = [...projections, ...reactors.map(({ name }) => ({ name, version: REACTOR_VERSION }))];
+  const sweep = new Sweep((heads) => findLag(db, log.epoch, consumers, heads));
   let looking: Promise<Lag[] | null> | undefined;
   const look = (): Promise<Lag[] | null> =>
-    (looking ??= promptly(findLag(db, log.epoch, consumers))
+    (looking ??= promptly(sweep.run())
       .catch(() => null)
       .finally(() => (looking = undefined)));
 

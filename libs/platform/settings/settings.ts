@@ -19,6 +19,11 @@ function oneOf<const Values extends [string, ...string[]]>(...values: Values): z
   return z.enum(values, { error: `must be one of ${values.join(', ')}` }).default(values[0] as never);
 }
 
+function wholeNumber(min: number, max: number, usual: number): z.ZodType<number> {
+  const rule = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number(rule).int(rule).min(min, rule).max(max, rule).default(usual);
+}
+
 function isProxy(entry: string): boolean {
   const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(entry) ?? [];
   const fits = Number(bits) > 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
@@ -27,13 +32,11 @@ function isProxy(entry: string): boolean {
 
 const BROKERS = /^[^\s,/]+:\d{1,5}( *, *[^\s,/]+:\d{1,5})*$/;
 const SENDER = /^(?:[^\s<>@,]+@[^\s<>@,]+|[^<>\r\n]*<[^\s<>@,]+@[^\s<>@,]+>)$/;
-const COUNT_RULE = 'must be a whole number from 0 to 1000000000';
-const PORT_RULE = 'must be a whole number from 0 to 65535';
 
 /** Every setting, by the name of its environment variable. The first of a list of choices is the default. */
 const schema = z.object({
   HOST: z.string().default('127.0.0.1'),
-  PORT: z.coerce.number(PORT_RULE).int(PORT_RULE).min(0, PORT_RULE).max(65535, PORT_RULE).default(3000),
+  PORT: wholeNumber(0, 65535, 3000),
   PUBLIC_URL: url(/^https?$/, 'https://rps.example.org').refine(
     (text) => !text || !URL.canParse(text) || new URL(text).pathname === '/',
     'must have no path, since the site is served from the root of its host',
@@ -52,6 +55,7 @@ const schema = z.object({
     .string()
     .regex(/^[\w.-]{1,200}$/, 'must be up to 200 letters, digits, dots, dashes and underscores')
     .default('throwdown.events'),
+  KAFKA_PARTITIONS: wholeNumber(1, 1000, 6),
   KAFKA_GROUP: z.string().optional(),
   KAFKA_TLS: oneOf('off', 'on'),
   KAFKA_CA_FILE: z.string().optional(),
@@ -66,12 +70,7 @@ const schema = z.object({
     .string()
     .regex(SENDER, 'must be like rps@example.org or RPS Club <rps@example.org>')
     .optional(),
-  MAIL_DAILY_LIMIT: z.coerce
-    .number(COUNT_RULE)
-    .int(COUNT_RULE)
-    .min(0, COUNT_RULE)
-    .max(1e9, COUNT_RULE)
-    .default(200),
+  MAIL_DAILY_LIMIT: wholeNumber(0, 1e9, 200),
   // How separate api and portal processes find each other.
   PORTAL_URL: url(/^https?$/, 'http://127.0.0.1:3002'),
   API_URL: url(/^https?$/, 'http://127.0.0.1:3000/graphql'),

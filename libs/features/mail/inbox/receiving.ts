@@ -89,5 +89,5 @@ export async function readMailbox(platform: Platform, when: 'NOW' | 'IF_DUE'): P
 }
 
 export function receivingChore(platform: Platform): Chore {
-  return { name: 'read the mailbox', everyMs: 500, run: () => readMailbox(platform, 'IF_DUE') };
+  return { name: 'read the mailbox', everyMs: 2000, run: () => readMailbox(platform, 'IF_DUE') };
 }
