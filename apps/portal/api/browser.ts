@@ -1,5 +1,5 @@
 import type { Mutation, Operation, Payload, PayloadOf } from './operation';
-import { POSITION, request } from './request';
+import { NO_POSITION, POSITION, request } from './request';
 
 const ENDPOINT = '/graphql';
 /** Long enough for the pages after a write; short enough that a stopped worker does not slow the site for long. */
@@ -7,7 +7,7 @@ const POSITION_SECONDS = 30;
 
 function positionHeader(): Record<string, string> {
   const value = new RegExp(`(?:^|; )${POSITION}=([^;]+)`).exec(document.cookie)?.[1];
-  return value ? { [POSITION]: decodeURIComponent(value) } : {};
+  return { [POSITION]: value ? decodeURIComponent(value) : NO_POSITION };
 }
 
 /** Runs a query in the browser, seeing the visitor's own writes. */

@@ -3,6 +3,9 @@ import type { Operation } from './operation';
 /** The cookie that holds the position of the visitor's last write, and the header that waits for it. */
 export const POSITION = 'throwdown-position';
 
+/** Sent in place of a position, so that a visitor does not wait for the writes of others behind the same router. */
+export const NO_POSITION = 'none';
+
 const TIMEOUT_MS = 60_000;
 
 /** No answer came, so a mutation may or may not have been applied. */

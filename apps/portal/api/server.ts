@@ -2,7 +2,7 @@ import { cookies, headers } from 'next/headers';
 import { forbidden, notFound } from 'next/navigation';
 import { cache } from 'react';
 import type { Operation } from './operation';
-import { ApiDownError, ApiError, POSITION, request } from './request';
+import { ApiDownError, ApiError, NO_POSITION, POSITION, request } from './request';
 
 // Keyed by text, so that a layout, a page and its metadata share one request.
 const queryOnce = cache(async (text: string, variables: string): Promise<unknown> => {
@@ -12,7 +12,7 @@ const queryOnce = cache(async (text: string, variables: string): Promise<unknown
   const forwarded = Object.entries({
     cookie: incoming.get('cookie'),
     'x-forwarded-for': incoming.get('x-forwarded-for'),
-    [POSITION]: (await cookies()).get(POSITION)?.value.replace(/[^ -~]/g, ''),
+    [POSITION]: (await cookies()).get(POSITION)?.value.replace(/[^ -~]/g, '') || NO_POSITION,
   }).filter((header): header is [string, string] => Boolean(header[1]));
   return request(url, text, JSON.parse(variables), Object.fromEntries(forwarded));
 });

@@ -15,11 +15,18 @@ import { checkText } from './text';
 /** Finds who holds each token, or null. */
 export type Identify = Lookup<string, Caller | null>;
 
-interface Visit {
+/** Lets shared work see what its resolvers do. */
+export interface Watcher {
+  readonly onAskedWho?: () => void;
+  readonly onRefresh?: () => void;
+}
+
+interface Visit extends Watcher {
   readonly token: string | null;
   readonly address: string;
   readonly response?: ServerResponse | undefined;
-  readonly onAskedWho?: () => void;
+  /** The `Throwdown-Position` header. With one, even one that is no position, the address's writes are not waited for. */
+  readonly position?: string | undefined;
 }
 
 export function contextMaker(platform: Platform, identify: Identify): (visit: Visit) => Context {
@@ -32,9 +39,10 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
   const ownWrites = new OwnWrites(platform);
   const readsFor = readsMaker(platform);
 
-  return ({ token, address, response, onAskedWho }) => {
+  return ({ token, address, response, position: sent, onAskedWho, onRefresh }) => {
     let known: Promise<Caller> | undefined;
     let idempotency: Idempotency | undefined;
+    let reached: Promise<void> | undefined;
     let requestId: string | undefined;
     let reads = readsFor(caller);
 
@@ -46,6 +54,7 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
     }
 
     function refresh(): void {
+      onRefresh?.();
       reads = readsFor(caller);
       known = undefined;
     }
@@ -71,8 +80,8 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
         if (typeof position === 'string') ownWrites.note(address, position);
         return result;
       },
-      catchUp: () => ownWrites.shown(address),
-      isBehind: () => ownWrites.pending(address),
+      catchUp: () => (sent === undefined ? ownWrites.shown(address) : (reached ??= ownWrites.reached(sent))),
+      isBehind: () => sent === undefined && ownWrites.pending(address),
       live: (topics, read) =>
         live(signals, topics, () => {
           refresh();

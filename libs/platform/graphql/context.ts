@@ -29,7 +29,7 @@ export interface Context extends Reads {
     topics: readonly string[],
     read: () => Promise<Value | undefined>,
   ): AsyncIterableIterator<Value>;
-  /** Waits a short while until reads show what this address has written. */
+  /** Waits a short while until reads show the request's position, or without one what its address has written. */
   catchUp(): Promise<void>;
   /** Whether `catchUp` has anything to wait for. */
   isBehind(): boolean;

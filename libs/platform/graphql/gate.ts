@@ -3,7 +3,7 @@ import type { Platform } from '@throwdown/runtime';
 import { addressOf, type Trust, trustedProxies } from './http/address';
 import { type Allowances, openAllowances } from './limits/allowances';
 import type { Context } from './context';
-import { contextMaker, type Identify } from './context-maker';
+import { contextMaker, type Identify, type Watcher } from './context-maker';
 import { tokenOf } from './http/credentials';
 import { BASE_COST } from './limits/limits';
 
@@ -34,13 +34,14 @@ export class Gate {
     { response, authorization, cost = BASE_COST }: Admission,
   ): Promise<Context> {
     const token = tokenOf(request, this.platform.settings, authorization);
-    const context = this.makeContext({ token, address: addressOf(request, this.trust), response });
+    const position = request.headers['throwdown-position']?.toString();
+    const context = this.makeContext({ token, address: addressOf(request, this.trust), response, position });
     (await this.allowances(context))?.admit(cost);
     return context;
   }
 
-  /** For work that several share, each of whom has been admitted. It tells if anything asks who is reading. */
-  signedOut(onAskedWho: () => void): Context {
-    return this.makeContext({ token: null, address: '', onAskedWho });
+  /** For work that several share, each of whom has been admitted. */
+  signedOut(watcher: Watcher): Context {
+    return this.makeContext({ token: null, address: '', ...watcher });
   }
 }

@@ -5,7 +5,6 @@ import {
 import { ApolloDriver, type ApolloDriverConfig } from '@nestjs/apollo';
 import type { DynamicModule } from '@nestjs/common';
 import { GraphQLModule } from '@nestjs/graphql';
-import { decodePosition } from '@throwdown/event-log';
 import type { Platform } from '@throwdown/runtime';
 import type { Request, Response } from 'express';
 import type { Context } from './context';
@@ -14,7 +13,6 @@ import { hideInternals } from './errors';
 import type { Gate } from './gate';
 import { LIMITS } from './limits/limits';
 import { metering } from './limits/metering';
-import { awaitShown } from './own-writes';
 import { typeDefsOf } from './schema/type-defs';
 import { withResolvers } from './schema/wiring';
 import { sharedQueries } from './shared-queries';
@@ -44,8 +42,8 @@ export function graphqlModule(platform: Platform, gate: Gate): DynamicModule {
     formatError: (formatted, error) => hideInternals(formatted, error, logger),
     async context({ req, res }: { req: Request; res: Response }): Promise<Context> {
       const context = await gate.admit(req, { response: res });
-      const position = decodePosition(req.get('throwdown-position') ?? '');
-      if (position) await awaitShown(platform, position);
+      // Before any query is shared with others, and so for the whole request.
+      if (req.get('throwdown-position') !== undefined) await context.catchUp();
       return context;
     },
   });

@@ -1,3 +1,4 @@
+export { Batching } from './batching';
 export * from './connection';
 export type { Context } from './context';
 export * from './errors';

@@ -26,21 +26,21 @@ async function isUnanswered({ db, features }: Platform, { leagueId, position }: 
   return false;
 }
 
-/** Waits a short while until reads show a write and what follows from it, such as a stage's next round. */
-export async function awaitShown(platform: Platform, written: Position): Promise<void> {
+/** Waits a short while until reads show a write and what follows from it, such as a stage's next round. False if they do not. */
+async function awaitShown(platform: Platform, written: Position): Promise<boolean> {
   const end = performance.now() + WAIT_MS;
   const left = (): number => end - performance.now();
-  if (!(await awaitProjected(platform, platform.projections, written, WAIT_MS))) return;
-  if (!(await isUnanswered(platform, written))) return;
+  if (!(await awaitProjected(platform, platform.projections, written, WAIT_MS))) return false;
+  if (!(await isUnanswered(platform, written))) return true;
   do await sleep(POLL_MS);
   while (left() > 0 && (await isUnanswered(platform, written)));
   const [position = 0] = await platform.log.heads([written.leagueId]);
-  if (left() > 0) await awaitProjected(platform, platform.projections, { ...written, position }, left());
+  return left() > 0 && awaitProjected(platform, platform.projections, { ...written, position }, left());
 }
 
 interface Write {
   readonly position: Position;
-  shown?: Promise<void>;
+  shown?: Promise<boolean>;
 }
 
 /**
@@ -49,6 +49,9 @@ interface Write {
  */
 export class OwnWrites {
   private readonly byAddress = new LRUCache<string, Map<string, Write>>({ max: 100_000, ttl: REMEMBERED_MS });
+
+  /** Positions that reads are known to show. A page sends the same one with each of its queries. */
+  private readonly showing = new LRUCache<string, true>({ max: 10_000 });
 
   constructor(private readonly platform: Platform) {}
 
@@ -63,6 +66,12 @@ export class OwnWrites {
     const [oldest = ''] = writes.keys();
     if (writes.size > LEAGUES_PER_ADDRESS) writes.delete(oldest);
     this.byAddress.set(address, writes);
+  }
+
+  /** Waits for one position alone. */
+  async reached(encoded: string): Promise<void> {
+    const position = this.showing.has(encoded) ? null : decodePosition(encoded);
+    if (position && (await awaitShown(this.platform, position))) this.showing.set(encoded, true);
   }
 
   pending(address: string): boolean {

@@ -2,8 +2,8 @@
 import { type Belonging, type Caller, HIDDEN, shownTo } from '@throwdown/access';
 import type { Lookup, Platform, QueryType } from '@throwdown/runtime';
 import DataLoader from 'dataloader';
+import { Batching, keyText } from './batching';
 import { badInput, NotFound } from './errors';
-import { Sharing } from './sharing';
 import { hasBrokenText } from './text';
 
 export interface Reads {
@@ -25,12 +25,12 @@ const brokenText = (): Error => badInput('Text cannot hold a NUL or a broken cha
 
 /** Gives each reader their reads. What they load is kept, so a reader who needs fresh answers is given new ones. */
 export function readsMaker(platform: Platform): (caller: () => Promise<Caller>) => Reads {
-  // A thousand spectators who are woken by one throw ask for the same keys. Each is filtered after it is shared.
-  const sharings = new Map<unknown, Sharing<readonly unknown[]>>();
+  // Readers share their lookups, and each one's answers are filtered afterwards.
+  const batchings = new Map<unknown, Batching<unknown, unknown>>();
   function lookUp<Key>(type: Lookup<Key, unknown>, keys: readonly Key[]): Promise<readonly unknown[]> {
-    const sharing = sharings.get(type) ?? new Sharing();
-    sharings.set(type, sharing);
-    return sharing.share(JSON.stringify(keys), () => platform.query(type, keys));
+    const batching = batchings.get(type) ?? new Batching((all) => platform.query(type, all as Key[]));
+    batchings.set(type, batching);
+    return batching.ask(keys);
   }
 
   return (caller) => {
@@ -52,9 +52,7 @@ export function readsMaker(platform: Platform): (caller: () => Promise<Caller>) 
       if (!loader) {
         loader = new DataLoader(
           async (keys) => shown(type.eachBelongs, keys, await lookUp(type, keys as Key[])),
-          {
-            cacheKeyFn: (each) => JSON.stringify(each),
-          },
+          { cacheKeyFn: keyText },
         );
         loaders.set(type, loader);
       }

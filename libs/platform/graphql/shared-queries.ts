@@ -13,7 +13,10 @@ interface Answer {
 /** Null if there were errors: Apollo then runs each request, and reports them in its usual way. */
 async function answerAnyone(gate: Gate, args: ExecutionArgs): Promise<Answer | null> {
   let personal = false;
-  const { data, errors } = await execute({ ...args, contextValue: gate.signedOut(() => (personal = true)) });
+  const { data, errors } = await execute({
+    ...args,
+    contextValue: gate.signedOut({ onAskedWho: () => (personal = true) }),
+  });
   return data && !errors ? { data, personal } : null;
 }
 

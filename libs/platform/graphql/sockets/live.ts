@@ -6,6 +6,13 @@ const QUIET_MS = 100;
 // A look that found nothing to send should not make the next change wait as long.
 const BETWEEN_LOOKS_MS = 20;
 
+const made = new WeakSet<object>();
+
+/** Whether `live` made a subscription's source: it then follows a state, and only its newest value matters. */
+export function isLive(source: object): boolean {
+  return made.has(source);
+}
+
 /**
  * Gives `read()` at once, and again after signals. Nothing is queued: a subscriber that falls behind gets the
  * newest value and none of those in between. While `read` gives undefined, nothing is sent.
@@ -32,7 +39,7 @@ export function live<Value>(
     return { done: true, value: undefined };
   };
 
-  return {
+  const source: AsyncIterableIterator<Value> = {
     async next() {
       try {
         for (;;) {
@@ -56,4 +63,6 @@ export function live<Value>(
       return this;
     },
   };
+  made.add(source);
+  return source;
 }

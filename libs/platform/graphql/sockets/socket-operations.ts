@@ -4,6 +4,8 @@ import type { Platform } from '@throwdown/runtime';
 import {
   type DocumentNode,
   type ExecutionArgs,
+  type ExecutionResult,
+  type FormattedExecutionResult,
   getOperationAST,
   GraphQLError,
   type GraphQLFormattedError,
@@ -21,6 +23,12 @@ import { actualCost, requestedCost } from '../limits/cost';
 import { badInput, hideInternals } from '../errors';
 import type { Gate } from '../gate';
 import { LIMITS, pastLimit } from '../limits/limits';
+import { Broadcasts } from './broadcasts';
+import { Subscriber } from './subscriber';
+
+interface Admitted extends ExecutionArgs {
+  start(): Subscriber;
+}
 
 /** How the operations that come over a socket are checked, and their updates paced. */
 export function socketOperations(
@@ -54,8 +62,25 @@ export function socketOperations(
     return { ...formatted, extensions: { ...formatted.extensions, http: undefined } };
   }
 
+  function present({
+    errors,
+    data,
+  }: ExecutionResult): FormattedExecutionResult & { extensions: { cost: { actual: number } } } {
+    return {
+      data,
+      ...(errors && { errors: errors.map(format) }),
+      extensions: { cost: { actual: actualCost(data) } },
+    };
+  }
+
+  const broadcasts = new Broadcasts(gate, (result) => {
+    const presented = present(result);
+    return { json: Buffer.from(JSON.stringify(presented)), cost: presented.extensions.cost.actual };
+  });
+
   return {
-    async onSubscribe({ connectionParams, subscriptions, extra }, _id, payload) {
+    subscribe: (args) => (args as Admitted).start(),
+    async onSubscribe({ connectionParams, subscriptions, extra }, id, payload) {
       try {
         const { operationsPerSocket: most } = LIMITS;
         if (Object.keys(subscriptions).length > most)
@@ -72,7 +97,17 @@ export function socketOperations(
             'A socket takes one named or lone subscription. Send queries and mutations by HTTP.',
           );
         requestedCost({ schema, document, operation, variables: variables ?? {} });
-        return { schema, document, operationName, variableValues: variables, contextValue } as ExecutionArgs;
+        const args = { schema, document, operationName, variableValues: variables, contextValue };
+        const signedIn = (await contextValue.caller()).accountId !== null;
+        const subscription = {
+          socket: extra.socket,
+          id,
+          args,
+          signedIn,
+          allowance: await updateAllowances(contextValue),
+        };
+        const key = JSON.stringify([query, operationName, variables]);
+        return { ...args, start: () => new Subscriber(subscription, broadcasts, key) } satisfies Admitted;
       } catch (error) {
         if (error instanceof GraphQLError) return [error];
         // The socket is closed with this as its reason, and the client connects again.
@@ -82,13 +117,13 @@ export function socketOperations(
     },
     onError: (_context, _id, _payload, errors) => errors.map(format),
     // The next update is not read until this one has left, so a subscriber past its rate is slowed and loses nothing.
-    async onNext(_context, _id, _payload, { contextValue }, { errors, data }) {
+    async onNext(_context, _id, _payload, { contextValue }, result) {
       const allowance = await updateAllowances(contextValue as Context);
-      const actual = actualCost(data);
+      const presented = present(result);
       const waitMs = allowance?.waitMs() ?? 0;
-      allowance?.spend(actual);
+      allowance?.spend(presented.extensions.cost.actual);
       if (waitMs > 0) await sleep(waitMs, undefined, { ref: false });
-      return { data, ...(errors && { errors: errors.map(format) }), extensions: { cost: { actual } } };
+      return presented;
     },
   };
 }
