@@ -3,6 +3,7 @@ export default {
   entry: [
     'apps/explorer/main.tsx',
     'libs/features/bots/bot-thread.ts',
+    'libs/platform/database/embedded/database-thread.ts',
     'tools/bench/api-with-nothing.ts',
     'tools/workspace/typecheck.js',
   ],

@@ -3,11 +3,16 @@
 import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { build } from 'esbuild';
+import { register } from 'tsx/esm/api';
 
 rmSync('dist', { recursive: true, force: true });
 
 await build({
-  entryPoints: { throwdown: 'apps/cli/main.ts', 'bot-thread': 'libs/features/bots/bot-thread.ts' },
+  entryPoints: {
+    throwdown: 'apps/cli/main.ts',
+    'bot-thread': 'libs/features/bots/bot-thread.ts',
+    'database-thread': 'libs/platform/database/embedded/database-thread.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,
@@ -30,6 +35,10 @@ await build({
   format: 'esm',
   logLevel: 'warning',
 });
+
+register();
+const { emptyDatabaseZip } = await import('../../libs/platform/database/embedded/empty-database.ts');
+cpSync(await emptyDatabaseZip(), 'dist/empty-database.zip');
 
 for (const path of readdirSync('libs', { recursive: true })) {
   const folder = basename(dirname(path)) === 'assets' ? 'dist/assets' : path.endsWith('.graphql') && 'dist';

@@ -1,17 +1,10 @@
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import { MINUTE } from '@throwdown/kernel';
+import { startThread } from '@throwdown/threads';
 import type { Answered, Asked, Topic, Topics } from './questions';
 
 /** An idle thread is ended, which gives back its dictionary and what it had learned. */
 const IDLE_MS = 10 * MINUTE;
-
-function startThread(): Worker {
-  if (!import.meta.url.endsWith('.ts')) return new Worker(new URL('./bot-thread.js', import.meta.url));
-  // In a checkout the source runs as it is, and a thread does not inherit the TypeScript loader.
-  const entry = JSON.stringify(new URL('./bot-thread.ts', import.meta.url).href);
-  const script = `import('tsx/esm/api').then(({ register }) => { register(); return import(${entry}); })`;
-  return new Worker(script, { eval: true, execArgv: [] });
-}
 
 /** Works questions out on another thread, one at a time, so that no request waits for a bot. */
 export class Thinker {
@@ -38,7 +31,7 @@ export class Thinker {
   }
 
   private start(): Worker {
-    const thread = startThread();
+    const thread = startThread(import.meta.url, 'bot-thread');
     thread.on('message', (answered: Answered) => this.settle(answered));
     thread.on('error', (error) => {
       // The next question starts a new one.

@@ -74,3 +74,13 @@ test('migrations apply once, all or none, and data from a newer release is refus
   await expect(release(...first)).rejects.toThrow('from a newer Throwdown (boxes, version 3)');
   await expect(migrate(db, [])).rejects.toThrow('from a newer Throwdown');
 });
+
+test('a transaction is not committed without a statement that failed, even if the error was caught', async () => {
+  await db.query(sql`create table flags (flag boolean)`);
+  const careless = db.transaction(async (tx) => {
+    await tx.send(sql`insert into flags values (true)`);
+    await tx.query(sql`select 1 / ${0}::int`).catch(() => undefined);
+  });
+  await expect(careless).rejects.toThrow('rolled back');
+  expect(await db.query(sql`select * from flags`)).toEqual([]);
+});

@@ -23,8 +23,11 @@ export interface Channel {
 }
 
 export interface Database extends Queryable {
-  /** Inside `work`, use only `tx`: PGlite has one connection, and the database itself would wait for ever. */
-  transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
+  /**
+   * Inside `work`, use only `tx`: PGlite has one connection, and the database itself would wait for ever.
+   * An `urgent` transaction is one that a player waits for. On PGlite it goes before whatever else is queued.
+   */
+  transaction<T>(work: (tx: Transaction) => Promise<T>, options?: { readonly urgent?: boolean }): Promise<T>;
   /** Absent on PGlite, which has no other process to talk to. */
   readonly channel?: Channel;
   close(): Promise<void>;

@@ -1,7 +1,7 @@
 import { type Settings, StartupError } from '@throwdown/settings';
 import sql from 'sql-template-tag';
-import { openDataFolder } from './data-folder';
 import type { Database } from './database';
+import { openDataFolder } from './embedded/data-folder';
 import { openPostgres } from './postgres';
 
 /** PostgreSQL at DATABASE_URL if that is set, and otherwise PGlite in DATA_DIR. */

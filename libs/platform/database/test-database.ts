@@ -1,7 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { MessageChannel } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
-import { adaptPglite, type Database, openPostgres, raw, sql } from '.';
+import { type Database, openPostgres, raw, sql } from '.';
+import { connectToPglite } from './embedded/client';
+import { servePglite } from './embedded/server';
 
 const CACHE = new URL('../../../.cache/', import.meta.url);
 
@@ -26,27 +29,19 @@ async function emptyPglite(): Promise<Blob> {
 
 const spare: PGlite[] = [];
 
-/** An empty PGlite in memory. Closing it empties it for the next spec, which is far quicker than starting another. */
+/** An empty PGlite in memory, on this thread. Closing it empties it for the next spec, which is far quicker than starting another. */
 export async function testPglite(): Promise<Database> {
   const pglite = spare.pop() ?? (await PGlite.create({ loadDataDir: await emptyPglite() }));
-  let db: Database | undefined = adaptPglite(pglite);
-  const open = (): Database => {
-    if (!db) throw new Error('This database is closed.');
-    return db;
-  };
-  return {
-    query: async (statement) => open().query(statement),
-    transaction: async (work) => open().transaction(work),
-    async close() {
-      const last = open().query(sql`drop schema public cascade`);
-      db = undefined;
-      await last;
-      for (const step of ['create schema public', 'discard all', 'checkpoint']) await pglite.exec(step);
-      // PostgreSQL keeps a timer of 10 seconds for its statistics, which would hold the process open.
-      (pglite.Module as unknown as { _clear_setitimer(): void })._clear_setitimer();
-      spare.push(pglite);
-    },
-  };
+  const { port1, port2 } = new MessageChannel();
+  servePglite(pglite, port1);
+  return connectToPglite(port2, async () => {
+    port2.close();
+    for (const step of ['drop schema public cascade', 'create schema public', 'discard all', 'checkpoint'])
+      await pglite.exec(step);
+    // PostgreSQL keeps a timer of 10 seconds for its statistics, which would hold the process open.
+    (pglite.Module as unknown as { _clear_setitimer(): void })._clear_setitimer();
+    spare.push(pglite);
+  });
 }
 
 /** The URL of a new, empty database on the PostgreSQL that `npm run test:full` starts. */

@@ -9,6 +9,7 @@ import { recordStall, STALL_MS } from './stalls';
 
 const JOBS_PER_BATCH = 1000;
 const ATTEMPTS = 3;
+const URGENT = { urgent: true };
 // A unique violation (an expected version or idempotency key was taken) and a deadlock: deciding again settles both.
 const CONFLICTS = ['23505', '40P01'];
 
@@ -83,7 +84,7 @@ export class LeagueWriter {
       // Under the lock, so that whoever decides next knows of it.
       if (performance.now() - began > STALL_MS) await recordStall(tx, this.leagueId, { since, until: now() });
       return batch;
-    });
+    }, URGENT);
     for (const [key, snapshot] of batch.staged) snapshots.keep(key, snapshot);
     this.freshness.committed(batch.staged.keys(), batch.head);
     for (const topic of batch.signals) signals.send(topic);

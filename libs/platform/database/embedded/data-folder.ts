@@ -1,0 +1,65 @@
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { MessageChannel } from 'node:worker_threads';
+import { StartupError } from '@throwdown/settings';
+import { startThread } from '@throwdown/threads';
+// Pinned at 1.5.0, because 1.6.0 crashes Node 20.
+import { tryLock } from 'fs-native-extensions';
+import type { Database } from '../database';
+import { connectToPglite } from './client';
+
+export class DataFolderLocked extends StartupError {}
+
+/** Two processes on one folder lose rows. The system drops this lock with its process, so a kill leaves nothing stuck. */
+function lock(folder: string): () => void {
+  let descriptor: number;
+  try {
+    fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    descriptor = fs.openSync(join(folder, 'lock'), 'a+');
+  } catch (cause) {
+    throw new StartupError(`DATA_DIR cannot be used: ${(cause as Error).message}.`, { cause });
+  }
+  const release = (): void => fs.closeSync(descriptor);
+  if (tryLock(descriptor)) return release;
+  release();
+  throw new DataFolderLocked(
+    `Another Throwdown process is using ${folder}. Stop it, or set another DATA_DIR.`,
+  );
+}
+
+/** All that was acknowledged is on disk, and the next start recovers it. Carrying on would only hang every request. */
+function die(reason: string): never {
+  fs.writeSync(process.stderr.fd, `throwdown: The embedded database has stopped: ${reason}\n`);
+  process.exit(1);
+}
+
+/** PGlite in a folder, on a thread of its own, so that no statement holds up the thread that takes requests. */
+export async function openDataFolder(folder: string): Promise<Database> {
+  const release = lock(folder);
+  const { port1, port2 } = new MessageChannel();
+  const thread = startThread(import.meta.url, 'database-thread', {
+    workerData: { path: join(folder, 'database'), port: port1 },
+    transferList: [port1],
+    // Little that this thread allocates outlives a statement.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+  });
+  try {
+    const [failure] = (await once(thread, 'message')) as [string | null];
+    if (failure !== null) throw new StartupError(`The database in ${folder} cannot be opened: ${failure}`);
+  } catch (error) {
+    await thread.terminate();
+    release();
+    throw error;
+  }
+  const exited = (): never => die('its thread ended.');
+  thread
+    .on('message', die)
+    .on('exit', exited)
+    .on('error', ({ message }) => die(message));
+  return connectToPglite(port2, async () => {
+    thread.off('exit', exited).postMessage('close');
+    await once(thread, 'exit');
+    release();
+  });
+}

@@ -1,0 +1,29 @@
+import fs from 'node:fs';
+import { PGlite } from '@electric-sql/pglite';
+
+// The default of 128 MB is all resident from the start, and the system caches the same files anyway.
+const SHARED_BUFFERS = '16MB';
+
+interface NodeFileSystem {
+  NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
+}
+
+/**
+ * As shipped, PGlite never syncs: it starts PostgreSQL with -F, and its file system has no fsync.
+ * Giving it one leans on its internals, so its version is pinned and a spec watches for real syncs.
+ */
+export async function openDurably(path: string, onLog?: (line: string) => void): Promise<PGlite> {
+  const pglite = await PGlite.create(path, {
+    startParams: [
+      ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
+      ...['wal_sync_method=fsync', `shared_buffers=${SHARED_BUFFERS}`].flatMap((setting) => ['-c', setting]),
+    ],
+    onStderr: (line) => (onLog?.(line), false),
+  });
+  (pglite.Module as unknown as NodeFileSystem).NODEFS.stream_ops.fsync = ({ nfd }) => {
+    // Windows cannot sync a folder.
+    if (nfd !== undefined && (process.platform !== 'win32' || fs.fstatSync(nfd).isFile())) fs.fsyncSync(nfd);
+    return 0;
+  };
+  return pglite;
+}

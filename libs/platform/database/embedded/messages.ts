@@ -1,0 +1,33 @@
+// What passes between the thread that takes requests and the one that runs PGlite.
+
+/** A statement, or without `values` a script. */
+export interface Step {
+  readonly text: string;
+  readonly values?: readonly unknown[];
+}
+
+/** Who goes first when several wait for the connection. */
+export const LANES = ['urgent', 'statement', 'transaction'] as const;
+export type Lane = (typeof LANES)[number];
+
+/**
+ * Steps to run in order, until one fails. A session is a lone statement or a transaction: it has the connection
+ * from its first request to its `last`.
+ */
+export interface Request {
+  readonly id: number;
+  readonly session: number;
+  readonly lane: Lane;
+  readonly steps: readonly Step[];
+  readonly last: boolean;
+}
+
+/** The outcome of a request's final step. */
+export interface Outcome {
+  readonly rows: Record<string, unknown>[];
+  /** PostgreSQL's word for what it did, such as `COMMIT`. */
+  readonly tag: string;
+}
+
+/** An error goes as its fields, since cloning one keeps only its message. */
+export type Reply = { readonly id: number } & (Outcome | { readonly error: { readonly message: string } });
