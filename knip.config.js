@@ -1,6 +1,7 @@
 // `npm run dead-code`. Knip finds the other entry points in package.json's scripts and in each project.json.
 export default {
   entry: [
+    'apps/cli/portal/portal-thread.ts',
     'apps/explorer/main.tsx',
     'libs/features/bots/bot-thread.ts',
     'libs/platform/database/embedded/database-thread.ts',

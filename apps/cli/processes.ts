@@ -13,6 +13,7 @@ import { startWorker, type Worker } from '@throwdown/worker';
 import type { Logger } from 'pino';
 import { listen, localUrl, withFreePort } from './http';
 import { type AtExit, runUntilStopped } from './lifetime';
+import { spareMemory } from './memory';
 import { siteOptions } from './site-options';
 import { openPortal, proxyToPortal } from './portal';
 import { perform, type Task } from './tasks';
@@ -36,12 +37,13 @@ export interface ServeOptions extends DemoOption {
 
 export async function runEverything(options: ServeOptions): Promise<void> {
   const settings = await withFreePort(readSettings(process.env));
+  if (settings.DATABASE_URL === undefined) spareMemory();
   const logger = createLogger(settings, 'serve');
   await runUntilStopped('Throwdown', logger, async (atExit) => {
     if (process.stdout.isTTY) console.log('Starting Throwdown...');
     const apiUrl = `${localUrl(settings)}/graphql`;
     const portal = options.portal
-      ? await openPortal(settings, { apiUrl, dev: options.dev }, atExit)
+      ? await openPortal(settings, { apiUrl, dev: options.dev, apart: true }, atExit)
       : undefined;
     const site = await openSiteWithApi(settings, logger, atExit, portal);
     if (options.demo) await addDemo(site);

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { MessageChannel } from 'node:worker_threads';
 import { StartupError } from '@throwdown/settings';
-import { startThread } from '@throwdown/threads';
+import { dieWith, startThread } from '@throwdown/threads';
 // Pinned at 1.5.0, because 1.6.0 crashes Node 20.
 import { tryLock } from 'fs-native-extensions';
 import type { Database } from '../database';
@@ -28,12 +28,6 @@ function lock(folder: string): () => void {
   );
 }
 
-/** All that was acknowledged is on disk, and the next start recovers it. Carrying on would only hang every request. */
-function die(reason: string): never {
-  fs.writeSync(process.stderr.fd, `throwdown: The embedded database has stopped: ${reason}\n`);
-  process.exit(1);
-}
-
 /** PGlite in a folder, on a thread of its own, so that no statement holds up the thread that takes requests. */
 export async function openDataFolder(folder: string): Promise<Database> {
   const release = lock(folder);
@@ -52,13 +46,10 @@ export async function openDataFolder(folder: string): Promise<Database> {
     release();
     throw error;
   }
-  const exited = (): never => die('its thread ended.');
-  thread
-    .on('message', die)
-    .on('exit', exited)
-    .on('error', ({ message }) => die(message));
+  const letGo = dieWith(thread, 'The embedded database');
   return connectToPglite(port2, async () => {
-    thread.off('exit', exited).postMessage('close');
+    letGo();
+    thread.postMessage('close');
     await once(thread, 'exit');
     release();
   });
