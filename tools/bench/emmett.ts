@@ -6,7 +6,7 @@ import { check, timed } from './measure';
 import { loadPeer } from './peers/load';
 
 // The best of sizes from 100 to 5,000.
-const CONSUMER_BATCH = 1000;
+const PULLING = { batchSize: 1000, pullingFrequencyInMs: 0 };
 
 interface Store {
   readonly schema: { migrate(): Promise<void> };
@@ -21,12 +21,18 @@ type Handle = (
 
 interface Core {
   CommandHandler(options: object): Handle;
-  isExpectedVersionConflictError(error: unknown): boolean;
+}
+
+interface Consumer {
+  start(): Promise<void>;
+  close(): Promise<void>;
 }
 
 interface OnPostgres {
   getPostgreSQLEventStore(url: string): Store;
-  rebuildPostgreSQLProjections(options: object): { start(): Promise<void>; close(): Promise<void> };
+  rebuildPostgreSQLProjections(options: object): Consumer;
+  postgreSQLEventStoreConsumer(options: object): Consumer;
+  storeProcessorCheckpoint(execute: unknown, options: object): Promise<{ success: boolean }>;
 }
 
 /** Emmett keeps an event's type, data and metadata, so the secret and the time go in the last. */
@@ -34,6 +40,9 @@ type Stored = MatchEvent & { readonly metadata: { secret?: object; at: number } 
 
 /** The Emmett event store, in the database of the site that it is measured against. */
 export class Emmett {
+  /** The last command of each stream. Commands that raced would conflict, and sleep before they were tried again. */
+  private readonly queues = new Map<string, Promise<unknown>>();
+
   private constructor(
     private readonly url: string,
     private readonly onPostgres: OnPostgres,
@@ -51,28 +60,25 @@ export class Emmett {
       initialState: () => matchDecider.initial,
       evolve: (state: MatchState, { type, data, metadata: { secret, at } }: Stored) =>
         matchDecider.evolve(state, { type, data, secret } as MatchEvent, at),
-      // Its own pauses between tries. By default it gives up after three, and that would lose throws.
-      retry: {
-        retries: 100,
-        minTimeout: 100,
-        factor: 1.5,
-        maxTimeout: 1000,
-        shouldRetryError: core.isExpectedVersionConflictError,
-      },
     });
     return new Emmett(url, onPostgres, store, handle);
   }
 
-  /** Has our referee decide, on the state that Emmett loads. */
+  /** Has our referee decide, on the state that Emmett loads, once the match's earlier commands are done. */
   async decide(matchId: string, action: MatchAction): Promise<void> {
-    const now = Date.now();
-    await this.handle(this.store, `match-${matchId}`, (state) =>
-      unwrap(matchDecider.decide({ ...action, now }, state)).map(({ type, data, secret }) => ({
-        type,
-        data,
-        metadata: { secret, at: now },
-      })),
-    );
+    const run = (): Promise<unknown> => {
+      const now = Date.now();
+      return this.handle(this.store, `match-${matchId}`, (state) =>
+        unwrap(matchDecider.decide({ ...action, now }, state)).map(({ type, data, secret }) => ({
+          type,
+          data,
+          metadata: { secret, at: now },
+        })),
+      );
+    };
+    const done = this.queues.get(matchId)?.then(run) ?? run();
+    this.queues.set(matchId, done);
+    await done;
   }
 
   /** Gives it every event of our log, and the index that its consumer's query needs but its schema lacks. */
@@ -86,13 +92,50 @@ export class Emmett {
     await db.query(sql`create index on emt_messages (transaction_id, global_position)`);
   }
 
+  /**
+   * Counts the whole log in memory with one checkpoint a batch, and gives events a second. Emmett's own processors
+   * store one after every event, so this is a processor of ours, on its consumer and its checkpoints.
+   */
+  async countInBatches(events: number): Promise<number> {
+    const processorId = `batches-${performance.now()}`;
+    let [count, checkpoint]: [number, bigint | null] = [0, null];
+    const processor = {
+      isActive: true,
+      start: async () => 'BEGINNING',
+      close: async () => undefined,
+      handle: async (
+        batch: readonly { metadata: { globalPosition: bigint } }[],
+        { connection }: { connection: { pool: { execute: unknown } } },
+      ) => {
+        const newCheckpoint = batch.at(-1)?.metadata.globalPosition ?? null;
+        const stored = await this.onPostgres.storeProcessorCheckpoint(connection.pool.execute, {
+          processorId,
+          newCheckpoint,
+          lastProcessedCheckpoint: checkpoint,
+        });
+        checkpoint = newCheckpoint;
+        if (stored.success) count += batch.length;
+      },
+    };
+    const consumer = this.onPostgres.postgreSQLEventStoreConsumer({
+      connectionString: this.url,
+      pulling: PULLING,
+      stopWhen: { noMessagesLeft: true },
+      processors: [processor],
+    });
+    const ms = await timed(() => consumer.start());
+    await consumer.close();
+    check(count === events, `Emmett's consumer to count ${events} events, not ${count}`);
+    return (count / ms) * 1000;
+  }
+
   /** Rebuilds a projection that only counts in memory, for so long or to the end, and gives events a second. */
   async countPerSecond(types: readonly string[], seconds: number): Promise<number> {
     const end = performance.now() + seconds * 1000;
     let count = 0;
     const consumer = this.onPostgres.rebuildPostgreSQLProjections({
       connectionString: this.url,
-      pulling: { batchSize: CONSUMER_BATCH, pullingFrequencyInMs: 0 },
+      pulling: PULLING,
       projection: {
         name: `count-${end}`,
         canHandle: types,

@@ -1,6 +1,6 @@
 import { percentile } from './measure';
 
-/** What ours divided by the baseline must come to. */
+/** What ours divided by the baseline must come to, or ours itself where there is no baseline. */
 export type Target = { readonly atLeast: number } | { readonly atMost: number };
 
 /** One line of the report. Without a target it is only recorded. */
@@ -15,8 +15,8 @@ export interface Finding {
 export interface Verdict {
   readonly name: string;
   readonly ours: number;
-  readonly baseline: number;
-  readonly ratio: number;
+  readonly baseline: number | null;
+  readonly ratio: number | null;
   readonly target: number;
   readonly met: boolean;
 }
@@ -25,14 +25,15 @@ const rounded = (value: number): number => Number(value.toPrecision(3));
 const shown = (value: number): string => rounded(value).toLocaleString('en', { maximumSignificantDigits: 3 });
 
 export function verdictOn({ name, target, ...samples }: Finding): Verdict | null {
-  if (!samples.baseline || !target) return null;
-  const [ours, baseline] = [percentile(samples.ours, 50), percentile(samples.baseline, 50)];
-  const ratio = ours / baseline;
+  if (!target) return null;
+  const ours = percentile(samples.ours, 50);
+  const baseline = samples.baseline ? percentile(samples.baseline, 50) : null;
+  const ratio = ours / (baseline ?? 1);
   return {
     name,
     ours: rounded(ours),
-    baseline: rounded(baseline),
-    ratio: rounded(ratio),
+    baseline: baseline === null ? null : rounded(baseline),
+    ratio: baseline === null ? null : rounded(ratio),
     ...('atLeast' in target
       ? { target: target.atLeast, met: ratio >= target.atLeast }
       : { target: target.atMost, met: ratio <= target.atMost }),
@@ -48,11 +49,13 @@ export function describe(finding: Finding): string {
   const { name, unit, ours, baseline, target } = finding;
   const parts = [`${medianAndRange(ours)} ${unit}`];
   if (baseline) {
-    parts.push(`against ${medianAndRange(baseline)}:`);
-    parts.push(`${shown(percentile(ours, 50) / percentile(baseline, 50))}x`);
+    const ratio = percentile(ours, 50) / percentile(baseline, 50);
+    parts.push(`against ${medianAndRange(baseline)}${Number.isFinite(ratio) ? `: ${shown(ratio)}x` : ''}`);
   }
   if (target) {
-    const wanted = 'atLeast' in target ? `${target.atLeast}x or more` : `${target.atMost}x or less`;
+    const times = baseline ? 'x' : '';
+    const wanted =
+      'atLeast' in target ? `${target.atLeast}${times} or more` : `${target.atMost}${times} or less`;
     parts.push(`(${wanted}: ${verdictOn(finding)?.met ? 'met' : 'MISSED'})`);
   }
   return `  ${name}\n      ${parts.join(' ')}`;

@@ -2,20 +2,26 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Environment } from '@throwdown/settings';
 import { Club, nth } from './club';
 import type { Finding } from './findings';
-import { type Lab, megabytesOf, metricOf, openPlatform, type Process } from './lab';
-import { inTurn, perSecond, timed } from './measure';
+import type { Lab, Process } from './lab';
+import { check, inTurn, perSecond, timed } from './measure';
 import { ratedClub, readTop50 } from './requests';
+import { usageOf } from './usage';
 import { Visitor } from './visitor';
 
-/** Lets a process finish what follows its start, and then watches it do nothing. */
-async function* idling(lab: Lab, name: string, process: Process): AsyncIterable<Finding> {
-  const seconds = lab.scaled(10);
+/** Shows each site's pages, lets it finish what follows from that, and then watches them all do nothing. */
+async function* idling(lab: Lab, sites: Record<string, Process>): AsyncIterable<Finding> {
+  for (const { url } of Object.values(sites)) await new Visitor(lab, url).view('/leagues/demo', 'Ratings');
+  await sleep(lab.scaled(15) * 1000);
+  const before = Object.values(sites).map(({ service }) => usageOf(service).cpuSeconds);
+  const seconds = lab.scaled(20);
   await sleep(seconds * 1000);
-  const before = await metricOf(process, 'process_cpu_seconds_total');
-  await sleep(seconds * 1000);
-  const used = (await metricOf(process, 'process_cpu_seconds_total')) - before;
-  yield { name: `Idle CPU, ${name}`, unit: '% of a core', ours: [(used / seconds) * 100] };
-  yield { name: `Idle memory, ${name}`, unit: 'MB', ours: [await megabytesOf(process)] };
+  for (const [index, [name, { service }]] of Object.entries(sites).entries()) {
+    const { cpuSeconds, megabytes } = usageOf(service);
+    check(megabytes > 0, `${name} to be running`);
+    const ours = [((cpuSeconds - nth(before, index)) / seconds) * 100];
+    yield { name: `Idle CPU, ${name}`, unit: '% of a core', ours, target: { atMost: 1 } };
+    yield { name: `Idle memory, ${name}`, unit: 'MB', ours: [megabytes] };
+  }
 }
 
 async function startAndStop(lab: Lab, command: string, settings: Environment): Promise<number> {
@@ -30,28 +36,30 @@ export async function* startUp(lab: Lab): AsyncIterable<Finding> {
   const unit = 's';
   yield { name: 'First start of serve, embedded', unit, ours: [await startAndStop(lab, 'serve', embedded)] };
   const { serve, api } = await inTurn(
-    { runs: 3, warmUps: 0 },
+    { runs: 2, warmUps: 0 },
     { serve: () => startAndStop(lab, 'serve', embedded), api: () => startAndStop(lab, 'api', database) },
   );
   yield { name: 'Later start of serve, embedded', unit, ours: serve };
   yield { name: 'Start of api, on PostgreSQL', unit, ours: api };
-  yield* idling(lab, 'serve, embedded', await lab.start('serve', embedded));
-  yield* idling(lab, 'serve, on PostgreSQL', await lab.start('serve', database));
+  const [onPglite, onPostgres] = await Promise.all([
+    lab.start('serve --demo', embedded),
+    lab.start('serve --demo', database),
+  ]);
+  yield* idling(lab, { 'serve, embedded': onPglite, 'serve, on PostgreSQL': onPostgres });
 }
 
 /** One process on PGlite, with its projections and reactors at work. */
 export async function* embedded(lab: Lab): AsyncIterable<Finding> {
-  const settings = { DATA_DIR: lab.path() };
-  const platform = await openPlatform(settings);
-  const rated = await ratedClub(platform);
-  const club = await Club.found(platform, lab.scaled(2000));
-  await club.signIn();
-  const throws = await club.startRush();
-  await club.settle();
-  await platform.close();
+  const { settings, rated, throws } = await lab.prepare(async (platform) => {
+    const club = await Club.found(platform, lab.scaled(2000));
+    await club.signIn();
+    const made = { rated: await ratedClub(platform), throws: await club.startRush() };
+    await club.settle();
+    return made;
+  });
 
   const visitor = new Visitor(lab, (await lab.start('serve --no-portal', settings)).url);
-  const seconds = lab.scaled(2);
+  const seconds = 1;
   const { rush, alone, tables } = await inTurn(
     { runs: 3 },
     {

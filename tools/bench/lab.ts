@@ -6,6 +6,7 @@ import { Platform } from '@throwdown/runtime';
 import { type Environment, readSettings } from '@throwdown/settings';
 import { freePort, type Service, throwdownService, urlOf } from '@throwdown/stack';
 import type { Finding } from './findings';
+import { within } from './measure';
 
 export type Benchmark = (lab: Lab) => AsyncIterable<Finding>;
 
@@ -14,9 +15,10 @@ export interface Process {
   readonly service: Service;
 }
 
-/** What the benchmarks work with: one PostgreSQL, a folder, and a list of what to stop afterwards. */
+/** What one benchmark works with: one PostgreSQL, a folder, and a list of what to stop afterwards. */
 export class Lab {
   private readonly cleanups: (() => unknown)[] = [];
+  private cleared = false;
 
   constructor(
     private readonly folder: string,
@@ -33,12 +35,28 @@ export class Lab {
     return join(this.folder, newId());
   }
 
+  /** A benchmark that has run out of time is stopped here, so that it starts nothing while the next one measures. */
   afterwards(cleanup: () => unknown): void {
     this.cleanups.push(cleanup);
+    if (!this.cleared) return;
+    void this.clear();
+    throw new Error('The benchmark is over.');
   }
 
   async clear(): Promise<void> {
-    for (let cleanup; (cleanup = this.cleanups.pop());) await cleanup();
+    this.cleared = true;
+    for (let cleanup; (cleanup = this.cleanups.pop());) {
+      await within(40, 'a clean-up', Promise.resolve().then(cleanup)).catch(console.error);
+    }
+  }
+
+  /** Fills an embedded database through the buses, and closes it for the built program to open. */
+  async prepare<Made extends object>(
+    fill: (platform: Platform) => Promise<Made>,
+    settings = { DATA_DIR: this.path() },
+  ): Promise<Made & { settings: { DATA_DIR: string } }> {
+    const platform = await openPlatform(settings);
+    return { ...(await fill(platform).finally(() => platform.close())), settings };
   }
 
   /** The settings for a new, empty database. */
@@ -58,17 +76,23 @@ export class Lab {
 
   /** Starts a command of the built program, or another `program`, and waits until it is ready. */
   async start(command: string, settings: Environment, program?: string): Promise<Process> {
+    const process = await this.define(command, settings, program);
+    await process.service.start();
+    return process;
+  }
+
+  /** Like `start`, but leaves the starting to the caller. */
+  async define(command: string, settings: Environment, program?: string): Promise<Process> {
     const { PATH, NODE_OPTIONS } = process.env;
     // All the load comes from one address, which the rate limit would hold to a few hundred requests a second.
     const env = { PATH, NODE_OPTIONS, RATE_LIMITS: 'off', PORT: String(await freePort()), ...settings };
     const service = throwdownService({ args: command.split(' '), env, logFile: this.path(), program });
     this.afterwards(() => service.stop());
-    await service.start();
     return { url: urlOf(env), service };
   }
 }
 
-export function openPlatform(environment: Environment): Promise<Platform> {
+function openPlatform(environment: Environment): Promise<Platform> {
   return Platform.open({ settings: readSettings({ LOG_LEVEL: 'error', ...environment }), features });
 }
 

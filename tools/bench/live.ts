@@ -75,7 +75,7 @@ export async function* throughKafka(lab: Lab): AsyncIterable<Finding> {
 
   const filled = await metricOf(worker, 'throwdown_filled_from_log_events_total');
   const times = await inTurn(
-    { runs: lab.scaled(60) * 5 },
+    { runs: lab.scaled(40) * 5 },
     {
       async ours() {
         const send = await lastThrow();

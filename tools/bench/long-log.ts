@@ -5,7 +5,7 @@ import { Club, nth } from './club';
 import { Emmett } from './emmett';
 import type { Finding } from './findings';
 import { type Lab, type Process, tidy, megabytesOf } from './lab';
-import { check, inTurn, percentile, perSecond, timed } from './measure';
+import { check, inTurn, latency, timed } from './measure';
 import { playDiplomatic, playSeason } from './play';
 import { Visitor } from './visitor';
 
@@ -15,6 +15,13 @@ const STANDINGS = `query ($id: ID!) { stage(id: $id) { standings { nodes {
 const HISTORY = `query ($id: ID!) { player(id: $id) { rating(game: DIPLOMATIC_RPS) {
   history(first: 20, newestFirst: true) { nodes { at value change result } totalCount }
 } } }`;
+
+/** A rebuild that wrote nothing would leave these. */
+const DAMAGES = [
+  sql`update ratings set value = value + 1 where ctid = (select ctid from ratings limit 1)`,
+  sql`update match_seats set throws = throws || 'R' where ctid = (select ctid from match_seats limit 1)`,
+  sql`delete from standings where ctid = (select ctid from standings limit 1)`,
+];
 
 interface Site {
   readonly database: { DATABASE_URL: string };
@@ -60,20 +67,33 @@ async function* rebuilding(lab: Lab, { database, club }: Site): AsyncIterable<Fi
           (select md5(string_agg(digest, '' order by table_id, player_id)) from standings) as standings`),
     );
   const live = await totals();
-  const samples = await inTurn(
+  const { ours, inBatches, byEvent } = await inTurn(
     { runs: 3, warmUps: 0 },
     {
       async ours() {
+        for (const damage of DAMAGES) {
+          const before = await totals();
+          await db.query(damage);
+          check((await totals()) !== before, `a change from: ${damage.text}`);
+        }
         await tidy(db);
         const ms = await timed(() => new Projector(platform, platform.projections).rebuild(leagueId));
         check((await totals()) === live, 'the rebuilt tables to equal the live ones');
         return (events / ms) * 1000;
       },
-      baseline: () => tidy(db).then(() => emmett.countPerSecond(types, lab.scaled(8))),
+      inBatches: () => tidy(db).then(() => emmett.countInBatches(events)),
+      byEvent: () => emmett.countPerSecond(types, lab.scaled(2)),
     },
   );
-  const name = "Rebuilding every projection, against Emmett's consumer";
-  yield { name, unit: 'events/s', ...samples, target: { atLeast: 3 } };
+  const [name, unit] = ["Rebuilding every projection, against Emmett's consumer only counting", 'events/s'];
+  yield {
+    name: `${name}, with a checkpoint a batch`,
+    unit,
+    ours,
+    baseline: inBatches,
+    target: { atLeast: 3 },
+  };
+  yield { name: `${name}, with a checkpoint an event`, unit, ours, baseline: byEvent };
 }
 
 interface Served extends Site {
@@ -93,29 +113,23 @@ async function* reading(lab: Lab, long: Site, short: Site): AsyncIterable<Findin
     sample: (site: Served) => Promise<number>,
   ): Promise<Finding> => {
     const sides = { ours: () => sample(ours), baseline: () => sample(baseline) };
-    const samples = await inTurn({ runs: 15, warmUps: 5 }, sides);
+    const samples = await inTurn({ runs: 7, warmUps: 3 }, sides);
     return { name: `${name}, against a log a tenth as long`, unit, ...samples, target: { atMost: 1.2 } };
   };
-  const latency = async (ask: (index: number) => Promise<unknown>): Promise<number> => {
-    const times: number[] = [];
-    await perSecond({ count: lab.scaled(100), atOnce: 1 }, async (index) =>
-      times.push(await timed(() => ask(index))),
-    );
-    return percentile(times, 50);
-  };
+  const count = lab.scaled(100);
 
   yield await compare('Standings', 'ms', ({ visitor, stageIds }) =>
-    latency((index) => visitor.send(STANDINGS, { id: nth(stageIds, index) }, '"played":9')),
+    latency(count, (index) => visitor.send(STANDINGS, { id: nth(stageIds, index) }, '"played":9')),
   );
   yield await compare('Rating history', 'ms', ({ visitor, club }) =>
-    latency((index) => visitor.send(HISTORY, { id: nth(club.playerIds, index) }, '"change":')),
+    latency(count, (index) => visitor.send(HISTORY, { id: nth(club.playerIds, index) }, '"change":')),
   );
   yield await compare("The api's memory", 'MB', ({ api }) => megabytesOf(api));
 }
 
 export async function* longLog(lab: Lab): AsyncIterable<Finding> {
-  const short = await siteOf(lab, lab.scaled(100_000));
-  const long = await siteOf(lab, lab.scaled(1_000_000));
+  const short = await siteOf(lab, lab.scaled(30_000));
+  const long = await siteOf(lab, lab.scaled(300_000));
   yield { name: 'Events in the short log', unit: 'events', ours: [await short.club.events()] };
   yield* reading(lab, long, short);
   yield* rebuilding(lab, long);

@@ -9,12 +9,21 @@ import { type Benchmark, Lab } from './lab';
 import { spectators, throughKafka } from './live';
 import { longLog } from './long-log';
 import { manyLeagues } from './many-leagues';
+import { timed, within } from './measure';
+import { memory } from './memory';
+import { pageViews } from './page-views';
+import { heavy } from './heavy';
+import { history } from './history';
 import { leaguePage } from './page';
 import { tablesOverHttp, throwsOverHttp } from './requests';
 import { swiss } from './swiss';
 import { closing, manyMatches, oneMatch } from './throws';
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
+  'page-views': pageViews,
+  history,
+  heavy,
+  memory,
   'one-match': oneMatch,
   'many-matches': manyMatches,
   'many-leagues': manyLeagues,
@@ -31,6 +40,9 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   page: leaguePage,
 };
 const NEEDS: Readonly<Record<string, Prerequisite>> = { kafka: 'java', page: 'chromium' };
+
+/** Several times what the longest benchmark takes. */
+const LIMIT_SECONDS = 300;
 
 function readScale(text: string): number {
   if (Number(text) >= 0.05 && Number(text) <= 1) return Number(text);
@@ -56,32 +68,45 @@ await runScript(async (atExit) => {
   const postgres = await privatePostgres(scratch.path);
   atExit(() => postgres.service.stop());
   await postgres.service.start();
-  const lab = new Lab(scratch.path, postgres.url, scale);
+  let lab: Lab | undefined;
   let interrupted = false;
   atExit(() => {
     interrupted = true;
-    return lab.clear();
+    return lab?.clear();
   });
 
   const machine = `${availableParallelism()} x ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
   console.log(`${machine}, Node ${process.versions.node}, scale ${scale}. Figures are medians (and ranges).`);
   const verdicts: Verdict[] = [];
-  let status = 0;
+  const failed = new Set<string>();
+  let running = '';
+  const fail = (error: unknown): void => {
+    if (interrupted) return;
+    console.error(`${running} failed:`, error);
+    failed.add(running);
+  };
+  // What a benchmark leaves in flight when it fails must not cost the others their figures.
+  process.on('uncaughtException', fail);
   for (const [name, benchmark] of chosen) {
-    console.log(`\n${name}`);
-    try {
-      for await (const finding of benchmark(lab)) {
+    if (interrupted) break;
+    console.log(`\n${(running = name)}`);
+    const own = (lab = new Lab(scratch.path, postgres.url, scale));
+    const report = async (): Promise<void> => {
+      for await (const finding of benchmark(own)) {
+        if (lab !== own) return;
         console.log(describe(finding));
         verdicts.push(...[verdictOn(finding) ?? []].flat());
       }
-    } catch (error) {
-      if (interrupted) break;
-      console.error(`${name} failed:`, error);
-      status = 1;
-    }
-    await lab.clear();
+    };
+    const ms = await timed(() =>
+      within(LIMIT_SECONDS, 'its end', report())
+        .catch(fail)
+        .then(() => own.clear()),
+    );
+    console.log(`  (${Math.round(ms / 1000)} s)`);
   }
   console.log(`\n${verdicts.filter(({ met }) => met).length} of ${verdicts.length} targets met.`);
+  if (failed.size > 0) console.log(`Failed: ${[...failed].join(', ')}.`);
   if (json) console.log(JSON.stringify(verdicts));
-  return status;
+  return failed.size > 0 ? 1 : 0;
 });

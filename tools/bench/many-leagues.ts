@@ -1,4 +1,5 @@
 import { sql } from '@throwdown/database';
+import { Sweep } from '@throwdown/event-log';
 import { Club, consumersOf, nth, type Throw } from './club';
 import type { Finding } from './findings';
 import { type Lab, tidy } from './lab';
@@ -31,17 +32,29 @@ export async function* manyLeagues(lab: Lab): AsyncIterable<Finding> {
   const { leagueId } = nth(seats, 0).club;
   await db.query(sql`
     with copies as (select left(md5(n::text), 16) as id from generate_series(1, ${leagues - count}::int) n),
-    heads as (insert into league_heads select id, position from copies, league_heads where league_id = ${leagueId})
+    heads as (
+      insert into league_heads (league_id, position, moved_at)
+      select id, position, now() - interval '1 day' from copies, league_heads where league_id = ${leagueId})
     insert into checkpoints (league_id, consumer, epoch, version, position)
     select id, consumer, epoch, version, position from copies, checkpoints where league_id = ${leagueId}`);
   await tidy(db);
-  const { sweep } = await inTurn(
-    { runs: 3 },
-    { sweep: () => timed(async () => check((await consumers.lag()).length === 0, 'no league to lag')) },
-  );
-  yield {
-    name: `A worker's sweep over ${leagues.toLocaleString('en')} idle leagues`,
-    unit: 'ms',
-    ours: sweep,
+  // One league is left behind, so that a sweep that looks at nothing fails.
+  await nth(seats, 0).club.throw(nth(seats, 0).thrown);
+  const sweep = new Sweep((heads) => consumers.lag(heads));
+  const run = async (): Promise<void> => {
+    const behind = new Set((await sweep.run()).map((lag) => lag.leagueId));
+    check(behind.size === 1 && behind.has(leagueId), 'the sweep to find the one league that is behind');
   };
+  const samples = await inTurn(
+    { runs: 3 },
+    {
+      baseline() {
+        sweep.lookEverywhereNext();
+        return timed(run);
+      },
+      ours: () => timed(run),
+    },
+  );
+  const name = `A worker's sweep when ${count} of ${leagues.toLocaleString('en')} leagues have moved, against a look at all`;
+  yield { name, unit: 'ms', ...samples };
 }

@@ -13,6 +13,27 @@ export async function timed(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
+/** Fails if the work takes longer. The work itself goes on. */
+export async function within<Value>(seconds: number, what: string, work: Promise<Value>): Promise<Value> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(
+      () => reject(new Error(`The benchmark waited ${seconds} s for ${what}.`)),
+      seconds * 1000,
+    );
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+/** The median time of so many jobs, done one at a time. Slow ones are fewer: none is begun after half a second. */
+export async function latency(count: number, job: (index: number) => Promise<unknown>): Promise<number> {
+  const times: number[] = [];
+  await perSecond({ count, seconds: 0.5, atOnce: 1 }, async (index) =>
+    times.push(await timed(() => job(index))),
+  );
+  return percentile(times, 50);
+}
+
 export interface Load {
   readonly count?: number;
   readonly seconds?: number;

@@ -25,7 +25,7 @@ function movesIn(club: Club, match: Match, random: Random): Promise<unknown>[] {
   );
 }
 
-async function playOut(club: Club, matchIds: readonly string[], random: Random): Promise<void> {
+export async function playOut(club: Club, matchIds: readonly string[], random: Random): Promise<void> {
   for (;;) {
     const matches = await club.platform.query(Matches, matchIds);
     const moves = matches.flatMap((match) => (match ? movesIn(club, match.state, random) : []));

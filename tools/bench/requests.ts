@@ -26,7 +26,7 @@ export async function ratedClub(platform: Platform): Promise<Club> {
 
 export async function* throwsOverHttp(lab: Lab): AsyncIterable<Finding> {
   const database = await lab.newDatabase();
-  const club = await Club.found(await lab.open(database), lab.scaled(10_000));
+  const club = await Club.found(await lab.open(database), lab.scaled(3000));
   await club.signIn();
   await tidy(club.platform.db);
   const settings = { ...database, NODE_OPTIONS: `--import tsx ${process.env['NODE_OPTIONS'] ?? ''}` };
@@ -58,9 +58,9 @@ export async function* tablesOverHttp(lab: Lab): AsyncIterable<Finding> {
   await tidy(platform.db);
   const visitor = new Visitor(lab, (await lab.start('api', database)).url);
 
-  const load = { seconds: lab.scaled(2) };
+  const load = { seconds: 1 };
   const { one, signedIn, many, baseline } = await inTurn(
-    { runs: 5 },
+    { runs: 5, warmUps: 2 },
     {
       one: () => perSecond(load, () => readTop50(visitor, club)),
       signedIn: () => perSecond(load, (index) => readTop50(visitor, club, nth(club.playerIds, index))),
@@ -77,5 +77,11 @@ export async function* tablesOverHttp(lab: Lab): AsyncIterable<Finding> {
     target: { atLeast: 0.3 },
   };
   yield { name: 'Top 50, each reader signed in', unit, ours: signedIn, baseline };
-  yield { name: 'Top 50, each reader in another league', unit, ours: many, baseline };
+  yield {
+    name: 'Top 50, each reader in another league',
+    unit,
+    ours: many,
+    baseline,
+    target: { atLeast: 0.3 },
+  };
 }

@@ -25,6 +25,17 @@ function throwInEmmett(emmett: Emmett, { matchId, ...thrown }: Throw): Promise<v
   return emmett.decide(matchId, { type: 'Throw', ...thrown, salt: randomBytes(16).toString('hex') });
 }
 
+/** Checks that so many throws were stored, by us and by Emmett. */
+async function checkSealed(db: Database, expected: { ours: number; peer: number }): Promise<void> {
+  const [found] = await db.query<typeof expected>(sql`
+    select (select count(*) from events where type = 'ThrowSealed') as ours,
+      (select count(*) from emt_messages where message_type = 'ThrowSealed') as peer`);
+  check(
+    found?.ours === expected.ours && found.peer === expected.peer,
+    `${JSON.stringify(expected)} throws to be stored, not ${JSON.stringify(found)}`,
+  );
+}
+
 /** Copies a match's throws to a table like the log: 32 rows, made ready beforehand, to a statement and a commit. */
 async function bareInserts(db: Database, matchId: string): Promise<number> {
   const batches = await db.query<{ rows: string }>(sql`
@@ -47,24 +58,34 @@ export async function* oneMatch(lab: Lab): AsyncIterable<Finding> {
   await db.query(sql`create table bare_events (like events including all)`);
 
   let throws: Throw[] = [];
+  const made = { ours: 0, peer: 0 };
   const { ours, bare, peer } = await inTurn(
     { runs: 5 },
     {
       async ours() {
         throws = await club.startRush();
+        made.ours += throws.length;
         return perSecond({ count: throws.length }, (index) => club.throw(nth(throws, index)));
       },
       bare: () => bareInserts(db, nth(throws, 0).matchId),
       async peer() {
         const matchId = await startInEmmett(emmett, 'DIPLOMATIC_RPS', club.playerIds, false);
-        return perSecond({ count: throws.length, seconds: lab.scaled(2) }, (index) =>
-          throwInEmmett(emmett, { ...nth(throws, index), matchId }),
-        );
+        return perSecond({ count: throws.length, seconds: lab.scaled(2) }, (index) => {
+          made.peer++;
+          return throwInEmmett(emmett, { ...nth(throws, index), matchId });
+        });
       },
     },
   );
+  await checkSealed(db, made);
   const unit = 'throws/s';
-  yield { name: 'One match, against Emmett', unit, ours, baseline: peer, target: { atLeast: 100 } };
+  yield {
+    name: 'One match, against Emmett with its commands queued',
+    unit,
+    ours,
+    baseline: peer,
+    target: { atLeast: 100 },
+  };
   yield { name: 'One match, against bare inserts', unit, ours, baseline: bare, target: { atLeast: 0.5 } };
 }
 
@@ -131,9 +152,17 @@ export async function* manyMatches(lab: Lab): AsyncIterable<Finding> {
         ),
     },
   );
+  // Four throws in each match, in a warm-up and three runs.
+  await checkSealed(platform.db, { ours: 2 * count * 16, peer: count * 16 });
   const unit = 'throws/s';
   yield { name: 'Many matches, against Emmett', unit, ours: oneLeague, baseline, target: { atLeast: 3 } };
-  yield { name: 'Many matches, each in its own league, against Emmett', unit, ours: ownLeagues, baseline };
+  yield {
+    name: 'Many matches, each in its own league, against Emmett',
+    unit,
+    ours: ownLeagues,
+    baseline,
+    target: { atLeast: 3 },
+  };
 }
 
 export async function* closing(lab: Lab): AsyncIterable<Finding> {
@@ -147,7 +176,7 @@ export async function* closing(lab: Lab): AsyncIterable<Finding> {
     return ms;
   };
   const samples = await inTurn(
-    { runs: 9 },
+    { runs: 5 },
     { ours: () => close(club.playerIds.length), baseline: () => close(club.playerIds.length / 10) },
   );
   yield {

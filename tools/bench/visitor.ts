@@ -1,8 +1,8 @@
-import { Agent, request } from 'node:http';
-import { text } from 'node:stream/consumers';
+import { Agent } from 'node:http';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import type { Throw } from './club';
+import { exchange, loadPage } from './http';
 import type { Lab } from './lab';
 import { check } from './measure';
 
@@ -32,13 +32,8 @@ export class Visitor {
       'x-forwarded-for': this.from,
       ...(token && { authorization: `Bearer ${token}` }),
     };
-    const answer = await new Promise<string>((resolve, reject) => {
-      request(this.address, { method: 'POST', agent: this.agent, headers }, (response) =>
-        resolve(text(response)),
-      )
-        .on('error', reject)
-        .end(JSON.stringify({ query, variables }));
-    });
+    const options = { method: 'POST', agent: this.agent, headers };
+    const answer = (await exchange(this.address, options, JSON.stringify({ query, variables }))).body;
     check(
       answer.startsWith('{"data":') && answer.includes(expected),
       `${expected} in ${answer.slice(0, 300)}`,
@@ -46,9 +41,18 @@ export class Visitor {
     return answer;
   }
 
-  /** As the player, who must have been signed in by `Club.signIn`. */
-  throw({ playerId, ...input }: Throw): Promise<string> {
-    return this.send(THROW, { input }, '"userErrors":[]', playerId);
+  /** A page, which must hold the `expected` text. */
+  async view(path: string, expected: string, token?: string): Promise<string> {
+    const headers = {
+      'x-forwarded-for': this.from,
+      ...(token && { cookie: `throwdown_session=${token}` }),
+    };
+    return loadPage(new URL(path, this.address), expected, { agent: this.agent, headers });
+  }
+
+  /** As the player, whose token is their id if `Club.signIn` gave it. */
+  throw({ playerId, ...input }: Throw, token = playerId): Promise<string> {
+    return this.send(THROW, { input }, '"userErrors":[]', token);
   }
 
   /** Subscribes on a socket of its own. The function that it gives waits until the latest update holds a text. */

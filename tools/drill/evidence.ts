@@ -1,4 +1,5 @@
 import { checkBackup } from '@throwdown/backup';
+import { sql } from '@throwdown/database';
 import { type CloudEvent, cloudEventSchema } from '@throwdown/event-log';
 import { features } from '@throwdown/features';
 import type { Data } from '@throwdown/testing';
@@ -57,6 +58,10 @@ export async function gatherEvidence(site: Site, play: Play): Promise<Evidence> 
       }),
     ),
   ]);
+  // Otherwise a rebuild that wrote nothing would pass.
+  const damaged = await site.meddle(sql`
+    update match_seats set throws = throws || 'R' where ctid = (select ctid from match_seats limit 1) returning 1`);
+  if (damaged.length === 0) throw new Error('There was no row to damage before the rebuild.');
   await machine.output(['rebuild'], settings);
   const rebuiltRows = await readProjections(site);
   return { ledger: site.ledger, log, topic, anteRatings, liveRows, rebuiltRows, verdicts };

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Environment } from '@throwdown/settings';
+import { openDatabase, type Sql } from '@throwdown/database';
+import { type Environment, readSettings } from '@throwdown/settings';
 import { type Machine, metric, type Process, type Service } from '@throwdown/stack';
 import type { Ledger } from './ledger';
 
@@ -54,6 +55,17 @@ export class Site {
     const until = Date.now();
     await Promise.all(services.map((service) => service.start()));
     return { since, until };
+  }
+
+  /** Runs a statement behind the site's back. An embedded database has room for one process, so the site stops for it. */
+  async meddle(statement: Sql): Promise<unknown[]> {
+    const { settings, apis } = this.parts;
+    const holder = settings['DATABASE_URL'] ? undefined : apis[0].service;
+    await holder?.stop();
+    const db = await openDatabase(readSettings(settings));
+    const rows = await db.query(statement).finally(() => db.close());
+    await holder?.start();
+    return rows;
   }
 
   /** Throws if a process has ended by itself. */

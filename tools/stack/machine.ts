@@ -96,7 +96,7 @@ export class Machine {
 }
 
 /** The sum of a metric over its labels. */
-export async function metric({ url }: Process, name: string): Promise<number> {
+export async function metric({ url }: Pick<Process, 'url'>, name: string): Promise<number> {
   const text = await (await fetch(`${url}/metrics`)).text();
   const values = [...text.matchAll(new RegExp(`^${name}(?:\\{.*\\})? (\\S+)$`, 'gm'))];
   if (values.length === 0) throw new Error(`There is no metric ${name}.`);

@@ -1,0 +1,27 @@
+import { type IncomingMessage, request, type RequestOptions } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
+import { check } from './measure';
+
+/** One request. It costs much less than `fetch`, which matters since the load shares the machine with the server. */
+export async function exchange(
+  url: URL,
+  options: RequestOptions,
+  body?: string,
+): Promise<{ status: number | undefined; body: string }> {
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    request(url, options, resolve).on('error', reject).end(body);
+  });
+  const bytes = await buffer(response);
+  const zipped = response.headers['content-encoding'] === 'gzip';
+  return { status: response.statusCode, body: (zipped ? gunzipSync(bytes) : bytes).toString() };
+}
+
+/** A page, compressed as for a browser. It must hold the `expected` text. */
+export async function loadPage(url: URL, expected: string, options: RequestOptions): Promise<string> {
+  const headers = { ...options.headers, accept: 'text/html', 'accept-encoding': 'gzip' };
+  const { status, body } = await exchange(url, { ...options, headers });
+  check(status === 200, `${url.pathname} to have status 200, not ${status}`);
+  check(body.includes(expected), `${expected} in ${url.pathname}`);
+  return body;
+}
