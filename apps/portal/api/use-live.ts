@@ -1,0 +1,27 @@
+import { useState } from 'react';
+import type { Operation } from './operation';
+import { useSubscription } from './use-subscription';
+
+/**
+ * What the server rendered, and from then on what a subscription carries. `rendered` must keep its identity
+ * between the browser's renders, as a prop from a server component does. With null `variables` nothing is opened.
+ *
+ * A new render from the server replaces what was pushed before it. It may itself be older than the last push, so
+ * the subscription starts again, and its first message settles the matter.
+ */
+export function useLive<Result, Variables, Value>(
+  operation: Operation<Result, Variables>,
+  variables: NoInfer<Variables> | null,
+  rendered: Value,
+  take: (pushed: Result, shown: Value) => Value,
+): Value {
+  const [latest, setLatest] = useState({ over: rendered, value: rendered });
+  const shown = ({ over, value }: typeof latest): Value => (over === rendered ? value : rendered);
+  useSubscription(
+    operation,
+    variables,
+    (pushed) => setLatest((before) => ({ over: rendered, value: take(pushed, shown(before)) })),
+    rendered,
+  );
+  return shown(latest);
+}
