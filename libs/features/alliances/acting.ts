@@ -30,7 +30,9 @@ const NO_SUCH_TEAM = refuse('NOT_FOUND', 'There is no such team.', 'teamId');
 
 /** Each seat has its own topic, so that not even the timing of private talk reaches anyone else. */
 export const talkTopics = {
+  /** A reveal, or a new open team. */
   everyone: (matchId: string): string => `talk/${matchId}`,
+  floor: (matchId: string): string => `floor/${matchId}`,
   seat: (matchId: string, seatId: string): string => `talk/${matchId}:${seatId}`,
 };
 

@@ -15,6 +15,7 @@ import * as briefing from './pledges/briefing';
 import * as conduct from './pledges/conduct';
 import * as pledgeCommands from './pledges/pledge-commands';
 import { pledgesResolvers } from './pledges/pledges.resolver';
+import * as privateTalk from './private-talk';
 import { talkResolvers } from './talk.resolver';
 import * as seats from './teams/seats';
 import * as teamCommands from './teams/team-commands';
@@ -33,7 +34,7 @@ const revealReactor: Reactor<Platform, MatchEvent> = {
 
 @Module({
   providers: [
-    ...handlersIn(teams, teamCommands, seats),
+    ...handlersIn(teams, teamCommands, seats, privateTalk),
     ...handlersIn(conduct, pledgeCommands, briefing),
     ...handlersIn(messages, messageCommands, moderation, mutes),
   ],

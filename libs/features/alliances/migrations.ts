@@ -106,4 +106,5 @@ export const migrations = [
     primary key (account_id, league_id, kind)
   );
   `,
+  `create index on messages (match_id) where recipient_id is not null`,
 ];

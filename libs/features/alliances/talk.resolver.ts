@@ -1,4 +1,4 @@
-import { implement, NotFound } from '@throwdown/graphql';
+import { type Context, implement, NotFound } from '@throwdown/graphql';
 import { type LoadedMatch, Matches } from '@throwdown/matches';
 import { talkTopics } from './acting';
 import { checkFloor } from './messages/message-commands';
@@ -8,6 +8,20 @@ declare module '@throwdown/graphql' {
   interface Models {
     Talk: LoadedMatch;
   }
+}
+
+/** Follows these topics, and with `ownSeat` the viewer's too. */
+async function watch(
+  context: Context,
+  matchId: string,
+  topics: readonly string[],
+  ownSeat: boolean,
+): Promise<AsyncIterableIterator<LoadedMatch>> {
+  const read = (): Promise<LoadedMatch> => context.require(Matches, matchId, 'Diplomatic game');
+  const match = await read();
+  if (!hasTalk(match.state)) throw new NotFound('There is no such Diplomatic game.');
+  const reader = ownSeat ? await viewerAsReader(context, match) : null;
+  return context.live(reader ? [...topics, talkTopics.seat(matchId, reader.seatId)] : topics, read);
 }
 
 export const talkResolvers = implement('talk.graphql', import.meta.url, {
@@ -24,15 +38,10 @@ export const talkResolvers = implement('talk.graphql', import.meta.url, {
     },
   },
   Subscription: {
-    async talkUpdated(_, { matchId }, context) {
-      const match = await context.require(Matches, matchId, 'Diplomatic game');
-      if (!hasTalk(match.state)) throw new NotFound('There is no such Diplomatic game.');
-      const reader = await viewerAsReader(context, match);
-      const topics = [
-        talkTopics.everyone(matchId),
-        ...(reader ? [talkTopics.seat(matchId, reader.seatId)] : []),
-      ];
-      return context.live(topics, () => context.require(Matches, matchId, 'Diplomatic game'));
-    },
+    talkUpdated: (_, { matchId }, context) =>
+      watch(context, matchId, [talkTopics.everyone(matchId), talkTopics.floor(matchId)], true),
+    floorUpdated: (_, { matchId }, context) => watch(context, matchId, [talkTopics.floor(matchId)], false),
+    privateTalkUpdated: (_, { matchId, withReveals }, context) =>
+      watch(context, matchId, withReveals ? [talkTopics.everyone(matchId)] : [], true),
   },
 });

@@ -2,7 +2,7 @@ import { implement } from '@throwdown/graphql';
 import { AddBots, HouseBots } from './house-bots';
 import { SeatBot } from './offers';
 import { PRACTICE_LEAGUE_ID, StartPractice } from './practice';
-import { Predictabilities } from './predictability';
+import { hasReport, Predictabilities } from './predictability';
 
 export const botsResolvers = implement('bots.graphql', import.meta.url, {
   Player: {
@@ -13,7 +13,9 @@ export const botsResolvers = implement('bots.graphql', import.meta.url, {
   },
   Seat: {
     predictability: ({ match, playerId }, _, { load }) =>
-      load(Predictabilities, { leagueId: match.leagueId, matchId: match.id, playerId }),
+      hasReport(match.state)
+        ? load(Predictabilities, { leagueId: match.leagueId, matchId: match.id, playerId })
+        : null,
   },
   Mutation: {
     botsAdd: AddBots,

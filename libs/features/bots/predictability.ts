@@ -1,7 +1,7 @@
 import { LEAGUE_IN_KEY } from '@throwdown/access';
 import type { Predictability } from '@throwdown/classic-strategies';
 import { Matches } from '@throwdown/matches';
-import { isOver } from '@throwdown/referee';
+import { isOver, type Match } from '@throwdown/referee';
 import { lookup } from '@throwdown/runtime';
 import { GraphQLError } from 'graphql';
 import { LRUCache } from 'lru-cache';
@@ -20,7 +20,9 @@ interface SeatRef {
   readonly playerId: string;
 }
 
-/** Null until the match is over: before that it would be a hint. */
+/** Not until the match is over: before that it would be a hint. */
+export const hasReport = (match: Match): boolean => match.terms.game === 'CLASSIC_RPS' && isOver(match);
+
 export const Predictabilities = lookup(LEAGUE_IN_KEY, async (platform, seats: readonly SeatRef[]) => {
   const matches = await platform.query(
     Matches,
@@ -29,7 +31,7 @@ export const Predictabilities = lookup(LEAGUE_IN_KEY, async (platform, seats: re
   return Promise.all(
     seats.map(async ({ matchId, playerId }, index) => {
       const match = matches[index];
-      if (match?.state.terms.game !== 'CLASSIC_RPS' || !isOver(match.state)) return null;
+      if (!match || !hasReport(match.state)) return null;
       const key = `${matchId} ${match.version} ${playerId}`;
       const known = reports.get(key);
       if (known) return known;

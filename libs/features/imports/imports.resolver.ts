@@ -4,7 +4,8 @@ import { ImportMatch } from './import-match';
 
 export const importsResolvers = implement('imports.graphql', import.meta.url, {
   Match: {
-    coordinator: async ({ id }, _, { load }) => (await load(Provenances, id))?.coordinator,
+    coordinator: async ({ id, state }, _, { load }) =>
+      state.mode === 'ONLINE' ? null : (await load(Provenances, id))?.coordinator,
     source: async ({ id }, _, { load }) => (await load(Provenances, id))?.source,
     recordCsvUrl: ({ id, state }, _, { link }) =>
       hasRecord(state) ? link(`/matches/${id}/record.csv`) : null,

@@ -14,6 +14,6 @@ export { asPlayerOf, Concede, SayReady, SubmitThrow, turnOf } from './play/play-
 export * from './play/start';
 export * from './play/timing';
 export { findSeatId, isStillIn, seatIdsIn, viewerSeatId } from './seating';
-export { decideMatch, matchStream, NO_SUCH_MATCH, ofMatch } from './stream';
+export { decideMatch, matchStream, matchTopics, NO_SUCH_MATCH, ofMatch } from './stream';
 export * from './titles';
 export * from './views';

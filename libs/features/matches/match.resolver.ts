@@ -1,11 +1,12 @@
 import { topics } from '@throwdown/event-log';
-import { implement, type Of } from '@throwdown/graphql';
+import { type Context, implement, type Of } from '@throwdown/graphql';
 import type { GameSettings } from '@throwdown/kernel';
 import { Players } from '@throwdown/leagues';
-import { currentRound, isOver, isToMove, type Match, waitOf } from '@throwdown/referee';
+import { currentRound, inSeatOrder, isOver, isToMove, type Match, waitOf } from '@throwdown/referee';
 import { type LoadedMatch, Matches } from './matches';
 import { timingFields } from './play/timing';
-import { matchStream } from './stream';
+import { viewerSeatId } from './seating';
+import { matchStream, matchTopics } from './stream';
 import { MatchTitles } from './titles';
 
 declare module '@throwdown/graphql' {
@@ -15,14 +16,17 @@ declare module '@throwdown/graphql' {
   }
 }
 
-function waitView(match: Match, now: number): Of<'Wait'> | null {
+/** In a larger field, naming those who have thrown would make every throw's update grow with the field. */
+const SMALL_FIELD = 20;
+
+function waitView(match: Match, { now, require }: Context): Of<'Wait'> | null {
   const wait = waitOf(match);
   if (!wait) return null;
   const { kind, playerIds } = wait;
   const pendingCount =
     kind === 'THROW'
       ? playerIds.size - match.sealed.size
-      : [...playerIds].filter((id) => isToMove(match, id, now)).length;
+      : [...playerIds].filter((id) => isToMove(match, id, now())).length;
   // Whoever has conceded the open round counts as having acted.
   const awaited = kind === 'THROW' ? match.seats.size - match.eliminations.size : playerIds.size;
   return {
@@ -32,6 +36,10 @@ function waitView(match: Match, now: number): Of<'Wait'> | null {
     deadline: match.deadline,
     actedCount: awaited - pendingCount,
     pendingCount,
+    thrownBy: async () =>
+      awaited > SMALL_FIELD
+        ? null
+        : Promise.all(inSeatOrder(match, match.sealed).map((id) => require(Players, id, 'player'))),
   };
 }
 
@@ -67,7 +75,7 @@ export const matchResolvers = implement('match.graphql', import.meta.url, {
     winner: ({ state: { voided, outcome } }, _, { load }) =>
       !voided && outcome?.winnerId ? load(Players, outcome.winnerId) : null,
     ending: ({ state }) => (state.voided ? null : state.outcome?.ending),
-    wait: ({ state }, _, { now }) => waitView(state, now()),
+    wait: ({ state }, _, context) => waitView(state, context),
     pausedUntil: ({ state: { pausedUntil } }, _, { now }) =>
       (pausedUntil ?? 0) > now() ? pausedUntil : null,
   },
@@ -75,6 +83,16 @@ export const matchResolvers = implement('match.graphql', import.meta.url, {
     async matchUpdated(_, { matchId }, { require, live }) {
       await require(Matches, matchId, 'match');
       return live([topics.stream(matchStream.type, matchId)], () => require(Matches, matchId, 'match'));
+    },
+    async matchAdvanced(_, { matchId }, { require, live }) {
+      await require(Matches, matchId, 'match');
+      return live([matchTopics.everyone(matchId)], () => require(Matches, matchId, 'match'));
+    },
+    async matchSeatUpdated(_, { matchId }, context) {
+      const read = (): Promise<LoadedMatch> => context.require(Matches, matchId, 'match');
+      const seatId = await viewerSeatId(context, await read());
+      const own = seatId === null ? [] : [matchTopics.seat(matchId, seatId)];
+      return context.live([matchTopics.everyone(matchId), ...own], read);
     },
   },
 });

@@ -1,7 +1,14 @@
 import { setAlarm } from '@throwdown/consumers';
 import type { Unit } from '@throwdown/event-log';
 import { ok, refuse } from '@throwdown/kernel';
-import { type GridResult, type Match, type MatchAction, matchDecider } from '@throwdown/referee';
+import {
+  type GridResult,
+  isOver,
+  type Match,
+  type MatchAction,
+  matchDecider,
+  waitOf,
+} from '@throwdown/referee';
 import type { LeagueFinder } from '@throwdown/runtime';
 
 export const matchStream = { type: 'match', ...matchDecider };
@@ -12,6 +19,21 @@ export const NO_SUCH_MATCH = refuse('NOT_FOUND', 'There is no such match.', 'mat
 
 export interface MatchRef {
   readonly matchId: string;
+}
+
+/** Besides its stream's own topic, which hears of everything, each change to a match signals one of these. */
+export const matchTopics = {
+  everyone: (matchId: string): string => `advance/${matchId}`,
+  seat: (matchId: string, seatId: string): string => `seat/${matchId}:${seatId}`,
+};
+
+function topicOf(matchId: string, action: MatchAction, before: Match | null, after: Match): string {
+  const sameRound = before?.rounds === after.rounds && before.deadline === after.deadline && !isOver(after);
+  return sameRound &&
+    (action.type === 'Throw' || action.type === 'Concede') &&
+    waitOf(after)?.kind === 'THROW'
+    ? matchTopics.seat(matchId, action.playerId)
+    : matchTopics.everyone(matchId);
 }
 
 /** Gives the referee any command, and keeps the match's alarm in step. It does not check who is asking. */
@@ -28,6 +50,7 @@ export async function decideMatch(
   if (match.deadline !== (before?.deadline ?? null)) {
     await setAlarm(unit, DEADLINE_ALARM, matchId, match.deadline);
   }
+  if (match !== before) unit.signal(topicOf(matchId, action, before, match));
   return ok(match);
 }
 

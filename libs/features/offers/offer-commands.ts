@@ -16,7 +16,7 @@ import {
   type Platform,
   type WritingCommand,
 } from '@throwdown/runtime';
-import { NO_SUCH_OFFER, type Offer, type OfferCommand, offerStream, playersOf } from './offer';
+import { NO_SUCH_OFFER, type Offer, type OfferCommand, offerStream, playersOf, seatTopic } from './offer';
 
 const OFFER_ALARM = 'offer expiry';
 const OFFER_MS = 7 * DAY;
@@ -94,6 +94,7 @@ async function act(unit: Unit, offerId: string, action: OfferCommand): Promise<R
   if (!decided.ok) return decided;
   const offer = decided.value.state;
   if (!offer) return NO_SUCH_OFFER;
+  if (action.type !== 'Close') unit.signal(seatTopic(offerId, action.playerId));
   if (offer.status === 'OPEN') {
     const seats = offer.opponentId === null ? games[offer.game].players.max : 2;
     return offer.joined.size === seats ? act(unit, offerId, START) : ok({ offerId });

@@ -103,6 +103,9 @@ function decide(command: OfferCommand, offer: Offer | null): Result<OfferEvent[]
 
 export const offerStream = { type: 'offer', initial: null as Offer | null, evolve, decide };
 
+/** Signalled when a player takes or gives up a seat. */
+export const seatTopic = (offerId: string, playerId: string): string => `offer-seat/${offerId}:${playerId}`;
+
 export function playersOf({ joined }: Pick<Offer, 'joined'>): string[] {
   return [...joined.keys()].sort((a, b) => (joined.get(a) ?? 0) - (joined.get(b) ?? 0));
 }

@@ -1,3 +1,4 @@
+import { projectedTopic } from '@throwdown/consumers';
 import { topics } from '@throwdown/event-log';
 import {
   type Connection,
@@ -9,8 +10,9 @@ import {
   readPage,
 } from '@throwdown/graphql';
 import { Players } from '@throwdown/leagues';
-import { MatchTitles, timingFields } from '@throwdown/matches';
-import { offerStream } from './offer';
+import { type LoadedMatch, Matches, MatchTitles, timingFields } from '@throwdown/matches';
+import { isOver } from '@throwdown/referee';
+import { offerStream, seatTopic } from './offer';
 import { AcceptOffer, CancelOffer, DeclineOffer, MakeOffer, StartOffer } from './offer-commands';
 import { type LoadedOffer, Offers, OpenOfferIds } from './offers';
 
@@ -35,6 +37,17 @@ async function openOffers(
   return pageOf(newestFirst, page, ({ createdAt, id }) => [-createdAt.getTime(), id]);
 }
 
+async function rematchOf(
+  context: Context,
+  { leagueId, state }: LoadedMatch,
+): Promise<LoadedOffer | undefined> {
+  if (!isOver(state) || state.seats.size !== 2) return undefined;
+  const players = await Promise.all(state.terms.playerIds.map((id) => context.load(Players, id)));
+  const plays = (id: string | null): boolean => players.some((player) => player?.id === id);
+  const between = ({ hostId, opponentId }: LoadedOffer): boolean => plays(hostId) && plays(opponentId);
+  return (await openOffers(context, [leagueId], { first: 1 }, between)).nodes[0];
+}
+
 export const offersResolvers = implement('offers.graphql', import.meta.url, {
   Query: {
     matchOffer: (_, { id }, { load }) => load(Offers, id),
@@ -44,9 +57,10 @@ export const offersResolvers = implement('offers.graphql', import.meta.url, {
     title: async ({ id }, _, { load }) => (await load(MatchTitles, id))?.title,
     url: ({ id }, _, { link }) => link(`/offers/${id}`),
     timing: ({ timing }) => timingFields(timing),
-    players({ joined }, args, { require }) {
-      const inOrder = [...joined].sort(([, a], [, b]) => a - b);
-      const page = pageOf(inOrder, readPage(args, 'number'), ([, place]) => [place]);
+    players({ joined }, { newestFirst, ...args }, { require }) {
+      const sign = newestFirst ? -1 : 1;
+      const inOrder = [...joined].sort(([, a], [, b]) => sign * (a - b));
+      const page = pageOf(inOrder, readPage(args, 'number'), ([, place]) => [sign * place]);
       return mapPage(page, ([id]) => require(Players, id, 'player'));
     },
     viewerHasJoined: async ({ leagueId, joined }, _, { caller }) =>
@@ -58,6 +72,9 @@ export const offersResolvers = implement('offers.graphql', import.meta.url, {
     },
     viewerCanManage: ({ leagueId, hostId, status }, _, { holds }) =>
       status === 'OPEN' && holds('OWNER', { leagueId, ownerId: hostId }),
+  },
+  Match: {
+    rematch: (match, _, context) => rematchOf(context, match),
   },
   League: {
     openGames: ({ id }, args, context) =>
@@ -83,6 +100,22 @@ export const offersResolvers = implement('offers.graphql', import.meta.url, {
     async matchOfferUpdated(_, { offerId }, { require, live }) {
       await require(Offers, offerId, 'offer');
       return live([topics.stream(offerStream.type, offerId)], () => require(Offers, offerId, 'offer'));
+    },
+    async offerSeatUpdated(_, { offerId }, { require, caller, live }) {
+      const { leagueId } = await require(Offers, offerId, 'offer');
+      const playerId = (await caller()).players.get(leagueId);
+      return live(playerId ? [seatTopic(offerId, playerId)] : [], () => require(Offers, offerId, 'offer'));
+    },
+    async rematchUpdated(_, { matchId }, context) {
+      const { leagueId } = await context.require(Matches, matchId, 'match');
+      let sent: string | undefined;
+      return context.live([projectedTopic(leagueId)], async () => {
+        const match = await context.require(Matches, matchId, 'match');
+        const offerId = (await rematchOf(context, match))?.id ?? '';
+        if (offerId === sent) return undefined;
+        sent = offerId;
+        return match;
+      });
     },
   },
 });

@@ -1,6 +1,7 @@
 import { projectedTopic } from '@throwdown/consumers';
 import { implement, pageOf, readPage, toConnection } from '@throwdown/graphql';
 import { Leagues } from '@throwdown/leagues';
+import { Matches } from '@throwdown/matches';
 import { isProvisional } from '@throwdown/rating';
 import { END_OF_TIME, HistoryCounts, HistoryPages, MatchChangeCounts, MatchChangePages } from './histories';
 import type { PointRow } from './rows';
@@ -48,8 +49,9 @@ export const ratingsResolvers = implement('ratings.graphql', import.meta.url, {
     },
   },
   Match: {
-    async ratingChanges({ id: matchId, leagueId }, args, { load }) {
+    async ratingChanges({ id: matchId, leagueId, state }, args, { load }) {
       const page = readPage(args, 'number', 'string');
+      if (!state.outcome) return pageOf<PointRow>([], page, () => []);
       const rows = await load(MatchChangePages, { matchId, ...page });
       const total = (): Promise<number> => load(MatchChangeCounts, { leagueId, matchId });
       return toConnection(rows, page, (row) => [-row.change, row.playerId], total);
@@ -73,6 +75,16 @@ export const ratingsResolvers = implement('ratings.graphql', import.meta.url, {
     provisional: ({ deviation }) => isProvisional(deviation),
   },
   Subscription: {
+    async matchRated(_, { matchId }, { require, live, load }) {
+      const { leagueId } = await require(Matches, matchId, 'match');
+      let sent: number | undefined;
+      return live([projectedTopic(leagueId)], async () => {
+        const revision = await load(RatingRevisions, leagueId);
+        if (revision === sent) return undefined;
+        sent = revision;
+        return require(Matches, matchId, 'match');
+      });
+    },
     async ratingsUpdated(_, { leagueId }, { require, live, load }) {
       await require(Leagues, leagueId, 'league');
       let sent: number | undefined;

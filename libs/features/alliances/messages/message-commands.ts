@@ -28,7 +28,7 @@ export function checkFloor(act: Pick<Act, 'match' | 'actor'>, now: number): Refu
 }
 
 function toFloor(act: Act): Result<Address> {
-  act.unit.signal(talkTopics.everyone(act.matchId));
+  act.unit.signal(talkTopics.floor(act.matchId));
   return checkFloor(act, act.unit.now) ?? ok({});
 }
 

@@ -1,13 +1,14 @@
 import { implement, mapPage, pageOf, readPage } from '@throwdown/graphql';
 import { Players } from '@throwdown/leagues';
 import { findSeatId } from '@throwdown/matches';
+import { HasPrivateTalk } from '../private-talk';
 import { ownStints } from '../reader';
 import { viewOf } from '../teams/team-view';
 import { SendMessage } from './message-commands';
 import { type Message, Messages, placeOf } from './messages';
 import { ModerateMessage, OpenReports, ReportMessage } from './moderation';
 import { MutePlayer, viewerMutes } from './mutes';
-import { messagesIn } from './viewing';
+import { messagesIn, wholeFloor } from './viewing';
 
 declare module '@throwdown/graphql' {
   interface Models {
@@ -22,7 +23,13 @@ export const messagesResolvers = implement('messages.graphql', import.meta.url, 
   },
   Talk: {
     floor: (match, args, context) => messagesIn(context, match, { place: 'FLOOR' }, args),
-    conversations: (match, args, context) => messagesIn(context, match, { place: 'CONVERSATIONS' }, args),
+    wholeFloor: (match, args, context) => wholeFloor(context, match, args),
+    async conversations(match, args, context) {
+      const game = { leagueId: match.leagueId, matchId: match.id };
+      if (!(await context.load(HasPrivateTalk, game)))
+        return pageOf<Message>([], readPage(args, 'string'), () => []);
+      return messagesIn(context, match, { place: 'CONVERSATIONS' }, args);
+    },
     async privateMessages(match, args, context) {
       const otherId = (await findSeatId(context, match.state, args.playerId)) ?? '';
       return messagesIn(context, match, { place: 'PRIVATE', otherId }, args);

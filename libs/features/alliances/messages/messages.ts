@@ -30,7 +30,7 @@ export type Channel =
   /** The last message of each of the reader's private conversations. */
   | { readonly place: 'CONVERSATIONS' };
 
-interface Reading {
+export interface Reading {
   readonly leagueId: string;
   readonly matchId: string;
   readonly channel: Channel;

@@ -69,7 +69,7 @@ export const ReportMessage = command(
 
 async function wakeReaders(unit: Unit, { matchId, teamId, authorId, recipientId }: Message): Promise<void> {
   if (recipientId !== null) return wake({ unit, matchId }, [authorId, recipientId]);
-  if (teamId === null) return unit.signal(talkTopics.everyone(matchId));
+  if (teamId === null) return unit.signal(talkTopics.floor(matchId));
   const [[team], match] = [await findRosters(unit, [teamId]), await unit.load(matchStream, matchId)];
   const seatIds = team && match ? membersOf(team, match).map(({ playerId }) => playerId) : [];
   wake({ unit, matchId }, seatIds);

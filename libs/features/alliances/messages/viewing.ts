@@ -1,6 +1,6 @@
 import { type Connection, type Context, type PageArgs, readPage, toConnection } from '@throwdown/graphql';
 import type { LoadedMatch } from '@throwdown/matches';
-import { type Channel, type Message, MessageCount, MessagePage } from './messages';
+import { type Channel, type Message, MessageCount, MessagePage, type Reading } from './messages';
 import { viewerMutes } from './mutes';
 import { viewerAsReader } from '../reader';
 
@@ -11,10 +11,26 @@ export async function messagesIn(
   channel: Channel,
   args: PageArgs,
 ): Promise<Connection<Message>> {
-  const page = readPage(args, 'string');
   const reader = await viewerAsReader(context, match);
   const mutedIds = (await viewerMutes(context, match.leagueId)).map(({ id }) => id);
-  const reading = { leagueId: match.leagueId, matchId: match.id, channel, reader, mutedIds };
+  return read(context, { leagueId: match.leagueId, matchId: match.id, channel, reader, mutedIds }, args);
+}
+
+/** It does not ask who is reading, so a room's subscriptions to it run once. */
+export function wholeFloor(
+  context: Context,
+  { id, leagueId }: LoadedMatch,
+  args: PageArgs,
+): Promise<Connection<Message>> {
+  return read(
+    context,
+    { leagueId, matchId: id, channel: { place: 'FLOOR' }, reader: null, mutedIds: [] },
+    args,
+  );
+}
+
+async function read(context: Context, reading: Reading, args: PageArgs): Promise<Connection<Message>> {
+  const page = readPage(args, 'string');
   const rows = await context.query(MessagePage, {
     ...reading,
     afterId: page.after?.[0] ?? null,

@@ -84,7 +84,8 @@ export const FoundTeam = command('PLAYER', ofMatch, (platform, input: Schema.Tea
     await unit.query(insertRows('teams', [{ ...team, leagueId: unit.leagueId, founderId: actor.seatId }]));
     const refused = await enlist(act, team.id);
     if (refused) return refused;
-    unit.signal(open ? talkTopics.everyone(matchId) : talkTopics.seat(matchId, actor.seatId));
+    wake({ unit, matchId }, [actor.seatId]);
+    if (open) unit.signal(talkTopics.everyone(matchId));
     return ok({ teamId: team.id, talkId: matchId });
   }),
 );

@@ -11,6 +11,7 @@ import { nameKey, type Player, Players } from '@throwdown/leagues';
 import { isStillIn, type LoadedMatch } from '@throwdown/matches';
 import { currentRound } from '@throwdown/referee';
 import { viewerMutes } from '../messages/mutes';
+import { HasPrivateTalk } from '../private-talk';
 import { canAct, ownStints, viewerAsReader } from '../reader';
 import { SeatedCount, SeatedPlayers } from './seats';
 import { AppointWhip, FoundTeam, InviteToTeam, JoinTeam, LeaveTeam, ThrowOutOfTeam } from './team-commands';
@@ -43,7 +44,8 @@ function seatsStillIn({ id, leagueId, state }: LoadedMatch, exceptId?: string): 
 /** The teams that the viewer has a part in, less invitations from people they have muted. */
 async function ownTeams(context: Context, match: LoadedMatch): Promise<Roster[]> {
   const reader = await viewerAsReader(context, match);
-  if (!reader) return [];
+  if (!reader || !(await context.load(HasPrivateTalk, { leagueId: match.leagueId, matchId: match.id })))
+    return [];
   const ids = await context.query(TeamIdsOfSeats, {
     leagueId: match.leagueId,
     matchId: match.id,

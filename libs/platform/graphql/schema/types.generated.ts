@@ -525,6 +525,7 @@ export interface Objects {
     readonly ratingChanges: Lazy<Of<'RatingChangeConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly recordCsvUrl: Lazy<Maybe<string>, unknown>;
     readonly remainingCount: Lazy<number, unknown>;
+    readonly rematch: Lazy<Maybe<Of<'MatchOffer'>>, unknown>;
     readonly round: Lazy<Maybe<Of<'MatchRound'>>, { readonly number: number }>;
     readonly rounds: Lazy<Of<'MatchRoundConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly rulesVersion: Lazy<number, unknown>;
@@ -572,7 +573,7 @@ export interface Objects {
     readonly leagueId: string;
     readonly matchId: Maybe<string>;
     readonly opponentId: Maybe<string>;
-    readonly players: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly players: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly newestFirst: boolean }>;
     readonly rated: Lazy<boolean, unknown>;
     readonly settings: Lazy<Of<'MatchSettings'>, unknown>;
     readonly status: Lazy<OfferStatus, unknown>;
@@ -891,7 +892,7 @@ export interface Objects {
     readonly mailService: Lazy<Of<'MailService'>, unknown>;
     readonly match: Lazy<Maybe<Of<'Match'>>, { readonly id: string }>;
     readonly matchOffer: Lazy<Maybe<Of<'MatchOffer'>>, { readonly id: string }>;
-    readonly matchVerification: Lazy<Maybe<Of<'MatchVerification'>>, { readonly matchId: string }>;
+    readonly matchVerification: Lazy<Maybe<Of<'MatchVerification'>>, { readonly ifFinished: boolean; readonly matchId: string }>;
     readonly player: Lazy<Maybe<Of<'Player'>>, { readonly id: string }>;
     readonly season: Lazy<Maybe<Of<'Season'>>, { readonly id: string }>;
     readonly signUpByInvitation: Lazy<boolean, unknown>;
@@ -1223,11 +1224,19 @@ export interface Objects {
     readonly scoreFor: Lazy<Maybe<number>, unknown>;
   }
   Subscription: {
+    readonly floorUpdated: Lazy<Of<'Talk'>, { readonly matchId: string }>;
     readonly leagueEvents: Lazy<Of<'Event'>, { readonly after?: Maybe<string>; readonly matchId?: Maybe<string>; readonly slug: string; readonly types?: Maybe<ReadonlyArray<string>> }>;
     readonly leagueUpdated: Lazy<Of<'LeagueChange'>, { readonly slug: string }>;
+    readonly matchAdvanced: Lazy<Of<'Match'>, { readonly matchId: string }>;
     readonly matchOfferUpdated: Lazy<Of<'MatchOffer'>, { readonly offerId: string }>;
+    readonly matchRated: Lazy<Of<'Match'>, { readonly matchId: string }>;
+    readonly matchSeatUpdated: Lazy<Of<'Match'>, { readonly matchId: string }>;
     readonly matchUpdated: Lazy<Of<'Match'>, { readonly matchId: string }>;
+    readonly matchVerified: Lazy<Maybe<Of<'MatchVerification'>>, { readonly matchId: string }>;
+    readonly offerSeatUpdated: Lazy<Of<'MatchOffer'>, { readonly offerId: string }>;
+    readonly privateTalkUpdated: Lazy<Of<'Talk'>, { readonly matchId: string; readonly withReveals: boolean }>;
     readonly ratingsUpdated: Lazy<Of<'League'>, { readonly leagueId: string }>;
+    readonly rematchUpdated: Lazy<Of<'Match'>, { readonly matchId: string }>;
     readonly seasonUpdated: Lazy<Of<'Season'>, { readonly seasonId: string }>;
     readonly stageUpdated: Lazy<Of<'Stage'>, { readonly stageId: string }>;
     readonly talkUpdated: Lazy<Of<'Talk'>, { readonly matchId: string }>;
@@ -1245,6 +1254,7 @@ export interface Objects {
     readonly teams: Lazy<Of<'TeamConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly viewerCanAct: Lazy<boolean, unknown>;
     readonly viewerHasFloor: Lazy<boolean, unknown>;
+    readonly wholeFloor: Lazy<Of<'MessageConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
   }
   Team: {
     readonly founderId: string;
@@ -1376,6 +1386,7 @@ export interface Objects {
     readonly pendingCount: Lazy<number, unknown>;
     readonly round: Lazy<number, unknown>;
     readonly since: Lazy<number | string | Date, unknown>;
+    readonly thrownBy: Lazy<Maybe<ReadonlyArray<Awaitable<Of<'Player'>>>>, unknown>;
   }
   WordListPayload: {
     readonly leagueId: Maybe<string>;
@@ -1775,6 +1786,7 @@ export interface Fields {
     ratingChanges: { key: 'ratingChanges'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'RatingChangeConnection'> };
     recordCsvUrl: { key: 'recordCsvUrl'; args: unknown; type: Maybe<string> };
     remainingCount: { key: 'remainingCount'; args: unknown; type: number };
+    rematch: { key: 'rematch'; args: unknown; type: Maybe<Of<'MatchOffer'>> };
     round: { key: 'round'; args: { readonly number: number }; type: Maybe<Of<'MatchRound'>> };
     rounds: { key: 'rounds'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchRoundConnection'> };
     rulesVersion: { key: 'rulesVersion'; args: unknown; type: number };
@@ -1822,7 +1834,7 @@ export interface Fields {
     league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
     match: { key: 'matchId'; args: unknown; type: Maybe<Of<'Match'>> };
     opponent: { key: 'opponentId'; args: unknown; type: Maybe<Of<'Player'>> };
-    players: { key: 'players'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PlayerConnection'> };
+    players: { key: 'players'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly newestFirst: boolean }; type: Of<'PlayerConnection'> };
     rated: { key: 'rated'; args: unknown; type: boolean };
     settings: { key: 'settings'; args: unknown; type: Of<'MatchSettings'> };
     status: { key: 'status'; args: unknown; type: OfferStatus };
@@ -2141,7 +2153,7 @@ export interface Fields {
     mailService: { key: 'mailService'; args: unknown; type: Of<'MailService'> };
     match: { key: 'match'; args: { readonly id: string }; type: Maybe<Of<'Match'>> };
     matchOffer: { key: 'matchOffer'; args: { readonly id: string }; type: Maybe<Of<'MatchOffer'>> };
-    matchVerification: { key: 'matchVerification'; args: { readonly matchId: string }; type: Maybe<Of<'MatchVerification'>> };
+    matchVerification: { key: 'matchVerification'; args: { readonly ifFinished: boolean; readonly matchId: string }; type: Maybe<Of<'MatchVerification'>> };
     player: { key: 'player'; args: { readonly id: string }; type: Maybe<Of<'Player'>> };
     season: { key: 'season'; args: { readonly id: string }; type: Maybe<Of<'Season'>> };
     signUpByInvitation: { key: 'signUpByInvitation'; args: unknown; type: boolean };
@@ -2473,11 +2485,19 @@ export interface Fields {
     scoreFor: { key: 'scoreFor'; args: unknown; type: Maybe<number> };
   }
   Subscription: {
+    floorUpdated: { key: 'floorUpdated'; args: { readonly matchId: string }; type: Of<'Talk'> };
     leagueEvents: { key: 'leagueEvents'; args: { readonly after?: Maybe<string>; readonly matchId?: Maybe<string>; readonly slug: string; readonly types?: Maybe<ReadonlyArray<string>> }; type: Of<'Event'> };
     leagueUpdated: { key: 'leagueUpdated'; args: { readonly slug: string }; type: Of<'LeagueChange'> };
+    matchAdvanced: { key: 'matchAdvanced'; args: { readonly matchId: string }; type: Of<'Match'> };
     matchOfferUpdated: { key: 'matchOfferUpdated'; args: { readonly offerId: string }; type: Of<'MatchOffer'> };
+    matchRated: { key: 'matchRated'; args: { readonly matchId: string }; type: Of<'Match'> };
+    matchSeatUpdated: { key: 'matchSeatUpdated'; args: { readonly matchId: string }; type: Of<'Match'> };
     matchUpdated: { key: 'matchUpdated'; args: { readonly matchId: string }; type: Of<'Match'> };
+    matchVerified: { key: 'matchVerified'; args: { readonly matchId: string }; type: Maybe<Of<'MatchVerification'>> };
+    offerSeatUpdated: { key: 'offerSeatUpdated'; args: { readonly offerId: string }; type: Of<'MatchOffer'> };
+    privateTalkUpdated: { key: 'privateTalkUpdated'; args: { readonly matchId: string; readonly withReveals: boolean }; type: Of<'Talk'> };
     ratingsUpdated: { key: 'ratingsUpdated'; args: { readonly leagueId: string }; type: Of<'League'> };
+    rematchUpdated: { key: 'rematchUpdated'; args: { readonly matchId: string }; type: Of<'Match'> };
     seasonUpdated: { key: 'seasonUpdated'; args: { readonly seasonId: string }; type: Of<'Season'> };
     stageUpdated: { key: 'stageUpdated'; args: { readonly stageId: string }; type: Of<'Stage'> };
     talkUpdated: { key: 'talkUpdated'; args: { readonly matchId: string }; type: Of<'Talk'> };
@@ -2495,6 +2515,7 @@ export interface Fields {
     teams: { key: 'teams'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'TeamConnection'> };
     viewerCanAct: { key: 'viewerCanAct'; args: unknown; type: boolean };
     viewerHasFloor: { key: 'viewerHasFloor'; args: unknown; type: boolean };
+    wholeFloor: { key: 'wholeFloor'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MessageConnection'> };
   }
   Team: {
     founder: { key: 'founderId'; args: unknown; type: Of<'Player'> };
@@ -2626,6 +2647,7 @@ export interface Fields {
     pendingCount: { key: 'pendingCount'; args: unknown; type: number };
     round: { key: 'round'; args: unknown; type: number };
     since: { key: 'since'; args: unknown; type: number | string | Date };
+    thrownBy: { key: 'thrownBy'; args: unknown; type: Maybe<ReadonlyArray<Awaitable<Of<'Player'>>>> };
   }
   WordListPayload: {
     league: { key: 'leagueId'; args: unknown; type: Maybe<Of<'League'>> };
@@ -2741,9 +2763,9 @@ export interface Files {
   }
   'match.graphql': {
     Match: 'id' | 'league' | 'game' | 'title' | 'status' | 'finished' | 'mode' | 'rated' | 'rulesVersion' | 'settings' | 'timing' | 'closeEarly' | 'startedAt' | 'endedAt' | 'winner' | 'ending' | 'wait' | 'pausedUntil';
-    Wait: 'kind' | 'round' | 'since' | 'deadline' | 'actedCount' | 'pendingCount';
+    Wait: 'kind' | 'round' | 'since' | 'deadline' | 'actedCount' | 'pendingCount' | 'thrownBy';
     Query: 'match';
-    Subscription: 'matchUpdated';
+    Subscription: 'matchUpdated' | 'matchAdvanced' | 'matchSeatUpdated';
   }
   'membership.graphql': {
     Query: 'invitation';
@@ -2756,7 +2778,7 @@ export interface Files {
     Message: 'id' | 'kind' | 'place' | 'match' | 'round' | 'author' | 'recipient' | 'text' | 'sentAt';
     MessageReport: 'id' | 'message' | 'reporter' | 'reason' | 'reportedAt';
     MessageSendPayload: 'message' | 'talk';
-    Talk: 'floor' | 'conversations' | 'privateMessages';
+    Talk: 'floor' | 'wholeFloor' | 'conversations' | 'privateMessages';
     Team: 'messages';
     League: 'messageReports' | 'viewerMutes';
     Mutation: 'messageSend' | 'messageReport' | 'messageModerate' | 'playerMute';
@@ -2765,7 +2787,8 @@ export interface Files {
     MatchOffer: 'id' | 'url' | 'league' | 'status' | 'host' | 'opponent' | 'game' | 'title' | 'settings' | 'timing' | 'closeEarly' | 'rated' | 'createdAt' | 'expiresAt' | 'players' | 'match' | 'viewerHasJoined' | 'viewerCanJoin' | 'viewerCanManage';
     OfferPayload: 'offer';
     Query: 'matchOffer';
-    Subscription: 'matchOfferUpdated';
+    Subscription: 'matchOfferUpdated' | 'offerSeatUpdated' | 'rematchUpdated';
+    Match: 'rematch';
     League: 'openGames';
     Viewer: 'offers';
     Mutation: 'offerCreate' | 'offerAccept' | 'offerDecline' | 'offerStart' | 'offerCancel';
@@ -2799,7 +2822,7 @@ export interface Files {
     League: 'ratings' | 'ratingsCsvUrl' | 'ratingHistoryCsvUrl' | 'resultsCsvUrl';
     Player: 'ratings' | 'rating';
     Match: 'ratingChanges';
-    Subscription: 'ratingsUpdated';
+    Subscription: 'ratingsUpdated' | 'matchRated';
   }
   'rosters.graphql': {
     RosterRow: 'number' | 'name' | 'email' | 'status' | 'duplicateOf' | 'note' | 'player';
@@ -2859,7 +2882,7 @@ export interface Files {
   'talk.graphql': {
     Talk: 'match' | 'viewerCanAct' | 'viewerHasFloor';
     Match: 'talk';
-    Subscription: 'talkUpdated';
+    Subscription: 'talkUpdated' | 'floorUpdated' | 'privateTalkUpdated';
   }
   'teams.graphql': {
     Team: 'id' | 'name' | 'open' | 'founder' | 'viewerStanding' | 'inviter' | 'whip' | 'members' | 'invited';
@@ -2873,6 +2896,7 @@ export interface Files {
   }
   'verification.graphql': {
     Query: 'matchVerification';
+    Subscription: 'matchVerified';
     MatchVerification: 'holds' | 'problem' | 'events' | 'commitments';
   }
   'word-list.graphql': {
