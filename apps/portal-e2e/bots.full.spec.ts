@@ -61,7 +61,12 @@ it('one person sits down with eleven bots', async () => {
   await sees(page, 'The whip calls on you to throw');
   await audit(page, 'bot-table');
   await press(page, 'Paper');
-  await sees(page.locator('[data-announcer]'), 'Round 1');
+  // If that throw goes out, the bots play the later rounds faster than any one of them can be seen.
+  await page
+    .locator('[data-announcer]')
+    .getByText(/^Round \d+\. Rock/)
+    .waitFor();
+  await sees(page.locator('.grid tr[aria-current] td').first(), 'P');
 });
 
 it('an organizer adds a bot while starting a match', async () => {

@@ -32,7 +32,7 @@ const written = concatAST(
 );
 
 // Talk is frequent, and must not make the pages after it wait for the worker.
-const NOT_WAITED_FOR = ['MessageSendPayload', 'ModerationPayload', 'TeamPayload'];
+const NOT_WAITED_FOR = ['ModerationPayload', 'TeamPayload'];
 
 /** The operation of a mutation that has no written one. It asks only whether it worked, and what to wait for. */
 function defaultOperation({ name, args: [input], type }) {

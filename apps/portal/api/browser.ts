@@ -1,9 +1,19 @@
+import { SESSION_CHANGED } from './connection';
 import type { Mutation, Operation, Payload, PayloadOf } from './operation';
 import { NO_POSITION, POSITION, request } from './request';
 
 const ENDPOINT = '/graphql';
 /** Long enough for the pages after a write; short enough that a stopped worker does not slow the site for long. */
 const POSITION_SECONDS = 30;
+
+const CHANGE_SESSION = [
+  'accountCreate',
+  'accountDelete',
+  'guestCreate',
+  'passwordReset',
+  'sessionCreate',
+  'sessionDelete',
+];
 
 function positionHeader(): Record<string, string> {
   const value = new RegExp(`(?:^|; )${POSITION}=([^;]+)`).exec(document.cookie)?.[1];
@@ -32,6 +42,8 @@ export async function mutate<Result extends Record<string, Payload>, Input>(
 ): Promise<PayloadOf<Result>> {
   const data = await request(ENDPOINT, mutation, { input: { ...input, idempotencyKey } }, {}, timeoutMs);
   const payload = Object.values(data)[0] as PayloadOf<Result>;
+  if (CHANGE_SESSION.some((name) => name in data) && payload.userErrors.length === 0)
+    dispatchEvent(new Event(SESSION_CHANGED));
   if (payload.position) {
     const value = encodeURIComponent(payload.position);
     document.cookie = `${POSITION}=${value}; path=/; max-age=${POSITION_SECONDS}; samesite=lax`;

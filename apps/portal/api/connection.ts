@@ -22,6 +22,9 @@ export function useConnectionLost(): boolean {
   );
 }
 
+/** An event on the window: this tab has signed in or out. */
+export const SESSION_CHANGED = 'throwdown-session-changed';
+
 /** Waits longer after each failure, at random so that a room does not retry as one, or until the network is back. */
 export function backOff(failures: number): Promise<void> {
   return new Promise((resolve) => {

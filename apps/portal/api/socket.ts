@@ -1,11 +1,12 @@
 import { createClient } from 'graphql-ws/client';
-import { backOff, setConnectionLost } from './connection';
+import { backOff, SESSION_CHANGED, setConnectionLost } from './connection';
 
 const PING_MS = 10_000;
 const PONG_MS = 6_000;
 
 let pongTimer: ReturnType<typeof setTimeout> | undefined;
 let subscriptions = 0;
+let renewing = false;
 
 const client = createClient({
   url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
@@ -15,10 +16,14 @@ const client = createClient({
   shouldRetry: () => true,
   retryWait: backOff,
   on: {
-    connected: () => setConnectionLost(false),
+    connected: () => {
+      renewing = false;
+      setConnectionLost(false);
+    },
     closed: () => {
       clearTimeout(pongTimer);
-      setConnectionLost(subscriptions > 0);
+      setConnectionLost(subscriptions > 0 && !renewing);
+      renewing = false;
     },
     // A phone that changes network leaves a socket that looks open and is not.
     ping: (received) => {
@@ -31,6 +36,11 @@ const client = createClient({
 });
 
 addEventListener('offline', () => client.terminate());
+// A socket stays whoever opened it, and a page's own part would go on coming for them.
+addEventListener(SESSION_CHANGED, () => {
+  renewing = true;
+  client.terminate();
+});
 
 /** Subscribes until the returned function is called, starting again whenever the server ends it. */
 export function subscribe(query: string, variables: unknown, onData: (data: unknown) => void): () => void {

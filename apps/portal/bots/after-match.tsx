@@ -1,18 +1,21 @@
 import type { ReactNode } from 'react';
-import { query } from '@/api/server';
-import { AfterMatchQuery, type MatchFragment } from '@/generated/graphql';
+import type { MatchFragment } from '@/generated/graphql';
 import { withSearch } from '@/ui/address';
 import { Link } from '@/ui/link';
 import { PracticeButton } from './practice-button';
 import { PredictabilityReport } from './predictability';
 
 /** For a player whose match is over: how predictable they were and, after practice, what to do next. */
-export async function AfterMatch({ match: played }: { match: MatchFragment }): Promise<ReactNode> {
+export function AfterMatch({
+  match: played,
+  viewerIsGuest,
+}: {
+  match: MatchFragment;
+  viewerIsGuest?: boolean;
+}): ReactNode {
   if (!played.finished || !played.viewerSeat) return null;
-  const { match, viewerIsGuest } = await query(AfterMatchQuery, { id: played.id });
-  const seats = match?.seats.nodes ?? [];
-  const report = seats.find(({ player }) => player.isViewer)?.predictability;
-  const level = seats.find(({ player }) => player.houseBot)?.player.houseBot?.level;
+  const report = played.viewerSeat.predictability;
+  const level = played.seats.nodes.find(({ player }) => player.houseBot)?.player.houseBot?.level;
   const again = { game: played.game, settings: played.settings, playerCount: played.playerCount, level };
   return (
     <>

@@ -111,8 +111,9 @@ function announce({ match, round }: BoardProps): string {
   const camps = campsOf(revealed.tally);
   const tally = HANDS.map((hand) => `${HAND_NAMES[hand]} ${camps[hand]}`).join(', ');
   const own = match.viewerSeat;
-  const fate =
-    own?.eliminatedIn === round ? 'You are out.' : own?.eliminatedIn === null ? 'You are still in.' : '';
+  // The viewer's seat may come a moment after the reveal.
+  const survived = own?.eliminatedIn === null && own.choices.length >= round;
+  const fate = own?.eliminatedIn === round ? 'You are out.' : survived ? 'You are still in.' : '';
   return `Round ${round}. ${tally}. ${roundReport(revealed)} ${fate}`;
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RoundFragment, SeatFragment } from '@/generated/graphql';
+import type { RoundFragment, RowFragment } from '@/generated/graphql';
 import { Change } from '@/ui/change';
 import { fractionValue } from '@/ui/format';
 import { HAND_NAMES, HandIcon, handOf, HANDS } from '@/ui/hand';
@@ -8,8 +8,9 @@ import { PlayerLink } from '@/ui/player-link';
 import { numeric, Table } from '@/ui/table';
 import type { BoardProps } from './board';
 import { campsOf } from './rules';
+import { hasThrown } from './thrown';
 
-function Cell({ seat, round }: { seat: SeatFragment; round: number }): ReactNode {
+function Cell({ seat, round }: { seat: RowFragment; round: number }): ReactNode {
   const choice = seat.choices[round - 1];
   const out = seat.eliminatedIn === round;
   if (choice === undefined && !out) return <td />;
@@ -56,7 +57,7 @@ function Footer({ rounds, spare }: { rounds: RoundFragment[]; spare: number }): 
 export function DiplomaticGrid({ match, round }: BoardProps): ReactNode {
   const rounds = match.rounds.nodes.slice(0, round);
   const latest = round === match.closedRoundCount;
-  const open = latest && !match.finished;
+  const open = latest && Boolean(match.wait?.thrownBy);
   const own = match.viewerSeat;
   const page = match.grid.nodes;
   const seats = own && !page.some((seat) => seat.player.id === own.player.id) ? [own, ...page] : page;
@@ -88,7 +89,9 @@ export function DiplomaticGrid({ match, round }: BoardProps): ReactNode {
             ))}
             {open && (
               <td>
-                {seat.sealedThrow && <span className="tile sealed" role="img" aria-label="Has thrown" />}
+                {hasThrown(match, seat.player.id) && (
+                  <span className="tile sealed" role="img" aria-label="Has thrown" />
+                )}
               </td>
             )}
             {latest && (

@@ -6,11 +6,12 @@ import { Badge } from '@/ui/page';
 import { PlayerLink } from '@/ui/player-link';
 import type { BoardProps } from './board';
 import { beats, pointsAfter, victory } from './rules';
+import { hasThrown } from './thrown';
 import { Tile } from './tile';
 
 /** The two seats, with the viewer's last: nearest to their controls. */
 function sidesOf(match: MatchFragment): [SeatFragment, SeatFragment] | null {
-  const [first, second] = match.grid.nodes;
+  const [first, second] = match.seats.nodes;
   if (!first || !second) return null;
   return first.player.id === match.viewerSeat?.player.id ? [second, first] : [first, second];
 }
@@ -27,7 +28,7 @@ function roundReport({ match, round }: BoardProps): string {
 }
 
 export function announceDuel({ match, round }: BoardProps): string {
-  const seats = match.grid.nodes;
+  const seats = match.seats.nodes;
   const throws = seats.map(
     ({ player, choices }) => `${player.name} threw ${choiceName(choices[round - 1] ?? null)}.`,
   );
@@ -45,6 +46,7 @@ function Side({
   const latest = round === match.closedRoundCount;
   const points = latest ? (seat.points ?? 0) : pointsAfter(round, seat.choices, other.choices);
   const throwing = latest && match.wait?.kind === 'THROW';
+  const thrown = hasThrown(match, seat.player.id);
   return (
     <div className="side" role="group" aria-label={seat.player.name}>
       <div className="side-name">
@@ -53,7 +55,7 @@ function Side({
         </span>
         {seat.player.id === match.viewerSeat?.player.id && <Badge>You</Badge>}
         {latest && match.winner?.id === seat.player.id && <Badge tone="good">Winner</Badge>}
-        {throwing && seat.sealedThrow && <Badge tone="good">Has thrown</Badge>}
+        {throwing && thrown && <Badge tone="good">Has thrown</Badge>}
       </div>
       <p className="side-score headline">
         <span className="visually-hidden">Points: </span>
@@ -63,7 +65,7 @@ function Side({
         {seat.choices.slice(skipped, round).map((choice, index) => (
           <Tile key={skipped + index} choice={choice} won={beats(choice, other.choices[skipped + index])} />
         ))}
-        {throwing && <span className={seat.sealedThrow ? 'tile sealed' : 'tile blank'} />}
+        {throwing && <span className={thrown ? 'tile sealed' : 'tile blank'} />}
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MatchFragment } from '@/generated/graphql';
+import type { MatchFragment, MatchPageQueryVariables } from '@/generated/graphql';
 import { SearchBox } from '@/league/search-box';
 import { withSearch } from '@/ui/address';
 import { count } from '@/ui/format';
@@ -15,8 +15,17 @@ const FILTERS = [
   { show: 'out', label: 'Out', remaining: false },
 ];
 
-export function remainingOf(show: string | undefined): boolean | undefined {
+function remainingOf(show: string | undefined): boolean | undefined {
   return FILTERS.find((filter) => filter.show === show)?.remaining;
+}
+
+/** The rows that an address asks for. */
+export function gridOf({
+  after,
+  show,
+  q,
+}: Record<string, string | undefined>): Omit<MatchPageQueryVariables, 'id'> {
+  return { after, remaining: remainingOf(show), search: q };
 }
 
 export function GridTools({

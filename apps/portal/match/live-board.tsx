@@ -1,5 +1,3 @@
-'use client';
-
 import type { ReactNode } from 'react';
 import { MatchConcedeMutation, type MatchFragment } from '@/generated/graphql';
 import { ConfirmButton } from '@/ui/confirm-button';
@@ -9,7 +7,6 @@ import { Countdown, Time } from '@/ui/time';
 import { BOARDS } from './boards';
 import { Ready } from './ready';
 import { Replay, useShownRound } from './replay';
-import { useLiveMatch } from './use-live-match';
 import { phaseName, report } from './wording';
 
 function StatusBar({ match }: { match: MatchFragment }): ReactNode {
@@ -59,9 +56,9 @@ interface LiveBoardProps {
   children?: ReactNode;
 }
 
-/** A match of any game, live: its clock, its board, the viewer's controls and the replay. */
+/** A match of any game: its clock, its board, the viewer's controls and the replay. */
 export function LiveBoard(props: LiveBoardProps): ReactNode {
-  const match = useLiveMatch(props.match);
+  const { match } = props;
   const { wait, viewerSeat: own, closedRoundCount: latest } = match;
   const round = useShownRound(latest);
   const { Table, Controls, Record, announce } = BOARDS[match.game];

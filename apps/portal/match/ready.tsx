@@ -1,15 +1,21 @@
+import { useMutation } from '@/api/use-mutation';
+import { useOptimisticValue } from '@/api/use-optimistic-value';
+import { ErrorList } from '@/ui/form';
 import type { ReactNode } from 'react';
 import { MatchReadyMutation, type MatchFragment, type SeatFragment } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
 import { Badge } from '@/ui/page';
-import { Countdown, Time, useNow } from '@/ui/time';
+import { Countdown, Time, useHydrated, useNow } from '@/ui/time';
 
 /** A match with a window, before both players have come. */
 export function Ready({ match }: { match: MatchFragment }): ReactNode {
   const now = useNow();
-  const isReady = ({ readyUntil }: SeatFragment): boolean =>
+  const isReady = ({ readyUntil }: Pick<SeatFragment, 'readyUntil'>): boolean =>
     readyUntil !== null && Date.parse(readyUntil) > (now ?? 0);
   const own = match.viewerSeat;
+  const hydrated = useHydrated();
+  const { run, errors } = useMutation(MatchReadyMutation);
+  const until = own && isReady(own) ? own.readyUntil : null;
+  const [ready, tap] = useOptimisticValue(until !== null);
   return (
     <div className="stack">
       <p className="prose">
@@ -21,10 +27,10 @@ export function Ready({ match }: { match: MatchFragment }): ReactNode {
         )}
       </p>
       <ul className="list">
-        {match.grid.nodes.map((seat) => (
+        {match.seats.nodes.map((seat) => (
           <li key={seat.player.id} className="row spread">
             <bdi>{seat.player.name}</bdi>
-            {isReady(seat) ? (
+            {(seat.player.id === own?.player.id ? ready : isReady(seat)) ? (
               <Badge tone="good">Ready</Badge>
             ) : (
               <Badge>{seat.readyUntil ? 'Came earlier' : 'Not here'}</Badge>
@@ -32,17 +38,30 @@ export function Ready({ match }: { match: MatchFragment }): ReactNode {
           </li>
         ))}
       </ul>
-      {own?.readyUntil && isReady(own) ? (
+      {ready ? (
         <p className="receipt">
-          You count as ready for <Countdown until={own.readyUntil} />. Keep this page open.
+          You count as ready
+          {until && (
+            <>
+              {' '}
+              for <Countdown until={until} />
+            </>
+          )}
+          . Keep this page open.
         </p>
       ) : (
         own && (
-          <ActionButton mutation={MatchReadyMutation} input={{ matchId: match.id }} look="primary">
+          <button
+            type="button"
+            className="button primary"
+            disabled={!hydrated}
+            onClick={() => tap(true, () => run({ matchId: match.id }))}
+          >
             I am ready
-          </ActionButton>
+          </button>
         )
       )}
+      <ErrorList errors={errors} />
     </div>
   );
 }

@@ -1,28 +1,97 @@
-import { useState } from 'react';
-import { useRefresh } from '@/api/use-refresh';
-import { useSubscription } from '@/api/use-subscription';
-import { MatchUpdatedSubscription, type MatchFragment, type MatchPulseFragment } from '@/generated/graphql';
+import { useEffect, useMemo } from 'react';
+import { useLive } from '@/api/use-live';
+import {
+  MatchBoardSubscription,
+  MatchOwnSubscription,
+  MatchPulseSubscription,
+  MatchRatingsSubscription,
+  type MatchBoardFragment,
+  type MatchFragment,
+  type MatchOwnFragment,
+  type MatchPhaseFragment,
+  type MatchPulseFragment,
+} from '@/generated/graphql';
+import { gridOf } from './grid-tools';
+import { tabTitle } from './wording';
 
-/** Above this, not every throw is worth a fresh page for everyone who is watching. */
-const SMALL_FIELD = 12;
-const GAP_MS_PER_PLAYER = 100;
-
-function phase({ status, closedRoundCount, pausedUntil, wait }: MatchPulseFragment): string {
-  return [status, closedRoundCount, pausedUntil, wait?.kind, wait?.deadline].join();
+function samePhase(a: MatchPhaseFragment, b: MatchPhaseFragment): boolean {
+  return a.closedRoundCount === b.closedRoundCount && a.wait?.kind === b.wait?.kind;
 }
 
-/** Keeps the page current: at once when the match moves on, and within a round as often as its size allows. */
-export function useLiveMatch(match: MatchFragment): MatchFragment {
-  const refresh = useRefresh();
-  const [pulse, setPulse] = useState<MatchPulseFragment>();
+type Recent<Part> = readonly [latest: Part, ...before: Part[]];
 
-  useSubscription(MatchUpdatedSubscription, { matchId: match.id }, ({ matchUpdated }) => {
-    setPulse(matchUpdated);
-    if (phase(matchUpdated) !== phase(match)) refresh(0);
-    else if (pulse || matchUpdated.wait?.actedCount !== match.wait?.actedCount) {
-      refresh(match.playerCount <= SMALL_FIELD ? 0 : match.playerCount * GAP_MS_PER_PLAYER);
-    }
-  });
+/** A part may reach the next round before the board does, so the last of the round before is kept. */
+function withLatest<Part extends MatchPhaseFragment>(pushed: Part, shown: Recent<Part>): Recent<Part> {
+  return [pushed, ...shown.filter((part) => !samePhase(part, pushed)).slice(0, 1)];
+}
 
-  return pulse && phase(pulse) === phase(match) ? { ...match, wait: pulse.wait } : match;
+/** The viewer's seat. For the moment that it lags behind the board, nothing of its old round is shown. */
+function seatAt(
+  board: MatchBoardFragment,
+  own: MatchOwnFragment,
+  { league }: MatchFragment,
+): MatchFragment['viewerSeat'] {
+  const player = league.viewerPlayer;
+  if (!own.viewerSeat || !player) return null;
+  if (samePhase(own, board)) return { ...own.viewerSeat, player };
+  const row = board.grid.nodes.find((each) => each.player.id === player.id);
+  return { ...own.viewerSeat, ...row, player, sealedThrow: null, toMove: false };
+}
+
+/** Keeps a match and its tab's title current, with no request to the server. `search` picks the rows of its grid. */
+export function useLiveMatch(
+  rendered: MatchFragment,
+  search: Record<string, string | undefined>,
+): MatchFragment {
+  const ref = { matchId: rendered.id };
+  const first = useMemo(() => [rendered] as const, [rendered]);
+  const board = useLive(
+    MatchBoardSubscription,
+    { ...ref, ...gridOf(search) },
+    rendered as MatchBoardFragment,
+    (pushed) => pushed.matchAdvanced,
+  );
+  const pulses = useLive(
+    MatchPulseSubscription,
+    board.finished ? null : ref,
+    first as Recent<MatchPulseFragment>,
+    (pushed, shown) => withLatest(pushed.matchUpdated, shown),
+  );
+  const owns = useLive(
+    MatchOwnSubscription,
+    rendered.viewerSeat || rendered.viewerCanOfficiate ? ref : null,
+    first as Recent<MatchOwnFragment>,
+    (pushed, shown) => withLatest(pushed.matchSeatUpdated, shown),
+  );
+  const ratingChanges = useLive(
+    MatchRatingsSubscription,
+    board.finished && board.rated ? ref : null,
+    rendered.ratingChanges,
+    (pushed) => pushed.matchRated.ratingChanges,
+  );
+
+  const pulse = pulses.find((each) => samePhase(each, board))?.wait;
+  const own = owns.find((each) => samePhase(each, board)) ?? owns[0];
+  const { viewerCanOfficiate, viewerStakes, appealRights, talkRights } = own;
+  const match = {
+    ...rendered,
+    ...board,
+    ...{ viewerCanOfficiate, viewerStakes, appealRights, talkRights },
+    viewerSeat: seatAt(board, own, rendered),
+    wait: board.wait && {
+      ...board.wait,
+      ...(pulse && {
+        actedCount: pulse.actedCount,
+        pendingCount: pulse.pendingCount,
+        thrownBy: pulse.thrownBy,
+      }),
+    },
+    ratingChanges: board.status === 'FINISHED' && board.rated ? ratingChanges : { nodes: [], totalCount: 0 },
+  };
+
+  const title = `${tabTitle(match)} · Throwdown`;
+  useEffect(() => {
+    document.title = title;
+  }, [title, rendered]);
+  return match;
 }

@@ -1,14 +1,30 @@
 import type { ReactNode } from 'react';
-import { found, query, siteUrl } from '@/api/server';
-import { MatchVerificationQuery } from '@/generated/graphql';
+import { useLive } from '@/api/use-live';
+import {
+  MatchVerifiedSubscription,
+  type MatchFragment,
+  type VerificationFragment,
+} from '@/generated/graphql';
 import { count } from '@/ui/format';
 import { Section } from '@/ui/page';
 
-/** The check of `throwdown verify`, for one match. */
-export async function Verification({ matchId, slug }: { matchId: string; slug: string }): Promise<ReactNode> {
-  const { problem, events, commitments } = found(
-    (await query(MatchVerificationQuery, { matchId })).matchVerification,
+interface VerificationProps {
+  match: MatchFragment;
+  rendered: VerificationFragment | null;
+  site: string;
+}
+
+/** The check of `throwdown verify`, for one match that is over. */
+export function Verification({ match, rendered, site }: VerificationProps): ReactNode {
+  const check = useLive(
+    MatchVerifiedSubscription,
+    { matchId: match.id },
+    rendered,
+    (pushed) => pushed.matchVerified,
   );
+  if (!check) return null;
+  const { problem, events, commitments } = check;
+  const { slug } = match.league;
   return (
     <Section title="Checked" aside={<a href={`/leagues/${slug}/events.ndjson`}>The events</a>}>
       {problem ? (
@@ -23,8 +39,7 @@ export async function Verification({ matchId, slug }: { matchId: string; slug: s
         </p>
       )}
       <p className="small soft">
-        To check it without trusting this site, run{' '}
-        <code>throwdown verify {await siteUrl(`/leagues/${slug}`)}</code>.
+        To check it without trusting this site, run <code>throwdown verify {`${site}/leagues/${slug}`}</code>.
       </p>
     </Section>
   );

@@ -13,7 +13,7 @@ function Table({ match, round }: BoardProps): ReactNode {
     <>
       <Duel match={match} round={round} />
       {match.challenge && round === match.closedRoundCount && (
-        <ChallengeStory matchId={match.id} challenge={match.challenge} />
+        <ChallengeStory match={match} challenge={match.challenge} />
       )}
     </>
   );

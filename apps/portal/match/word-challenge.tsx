@@ -16,7 +16,7 @@ const plain = (text: string): string => text.replaceAll('_', ' ').trim();
 const quoted = (text: string): string => (plain(text) ? `“${plain(text)}”` : 'an empty word');
 
 export function ChallengeButton({ match }: { match: MatchFragment }): ReactNode {
-  const opponent = match.grid.nodes.find((seat) => seat.player.id !== match.viewerSeat?.player.id);
+  const opponent = match.seats.nodes.find((seat) => seat.player.id !== match.viewerSeat?.player.id);
   const text = opponent?.challengeable;
   if (!opponent || text == null) return null;
   const name = isolate(opponent.player.name);
@@ -114,15 +114,23 @@ export function challengeReport(challenge: Challenge): string {
   return `${isolate(challenge.challenger.name)} challenges ${quoted(challenge.text)}. ${defenceReport(challenge)}`;
 }
 
-export function ChallengeStory({ matchId, challenge }: { matchId: string; challenge: Challenge }): ReactNode {
-  const { answer, appeal, appealUntil, viewerCanAppeal } = challenge;
+export function ChallengeStory({
+  match,
+  challenge,
+}: {
+  match: MatchFragment;
+  challenge: Challenge;
+}): ReactNode {
+  const { answer, appeal, appealUntil } = challenge;
   return (
     <div className="challenge stack-s">
       <p className="kicker">Challenge</p>
       <p className="prose">{challengeReport(challenge)}</p>
       {answer && <Tiles text={answer} />}
       {appeal && <AppealStory appeal={appeal} />}
-      {viewerCanAppeal && appealUntil && <AppealButton matchId={matchId} until={appealUntil} />}
+      {match.appealRights?.viewerCanAppeal && appealUntil && (
+        <AppealButton matchId={match.id} until={appealUntil} />
+      )}
     </div>
   );
 }

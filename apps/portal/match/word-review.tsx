@@ -40,7 +40,7 @@ function ReviewStep({ step }: { step: Step }): ReactNode {
 
 /** After the match: where each text left the dictionary, and which letters were open at each throw. */
 export function WordReview({ match, round }: BoardProps): ReactNode {
-  const seats = match.grid.nodes;
+  const seats = match.seats.nodes;
   if (round === 0 || !seats.some(({ review }) => review)) return null;
   return (
     <Section title="Review" aside="Each throw, beside the letters that were open">

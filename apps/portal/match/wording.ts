@@ -28,6 +28,12 @@ export function matchName(match: MatchSummaryFragment): string {
   return match.seats.nodes.map((seat) => isolate(seat.player.name)).join(' v ');
 }
 
+/** A tab in the background shows whose turn it is. */
+export function tabTitle(match: MatchFragment): string {
+  const name = matchName(match);
+  return match.viewerSeat?.toMove ? `Your move · ${name}` : `${name} · ${match.league.name}`;
+}
+
 /** Where a match stands, in a word or two. */
 export function phaseName({ status, wait, pausedUntil }: MatchSummaryFragment): string {
   if (status === 'VOID') return 'Void';

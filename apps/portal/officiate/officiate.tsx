@@ -1,6 +1,6 @@
+import { usePushed } from '@/api/use-pushed';
 import type { ReactNode } from 'react';
-import { found, query } from '@/api/server';
-import { StillInQuery, type MatchFragment } from '@/generated/graphql';
+import { StillInSubscription, type MatchFragment } from '@/generated/graphql';
 import { listOf } from '@/season/wording';
 import { count } from '@/ui/format';
 import { Link } from '@/ui/link';
@@ -10,7 +10,7 @@ import { Ruling } from './ruling';
 import { ScoreSheet } from './score-sheet';
 
 /** What an organizer can do to a match. */
-export async function Officiate({ match }: { match: MatchFragment }): Promise<ReactNode> {
+export function Officiate({ match }: { match: MatchFragment }): ReactNode {
   if (!match.viewerCanOfficiate || match.status === 'VOID') return null;
   const { wait } = match;
   const stillIn = match.grid.nodes.flatMap(({ player, eliminatedIn }) =>
@@ -32,10 +32,12 @@ export async function Officiate({ match }: { match: MatchFragment }): Promise<Re
 }
 
 /** The next round of a match that is played in a room, for its scorekeeper to fill in. */
-export async function Scorekeeper({ match }: { match: MatchFragment }): Promise<ReactNode> {
-  const { wait, game } = match;
-  if (!match.viewerCanOfficiate || match.mode === 'ONLINE' || !wait || match.challenge) return null;
-  const { seats, lastRound } = found((await query(StillInQuery, { id: match.id })).match);
+export function Scorekeeper({ match }: { match: MatchFragment }): ReactNode {
+  const keeping = match.viewerCanOfficiate && match.mode !== 'ONLINE' && match.wait && !match.challenge;
+  const sheet = usePushed(StillInSubscription, keeping ? { matchId: match.id } : null)?.matchAdvanced;
+  if (!keeping || !sheet?.wait) return null;
+  const { seats, lastRound, wait } = sheet;
+  const { game } = match;
   // Whoever was left off the sheet would be entered as not having thrown.
   if (seats.totalCount > seats.nodes.length) {
     return (

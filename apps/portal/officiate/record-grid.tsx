@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MatchFragment, SeatFragment, ThrowFixInput } from '@/generated/graphql';
+import type { MatchFragment, RowFragment, ThrowFixInput } from '@/generated/graphql';
 import { Fieldset } from '@/ui/fields';
 import type { Values } from '@/ui/form';
 import { HANDS } from '@/ui/hand';
@@ -9,7 +9,7 @@ import { Table } from '@/ui/table';
 const SPARE_ROUNDS = 2;
 
 /** A seat's row as a record has it, from round 1. */
-function cellsOf(match: MatchFragment, { choices, player, conceded, eliminatedIn }: SeatFragment): string[] {
+function cellsOf(match: MatchFragment, { choices, player, conceded, eliminatedIn }: RowFragment): string[] {
   const cells = choices.map((choice, index) => {
     if (choice === null) return conceded && eliminatedIn === index + 1 ? 'concede' : 'NT';
     return HANDS.some((hand) => hand === choice) ? choice.charAt(0) : choice;

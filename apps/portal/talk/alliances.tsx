@@ -1,30 +1,25 @@
-'use client';
-
 import { useState, type ReactNode } from 'react';
-import { PublishedTeamsQuery, type MatchFragment } from '@/generated/graphql';
+import { usePushed } from '@/api/use-pushed';
+import { AlliancesSubscription, type MatchFragment, type PublishedTeamsFragment } from '@/generated/graphql';
 import { useShownRound } from '@/match/replay';
 import { Section } from '@/ui/page';
 import { Verdicts } from './conduct';
-import { useAnswer } from './room';
+
+export type PublishedRound = PublishedTeamsFragment['publishedTeams'];
 
 interface AlliancesProps {
   match: MatchFragment;
-  /** The round that the address named, and its teams. */
-  initial: { round: number; answer: PublishedTeamsQuery };
+  /** The teams of the round that the address named, if the match was over by then. */
+  rendered: PublishedRound | undefined;
 }
 
 /** Every team of the round that the replay is at. */
-export function Alliances({ match, initial }: AlliancesProps): ReactNode {
+export function Alliances({ match, rendered }: AlliancesProps): ReactNode {
   const round = useShownRound(match.closedRoundCount);
   const [paged, setPaged] = useState<{ round: number; after: string | null }>();
   const after = paged?.round === round ? paged.after : null;
-  const isInitial = round === initial.round && after === null;
-  const asked = useAnswer(
-    PublishedTeamsQuery,
-    { id: match.id, round, after },
-    isInitial ? null : 'published',
-  );
-  const teams = (isInitial ? initial.answer : (asked ?? initial.answer)).match?.talk?.publishedTeams;
+  const pushed = usePushed(AlliancesSubscription, { matchId: match.id, round, after });
+  const teams = pushed?.matchAdvanced.talk?.publishedTeams ?? rendered;
   if (!teams) return null;
   const { nodes, pageInfo } = teams;
   const shown = nodes[0]?.number ?? round;
@@ -46,7 +41,7 @@ export function Alliances({ match, initial }: AlliancesProps): ReactNode {
                 </span>
               )}
             </h3>
-            <Verdicts round={team} />
+            <Verdicts viewerId={match.league.viewerPlayer?.id} round={team} />
           </div>
         ))}
         {(after !== null || pageInfo.hasNextPage) && (

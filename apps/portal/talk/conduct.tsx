@@ -33,17 +33,23 @@ function verdictOn(conduct: Conduct): { badge: ReactNode; rank: number } {
   return { badge: <Badge tone={tone}>{text}</Badge>, rank: ['BROKEN', 'NO_THROW', 'KEPT'].indexOf(outcome) };
 }
 
-export function byName(a: Conduct, b: Conduct): number {
-  return (
-    Number(b.player.isViewer) - Number(a.player.isViewer) || a.player.name.localeCompare(b.player.name, 'en')
-  );
+/** The viewer comes first. */
+export function byName(a: Conduct, b: Conduct, viewerId: string | undefined): number {
+  const own = ({ player }: Conduct): number => Number(player.id === viewerId);
+  return own(b) - own(a) || a.player.name.localeCompare(b.player.name, 'en');
 }
 
 /** A revealed round of one team, betrayals first. */
-export function Verdicts({ round }: { round: TeamRoundFragment }): ReactNode {
+export function Verdicts({
+  round,
+  viewerId,
+}: {
+  round: TeamRoundFragment;
+  viewerId: string | undefined;
+}): ReactNode {
   const rows = round.conduct.nodes
     .map((conduct) => ({ conduct, ...verdictOn(conduct) }))
-    .sort((a, b) => a.rank - b.rank || byName(a.conduct, b.conduct));
+    .sort((a, b) => a.rank - b.rank || byName(a.conduct, b.conduct, viewerId));
   return (
     <Table label={`${round.name} in round ${round.number}`} columns={['Member', 'Call', 'Pledge', 'Threw']}>
       {rows.map(({ conduct: { player, call, pledge, thrown }, badge }) => (

@@ -1,6 +1,7 @@
+import { usePushed } from '@/api/use-pushed';
 import { useEffect, useState, type ReactNode } from 'react';
-import { TalkPlayersQuery } from '@/generated/graphql';
-import { useAnswer, useRoom } from './room';
+import { TalkPlayersSubscription } from '@/generated/graphql';
+import { useRoom } from './room';
 
 const TYPING_PAUSE_MS = 200;
 
@@ -35,14 +36,14 @@ export function useSearch(label: string): [search: string, box: (found: Found | 
   return [search, box];
 }
 
-type Player = NonNullable<NonNullable<TalkPlayersQuery['match']>['talk']>['players']['nodes'][number];
+type Player = NonNullable<TalkPlayersSubscription['matchAdvanced']['talk']>['players']['nodes'][number];
 
 /** The others who are still in a game of any size, each with what can be done about them. */
 export function PlayerFinder({ action }: { action(player: Player): ReactNode }): ReactNode {
   const { match } = useRoom();
   const [search, box] = useSearch('Find a player by name');
-  const found = useAnswer(TalkPlayersQuery, { id: match.id, search }, String(match.closedRoundCount))?.match
-    ?.talk?.players;
+  const found = usePushed(TalkPlayersSubscription, { matchId: match.id, search })?.matchAdvanced.talk
+    ?.players;
   return (
     <div className="stack-s">
       {box(found)}

@@ -1,41 +1,23 @@
-'use client';
-
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { usePushed } from '@/api/use-pushed';
+import { useRef, useState, type ReactNode } from 'react';
 import { useSubscription } from '@/api/use-subscription';
 import {
-  TalkOverviewQuery,
-  TalkUpdatedSubscription,
-  TeamJoinMutation,
-  TeamLeaveMutation,
+  FloorSubscription,
   type MatchFragment,
   type OwnTeamFragment,
+  type PlayerNameFragment,
+  type PrivateTalkFragment,
+  PrivateTalkSubscription,
+  type TalkFragment,
+  TeamJoinMutation,
+  TeamLeaveMutation,
 } from '@/generated/graphql';
 import { Section } from '@/ui/page';
 import { ConversationsPane, FloorPane, Muted, otherPartyTo, PrivatePane, TeamsPane } from './panes';
-import { type Pane, RoomContext, useAnswer, useRoom } from './room';
+import { type Pane, RoomContext, useRoom, withoutMuted } from './room';
 import { TalkButton } from './talk-button';
 import { TeamPane } from './team-pane';
 import { useUnread } from './use-unread';
-
-/** The more people hear each word on the floor, the less often each of them asks for it. */
-const GAP_MS = { perPlayer: 2, most: 10_000 };
-
-function useVersion(match: MatchFragment): [count: number, reload: () => void] {
-  const [count, setCount] = useState(0);
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const reload = (): void => setCount((had) => had + 1);
-  useSubscription(TalkUpdatedSubscription, { matchId: match.id }, () => {
-    timer.current ??= setTimeout(
-      () => {
-        timer.current = undefined;
-        reload();
-      },
-      Math.random() * Math.min(GAP_MS.most, match.playerCount * GAP_MS.perPlayer),
-    );
-  });
-  useEffect(() => () => clearTimeout(timer.current), []);
-  return [count, reload];
-}
 
 function channelOf(pane: Pane): string {
   if (pane.kind === 'team') return pane.teamId;
@@ -74,34 +56,40 @@ function Invitation({ team: { id: teamId, name, inviter } }: { team: OwnTeamFrag
 }
 
 /** The floor, teams and private messages of a game, live. */
-export function LiveTalk({
-  match,
-  initial,
-}: {
-  match: MatchFragment;
-  initial: TalkOverviewQuery;
-}): ReactNode {
-  const [count, reload] = useVersion(match);
-  const version = `${count} ${match.closedRoundCount} ${match.finished}`;
-  const overview = (useAnswer(TalkOverviewQuery, { id: match.id }, count === 0 ? null : version) ?? initial)
-    .match;
-  const talk = overview?.talk;
-  const known = talk?.teams.nodes ?? [];
+export function LiveTalk({ match, rendered }: { match: MatchFragment; rendered: TalkFragment }): ReactNode {
+  const matchId = match.id;
+  const viewerId = match.league.viewerPlayer?.id;
+  const [muted, setMutes] = useState(rendered.match.league.viewerMutes.nodes);
+  const { wholeFloor } = usePushed(FloorSubscription, { matchId })?.floorUpdated ?? rendered;
+  const [own, setOwn] = useState<PrivateTalkFragment>(rendered);
+  const known = own.teams.nodes;
+  // A reveal changes nothing private for someone with no team, and in a hall that is most people.
+  useSubscription(
+    PrivateTalkSubscription,
+    match.viewerSeat && { matchId, inTeams: known.length > 0 },
+    (pushed) => setOwn(pushed.privateTalkUpdated),
+    muted,
+  );
   const teams = known.filter(({ viewerStanding }) => viewerStanding !== 'INVITED');
-  const conversations = talk?.conversations.nodes ?? [];
+  const conversations = own.conversations.nodes;
+  const rights = match.talkRights ?? { viewerCanAct: false, viewerHasFloor: false };
+  const talk = { ...rights, floor: withoutMuted(wholeFloor, muted), conversations };
   const [pane, setPane] = useState<Pane>(() => {
     const first = teams.find(isCurrent);
     return first ? { kind: 'team', teamId: first.id } : { kind: 'floor' };
   });
   const panel = useRef<HTMLDivElement>(null);
   const latest = new Map([
-    ['floor', talk?.floor.nodes[0]],
+    ['floor', talk.floor.nodes[0]],
     ...teams.map(({ id, messages }) => [id, messages.nodes[0]] as const),
-    ...conversations.map((last) => [otherPartyTo(last).id, last] as const),
+    ...conversations.map((last) => [otherPartyTo(last, viewerId).id, last] as const),
   ]);
-  const isUnread = useUnread(match.id, latest, channelOf(pane));
-  if (!overview || !talk) return null;
+  const isUnread = useUnread(matchId, viewerId, latest, channelOf(pane));
   if (match.finished && !talk.viewerHasFloor && [...latest.values()].every((last) => !last)) return null;
+
+  function setMuted(player: PlayerNameFragment, on: boolean): void {
+    setMutes((had) => [...had.filter(({ id }) => id !== player.id), ...(on ? [player] : [])]);
+  }
 
   /** The button that led here goes with its pane, so the focus needs somewhere to be. */
   function show(next: Pane): void {
@@ -127,12 +115,11 @@ export function LiveTalk({
   }
 
   const team = pane.kind === 'team' && teams.find(({ id }) => id === pane.teamId);
-  const inLeague = overview.league.viewerPlayer !== null;
   const secrecy = match.settings.publishTeams
     ? 'Calls and pledges are published at the end'
     : 'Team business stays private';
   return (
-    <RoomContext value={{ match, talk, inLeague, version, reload, show }}>
+    <RoomContext value={{ match, talk, viewerId, muted, setMuted, show }}>
       <div className="talk" data-own-keys>
         <Section
           title={match.viewerSeat ? 'Teams and talk' : 'The floor'}
@@ -158,7 +145,7 @@ export function LiveTalk({
                 tab(
                   { kind: 'conversations' },
                   'Private',
-                  conversations.some((last) => isUnread(otherPartyTo(last).id)),
+                  conversations.some((last) => isUnread(otherPartyTo(last, viewerId).id)),
                 )}
               {talk.viewerCanAct && tab({ kind: 'teams' }, 'Join or found a team')}
             </div>
@@ -170,7 +157,7 @@ export function LiveTalk({
             {pane.kind === 'private' && <PrivatePane key={pane.player.id} player={pane.player} />}
             {team && <TeamPane key={team.id} team={team} />}
           </div>
-          <Muted players={overview.league.viewerMutes.nodes} />
+          <Muted />
         </Section>
       </div>
     </RoomContext>

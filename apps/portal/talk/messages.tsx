@@ -1,9 +1,7 @@
-import { useState, type ReactNode } from 'react';
-import { useMutation } from '@/api/use-mutation';
+import type { ReactNode } from 'react';
 import {
   MessageModerateMutation,
   MessageReportMutation,
-  MessageSendMutation,
   PlayerMuteMutation,
   type MessageFragment,
   type MessageKind,
@@ -11,12 +9,11 @@ import {
 } from '@/generated/graphql';
 import { CancelButton, Dialog } from '@/ui/dialog';
 import { Field } from '@/ui/fields';
-import { ErrorList, Form } from '@/ui/form';
-import { Time, useHydrated } from '@/ui/time';
+import { Form } from '@/ui/form';
+import { Time } from '@/ui/time';
+import { Composer, type ComposerProps, MAX_LENGTH, useOutbox } from './composer';
 import { useRoom } from './room';
 import { TalkButton } from './talk-button';
-
-const MAX_LENGTH = 500;
 
 const NOTICES: Record<Exclude<MessageKind, 'SAID'>, string> = {
   JOINED: 'joined.',
@@ -25,59 +22,12 @@ const NOTICES: Record<Exclude<MessageKind, 'SAID'>, string> = {
   MADE_WHIP: 'was handed the whip.',
 };
 
-export function Composer({
-  label,
-  to,
-}: {
-  label: string;
-  to?: { teamId: string } | { recipientId: string };
-}): ReactNode {
-  const { match, reload } = useRoom();
-  const hydrated = useHydrated();
-  const [text, setText] = useState('');
-  const { run, pending, errors } = useMutation(MessageSendMutation);
-
-  async function send(): Promise<void> {
-    if (pending || !text.trim() || !(await run({ matchId: match.id, text, ...to }))) return;
-    // They may have typed on while it was on its way.
-    setText((typed) => (typed.startsWith(text) ? typed.slice(text.length) : typed));
-    reload();
-  }
-
-  return (
-    <form
-      className="stack-s"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void send();
-      }}
-    >
-      <div className="inline-form">
-        <input
-          className="input"
-          dir="auto"
-          aria-label={label}
-          placeholder={label}
-          maxLength={MAX_LENGTH}
-          autoComplete="off"
-          enterKeyHint="send"
-          value={text}
-          onChange={(event) => setText(event.target.value)}
-        />
-        <button className="button" disabled={!hydrated} aria-disabled={pending}>
-          Send
-        </button>
-      </div>
-      <ErrorList errors={errors} />
-    </form>
-  );
-}
-
 function MessageMenu({ message, onFloor }: { message: MessageFragment; onFloor: boolean }): ReactNode {
-  const { match, inLeague } = useRoom();
+  const { match, viewerId, setMuted } = useRoom();
+  const inLeague = viewerId !== undefined;
   const { id: messageId, author, text } = message;
   const canRemove = onFloor && match.viewerCanOfficiate;
-  if (text === null || author.isViewer || !(inLeague || canRemove)) return null;
+  if (text === null || author.id === viewerId || !(inLeague || canRemove)) return null;
   return (
     <Dialog
       look="quiet small message-menu"
@@ -114,7 +64,10 @@ function MessageMenu({ message, onFloor }: { message: MessageFragment; onFloor: 
                 mutation={PlayerMuteMutation}
                 input={{ playerId: author.id, muted: true }}
                 look="quiet"
-                onDone={close}
+                onDone={() => {
+                  close();
+                  setMuted(author, true);
+                }}
               >
                 Mute this player
               </TalkButton>
@@ -139,6 +92,8 @@ function MessageMenu({ message, onFloor }: { message: MessageFragment; onFloor: 
 interface MessagesProps {
   label: string;
   page: MessagePageFragment | undefined;
+  /** The box above them, for a viewer who can write here. */
+  composer: ComposerProps | false;
   /** What to say when there are none. */
   empty: string;
   onFloor?: boolean;
@@ -148,16 +103,39 @@ interface MessagesProps {
 }
 
 /** Newest first, so that on a phone the latest word is right under the box for the answer. */
-export function Messages({ label, page, empty, onFloor = false, after, onPage }: MessagesProps): ReactNode {
-  if (!page) return null;
-  const { nodes, pageInfo } = page;
+export function Messages({
+  label,
+  page,
+  composer,
+  empty,
+  onFloor = false,
+  after,
+  onPage,
+}: MessagesProps): ReactNode {
+  const { match, viewerId } = useRoom();
+  const nodes = page?.nodes ?? [];
+  const pageInfo = page?.pageInfo;
+  const outbox = useOutbox(nodes);
   return (
     <>
+      {composer && <Composer {...composer} outbox={outbox} onSend={() => onPage(null)} />}
       <div className="messages" role="log" aria-label={label} tabIndex={0}>
-        {nodes.length === 0 && <p className="small soft">{empty}</p>}
+        {page && nodes.length + outbox.outgoing.length === 0 && <p className="small soft">{empty}</p>}
+        {outbox.outgoing.map(({ key, text }) => (
+          // A screen reader hears it once, when the channel has it.
+          <div key={key} className="message" data-own aria-hidden>
+            <p className="small">
+              <strong>
+                <bdi>{match.league.viewerPlayer?.name}</bdi>
+              </strong>{' '}
+              <span className="soft">sending…</span>
+            </p>
+            <p dir="auto">{text}</p>
+          </div>
+        ))}
         {nodes.map((message) =>
           message.kind === 'SAID' ? (
-            <div key={message.id} className="message" data-own={message.author.isViewer}>
+            <div key={message.id} className="message" data-own={message.author.id === viewerId}>
               <p className="small">
                 <strong>
                   <bdi>{message.author.name}</bdi>
@@ -176,7 +154,7 @@ export function Messages({ label, page, empty, onFloor = false, after, onPage }:
           ),
         )}
       </div>
-      {(after !== null || pageInfo.hasNextPage) && (
+      {pageInfo && (after !== null || pageInfo.hasNextPage) && (
         <div className="row">
           <button
             type="button"

@@ -1,3 +1,4 @@
+import { useOptimisticValue } from '@/api/use-optimistic-value';
 import type { ReactNode } from 'react';
 import { useMutation } from '@/api/use-mutation';
 import { TeamCallMutation, TeamPledgeMutation, type TeamRoundFragment } from '@/generated/graphql';
@@ -47,16 +48,16 @@ interface OrdersProps {
 
 /** The open round of a team: the whip's calls and the members' pledges. */
 export function Orders({ teamId, round, isWhip, memberIds }: OrdersProps): ReactNode {
-  const { reload } = useRoom();
+  const { viewerId } = useRoom();
   const calling = useMutation(TeamCallMutation);
   const pledging = useMutation(TeamPledgeMutation);
-  const rows = round.conduct.nodes.toSorted(byName);
-  const own = rows.find(({ player }) => player.isViewer);
+  const rows = round.conduct.nodes.toSorted((a, b) => byName(a, b, viewerId));
+  const own = rows.find(({ player }) => player.id === viewerId);
   const word = { teamId, round: round.number };
-  const call = (choice: string | null, playerIds?: string[]): void =>
-    void calling.run({ ...word, choice, playerIds }).then(reload);
   // Once someone has joined, or has a call of their own, the same button calls it again for everyone.
   const allCalled = rows.every((row) => !memberIds.has(row.player.id) || row.call === round.call);
+  const [teamCall, tapCall] = useOptimisticValue(allCalled ? round.call : null);
+  const [ownPledge, tapPledge] = useOptimisticValue(own?.pledge ?? null);
 
   return (
     <div className="stack-s">
@@ -65,8 +66,8 @@ export function Orders({ teamId, round, isWhip, memberIds }: OrdersProps): React
         <HandPick
           label="Call for the team"
           verb="Call"
-          chosen={allCalled ? round.call : null}
-          onPick={call}
+          chosen={teamCall}
+          onPick={(choice) => tapCall(choice, () => calling.run({ ...word, choice }))}
         />
       ) : (
         <p role="status">
@@ -86,14 +87,14 @@ export function Orders({ teamId, round, isWhip, memberIds }: OrdersProps): React
       <HandPick
         label="Your pledge"
         verb="Pledge"
-        chosen={own?.pledge ?? null}
-        onPick={(choice) => void pledging.run({ ...word, choice }).then(reload)}
+        chosen={ownPledge}
+        onPick={(choice) => tapPledge(choice, () => pledging.run({ ...word, choice }))}
       />
       <ErrorList errors={[...calling.errors, ...pledging.errors]} />
       <p className="small soft">A pledge is not a throw, and binds nobody. Throw on the board above.</p>
       <Table label={`Calls and pledges for round ${round.number}`} columns={['Member', 'Call', 'Pledge']}>
         {rows.map(({ player, call: called, pledge }) => (
-          <tr key={player.id} aria-current={player.isViewer || undefined}>
+          <tr key={player.id} aria-current={player.id === viewerId || undefined}>
             <th scope="row">
               <bdi>{player.name}</bdi>
             </th>
@@ -103,7 +104,9 @@ export function Orders({ teamId, round, isWhip, memberIds }: OrdersProps): React
                   className="input"
                   aria-label={`Call for ${player.name}`}
                   value={called ?? ''}
-                  onChange={(event) => call(event.target.value || null, [player.id])}
+                  onChange={(event) =>
+                    void calling.run({ ...word, choice: event.target.value || null, playerIds: [player.id] })
+                  }
                 >
                   <option value="">None</option>
                   {HANDS.map((hand) => (
@@ -117,7 +120,7 @@ export function Orders({ teamId, round, isWhip, memberIds }: OrdersProps): React
               )}
             </td>
             <td>
-              <Choice choice={pledge} />
+              <Choice choice={player.id === viewerId ? ownPledge : pledge} />
             </td>
           </tr>
         ))}

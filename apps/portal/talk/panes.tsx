@@ -1,36 +1,41 @@
+import { usePushed } from '@/api/use-pushed';
 import { useState, type ReactNode } from 'react';
 import {
-  EarlierFloorQuery,
-  OpenTeamsQuery,
+  FloorSubscription,
+  type MessageFragment,
+  OpenTeamsSubscription,
   PlayerMuteMutation,
-  PrivateMessagesQuery,
+  type PlayerNameFragment,
+  PrivateMessagesSubscription,
   TeamFoundMutation,
   TeamJoinMutation,
-  type MessageFragment,
-  type PlayerNameFragment,
 } from '@/generated/graphql';
 import { Checkbox, Field } from '@/ui/fields';
 import { Form } from '@/ui/form';
 import { Badge } from '@/ui/page';
 import { PlayerFinder, useSearch } from './finder';
-import { Composer, Messages } from './messages';
-import { useAnswer, useRoom } from './room';
+import { Messages } from './messages';
+import { useRoom, withoutMuted } from './room';
 import { TalkButton } from './talk-button';
 
-export function otherPartyTo({ author, recipient }: MessageFragment): PlayerNameFragment {
-  return author.isViewer && recipient ? recipient : author;
+export function otherPartyTo(
+  { author, recipient }: MessageFragment,
+  viewerId: string | undefined,
+): PlayerNameFragment {
+  return author.id === viewerId && recipient ? recipient : author;
 }
 
 export function FloorPane(): ReactNode {
-  const { match, talk, version } = useRoom();
+  const { match, talk, muted } = useRoom();
   const [after, setAfter] = useState<string | null>(null);
-  const earlier = useAnswer(EarlierFloorQuery, { id: match.id, after }, after && version)?.match?.talk?.floor;
+  const earlier = usePushed(FloorSubscription, after ? { matchId: match.id, after } : null)?.floorUpdated
+    .wholeFloor;
   return (
     <div className="stack-s">
-      {talk.viewerHasFloor && <Composer label="Say something in public" />}
       <Messages
         label="The floor"
-        page={(after !== null && earlier) || talk.floor}
+        composer={talk.viewerHasFloor && { label: 'Say something in public' }}
+        page={after && earlier ? withoutMuted(earlier, muted) : talk.floor}
         empty={
           talk.viewerHasFloor
             ? 'Nobody has spoken yet. Anyone can read the floor, players or not.'
@@ -45,18 +50,22 @@ export function FloorPane(): ReactNode {
 }
 
 export function PrivatePane({ player }: { player: PlayerNameFragment }): ReactNode {
-  const { match, talk, version } = useRoom();
+  const { match, talk, muted } = useRoom();
   const [after, setAfter] = useState<string | null>(null);
-  const answer = useAnswer(PrivateMessagesQuery, { id: match.id, playerId: player.id, after }, version);
+  const answer = usePushed(
+    PrivateMessagesSubscription,
+    { matchId: match.id, playerId: player.id, after },
+    muted,
+  );
   return (
     <div className="stack-s">
       <h3>
         You and <bdi>{player.name}</bdi>
       </h3>
-      {talk.viewerCanAct && <Composer label="Write in private" to={{ recipientId: player.id }} />}
       <Messages
         label={`Private messages with ${player.name}`}
-        page={answer?.match?.talk?.privateMessages}
+        composer={talk.viewerCanAct && { label: 'Write in private', to: { recipientId: player.id } }}
+        page={answer?.privateTalkUpdated.privateMessages}
         empty="Only the two of you can read this."
         after={after}
         onPage={setAfter}
@@ -66,7 +75,7 @@ export function PrivatePane({ player }: { player: PlayerNameFragment }): ReactNo
 }
 
 export function ConversationsPane({ isUnread }: { isUnread(channel: string): boolean }): ReactNode {
-  const { talk, show } = useRoom();
+  const { talk, viewerId, show } = useRoom();
   const opener = (player: PlayerNameFragment, text: string): ReactNode => (
     <button
       type="button"
@@ -79,10 +88,10 @@ export function ConversationsPane({ isUnread }: { isUnread(channel: string): boo
   );
   return (
     <div className="stack">
-      {talk.conversations.nodes.length > 0 && (
+      {talk.conversations.length > 0 && (
         <ul className="people">
-          {talk.conversations.nodes.map((last) => {
-            const player = otherPartyTo(last);
+          {talk.conversations.map((last) => {
+            const player = otherPartyTo(last, viewerId);
             return (
               <li key={player.id}>
                 <span className="preview">
@@ -113,9 +122,9 @@ export function ConversationsPane({ isUnread }: { isUnread(channel: string): boo
 }
 
 export function TeamsPane(): ReactNode {
-  const { match, version, show, reload } = useRoom();
+  const { match, show } = useRoom();
   const [search, box] = useSearch('Find a team by name');
-  const found = useAnswer(OpenTeamsQuery, { id: match.id, search }, version)?.match?.talk?.openTeams;
+  const found = usePushed(OpenTeamsSubscription, { matchId: match.id, search })?.privateTalkUpdated.openTeams;
   return (
     <div className="team-room">
       <div className="stack-s">
@@ -160,7 +169,6 @@ export function TeamsPane(): ReactNode {
           submit="Found the team"
           onDone={({ team }) => {
             if (team) show({ kind: 'team', teamId: team.id });
-            reload();
           }}
         >
           <Field name="name" label="Team name" maxLength={40} autoComplete="off" required />
@@ -175,19 +183,21 @@ export function TeamsPane(): ReactNode {
   );
 }
 
-export function Muted({ players }: { players: PlayerNameFragment[] }): ReactNode {
+export function Muted(): ReactNode {
+  const { muted: players, setMuted } = useRoom();
   if (players.length === 0) return null;
   return (
     <details className="small">
       <summary>Muted: {players.length}</summary>
       <ul className="people">
-        {players.map(({ id: playerId, name }) => (
-          <li key={playerId}>
-            <bdi>{name}</bdi>
+        {players.map((player) => (
+          <li key={player.id}>
+            <bdi>{player.name}</bdi>
             <TalkButton
               mutation={PlayerMuteMutation}
-              input={{ playerId, muted: false }}
-              label={`Unmute ${name}`}
+              input={{ playerId: player.id, muted: false }}
+              label={`Unmute ${player.name}`}
+              onDone={() => setMuted(player, false)}
             >
               Unmute
             </TalkButton>

@@ -1,7 +1,10 @@
-import { createContext, use, useEffect, useState } from 'react';
-import { query } from '@/api/browser';
-import type { Operation } from '@/api/operation';
-import type { MatchFragment, PlayerNameFragment, TalkFragment } from '@/generated/graphql';
+import { createContext, use } from 'react';
+import type {
+  MatchFragment,
+  MessageFragment,
+  MessagePageFragment,
+  PlayerNameFragment,
+} from '@/generated/graphql';
 
 export type Pane =
   | { kind: 'floor' | 'conversations' | 'teams' }
@@ -11,12 +14,17 @@ export type Pane =
 /** What every part of a game's talk shares. */
 export interface Room {
   match: MatchFragment;
-  talk: TalkFragment;
-  /** The viewer is a player of the league, and so can mute and report. */
-  inLeague: boolean;
-  /** Changes whenever what is on show may be out of date. */
-  version: string;
-  reload(): void;
+  talk: {
+    viewerCanAct: boolean;
+    viewerHasFloor: boolean;
+    floor: MessagePageFragment;
+    conversations: MessageFragment[];
+  };
+  /** The viewer's player in the league. With one, they can mute and report. */
+  viewerId: string | undefined;
+  /** The server leaves these players out of private talk, so its subscriptions start again when this changes. */
+  muted: PlayerNameFragment[];
+  setMuted(player: PlayerNameFragment, muted: boolean): void;
   show(pane: Pane): void;
 }
 
@@ -28,24 +36,6 @@ export function useRoom(): Room {
   return room;
 }
 
-/**
- * A query's last answer, asked for again whenever `version` changes, and not at all while that is null. One that
- * fails is asked again when the connection comes back, since the subscription then fires.
- */
-export function useAnswer<Result, Variables>(
-  operation: Operation<Result, Variables>,
-  variables: NoInfer<Variables>,
-  version: string | null,
-): Result | undefined {
-  const [answer, setAnswer] = useState<{ askedAt: number; data: Result }>();
-  const key = JSON.stringify(variables);
-  useEffect(() => {
-    if (version === null) return;
-    const askedAt = performance.now();
-    query(operation, JSON.parse(key)).then(
-      (data) => setAnswer((had) => (had && had.askedAt > askedAt ? had : { askedAt, data })),
-      () => undefined,
-    );
-  }, [operation, key, version]);
-  return answer?.data;
+export function withoutMuted(page: MessagePageFragment, muted: PlayerNameFragment[]): MessagePageFragment {
+  return { ...page, nodes: page.nodes.filter(({ author }) => !muted.some(({ id }) => id === author.id)) };
 }

@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Payload } from '@/api/operation';
 import { ActionButton, type ActionProps } from '@/ui/action-button';
-import { useRoom } from './room';
 
-/** An ActionButton that reloads only the talk, and not a page that may hold a very large game. */
+/** The talk has many buttons, so they are small and quiet unless they say otherwise. */
 export function TalkButton<Result extends Record<string, Payload>, Input>(
   props: ActionProps<Result, Input>,
 ): ReactNode {
-  const { reload } = useRoom();
-  return <ActionButton look="quiet small" {...props} refresh={reload} />;
+  return <ActionButton look="quiet small" {...props} />;
 }

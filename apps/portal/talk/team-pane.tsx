@@ -1,9 +1,10 @@
+import { usePushed } from '@/api/use-pushed';
 import { useState, type ReactNode } from 'react';
 import {
   TeamAppointWhipMutation,
   TeamInviteMutation,
   TeamLeaveMutation,
-  TeamRoomQuery,
+  TeamRoomSubscription,
   TeamThrowOutMutation,
   type OwnTeamFragment,
   type TeamStanding,
@@ -15,12 +16,12 @@ import { count } from '@/ui/format';
 import { Badge } from '@/ui/page';
 import { Verdicts } from './conduct';
 import { PlayerFinder } from './finder';
-import { Composer, Messages } from './messages';
+import { Messages } from './messages';
 import { Orders } from './orders';
-import { useAnswer, useRoom } from './room';
+import { useRoom } from './room';
 import { TalkButton } from './talk-button';
 
-type Details = NonNullable<NonNullable<NonNullable<TeamRoomQuery['match']>['talk']>['team']>;
+type Details = NonNullable<TeamRoomSubscription['privateTalkUpdated']['team']>;
 
 const GONE: Partial<Record<TeamStanding, string>> = {
   LEFT: 'You left this team',
@@ -119,11 +120,11 @@ export function TeamPane({
 }: {
   team: OwnTeamFragment;
 }): ReactNode {
-  const { match, talk, version, reload } = useRoom();
+  const { match, talk, viewerId, muted } = useRoom();
   const shown = useShownRound(match.closedRoundCount);
   const [after, setAfter] = useState<string | null>(null);
-  const details = useAnswer(TeamRoomQuery, { id: match.id, teamId, shown, after }, version)?.match?.talk
-    ?.team;
+  const details = usePushed(TeamRoomSubscription, { matchId: match.id, teamId, shown, after }, muted)
+    ?.privateTalkUpdated.team;
   if (!details) return <div className="talk-waiting" />;
   const { whip, members, now } = details;
   const isWhip = viewerStanding === 'WHIP';
@@ -157,7 +158,6 @@ export function TeamPane({
               title="Leave this team?"
               description="The others are told. You keep what you have read, and see nothing new."
               confirm="Leave the team"
-              onDone={reload}
             >
               Leave
             </ConfirmButton>
@@ -168,23 +168,24 @@ export function TeamPane({
         <div className="stack">
           {active && now && (
             <Orders
+              key={now.number}
               teamId={teamId}
               round={now}
               isWhip={isWhip}
               memberIds={new Set(members.nodes.map(({ id }) => id))}
             />
           )}
-          {details.shown && details.shown.conduct.nodes.length > 0 && !talk.published && (
+          {details.shown && details.shown.conduct.nodes.length > 0 && !match.alliances?.published && (
             <div className="stack-s">
               <h3>Who kept their word in round {details.shown.number}</h3>
-              <Verdicts round={details.shown} />
+              <Verdicts viewerId={viewerId} round={details.shown} />
             </div>
           )}
         </div>
         <div className="stack-s">
-          {active && <Composer label="Write to the team" to={{ teamId }} />}
           <Messages
             label={`Messages of ${name}`}
+            composer={active && { label: 'Write to the team', to: { teamId } }}
             page={details.messages}
             empty="Nothing has been said."
             after={after}

@@ -12,6 +12,7 @@ function stored(key: string): Record<string, string> {
 /** Tells which channels end in a message that this browser has not shown. `open` is the one that it shows now. */
 export function useUnread(
   matchId: string,
+  viewerId: string | undefined,
   latest: ReadonlyMap<string, MessageFragment | undefined>,
   open: string,
 ): (channel: string) => boolean {
@@ -30,6 +31,8 @@ export function useUnread(
 
   return (channel) => {
     const last = latest.get(channel);
-    return Boolean(seen && last && channel !== open && !last.author.isViewer && seen[channel] !== last.id);
+    return Boolean(
+      seen && last && channel !== open && last.author.id !== viewerId && seen[channel] !== last.id,
+    );
   };
 }

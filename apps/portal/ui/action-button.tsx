@@ -1,10 +1,11 @@
 'use client';
 
 import { useRouter } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import type { Mutation, Payload, PayloadOf } from '@/api/operation';
 import { useMutation } from '@/api/use-mutation';
 import { ErrorList } from './form';
+import { LivePage } from './live-page';
 import { useHydrated } from './time';
 
 export interface ActionProps<Result extends Record<string, Payload>, Input> {
@@ -14,16 +15,17 @@ export interface ActionProps<Result extends Record<string, Payload>, Input> {
   look?: string;
   /** For a button whose own text does not say whom it is about. */
   label?: string;
-  /** Return a path to go there. Otherwise the page is rendered again. */
+  /** Return a path to go there. Otherwise the page is rendered again, unless it is live. */
   onDone?(payload: PayloadOf<Result>): string | void;
   children: ReactNode;
 }
 
 /** A button that sends one mutation. Without `onDone`, a server component can render it. */
 export function ActionButton<Result extends Record<string, Payload>, Input>(
-  props: ActionProps<Result, Input> & { refresh?(): void },
+  props: ActionProps<Result, Input>,
 ): ReactNode {
   const router = useRouter();
+  const live = use(LivePage);
   const hydrated = useHydrated();
   const { run, pending, errors } = useMutation(props.mutation);
 
@@ -32,8 +34,7 @@ export function ActionButton<Result extends Record<string, Payload>, Input>(
     if (!payload) return;
     const path = props.onDone?.(payload);
     if (path) router.push(path);
-    if (props.refresh) props.refresh();
-    else router.refresh();
+    if (path || !live) router.refresh();
   }
 
   return (

@@ -3,6 +3,7 @@
 import { useRouter } from 'next/navigation';
 import {
   createContext,
+  use,
   useEffect,
   useRef,
   useState,
@@ -12,6 +13,7 @@ import {
 } from 'react';
 import type { Mutation, Payload, PayloadOf, UserError } from '@/api/operation';
 import { useMutation } from '@/api/use-mutation';
+import { LivePage } from './live-page';
 import { Notice } from './page';
 import { useHydrated } from './time';
 
@@ -63,7 +65,7 @@ export interface FormProps<Result extends Record<string, Payload>, Input> {
   input(values: Values): NoInfer<Input>;
   /** The label of the submit button. */
   submit: ReactNode;
-  /** Return a path to go there. Otherwise the page is rendered again. */
+  /** Return a path to go there. Otherwise the page is rendered again, unless it is live. */
   onDone?(payload: PayloadOf<Result>, form: HTMLFormElement): string | void;
   /** Shown once it has worked. */
   done?: ReactNode;
@@ -77,6 +79,7 @@ export function Form<Result extends Record<string, Payload>, Input>(
   props: FormProps<Result, Input>,
 ): ReactNode {
   const router = useRouter();
+  const live = use(LivePage);
   const hydrated = useHydrated();
   const form = useRef<HTMLFormElement>(null);
   const { run, pending, errors } = useMutation(props.mutation);
@@ -93,7 +96,7 @@ export function Form<Result extends Record<string, Payload>, Input>(
     startTransition(() => {
       if (path) router.push(path);
       // Also after a push, which would keep the layouts as they were.
-      router.refresh();
+      if (path || !live) router.refresh();
     });
   }
 

@@ -27,7 +27,7 @@ function waysOf({ status, game, mode }: MatchFragment): Way[] {
 }
 
 export default async function CorrectPage(props: RouteProps<'id'>): Promise<ReactNode> {
-  const match = await loadMatch(props);
+  const { match } = await loadMatch(props);
   if (!match.viewerCanOfficiate) forbidden();
   const search = await readSearch(props);
   const ways = waysOf(match);

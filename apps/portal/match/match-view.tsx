@@ -1,0 +1,80 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { AfterMatch } from '@/bots/after-match';
+import type { MatchFragment, TalkFragment, VerificationFragment } from '@/generated/graphql';
+import { Officiate, Scorekeeper } from '@/officiate/officiate';
+import { MatchFixture } from '@/season/match-fixture';
+import { Alliances, type PublishedRound } from '@/talk/alliances';
+import { LiveTalk } from '@/talk/live-talk';
+import { Download } from '@/ui/download';
+import { GAMES } from '@/ui/games';
+import { Link } from '@/ui/link';
+import { LivePage } from '@/ui/live-page';
+import { Facts, Interventions, RatingChanges } from './facts';
+import { GridTools } from './grid-tools';
+import { LiveBoard } from './live-board';
+import { Rematch } from './rematch';
+import { useLiveMatch } from './use-live-match';
+import { Verification } from './verification';
+import { matchName, report } from './wording';
+
+interface MatchViewProps {
+  match: MatchFragment;
+  talk: TalkFragment | null;
+  /** The site's public address. */
+  site: string;
+  search?: Record<string, string | undefined>;
+  verification?: VerificationFragment | null;
+  published?: PublishedRound;
+  viewerIsGuest?: boolean;
+}
+
+/** A match's page. It starts from what it is given, and subscriptions carry everything after that. */
+export function MatchView({
+  talk,
+  site,
+  search = {},
+  verification = null,
+  ...props
+}: MatchViewProps): ReactNode {
+  const match = useLiveMatch(props.match, search);
+  return (
+    <LivePage value>
+      <div className="columns match-page" data-playing={!match.finished && match.viewerSeat !== null}>
+        <div className="stack">
+          <header className="match-head">
+            <p className="kicker">
+              {GAMES[match.game].name}
+              <MatchFixture match={match} />
+            </p>
+            <h1>
+              <bdi>{matchName(match)}</bdi>
+            </h1>
+            {match.finished && <p className="deck">{report(match)}</p>}
+          </header>
+          <Scorekeeper match={match} />
+          <LiveBoard match={match} recordTools={<GridTools match={match} search={search} />}>
+            {match.alliances?.published && <Alliances match={match} rendered={props.published} />}
+            {talk && <LiveTalk match={match} rendered={talk} />}
+          </LiveBoard>
+        </div>
+        <div className="page">
+          <Rematch match={match} />
+          <AfterMatch match={match} viewerIsGuest={props.viewerIsGuest} />
+          <Officiate match={match} />
+          <RatingChanges match={match} />
+          <Facts match={match} />
+          <Interventions match={match} />
+          {match.finished && <Verification match={match} rendered={verification} site={site} />}
+          <div className="row">
+            <Link className="button quiet small" href={`/screen/matches/${match.id}`}>
+              Big screen
+            </Link>
+            {match.recordCsvUrl && <Download url={match.recordCsvUrl}>The record, CSV</Download>}
+          </div>
+        </div>
+      </div>
+    </LivePage>
+  );
+}
