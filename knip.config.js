@@ -5,7 +5,7 @@ export default {
     'apps/explorer/main.tsx',
     'libs/features/bots/bot-thread.ts',
     'libs/platform/database/embedded/database-thread.ts',
-    'tools/bench/api-with-nothing.ts',
+    'tools/bench/{api-with-nothing,bare-broadcast}.ts',
     'tools/workspace/typecheck.js',
   ],
   project: ['{apps,libs,tools}/**/*.{js,ts,tsx}'],

@@ -20,6 +20,8 @@ export interface BrowserSiteOptions {
 export interface VisitOptions extends BrowserContextOptions {
   /** Who is signed in. */
   readonly as?: Client;
+  /** Is given the page before it loads anything. */
+  readonly prepare?: (page: Page) => void;
 }
 
 /** The built program, serving on PostgreSQL (or by itself, on PGlite), and a Chromium to visit it with. */
@@ -90,12 +92,13 @@ export class BrowserSite {
   }
 
   /** Opens a page in a browser of its own, and waits until it can be used. */
-  async open(path: string, { as, ...options }: VisitOptions = {}): Promise<Page> {
+  async open(path: string, { as, prepare, ...options }: VisitOptions = {}): Promise<Page> {
     const context = await this.browser.newContext({ baseURL: this.url, reducedMotion: 'reduce', ...options });
     context.setDefaultTimeout(STEP_MS);
     if (as?.token) await context.addCookies([{ name: 'throwdown_session', value: as.token, url: this.url }]);
     const page = await context.newPage();
     this.watch(page, options.baseURL ?? this.url);
+    prepare?.(page);
     await page.goto(path);
     if (options.javaScriptEnabled !== false) await page.locator('html[data-hydrated]').waitFor();
     return page;

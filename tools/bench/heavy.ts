@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { metric } from '@throwdown/stack';
 import { Client, type Data } from '@throwdown/testing';
+import { audience, signedOut } from './audience';
 import { Bystander } from './bystander';
 import { Club, nth } from './club';
 import type { Finding } from './findings';
@@ -13,6 +14,7 @@ const COUNTS = 'query ($slug: String!) { league(slug: $slug) { matches(first: 0)
 const PLAYED = 'query ($id: ID!) { player(id: $id) { rating(game: CLASSIC_RPS) { played } } }';
 const BACK_DATED = 'Game: Classic RPS\nPlayed: 2001-01-01\n\nName,1,2\nPlayer 1,R,R\nPlayer 2,S,S';
 const STAGES = 50;
+const JOINS = 5;
 const POLL_MS = 200;
 
 /** Sets a heavy request up, and gives a function that makes it and waits until its work is seen to be done. */
@@ -75,6 +77,36 @@ function season(url: string, club: Club, format: string, fields: readonly (reado
   };
 }
 
+/** So many watch a duel, and one throw is sealed. */
+function watchedDuel(lab: Lab, url: string, club: Club, watchers: number): Heavy {
+  return async () => {
+    const playerIds = club.playerIds.slice(1, 3);
+    const duel = { leagueId: club.leagueId, game: 'WORD_RPS', playerIds };
+    const matchId: string = (await organizerOf(url, club).mutate('matchStart', duel, 'match { id }')).match
+      .id;
+    const tabs = await audience(lab, url, 'matches', matchId, signedOut(watchers));
+    const visitor = new Visitor(lab, url);
+    return async () => {
+      await visitor.throw({ matchId, playerId: nth(playerIds, 0), round: 1, choice: 'A' });
+      await Promise.all(tabs.map(({ socket }) => socket.shows('MatchPulse', '"actedCount":1,')));
+    };
+  };
+}
+
+/** So many players are on an open game's page, and five of them join. */
+function watchedOffer(lab: Lab, url: string, club: Club, watchers: number): Heavy {
+  return async () => {
+    const game = { leagueId: club.leagueId, game: 'DIPLOMATIC_RPS', hostPlays: false };
+    const { offer } = await organizerOf(url, club).mutate('offerCreate', game, 'offer { id }');
+    const viewers = club.playerIds.slice(1, watchers + 1).map((token) => ({ token }));
+    const tabs = await audience(lab, url, 'offers', offer.id, viewers);
+    return async () => {
+      for (const tab of tabs.slice(0, JOINS)) await tab.join();
+      await Promise.all(tabs.map(({ socket }) => socket.shows('OfferSeats', `"totalCount":${JOINS}}`)));
+    };
+  };
+}
+
 /** How long a throw in another league can be kept waiting by the largest requests that the limits allow. */
 export async function* heavy(lab: Lab): AsyncIterable<Finding> {
   const matches = lab.scaled(20_000);
@@ -99,6 +131,8 @@ export async function* heavy(lab: Lab): AsyncIterable<Finding> {
   );
   const [people, robin, swiss] = [lab.scaled(10_000), lab.scaled(64) * 2, large.playerIds.length];
   const requests: Record<string, Heavy> = {
+    [`a throw that ${lab.scaled(300)} watch`]: watchedDuel(lab, url, large, lab.scaled(300)),
+    [`${JOINS} joins that ${lab.scaled(100)} watch`]: watchedOffer(lab, url, large, lab.scaled(100)),
     'a view of the league page': async () => () => visitor.view(home, `${home}/players/`),
     [`a back-dated result with ${matches} later matches`]: backDated(url, old.club),
     [`a roster of ${people}`]: roster(url, fresh, people),
@@ -111,7 +145,7 @@ export async function* heavy(lab: Lab): AsyncIterable<Finding> {
   const failures: unknown[] = [];
   for (const [name, setUp] of Object.entries(requests)) {
     try {
-      const request = await setUp();
+      const request = await within(60, `the set-up for ${name}`, setUp());
       await within(60, 'the consumers', caughtUp());
       let ms = 0;
       const waits = await bystander.during(async () => {

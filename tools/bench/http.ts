@@ -8,19 +8,24 @@ export async function exchange(
   url: URL,
   options: RequestOptions,
   body?: string,
-): Promise<{ status: number | undefined; body: string }> {
-  const response = await new Promise<IncomingMessage>((resolve, reject) => {
-    request(url, options, resolve).on('error', reject).end(body);
+): Promise<{ status: number | undefined; text(): string }> {
+  const response = await new Promise<IncomingMessage>(function send(resolve, reject) {
+    const sent = request(url, options, resolve).on('error', (error: NodeJS.ErrnoException) =>
+      // The server closed an idle connection just as it was used. A browser too sends the request again.
+      sent.reusedSocket && error.code === 'ECONNRESET' ? send(resolve, reject) : reject(error),
+    );
+    sent.end(body);
   });
   const bytes = await buffer(response);
   const zipped = response.headers['content-encoding'] === 'gzip';
-  return { status: response.statusCode, body: (zipped ? gunzipSync(bytes) : bytes).toString() };
+  return { status: response.statusCode, text: () => (zipped ? gunzipSync(bytes) : bytes).toString() };
 }
 
 /** A page, compressed as for a browser. It must hold the `expected` text. */
 export async function loadPage(url: URL, expected: string, options: RequestOptions): Promise<string> {
   const headers = { ...options.headers, accept: 'text/html', 'accept-encoding': 'gzip' };
-  const { status, body } = await exchange(url, { ...options, headers });
+  const { status, text } = await exchange(url, { ...options, headers });
+  const body = text();
   check(status === 200, `${url.pathname} to have status 200, not ${status}`);
   check(body.includes(expected), `${expected} in ${url.pathname}`);
   return body;

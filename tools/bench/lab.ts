@@ -10,6 +10,10 @@ import { within } from './measure';
 
 export type Benchmark = (lab: Lab) => AsyncIterable<Finding>;
 
+/** Settings for `Lab.start`. */
+export const WITH_RATE_LIMITS = { RATE_LIMITS: undefined };
+export const WITH_TYPESCRIPT = { NODE_OPTIONS: `--import tsx ${process.env['NODE_OPTIONS'] ?? ''}` };
+
 export interface Process {
   readonly url: string;
   readonly service: Service;

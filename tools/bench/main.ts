@@ -6,7 +6,10 @@ import { describe, type Verdict, verdictOn } from './findings';
 import { embedded, startUp } from './footprint';
 import { fractions } from './fractions';
 import { type Benchmark, Lab } from './lab';
-import { spectators, throughKafka } from './live';
+import { hall } from './hall';
+import { throughKafka } from './kafka';
+import { spectators } from './spectators';
+import { watching } from './watching';
 import { longLog } from './long-log';
 import { manyLeagues } from './many-leagues';
 import { timed, within } from './measure';
@@ -20,6 +23,9 @@ import { swiss } from './swiss';
 import { closing, manyMatches, oneMatch } from './throws';
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
+  hall,
+  spectators,
+  watching,
   'page-views': pageViews,
   history,
   heavy,
@@ -34,12 +40,15 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   'long-log': longLog,
   fractions,
   swiss,
-  spectators,
   embedded,
   'start-up': startUp,
   page: leaguePage,
 };
-const NEEDS: Readonly<Record<string, Prerequisite>> = { kafka: 'java', page: 'chromium' };
+const NEEDS: Readonly<Record<string, Prerequisite>> = {
+  kafka: 'java',
+  page: 'chromium',
+  watching: 'chromium',
+};
 
 /** Several times what the longest benchmark takes. */
 const LIMIT_SECONDS = 300;

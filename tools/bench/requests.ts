@@ -3,7 +3,7 @@ import type { Platform } from '@throwdown/runtime';
 import { inCheckout } from '@throwdown/stack';
 import { Club, nth } from './club';
 import type { Finding } from './findings';
-import { type Lab, tidy } from './lab';
+import { type Lab, tidy, WITH_TYPESCRIPT } from './lab';
 import { AT_ONCE, inTurn, perSecond } from './measure';
 import { playDiplomatic } from './play';
 import { Visitor } from './visitor';
@@ -29,7 +29,7 @@ export async function* throwsOverHttp(lab: Lab): AsyncIterable<Finding> {
   const club = await Club.found(await lab.open(database), lab.scaled(3000));
   await club.signIn();
   await tidy(club.platform.db);
-  const settings = { ...database, NODE_OPTIONS: `--import tsx ${process.env['NODE_OPTIONS'] ?? ''}` };
+  const settings = { ...database, ...WITH_TYPESCRIPT };
   const api = await lab.start('api', settings, inCheckout('tools/bench/api-with-nothing.ts'));
   const visitor = new Visitor(lab, api.url);
 

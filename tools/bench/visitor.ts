@@ -33,7 +33,7 @@ export class Visitor {
       ...(token && { authorization: `Bearer ${token}` }),
     };
     const options = { method: 'POST', agent: this.agent, headers };
-    const answer = (await exchange(this.address, options, JSON.stringify({ query, variables }))).body;
+    const answer = (await exchange(this.address, options, JSON.stringify({ query, variables }))).text();
     check(
       answer.startsWith('{"data":') && answer.includes(expected),
       `${expected} in ${answer.slice(0, 300)}`,

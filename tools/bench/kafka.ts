@@ -5,8 +5,8 @@ import { until } from '@throwdown/testing';
 import kafkajs from 'kafkajs';
 import { Club, nth } from './club';
 import type { Finding } from './findings';
-import { type Lab, metricOf, megabytesOf } from './lab';
-import { check, inTurn, percentile, perSecond, timed } from './measure';
+import { type Lab, metricOf } from './lab';
+import { check, inTurn, percentile, timed } from './measure';
 import { Visitor } from './visitor';
 
 // Longer than a subscription's quiet period, so that a sample does not wait out the one before.
@@ -14,11 +14,6 @@ const PAUSE_MS = 120;
 
 const RATINGS = `subscription ($leagueId: ID!) {
   ratingsUpdated(leagueId: $leagueId) { ratings(game: DIPLOMATIC_RPS) { nodes { player { name } value played } } }
-}`;
-const PULSE = `subscription ($matchId: ID!) {
-  matchUpdated(matchId: $matchId) {
-    status closedRoundCount pausedUntil wait { kind round since deadline actedCount pendingCount }
-  }
 }`;
 
 /** Gives a function that commits a row, sends a message through Kafka, and commits another row when it arrives. */
@@ -101,51 +96,4 @@ export async function* throughKafka(lab: Lab): AsyncIterable<Finding> {
   });
   yield { ...at(95), target: { atMost: 4 } };
   yield at(50);
-}
-
-export async function* spectators(lab: Lab): AsyncIterable<Finding> {
-  const database = await lab.newDatabase();
-  const club = await Club.found(await lab.open(database), lab.scaled(10_000));
-  await club.signIn();
-  const api = await lab.start('api', database);
-  const visitor = new Visitor(lab, api.url);
-  const throws = await club.startRush();
-  const { matchId } = nth(throws, 0);
-
-  const before = await megabytesOf(api);
-  const watchers: ((expected: string) => Promise<void>)[] = [];
-  await perSecond({ count: lab.scaled(1000) }, (index) =>
-    (watchers[index] = visitor.watch(PULSE, { matchId }))('"actedCount":0,'),
-  );
-  const added = (await megabytesOf(api)) - before;
-
-  let acted = 0;
-  const allSee = (count: number): Promise<unknown> =>
-    Promise.all(watchers.map((shows) => shows(`"actedCount":${count},`)));
-  const { fanOut } = await inTurn(
-    { runs: 15, warmUps: 10 },
-    {
-      async fanOut() {
-        await sleep(PAUSE_MS);
-        return timed(() => Promise.all([visitor.throw(nth(throws, acted++)), allSee(acted)]));
-      },
-    },
-  );
-  const unwatched = await club.startRush();
-  const load = { count: throws.length / 2 };
-  const rush = await inTurn(
-    { runs: 3 },
-    {
-      ours: () => perSecond(load, (index) => visitor.throw(nth(throws, index))),
-      baseline: () =>
-        sleep(PAUSE_MS * 5).then(() => perSecond(load, (index) => visitor.throw(nth(unwatched, index)))),
-    },
-  );
-  yield { name: `A throw to the last of ${watchers.length} spectators`, unit: 'ms', ours: fanOut };
-  yield { name: "The api's memory for them", unit: 'MB', ours: [added] };
-  yield {
-    name: 'Throws over HTTP in their match, against one that nobody watches',
-    unit: 'throws/s',
-    ...rush,
-  };
 }
