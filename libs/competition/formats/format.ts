@@ -27,6 +27,8 @@ interface SetUpRules {
 }
 
 interface DrawRules {
+  /** Whether its rounds form a tree that leads to a final. */
+  readonly isBracket?: true;
   /** The fixtures known at the start, each after its sources. A draft that awaits its qualifiers has no seeds. */
   draw(stage: Stage, seeds: readonly string[], rounds: number): Place[];
   /** Pairs a round as it opens, if that depends on the table. */

@@ -25,6 +25,7 @@ export const knockout: Format = {
     return ['Final', 'Semi-finals', 'Quarter-finals'][toGo] ?? `Round of ${2 ** (toGo + 1)}`;
   },
 
+  isBracket: true,
   needsWinner: true,
   enterLate: () => refuse('TOO_LATE', 'The bracket is drawn. A substitute can still take a place in it.'),
   settleAbsence: walkover,

@@ -1,5 +1,5 @@
-import { projectedTopic } from '@throwdown/consumers';
-import { implement, onlyFor, readPage, toConnection } from '@throwdown/graphql';
+import { projectedTopic, tablesTopic } from '@throwdown/consumers';
+import { implement, type Of, onlyFor, readPage, toConnection } from '@throwdown/graphql';
 import { FoundLeague, RenewInviteCode, UpdateLeague } from './league-commands';
 import { type League, LeagueBySlug, LeagueCount, LeaguePage, Leagues, ProjectedPositions } from './leagues';
 import { Organizers } from './organizers';
@@ -11,6 +11,9 @@ declare module '@throwdown/graphql' {
     League: League;
   }
 }
+
+// A league's page is the dearest thing to work out, and a room that is filling changes it all the time.
+const TABLES_QUIET_MS = 500;
 
 export const leaguesResolvers = implement('leagues.graphql', import.meta.url, {
   Query: {
@@ -24,6 +27,7 @@ export const leaguesResolvers = implement('leagues.graphql', import.meta.url, {
   },
   League: {
     __load: Leagues,
+    position: ({ id }, _, { load }) => load(ProjectedPositions, id),
     inviteCode: onlyFor('ORGANIZER', ({ inviteCode }) => inviteCode),
     inviteUrl: onlyFor('ORGANIZER', ({ inviteCode }, _, { link }) => link(`/join/${inviteCode}`)),
     viewerIsOrganizer: (league, _, { holds }) => holds('ORGANIZER', league),
@@ -46,12 +50,15 @@ export const leaguesResolvers = implement('leagues.graphql', import.meta.url, {
     inviteCodeRenew: RenewInviteCode,
   },
   Subscription: {
-    async leagueUpdated(_, { slug }, { require, live, load }) {
+    async leagueUpdated(_, { slug, tablesOnly }, { require, live, load }) {
       const { leagueId } = await require(LeagueBySlug, slug, 'league');
-      return live([projectedTopic(leagueId)], async () => ({
+      const read = async (): Promise<Of<'LeagueChange'>> => ({
         leagueId,
         position: await load(ProjectedPositions, leagueId),
-      }));
+      });
+      return tablesOnly
+        ? live([tablesTopic(leagueId)], read, TABLES_QUIET_MS)
+        : live([projectedTopic(leagueId)], read);
     },
   },
 });

@@ -5,6 +5,7 @@ export { wasOutage } from './deadlines/uptime';
 export { remainingCount } from './grid/grid';
 export { seatsEverOf } from './identity';
 export { matchesInPlay } from './lists/lists';
+export { movesTopic } from './lists/moves';
 export { type LoadedMatch, Matches } from './matches';
 export * from './matches.module';
 export * from './officiating/officiating-commands';

@@ -1,6 +1,8 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IS_KEY } from '@throwdown/access';
 import type { Projection } from '@throwdown/consumers';
 import { inGroups, insertRows, sql } from '@throwdown/database';
+import type { RecordedEvent } from '@throwdown/event-log';
+import { movesTopic } from '@throwdown/matches';
 import { lookup } from '@throwdown/runtime';
 import { type Offer, type OfferEvent, offerStream } from './offer';
 
@@ -31,17 +33,30 @@ export const OpenOfferIds = lookup(LEAGUE_IS_KEY, async ({ db }, leagueIds: read
   );
 });
 
+function playersNamedIn({ type, data }: OfferEvent): string[] {
+  if (type === 'OfferMade') return [data.hostId, data.opponentId].filter((id) => id !== null);
+  return type === 'OfferClosed' ? [] : [data.playerId];
+}
+
 export const openOffersProjection: Projection<OfferEvent> = {
   name: 'open-offers',
   version: 1,
   tables: ['open_offers'],
-  handles: ['OfferMade', 'OfferClosed'],
+  handles: ['OfferMade', 'OfferJoined', 'OfferLeft', 'OfferClosed'],
   async apply(tx, events, leagueId) {
     const made = events.flatMap(({ type, data }) =>
       type === 'OfferMade' ? { offerId: data.offerId, leagueId, hostId: data.hostId } : [],
     );
     const closed = events.filter(({ type }) => type === 'OfferClosed').map(({ streamId }) => streamId);
     if (made.length > 0) await tx.query(insertRows('open_offers', made));
-    await tx.query(sql`delete from open_offers where offer_id = any(${closed}::text[])`);
+    if (closed.length > 0)
+      await tx.query(sql`delete from open_offers where offer_id = any(${closed}::text[])`);
+  },
+  // A join concerns the one who joined. An offer's end concerns all who were ever named in it.
+  async wakes(tx, events, log) {
+    const closed = events.filter(({ type }) => type === 'OfferClosed').map(({ streamId }) => streamId);
+    const from = sql`events where stream_id = any(${closed}::text[]) and type in ('OfferMade', 'OfferJoined')`;
+    const earlier = closed.length > 0 ? await log.select<RecordedEvent<OfferEvent>>(from, { db: tx }) : [];
+    return [...events, ...earlier].flatMap(playersNamedIn).map(movesTopic);
   },
 };

@@ -1,4 +1,4 @@
-import { projectedTopic } from '@throwdown/consumers';
+import { tablesTopic } from '@throwdown/consumers';
 import { implement, pageOf, readPage, toConnection } from '@throwdown/graphql';
 import { Leagues } from '@throwdown/leagues';
 import { Matches } from '@throwdown/matches';
@@ -88,7 +88,7 @@ export const ratingsResolvers = implement('ratings.graphql', import.meta.url, {
     async ratingsUpdated(_, { leagueId }, { require, live, load }) {
       await require(Leagues, leagueId, 'league');
       let sent: number | undefined;
-      return live([projectedTopic(leagueId)], async () => {
+      return live([tablesTopic(leagueId)], async () => {
         const [revision, league] = await Promise.all([
           load(RatingRevisions, leagueId),
           require(Leagues, leagueId, 'league'),

@@ -17,6 +17,8 @@ export interface Projection<Event extends DomainEvent = DomainEvent> {
     leagueId: string,
     log: EventLog,
   ): Promise<void>;
+  /** The topics to signal once the rows of these events are committed. It is called after `apply`, and not by a rebuild. */
+  wakes?(tx: Transaction, events: readonly RecordedEvent<Event>[], log: EventLog): Promise<string[]>;
 }
 
 /** Answers events with commands, after the projections have seen them. It may see one twice, so it must be idempotent. */

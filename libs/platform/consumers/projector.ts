@@ -17,6 +17,11 @@ export function projectedTopic(leagueId: string): string {
   return `projected/${leagueId}`;
 }
 
+/** Like `projectedTopic`, but not for sealed throws, which change no table. */
+export function tablesTopic(leagueId: string): string {
+  return `tables/${leagueId}`;
+}
+
 /** Keeps projections up to date. Rows and checkpoints commit together, so every event is applied exactly once. */
 export class Projector {
   constructor(
@@ -27,14 +32,18 @@ export class Projector {
   /** Applies all that the source has. A projection that has stopped is tried again only if `retry` is set. */
   async advance(leagueId: string, source: Source, upTo: number, retry: boolean): Promise<void> {
     for (let first = true; ; first = false) {
+      const woken = new Set<string>();
       const step = (guarded: boolean): Promise<Checkpoint[]> =>
-        this.locked(leagueId, (tx) => this.step(tx, leagueId, source, { retry: retry && first, guarded }));
+        this.locked(leagueId, (tx) =>
+          this.step(tx, leagueId, source, woken, { retry: retry && first, guarded }),
+        );
       // Guarding each projection costs a round trip, so it waits until there is a failure to put down to one.
       const moved = await step(false).catch((err: unknown) => {
         this.parts.logger.warn({ err, leagueId }, 'Projecting failed and is being tried again');
         return step(true);
       });
       if (moved.length > 0) this.parts.signals.send(projectedTopic(leagueId));
+      for (const topic of woken) this.parts.signals.send(topic);
       if (!moved.some(({ position, error }) => error === null && position < upTo)) return;
     }
   }
@@ -54,6 +63,7 @@ export class Projector {
       );
     });
     this.parts.signals.send(projectedTopic(leagueId));
+    this.parts.signals.send(tablesTopic(leagueId));
   }
 
   private locked<T>(leagueId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
@@ -69,6 +79,7 @@ export class Projector {
     tx: Transaction,
     leagueId: string,
     source: Source,
+    woken: Set<string>,
     { retry, guarded }: { retry: boolean; guarded: boolean },
   ): Promise<Checkpoint[]> {
     const stored = await readCheckpoints(tx, leagueId);
@@ -80,12 +91,16 @@ export class Projector {
 
       if (old.epoch !== this.parts.log.epoch || old.version < projection.version) {
         moved.push(await this.attempt(tx, projection, old, () => this.replay(tx, leagueId, [projection])));
+        woken.add(tablesTopic(leagueId));
         continue;
       }
       // Reading is part of the work, so an event that cannot be decoded stops its own league and no other.
       const work = async (): Promise<number> => {
         const events = await source(old.position, tx);
-        await this.apply(tx, projection, events, leagueId);
+        const handled = await this.apply(tx, projection, events, leagueId);
+        if (events.some(({ type }) => type !== 'ThrowSealed')) woken.add(tablesTopic(leagueId));
+        if (handled.length > 0)
+          for (const topic of (await projection.wakes?.(tx, handled, this.parts.log)) ?? []) woken.add(topic);
         return events.at(-1)?.position ?? old.position;
       };
       const next =
@@ -139,14 +154,16 @@ export class Projector {
     }
   }
 
+  /** Gives the events that the projection handles. */
   private async apply(
     tx: Transaction,
     projection: Projection,
     events: readonly RecordedEvent[],
     leagueId: string,
-  ): Promise<void> {
+  ): Promise<RecordedEvent[]> {
     const handled = events.filter(({ type }) => projection.handles.includes(type));
     if (handled.length > 0) await projection.apply(tx, handled, leagueId, this.parts.log);
+    return handled;
   }
 
   private checkpoint(leagueId: string, { name, version }: Projection, position: number): Checkpoint {

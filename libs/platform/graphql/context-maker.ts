@@ -82,11 +82,16 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
       },
       catchUp: () => (sent === undefined ? ownWrites.shown(address) : (reached ??= ownWrites.reached(sent))),
       isBehind: () => sent === undefined && ownWrites.pending(address),
-      live: (topics, read) =>
-        live(signals, topics, () => {
-          refresh();
-          return read();
-        }),
+      live: (topics, read, quietMs) =>
+        live(
+          signals,
+          topics,
+          () => {
+            refresh();
+            return read();
+          },
+          quietMs,
+        ),
       setSession(session) {
         token = session?.token ?? null;
         if (response) setSessionCookie(response, settings, session);

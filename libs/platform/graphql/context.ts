@@ -23,11 +23,12 @@ export interface Context extends Reads {
   command<In, Value>(type: CommandType<In, Value>, input: NoInfer<In>): Promise<Result<Value>>;
   /**
    * A subscription that sends `read()` at once and after each signal on these topics, unless it gives undefined.
-   * Each read finds out anew who is asking and what they may see.
+   * Each read finds out anew who is asking and what they may see. Changes within `quietMs` of an update come as one.
    */
   live<Value>(
     topics: readonly string[],
     read: () => Promise<Value | undefined>,
+    quietMs?: number,
   ): AsyncIterableIterator<Value>;
   /** Waits a short while until reads show the request's position, or without one what its address has written. */
   catchUp(): Promise<void>;

@@ -2,6 +2,7 @@ import type { Projection } from '@throwdown/consumers';
 import { insertRows, json, sql, type Transaction } from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
 import { type MatchEvent, matchEvents, type MatchEventType } from '@throwdown/kernel';
+import { wakePlayers } from './moves';
 
 type Event = RecordedEvent<MatchEvent>;
 
@@ -144,6 +145,7 @@ export const matchListProjection: Projection<MatchEvent> = {
   version: 1,
   tables: ['match_list', 'match_seats'],
   handles: Object.keys(matchEvents) as MatchEventType[],
+  wakes: wakePlayers,
   async apply(tx, events, leagueId) {
     await writeMatches(tx, events);
     await writeSeats(tx, events, leagueId);

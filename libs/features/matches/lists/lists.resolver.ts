@@ -1,3 +1,4 @@
+import { Accounts } from '@throwdown/accounts';
 import {
   badInput,
   type Connection,
@@ -9,8 +10,10 @@ import {
   toConnection,
 } from '@throwdown/graphql';
 import { HOUR } from '@throwdown/kernel';
+import { FormerPlayers } from '@throwdown/leagues';
 import { isOver, isToMove, type Match } from '@throwdown/referee';
 import { MatchCounts, type MatchFilter, MatchPages, SeatsInPlay } from './lists';
+import { movesTopic } from './moves';
 import { type LoadedMatch, Matches } from '../matches';
 
 const MAX_IDLE_HOURS = 24 * 366;
@@ -38,9 +41,10 @@ async function viewersMatches(
   wanted: (match: Match, playerId: string) => boolean,
 ): Promise<Connection<LoadedMatch>> {
   const page = readPage(args, 'number', 'number', 'string');
-  const seats = await context.query(SeatsInPlay, [...(await context.caller()).players.values()]);
+  const playerIds = [...(await context.caller()).players.values()];
+  const seats = await Promise.all(playerIds.map((id) => context.load(SeatsInPlay, id)));
   const matches = await Promise.all(
-    seats.map(async ({ matchId, playerId }) => {
+    seats.flat().map(async ({ matchId, playerId }) => {
       const match = await context.load(Matches, matchId);
       return match && wanted(match.state, playerId) ? [match] : [];
     }),
@@ -75,5 +79,16 @@ export const listsResolvers = implement('match-lists.graphql', import.meta.url, 
       viewersMatches(context, args, (match, id) => isToMove(match, id, context.now())),
     matchesInPlay: (_, args, context) =>
       viewersMatches(context, args, (match, id) => !isOver(match) && !match.eliminations.has(id)),
+  },
+  Subscription: {
+    async movesUpdated(_, __, { caller, load, live }) {
+      const own = [...(await caller()).players.values()];
+      const former = await Promise.all(own.map((id) => load(FormerPlayers, id)));
+      const topics = [...own, ...former.flat().map(({ id }) => id)].map(movesTopic);
+      return live(topics, async () => {
+        const { accountId } = await caller();
+        return accountId === null ? null : load(Accounts, accountId);
+      });
+    },
   },
 });

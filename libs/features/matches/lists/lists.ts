@@ -3,7 +3,7 @@ import { countEach, type Queryable, selectEach, type Sql, sql } from '@throwdown
 import type { Maybe, Page, Schema } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
 import { idsOfPlayer } from '@throwdown/leagues';
-import { lookup, query } from '@throwdown/runtime';
+import { lookup } from '@throwdown/runtime';
 import type { MatchStatus } from './list.projection';
 
 export interface MatchFilter {
@@ -64,13 +64,14 @@ export const MatchCounts = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly MatchFi
   countEach(db, keys, matching),
 );
 
-/** Where these players still sit, as far as the list knows. */
-export const SeatsInPlay = query(LEAGUE_IN_ANSWER, ({ db }, playerIds: readonly string[]) =>
-  db.query<{ leagueId: string; matchId: string; playerId: string }>(sql`
-    select s.league_id, s.match_id, s.player_id
+/** Where each player still sits, as far as the list knows. */
+export const SeatsInPlay = lookup(LEAGUE_IN_ANSWER, async ({ db }, playerIds: readonly string[]) => {
+  const rows = await db.query<{ askedId: string; leagueId: string; matchId: string; playerId: string }>(sql`
+    select asked.id as asked_id, s.league_id, s.match_id, s.player_id
     from unnest(${playerIds}::text[]) as asked (id), lateral (${seatsOf(sql`asked.id`)}) s
-    join match_list m using (match_id) where m.status = 'IN_PLAY' and not s.eliminated`),
-);
+    join match_list m using (match_id) where m.status = 'IN_PLAY' and not s.eliminated`);
+  return inGroups(playerIds, rows, ({ askedId }) => askedId);
+});
 
 /** The ids of a league's matches that are in play, as far as the list knows, oldest first. */
 export async function matchesInPlay(db: Queryable, leagueId: string): Promise<string[]> {

@@ -1,3 +1,4 @@
+import { tablesTopic } from '@throwdown/consumers';
 import { championsOf, daySchema, fitTo, isInConflict, isWaiting } from '@throwdown/competition';
 import { sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
@@ -8,7 +9,7 @@ import { command, inLeague, readLine } from '@throwdown/runtime';
 import { seasonCommand, type SeasonId } from '../finders';
 import { addStage, createStage, startStage } from '../set-up/draft-commands';
 import { loadSeasonStages, loadStage, readTables } from '../stage/run-stage';
-import { nextSeason, SEASON_CLOSED, seasons, seasonTopic } from './season';
+import { nextSeason, SEASON_CLOSED, seasons } from './season';
 import { findSeasonStages } from '../stage/stage-queries';
 
 export const CreateSeason = command(
@@ -61,7 +62,7 @@ export const RenameSeason = seasonCommand(async (unit, { seasonId, ...input }: S
   const name = readLine(input.name, 'name');
   if (!name.ok) return name;
   await unit.query(sql`update seasons set name = ${name.value} where id = ${seasonId}`);
-  unit.signal(seasonTopic(seasonId));
+  unit.signal(tablesTopic(unit.leagueId));
   return ok({ seasonId });
 });
 

@@ -20,7 +20,7 @@ export const seasons: StreamKind<Season | null, SeasonEvent> = {
       : season && { ...season, closedAt: at, decidingStageId: event.data.decidingStageId },
 };
 
-/** Signalled when a season or one of its stages is renamed, which no event records. */
+/** Signalled by the season's own events, before the tables have them. */
 export function seasonTopic(seasonId: string): string {
   return topics.stream(seasons.type, seasonId);
 }

@@ -1,7 +1,7 @@
 import { implement, pageOf, readPage } from '@throwdown/graphql';
 import { ROUTES } from '../downloads/routes';
 import { SeasonStages } from '../stage/stage-queries';
-import { watch } from '../standings/watch';
+import { unmet, watch } from '../standings/watch';
 import { type Alert, alertKey, SeasonAlerts } from './alerts';
 import { LeagueSeasons, Seasons, type SeasonView } from './season-queries';
 
@@ -22,6 +22,16 @@ export const seasonsResolvers = implement('seasons.graphql', import.meta.url, {
       const all = await load(LeagueSeasons, id);
       const wanted = all.filter(({ closedAt }) => args.closed == null || args.closed === (closedAt !== null));
       return pageOf(wanted, page, ({ number }) => [-number]);
+    },
+    async currentSeason({ id }, _, { load }) {
+      const all = await load(LeagueSeasons, id);
+      for (const season of all.toSorted(
+        (a, b) => Number(a.closedAt !== null) - Number(b.closedAt !== null),
+      )) {
+        if ((await load(SeasonStages, season.id)).some(({ state }) => state.status !== 'DRAFT'))
+          return season;
+      }
+      return null;
     },
     async seasonAlerts({ id }, args, { load }) {
       const page = readPage(args, 'number', 'string');
@@ -46,6 +56,7 @@ export const seasonsResolvers = implement('seasons.graphql', import.meta.url, {
           season.name,
           season.closedAt,
           stages.map(({ id, name, version }) => [id, name, version]),
+          await Promise.all(stages.map((stage) => unmet(context, stage))),
         ];
       });
     },

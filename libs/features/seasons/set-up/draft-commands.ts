@@ -1,4 +1,5 @@
 import type { SetUp, Stage } from '@throwdown/competition';
+import { tablesTopic } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
@@ -7,7 +8,7 @@ import { checkPlayers, findLeague } from '@throwdown/leagues';
 import { readLine } from '@throwdown/runtime';
 import { seasonCommand, stageCommand, type StageId } from '../finders';
 import { act, findQualifiers, loadSeasonStages, runStage } from '../stage/run-stage';
-import { MAX_STAGES, SEASON_CLOSED, seasonTopic } from '../season/season';
+import { MAX_STAGES, SEASON_CLOSED } from '../season/season';
 import { readSetUp, type SetUpChange, withChange } from './set-up-input';
 import { findSeasonStages, type StageRow } from '../stage/stage-queries';
 
@@ -58,7 +59,7 @@ export const UpdateStage = stageCommand(
       const line = readLine(name, 'name');
       if (!line.ok) return line;
       await unit.query(sql`update stages set name = ${line.value} where id = ${stageId}`);
-      unit.signal(seasonTopic(stage.seasonId));
+      unit.signal(tablesTopic(unit.leagueId));
     }
     const changesSetUp = Object.keys(rest).some((field) => field !== 'idempotencyKey');
     const configured = changesSetUp ? await configure(unit, stage, rest) : ok(null);

@@ -2,6 +2,7 @@ import {
   bySeed,
   currentRound,
   fixturesOf,
+  formatOf,
   isListed,
   isPaused,
   isWaiting,
@@ -10,9 +11,9 @@ import {
   type Stage,
   timingOf,
 } from '@throwdown/competition';
-import { implement, pageOf, readPage } from '@throwdown/graphql';
+import { badInput, implement, pageOf, readPage } from '@throwdown/graphql';
 import { timingFields } from '@throwdown/matches';
-import { watch } from '../standings/watch';
+import { unmet, watch } from '../standings/watch';
 import { fixtureView, SeasonStages, Stages, type StageView } from './stage-queries';
 
 declare module '@throwdown/graphql' {
@@ -56,6 +57,11 @@ export const stagesResolvers = implement('stages.graphql', import.meta.url, {
       const rounds = roundNumbers(view.state).map((number) => ({ view, number }));
       return pageOf(rounds, readPage(args, 'number'), ({ number }) => [number]);
     },
+    bracket(view, { depth }) {
+      if (depth < 1) throw badInput('depth must be at least 1.');
+      const numbers = formatOf(view.state).isBracket ? roundNumbers(view.state) : [];
+      return numbers.slice(-depth).map((number) => ({ view, number }));
+    },
     currentRound(view) {
       const number = currentRound(view.state);
       return number === null ? null : { view, number };
@@ -72,7 +78,7 @@ export const stagesResolvers = implement('stages.graphql', import.meta.url, {
     async stageUpdated(_, { stageId }, context) {
       return watch(context, await context.require(Stages, stageId, 'stage'), async () => {
         const view = await context.require(Stages, stageId, 'stage');
-        return [view, view.name, view.version];
+        return [view, view.name, view.version, await unmet(context, view)];
       });
     },
   },

@@ -1,6 +1,9 @@
-import { projectedTopic } from '@throwdown/consumers';
+import { tablesTopic } from '@throwdown/consumers';
 import type { Context } from '@throwdown/graphql';
+import { isWindowed, verdictOf } from '@throwdown/competition';
+import { Matches } from '@throwdown/matches';
 import { seasonTopic } from '../season/season';
+import type { StageView } from '../stage/stage-queries';
 import { StoredTables } from './queries';
 
 /**
@@ -13,11 +16,23 @@ export function watch<Value>(
   read: () => Promise<[Value, ...unknown[]]>,
 ): AsyncIterable<Value> {
   let sent = '';
-  return live([projectedTopic(leagueId), seasonTopic(seasonId)], async () => {
+  return live([tablesTopic(leagueId), seasonTopic(seasonId)], async () => {
     const [[value, ...marks], table] = await Promise.all([read(), load(StoredTables, id)]);
     const mark = JSON.stringify([marks, table?.revision]);
     if (mark === sent) return undefined;
     sent = mark;
     return value;
   });
+}
+
+/** A mark of which fixtures are still waiting for their players to meet. The stage is not told when they do. */
+export async function unmet({ load }: Context, { state }: StageView): Promise<string[]> {
+  if (state.status !== 'RUNNING' || !isWindowed(state.setUp)) return [];
+  const ids = [...state.fixtures].flatMap((fixture) =>
+    fixture.matchIds.length > 0 && verdictOf(state, fixture).status === 'PLAYING'
+      ? fixture.matchIds.slice(-1)
+      : [],
+  );
+  const matches = await Promise.all(ids.map((id) => load(Matches, id)));
+  return matches.flatMap((match) => (match?.state.ready ? match.id : []));
 }

@@ -414,6 +414,7 @@ export interface Objects {
     readonly appeals: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly auditTrail: Lazy<Of<'AuditEntryConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly kinds?: Maybe<ReadonlyArray<AuditKind>>; readonly matchId?: Maybe<string> }>;
     readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly currentSeason: Lazy<Maybe<Of<'Season'>>, unknown>;
     readonly description: Lazy<Maybe<string>, unknown>;
     readonly events: Lazy<Of<'EventConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly matchId?: Maybe<string>; readonly types?: Maybe<ReadonlyArray<string>> }>;
     readonly eventsUrl: Lazy<string, unknown>;
@@ -429,6 +430,7 @@ export interface Objects {
     readonly openGames: Lazy<Of<'MatchOfferConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly organizers: Lazy<ReadonlyArray<Awaitable<Of<'Organizer'>>>, unknown>;
     readonly players: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly claimed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly kind?: Maybe<PlayerKind>; readonly search?: Maybe<string> }>;
+    readonly position: Lazy<string, unknown>;
     readonly ratingHistoryCsvUrl: Lazy<string, { readonly game: Game }>;
     readonly ratings: Lazy<Of<'RatingConnection'>, { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number>; readonly game: Game }>;
     readonly ratingsCsvUrl: Lazy<string, { readonly asOf?: Maybe<number>; readonly game: Game }>;
@@ -1095,6 +1097,7 @@ export interface Objects {
     readonly viewerId: Maybe<string>;
   }
   Stage: {
+    readonly bracket: Lazy<ReadonlyArray<Awaitable<Of<'StageRound'>>>, { readonly depth: number }>;
     readonly calendar: Lazy<Maybe<Of<'StageCalendar'>>, unknown>;
     readonly currentRound: Lazy<Maybe<Of<'StageRound'>>, unknown>;
     readonly double: Lazy<boolean, unknown>;
@@ -1226,13 +1229,14 @@ export interface Objects {
   Subscription: {
     readonly floorUpdated: Lazy<Of<'Talk'>, { readonly matchId: string }>;
     readonly leagueEvents: Lazy<Of<'Event'>, { readonly after?: Maybe<string>; readonly matchId?: Maybe<string>; readonly slug: string; readonly types?: Maybe<ReadonlyArray<string>> }>;
-    readonly leagueUpdated: Lazy<Of<'LeagueChange'>, { readonly slug: string }>;
+    readonly leagueUpdated: Lazy<Of<'LeagueChange'>, { readonly slug: string; readonly tablesOnly: boolean }>;
     readonly matchAdvanced: Lazy<Of<'Match'>, { readonly matchId: string }>;
     readonly matchOfferUpdated: Lazy<Of<'MatchOffer'>, { readonly offerId: string }>;
     readonly matchRated: Lazy<Of<'Match'>, { readonly matchId: string }>;
     readonly matchSeatUpdated: Lazy<Of<'Match'>, { readonly matchId: string }>;
     readonly matchUpdated: Lazy<Of<'Match'>, { readonly matchId: string }>;
     readonly matchVerified: Lazy<Maybe<Of<'MatchVerification'>>, { readonly matchId: string }>;
+    readonly movesUpdated: Lazy<Maybe<Of<'Viewer'>>, unknown>;
     readonly offerSeatUpdated: Lazy<Of<'MatchOffer'>, { readonly offerId: string }>;
     readonly privateTalkUpdated: Lazy<Of<'Talk'>, { readonly matchId: string; readonly withReveals: boolean }>;
     readonly ratingsUpdated: Lazy<Of<'League'>, { readonly leagueId: string }>;
@@ -1675,6 +1679,7 @@ export interface Fields {
     appeals: { key: 'appeals'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
     auditTrail: { key: 'auditTrail'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly kinds?: Maybe<ReadonlyArray<AuditKind>>; readonly matchId?: Maybe<string> }; type: Of<'AuditEntryConnection'> };
     createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    currentSeason: { key: 'currentSeason'; args: unknown; type: Maybe<Of<'Season'>> };
     description: { key: 'description'; args: unknown; type: Maybe<string> };
     events: { key: 'events'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly matchId?: Maybe<string>; readonly types?: Maybe<ReadonlyArray<string>> }; type: Of<'EventConnection'> };
     eventsUrl: { key: 'eventsUrl'; args: unknown; type: string };
@@ -1690,6 +1695,7 @@ export interface Fields {
     openGames: { key: 'openGames'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchOfferConnection'> };
     organizers: { key: 'organizers'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Organizer'>>> };
     players: { key: 'players'; args: { readonly after?: Maybe<string>; readonly claimed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly kind?: Maybe<PlayerKind>; readonly search?: Maybe<string> }; type: Of<'PlayerConnection'> };
+    position: { key: 'position'; args: unknown; type: string };
     ratingHistoryCsvUrl: { key: 'ratingHistoryCsvUrl'; args: { readonly game: Game }; type: string };
     ratings: { key: 'ratings'; args: { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number>; readonly game: Game }; type: Of<'RatingConnection'> };
     ratingsCsvUrl: { key: 'ratingsCsvUrl'; args: { readonly asOf?: Maybe<number>; readonly game: Game }; type: string };
@@ -2356,6 +2362,7 @@ export interface Fields {
     viewer: { key: 'viewerId'; args: unknown; type: Maybe<Of<'Viewer'>> };
   }
   Stage: {
+    bracket: { key: 'bracket'; args: { readonly depth: number }; type: ReadonlyArray<Awaitable<Of<'StageRound'>>> };
     calendar: { key: 'calendar'; args: unknown; type: Maybe<Of<'StageCalendar'>> };
     currentRound: { key: 'currentRound'; args: unknown; type: Maybe<Of<'StageRound'>> };
     double: { key: 'double'; args: unknown; type: boolean };
@@ -2487,13 +2494,14 @@ export interface Fields {
   Subscription: {
     floorUpdated: { key: 'floorUpdated'; args: { readonly matchId: string }; type: Of<'Talk'> };
     leagueEvents: { key: 'leagueEvents'; args: { readonly after?: Maybe<string>; readonly matchId?: Maybe<string>; readonly slug: string; readonly types?: Maybe<ReadonlyArray<string>> }; type: Of<'Event'> };
-    leagueUpdated: { key: 'leagueUpdated'; args: { readonly slug: string }; type: Of<'LeagueChange'> };
+    leagueUpdated: { key: 'leagueUpdated'; args: { readonly slug: string; readonly tablesOnly: boolean }; type: Of<'LeagueChange'> };
     matchAdvanced: { key: 'matchAdvanced'; args: { readonly matchId: string }; type: Of<'Match'> };
     matchOfferUpdated: { key: 'matchOfferUpdated'; args: { readonly offerId: string }; type: Of<'MatchOffer'> };
     matchRated: { key: 'matchRated'; args: { readonly matchId: string }; type: Of<'Match'> };
     matchSeatUpdated: { key: 'matchSeatUpdated'; args: { readonly matchId: string }; type: Of<'Match'> };
     matchUpdated: { key: 'matchUpdated'; args: { readonly matchId: string }; type: Of<'Match'> };
     matchVerified: { key: 'matchVerified'; args: { readonly matchId: string }; type: Maybe<Of<'MatchVerification'>> };
+    movesUpdated: { key: 'movesUpdated'; args: unknown; type: Maybe<Of<'Viewer'>> };
     offerSeatUpdated: { key: 'offerSeatUpdated'; args: { readonly offerId: string }; type: Of<'MatchOffer'> };
     privateTalkUpdated: { key: 'privateTalkUpdated'; args: { readonly matchId: string; readonly withReveals: boolean }; type: Of<'Talk'> };
     ratingsUpdated: { key: 'ratingsUpdated'; args: { readonly leagueId: string }; type: Of<'League'> };
@@ -2738,7 +2746,7 @@ export interface Files {
     Query: 'league' | 'leagues';
     Mutation: 'leagueCreate' | 'leagueUpdate' | 'inviteCodeRenew';
     Subscription: 'leagueUpdated';
-    League: 'id' | 'slug' | 'name' | 'description' | 'timeZone' | 'createdAt' | 'inviteCode' | 'inviteUrl' | 'organizers' | 'players' | 'viewerIsOrganizer' | 'viewerPlayer';
+    League: 'id' | 'slug' | 'name' | 'description' | 'timeZone' | 'createdAt' | 'position' | 'inviteCode' | 'inviteUrl' | 'organizers' | 'players' | 'viewerIsOrganizer' | 'viewerPlayer';
     Organizer: 'id' | 'name' | 'player';
     LeagueChange: 'position' | 'league';
     LeaguePayload: 'league';
@@ -2760,6 +2768,7 @@ export interface Files {
     League: 'matches' | 'stalledMatches' | 'appeals' | 'refereeCases';
     Player: 'matches';
     Viewer: 'moves' | 'matchesInPlay';
+    Subscription: 'movesUpdated';
   }
   'match.graphql': {
     Match: 'id' | 'league' | 'game' | 'title' | 'status' | 'finished' | 'mode' | 'rated' | 'rulesVersion' | 'settings' | 'timing' | 'closeEarly' | 'startedAt' | 'endedAt' | 'winner' | 'ending' | 'wait' | 'pausedUntil';
@@ -2836,7 +2845,7 @@ export interface Files {
   }
   'seasons.graphql': {
     Query: 'season';
-    League: 'seasons' | 'seasonAlerts';
+    League: 'seasons' | 'currentSeason' | 'seasonAlerts';
     Subscription: 'seasonUpdated';
     Season: 'id' | 'name' | 'league' | 'createdAt' | 'closedAt' | 'stages' | 'decidingStage' | 'calendarUrl';
     SeasonAlert: 'kind' | 'message' | 'season' | 'stage' | 'fixture';
@@ -2855,7 +2864,7 @@ export interface Files {
   'stages.graphql': {
     Query: 'stage';
     Subscription: 'stageUpdated';
-    Stage: 'id' | 'name' | 'season' | 'game' | 'format' | 'status' | 'pausedUntil' | 'double' | 'weight' | 'tieBreaks' | 'calendar' | 'play' | 'qualification' | 'entrants' | 'roundCount' | 'round' | 'rounds' | 'currentRound' | 'fixtures';
+    Stage: 'id' | 'name' | 'season' | 'game' | 'format' | 'status' | 'pausedUntil' | 'double' | 'weight' | 'tieBreaks' | 'calendar' | 'play' | 'qualification' | 'entrants' | 'roundCount' | 'round' | 'rounds' | 'bracket' | 'currentRound' | 'fixtures';
     StageCalendar: 'startDate' | 'startTime' | 'roundDays' | 'timeZone' | 'holidays';
     StagePlay: 'settings' | 'timing' | 'windowed' | 'closeEarly' | 'rated' | 'ratedWithBots' | 'scorekeeper';
     Holiday: 'from' | 'to';

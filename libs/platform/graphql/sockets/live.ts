@@ -21,6 +21,7 @@ export function live<Value>(
   signals: Signals,
   topics: readonly string[],
   read: () => Promise<Value | undefined>,
+  quietMs = QUIET_MS,
 ): AsyncIterableIterator<Value> {
   let changed = true;
   let ended = false;
@@ -50,7 +51,7 @@ export function live<Value>(
           changed = false;
           const readAt = performance.now();
           const value = await read();
-          quietUntil = readAt + (value === undefined ? BETWEEN_LOOKS_MS : QUIET_MS);
+          quietUntil = readAt + (value === undefined ? BETWEEN_LOOKS_MS : quietMs);
           if (value !== undefined) return { done: false, value };
         }
       } catch (error) {
