@@ -1,10 +1,19 @@
+'use client';
+
 import type { ReactNode } from 'react';
-import { found, query } from '@/api/server';
-import { EntrantsQuery, type SeasonFragment, type StageFragment } from '@/generated/graphql';
+import { useLive } from '@/api/use-live';
+import {
+  RunningStageLiveSubscription,
+  type RoundFixturesFragment,
+  type RunningStageFragment,
+} from '@/generated/graphql';
+import type { FoundPlayers } from '@/player/player-picker';
 import { RoundFixtures } from '@/season/fixtures';
 import { FORMATS } from '@/season/formats';
 import { managePath } from '@/season/paths';
 import { chosenRound, RoundTabs } from '@/season/round-tabs';
+import type { ShownSeason } from '@/season/shown';
+import { StageFacts } from '@/season/stage-facts';
 import { ABSENCES } from '@/season/wording';
 import { withSearch } from '@/ui/address';
 import { Badge, Section, Tabs } from '@/ui/page';
@@ -12,23 +21,25 @@ import { Pager } from '@/ui/pager';
 import { PlayerLink } from '@/ui/player-link';
 import { EntrantTools, LateEntry, Substitute } from './entrant-tools';
 import { FixtureTools } from './fixture-tools';
-import { loadPickable } from './load';
 
 interface RunningProps {
-  season: SeasonFragment;
-  stage: StageFragment;
+  season: ShownSeason;
+  stage: RunningStageFragment;
   search: Record<string, string | undefined>;
+  /** For the view of the entrants. */
+  pickable: FoundPlayers | null;
+  /** For the view of the fixtures. */
+  fixtures: RoundFixturesFragment | null;
 }
 
-async function Entrants({ season, stage, search }: RunningProps): Promise<ReactNode> {
+function Entrants({ season, stage, search, pickable }: RunningProps): ReactNode {
+  if (!stage.field || !pickable) return null;
   const { slug } = season.league;
-  const { nodes, pageInfo } = found(
-    (await query(EntrantsQuery, { id: stage.id, first: 128, after: search.after })).stage,
-  ).entrants;
+  const { nodes, pageInfo } = stage.field;
   const picking = {
     slug,
     stageId: stage.id,
-    pickable: await loadPickable(slug),
+    pickable,
     enteredIds: nodes.map(({ player }) => player.id),
   };
   const open = stage.status !== 'FINISHED';
@@ -61,32 +72,44 @@ async function Entrants({ season, stage, search }: RunningProps): Promise<ReactN
 }
 
 /** The fixtures and the entrants of a stage that has started, with what can be done to each. */
-export function RunningStage({ season, stage, search }: RunningProps): ReactNode {
+export function RunningStage(props: RunningProps): ReactNode {
+  const { season, search, fixtures } = props;
+  const entrants = search.view === 'entrants';
+  const variables = { id: props.stage.id, entrants, after: entrants ? search.after : undefined };
+  const stage = useLive(
+    RunningStageLiveSubscription,
+    variables,
+    props.stage,
+    (pushed) => pushed.stageUpdated,
+  );
   const path = managePath(season.league.slug, season.id, stage.id);
   const round = chosenRound(stage, search.round);
-  const entrants = search.view === 'entrants';
   return (
-    <div className="stack">
-      <Tabs
-        label="View"
-        tabs={[
-          { href: path, label: 'Fixtures', current: !entrants },
-          { href: withSearch(path, { view: 'entrants' }), label: 'Entrants', current: entrants },
-        ]}
-      />
-      {entrants ? (
-        <Entrants season={season} stage={stage} search={search} />
-      ) : (
-        <Section title="Fixtures">
-          <RoundTabs stage={stage} path={path} current={round} />
-          <RoundFixtures
-            stage={stage}
-            number={round}
-            paging={{ path, search }}
-            tools={(fixture) => !season.closedAt && <FixtureTools fixture={fixture} />}
-          />
-        </Section>
-      )}
+    <div className="columns">
+      <div className="stack">
+        <Tabs
+          label="View"
+          tabs={[
+            { href: path, label: 'Fixtures', current: !entrants },
+            { href: withSearch(path, { view: 'entrants' }), label: 'Entrants', current: entrants },
+          ]}
+        />
+        {entrants ? (
+          <Entrants {...props} stage={stage} />
+        ) : (
+          <Section title="Fixtures">
+            <RoundTabs stage={stage} path={path} current={round} />
+            <RoundFixtures
+              stageId={stage.id}
+              rendered={fixtures}
+              number={round}
+              paging={{ path, search }}
+              tools={(fixture) => !season.closedAt && <FixtureTools fixture={fixture} />}
+            />
+          </Section>
+        )}
+      </div>
+      <StageFacts stage={stage} />
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { found, query } from '@/api/server';
-import { BracketQuery, type FixtureFragment, type StageFragment } from '@/generated/graphql';
+import type { BracketRoundFragment, FixtureFragment, StageOutlineFragment } from '@/generated/graphql';
 import { Time } from '@/ui/time';
 import { FixtureState, sideName, ToMatch } from './fixture-line';
 
@@ -34,16 +33,14 @@ function Bye({ side }: { side: FixtureFragment['sides'][number] }): ReactNode {
   );
 }
 
-/** The last `depth` rounds of a knockout, of which the first has at most 32 ties. */
-export async function Bracket({
+/** The last rounds of a knockout, of which the first has at most 32 ties. */
+export function Bracket({
   stage,
-  depth = 6,
+  rounds,
 }: {
-  stage: StageFragment;
-  depth?: number;
-}): Promise<ReactNode> {
-  const all = found((await query(BracketQuery, { id: stage.id })).stage).rounds.nodes;
-  const rounds = all.slice(-depth);
+  stage: StageOutlineFragment;
+  rounds: BracketRoundFragment[];
+}): ReactNode {
   return (
     <>
       <div className="bracket" role="group" aria-label={`${stage.name} bracket`} tabIndex={0}>
@@ -75,7 +72,9 @@ export async function Bracket({
           </div>
         ))}
       </div>
-      {all.length > depth && <p className="small soft">Earlier rounds are among the stage’s fixtures.</p>}
+      {stage.roundCount > rounds.length && (
+        <p className="small soft">Earlier rounds are among the stage’s fixtures.</p>
+      )}
     </>
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { SeasonFragment } from '@/generated/graphql';
 import { HandIcon, HANDS } from '@/ui/hand';
 import { Time } from '@/ui/time';
+import type { ShownSeason } from './shown';
 import { listOf } from './wording';
 
-export function Champion({ season }: { season: SeasonFragment }): ReactNode {
+export function Champion({ season }: { season: ShownSeason }): ReactNode {
   const { champions, closedAt, decidingStage, league } = season;
   if (!closedAt || champions.length === 0) return null;
   return (

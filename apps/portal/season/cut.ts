@@ -1,4 +1,4 @@
-import type { SeasonFragment, StageFragment, StandingRowFragment } from '@/generated/graphql';
+import type { StageOutlineFragment, StandingRowFragment } from '@/generated/graphql';
 import { isolate, ordinal } from '@/ui/format';
 
 /** The line across a table, above which players go through to a later stage. */
@@ -9,7 +9,11 @@ export interface Cut {
 }
 
 /** `rows` start at the top of the table. There is no line before a match has been played. */
-export function cutOf(season: SeasonFragment, stage: StageFragment, rows: StandingRowFragment[]): Cut | null {
+export function cutOf(
+  season: { stages: StageOutlineFragment[] },
+  stage: StageOutlineFragment,
+  rows: StandingRowFragment[],
+): Cut | null {
   const next = season.stages.find(({ qualification }) =>
     qualification?.stages.some(({ id }) => id === stage.id),
   );

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { query } from '@/api/server';
-import { RoundFixturesQuery, type FixtureFragment, type StageFragment } from '@/generated/graphql';
+import { useLive } from '@/api/use-live';
+import { RoundLiveSubscription, type FixtureFragment, type RoundFixturesFragment } from '@/generated/graphql';
 import { Link } from '@/ui/link';
 import { Pager } from '@/ui/pager';
 import { FixtureLine, Window } from './fixture-line';
+import { BRIEF, pageOf } from './round-extent';
 import { listOf } from './wording';
 
-const BRIEF = 8;
-const PAGE = 64;
-
 interface RoundProps {
-  stage: StageFragment;
+  stageId: string;
   number: number;
+  /** What `loadRound` gave. If `number` moves on, the subscription brings the new round. */
+  rendered: RoundFixturesFragment | null;
   /** The stage's own page. Given this, only the first few fixtures are shown. */
   more?: string;
   paging?: { path: string; search: Record<string, string | undefined> };
@@ -19,9 +19,9 @@ interface RoundProps {
   tools?(fixture: FixtureFragment): ReactNode;
 }
 
-export async function RoundFixtures({ stage, number, more, paging, tools }: RoundProps): Promise<ReactNode> {
-  const variables = { id: stage.id, number, first: more ? BRIEF : PAGE, after: paging?.search.after };
-  const round = (await query(RoundFixturesQuery, variables)).stage?.round;
+export function RoundFixtures({ stageId, number, rendered, more, paging, tools }: RoundProps): ReactNode {
+  const variables = { id: stageId, number, ...pageOf(paging?.search ?? 'brief') };
+  const round = useLive(RoundLiveSubscription, variables, rendered, ({ stageUpdated }) => stageUpdated.round);
   if (!round) return null;
   const { nodes, pageInfo, totalCount } = round.fixtures;
   return (

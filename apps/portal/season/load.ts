@@ -2,27 +2,33 @@ import type { Metadata } from 'next';
 import { found, query } from '@/api/server';
 import {
   SeasonQuery,
-  StageRoundsQuery,
-  type RoundTimesFragment,
+  RoundFixturesQuery,
+  type RoundFixturesFragment,
   type SeasonFragment,
   type StageFragment,
 } from '@/generated/graphql';
 import type { RouteProps } from '@/ui/address';
 import { describePage } from '@/ui/metadata';
+import { type Extent, pageOf } from './round-extent';
 import { seasonReport } from './wording';
 
 /** The season, if it is one of the league in the address. */
-export async function loadSeason({ slug, id }: { slug?: string; id: string }): Promise<SeasonFragment> {
+export async function loadSeason({ slug, id }: { slug: string; id: string }): Promise<SeasonFragment> {
   const { season } = await query(SeasonQuery, { id });
-  return found(slug === undefined || season?.league.slug === slug ? season : null);
+  return found(season?.league.slug === slug ? season : null);
 }
 
 export function stageOf(season: SeasonFragment, stageId: string): StageFragment {
   return found(season.stages.find(({ id }) => id === stageId));
 }
 
-export async function loadRounds(stageId: string): Promise<RoundTimesFragment[]> {
-  return found((await query(StageRoundsQuery, { id: stageId })).stage).rounds.nodes;
+/** A page of a round's fixtures, or its first few. */
+export async function loadRound(
+  id: string,
+  number: number,
+  extent: Extent,
+): Promise<RoundFixturesFragment | null> {
+  return (await query(RoundFixturesQuery, { id, number, ...pageOf(extent) })).stage?.round ?? null;
 }
 
 /** A `generateMetadata` for a page of a season. */

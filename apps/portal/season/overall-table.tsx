@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
-import type { OverallRowFragment, StageFragment } from '@/generated/graphql';
+import type { OverallRowFragment, StageOutlineFragment } from '@/generated/graphql';
 import { decimal, ordinal } from '@/ui/format';
 import { numeric, Table, wideNumeric } from '@/ui/table';
-import { NameCell, PLACE_COLUMNS, PlaceCells, type TableLeague } from './stage-table';
+import { NameCell, PlaceCells, type TableLeague, PLACE_COLUMNS } from './stage-table';
 
 interface OverallProps {
   league: TableLeague;
-  stages: StageFragment[];
+  stages: StageOutlineFragment[];
   rows: OverallRowFragment[];
 }
 
-function Share({ stage, row }: { stage: StageFragment; row: OverallRowFragment }): ReactNode {
+function Share({ stage, row }: { stage: StageOutlineFragment; row: OverallRowFragment }): ReactNode {
   const share = row.shares.find((each) => each.stage.id === stage.id);
   if (!share) return null;
   const { rank, below, tied, entrants, points } = share;

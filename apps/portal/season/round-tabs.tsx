@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { StageFragment } from '@/generated/graphql';
+import type { StageOutlineFragment } from '@/generated/graphql';
 import { withSearch } from '@/ui/address';
 import { Tabs } from '@/ui/page';
 
 /** The round that the address asks for, or else the one that is on. */
-export function chosenRound(stage: StageFragment, asked: string | undefined): number {
+export function chosenRound(stage: StageOutlineFragment, asked: string | undefined): number {
   const number = Number(asked);
   return Number.isInteger(number) && number >= 1 && number <= stage.roundCount
     ? number
@@ -12,7 +12,7 @@ export function chosenRound(stage: StageFragment, asked: string | undefined): nu
 }
 
 export function RoundTabs(props: {
-  stage: StageFragment;
+  stage: StageOutlineFragment;
   path: string;
   view?: string;
   current: number;

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import type { SeasonFragment } from '@/generated/graphql';
 import { Link } from '@/ui/link';
 import { NavLink } from '@/ui/nav-link';
 import { PageHead } from '@/ui/page';
 import { managePath, seasonPath, stagePath } from './paths';
+import type { ShownSeason } from './shown';
 import { seasonPhase } from './wording';
 
 interface SeasonHeadProps {
-  season: SeasonFragment;
+  season: ShownSeason;
   /** The page within the season. Without it, the page is the season's own. */
   title?: string;
   deck?: ReactNode;

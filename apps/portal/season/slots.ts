@@ -1,21 +1,18 @@
-import type { RoundTimesFragment, StageFragment } from '@/generated/graphql';
+import type { RoundTimesFragment, ScheduleFragment } from '@/generated/graphql';
 import { groupBy } from '@/ui/group';
 
-export interface StageRounds {
-  stage: StageFragment;
-  rounds: RoundTimesFragment[];
-}
+type Stage = ScheduleFragment['stages'][number];
 
 /** The rounds, of any stages, that open together. */
 export interface Slot {
   key: string;
   /** Null for rounds that follow no calendar. Those of the same number go together. */
   opensAt: string | null;
-  rounds: { stage: StageFragment; round: RoundTimesFragment }[];
+  rounds: { stage: Stage; round: RoundTimesFragment }[];
 }
 
-export function slotsOf(stages: StageRounds[]): Slot[] {
-  const all = stages.flatMap(({ stage, rounds }) => rounds.map((round) => ({ stage, round })));
+export function slotsOf(stages: Stage[]): Slot[] {
+  const all = stages.flatMap((stage) => stage.rounds.nodes.map((round) => ({ stage, round })));
   const groups = groupBy(
     all,
     ({ stage, round }) => (stage.calendar && round.opensAt) || `round-${round.number}`,
@@ -25,10 +22,11 @@ export function slotsOf(stages: StageRounds[]): Slot[] {
     .sort((a, b) => a.key.localeCompare(b.key, 'en', { numeric: true }));
 }
 
-/** The latest to have opened that is still being played; or else the next; or else the last. */
-export function currentSlot(slots: Slot[]): Slot | undefined {
+/** The one asked for; or else the latest to have opened that is still being played; or the next; or the last. */
+export function chosenSlot(slots: Slot[], asked: string | undefined): Slot | undefined {
   const unfinished = slots.filter(({ rounds }) => rounds.some(({ round }) => !round.finished));
   return (
+    slots.find(({ key }) => key === asked) ??
     unfinished.findLast(({ rounds }) => rounds.some(({ round }) => round.opened)) ??
     unfinished[0] ??
     slots.at(-1)

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
-import { found, query } from '@/api/server';
-import { StandingsQuery, type SeasonFragment, type StageFragment } from '@/generated/graphql';
+import type { StageOutlineFragment, TableHeadFragment } from '@/generated/graphql';
 import { Link } from '@/ui/link';
 import { cutOf } from './cut';
 import { stagePath } from './paths';
+import type { ShownSeason } from './shown';
 import { StageTable } from './stage-table';
 import { qualificationText, stageLine, stagePhase } from './wording';
 
-const ROWS = 8;
+type BriefStage = StageOutlineFragment & { standings: TableHeadFragment };
 
 interface BriefProps {
-  season: SeasonFragment;
-  stage: StageFragment;
+  season: ShownSeason;
+  stage: BriefStage;
   asOf?: string;
 }
 
@@ -28,10 +28,8 @@ export function BriefHead({ season, stage, asOf }: BriefProps): ReactNode {
   );
 }
 
-async function StageBrief({ season, stage, asOf }: BriefProps): Promise<ReactNode> {
-  const { nodes, totalCount } = found(
-    (await query(StandingsQuery, { id: stage.id, first: ROWS, asOf })).stage,
-  ).standings;
+function StageBrief({ season, stage, asOf }: BriefProps): ReactNode {
+  const { nodes, totalCount } = stage.standings;
   const path = stagePath(season.league.slug, season.id, stage.id);
   return (
     <section className="stack-s">
@@ -47,7 +45,7 @@ async function StageBrief({ season, stage, asOf }: BriefProps): Promise<ReactNod
       ) : (
         <p className="soft">{qualificationText(stage) ?? stageLine(stage)}</p>
       )}
-      {totalCount > ROWS && (
+      {totalCount > nodes.length && (
         <Link className="small" href={path}>
           All {totalCount}
         </Link>
@@ -62,8 +60,8 @@ export function StageBriefs({
   stages,
   asOf,
 }: {
-  season: SeasonFragment;
-  stages: StageFragment[];
+  season: ShownSeason;
+  stages: BriefStage[];
   asOf?: string;
 }): ReactNode {
   if (stages.length === 0) return null;

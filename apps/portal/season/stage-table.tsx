@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type {
   PlayerNameFragment,
   RoundOutcome,
-  StageFragment,
+  StageOutlineFragment,
   StandingRowFragment,
 } from '@/generated/graphql';
 import { count, signed } from '@/ui/format';
@@ -76,7 +76,7 @@ function Form({ outcomes }: { outcomes: RoundOutcome[] }): ReactNode {
 
 interface StageTableProps {
   league: TableLeague;
-  stage: StageFragment;
+  stage: StageOutlineFragment;
   rows: StandingRowFragment[];
   /** For a narrow column: only played and points. */
   brief?: boolean;

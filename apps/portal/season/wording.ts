@@ -2,7 +2,7 @@ import type {
   EntrantStatus,
   RoundOutcome,
   SeasonCardFragment,
-  StageFragment,
+  StageOutlineFragment,
   TieBreak,
 } from '@/generated/graphql';
 import { count, isolate } from '@/ui/format';
@@ -33,19 +33,21 @@ export const ABSENCES: Record<Exclude<EntrantStatus, 'ACTIVE'>, string> = {
   WITHDRAWN: 'Withdrew',
 };
 
+const LIST = new Intl.ListFormat('en-GB');
+
 export function listOf(named: readonly { name: string }[]): string {
-  return new Intl.ListFormat('en-GB').format(named.map(({ name }) => isolate(name)));
+  return LIST.format(named.map(({ name }) => isolate(name)));
 }
 
 /** "Word RPS · Round robin · 8 players". */
-export function stageLine(stage: StageFragment): string {
+export function stageLine(stage: StageOutlineFragment): string {
   const format = stage.double ? 'Double round robin' : FORMATS[stage.format].name;
   const field = stage.entrants.totalCount || (stage.qualification?.count ?? 0);
   return `${GAMES[stage.game].name} · ${format} · ${count(field, 'player')}`;
 }
 
 /** Where a stage stands, in a few words. */
-export function stagePhase({ status, currentRound, roundCount, format }: StageFragment): string {
+export function stagePhase({ status, currentRound, roundCount, format }: StageOutlineFragment): string {
   if (status === 'FINISHED') return 'Finished';
   if (status === 'PAUSED') return 'Paused';
   if (status === 'DRAFT') return 'Not started';
@@ -54,7 +56,7 @@ export function stagePhase({ status, currentRound, roundCount, format }: StageFr
   return FORMATS[format].phase(currentRound.name, roundCount);
 }
 
-export function qualificationText({ qualification }: StageFragment): string | null {
+export function qualificationText({ qualification }: StageOutlineFragment): string | null {
   if (!qualification) return null;
   const order = qualification.stages.length > 1 ? ': the winners first, then the runners-up, and so on' : '';
   return `The top ${qualification.count} of ${listOf(qualification.stages)} go through${order}.`;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ApiDownError } from '@/api/request';
 import { query } from '@/api/server';
 import { ShellQuery } from '@/generated/graphql';
+import { MoveCount } from '@/moves/move-count';
 import { HandIcon, HANDS } from '@/ui/hand';
 import { Link } from '@/ui/link';
 import { NavLink } from '@/ui/nav-link';
@@ -11,9 +12,9 @@ import { SignInLink } from './sign-in-link';
 import { THEME_COOKIE, themeOf } from './theme';
 import { ThemeSwitch } from './theme-switch';
 
+const SESSION_COOKIE = 'throwdown_session';
+
 function Masthead({ viewer }: ShellQuery): ReactNode {
-  const friendlies = viewer?.offers.nodes.filter(({ opponent }) => opponent?.isViewer) ?? [];
-  const moves = (viewer?.moves.totalCount ?? 0) + friendlies.length;
   return (
     <header className="masthead">
       <div className="wrap">
@@ -26,7 +27,8 @@ function Masthead({ viewer }: ShellQuery): ReactNode {
         <nav aria-label="Site">
           {viewer && (
             <NavLink href="/moves">
-              Your move{moves > 0 && <span className="count">{moves > 99 ? '99+' : moves}</span>}
+              Your move
+              <MoveCount rendered={viewer} />
             </NavLink>
           )}
           <NavLink href="/rules">Rules</NavLink>
@@ -37,13 +39,19 @@ function Masthead({ viewer }: ShellQuery): ReactNode {
   );
 }
 
-/** The frame of every ordinary page. With the API down it shows that in place of the page. */
-export async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const theme = themeOf((await cookies()).get(THEME_COOKIE)?.value);
-  const data = await query(ShellQuery, {}).catch((error: unknown) => {
+/** Null if the API is down. A visitor with no session is nobody, which takes no query to find out. */
+async function loadShell(): Promise<ShellQuery | null> {
+  if (!(await cookies()).has(SESSION_COOKIE)) return { viewer: null };
+  return query(ShellQuery, {}).catch((error: unknown) => {
     if (error instanceof ApiDownError) return null;
     throw error;
   });
+}
+
+/** The frame of every ordinary page. With the API down it shows that in place of the page. */
+export async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const theme = themeOf((await cookies()).get(THEME_COOKIE)?.value);
+  const data = await loadShell();
   return (
     <div className="shell">
       <a className="skip-link" href="#content">

@@ -1,5 +1,9 @@
 const MINUS = '−';
 
+// Making a formatter costs many times more than using one, and a table has hundreds of figures.
+const decimals = new Map<string, Intl.NumberFormat>();
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
   return `${amount.toLocaleString('en')} ${amount === 1 ? singular : plural}`;
 }
@@ -10,14 +14,17 @@ export function decimal(
   digits = 0,
   signDisplay: 'negative' | 'exceptZero' = 'negative',
 ): string {
-  return value
-    .toLocaleString('en', {
+  const key = signDisplay + digits;
+  const format =
+    decimals.get(key) ??
+    new Intl.NumberFormat('en', {
       minimumFractionDigits: digits,
       maximumFractionDigits: digits,
       useGrouping: false,
       signDisplay,
-    })
-    .replace('-', MINUS);
+    });
+  decimals.set(key, format);
+  return format.format(value).replace('-', MINUS);
 }
 
 export function signed(value: number, digits = 0): string {
@@ -33,7 +40,7 @@ export function fractionValue(fraction: string): number {
 
 export function ordinal(rank: number): string {
   const suffixes: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
-  return `${rank}${suffixes[new Intl.PluralRules('en', { type: 'ordinal' }).select(rank)] ?? 'th'}`;
+  return `${rank}${suffixes[ORDINALS.select(rank)] ?? 'th'}`;
 }
 
 /** Time left on a clock: "0:42", "12:05", "3 h 20 min", "2 d 4 h". */

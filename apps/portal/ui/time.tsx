@@ -11,6 +11,16 @@ const FORMATS = {
   'date-time': { weekday: 'short', ...DAY, ...CLOCK },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
+// Making a formatter costs many times more than using one.
+const formatters = new Map<string, Intl.DateTimeFormat>();
+
+function formatter(show: keyof typeof FORMATS, timeZone: string | undefined): Intl.DateTimeFormat {
+  const key = `${show} ${timeZone}`;
+  const made = formatters.get(key) ?? new Intl.DateTimeFormat('en-GB', { ...FORMATS[show], timeZone });
+  formatters.set(key, made);
+  return made;
+}
+
 /** False on the server and while hydrating. */
 export function useHydrated(): boolean {
   return useSyncExternalStore(
@@ -32,7 +42,7 @@ export function Time({ at, show = 'date-time', zone }: TimeProps): ReactNode {
   const timeZone = zone ?? (hydrated ? undefined : 'UTC');
   return (
     <time key={timeZone} dateTime={at} suppressHydrationWarning>
-      {new Date(at).toLocaleString('en-GB', { ...FORMATS[show], timeZone })}
+      {formatter(show, timeZone).format(new Date(at))}
     </time>
   );
 }

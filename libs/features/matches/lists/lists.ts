@@ -1,5 +1,5 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
-import { countEach, type Queryable, selectEach, type Sql, sql } from '@throwdown/database';
+import { inGroups, countEach, type Queryable, selectEach, type Sql, sql } from '@throwdown/database';
 import type { Maybe, Page, Schema } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
 import { idsOfPlayer } from '@throwdown/leagues';

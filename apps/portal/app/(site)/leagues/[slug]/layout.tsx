@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { LeagueBar } from '@/league/league-bar';
-import { Live } from '@/league/live';
 
 interface Props {
   params: Promise<{ slug: string }>;
@@ -12,7 +11,6 @@ export default async function LeagueLayout({ params, children }: Props): Promise
   return (
     <>
       <LeagueBar slug={slug} />
-      <Live slug={slug} />
       {children}
     </>
   );

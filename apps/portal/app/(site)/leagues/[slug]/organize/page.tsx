@@ -1,164 +1,23 @@
 import type { ReactNode } from 'react';
 import { found, query, siteUrl } from '@/api/server';
-import { DeskQuery, type CaseFragment } from '@/generated/graphql';
+import { DeskQuery } from '@/generated/graphql';
 import { Invite } from '@/league/invite';
 import { loadOrganizedLeague } from '@/league/load';
-import { MailTroubles } from '@/mail/mail-troubles';
-import { MatchCards } from '@/match/match-card';
-import { matchName } from '@/match/wording';
-import { Ruling } from '@/officiate/ruling';
-import { FirstSteps } from '@/organize/first-steps';
-import { FixtureTools } from '@/organize/fixture-tools';
-import { ClaimLink } from '@/organize/player-tools';
-import { fixtureName } from '@/season/fixture-line';
-import { managePath } from '@/season/paths';
-import { Reports } from '@/talk/reports';
+import { Desk } from '@/organize/desk';
 import type { RouteProps } from '@/ui/address';
-import { count } from '@/ui/format';
-import { Link } from '@/ui/link';
 import { privatePage } from '@/ui/metadata';
-import { Empty, PageHead, Section } from '@/ui/page';
 
 export const metadata = privatePage('Organizer’s desk');
 
-type Alerts = NonNullable<DeskQuery['league']>['seasonAlerts'];
-
-function shownOf({ nodes, totalCount }: { nodes: unknown[]; totalCount: number }): string | null {
-  return totalCount > nodes.length ? `The first ${nodes.length} of ${totalCount}` : null;
-}
-
-function Cases({
-  title,
-  cases,
-}: {
-  title: string;
-  cases: { nodes: CaseFragment[]; totalCount: number };
-}): ReactNode {
-  if (cases.totalCount === 0) return null;
-  return (
-    <Section title={title} aside={shownOf(cases)}>
-      <ul className="list">
-        {cases.nodes.map((match) => (
-          <li key={match.id} className="stack-s">
-            <h3>
-              <Link href={`/matches/${match.id}`}>
-                <bdi>{matchName(match)}</bdi>
-              </Link>
-            </h3>
-            <Ruling match={match} />
-          </li>
-        ))}
-      </ul>
-    </Section>
-  );
-}
-
-function SeasonAlerts({ slug, alerts }: { slug: string; alerts: Alerts }): ReactNode {
-  if (alerts.totalCount === 0) return null;
-  return (
-    <Section title="In your seasons" aside={shownOf(alerts)}>
-      <ul className="list">
-        {alerts.nodes.map(({ kind, message, season, stage, fixture }, index) => {
-          const onSeasonPage = kind === 'STAGE_NOT_STARTED' || !stage;
-          const path = onSeasonPage
-            ? managePath(slug, season.id)
-            : `${managePath(slug, season.id, stage.id)}?view=entrants`;
-          return (
-            <li key={fixture?.id ?? index} className="row spread">
-              <p>
-                {fixture && <strong>{fixtureName(fixture)}. </strong>}
-                {message}
-              </p>
-              {fixture ? (
-                <FixtureTools fixture={fixture} />
-              ) : (
-                <Link className="button quiet small" href={path}>
-                  See to it
-                </Link>
-              )}
-            </li>
-          );
-        })}
-      </ul>
-    </Section>
-  );
-}
-
-export default async function Desk({ params }: RouteProps<'slug'>): Promise<ReactNode> {
+export default async function DeskPage({ params }: RouteProps<'slug'>): Promise<ReactNode> {
   const league = await loadOrganizedLeague((await params).slug);
-  const { slug } = league;
-  const {
-    appeals,
-    messageReports,
-    refereeCases,
-    seasonAlerts,
-    stalledMatches,
-    unclaimed,
-    players,
-    seasons,
-    inviteCode,
-    mail,
-  } = found((await query(DeskQuery, { slug })).league);
-  const waiting = [appeals, refereeCases, messageReports, seasonAlerts, stalledMatches].reduce(
-    (sum, { totalCount }) => sum + totalCount,
-    0,
-  );
-  const site = await siteUrl();
-
+  const { inviteCode, ...desk } = found((await query(DeskQuery, { slug: league.slug })).league);
   return (
-    <>
-      <PageHead
-        kicker="Organizer’s desk"
-        title={waiting > 0 ? `${count(waiting, 'thing needs', 'things need')} you` : 'All quiet'}
-      />
-      {mail && <MailTroubles mail={mail} />}
-      <div className="columns">
-        <div className="page">
-          <Cases title="Sentences to rule on" cases={refereeCases} />
-          <Cases title="Appeals" cases={appeals} />
-          <Reports reports={messageReports.nodes} aside={shownOf(messageReports)} />
-          <SeasonAlerts slug={slug} alerts={seasonAlerts} />
-          {stalledMatches.totalCount > 0 && (
-            <Section title="Stalled matches" aside={shownOf(stalledMatches)}>
-              <p className="soft">
-                These have no deadline, and nothing has happened for two days. Open one to close its round,
-                declare a forfeit or void it.
-              </p>
-              <MatchCards matches={stalledMatches.nodes} zone={league.timeZone} />
-            </Section>
-          )}
-          {seasons.totalCount === 0 && <FirstSteps slug={slug} players={players.totalCount} />}
-          {waiting === 0 && seasons.totalCount > 0 && (
-            <Empty title="Nothing needs you">
-              Appeals, reported messages, stalled matches and whatever a season cannot settle by itself will
-              show here. Meanwhile, <Link href={`/leagues/${slug}/seasons`}>follow the season</Link>.
-            </Empty>
-          )}
-          {inviteCode && <Invite league={league} inviteCode={inviteCode} />}
-        </div>
-        <Section
-          title="Not joined yet"
-          aside={
-            unclaimed.totalCount > 0 && (
-              <Link href={`/leagues/${slug}/organize/roster?show=unclaimed`}>All {unclaimed.totalCount}</Link>
-            )
-          }
-        >
-          <p className="small soft">
-            {unclaimed.totalCount > 0
-              ? 'They are on the roster, with no account. Send each their own claim link: the invite link would add them a second time.'
-              : 'Nobody on the roster is waiting for an account.'}
-          </p>
-          <ul className="list">
-            {unclaimed.nodes.map((player) => (
-              <li key={player.id} className="row spread">
-                <bdi>{player.name}</bdi>
-                <ClaimLink player={player} site={site} />
-              </li>
-            ))}
-          </ul>
-        </Section>
-      </div>
-    </>
+    <Desk
+      league={league}
+      rendered={desk}
+      site={await siteUrl()}
+      invite={inviteCode && <Invite league={league} inviteCode={inviteCode} />}
+    />
   );
 }

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
-import { RatingsPageQuery } from '@/generated/graphql';
+import { RatedGamesQuery, RatingsPageQuery, type Game } from '@/generated/graphql';
+import { LiveRatings } from '@/league/live-ratings';
 import { leagueMetadata, loadLeague } from '@/league/load';
-import { loadTopRatings } from '@/league/top-ratings';
-import { RatingsTable } from '@/league/ratings-table';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { Download } from '@/ui/download';
 import { GAME_LIST, gameOfSlug, GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
-import { Empty, PageHead, Section, Tabs } from '@/ui/page';
-import { Pager } from '@/ui/pager';
+import { PageHead, Section, Tabs } from '@/ui/page';
 
 export const generateMetadata = leagueMetadata('Ratings', 'Who leads in each game, match by match.');
 
@@ -19,11 +17,16 @@ function endOf(day: string | undefined): string | undefined {
   return Number.isNaN(time) ? undefined : new Date(time).toISOString();
 }
 
+async function firstRatedGame(slug: string): Promise<Game> {
+  const tables = found((await query(RatedGamesQuery, { slug })).league);
+  return GAME_LIST.find((game) => tables[game].totalCount > 0) ?? 'DIPLOMATIC_RPS';
+}
+
 export default async function RatingsPage(props: RouteProps<'slug'>): Promise<ReactNode> {
   const league = await loadLeague((await props.params).slug);
   const { slug } = league;
   const search = await readSearch(props);
-  const game = gameOfSlug(search.game) ?? (await loadTopRatings(slug))[0]?.game ?? 'DIPLOMATIC_RPS';
+  const game = gameOfSlug(search.game) ?? (await firstRatedGame(slug));
   const asOf = endOf(search.on);
   const { ratings, ratingsCsvUrl, ratingHistoryCsvUrl } = found(
     (await query(RatingsPageQuery, { slug, game, asOf, after: search.after })).league,
@@ -44,16 +47,7 @@ export default async function RatingsPage(props: RouteProps<'slug'>): Promise<Re
         />
       </PageHead>
       <div className="columns">
-        <div className="stack">
-          {ratings.nodes.length > 0 ? (
-            <RatingsTable league={league} game={game} ratings={ratings.nodes} />
-          ) : (
-            <Empty title={`Nobody is rated in ${name} ${asOf ? 'by that day' : 'yet'}`}>
-              One rated match puts you on this table. <Link href={`/leagues/${slug}/play`}>Play one</Link>.
-            </Empty>
-          )}
-          <Pager path={path} search={{ ...search, game: GAMES[game].slug }} pageInfo={ratings.pageInfo} />
-        </div>
+        <LiveRatings league={league} game={game} asOf={asOf} search={search} rendered={ratings} />
         <div className="page">
           <Section title="Reading the table">
             <p className="prose">

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
-import type { SeasonFragment, StageFragment } from '@/generated/graphql';
-import { loadOrganizedSeason } from '@/organize/load';
+import { found, query } from '@/api/server';
+import { RunningStageQuery, type SeasonFragment, type StageFragment } from '@/generated/graphql';
+import { loadOrganizedSeason, loadPickable } from '@/organize/load';
 import { RunningStage } from '@/organize/running-stage';
 import { RunningTools } from '@/organize/stage-tools';
 import { nextMonday } from '@/season/days';
-import { stageOf } from '@/season/load';
+import { loadRound, stageOf } from '@/season/load';
 import { managePath, stagePath } from '@/season/paths';
-import { StageFacts } from '@/season/stage-facts';
+import { chosenRound } from '@/season/round-tabs';
 import { stageLine } from '@/season/wording';
 import { loadCandidates, loadEntrants } from '@/set-up/load';
 import { StageForm } from '@/set-up/stage-form';
@@ -42,6 +43,21 @@ async function Draft({
   );
 }
 
+async function Running(props: {
+  season: SeasonFragment;
+  stage: StageFragment;
+  search: Record<string, string | undefined>;
+}): Promise<ReactNode> {
+  const { season, stage, search } = props;
+  const entrants = search.view === 'entrants';
+  const [page, pickable, fixtures] = await Promise.all([
+    query(RunningStageQuery, { id: stage.id, entrants, after: entrants ? search.after : undefined }),
+    entrants ? loadPickable(season.league.slug) : null,
+    entrants ? null : loadRound(stage.id, chosenRound(stage, search.round), search),
+  ]);
+  return <RunningStage {...props} stage={found(page.stage)} pickable={pickable} fixtures={fixtures} />;
+}
+
 export default async function ManageStage(props: RouteProps<'slug' | 'id' | 'stageId'>): Promise<ReactNode> {
   const params = await props.params;
   const season = await loadOrganizedSeason(params);
@@ -72,10 +88,7 @@ export default async function ManageStage(props: RouteProps<'slug' | 'id' | 'sta
       {draft ? (
         <Draft season={season} stage={stage} />
       ) : (
-        <div className="columns">
-          <RunningStage season={season} stage={stage} search={await readSearch(props)} />
-          <StageFacts stage={stage} />
-        </div>
+        <Running season={season} stage={stage} search={await readSearch(props)} />
       )}
     </>
   );

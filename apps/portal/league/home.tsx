@@ -1,0 +1,125 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useLive } from '@/api/use-live';
+import {
+  LeagueHomeLiveSubscription,
+  type LeagueFragment,
+  type LeagueHomeFragment,
+  type OwnOffersFragment,
+  type TopRatingsFragment,
+} from '@/generated/graphql';
+import { MatchCards } from '@/match/match-card';
+import { WaitingOffers } from '@/play/offer-cards';
+import { CurrentSeason } from '@/season/current-season';
+import { count } from '@/ui/format';
+import { GAME_LIST, GAMES } from '@/ui/games';
+import { Link } from '@/ui/link';
+import { Empty, PageHead, Section } from '@/ui/page';
+import { RatingsTable } from './ratings-table';
+import { SearchBox } from './search-box';
+
+function Tables({ league, top }: { league: LeagueFragment; top: TopRatingsFragment }): ReactNode {
+  const tables = GAME_LIST.map((game) => ({ game, ...top[game] })).filter(({ totalCount }) => totalCount > 0);
+  if (tables.length === 0) {
+    return (
+      <Section title="The table">
+        <Empty title="Nobody is rated yet">The first rated match starts the table.</Empty>
+      </Section>
+    );
+  }
+  return (
+    <div className="halves">
+      {tables.map(({ game, nodes, totalCount }) => (
+        <Section
+          key={game}
+          title={`${GAMES[game].short} ratings`}
+          aside={
+            <Link href={`/leagues/${league.slug}/ratings?game=${GAMES[game].slug}`}>All {totalCount}</Link>
+          }
+        >
+          <RatingsTable league={league} game={game} ratings={nodes} brief />
+        </Section>
+      ))}
+    </div>
+  );
+}
+
+interface HomeProps {
+  league: LeagueFragment;
+  rendered: LeagueHomeFragment;
+  own: OwnOffersFragment | null;
+  /** For an organizer, until the league has a result. */
+  invite: ReactNode;
+}
+
+export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
+  const { slug, timeZone } = league;
+  const shown = useLive(
+    LeagueHomeLiveSubscription,
+    { slug },
+    rendered,
+    (pushed) => pushed.leagueUpdated.league,
+  );
+  const { live, results, players, currentSeason } = shown;
+  const home = `/leagues/${slug}`;
+  const member = league.viewerPlayer !== null || league.viewerIsOrganizer;
+
+  return (
+    <div className="today">
+      <div className="page">
+        <PageHead
+          kicker={`${count(players.totalCount, 'player')} · ${count(results.totalCount, 'result')}`}
+          title={<bdi>{shown.name}</bdi>}
+          deck={shown.description && <bdi>{shown.description}</bdi>}
+        >
+          {member && (
+            <Link className="button primary" href={`${home}/play`}>
+              Play a match
+            </Link>
+          )}
+        </PageHead>
+        {results.totalCount === 0 && invite}
+        <WaitingOffers slug={slug} league={shown} own={own} />
+      </div>
+      {live.nodes.length > 0 && (
+        <div className="today-live">
+          <Section
+            title="On now"
+            aside={<Link href={`${home}/matches?show=live`}>All {live.totalCount}</Link>}
+          >
+            <MatchCards matches={live.nodes} zone={timeZone} />
+          </Section>
+        </div>
+      )}
+      <div className="page today-tables">
+        {currentSeason && <CurrentSeason season={{ ...currentSeason, league }} />}
+        <Tables league={league} top={shown} />
+      </div>
+      <div className="page today-results">
+        <Section
+          title="Latest results"
+          aside={
+            results.totalCount > 0 && (
+              <Link href={`${home}/matches?show=results`}>All {results.totalCount}</Link>
+            )
+          }
+        >
+          {results.nodes.length > 0 ? (
+            <MatchCards matches={results.nodes} zone={timeZone} />
+          ) : (
+            <Empty title="No results yet">
+              {member ? (
+                <Link href={`${home}/play`}>Play the first match</Link>
+              ) : (
+                <Link href="/rules">Learn the games while you wait</Link>
+              )}
+              .
+            </Empty>
+          )}
+        </Section>
+        <SearchBox action={`${home}/players`} label="Find a player" />
+      </div>
+    </div>
+  );
+}

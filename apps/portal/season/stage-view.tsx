@@ -1,0 +1,140 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useLive } from '@/api/use-live';
+import {
+  StageLiveSubscription,
+  type RoundFixturesFragment,
+  type StageLiveSubscriptionVariables,
+  type StagePageFragment,
+} from '@/generated/graphql';
+import { withSearch } from '@/ui/address';
+import { Empty, Notice, Section, Tabs } from '@/ui/page';
+import { Pager } from '@/ui/pager';
+import { Bracket } from './bracket';
+import { CrossTable } from './cross-table';
+import { cutOf } from './cut';
+import { RoundFixtures } from './fixtures';
+import { FORMATS, type StageTab } from './formats';
+import { stagePath } from './paths';
+import { RankHistory } from './rank-history';
+import { chosenRound, RoundTabs } from './round-tabs';
+import { SeasonHead } from './season-head';
+import type { ShownSeason } from './shown';
+import { StageFacts } from './stage-facts';
+import { StageTable } from './stage-table';
+import { TieBreaks } from './tie-breaks';
+import { qualificationText, stageLine } from './wording';
+
+const VIEWS: Record<StageTab, string> = {
+  table: 'Table',
+  bracket: 'Bracket',
+  fixtures: 'Fixtures',
+  cross: 'Cross-table',
+  ranks: 'Progress',
+};
+
+interface StageProps {
+  season: ShownSeason;
+  view: StageTab;
+  search: Record<string, string | undefined>;
+  /** Those of the query that gave `rendered`. */
+  variables: StageLiveSubscriptionVariables;
+  rendered: StagePageFragment;
+  /** The round that this view shows, if it shows one. */
+  fixtures: RoundFixturesFragment | null;
+  /** The rest of the side column. */
+  children: ReactNode;
+}
+
+export function StageView({
+  season,
+  view,
+  search,
+  variables,
+  rendered,
+  fixtures,
+  children,
+}: StageProps): ReactNode {
+  const { league } = season;
+  const { asOf } = variables;
+  const stage = useLive(
+    StageLiveSubscription,
+    asOf ? null : variables,
+    rendered,
+    (pushed) => pushed.stageUpdated,
+  );
+  const views = FORMATS[stage.format].tabs;
+  const path = stagePath(league.slug, season.id, stage.id);
+  const table = stage.standings;
+  const round = chosenRound(stage, search.round);
+  const unfilled = stage.entrants.totalCount === 0;
+
+  return (
+    <>
+      <SeasonHead season={season} title={stage.name} deck={stageLine(stage)} stageId={stage.id} />
+      <div className="columns">
+        <div className="page">
+          <div className="stack">
+            <Tabs
+              label="View"
+              tabs={views.map((each) => ({
+                href: withSearch(path, { view: each, on: search.on }),
+                label: VIEWS[each],
+                current: each === view,
+              }))}
+            />
+            {asOf && <Notice>As it stood at the end of {search.on}, with all corrections applied.</Notice>}
+            {unfilled && (
+              <Empty title="The field is still to come">
+                {qualificationText(stage) ?? 'An organizer enters the players.'}
+              </Empty>
+            )}
+            {view === 'bracket' && <Bracket stage={stage} rounds={stage.bracket ?? []} />}
+            {view === 'fixtures' && (
+              <>
+                <RoundTabs stage={stage} path={path} view={view} current={round} />
+                <RoundFixtures
+                  stageId={stage.id}
+                  rendered={fixtures}
+                  number={round}
+                  paging={{ path, search }}
+                />
+              </>
+            )}
+            {table && !unfilled && (
+              <>
+                {view === 'table' && (
+                  <StageTable
+                    league={league}
+                    stage={stage}
+                    rows={table.nodes}
+                    cut={search.after ? null : cutOf(season, stage, table.nodes)}
+                  />
+                )}
+                {view === 'cross' && <CrossTable league={league} stage={stage} rows={table.nodes} />}
+                {view === 'ranks' && <RankHistory league={league} rows={table.nodes} />}
+                <Pager path={path} search={search} pageInfo={table.pageInfo} />
+              </>
+            )}
+          </div>
+          {table && view === 'table' && <TieBreaks stage={stage} rows={table.nodes} />}
+        </div>
+        <div className="page">
+          {view === 'table' && !asOf && stage.currentRound && (
+            <Section title={stage.status === 'FINISHED' ? 'The last round' : 'This round'}>
+              <RoundFixtures
+                stageId={stage.id}
+                rendered={fixtures}
+                number={stage.currentRound.number}
+                more={withSearch(path, { view: 'fixtures' })}
+              />
+            </Section>
+          )}
+          <StageFacts stage={stage} />
+          {children}
+        </div>
+      </div>
+    </>
+  );
+}
