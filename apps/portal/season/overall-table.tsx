@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { OverallRowFragment, StageOutlineFragment } from '@/generated/graphql';
 import { decimal, ordinal } from '@/ui/format';
 import { numeric, Table, wideNumeric } from '@/ui/table';
-import { NameCell, PlaceCells, type TableLeague, PLACE_COLUMNS } from './stage-table';
+import { NameCell, PLACE_COLUMNS, PlaceCells, type TableLeague } from './stage-table';
 
 interface OverallProps {
   league: TableLeague;
