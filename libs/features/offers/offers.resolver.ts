@@ -1,4 +1,4 @@
-import { projectedTopic } from '@throwdown/consumers';
+import { tablesTopic } from '@throwdown/consumers';
 import { topics } from '@throwdown/event-log';
 import {
   type Connection,
@@ -109,7 +109,7 @@ export const offersResolvers = implement('offers.graphql', import.meta.url, {
     async rematchUpdated(_, { matchId }, context) {
       const { leagueId } = await context.require(Matches, matchId, 'match');
       let sent: string | undefined;
-      return context.live([projectedTopic(leagueId)], async () => {
+      return context.live([tablesTopic(leagueId)], async () => {
         const match = await context.require(Matches, matchId, 'match');
         const offerId = (await rematchOf(context, match))?.id ?? '';
         if (offerId === sent) return undefined;

@@ -78,7 +78,7 @@ export const ratingsResolvers = implement('ratings.graphql', import.meta.url, {
     async matchRated(_, { matchId }, { require, live, load }) {
       const { leagueId } = await require(Matches, matchId, 'match');
       let sent: number | undefined;
-      return live([projectedTopic(leagueId)], async () => {
+      return live([tablesTopic(leagueId)], async () => {
         const revision = await load(RatingRevisions, leagueId);
         if (revision === sent) return undefined;
         sent = revision;
