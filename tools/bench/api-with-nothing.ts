@@ -1,5 +1,4 @@
 // `throwdown api`, with one more mutation, which does nothing.
-import { Mutation } from '@nestjs/graphql';
 import { openApi } from '@throwdown/api';
 import { features } from '@throwdown/features';
 import { ok } from '@throwdown/kernel';

@@ -73,6 +73,17 @@ test('guessing is throttled for the guesser, and not for the owner elsewhere', a
   expect((await signIn(email, PASSWORD)).userErrors).toEqual([]);
 });
 
+test('a hall of 500 behind one address can each try twice to sign up, and no more', async () => {
+  const query =
+    'mutation ($input: AccountCreateInput!) { accountCreate(input: $input) { userErrors { code } } }';
+  const input = { name: 'Hal', email: 'hall@example.org', password: 'short' };
+  const attempt = async () =>
+    (await site.visitor.query(query, { input }, { 'x-forwarded-for': '192.0.2.50' })).accountCreate
+      .userErrors;
+  for (let tries = 0; tries < 1000; tries++) expect(await attempt()).toEqual([{ code: 'INVALID_PASSWORD' }]);
+  expect(await attempt()).toEqual([{ code: 'THROTTLED' }]);
+});
+
 test('the cookie is hidden from scripts, and counts only on this site', async () => {
   const { email } = await site.signUp('Ed');
   const post = (headers) =>

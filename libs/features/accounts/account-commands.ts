@@ -25,7 +25,8 @@ export const CreateAccount = command('ANYONE', NO_LEAGUE, async (platform, input
   if (!name.ok) return name;
   const email = readEmail(input.email);
   if (!email.ok) return email;
-  const allowed = await throttle(platform, { [`sign up ${caller.address}`]: 500 });
+  // A hall of 500 shares one address, and some of them need a second try.
+  const allowed = await throttle(platform, { [`sign up ${caller.address}`]: 1000 });
   if (!allowed.ok) return allowed;
   const hash = await hashPassword(input.password, 'password');
   if (!hash.ok) return hash;
