@@ -245,3 +245,26 @@ test('a page of a large grid, or a search of it, stays where it is as the game g
     5, 7,
   ]);
 });
+
+test('a muted player’s words leave the floor at once, stay away on a new page, and come back', async () => {
+  const { Ann, Bo } = league.players;
+  const matchId = await start('DIPLOMATIC_RPS');
+  await Bo.mutate('messageSend', { matchId, text: 'Noise' });
+  const ann = await site.open(`/matches/${matchId}`, { as: Ann });
+  const log = ann.getByRole('log');
+  await press(ann, 'Mute or report Bo');
+  await press(ann, 'Mute this player');
+  await sees(log, 'Nobody has spoken yet');
+  await Bo.mutate('messageSend', { matchId, text: 'More noise' });
+  await Ann.mutate('messageSend', { matchId, text: 'Peace' });
+  await sees(log, 'Peace');
+  expect(await log.getByText('noise').count()).toBe(0);
+
+  const plain = await site.open(`/matches/${matchId}`, { as: Ann, javaScriptEnabled: false });
+  expect(await plain.getByRole('log').locator('.message').allInnerTexts()).toEqual([
+    expect.stringContaining('Peace'),
+  ]);
+  await ann.getByText('Muted: 1').click();
+  await press(ann, 'Unmute Bo');
+  await sees(log, 'More noise');
+});
