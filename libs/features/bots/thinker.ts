@@ -31,7 +31,9 @@ export class Thinker {
   }
 
   private start(): Worker {
-    const thread = startThread(import.meta.url, 'bot-thread');
+    const thread = startThread(import.meta.url, 'bot-thread', {
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
+    });
     thread.on('message', (answered: Answered) => this.settle(answered));
     thread.on('error', (error) => {
       // The next question starts a new one.

@@ -46,7 +46,7 @@ export class EventLog {
       signals,
       now,
       versions,
-      snapshots: new Snapshots(versions),
+      snapshots: new Snapshots(versions, db.channel ? 'server' : 'embedded'),
     });
   }
 

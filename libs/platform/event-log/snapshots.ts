@@ -5,7 +5,7 @@ import type { EventVersions } from './event-versions';
 import { type Snapshot, type StreamKind, topics } from './stream';
 
 // A state weighs about as much as the events it was folded from.
-const CACHED_EVENTS = 500_000;
+const CACHED_EVENTS = { server: 500_000, embedded: 100_000 };
 
 interface Row extends DomainEvent {
   leagueId: string;
@@ -17,12 +17,18 @@ interface Row extends DomainEvent {
 
 /** Committed states of recently used streams. This is the only reader of the private column. */
 export class Snapshots {
-  private readonly cache = new LRUCache<string, Snapshot<unknown>>({
-    maxSize: CACHED_EVENTS,
-    sizeCalculation: ({ version }) => Math.min(version + 10, CACHED_EVENTS / 4),
-  });
+  private readonly cache: LRUCache<string, Snapshot<unknown>>;
 
-  constructor(private readonly versions: EventVersions) {}
+  constructor(
+    private readonly versions: EventVersions,
+    host: keyof typeof CACHED_EVENTS,
+  ) {
+    const maxSize = CACHED_EVENTS[host];
+    this.cache = new LRUCache({
+      maxSize,
+      sizeCalculation: ({ version }) => Math.min(version + 10, maxSize / 4),
+    });
+  }
 
   /** May be behind the log. */
   peek<State>(key: string): Snapshot<State> | undefined {
