@@ -1,6 +1,5 @@
 // PostgreSQL's initdb takes over 600 MB in PGlite, more than a whole site. So the build runs it, and a site unpacks the result.
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { PGlite } from '@electric-sql/pglite';
@@ -10,9 +9,10 @@ import { unzipSync, zipSync } from 'fflate';
 export async function emptyDatabaseZip(): Promise<string> {
   if (!import.meta.url.endsWith('.ts'))
     return fileURLToPath(new URL('./empty-database.zip', import.meta.url));
-  const require = createRequire(import.meta.url);
-  const root = require.resolve('throwdown/package.json');
-  const { dependencies } = require(root) as { dependencies: Record<string, string> };
+  const root = fileURLToPath(new URL('../../../../package.json', import.meta.url));
+  const { dependencies } = JSON.parse(fs.readFileSync(root, 'utf8')) as {
+    dependencies: Record<string, string>;
+  };
   const file = join(dirname(root), '.cache', `pglite-${dependencies['@electric-sql/pglite']}.zip`);
   if (fs.existsSync(file)) return file;
 
