@@ -69,7 +69,7 @@ describe.each(Release.all())('release $version', (release) => {
       sql`update ratings set value = 0`,
       sql`delete from rating_points`,
       sql`delete from audit_entries`,
-      sql`delete from match_list`,
+      sql`delete from match_totals`,
     );
     await expectTheSameTables();
   });

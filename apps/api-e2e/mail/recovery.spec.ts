@@ -50,7 +50,7 @@ test('neither a rebuild nor a restore sends old mail again, and links, choices a
   await post.smtp.start();
   await post.flush(site);
   const listed = () => site.visitor.query(`{ league(slug: "${slug}") { matches { totalCount } } }`);
-  await damageAndRebuild(site, listed, sql`delete from match_list`);
+  await damageAndRebuild(site, listed, sql`delete from match_totals`);
   expect((await listed()).league.matches.totalCount).toBe(2);
   await post.flush(site);
   expect(post.received).toHaveLength(4);
@@ -73,7 +73,7 @@ test('neither a rebuild nor a restore sends old mail again, and links, choices a
 test('a round of 10,000 closes before any of its mail is queued, and the mail then takes two statements', async () => {
   await post.smtp.stop();
   const site = await startSite({ environment: post.environment });
-  const { id: leagueId, slug, organizer } = await site.league();
+  const { id: leagueId, organizer } = await site.league();
   const people = Array.from({ length: 10_000 }, (_, n) => ({
     name: `Player ${n}`,
     email: `player${n}@example.org`,
@@ -104,7 +104,7 @@ test('a round of 10,000 closes before any of its mail is queued, and the mail th
 
 test('with no mail settings nothing is queued, and what needs mail says what to do instead', async () => {
   const site = await startSite({});
-  const { id: leagueId, slug, organizer, players } = await site.league(['Ann', 'Bo']);
+  const { id: leagueId, organizer, players } = await site.league(['Ann', 'Bo']);
   await organizer.mutate('matchStart', {
     leagueId,
     game: 'DIPLOMATIC_RPS',

@@ -71,8 +71,8 @@ export const prose: readonly Prose[] = [
 export const checkMerge: CheckMerge = async (unit, player, duplicate) => {
   const [kept, gone] = await findPlayers(unit, [player.id, duplicate.id]);
   if (!kept?.accountId || !gone?.accountId) return null;
-  for (const { matchId, seatId } of await seatsEverOf(unit, duplicate.id)) {
-    const match = await unit.load(matchStream, matchId);
+  for (const { matchId, seatId, mayBeInPlay } of await seatsEverOf(unit, duplicate.id)) {
+    const match = mayBeInPlay && (await unit.load(matchStream, matchId));
     if (!match || !hasTalk(match) || isOver(match) || !isStillIn(match, seatId)) continue;
     const message = `${duplicate.name} is playing a Diplomatic game under another account. Merge them once they are out.`;
     return refuse('STILL_PLAYING', message, 'duplicateId');

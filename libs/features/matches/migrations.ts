@@ -42,4 +42,51 @@ export const migrations = [
   create index on match_seats (player_id);
   create index on match_seats (league_id);
   `,
+  `
+  -- A row for each list that a match is in. Times are milliseconds since 1970, in the type that cursors come in.
+  create table match_listings (
+    league_id text collate "C" not null,
+    scope text collate "C" not null,
+    game text collate "C" not null,
+    status text collate "C" not null,
+    rated boolean not null,
+    started_at float8 not null,
+    position float8 not null,
+    ended_at float8,
+    match_id text collate "C" not null,
+    seat_id text,
+    primary key (league_id, scope, game, status, rated, started_at, position)
+  );
+  create index on match_listings (league_id, scope, game, status, rated, ended_at, position) where ended_at is not null;
+
+  -- A row for each list. The tally of a player's finished matches has their habits.
+  create table match_totals (
+    league_id text collate "C" not null,
+    scope text collate "C" not null,
+    game text collate "C" not null,
+    status text collate "C" not null,
+    rated boolean not null,
+    matches int not null,
+    tally int[] not null,
+    primary key (league_id, scope, game, status, rated)
+  );
+
+  create table head_to_heads (
+    league_id text collate "C" not null,
+    player_id text collate "C" not null,
+    game text collate "C" not null,
+    opponent_id text collate "C" not null,
+    matches int not null,
+    tally int[] not null,
+    primary key (league_id, player_id, game, opponent_id)
+  );
+  create index on head_to_heads (league_id, player_id, game, (-matches::float8), opponent_id) where matches > 0;
+
+  create table match_merges (
+    league_id text not null,
+    duplicate_id text not null,
+    player_id text not null,
+    primary key (league_id, duplicate_id)
+  );
+  `,
 ];

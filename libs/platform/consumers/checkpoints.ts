@@ -1,4 +1,4 @@
-import { insertRows, type Queryable, sql, type Transaction } from '@throwdown/database';
+import { insertRows, type Queryable, sql, type Sql, type Transaction } from '@throwdown/database';
 
 /** How far one consumer has come in one league. It counts only in its epoch, and for its version of the consumer. */
 export interface Checkpoint {
@@ -14,6 +14,13 @@ export interface Checkpoint {
 export async function readCheckpoints(db: Queryable, leagueId: string): Promise<Map<string, Checkpoint>> {
   const rows = await db.query<Checkpoint>(sql`select * from checkpoints where league_id = ${leagueId}`);
   return new Map(rows.map((row) => [row.consumer, row]));
+}
+
+/** The position that a consumer has reached, for a statement that reads its rows too. 0 if they are of another epoch. */
+export function checkpointOf(leagueId: string, consumer: string): Sql {
+  return sql`coalesce((
+    select position from checkpoints
+    where league_id = ${leagueId} and consumer = ${consumer} and epoch = (select epoch from log_epoch)), 0)`;
 }
 
 export async function saveCheckpoints(tx: Transaction, checkpoints: readonly Checkpoint[]): Promise<void> {

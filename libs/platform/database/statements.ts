@@ -13,17 +13,23 @@ export function json(value: unknown): Sql {
  * An `on conflict` or `returning` clause can follow it. `table` and the keys must never come from a user.
  */
 export function insertRows(table: string, rows: readonly object[]): Sql {
+  const names = Object.keys(rows[0] ?? {}).map((key) => `"${snakeCase(key)}"`);
+  const columns = raw(names.join(', ') || '*');
+  return sql`
+    insert into ${raw(table)} ${names.length > 0 ? sql`(${columns})` : empty}
+    select ${columns} from ${rowsOf(table, rows)}`;
+}
+
+/** The same rows as a relation with the table's columns, to select from. */
+export function rowsOf(table: string, rows: readonly object[]): Sql {
   const keys = Object.keys(rows[0] ?? {});
   const names = keys.map(snakeCase);
-  const columns = raw(names.map((name) => `"${name}"`).join(', ') || '*');
   const records = rows.map((row) => {
     const record: Record<string, unknown> = {};
     keys.forEach((key, index) => (record[names[index] as string] = (row as Record<string, unknown>)[key]));
     return record;
   });
-  return sql`
-    insert into ${raw(table)} ${keys.length > 0 ? sql`(${columns})` : empty}
-    select ${columns} from json_populate_recordset(null::${raw(table)}, ${JSON.stringify(records)}::text::json)`;
+  return sql`json_populate_recordset(null::${raw(table)}, ${JSON.stringify(records)}::text::json)`;
 }
 
 /** Lines rows up with the keys that were asked for, as a batched lookup must. */

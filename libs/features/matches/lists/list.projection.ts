@@ -2,9 +2,13 @@ import type { Projection } from '@throwdown/consumers';
 import { insertRows, json, sql, type Transaction } from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
 import { type MatchEvent, matchEvents, type MatchEventType } from '@throwdown/kernel';
+import type { LeagueEvent } from '@throwdown/leagues';
+import { readSeated, relist } from './listings';
 import { wakePlayers } from './moves';
 
 type Event = RecordedEvent<MatchEvent>;
+type PlayersMerged = Extract<LeagueEvent, { type: 'PlayersMerged' }>;
+type Merge = PlayersMerged['data'];
 
 export type MatchStatus = 'IN_PLAY' | 'FINISHED' | 'VOID';
 
@@ -139,15 +143,59 @@ async function writeSeats(tx: Transaction, events: readonly Event[], leagueId: s
       eliminated = s.eliminated or excluded.eliminated, points = coalesce(excluded.points, s.points)`);
 }
 
+/** Every match of a player who is merged away, under any id that they have had. */
+async function matchesOf(tx: Transaction, leagueId: string, merges: readonly Merge[]): Promise<string[]> {
+  if (merges.length === 0) return [];
+  const ids = merges.map(({ duplicateId }) => duplicateId);
+  const rows = await tx.query<{ matchId: string }>(sql`
+    select match_id from match_seats where player_id = any(${ids}::text[] || array(
+      select duplicate_id from match_merges where league_id = ${leagueId} and player_id = any(${ids}::text[])))`);
+  return rows.map(({ matchId }) => matchId);
+}
+
+async function writeMerge(
+  tx: Transaction,
+  leagueId: string,
+  { playerId, duplicateId }: Merge,
+): Promise<void> {
+  await tx.send(
+    sql`update match_merges set player_id = ${playerId} where league_id = ${leagueId} and player_id = ${duplicateId}`,
+  );
+  await tx.send(insertRows('match_merges', [{ leagueId, duplicateId, playerId }]));
+}
+
+function isOfMatch(event: RecordedEvent<MatchEvent | PlayersMerged>): event is Event {
+  return event.type !== 'PlayersMerged';
+}
+
+/** These move a match from one list to another, or change what it counts for. */
+const RELISTING: readonly MatchEventType[] = [
+  'MatchEnded',
+  'ResultCorrected',
+  'RecordCorrected',
+  'MatchVoided',
+];
+
 /** What lists and statistics are chosen from. A match itself is read from the log. */
-export const matchListProjection: Projection<MatchEvent> = {
+export const matchListProjection: Projection<MatchEvent | PlayersMerged> = {
   name: 'match-list',
-  version: 1,
-  tables: ['match_list', 'match_seats'],
-  handles: Object.keys(matchEvents) as MatchEventType[],
-  wakes: wakePlayers,
-  async apply(tx, events, leagueId) {
-    await writeMatches(tx, events);
+  version: 2,
+  tables: ['match_list', 'match_seats', 'match_listings', 'match_totals', 'head_to_heads', 'match_merges'],
+  handles: [...(Object.keys(matchEvents) as MatchEventType[]), 'PlayersMerged'],
+  wakes: (tx, events) => wakePlayers(tx, events.filter(isOfMatch)),
+  async apply(tx, all, leagueId) {
+    const events = all.filter(isOfMatch);
+    const merges = all.flatMap((event) => (event.type === 'PlayersMerged' ? event.data : []));
+    const idsWith = (types: readonly MatchEventType[]): string[] =>
+      events.filter(({ type }) => types.includes(type)).map(({ streamId }) => streamId);
+    const started = new Set(idsWith(['MatchStarted']));
+    const changed = new Set([...idsWith(RELISTING), ...(await matchesOf(tx, leagueId, merges))]);
+    const known = [...changed].filter((id) => !started.has(id));
+
+    const before = await readSeated(tx, known);
+    if (events.length > 0) await writeMatches(tx, events);
     await writeSeats(tx, events, leagueId);
+    for (const merge of merges) await writeMerge(tx, leagueId, merge);
+    await relist(tx, before, await readSeated(tx, [...known, ...started]));
   },
 };

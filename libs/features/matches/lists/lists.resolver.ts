@@ -12,25 +12,43 @@ import {
 import { HOUR } from '@throwdown/kernel';
 import { FormerPlayers } from '@throwdown/leagues';
 import { isOver, isToMove, type Match } from '@throwdown/referee';
-import { MatchCounts, type MatchFilter, MatchPages, SeatsInPlay } from './lists';
-import { movesTopic } from './moves';
+import {
+  CaseCounts,
+  type CaseFilter,
+  CasePages,
+  MatchCounts,
+  type MatchFilter,
+  MatchPages,
+  SeatsInPlay,
+} from './lists';
 import { type LoadedMatch, Matches } from '../matches';
+import { movesTopic } from './moves';
 
 const MAX_IDLE_HOURS = 24 * 366;
 
-async function listMatches(
+type Listing = (
   context: Context,
-  { first, after, ...filter }: PageArgs & MatchFilter,
+  args: PageArgs & MatchFilter & CaseFilter,
+) => Promise<Connection<LoadedMatch>>;
+
+const listMatches: Listing = (context, args) => list(context, args, MatchPages, MatchCounts);
+const listCases: Listing = (context, args) => list(context, args, CasePages, CaseCounts);
+
+async function list(
+  context: Context,
+  { first, after, ...filter }: PageArgs & MatchFilter & CaseFilter,
+  pages: typeof MatchPages | typeof CasePages,
+  counts: typeof MatchCounts | typeof CaseCounts,
 ): Promise<Connection<LoadedMatch>> {
   const page = readPage({ first, after }, 'number', 'number');
-  const rows = await context.load(MatchPages, { ...filter, ...page });
+  const rows = await context.load(pages, { ...filter, ...page });
   const matches = await Promise.all(rows.map(({ matchId }) => context.load(Matches, matchId)));
   const keys = new Map(rows.map(({ matchId, time, position }) => [matchId, [time, position]]));
   return toConnection(
     matches.filter((match) => match !== null),
     page,
     ({ id }) => keys.get(id) ?? [],
-    () => context.load(MatchCounts, filter),
+    () => context.load(counts, filter),
   );
 }
 
@@ -65,11 +83,11 @@ export const listsResolvers = implement('match-lists.graphql', import.meta.url, 
       if (idleHours < 0 || idleHours > MAX_IDLE_HOURS)
         throw badInput(`idleHours must be from 0 to ${MAX_IDLE_HOURS}.`);
       const idleSince = context.now() - idleHours * HOUR;
-      return listMatches(context, { ...args, leagueId, status: 'IN_PLAY', idleSince });
+      return listCases(context, { ...args, leagueId, idleSince });
     },
-    appeals: ({ leagueId }, args, context) => listMatches(context, { ...args, leagueId, dispute: 'APPEAL' }),
+    appeals: ({ leagueId }, args, context) => listCases(context, { ...args, leagueId, dispute: 'APPEAL' }),
     refereeCases: ({ leagueId }, args, context) =>
-      listMatches(context, { ...args, leagueId, dispute: 'REFEREE' }),
+      listCases(context, { ...args, leagueId, dispute: 'REFEREE' }),
   },
   Player: {
     matches: ({ id, leagueId }, args, context) => listMatches(context, { ...args, leagueId, playerId: id }),

@@ -1,10 +1,12 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
-import { inGroups, countEach, type Queryable, selectEach, type Sql, sql } from '@throwdown/database';
+import { countEach, inGroups, type Queryable, raw, selectEach, sql, type Sql } from '@throwdown/database';
+import { games } from '@throwdown/games';
 import type { Maybe, Page, Schema } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
-import { idsOfPlayer } from '@throwdown/leagues';
+import { currentPlayers, idsOfPlayer } from '@throwdown/leagues';
 import { lookup } from '@throwdown/runtime';
 import type { MatchStatus } from './list.projection';
+import { inList, isDuel, LEAGUE_SCOPE, listedAs, listsOf, scopeOfPair, scopeOfPlayer } from './scopes';
 
 export interface MatchFilter {
   readonly leagueId: string;
@@ -15,11 +17,18 @@ export interface MatchFilter {
   readonly before?: Maybe<number>;
   readonly playerId?: Maybe<string>;
   readonly opponentId?: Maybe<string>;
-  readonly dispute?: 'APPEAL' | 'REFEREE';
-  /** Only matches with no deadline in which nothing has happened after this. */
-  readonly idleSince?: number;
   readonly orderBy?: Schema.MatchOrder;
 }
+
+/** Matches that wait for an organizer. */
+export interface CaseFilter {
+  readonly leagueId: string;
+  readonly dispute?: 'APPEAL' | 'REFEREE';
+  /** Only matches in play with no deadline, in which nothing has happened after this. */
+  readonly idleSince?: number;
+}
+
+type ListPage = Page<readonly [time: number, position: number]>;
 
 interface ListedMatch {
   readonly matchId: string;
@@ -27,49 +36,110 @@ interface ListedMatch {
   readonly position: number;
 }
 
-/** The seats of a player, and of those who were merged into them. */
-export function seatsOf(playerId: Sql): Sql {
-  return sql`select s.* from ${idsOfPlayer(playerId)} p join match_seats s on s.player_id = p.id`;
-}
+const LAST = Number.MAX_VALUE;
+const DUELS = (Object.keys(games) as GameId[]).filter(isDuel);
 
-function seating(playerId: Sql): Sql {
-  return sql`(${playerId} is null or m.match_id in (select match_id from (${seatsOf(playerId)}) seat))`;
-}
+const league = sql`(k.filter->>'leagueId')`;
+const number = (name: string): Sql => raw(`(k.filter->>'${name}')::float8`);
+const [since, before] = [
+  sql`coalesce(${number('since')}, '-infinity')`,
+  sql`coalesce(${number('before')}, 'infinity')`,
+];
+const cursor = sql`(${number('time')}, ${number('position')})`;
+const size = sql`(k.filter->>'limit')::int`;
 
-const time = sql`case k.filter->>'orderBy' when 'LATEST_ENDED' then ended_at else started_at end`;
+/** The lists `t` that a filter covers. Two players' games for more than two are found among those of the first. */
+const lists = sql`
+  (
+    select player, nullif(${listedAs(league, sql`(k.filter->>'opponentId')`)}, player) as rival
+    from ${listedAs(league, sql`(k.filter->>'playerId')`)} as player offset 0
+  ) who,
+  lateral (
+    select coalesce(${scopeOfPlayer(sql`player`)}, ${LEAGUE_SCOPE}), rival is not null
+    union all select ${scopeOfPair(sql`player`, sql`rival`)}, false where rival is not null
+  ) wanted (scope, sifted),
+  ${listsOf(league, sql`wanted.scope`)} t`;
 
-const matching = sql`
-  from match_list m
-  where m.league_id = k.filter->>'leagueId' and ${time} is not null
-    and coalesce(game = k.filter->>'game', true)
-    and coalesce(status = k.filter->>'status', true)
-    and coalesce(rated = (k.filter->>'rated')::boolean, true)
-    and coalesce(started_at >= to_timestamp((k.filter->>'since')::float8 / 1000), true)
-    and coalesce(started_at < to_timestamp((k.filter->>'before')::float8 / 1000), true)
-    and (k.filter->>'dispute' is null or dispute = k.filter->>'dispute')
-    and (k.filter->>'idleSince' is null or not has_deadline and mode <> 'IMPORTED' and active_at <= to_timestamp((k.filter->>'idleSince')::float8 / 1000))
-    and ${seating(sql`(k.filter->>'playerId')`)} and ${seating(sql`(k.filter->>'opponentId')`)}`;
+const covered = sql`
+  coalesce(t.game = k.filter->>'game', true) and coalesce(t.status = k.filter->>'status', true)
+  and coalesce(t.rated = (k.filter->>'rated')::boolean, true)
+  and (t.status <> 'IN_PLAY' or k.filter->>'orderBy' is distinct from 'LATEST_ENDED')
+  and not (sifted and t.game = any(${DUELS}::text[]))`;
 
+const listed = sql`
+  from match_listings l where ${inList()} and (not sifted or (
+    select true from match_listings
+    where ${inList(scopeOfPlayer(sql`rival`))} and started_at = l.started_at and position = l.position))`;
+
+// Each branch is a stretch of one index, and `route` lets only one of them run.
 const page = sql`
-  select * from (select match_id, round(date_part('epoch', ${time}) * 1000) as time, position ${matching}) listed
+  select found.* from ${lists}, lateral (
+    (select match_id, started_at as time, position ${listed} and k.filter->>'route' = 'started'
+      and (started_at, position) < ${cursor} and started_at >= ${since}
+      order by started_at desc, position desc limit ${size})
+    union all
+    (select match_id, ended_at, position ${listed} and k.filter->>'route' = 'ended'
+      and (ended_at, position) < ${cursor} and ended_at is not null and started_at + 0 < ${before}
+      order by ended_at desc, position desc limit ${size})
+    union all
+    (select match_id, ended_at, position ${listed} and k.filter->>'route' = 'period'
+      and (ended_at + 0, position) < ${cursor} and started_at >= ${since} and started_at < ${before}
+      order by ended_at + 0 desc, position desc limit ${size})
+  ) found where ${covered} order by time desc, position desc limit ${size}`;
+
+export const MatchPages = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly (MatchFilter & ListPage)[]) => {
+  const routed = keys.map(({ after, ...key }) => {
+    const [time, position] = after ?? [LAST, LAST];
+    if (key.orderBy === 'LATEST_ENDED')
+      return { ...key, route: key.since == null ? 'ended' : 'period', time, position };
+    const from =
+      key.before != null && key.before <= time ? { time: key.before, position: 0 } : { time, position };
+    return { ...key, route: 'started', ...from };
+  });
+  return selectEach<ListedMatch>(db, routed, page);
+});
+
+// Only a part of a list has to be counted.
+const total = sql`
+  select coalesce(sum(case when sifted or coalesce(k.filter->>'since', k.filter->>'before') is not null
+    then (select count(*) ${listed} and started_at >= ${since} and started_at < ${before}) else t.matches end), 0)::int as total
+  from ${lists} where ${covered}`;
+
+export const MatchCounts = lookup(LEAGUE_IN_KEY, async ({ db }, keys: readonly MatchFilter[]) =>
+  (await selectEach<{ total: number }>(db, keys, total)).map(([row]) => row?.total ?? 0),
+);
+
+// The first condition is that of an index, which leaves the history out.
+const cases = sql`
+  from match_list where (status = 'IN_PLAY' or dispute is not null) and league_id = ${league}
+    and (dispute = k.filter->>'dispute' or status = 'IN_PLAY' and not has_deadline and mode <> 'IMPORTED'
+      and active_at <= to_timestamp(${number('idleSince')} / 1000))`;
+
+const casePage = sql`
+  select * from (select match_id, round(date_part('epoch', started_at) * 1000) as time, position ${cases}) listed
   where k.filter->>'after' is null
     or (time, position) < ((k.filter#>>'{after,0}')::float8, (k.filter#>>'{after,1}')::float8)
-  order by time desc, position desc limit (k.filter->>'limit')::int`;
+  order by time desc, position desc limit ${size}`;
 
-export const MatchPages = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly (MatchFilter & Page)[]) =>
-  selectEach<ListedMatch>(db, keys, page),
+export const CasePages = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly (CaseFilter & ListPage)[]) =>
+  selectEach<ListedMatch>(db, keys, casePage),
 );
 
-export const MatchCounts = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly MatchFilter[]) =>
-  countEach(db, keys, matching),
+export const CaseCounts = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly CaseFilter[]) =>
+  countEach(db, keys, cases),
 );
 
-/** Where each player still sits, as far as the list knows. */
+/** Where each player still sits, as far as the list knows. A merge counts at once: nobody may miss a move for it. */
 export const SeatsInPlay = lookup(LEAGUE_IN_ANSWER, async ({ db }, playerIds: readonly string[]) => {
   const rows = await db.query<{ askedId: string; leagueId: string; matchId: string; playerId: string }>(sql`
-    select asked.id as asked_id, s.league_id, s.match_id, s.player_id
-    from unnest(${playerIds}::text[]) as asked (id), lateral (${seatsOf(sql`asked.id`)}) s
-    join match_list m using (match_id) where m.status = 'IN_PLAY' and not s.eliminated`);
+    select asked.id as asked_id, t.league_id, l.match_id, l.seat_id as player_id
+    from unnest(${playerIds}::text[]) as asked (id),
+      lateral (select league_id from ${currentPlayers} p where asked_id = asked.id limit 1) home,
+      lateral (select id from ${idsOfPlayer(sql`asked.id`)} ids offset 0) own,
+      ${listsOf(sql`home.league_id`, scopeOfPlayer(sql`own.id`))} t,
+      lateral (select match_id, seat_id from match_listings where ${inList()} offset 0) l
+    where t.status = 'IN_PLAY'
+      and not (select eliminated from match_seats where match_id = l.match_id and player_id = l.seat_id)`);
   return inGroups(playerIds, rows, ({ askedId }) => askedId);
 });
 

@@ -1,19 +1,15 @@
-import { games } from '@throwdown/games';
-import { implement, pageOf, readPage } from '@throwdown/graphql';
-import { habitsOf } from './habits';
-import { HeadToHeads, ThrowHistories } from './statistics';
+import { implement, readPage, toConnection } from '@throwdown/graphql';
+import { HeadToHeadCounts, HeadToHeadPages, PlayerHabits } from './statistics';
 
 export const statisticsResolvers = implement('statistics.graphql', import.meta.url, {
   Player: {
     async headToHead({ id, leagueId }, args, { load }) {
       const page = readPage(args, 'number', 'string');
-      const all = await load(HeadToHeads, { leagueId, playerId: id, game: args.game ?? null });
-      const wanted = all.filter(({ opponentId }) => opponentId === (args.opponentId ?? opponentId));
-      return pageOf(wanted, page, ({ played, opponentId }) => [-played, opponentId]);
+      const filter = { leagueId, playerId: id, game: args.game ?? null, opponentId: args.opponentId ?? null };
+      const rows = await load(HeadToHeadPages, { ...filter, ...page });
+      const total = (): Promise<number> => load(HeadToHeadCounts, filter);
+      return toConnection(rows, page, ({ played, opponentId }) => [-played, opponentId], total);
     },
-    async habits({ id, leagueId }, { game }, { load }) {
-      const duel = games[game].players.max === 2;
-      return habitsOf(games[game], await load(ThrowHistories, { leagueId, playerId: id, game, duel }));
-    },
+    habits: ({ id, leagueId }, { game }, { load }) => load(PlayerHabits, { leagueId, playerId: id, game }),
   },
 });

@@ -1,11 +1,12 @@
 import { LEAGUE_IN_KEY } from '@throwdown/access';
-import { selectEach, sql } from '@throwdown/database';
-import type { Of } from '@throwdown/graphql';
+import { countEach, selectEach, sql } from '@throwdown/database';
+import { games } from '@throwdown/games';
+import type { Of, Page } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
-import { currentPlayers } from '@throwdown/leagues';
 import { lookup } from '@throwdown/runtime';
-import type { ThrowHistory } from './habits';
-import { seatsOf } from './lists';
+import { habitsOf, type Tally, tallyOf, type ThrowHistory } from './habits';
+import { ANY_GAME } from './listings';
+import { inList, isDuel, listsOf, scopeOfPair, scopeOfPlayer } from './scopes';
 
 const HABIT_MATCHES = 1000;
 
@@ -14,35 +15,71 @@ type HeadToHead = Of<'HeadToHead'> & { readonly played: number };
 interface Key {
   readonly leagueId: string;
   readonly playerId: string;
-  readonly game: GameId | null;
 }
 
-// Only the seats of a game for two have points.
-const byOpponent = sql`
-  select o.id collate "C" as opponent_id, count(*) as played,
-    count(*) filter (where m.winner_id = s.player_id) as wins,
-    count(*) filter (where m.winner_id is null and m.ending <> 'DOUBLE_FORFEIT') as draws,
-    count(*) filter (where m.winner_id = other.player_id or m.ending = 'DOUBLE_FORFEIT') as losses,
-    sum(s.points) as points_for, sum(other.points) as points_against, max(m.ended_at) as last_played_at
-  from (${seatsOf(sql`(k.filter->>'playerId')`)}) s
-  join match_list m on m.match_id = s.match_id
-  join match_seats other on other.match_id = s.match_id and other.player_id <> s.player_id
-  join ${currentPlayers} o on o.asked_id = other.player_id
-  where s.points is not null and m.status = 'FINISHED' and coalesce(m.game = k.filter->>'game', true)
-  group by 1 order by played desc, opponent_id`;
+interface RecordFilter extends Key {
+  readonly game: GameId | null;
+  readonly opponentId: string | null;
+}
 
-export const HeadToHeads = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly Key[]) =>
-  selectEach<HeadToHead>(db, keys, byOpponent),
+type RecordPage = Page<readonly [negatedPlayed: number, opponentId: string]>;
+
+const [league, player] = [sql`(k.filter->>'leagueId')`, sql`(k.filter->>'playerId')`];
+
+const own = sql`
+  select * from head_to_heads
+  where league_id = ${league} and player_id = ${player} and game = coalesce(k.filter->>'game', ${ANY_GAME})`;
+const [everyone, one] = [sql`k.filter->>'opponentId' is null`, sql`opponent_id = k.filter->>'opponentId'`];
+const follows = sql`
+  (-matches::float8, opponent_id) > (coalesce((k.filter#>>'{after,0}')::float8, '-infinity'), coalesce(k.filter#>>'{after,1}', ''))`;
+
+const recordPage = sql`
+  select opponent_id, matches as played, tally[1] as wins, tally[2] as draws, tally[3] as losses,
+    tally[4] as points_for, tally[5] as points_against, (
+      select to_timestamp(max((
+        select ended_at from match_listings where ${inList()} and ended_at is not null order by ended_at desc limit 1
+      )) / 1000)
+      from ${listsOf(league, scopeOfPair(player, sql`h.opponent_id`))} t
+      where t.status = 'FINISHED' and h.game in (t.game, ${ANY_GAME})
+    ) as last_played_at
+  from (
+    (${own} and ${everyone} and matches > 0 and ${follows} order by -matches::float8, opponent_id limit (k.filter->>'limit')::int)
+    union all (select * from (${own} and ${one} offset 0) asked where ${follows})
+  ) h order by played desc, opponent_id`;
+
+export const HeadToHeadPages = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly (RecordFilter & RecordPage)[]) =>
+  selectEach<HeadToHead>(db, keys, recordPage),
 );
 
-const latestThrows = sql`
-  select s.throws, case when (k.filter->>'duel')::boolean then
-    (select throws from match_seats o where o.match_id = s.match_id and o.player_id <> s.player_id)
-  end as against
-  from (${seatsOf(sql`(k.filter->>'playerId')`)}) s join match_list m using (match_id)
-  where m.game = k.filter->>'game' and m.status <> 'VOID'
-  order by m.started_at desc, m.position desc limit ${HABIT_MATCHES}`;
+export const HeadToHeadCounts = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly RecordFilter[]) =>
+  countEach(db, keys, sql`from (${own} and ${everyone} union all ${own} and ${one}) h`),
+);
 
-export const ThrowHistories = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly (Key & { duel: boolean })[]) =>
-  selectEach<ThrowHistory>(db, keys, latestThrows),
+// Finished matches are tallied already, unless there are so many that only the latest count.
+const tallies = sql`
+  with lists as (
+    select *, status = 'FINISHED' and sum(matches) over () <= ${HABIT_MATCHES} as tallied
+    from ${listsOf(league, scopeOfPlayer(player))} t where game = k.filter->>'game' and status <> 'VOID'
+  )
+  select to_json(tally) as tally, null as throws, null as against from lists where tallied
+  union all
+  select null, (select throws from match_seats where match_id = l.match_id and player_id = l.seat_id),
+    case when (k.filter->>'duel')::boolean then
+      (select throws from match_seats where match_id = l.match_id and player_id <> l.seat_id)
+    end
+  from (
+    select latest.* from lists t, lateral (
+      select * from match_listings where ${inList()} order by started_at desc, position desc limit ${HABIT_MATCHES}
+    ) latest where not tallied order by started_at desc, position desc limit ${HABIT_MATCHES}
+  ) l`;
+
+export const PlayerHabits = lookup(
+  LEAGUE_IN_KEY,
+  async ({ db }, keys: readonly (Key & { game: GameId })[]) => {
+    const wanted = keys.map((key) => ({ ...key, duel: isDuel(key.game) }));
+    const found = await selectEach<ThrowHistory & { tally: Tally | null }>(db, wanted, tallies);
+    return keys.map(({ game }, index) =>
+      habitsOf(games[game], found[index]?.map((row) => row.tally ?? tallyOf(games[game], row)) ?? []),
+    );
+  },
 );
