@@ -20,7 +20,9 @@ test('other requests are answered while a Swiss round of 1,000 is being started'
 
   const seen = new Set<number>();
   const started = until(async () => {
-    const { fixtures } = await club.stage(stageId, 'fixtures(first: 500) { nodes { status } }');
+    // As anyone but the organizer reads, with no write of their own to wait for.
+    const text = `{ stage(id: "${stageId}") { fixtures(first: 500) { nodes { status } } } }`;
+    const { fixtures } = (await site.visitor.query(text, {}, { 'throwdown-position': 'none' })).stage;
     seen.add(fixtures.nodes.filter(({ status }: { status: string }) => status === 'PLAYING').length);
     return seen.has(500);
   });

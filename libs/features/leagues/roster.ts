@@ -53,23 +53,25 @@ export function findPlayersByEmail(
 
 /** Tells namesakes apart: the second Sam Reed becomes "Sam Reed (2)". */
 export async function distinguish(unit: Unit, names: readonly string[], exceptId = ''): Promise<Naming[]> {
+  const givenKeys = names.map(nameKey);
   const rows = await unit.query<Naming>(sql`
     select name_key from players
     where league_id = ${unit.leagueId} and id <> ${exceptId} and merged_into is null
-      and (name_key = any(${names.map(nameKey)}::text[]) or name_key like '% (%)')`);
+      and (name_key = any(${givenKeys}::text[]) or name_key like '% (%)')`);
   const taken = new Set(rows.map((row) => row.nameKey));
   const lastNumber = new Map<string, number>();
-  return names.map((given) => {
-    const givenKey = nameKey(given);
-    let name = given;
-    while (taken.has(nameKey(name))) {
+  return names.map((given, index) => {
+    const givenKey = givenKeys[index] as string;
+    let [name, key] = [given, givenKey];
+    while (taken.has(key)) {
       const number = (lastNumber.get(givenKey) ?? 1) + 1;
       lastNumber.set(givenKey, number);
       const suffix = ` (${number})`;
       name = [...given].slice(0, MAX_NAME_LENGTH - suffix.length).join('') + suffix;
+      key = nameKey(name);
     }
-    taken.add(nameKey(name));
-    return { name, nameKey: nameKey(name), givenKey };
+    taken.add(key);
+    return { name, nameKey: key, givenKey };
   });
 }
 
@@ -111,7 +113,7 @@ export async function addPlayers(unit: Unit, people: readonly NewPlayer[]): Prom
 
   const given = drafts.map(({ name }) => name);
   const names = await distinguish(unit, given);
-  const rows = drafts.map((draft, index) => ({ ...draft, ...names[index] }));
+  const rows = drafts.map((draft, index) => Object.assign(draft, names[index]));
   await unit.query(insertRows('players', rows));
   await recordInLeague(
     unit,

@@ -9,7 +9,7 @@ import {
   type PlacedEvent,
   type RatedMatch,
 } from '@throwdown/rating';
-import { type EntryChanges, replay, type Replay } from './replay';
+import { type EntryChanges, replay, type Replay, type Revise } from './replay';
 import { readMerges } from './rows';
 
 export type DatedEvent = DomainEvent & { readonly occurredAt: number; readonly position: number };
@@ -31,6 +31,7 @@ export async function changesBy(
   db: Queryable,
   leagueId: string,
   events: readonly DatedEvent[],
+  revise?: Revise,
 ): Promise<RatingChanges> {
   const merges = events.flatMap(({ type, data }) => (type === 'PlayersMerged' ? [data as Merge] : []));
   const runs = runsByMatch(events);
@@ -53,7 +54,8 @@ export async function changesBy(
   }
 
   const replays = [];
-  for (const [game, changes] of changesByGame) replays.push(await replay(db, { leagueId, game }, changes));
+  for (const [game, changes] of changesByGame)
+    replays.push(await replay(db, { leagueId, game }, changes, revise));
   return { matches, merges, replays };
 }
 

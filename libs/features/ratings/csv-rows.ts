@@ -6,7 +6,7 @@ import { currentPlayers, Players } from '@throwdown/leagues';
 import { finishedSeats, titleOfMatch } from '@throwdown/matches';
 import { isProvisional } from '@throwdown/rating';
 import { query } from '@throwdown/runtime';
-import type { Ladder, PointRow } from './rows';
+import { type Ladder, type PointRow, ratingPoints } from './rows';
 import { RatingsAsOf } from './tables';
 
 const BATCH_ROWS = 2000;
@@ -85,7 +85,7 @@ async function* historyRows(
     db.query(sql`
       select point.*, (select name from ${currentPlayers} p where asked_id = point.player_id),
         ${titleOfMatch(sql`point.match_id`)}
-      from rating_points point
+      from ${ratingPoints} point
       where game = ${game} and ${playerId ? sql`player_id = ${playerId}` : sql`league_id = ${leagueId}`}
         ${last ? sql`and (at, position, player_id) > (${last.at}::bigint, ${last.position}::bigint, ${last.playerId}::text)` : empty}
       order by at, position, player_id limit ${BATCH_ROWS}`),
@@ -135,7 +135,7 @@ async function* resultRows(db: Queryable, leagueId: string): AsyncGenerator<CsvR
   const batches = inBatches<ResultRow>((last) =>
     db.query(sql`
       select page.*, p.id as player_id, p.name, ${titleOfMatch(sql`page.match_id`)},
-        (select change from rating_points where match_id = page.match_id collate "default" and player_id = p.id)
+        (select change from ${ratingPoints} point where match_id = page.match_id collate "default" and player_id = p.id)
       from (
         select * from ${finishedSeats} s where league_id = ${leagueId} ${
           last

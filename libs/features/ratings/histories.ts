@@ -3,7 +3,7 @@ import { countEach, selectEach, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
 import { lookup } from '@throwdown/runtime';
-import type { Ladder, PointRow } from './rows';
+import { type Ladder, type PointRow, ratingPoints } from './rows';
 
 export interface History {
   readonly playerId: string;
@@ -23,7 +23,7 @@ function whole(number: number): number {
 }
 
 const points = sql`
-  select * from rating_points
+  select * from ${ratingPoints} p
   where player_id = k.filter->>'playerId' and game = k.filter->>'game' and at <= (k.filter->>'until')::bigint`;
 const cursor = sql`((k.filter->>'at')::bigint, (k.filter->>'position')::bigint)`;
 const [backwards, size] = [sql`(k.filter->>'newestFirst')::boolean`, sql`(k.filter->>'limit')::int`];
@@ -48,7 +48,7 @@ export const HistoryCounts = lookup(LEAGUE_IN_KEY, async ({ db }, keys: readonly
 
 type MatchPage = { readonly matchId: string } & Page<readonly [negatedChange: number, playerId: string]>;
 
-const ofMatch = sql`from rating_points where match_id = k.filter->>'matchId'`;
+const ofMatch = sql`from ${ratingPoints} p where match_id = k.filter->>'matchId'`;
 
 const changesPage = sql`
   select * ${ofMatch} and (k.filter->>'after' is null

@@ -48,4 +48,12 @@ export const migrations = [
   -- The last event that could move a league's ratings. Subscribers are told only when it changes.
   create table rating_revisions (league_id text primary key, position bigint not null);
   `,
+  `
+  -- A replay drafts new figures beside the old, in many short transactions. They all count once it has a row here.
+  create table rating_replays (id text collate "C" primary key, league_id text not null);
+  alter table rating_points
+    add replay_id text collate "C", add next_change float8, add next_value float8, add next_exact text,
+    add next_deviation float8, add next_volatility float8,
+    add next_played int, add next_wins int, add next_draws int, add next_losses int;
+  `,
 ];

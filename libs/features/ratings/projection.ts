@@ -1,19 +1,33 @@
 import type { Projection } from '@throwdown/consumers';
-import { insertRows, sql, type Transaction } from '@throwdown/database';
+import { insertRows, rowsOf, sql, type Transaction } from '@throwdown/database';
+import { newId } from '@throwdown/event-log';
 import type { DomainEvent } from '@throwdown/kernel';
 import { affectsRatings, type Point, type RatedMatch, RATING_EVENT_TYPES } from '@throwdown/rating';
 import { changesBy } from './changes';
 import { placesOf, type Replay } from './replay';
-import { type PointRow, toRow } from './rows';
+import { currentFigures, eachFigure, type Ladder, type PointRow, toRow } from './rows';
 
 export const ratingsProjection: Projection = {
   name: 'ratings',
   version: 1,
-  tables: ['rated_matches', 'rating_points', 'ratings', 'rating_merges', 'rating_revisions'],
+  tables: [
+    'rated_matches',
+    'rating_points',
+    'ratings',
+    'rating_merges',
+    'rating_revisions',
+    'rating_replays',
+  ],
   handles: [...RATING_EVENT_TYPES, 'PlayersMerged'],
 
-  async apply(tx, events, leagueId) {
-    const { matches, merges, replays } = await changesBy(tx, leagueId, events);
+  async apply(tx, events, leagueId, _, pause) {
+    // An id is never used again, so the drafts of a replay that was cut off never come to count.
+    let replayId: string | undefined;
+    const { matches, merges, replays } = await changesBy(tx, leagueId, events, async (ladder, points) => {
+      if (points.length > 0) await draft(tx, (replayId ??= newId()), ladder, points);
+      await pause();
+    });
+    if (replayId) await tx.send(insertRows('rating_replays', [{ id: replayId, leagueId }]));
     if (matches.length > 0) await storeMatches(tx, leagueId, matches);
     if (merges.length > 0) {
       const rows = merges.map(({ duplicateId, playerId }) => ({ leagueId, duplicateId, playerId }));
@@ -52,18 +66,36 @@ async function storeMatches(
     set first_round_at = excluded.first_round_at, last_round_at = excluded.last_round_at, state = excluded.state`);
 }
 
-async function storeReplay(tx: Transaction, { ladder, stale, fresh, before, after }: Replay): Promise<void> {
-  if (stale.length > 0) {
+/** No reader sees a difference yet. It is an upsert because that always goes by the key. */
+async function draft(
+  tx: Transaction,
+  replayId: string,
+  ladder: Ladder,
+  points: readonly Point[],
+): Promise<void> {
+  const rows = points.map((point) => toRow(ladder, point));
+  await tx.send(sql`
+    insert into rating_points as point select * from ${rowsOf('rating_points', rows)}
+    on conflict (player_id, game, at, position) do update
+    set (${eachFigure((name) => name)}) = (${currentFigures}), replay_id = ${replayId},
+      ${eachFigure((name) => `next_${name} = excluded.${name}`)}`);
+}
+
+async function storeReplay(
+  tx: Transaction,
+  { ladder, removed, added, before, after }: Replay,
+): Promise<void> {
+  if (removed.length > 0) {
     // By address, so that the plan is one index look-up a point whatever the table's statistics say.
     await tx.send(sql`
       delete from rating_points where ctid = any(array(
         select (
           select ctid from rating_points
           where (player_id, game, at, position) = (place.player_id, ${ladder.game}::text, place.at, place.position)
-        ) from ${placesOf(stale.map((point) => [point.playerId, point]))}))`);
+        ) from ${placesOf(removed.map((point) => [point.playerId, point]))}))`);
   }
   const rowOf = (point: Point): PointRow => toRow(ladder, point);
-  if (fresh.length > 0) await tx.send(insertRows('rating_points', fresh.map(rowOf)));
+  if (added.length > 0) await tx.send(insertRows('rating_points', added.map(rowOf)));
   if (before.size > 0) {
     await tx.send(
       sql`delete from ratings where player_id = any(${[...before.keys()]}::text[]) and game = ${ladder.game}`,

@@ -1,4 +1,4 @@
-import { type Queryable, sql } from '@throwdown/database';
+import { type Queryable, raw, sql, type Sql } from '@throwdown/database';
 import type { GameId } from '@throwdown/kernel';
 import { formatFraction, type Merges, parseFraction, type Point } from '@throwdown/rating';
 
@@ -13,6 +13,33 @@ export interface PointRow extends Ladder, Omit<Point, 'exact' | 'exactChange'> {
   readonly exact: string | null;
   readonly exactChange: string | null;
 }
+
+/** What a change to an earlier match can change in a point. */
+export const FIGURES = [
+  'change',
+  'value',
+  'exact',
+  'deviation',
+  'volatility',
+  'played',
+  'wins',
+  'draws',
+  'losses',
+] as const;
+
+export function eachFigure(column: (name: string) => string): Sql {
+  return raw(FIGURES.map(column).join(', '));
+}
+
+/** The figures that count for the row `point` of `rating_points`: the drafted ones, if their replay has finished. */
+export const currentFigures = sql`
+  select ${eachFigure((name) => `case when finished then point.next_${name} else point.${name} end as ${name}`)}
+  from (select (select true from rating_replays where id = point.replay_id) as finished offset 0) replay`;
+
+/** Read points from this, and never from the table. */
+export const ratingPoints = sql`(
+  select league_id, game, player_id, match_id, at, position, result, exact_change, figures.*
+  from rating_points point, lateral (${currentFigures}) figures)`;
 
 export function toRow({ leagueId, game }: Ladder, point: Point): PointRow {
   const { exact, exactChange } = point;

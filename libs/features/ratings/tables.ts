@@ -3,8 +3,7 @@ import { countEach, inGroups, inOrder, type Queryable, selectEach, sql } from '@
 import type { Page } from '@throwdown/graphql';
 import { entriesOf, rate, type RatedMatch } from '@throwdown/rating';
 import { lookup } from '@throwdown/runtime';
-import { lastOfEach } from './replay';
-import { type Ladder, type PointRow, readMerges, toPoint, toRow } from './rows';
+import { type Ladder, type PointRow, ratingPoints, readMerges, toPoint, toRow } from './rows';
 
 export interface Rating extends PointRow {
   readonly rank: number;
@@ -78,7 +77,7 @@ async function tableAsOf(db: Queryable, ladder: Ladder, asOf: number): Promise<R
   const [rows, underWay, merges] = await Promise.all([
     db.query<PointRow>(sql`
       select p.* from ratings r, lateral (
-        select * from rating_points where player_id = r.player_id and game = r.game and at <= ${asOf}
+        select * from ${ratingPoints} p where player_id = r.player_id and game = r.game and at <= ${asOf}
         order by at desc, position desc limit 1
       ) p
       where r.league_id = ${leagueId} and r.game = ${game}`),
@@ -94,7 +93,8 @@ async function tableAsOf(db: Queryable, ladder: Ladder, asOf: number): Promise<R
     )
     .filter(({ result }) => result === null);
   const settled = rows.map(toPoint);
-  const table = [...lastOfEach([...settled, ...rate(stillIn, settled)]).values()]
+  const latest = new Map([...settled, ...rate(stillIn, settled)].map((point) => [point.playerId, point]));
+  const table = [...latest.values()]
     .sort((a, b) => b.value - a.value || (a.playerId < b.playerId ? -1 : 1))
     .map((point) => toRow(ladder, point));
   return ranked(table).map((rating) => ({ ...rating, asOf }));

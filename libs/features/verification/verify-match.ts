@@ -10,14 +10,21 @@ import type { LoggedEvent } from './causes';
 import { Discrepancy } from './discrepancy';
 import { MatchCheck } from './match-check';
 
+// Other leagues wait for each turn of the event loop and, on PGlite, for each statement.
 const DECISIONS_PER_TURN = 200;
+const EVENTS_PER_READ = 500;
 
 type Verification = Of<'MatchVerification'>;
 type MatchVersion = Pick<LoadedMatch, 'id' | 'leagueId' | 'version'>;
 
 async function verify({ log }: Platform, { id, leagueId, version }: MatchVersion): Promise<Verification> {
-  const events = await log.select<LoggedEvent>(sql`
-    events where stream_id = ${id} and stream_type = ${matchStream.type} and version <= ${version} order by version`);
+  const events: LoggedEvent[] = [];
+  for (let from = 0; from < version; from += EVENTS_PER_READ) {
+    const more = await log.select<LoggedEvent>(sql`
+      events where stream_id = ${id} and stream_type = ${matchStream.type}
+        and version > ${from} and version <= ${Math.min(from + EVENTS_PER_READ, version)} order by version`);
+    events.push(...more);
+  }
   const [words] = await log.load(wordListStream, [leagueId]);
   const check = new MatchCheck((at) => lexiconAt(words?.state ?? wordListStream.initial, at));
   let problem: string | null = null;

@@ -5,13 +5,14 @@ import type { Projection, Reactor } from './consumer';
 import { type ConsumerParts, Projector } from './projector';
 import { react, REACTOR_VERSION } from './reactions';
 import { fromDelivery, fromLog, type Source } from './source';
+import { Turns } from './turns';
 
 /** Feeds each league's events, from Kafka or from the log, to the projections and then the reactors. */
 export class Consumers<Context> {
   /** Events that were read from the log and not delivered. With a healthy Kafka it stays at zero. */
   filledFromLog = 0;
   private readonly projector: Projector;
-  private readonly turns = new Map<string, Promise<void>>();
+  private readonly turns = new Turns();
   private readonly waiting = new Map<string, Promise<void>>();
   /** The start of a decision whose end has not been delivered yet. */
   private readonly partial = new Map<string, RecordedEvent[]>();
@@ -39,17 +40,17 @@ export class Consumers<Context> {
 
     const delivered = new Map(all.map((event) => [event.position, event]));
     const source = fromDelivery(this.parts.log, delivered, this.fill(leagueId, upTo));
-    return this.inTurn(leagueId, () => this.feed(leagueId, source, upTo, false));
+    return this.turns.take(leagueId, () => this.feed(leagueId, source, upTo, false));
   }
 
   /** Reads a league's log to its head. Calls that come while one is waiting its turn share it. */
   follow(leagueId: string): Promise<void> {
     const turn =
       this.waiting.get(leagueId) ??
-      this.inTurn(leagueId, async () => {
+      this.turns.take(leagueId, async () => {
         this.waiting.delete(leagueId);
         const [head = 0] = await this.parts.log.heads([leagueId]);
-        await this.feed(leagueId, fromLog(this.parts.log, leagueId, head), head, false);
+        await this.feed(leagueId, fromLog(this.parts, leagueId, head), head, false);
       });
     this.waiting.set(leagueId, turn);
     return turn;
@@ -58,7 +59,7 @@ export class Consumers<Context> {
   /** Brings consumers that were seen lagging up to the head that was seen, and tries stopped ones again. */
   async catchUp(lags: readonly Lag[]): Promise<void> {
     for (const [leagueId, head] of new Map(lags.map((lag) => [lag.leagueId, lag.head]))) {
-      await this.inTurn(leagueId, () => this.feed(leagueId, this.fill(leagueId, head), head, true));
+      await this.turns.take(leagueId, () => this.feed(leagueId, this.fill(leagueId, head), head, true));
     }
   }
 
@@ -68,29 +69,17 @@ export class Consumers<Context> {
   }
 
   /** Resolves when nothing is being applied. */
-  async idle(): Promise<void> {
-    while (this.turns.size > 0) await Promise.all(this.turns.values());
+  idle(): Promise<void> {
+    return this.turns.idle();
   }
 
   private fill(leagueId: string, upTo: number): Source {
-    return fromLog(this.parts.log, leagueId, upTo, (count) => (this.filledFromLog += count));
+    return fromLog(this.parts, leagueId, upTo, (count) => (this.filledFromLog += count));
   }
 
   private async feed(leagueId: string, source: Source, upTo: number, retry: boolean): Promise<void> {
     await this.projector.advance(leagueId, source, upTo, retry);
     if (this.reactors.length > 0)
       await react(this.parts, this.context, this.reactors, { leagueId, source, retry });
-  }
-
-  private inTurn(leagueId: string, work: () => Promise<void>): Promise<void> {
-    const result = (this.turns.get(leagueId) ?? Promise.resolve()).then(work);
-    // The caller gets the failure. The next turn only waits for this one.
-    const turn = result
-      .catch(() => undefined)
-      .then(() => {
-        if (this.turns.get(leagueId) === turn) this.turns.delete(leagueId);
-      });
-    this.turns.set(leagueId, turn);
-    return result;
   }
 }

@@ -6,4 +6,5 @@ export * from './migrations';
 export * from './progress';
 export * from './projector';
 export * from './repeat';
+export * from './turns';
 export { enrolReactors, REACTOR_VERSION } from './reactions';

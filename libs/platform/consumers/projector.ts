@@ -3,7 +3,9 @@ import type { EventLog, RecordedEvent } from '@throwdown/event-log';
 import type { Logger } from 'pino';
 import { type Checkpoint, readCheckpoints, saveCheckpoints } from './checkpoints';
 import type { Projection } from './consumer';
+import { pausable, type Pause, pausingBetween } from './pausable';
 import { BATCH_SIZE, type Source } from './source';
+import { Turns } from './turns';
 
 export interface ConsumerParts {
   readonly db: Database;
@@ -11,6 +13,13 @@ export interface ConsumerParts {
   readonly signals: Signals;
   readonly logger: Logger;
 }
+
+const NO_PAUSE: Pause = () => Promise.resolve();
+/** With more events than this, each projection has a transaction of its own on PGlite. */
+const EVENTS_WORTH_A_PAUSE = 100;
+
+/** A pause lets go of the database's lock. PGlite has one process, so this can keep a league's other projectors out. */
+const turns = new Turns();
 
 /** Signalled when a league's read tables have changed. */
 export function projectedTopic(leagueId: string): string {
@@ -34,8 +43,8 @@ export class Projector {
     for (let first = true; ; first = false) {
       const woken = new Set<string>();
       const step = (guarded: boolean): Promise<Checkpoint[]> =>
-        this.locked(leagueId, (tx) =>
-          this.step(tx, leagueId, source, woken, { retry: retry && first, guarded }),
+        this.locked(leagueId, (tx, pause) =>
+          this.step(tx, pause, leagueId, source, woken, { retry: retry && first, guarded }),
         );
       // Guarding each projection costs a round trip, so it waits until there is a failure to put down to one.
       const moved = await step(false).catch((err: unknown) => {
@@ -66,17 +75,20 @@ export class Projector {
     this.parts.signals.send(tablesTopic(leagueId));
   }
 
-  private locked<T>(leagueId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
-    return this.parts.db.transaction(async (tx) => {
-      // No wait for the disk: if a crash loses this commit, it loses the checkpoint with the rows.
-      await tx.send(sql`
+  private locked<T>(leagueId: string, work: (tx: Transaction, pause: Pause) => Promise<T>): Promise<T> {
+    const { db } = this.parts;
+    // No wait for the disk: if a crash loses this commit, it loses the checkpoint with the rows.
+    const lock = (tx: Transaction): Promise<void> =>
+      tx.send(sql`
         select set_config('synchronous_commit', 'off', true), pg_advisory_xact_lock(1, hashtext(${leagueId}))`);
-      return work(tx);
-    });
+    // On PostgreSQL other leagues have other connections.
+    if (db.channel) return db.transaction((tx) => lock(tx).then(() => work(tx, NO_PAUSE)));
+    return turns.take(leagueId, () => pausable(db, lock, work));
   }
 
   private async step(
     tx: Transaction,
+    pause: Pause,
     leagueId: string,
     source: Source,
     woken: Set<string>,
@@ -84,6 +96,10 @@ export class Projector {
   ): Promise<Checkpoint[]> {
     const stored = await readCheckpoints(tx, leagueId);
     const moved: Checkpoint[] = [];
+    let saved = 0;
+    const save = (): Promise<void> => saveCheckpoints(tx, moved.slice(saved, (saved = moved.length)));
+    // The projections that have been applied commit with their checkpoints.
+    const saveAndPause: Pause = pause === NO_PAUSE ? pause : () => save().then(pause);
     for (const projection of this.projections) {
       const old = stored.get(projection.name) ?? this.checkpoint(leagueId, projection, 0);
       // During an upgrade, a newer worker may already own these rows.
@@ -95,9 +111,10 @@ export class Projector {
         continue;
       }
       // Reading is part of the work, so an event that cannot be decoded stops its own league and no other.
-      const work = async (): Promise<number> => {
-        const events = await source(old.position, tx);
-        const handled = await this.apply(tx, projection, events, leagueId);
+      const work = async (pause = NO_PAUSE): Promise<number> => {
+        const events = await source(old.position, pausingBetween(tx, pause));
+        if (events.length > EVENTS_WORTH_A_PAUSE) await pause();
+        const handled = await this.apply(tx, projection, events, leagueId, pause);
         if (events.some(({ type }) => type !== 'ThrowSealed')) woken.add(tablesTopic(leagueId));
         if (handled.length > 0)
           for (const topic of (await projection.wakes?.(tx, handled, this.parts.log)) ?? []) woken.add(topic);
@@ -106,10 +123,10 @@ export class Projector {
       const next =
         guarded || old.error !== null
           ? await this.attempt(tx, projection, old, work)
-          : this.checkpoint(leagueId, projection, await work());
+          : this.checkpoint(leagueId, projection, await work(saveAndPause));
       if (next.position > old.position || next.error !== null) moved.push(next);
     }
-    await saveCheckpoints(tx, moved);
+    await save();
     return moved;
   }
 
@@ -160,9 +177,10 @@ export class Projector {
     projection: Projection,
     events: readonly RecordedEvent[],
     leagueId: string,
+    pause = NO_PAUSE,
   ): Promise<RecordedEvent[]> {
     const handled = events.filter(({ type }) => projection.handles.includes(type));
-    if (handled.length > 0) await projection.apply(tx, handled, leagueId, this.parts.log);
+    if (handled.length > 0) await projection.apply(tx, handled, leagueId, this.parts.log, pause);
     return handled;
   }
 

@@ -1,26 +1,37 @@
-import type { Queryable } from '@throwdown/database';
+import type { Database, Queryable } from '@throwdown/database';
 import type { EventLog, RecordedEvent } from '@throwdown/event-log';
 
 export const BATCH_SIZE = 5000;
+/** On PGlite every league waits while a batch is read or applied. */
+const EMBEDDED_BATCH_SIZE = 500;
 
 /** Where a league's consumers get their next whole decisions. An empty answer means that there are no more. */
 export type Source = (after: number, db: Queryable) => Promise<readonly RecordedEvent[]>;
 
-/** Reads the log up to a position, each stretch once however many consumers ask for it in turn. */
+/** Reads the log up to a position, and keeps the latest stretches for the other consumers. */
 export function fromLog(
-  log: EventLog,
+  { log, db: { channel } }: { readonly log: EventLog; readonly db: Database },
   leagueId: string,
   upTo: number,
   onRead?: (count: number) => void,
 ): Source {
-  let last: { after: number; events: RecordedEvent[] } | undefined;
+  const size = channel ? BATCH_SIZE : EMBEDDED_BATCH_SIZE;
+  const stretches = new Map<number, RecordedEvent[]>();
+  let kept = 0;
   return async (after, db) => {
     if (after >= upTo) return [];
-    if (last?.after !== after) {
-      last = { after, events: await log.read(leagueId, after, Math.min(BATCH_SIZE, upTo - after), db) };
-      onRead?.(last.events.length);
+    const known = stretches.get(after);
+    if (known) return known;
+    for (const [start, { length }] of stretches) {
+      if (kept < BATCH_SIZE) break;
+      stretches.delete(start);
+      kept -= length;
     }
-    return last.events;
+    const events = await log.read(leagueId, after, Math.min(size, upTo - after), db);
+    onRead?.(events.length);
+    stretches.set(after, events);
+    kept += events.length;
+    return events;
   };
 }
 

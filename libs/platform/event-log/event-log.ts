@@ -13,6 +13,8 @@ import { type Snapshot, type StreamKind, topics } from './stream';
 import type { Work } from './unit';
 
 const NO_LEAGUE = '';
+/** How far past its limit a statement reads to complete a decision. */
+const OVERRUN = 250;
 
 /** What an append gives back: the work's value, and a position that later queries can wait for. */
 export type Written<Value extends object = object> = Result<Value & { readonly position: string }>;
@@ -88,12 +90,24 @@ export class EventLog {
   }
 
   /** Public events after a position: about `limit` of them, and more if that completes a decision. */
-  read(leagueId: string, after: number, limit: number, db?: Queryable): Promise<RecordedEvent[]> {
-    const from = sql`
-      events where league_id = ${leagueId} and position > ${after} and position <= coalesce(
-        (select decision_end from events where league_id = ${leagueId} and position = ${after + limit}), ${after + limit})
-      order by position`;
-    return this.select(from, { db });
+  async read(leagueId: string, after: number, limit: number, db?: Queryable): Promise<RecordedEvent[]> {
+    // A large decision takes several statements, so that none keeps the database for long.
+    const upTo = (from: number, end: Sql | number): Promise<RecordedEvent[]> =>
+      this.select(
+        sql`events where league_id = ${leagueId} and position > ${from} and position <= least(${end}, ${from + limit + OVERRUN}::bigint)
+          order by position`,
+        { db },
+      );
+    const events = await upTo(
+      after,
+      sql`coalesce((select decision_end from events where league_id = ${leagueId} and position = ${after + limit}), ${after + limit})`,
+    );
+    for (let last = events.at(-1); last && last.position < last.decisionEnd;) {
+      const more = await upTo(last.position, last.decisionEnd);
+      events.push(...more);
+      last = more.at(-1);
+    }
+    return events;
   }
 
   /** Public events, decoded. `from` is the statement from that word on, and `columns` are any that are wanted besides. */

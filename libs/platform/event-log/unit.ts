@@ -38,6 +38,8 @@ export class Unit implements Queryable {
   readonly events: DraftEvent[] = [];
   readonly snapshots = new Map<string, Snapshot<unknown>>();
   readonly signals: string[] = [];
+  /** Streams that were found empty. No cache holds those, and under the lock only this unit can start one. */
+  private unstarted?: Set<string>;
   private savepoint?: Promise<void>;
 
   constructor(
@@ -112,8 +114,10 @@ export class Unit implements Queryable {
     kind: StreamKind<State, Event>,
     id: string,
   ): Promise<Snapshot<State>> {
-    const own = this.snapshots.get(topics.stream(kind.type, id)) as Snapshot<State> | undefined;
-    const found = own ?? (await this.scope.load(kind, id));
+    const key = topics.stream(kind.type, id);
+    const own = this.snapshots.get(key) as Snapshot<State> | undefined;
+    const found = own ?? (this.unstarted?.has(key) ? null : await this.scope.load(kind, id));
+    if (!found) (this.unstarted ??= new Set()).add(key);
     return found?.leagueId === this.leagueId ? found : this.empty(kind.initial);
   }
 

@@ -1,8 +1,7 @@
 import { answering, type Caller, SYSTEM } from '@throwdown/access';
 import { parseFixtureId, stages } from '@throwdown/competition';
-import { setImmediate } from 'node:timers/promises';
-import type { AlarmKind, Reactor } from '@throwdown/consumers';
-import { type MatchEvent, ok, unwrap } from '@throwdown/kernel';
+import { type AlarmKind, type Reactor, Turns } from '@throwdown/consumers';
+import { type MatchEvent, ok, type Result, unwrap } from '@throwdown/kernel';
 import type { LeagueEvent } from '@throwdown/leagues';
 import { matchStream } from '@throwdown/matches';
 import { command, inLeague, type Platform } from '@throwdown/runtime';
@@ -28,12 +27,14 @@ export const RunStage = command('SITE', inLeague, ({ log }, { leagueId, stageId,
   }),
 );
 
+/** Units that arrive together share a transaction, so a league's stages take turns to keep each one short. */
+const turns = new Turns();
+
 async function runToRest(platform: Platform, turn: Turn, caller: Caller): Promise<void> {
-  let { more } = unwrap(await platform.command(RunStage, turn, caller));
-  while (more) {
-    // PGlite answers without a turn of the event loop, in which other requests would get theirs.
-    await setImmediate();
-    ({ more } = unwrap(await platform.command(RunStage, { ...turn, matchIds: [] }, caller)));
+  for (let { matchIds } = turn, more = true; more; matchIds = []) {
+    const run = (): Promise<Result<{ more: boolean }>> =>
+      platform.command(RunStage, { ...turn, matchIds }, caller);
+    ({ more } = unwrap(await turns.take(turn.leagueId, run)));
   }
 }
 

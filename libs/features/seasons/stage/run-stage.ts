@@ -23,7 +23,7 @@ import { findSeasonStages } from './stage-queries';
 
 export const STAGE_ALARM = 'stage';
 
-/** A unit holds its league's lock, so a large round starts in several, and other requests go in between. */
+/** A unit holds its league's lock, so a large round or many stages start in several, and other requests go in between. */
 const MATCHES_PER_UNIT = 50;
 
 /** Decides on a stage that is known to exist, and gives what happened. */
@@ -58,7 +58,8 @@ export async function runStage(unit: Unit, stageId: string): Promise<boolean> {
 
   const advanced = await loadStage(unit, stageId);
   const due = dueFixtures(advanced, unit.now);
-  for (const { fixture, span } of due.slice(0, MATCHES_PER_UNIT)) {
+  const room = MATCHES_PER_UNIT - unit.events.filter(({ type }) => type === 'FixtureStarted').length;
+  for (const { fixture, span } of due.slice(0, room)) {
     const matchId = await startFixture(unit, advanced, fixture, span);
     unwrap(await act(unit, stageId, { type: 'StartFixture', fixtureId: fixture.id, matchId, span }));
   }
@@ -66,7 +67,7 @@ export async function runStage(unit: Unit, stageId: string): Promise<boolean> {
   const stage = await loadStage(unit, stageId);
   await setAlarm(unit, STAGE_ALARM, stageId, nextWake(stage, unit.now));
   if (stage.status === 'FINISHED') await fillLaterStages(unit, stage, before.status !== 'FINISHED');
-  return due.length > MATCHES_PER_UNIT;
+  return due.length > room;
 }
 
 /** A draft is filled as its last source finishes. One that was made after that waits for an organizer. */

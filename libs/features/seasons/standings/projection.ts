@@ -61,10 +61,11 @@ export const standingsProjection: Projection<RatingEvent | StageEvent> = {
     }
     if (changes.size === 0) return;
 
+    const batch = events.filter((event): event is RecordedEvent<StageEvent> => 'stageId' in event.data);
     const heads = await findHeads(tx, [...changes.keys()], events);
     for (const seasonId of new Set(heads.map((head) => head.seasonId))) {
       const own = heads.filter((head) => head.seasonId === seasonId);
-      await storeTables(tx, leagueId, await rankSeason(log, tx, seasonId, own, changes));
+      await storeTables(tx, leagueId, await rankSeason(log, tx, seasonId, own, changes, batch));
     }
   },
 };
@@ -93,6 +94,7 @@ async function rankSeason(
   seasonId: string,
   heads: readonly Head[],
   changes: ReadonlyMap<string, number>,
+  batch: readonly RecordedEvent<StageEvent>[],
 ): Promise<Update> {
   const kept = recent.get(seasonId);
   const holds = kept && kept.position === heads.find(({ id }) => id === seasonId)?.position;
@@ -101,7 +103,7 @@ async function rankSeason(
     .filter(({ id }) => id !== seasonId)
     .map((head) => ({ ...head, position: changes.get(head.id) ?? head.position }));
   const behind = stageHeads.filter(({ id, position }) => known.get(id)?.position !== position);
-  const advanced = await advanceStages(log, tx, behind, known);
+  const advanced = await advanceStages(log, tx, behind, known, batch);
 
   const ranked = stageHeads.flatMap((head) => {
     const stage = (advanced.has(head.id) ? advanced : known).get(head.id);

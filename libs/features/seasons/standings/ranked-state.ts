@@ -22,18 +22,23 @@ export interface RankedState {
   readonly changedAt: number;
 }
 
-/** Brings stages from what is known of them up to a position each. One that has been deleted is null. */
+/** Brings stages from what is known of them up to a position each. One that has been deleted is null. The stage events of the batch in hand are not read again. */
 export async function advanceStages(
   log: EventLog,
   db: Queryable,
   targets: readonly { readonly id: string; readonly position: number }[],
   known: ReadonlyMap<string, RankedState>,
+  batch: readonly RecordedEvent<StageEvent>[],
 ): Promise<Map<string, RankedState | null>> {
   const ids = targets.map(({ id }) => id);
+  const given = inGroups(ids, batch, ({ streamId }) => streamId);
   // The log's own snapshots are of its head, which may be ahead of the projection.
-  const events = await log.select<RecordedEvent<StageEvent>>(
+  const upTo = targets.map(({ position }, index) =>
+    Math.min(position, (given[index]?.[0]?.position ?? Infinity) - 1),
+  );
+  const earlier = await log.select<RecordedEvent<StageEvent>>(
     sql`
-      unnest(${ids}::text[], ${ids.map((id) => known.get(id)?.version ?? 0)}::int[], ${targets.map(({ position }) => position)}::bigint[])
+      unnest(${ids}::text[], ${ids.map((id) => known.get(id)?.version ?? 0)}::int[], ${upTo}::bigint[])
         as wanted (id, known, up_to),
       lateral (
         select * from events
@@ -42,7 +47,9 @@ export async function advanceStages(
       ) e`,
     { db },
   );
-  const streams = inGroups(ids, events, ({ streamId }) => streamId);
+  const positions = new Map(targets.map(({ id, position }) => [id, position]));
+  const later = batch.filter(({ streamId, position }) => position <= (positions.get(streamId) ?? 0));
+  const streams = inGroups(ids, [...earlier, ...later], ({ streamId }) => streamId);
   const played = await findPlayed(db, ids, (id) => known.get(id)?.position ?? 0);
 
   return new Map(
