@@ -39,3 +39,25 @@ test('behind one address, a request that carries a position waits for that alone
   await Promise.all(waiting);
   expect(answered.slice(0, 2)).toEqual(['my position', 'no position']);
 });
+
+test('a mutation that carries a position still shows its own write in its payload', async () => {
+  const { id: leagueId, organizer, players } = await site.league(['Ann', 'Bo']);
+  const playerIds = [players.Ann.playerId, players.Bo.playerId];
+  const { season } = await organizer.mutate('seasonCreate', { leagueId, name: 'Spring' }, 'season { id }');
+  const setUp = { seasonId: season.id, name: 'Cup', game: 'CLASSIC_RPS', format: 'ROUND_ROBIN', playerIds };
+  const { stage } = await organizer.mutate('stageCreate', setUp, 'stage { id }');
+  const started = await organizer.mutate(
+    'stageStart',
+    { stageId: stage.id },
+    'stage { fixtures { nodes { match { id } } } }',
+  );
+  const matchId = started.stage.fixtures.nodes[0].match.id;
+  const { resultRecord } = await organizer.query(
+    `mutation ($input: ResultRecordInput!) {
+      resultRecord(input: $input) { match { fixture { stage { standings { nodes { wins } } } } } }
+    }`,
+    { input: { matchId, scores: playerIds.map((playerId, points) => ({ playerId, points })) } },
+    { 'throwdown-position': 'none' },
+  );
+  expect(resultRecord.match.fixture.stage.standings.nodes).toEqual([{ wins: 1 }, { wins: 0 }]);
+});

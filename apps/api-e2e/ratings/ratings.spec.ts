@@ -279,3 +279,23 @@ describe('downloads', () => {
     }
   });
 });
+
+test('a Diplomatic game that is still on shows what it has done to ratings so far', async () => {
+  const { id: leagueId, organizer, players } = await site.league(['Ann', 'Bo', 'Cy']);
+  const playerIds = Object.values(players).map(({ playerId }) => playerId);
+  const { match } = await organizer.mutate(
+    'matchStart',
+    { leagueId, game: 'DIPLOMATIC_RPS', playerIds },
+    'match { id }',
+  );
+  for (const [name, choice] of Object.entries({ Ann: 'ROCK', Bo: 'ROCK', Cy: 'SCISSORS' }))
+    await players[name].mutate('throwSubmit', { matchId: match.id, round: 1, choice });
+  await site.settle();
+  const shown = await site.visitor.query(
+    `{ match(id: "${match.id}") { finished ratingChanges { nodes { change } } } }`,
+  );
+  expect(shown.match).toEqual({
+    finished: false,
+    ratingChanges: { nodes: [{ change: 0.5 }, { change: 0.5 }, { change: -1 }] },
+  });
+});

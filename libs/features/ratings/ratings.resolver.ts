@@ -51,7 +51,9 @@ export const ratingsResolvers = implement('ratings.graphql', import.meta.url, {
   Match: {
     async ratingChanges({ id: matchId, leagueId, state }, args, { load }) {
       const page = readPage(args, 'number', 'string');
-      if (!state.outcome) return pageOf<PointRow>([], page, () => []);
+      // Antes move as each round closes, and other ratings only by the outcome.
+      const moved = state.outcome || (state.terms.ratingSystem === 'ANTES' && state.rounds.size > 0);
+      if (!moved) return pageOf<PointRow>([], page, () => []);
       const rows = await load(MatchChangePages, { matchId, ...page });
       const total = (): Promise<number> => load(MatchChangeCounts, { leagueId, matchId });
       return toConnection(rows, page, (row) => [-row.change, row.playerId], total);

@@ -77,7 +77,10 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
         const request = { address, idempotency, requestId: (requestId ??= randomUUID()) };
         const result = await platform.command(type, input, Object.assign({}, await caller(), request));
         const position = result.ok && (result.value as { position?: unknown } | null)?.position;
-        if (typeof position === 'string') ownWrites.note(address, position);
+        if (typeof position !== 'string') return result;
+        ownWrites.note(address, position);
+        // The rest of the request, such as this mutation's payload, reads what it has just written.
+        if (sent !== undefined) [sent, reached] = [position, undefined];
         return result;
       },
       catchUp: () => (sent === undefined ? ownWrites.shown(address) : (reached ??= ownWrites.reached(sent))),

@@ -7,15 +7,19 @@ export function movesTopic(playerId: string): string {
   return `moves/${playerId}`;
 }
 
-/** A sealed throw concerns its thrower alone. Anything else concerns all who were still in the match. */
+/** A sealed throw or a concession concerns that player alone. Anything else concerns all who were still in the match. */
 export async function wakePlayers(
   tx: Transaction,
   events: readonly RecordedEvent<MatchEvent>[],
 ): Promise<string[]> {
   const named = events.flatMap(({ type, data }) =>
-    type === 'ThrowSealed' || type === 'PlayerEliminated' ? data.playerId : [],
+    type === 'ThrowSealed' || type === 'PlayerConceded' || type === 'PlayerEliminated' ? data.playerId : [],
   );
-  const matchIds = new Set(events.flatMap(({ type, streamId }) => (type === 'ThrowSealed' ? [] : streamId)));
+  const matchIds = new Set(
+    events.flatMap(({ type, streamId }) =>
+      type === 'ThrowSealed' || type === 'PlayerConceded' ? [] : streamId,
+    ),
+  );
   const seats =
     matchIds.size === 0
       ? []

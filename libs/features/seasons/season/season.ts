@@ -20,11 +20,6 @@ export const seasons: StreamKind<Season | null, SeasonEvent> = {
       : season && { ...season, closedAt: at, decidingStageId: event.data.decidingStageId },
 };
 
-/** Signalled by the season's own events, before the tables have them. */
-export function seasonTopic(seasonId: string): string {
-  return topics.stream(seasons.type, seasonId);
-}
-
 export const NO_SUCH_SEASON = refuse('NOT_FOUND', 'There is no such season.', 'seasonId');
 export const SEASON_CLOSED = refuse('SEASON_CLOSED', 'The season is closed.');
 

@@ -46,7 +46,7 @@ export const seasonsResolvers = implement('seasons.graphql', import.meta.url, {
   Subscription: {
     async seasonUpdated(_, { seasonId }, context) {
       const { leagueId } = await context.require(Seasons, seasonId, 'season');
-      return watch(context, { id: seasonId, leagueId, seasonId }, async () => {
+      return watch(context, { id: seasonId, leagueId }, async () => {
         const [season, stages] = await Promise.all([
           context.require(Seasons, seasonId, 'season'),
           context.load(SeasonStages, seasonId),

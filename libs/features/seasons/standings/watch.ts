@@ -2,7 +2,6 @@ import { tablesTopic } from '@throwdown/consumers';
 import type { Context } from '@throwdown/graphql';
 import { isWindowed, verdictOf } from '@throwdown/competition';
 import { Matches } from '@throwdown/matches';
-import { seasonTopic } from '../season/season';
 import type { StageView } from '../stage/stage-queries';
 import { StoredTables } from './queries';
 
@@ -12,11 +11,11 @@ import { StoredTables } from './queries';
  */
 export function watch<Value>(
   { live, load }: Context,
-  { id, leagueId, seasonId }: Readonly<Record<'id' | 'leagueId' | 'seasonId', string>>,
+  { id, leagueId }: Readonly<Record<'id' | 'leagueId', string>>,
   read: () => Promise<[Value, ...unknown[]]>,
 ): AsyncIterable<Value> {
   let sent = '';
-  return live([tablesTopic(leagueId), seasonTopic(seasonId)], async () => {
+  return live([tablesTopic(leagueId)], async () => {
     const [[value, ...marks], table] = await Promise.all([read(), load(StoredTables, id)]);
     const mark = JSON.stringify([marks, table?.revision]);
     if (mark === sent) return undefined;
