@@ -98,14 +98,20 @@ export class Tab {
     const { token, wall = false } = this.options;
     const [offer, match] = [{ offerId: id }, { matchId: id }];
     const OfferOwn = this.page === 'offers' && token !== undefined && offer;
+    const MoveCountLive = !wall && token !== undefined && {};
     if (this.page === 'offers' && !socket.holds('OfferSeats', '"status":"STARTED"'))
-      return { OfferSeats: { ...offer, names: wall ? NAMES_SHOWN.wall : NAMES_SHOWN.phone }, OfferOwn };
+      return {
+        OfferSeats: { ...offer, names: wall ? NAMES_SHOWN.wall : NAMES_SHOWN.phone },
+        OfferOwn,
+        MoveCountLive,
+      };
 
     const says = (text: string): boolean =>
       socket.holds('MatchBoard', text) || socket.holds('OfferSeats', text);
     const [over, talks] = [says('"finished":true'), !wall && says('"game":"DIPLOMATIC_RPS"')];
     return {
       OfferOwn,
+      MoveCountLive,
       MatchBoard: match,
       MatchPulse: !over && match,
       MatchOwn: token !== undefined && match,
