@@ -14,6 +14,8 @@ interface Shape {
   readonly description: string;
   readonly data: z.ZodType;
   readonly secret?: z.ZodType;
+  /** It changes no table that anyone watches, so it wakes nobody who does. */
+  readonly quiet?: true;
 }
 
 interface FirstVersion extends Shape {

@@ -60,6 +60,7 @@ export const matchEvents = {
       commitment: z.string().describe('Hex SHA-256 of `v1|<match id>|<round>|<player id>|<choice>|<salt>`.'),
     }),
     secret: z.object({ choice, salt, withoutAccount: z.literal(true).optional() }),
+    quiet: true,
   },
   ThrowRevealed: {
     description: 'A throw counted. It is published as its round closes.',

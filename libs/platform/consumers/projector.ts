@@ -26,7 +26,7 @@ export function projectedTopic(leagueId: string): string {
   return `projected/${leagueId}`;
 }
 
-/** Like `projectedTopic`, but not for sealed throws, which change no table. */
+/** Like `projectedTopic`, but not for events that are `quiet`, such as a sealed throw. */
 export function tablesTopic(leagueId: string): string {
   return `tables/${leagueId}`;
 }
@@ -115,7 +115,8 @@ export class Projector {
         const events = await source(old.position, pausingBetween(tx, pause));
         if (events.length > EVENTS_WORTH_A_PAUSE) await pause();
         const handled = await this.apply(tx, projection, events, leagueId, pause);
-        if (events.some(({ type }) => type !== 'ThrowSealed')) woken.add(tablesTopic(leagueId));
+        if (events.some(({ type }) => !this.parts.log.versions.definitions[type]?.quiet))
+          woken.add(tablesTopic(leagueId));
         if (handled.length > 0)
           for (const topic of (await projection.wakes?.(tx, handled, this.parts.log)) ?? []) woken.add(topic);
         return events.at(-1)?.position ?? old.position;

@@ -8,7 +8,7 @@ interface Versioned {
 
 /** Which version of each type of event this release writes, and how it reads the earlier ones. */
 export class EventVersions {
-  constructor(private readonly definitions: EventDefinitions) {}
+  constructor(readonly definitions: EventDefinitions) {}
 
   latest(type: string): number {
     return this.definitions[type]?.version ?? 1;
