@@ -247,7 +247,11 @@ describe('alarms', () => {
     const start = Date.now();
     let now = start;
     let [rings, wakes] = [0, 0];
-    const clock = alarmClock(parts, () => now, async () => void rings++);
+    const clock = alarmClock(
+      parts,
+      () => now,
+      async () => void rings++,
+    );
     const stop = clock.wakeBy(() => wakes++);
     const sleepAfterRun = () => clock.run().then(clock.everyMs);
 

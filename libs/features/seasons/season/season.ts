@@ -1,5 +1,5 @@
 import { daysBetween, finishersOf, type SetUp, shiftCalendar, type StageTable } from '@throwdown/competition';
-import { type StreamKind, topics } from '@throwdown/event-log';
+import type { StreamKind } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import type { SeasonEvent } from './season-events';
 
