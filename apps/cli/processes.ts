@@ -47,7 +47,9 @@ export async function runEverything(options: ServeOptions): Promise<void> {
       : undefined;
     const site = await openSiteWithApi(settings, logger, atExit, portal);
     if (options.demo) await addDemo(site);
-    await addWorker(site);
+    const { consumers } = await addWorker(site);
+    // After an upgrade or a restore, lists are empty until they are rebuilt, and a player would see no move waiting.
+    await consumers.catchUp((await consumers.lag()).filter(({ position }) => position === 0));
     if (settings.DATABASE_URL === undefined) await addEmbeddedCare(site);
     await addApi(site);
     return linkTo(settings, '/');
