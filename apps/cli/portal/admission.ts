@@ -10,7 +10,7 @@ export interface PageLimits {
   readonly turnMs: number;
 }
 
-export const PAGE_LIMITS: PageLimits = { atOnce: 4, waiting: 1000, waitMs: 15_000, turnMs: 3000 };
+const PAGE_LIMITS: PageLimits = { atOnce: 4, waiting: 1000, waitMs: 15_000, turnMs: 3000 };
 
 function refuse(response: ServerResponse): void {
   // A crowd that was refused together must not come back together.
