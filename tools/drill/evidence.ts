@@ -12,6 +12,11 @@ const ANTE_RATINGS = `query ($slug: String!) {
   league(slug: $slug) { ratings(game: DIPLOMATIC_RPS, first: 50) { nodes { exact } } }
 }`;
 
+interface Row {
+  readonly table: string;
+  readonly cells: Record<string, unknown>;
+}
+
 function addressesOf(site: Site, { clubs }: Play): string[] {
   return clubs.map(({ league }) => `${site.parts.apis[0].url}/leagues/${league.slug}`);
 }
@@ -33,13 +38,31 @@ async function readProjections({ parts: { machine, settings } }: Site): Promise<
   const tables = features.flatMap(({ projections = [] }) => projections).flatMap((each) => each.tables);
   const file = machine.path();
   await machine.output(['backup', file], settings);
-  const rows: string[] = [];
-  let table = '';
+  const rows: Row[] = [];
+  let [table, columns] = ['', [] as readonly string[]];
   await checkBackup(file, async (entry) => {
-    if (typeof entry !== 'string') table = 'table' in entry ? entry.table : '';
-    else if (tables.includes(table)) rows.push(`${table} ${entry}`);
+    if (typeof entry !== 'string')
+      [table, columns] = 'table' in entry ? [entry.table, entry.columns] : ['', []];
+    else if (tables.includes(table)) {
+      const values: unknown[] = JSON.parse(entry);
+      rows.push({ table, cells: Object.fromEntries(columns.map((name, at) => [name, values[at]])) });
+    }
   });
-  return rows;
+  return asRead(rows).map(({ table, cells }) => `${table} ${JSON.stringify(Object.values(cells))}`);
+}
+
+/** A replay of ratings drafts its figures beside the old ones, and a rebuild needs none. This keeps those that count. */
+function asRead(rows: readonly Row[]): Row[] {
+  const finished = new Set(
+    rows.flatMap(({ table, cells }) => (table === 'rating_replays' ? [cells['id']] : [])),
+  );
+  return rows.flatMap(({ table, cells }) => {
+    if (table !== 'rating_points') return table === 'rating_replays' ? [] : { table, cells };
+    const current = (name: string): string =>
+      finished.has(cells['replay_id']) && `next_${name}` in cells ? `next_${name}` : name;
+    const names = Object.keys(cells).filter((name) => !/^(replay_id$|next_)/.test(name));
+    return { table, cells: Object.fromEntries(names.map((name) => [name, cells[current(name)]])) };
+  });
 }
 
 /** All that the checks look at, from a site where play has ended. It rebuilds the projections, so that comes last. */
