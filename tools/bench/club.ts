@@ -1,5 +1,5 @@
 import { asPlayer, SYSTEM } from '@throwdown/access';
-import { Consumers } from '@throwdown/consumers';
+import { Consumers, ringAlarms } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
 import { type GameId, ok, unwrap } from '@throwdown/kernel';
@@ -82,10 +82,13 @@ export class Club {
 
   /** Does the worker's job until projections and reactors have seen all that they themselves set off. */
   async settle(): Promise<void> {
-    const { leagueId } = this;
-    const consumers = consumersOf(this.platform);
+    const { leagueId, platform } = this;
+    const consumers = consumersOf(platform);
+    const kinds = platform.features.flatMap(({ alarms = [] }) => alarms);
     for (;;) {
       await consumers.follow(leagueId);
+      // A large round starts in several units, each set off by an alarm.
+      if ((await ringAlarms(platform, platform, kinds, platform.clock.now())) > 0) continue;
       const lag = (await consumers.lag()).filter((each) => each.leagueId === leagueId);
       if (lag.length === 0) return;
       for (const { consumer, error } of lag) check(error === null, `${consumer} not to stop with ${error}`);
