@@ -119,13 +119,18 @@ describe('a mutation', () => {
   // The input that the others were refused is then carried out, so their refusals were about who they are.
   test.each(Object.entries(rules))('%s', async (name, { allowed, prepare, changesCast }) => {
     const cast = changesCast ? await Cast.gather(site, post) : shared;
-    let input = await prepare(cast);
+    async function setScene(): Promise<object> {
+      const ids: { matchId?: string } = await prepare(cast);
+      await cast.pointLinkAt(ids.matchId);
+      return ids;
+    }
+    let input = await setScene();
     const refused = KINDS.filter((kind) => !allowed.includes(kind));
     const answers = await Promise.all(refused.map((kind) => cast.callers[kind].attempt(name, input)));
     expect(refused.filter((_, index) => answers[index].userErrors.length === 0)).toEqual([]);
 
     for (const [index, kind] of allowed.entries()) {
-      if (index > 0) input = await prepare(cast);
+      if (index > 0) input = await setScene();
       expect([kind, (await cast.callers[kind].attempt(name, input)).userErrors]).toEqual([kind, []]);
     }
   });

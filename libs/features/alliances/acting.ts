@@ -1,3 +1,4 @@
+import { LINK_ONLY } from '@throwdown/access';
 import { Throttle } from '@throwdown/database';
 import type { Unit, Written } from '@throwdown/event-log';
 import { MINUTE, ok, refuse, type Refused, type Result } from '@throwdown/kernel';
@@ -96,6 +97,7 @@ async function takeSeat(
   const { match, playerId } = turn;
   if (!hasTalk(match))
     return refuse('NOT_IN_THIS_GAME', 'Teams and talk are for Diplomatic RPS, played online.');
+  if (caller.link && match.game.bargaining) return LINK_ONLY;
   if (!match.seats.has(playerId)) return refuse('NOT_IN_MATCH', 'You are not playing in this game.');
   const actor = readerAt(match, playerId, caller.accountId);
   return (

@@ -48,7 +48,9 @@ export function readerAt(match: Match, seatId: string, accountId: string | null)
 
 /** Null for anyone without a seat, organizers included, and for a token that may not play. */
 export async function viewerAsReader(context: Context, match: LoadedMatch): Promise<Reader | null> {
-  const { scopes, accountId } = await context.caller();
+  const { scopes, accountId, link } = await context.caller();
+  // Pledges give a throw away, and mail can be forwarded.
+  if (link && match.state.game.bargaining) return null;
   const seatId = scopes.includes('PLAY') ? await viewerSeatId(context, match) : null;
   return seatId === null ? null : readerAt(match.state, seatId, accountId);
 }

@@ -1,3 +1,4 @@
+import { knownAs } from '@throwdown/access';
 import { projectedTopic, tablesTopic } from '@throwdown/consumers';
 import { implement, type Of, onlyFor, readPage, toConnection } from '@throwdown/graphql';
 import { FoundLeague, RenewInviteCode, UpdateLeague } from './league-commands';
@@ -32,7 +33,7 @@ export const leaguesResolvers = implement('leagues.graphql', import.meta.url, {
     inviteUrl: onlyFor('ORGANIZER', ({ inviteCode }, _, { link }) => link(`/join/${inviteCode}`)),
     viewerIsOrganizer: (league, _, { holds }) => holds('ORGANIZER', league),
     async viewerPlayer({ id }, _, { caller, load }) {
-      const playerId = (await caller()).players.get(id);
+      const playerId = knownAs(await caller(), id);
       return playerId === undefined ? null : load(Players, playerId);
     },
     organizers: ({ id }, _, { load }) => load(Organizers, id),

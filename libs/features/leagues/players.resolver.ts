@@ -1,3 +1,4 @@
+import { knownAs } from '@throwdown/access';
 import { implement } from '@throwdown/graphql';
 import { AddPlayer, UpdatePlayer } from './player-commands';
 import { type Player, Players } from './players';
@@ -17,7 +18,7 @@ export const playersResolvers = implement('players.graphql', import.meta.url, {
     email: async ({ id, leagueId, email }, _, { holds }) =>
       (await holds('OWNER', { leagueId, ownerId: id })) ? email : null,
     claimed: ({ accountId }) => accountId !== null,
-    isViewer: async ({ id, leagueId }, _, { caller }) => (await caller()).players.get(leagueId) === id,
+    isViewer: async ({ id, leagueId }, _, { caller }) => knownAs(await caller(), leagueId) === id,
   },
   Mutation: {
     playerAdd: AddPlayer,

@@ -12,6 +12,7 @@ import * as preferenceCommands from './recipients/preference-commands';
 import { mailReactor } from './outbox/reactor';
 import { receivingChore } from './inbox/receiving';
 import { sendingChore } from './outbox/sending';
+import { linkCaller } from './play/link-caller';
 import * as throwLinks from './play/throw-links';
 import { UnsubscribeController } from './unsubscribe.controller';
 import { afterRestore, forget, tidy } from './upkeep';
@@ -28,6 +29,7 @@ export const mailFeature: Feature = {
   migrations,
   afterRestore,
   listeners: [whenErased.on(forget), beforeRoundCloses.on(closing.collectThrows)],
+  identify: linkCaller,
   graphql: [mailResolvers],
   reactors: [mailReactor],
   workerChores: (platform) => [

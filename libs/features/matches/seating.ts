@@ -1,4 +1,4 @@
-import { LEAGUE_IN_KEY } from '@throwdown/access';
+import { LEAGUE_IN_KEY, playerIn } from '@throwdown/access';
 import { type Queryable, sql } from '@throwdown/database';
 import type { Context } from '@throwdown/graphql';
 import { currentPlayers, FormerPlayers, formerIdsOf, nameKey } from '@throwdown/leagues';
@@ -44,6 +44,6 @@ export async function viewerSeatId(
   context: Context,
   { leagueId, state }: { leagueId: string; state: Match },
 ): Promise<string | null> {
-  const playerId = (await context.caller()).players.get(leagueId);
+  const playerId = playerIn(await context.caller(), { leagueId, matchId: state.terms.matchId });
   return playerId === undefined ? null : findSeatId(context, state, playerId);
 }

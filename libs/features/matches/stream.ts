@@ -57,5 +57,8 @@ export async function decideMatch(
 /** For a command on a match. A match in the cache costs no statement. */
 export const ofMatch: LeagueFinder<MatchRef> = {
   missing: NO_SUCH_MATCH,
-  find: ({ log }, { matchId }) => log.leagueOf(matchStream, matchId),
+  async find({ log }, { matchId }) {
+    const leagueId = await log.leagueOf(matchStream, matchId);
+    return leagueId === null ? null : { leagueId, matchId };
+  },
 };

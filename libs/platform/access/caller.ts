@@ -3,6 +3,15 @@ import type { Idempotency, RecordedEvent } from '@throwdown/event-log';
 /** What a token may be used for. ACCOUNT is held by sign-ins alone, so a personal token cannot make another. */
 export type Scope = 'READ' | 'PLAY' | 'ORGANIZE' | 'ACCOUNT';
 
+/** The one seat that a mailed link stands for. */
+interface LinkedSeat {
+  readonly leagueId: string;
+  readonly matchId: string;
+  readonly playerId: string;
+  /** Called once a command of theirs has succeeded. Reading is no sign of a person: scanners open links too. */
+  readonly onUse?: (() => Promise<void>) | undefined;
+}
+
 /** Who is asking. Every command is given one. */
 export interface Caller {
   readonly accountId: string | null;
@@ -14,6 +23,8 @@ export interface Caller {
   readonly organizes: ReadonlySet<string>;
   /** Has no address or password, and plays only in practice. */
   readonly guest?: boolean;
+  /** Came by a link. Its player is not in `players`, so only what asks for this very match finds them. */
+  readonly link?: LinkedSeat;
   /** The site itself: a reactor, an alarm or the command line. */
   readonly system?: true;
   /** These three are set when the command comes from a request to the API. */
@@ -35,6 +46,21 @@ export const SYSTEM: Caller = { ...ANONYMOUS, system: true };
 /** One player and nothing more, for those who play without signing in: bots, and replies by mail. */
 export function asPlayer(leagueId: string, playerId: string): Caller {
   return { ...ANONYMOUS, scopes: ['READ', 'PLAY'], players: new Map([[leagueId, playerId]]) };
+}
+
+/** A player in one match, and nobody anywhere else. */
+export function byLink(link: LinkedSeat): Caller {
+  return { ...ANONYMOUS, scopes: ['READ', 'PLAY'], link };
+}
+
+/** Whether they may be owed another answer than a signed-out visitor. */
+export function isIdentified({ accountId, link }: Caller): boolean {
+  return accountId !== null || link !== undefined;
+}
+
+/** Which of a league's players the caller is. It names them and grants nothing: for that, see `playerIn`. */
+export function knownAs({ players, link }: Caller, leagueId: string): string | undefined {
+  return link?.leagueId === leagueId ? link.playerId : players.get(leagueId);
 }
 
 /** For a reactor: the caller, carrying on the request that led to an event, so that what follows can be traced to it. */

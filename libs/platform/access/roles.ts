@@ -4,6 +4,8 @@ import type { Caller } from './caller';
 /** The league that something is in. */
 export interface Place {
   readonly leagueId: string;
+  /** The match that it is a part of, if that match's links may act on it. */
+  readonly matchId?: string;
   /** For the OWNER role: the player whose it is, and what everyone else is told. */
   readonly ownerId?: string | null | undefined;
   readonly notOwner?: Refused;
@@ -13,6 +15,12 @@ export const NOT_SIGNED_IN = refuse('UNAUTHENTICATED', 'Sign in first.');
 const NOT_PLAYER = refuse('FORBIDDEN', 'You are not a player in this league.');
 const NOT_ORGANIZER = refuse('FORBIDDEN', 'Only an organizer of this league can do that.');
 const NOT_SITE = refuse('FORBIDDEN', 'Only whoever runs the site can do that.');
+export const LINK_ONLY = refuse('FORBIDDEN', 'A link only plays its own match. Sign in to do that.');
+
+/** The player as whom the caller acts in this place. */
+export function playerIn({ players, link }: Caller, { leagueId, matchId }: Place): string | undefined {
+  return link && link.matchId === matchId ? link.playerId : players.get(leagueId);
+}
 
 function organizes(caller: Caller, { leagueId }: Place): boolean {
   return caller.system === true || (caller.organizes.has(leagueId) && caller.scopes.includes('ORGANIZE'));
@@ -27,7 +35,7 @@ const ROLES = {
   /** For a command that is open to all, or whose input holds its own proof: a password, or a link's token. */
   ANYONE: () => null,
   SIGNED_IN: (caller) => (caller.accountId === null ? NOT_SIGNED_IN : null),
-  PLAYER: (caller, place) => (caller.players.has(place.leagueId) ? null : NOT_PLAYER),
+  PLAYER: (caller, place) => (playerIn(caller, place) ? null : caller.link ? LINK_ONLY : NOT_PLAYER),
   /** A player or an organizer. */
   MEMBER: (caller, place) =>
     caller.players.has(place.leagueId) || organizes(caller, place) ? null : NOT_PLAYER,

@@ -39,6 +39,14 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
   const ownWrites = new OwnWrites(platform);
   const readsFor = readsMaker(platform);
 
+  async function holderOf(token: string): Promise<Caller> {
+    let holder = await callers.load(token);
+    for (const feature of platform.features) {
+      if (!holder && feature.identify) holder = await feature.identify(platform, token);
+    }
+    return holder ?? ANONYMOUS;
+  }
+
   return ({ token, address, response, position: sent, onAskedWho, onRefresh }) => {
     let known: Promise<Caller> | undefined;
     let idempotency: Idempotency | undefined;
@@ -48,9 +56,7 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
 
     function caller(): Promise<Caller> {
       onAskedWho?.();
-      return (known ??= token
-        ? callers.load(token).then((found) => found ?? ANONYMOUS)
-        : Promise.resolve(ANONYMOUS));
+      return (known ??= token ? holderOf(token) : Promise.resolve(ANONYMOUS));
     }
 
     function refresh(): void {
@@ -75,7 +81,9 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
         const refusal = checkText(input);
         if (refusal) return refusal;
         const request = { address, idempotency, requestId: (requestId ??= randomUUID()) };
-        const result = await platform.command(type, input, Object.assign({}, await caller(), request));
+        const sender = await caller();
+        const result = await platform.command(type, input, Object.assign({}, sender, request));
+        if (result.ok && sender.link) await sender.link.onUse?.();
         const position = result.ok && (result.value as { position?: unknown } | null)?.position;
         if (typeof position !== 'string') return result;
         ownWrites.note(address, position);

@@ -1,4 +1,5 @@
 import { type ApolloServerPlugin, HeaderMap } from '@apollo/server';
+import { isIdentified } from '@throwdown/access';
 import { execute, type ExecutionArgs, OperationTypeNode } from 'graphql';
 import type { Context } from './context';
 import type { Gate } from './gate';
@@ -33,7 +34,7 @@ export function sharedQueries(gate: Gate): ApolloServerPlugin<Context> {
           async (askers) =>
             askers > 1 ? answerAnyone(gate, { schema, document, operationName, variableValues }) : null,
         );
-        if (!answer || (answer.personal && (await contextValue.caller()).accountId !== null)) return null;
+        if (!answer || (answer.personal && isIdentified(await contextValue.caller()))) return null;
         return {
           http: { headers: new HeaderMap() },
           body: { kind: 'single', singleResult: { data: answer.data } },

@@ -1,7 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import { type Caller, checkRole, holds, type NO_LEAGUE, type Place, type Role } from '@throwdown/access';
+import {
+  type Caller,
+  checkRole,
+  holds,
+  type NO_LEAGUE,
+  type Place,
+  playerIn,
+  type Role,
+} from '@throwdown/access';
 import { refuse, type Refused, type Result } from '@throwdown/kernel';
 import type { CommandType } from './messages';
 import { Platform } from './platform';
@@ -76,7 +84,7 @@ function actorOf(caller: Caller, place: Place, name: string): Actor {
   const requestId = caller.requestId ?? randomUUID();
   return Object.assign({}, caller, {
     leagueId: place.leagueId,
-    playerId: caller.players.get(place.leagueId) ?? null,
+    playerId: playerIn(caller, place) ?? null,
     isOrganizer: holds(caller, 'ORGANIZER', place),
     requestId,
     cause: { command: name, requestId },

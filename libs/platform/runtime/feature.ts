@@ -30,6 +30,8 @@ export interface FeatureOf<Site> {
     leagueId: string,
     caller: () => Promise<Caller>,
   ) => boolean | Promise<boolean>;
+  /** Who holds a token that is no account's, if it is one that this feature gave out. */
+  readonly identify?: (site: Site, token: string) => Promise<Caller | null>;
 
   readonly graphql?: readonly SchemaPart[];
   readonly apiChores?: (site: Site) => readonly Chore[];

@@ -4,10 +4,11 @@ import { ok, refuse } from '@throwdown/kernel';
 import { Matches, seatIdsIn } from '@throwdown/matches';
 import { type Match, throwOf } from '@throwdown/referee';
 import { command, type LeagueFinder, type Platform, query } from '@throwdown/runtime';
+import { grantOfLink } from './link-caller';
 import { makeMove, otherMoves, readMove } from './moves';
 import { DEAD_LINK } from '../recipients/preference-commands';
 import { noteContact } from '../recipients/recipients';
-import { findGrant, type MatchTurn, type Grant } from '../recipients/tokens';
+import type { MatchTurn, Grant } from '../recipients/tokens';
 import { isOpen, openTurn } from './turns';
 
 interface Followed {
@@ -18,17 +19,13 @@ interface Followed {
   readonly open: boolean;
 }
 
-function grantOf(platform: Platform, token: string): Promise<Grant | null> {
-  return findGrant(platform, 'REPLY', [token.trim().toLowerCase()]);
-}
-
 const ofLink: LeagueFinder<{ token: string }> = {
-  find: (platform, { token }) => grantOf(platform, token),
+  find: (platform, { token }) => grantOfLink(platform, token),
   missing: DEAD_LINK,
 };
 
 async function follow(platform: Platform, token: string): Promise<Followed | null> {
-  const grant = await grantOf(platform, token);
+  const grant = await grantOfLink(platform, token);
   const match = grant?.turn && (await platform.query(Matches, [grant.turn.matchId]))[0]?.state;
   if (!grant?.turn || !match) return null;
   const { turn, playerId } = grant;

@@ -6,7 +6,7 @@ import type { LoadedMatch } from '../matches';
 /**
  * Whether the viewer made this sealed throw, with a token that may play. An organizer can copy a claim link or
  * merge two players, so neither shows a choice that was made before, or one that the real player goes on to make
- * by mail.
+ * by mail. A link is shown none, since mail can be forwarded: its player is not among the caller's `players`.
  */
 async function isOwnThrow(
   { leagueId, state }: LoadedMatch,

@@ -33,13 +33,14 @@ function checkKey({ idempotencyKey }: Input): Refused | null {
   return refuse('TOO_LONG', message, 'idempotencyKey');
 }
 
-function idempotencyOf(name: string, input: Input, { accountId }: Caller): Idempotency | undefined {
+function idempotencyOf(name: string, input: Input, { accountId, link }: Caller): Idempotency | undefined {
   if (!input.idempotencyKey) return undefined;
   // A fast hash of a password would undo the slow one.
   const kept = Object.entries(input).filter(([field]) => !/password/i.test(field));
   const fingerprint = digest(JSON.stringify([name, kept]));
+  const sender = accountId ?? link?.playerId;
   // Only what they ask for tells signed-out callers apart: a room shares an address, and a phone changes its own.
-  return { key: digest(`${accountId ?? fingerprint} ${input.idempotencyKey}`), fingerprint };
+  return { key: digest(`${sender ?? fingerprint} ${input.idempotencyKey}`), fingerprint };
 }
 
 /** What a payload's fields that cannot be null hold when there is nothing to say, as after a refusal. */

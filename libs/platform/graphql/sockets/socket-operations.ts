@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApolloServerErrorCode } from '@apollo/server/errors';
+import { isIdentified } from '@throwdown/access';
 import type { Platform } from '@throwdown/runtime';
 import {
   type DocumentNode,
@@ -98,7 +99,7 @@ export function socketOperations(
           );
         requestedCost({ schema, document, operation, variables: variables ?? {} });
         const args = { schema, document, operationName, variableValues: variables, contextValue };
-        const signedIn = (await contextValue.caller()).accountId !== null;
+        const signedIn = isIdentified(await contextValue.caller());
         const subscription = {
           socket: extra.socket,
           id,
