@@ -1,12 +1,13 @@
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { CsvError, parse } from 'csv-parse/sync';
+import { MAX_CELLS, TOO_MANY_CELLS } from './limits';
 import { type Row, toRow } from './row';
 
 /** How much a set of rows looks like what the caller is reading. */
 export type Fitness = (rows: readonly Row[]) => number;
 
 const SEPARATORS = ['\t', ';', '|', ','];
-const SAMPLE_LINES = 500;
+const SAMPLE = { lines: 500, characters: 200_000 };
 const MARKDOWN_RULE = /^(?=.*--)[\s|:+=-]+$/;
 
 /** Splits on the separator that fits best. If none fits at all, each line is one cell. */
@@ -14,7 +15,10 @@ export function splitLines(lines: readonly string[], fitness: Fitness): Result<R
   const declared = /^"?sep=(.)"?\s*$/i.exec(lines[0] ?? '')?.[1];
   if (declared) return split(['', ...lines.slice(1)], declared);
 
-  const sample = lines.slice(0, SAMPLE_LINES);
+  let characters = 0;
+  const sample = lines
+    .slice(0, SAMPLE.lines)
+    .filter((line) => (characters += line.length) <= SAMPLE.characters);
   let best = { separator: '\0', fit: fitness(sample.map((line, index) => toRow([line], index))) };
   const unquoted = sample.map((line) => line.replace(/"[^"]*"/g, ''));
   for (const separator of SEPARATORS.filter((each) => unquoted.some((line) => line.includes(each)))) {
@@ -27,6 +31,8 @@ export function splitLines(lines: readonly string[], fitness: Fitness): Result<R
 }
 
 function split(lines: readonly string[], separator: string): Result<Row[]> {
+  if (lines.reduce((cells, line) => cells + line.split(separator).length, 0) > MAX_CELLS)
+    return TOO_MANY_CELLS;
   const edge = `[${separator.replace(/[\\\]^]/, '\\$&')}]`;
   const padded = new RegExp(`(?<=^|${edge}) *("(?:[^"]|"")*") *(?=${edge}|$)`, 'g');
   const text = (separator === '|' ? lines.map(withoutMarkdown) : lines)

@@ -1,6 +1,7 @@
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { type Fitness, splitLines } from './delimited';
 import { decode, type Decoded } from './encoding';
+import { MAX_BYTES, MAX_ROW_LENGTH, MAX_ROWS, TOO_MANY_ROWS } from './limits';
 import { isBlank, type Row } from './row';
 import { readWorkbook } from './workbook';
 
@@ -9,9 +10,8 @@ export interface Sheet extends Omit<Decoded, 'text'> {
   readonly rows: readonly Row[];
 }
 
-export const MAX_BYTES = 5 * 1024 * 1024;
-const MAX_LINES = 50_000;
-const MAX_LINE_LENGTH = 20_000;
+// A spreadsheet in which a far cell was once touched is saved with thousands of separators after each row.
+const PADDING = /([,;\t|])(?<!\1\1)\1{99,}$/;
 
 const EMPTY = refuse('FILE_EMPTY', 'There is nothing in it to read.');
 
@@ -50,9 +50,12 @@ function fromText({ text, ...notes }: Decoded, fitness: Fitness): Result<Sheet> 
   if (/^(%PDF|\{\\rtf|\s*<(!doctype|html|\?xml))/i.test(text)) {
     return refuse('FILE_UNREADABLE', 'This is not plain text or a spreadsheet. Save it as .xlsx or CSV.');
   }
-  const lines = text.replace(/^\ufeff+/, '').split(/\r{0,2}\n|[\r\u2028]/, MAX_LINES + 1);
-  if (lines.length > MAX_LINES) return refuse('FILE_TOO_LARGE', 'It is over the limit of 50,000 rows.');
-  const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
+  const lines = text
+    .replace(/^\ufeff+/, '')
+    .split(/\r{0,2}\n|[\r\u2028]/, MAX_ROWS + 1)
+    .map((line) => line.replace(PADDING, ''));
+  if (lines.length > MAX_ROWS) return TOO_MANY_ROWS;
+  const long = lines.findIndex((line) => line.length > MAX_ROW_LENGTH);
   if (long >= 0) return refuse('FILE_TOO_LARGE', `Row ${long + 1} is over the limit of 20,000 characters.`);
   const unfenced = lines.map((line) => (/^```\w*\s*$/.test(line) ? '' : line));
   const rows = splitLines(unfenced, fitness);

@@ -1,5 +1,5 @@
 import { unwrap } from '@throwdown/kernel';
-import { zipSync } from 'fflate';
+import { strToU8, zipSync } from 'fflate';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { MAX_BYTES, readSheet, toCsv } from './index';
@@ -100,7 +100,56 @@ it('writes no formula, and reads back what it wrote', async () => {
   expect(await cellsOf(csv)).toEqual(rows);
 });
 
+function workbook(rows: string, strings = ['Ann', ' ']) {
+  const main = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
+  const kinds = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const parts = {
+    'xl/workbook.xml': `<workbook ${main} xmlns:r="${kinds}"><sheets><sheet name="A" sheetId="1" r:id="s"/></sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="s" Type="${kinds}/worksheet" Target="worksheets/sheet1.xml"/>
+      <Relationship Id="t" Type="${kinds}/sharedStrings" Target="sharedStrings.xml"/></Relationships>`,
+    'xl/sharedStrings.xml': `<sst ${main}>${strings.map((text) => `<si><t>${text}</t></si>`).join('')}</sst>`,
+    'xl/worksheets/sheet1.xml': `<worksheet ${main}><sheetData>${rows}</sheetData></worksheet>`,
+  };
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)])));
+}
+
+const ANN = '<c r="A1" t="s"><v>0</v></c>';
+
 it.each([
+  [
+    'a space in its last row',
+    `<row r="1">${ANN}</row><row r="1048576"><c r="A1048576" t="s"><v>1</v></c></row>`,
+  ],
+  ['a space in its last column', `<row r="1">${ANN}<c r="XFD1" t="inlineStr"><is><t> </t></is></c></row>`],
+  ['a border on its last cell', `<row r="1">${ANN}</row><row r="1048576"><c r="XFD1048576" s="0"/></row>`],
+  ['a height on its last row', `<row r="1">${ANN}</row><row r="1048576" ht="20"/>`],
+])('makes no rows or cells for a workbook with %s', async (_, xml) => {
+  expect(unwrap(await readSheet(workbook(xml))).rows).toEqual([
+    { number: 1, cells: ['Ann'], typed: ['Ann'] },
+  ]);
+});
+
+it('keeps the numbers of rows, and a space between two cells, when it trims a workbook', async () => {
+  const third = '<c r="A3" t="s"><v>0</v></c><c r="B3" t="s"><v>1</v></c><c r="C3"><v>7</v></c>';
+  const { rows } = unwrap(await readSheet(workbook(`<row r="1"/><row r="3">${third}</row>`)));
+  expect(rows.at(-1)).toMatchObject({ number: 3, typed: ['Ann', ' ', '7'] });
+});
+
+it('makes no cells for the thousands of commas that a spreadsheet can leave after each row', async () => {
+  const { rows } = unwrap(await readSheet(`Ann,R${','.repeat(16_382)}\n`.repeat(300)));
+  expect(rows[299]).toEqual({ number: 300, cells: ['Ann', 'R'], typed: ['Ann', 'R'] });
+});
+
+it.each([
+  ['50,000 rows', workbook('<row r="50001"><c r="A50001"><v>1</v></c></row>')],
+  ['2,000,000 cells', workbook('<row r="200"><c r="XFD200"><v>1</v></c></row>')],
+  ['2,000,000 cells', `a${','.repeat(19_000)}b\n`.repeat(250)],
+])('names the limit of %s', async (limit, source) => {
+  expect(await readSheet(source)).toMatchObject({ error: { message: expect.stringContaining(limit) } });
+});
+
+it.each([
+  ['4.9 MB of commas', `${','.repeat(19_600)}\n`.repeat(250), 'FILE_EMPTY'],
   ['a byte over 5 MB', 'x'.repeat(MAX_BYTES + 1), 'FILE_TOO_LARGE'],
   [
     'a workbook that unpacks to too much',

@@ -1,24 +1,21 @@
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { strFromU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES, TOO_MANY_CELLS, TOO_MANY_ROWS } from './limits';
 import { type Row, toRow } from './row';
+import { trimWorksheet, visibleStrings } from './worksheet-xml';
 
 export interface Worksheet {
   readonly name: string;
   readonly rows: Row[];
 }
 
-const MAX_UNPACKED_BYTES = 40 * 1024 * 1024;
-const MAX_CELLS = 2_000_000;
-
 export async function readWorkbook(bytes: Buffer): Promise<Result<Worksheet[]>> {
   const { default: readExcelFile } = await import('read-excel-file/node');
   try {
     const parts = unpack(bytes);
-    if (!parts) {
-      return refuse('FILE_TOO_LARGE', 'The workbook is too large to read. Save the one sheet as CSV.');
-    }
+    if (!parts.ok) return parts;
     // The reader gets only what was measured, whatever else the archive holds or claims.
-    const sheets = await readExcelFile(Buffer.from(zipSync(parts, { level: 0 })), { trim: false });
+    const sheets = await readExcelFile(Buffer.from(zipSync(parts.value, { level: 0 })), { trim: false });
     return ok(
       sheets.map(({ sheet, data }) => ({
         name: sheet,
@@ -34,27 +31,26 @@ export async function readWorkbook(bytes: Buffer): Promise<Result<Worksheet[]>> 
 }
 
 /** The workbook's XML, unless it would take too much memory: a small file can unpack to gigabytes. */
-function unpack(bytes: Buffer): Record<string, Uint8Array> | undefined {
+function unpack(bytes: Buffer): Result<Record<string, Uint8Array>> {
   let unpacked = 0;
   const parts = unzipSync(bytes, {
     filter: ({ name, size, originalSize }) =>
       /\.(xml|rels)$/.test(name) && (unpacked += Math.max(size, originalSize)) <= MAX_UNPACKED_BYTES,
   });
-  if (unpacked > MAX_UNPACKED_BYTES) return undefined;
-  const sheets = Object.entries(parts).filter(([name]) => name.includes('worksheets/'));
-  const cells = sheets.reduce((sum, [, xml]) => sum + area(strFromU8(xml)), 0);
-  return cells > MAX_CELLS ? undefined : parts;
-}
+  if (unpacked > MAX_UNPACKED_BYTES)
+    return refuse('FILE_TOO_LARGE', 'The workbook is too large to read. Save the one sheet as CSV.');
 
-/** The reader fills in every cell up to the farthest one. */
-function area(xml: string): number {
-  let [width, height] = [1, 0];
-  for (const [, letters = '', row] of xml.matchAll(/\sr=["']([A-Z]*)(\d+)["']/g)) {
-    const column = [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
-    width = Math.max(width, column);
-    height = Math.max(height, Number(row));
+  const named = (pattern: RegExp): [string, Uint8Array][] =>
+    Object.entries(parts).filter(([name]) => pattern.test(name));
+  const strings = named(/sharedStrings\.xml$/i).flatMap(([, xml]) => visibleStrings(strFromU8(xml)));
+  let cells = 0;
+  for (const [name, source] of named(/\.xml$/).filter(([, xml]) => Buffer.from(xml).includes('sheetData'))) {
+    const { xml, rows, columns } = trimWorksheet(strFromU8(source), strings);
+    if (rows > MAX_ROWS) return TOO_MANY_ROWS;
+    if ((cells += rows * columns) > MAX_CELLS) return TOO_MANY_CELLS;
+    parts[name] = strToU8(xml);
   }
-  return width * height;
+  return ok(parts);
 }
 
 function cellText(value: unknown): string {
