@@ -56,11 +56,16 @@ test.each([
     times(26, (n) => `r${n}: ratings(game: WORD_RPS, asOf: "2000-01-01T00:00:00Z") { totalCount }`),
   ],
   ['GRAPHQL_PARSE_FAILED', '4000 tokens', times(4000, () => 'id')],
+  ['GRAPHQL_VALIDATION_FAILED', 'about 700 repeats', times(1900, () => 'id')],
   ['BAD_USER_INPUT', 'from 0 to 1000', 'players(first: 1001) { totalCount }'],
 ])('%s says which limit', async (code, words, fields) => {
   const { message, extensions } = await errorOf(inLeague(fields));
   expect(extensions.code).toBe(code);
   expect(message).toContain(words);
+});
+
+test('a field can be repeated 700 times', async () => {
+  expect(await site.visitor.query(inLeague(times(700, () => 'id')))).toEqual({ league: { id: league.id } });
 });
 
 test('fragments that double each other are refused without being unfolded', async () => {
@@ -115,6 +120,14 @@ test('a socket takes subscriptions within the same limits, and a hundred of them
   expect(await codeOf('query', '{ __typename }')).toBe('BAD_USER_INPUT');
   const costly = 'players(first: 1000) { nodes { league { players(first: 1000) { nodes { id } } } } }';
   expect(await codeOf('costly', changes.replace('id', costly))).toBe('TOO_COSTLY');
+  const repeated = await subscribe(
+    'repeated',
+    changes.replace(
+      'id',
+      times(1900, () => 'id'),
+    ),
+  );
+  expect(repeated.payload[0].message).toContain('repeated too often');
   const first = await Promise.all(Array.from({ length: 100 }, (_, n) => subscribe(`s${n}`, changes)));
   expect(new Set(first.map(({ type }) => type))).toEqual(new Set(['next']));
   expect(await codeOf('one more', changes)).toBe('TOO_MANY_SUBSCRIPTIONS');

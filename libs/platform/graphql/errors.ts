@@ -14,6 +14,11 @@ export class NotFound extends GraphQLError {
   }
 }
 
+// All that graphql-js says when it has compared too many fields of the same name.
+const VALIDATION_ABORTED = 'Validation aborted.';
+const TOO_MANY_REPEATS =
+  'The same field is repeated too often to check that its repeats agree. The limit is about 700 repeats. Ask for each field once.';
+
 /** Only a GraphQLError is meant for the client. Anything else is logged, and shows nothing of itself. */
 export function hideInternals(
   formatted: GraphQLFormattedError,
@@ -21,7 +26,8 @@ export function hideInternals(
   logger: Logger,
 ): GraphQLFormattedError {
   const cause = unwrapResolverError(error);
-  if (cause instanceof GraphQLError) return formatted;
+  if (cause instanceof GraphQLError)
+    return formatted.message === VALIDATION_ABORTED ? { ...formatted, message: TOO_MANY_REPEATS } : formatted;
   logger.error({ err: cause, path: formatted.path }, 'A request failed');
   return {
     ...formatted,
