@@ -1,5 +1,4 @@
 // TLS and SASL as hosted services ask for them, against a real PostgreSQL and a real broker.
-import { execFileSync } from 'node:child_process';
 import { chownSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import type { Environment } from '@throwdown/settings';
 import {
@@ -10,6 +9,7 @@ import {
   privateKafka,
   privatePostgres,
   type Process,
+  selfSigned,
   type Service,
 } from '@throwdown/stack';
 import { testPostgresUrl } from '@throwdown/test-database';
@@ -18,15 +18,7 @@ import { foundLeague, until } from '@throwdown/testing';
 const machine = new Machine();
 const servers: Service[] = [];
 
-/** A self-signed certificate for 127.0.0.1. */
-function certify(name: string): { cert: string; key: string } {
-  const [cert, key] = [machine.path(`${name}.crt`), machine.path(`${name}.key`)];
-  const request = 'req -x509 -newkey rsa:2048 -nodes -days 2 -addext subjectAltName=IP:127.0.0.1'.split(' ');
-  execFileSync('openssl', [...request, '-subj', `/CN=${name}`, '-out', cert, '-keyout', key], {
-    stdio: 'pipe',
-  });
-  return { cert, key };
-}
+const certify = (name: string) => selfSigned(machine.path(''), name);
 
 const stranger = certify('stranger');
 

@@ -43,7 +43,7 @@ export class BrowserSite {
     environment,
   }: BrowserSiteOptions = {}): Promise<BrowserSite> {
     const scratch = scratchFolder();
-    const port = await freePort();
+    const port = environment?.['PORT'] ?? (await freePort());
     const url = `http://127.0.0.1:${port}`;
     const env = {
       PATH: process.env['PATH'],

@@ -11,3 +11,5 @@ export { throwdownService, urlOf } from './throwdown';
 export { PrivateSmtp } from './smtp';
 export { Machine, metric, type Process } from './machine';
 export { kcat, type TopicSettings, caughtUp, newTopic } from './topic';
+export { selfSigned } from './certificate';
+export { privateNginx } from './nginx';

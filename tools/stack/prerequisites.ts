@@ -14,7 +14,8 @@ const PROGRAMS = {
   java: { name: 'Java 17 or later', apt: 'default-jre-headless', brew: 'openjdk', find: findJava },
   maven: { name: 'Maven', apt: 'maven', brew: 'maven', find: () => onPath('mvn')[0] },
   chromium: { name: 'Chromium', apt: 'chromium', brew: '--cask google-chrome', find: findChromium },
-  dovecot: { name: 'Dovecot', apt: 'dovecot-imapd', brew: 'dovecot', find: findDovecot },
+  dovecot: { name: 'Dovecot', apt: 'dovecot-imapd', brew: 'dovecot', find: () => findServer('dovecot') },
+  nginx: { name: 'nginx', apt: 'nginx-light', brew: 'nginx', find: () => findServer('nginx') },
   kcat: { name: 'kcat', apt: 'kcat', brew: 'kcat', find: () => onPath('kcat')[0] },
 } satisfies Record<string, Program>;
 
@@ -68,8 +69,8 @@ function findJava(): string | undefined {
   return candidates.find((java) => majorVersion(java, '-version') >= 17);
 }
 
-function findDovecot(): string | undefined {
-  return [...onPath('dovecot'), '/usr/sbin/dovecot'].find((path) => existsSync(path));
+function findServer(name: string): string | undefined {
+  return [...onPath(name), join('/usr/sbin', name)].find((path) => existsSync(path));
 }
 
 function findChromium(): string | undefined {
