@@ -29,10 +29,10 @@ function isInstalled() {
 }
 
 function step(title, command) {
+  // On stderr, since `npm pack` prints its result on stdout.
   console.error(`${title}...`);
-  // Progress goes to stderr, since `npm pack` prints its result on stdout.
-  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
-  if (status !== 0) fail(`${title} failed: see above.`);
+  const { status, output } = spawnSync(command, { shell: true, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  if (status !== 0) fail(`${output?.join('') ?? ''}\n${command} failed: see above.`);
 }
 
 const task = process.argv[2];
@@ -43,4 +43,5 @@ checkNode();
 if (!isInstalled()) {
   step('Installing dependencies', 'npm ci --include=dev --ignore-scripts --no-dry-run --no-global');
 }
-if (task === 'build' || task === 'prepare') step('Building', 'nx run-many -t build --output-style=stream');
+if (task === 'build' || task === 'prepare')
+  step('Building, which takes a few minutes the first time', 'nx run-many -t build --output-style=static');

@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
+import { promisify, stripVTControlCharacters } from 'node:util';
 import { freePort, inCheckout, Machine, Service } from '@throwdown/stack';
 import { until } from '@throwdown/testing';
 import { ratingsOf } from './play';
@@ -94,6 +94,37 @@ test('start:full serves the demo through Kafka, and Ctrl-C stops every part', as
   } finally {
     await stack.stop();
   }
+});
+
+// These two need programs that only Linux has in this form.
+const onLinux = process.platform === 'linux' ? test : test.skip;
+
+onLinux('at a terminal, a first npm start prints a few plain lines', async () => {
+  const PORT = String(await freePort());
+  const terminal = new Service({
+    name: 'npm start',
+    command: ['script', '--quiet', '--flush', '--command', 'npm start --silent', '/dev/null'],
+    options: { cwd: inCheckout(''), env: { ...process.env, PORT, DATA_DIR: workbench.path() } },
+    logFile: workbench.path(),
+    ready: /Ctrl-C stops it/,
+  });
+  await terminal.start().finally(() => terminal.stop());
+  const lines = stripVTControlCharacters(terminal.output()).split(/[\r\n]+/);
+  // Next.js adds one line of its own.
+  expect(lines.filter((line) => !line.includes('next.config.js')).slice(0, 6)).toEqual([
+    expect.stringContaining('Building'),
+    'Starting Throwdown...',
+    'Making the demo league...',
+    `Throwdown is ready at http://127.0.0.1:${PORT}/`,
+    expect.stringMatching(/^To become the organizer of the demo league, open http/),
+    'Ctrl-C stops it.',
+  ]);
+});
+
+onLinux('systemd finds no fault in the unit', async () => {
+  const unit = inCheckout('infra/throwdown.service');
+  const { stderr } = await promisify(execFile)('systemd-analyze', ['verify', unit]);
+  expect(stderr).not.toContain('throwdown.service');
 });
 
 function isAlive(pid: number): boolean {

@@ -4,14 +4,20 @@ const SHUTDOWN_LIMIT_MS = 25_000;
 
 export type AtExit = (stop: () => unknown) => void;
 
+/** The address at which a process answers, and what else whoever started it should know. */
+export interface Started {
+  readonly url: string;
+  readonly hint?: string;
+}
+
 /**
  * Starts a process's parts and runs until SIGINT or SIGTERM. What `start` passed to `atExit` is then stopped,
- * last thing first, as it is if starting fails. `start` gives the address at which the process answers.
+ * last thing first, as it is if starting fails.
  */
 export async function runUntilStopped(
   name: string,
   logger: Logger,
-  start: (atExit: AtExit) => Promise<string>,
+  start: (atExit: AtExit) => Promise<Started>,
 ): Promise<never> {
   const stops: (() => unknown)[] = [];
   // One Ctrl-C arrives twice under npm, so a second signal does not hurry anything.
@@ -26,9 +32,13 @@ export async function runUntilStopped(
   );
 
   try {
-    const url = await start((stop) => stops.push(stop));
-    if (process.stdout.isTTY) console.log(`\n${name} is ready at ${url}\nCtrl-C stops it.\n`);
-    else logger.info({ url }, `${name} is ready at ${url}`);
+    const { url, hint } = await start((stop) => stops.push(stop));
+    const ready = `${name} is ready at ${url}`;
+    if (process.stdout.isTTY) console.log(`\n${ready}\n${hint ? `${hint}\n` : ''}Ctrl-C stops it.\n`);
+    else {
+      if (hint) logger.info(hint);
+      logger.info({ url }, ready);
+    }
     logger.info({ signal: await signalled }, 'Stopping');
   } finally {
     for (const stop of stops.reverse()) await stop();

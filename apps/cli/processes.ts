@@ -12,7 +12,7 @@ import { linkTo, readSettings, type Settings, StartupError } from '@throwdown/se
 import { startWorker, type Worker } from '@throwdown/worker';
 import type { Logger } from 'pino';
 import { listen, localUrl, withFreePort } from './http';
-import { type AtExit, runUntilStopped } from './lifetime';
+import { type AtExit, runUntilStopped, type Started } from './lifetime';
 import { spareMemory } from './memory';
 import { siteOptions } from './site-options';
 import { openPortal, proxyToPortal } from './portal';
@@ -46,13 +46,13 @@ export async function runEverything(options: ServeOptions): Promise<void> {
       ? await openPortal(settings, { apiUrl, dev: options.dev, apart: true }, atExit)
       : undefined;
     const site = await openSiteWithApi(settings, logger, atExit, portal);
-    if (options.demo) await addDemo(site);
+    const hint = options.demo ? await addDemo(site) : undefined;
     const { consumers } = await addWorker(site);
     // After an upgrade or a restore, lists are empty until they are rebuilt, and a player would see no move waiting.
     await consumers.catchUp((await consumers.lag()).filter(({ position }) => position === 0));
     if (settings.DATABASE_URL === undefined) await addEmbeddedCare(site);
     await addApi(site);
-    return linkTo(settings, '/');
+    return { url: linkTo(settings, '/'), hint };
   });
 }
 
@@ -67,9 +67,9 @@ export async function runApi({ demo }: DemoOption): Promise<void> {
       atExit,
       PORTAL_URL ? proxyToPortal(PORTAL_URL) : undefined,
     );
-    if (demo) await addDemo(site);
+    const hint = demo ? await addDemo(site) : undefined;
     await addApi(site);
-    return localUrl(settings);
+    return { url: localUrl(settings), hint };
   });
 }
 
@@ -126,11 +126,12 @@ function siteOn(platform: Platform, atExit: AtExit): Site {
   return { platform, monitor, atExit };
 }
 
-async function addDemo({ platform }: Site): Promise<void> {
+/** Says how to become its organizer, until someone has. */
+async function addDemo({ platform }: Site): Promise<string | undefined> {
   const say = (line: string): void => (process.stdout.isTTY ? console.log(line) : platform.logger.info(line));
   await seedDemo(platform, () => say('Making the demo league...'));
   const link = await newOrganizerLink(platform);
-  if (link) say(`To become the organizer of the demo league, open ${link}`);
+  return link ? `To become the organizer of the demo league, open ${link}` : undefined;
 }
 
 async function addWorker({ platform, monitor, atExit }: Site): Promise<Worker> {
@@ -162,10 +163,10 @@ async function serveBehind(
   settings: Settings,
   rest: RequestListener,
   atExit: AtExit,
-): Promise<string> {
+): Promise<Started> {
   const server = await listen(settings, (request, response) =>
     monitor.handle(request, response, () => rest(request, response)),
   );
   atExit(server.stop);
-  return localUrl(settings);
+  return { url: localUrl(settings) };
 }
