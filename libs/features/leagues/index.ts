@@ -1,10 +1,10 @@
-export { Callers } from './callers';
+export { Callers } from './members/callers';
 export * from './events';
 export { FoundLeague, foundLeague } from './league-commands';
 export { allLeagues, findLeague, type League, LeagueBySlug, Leagues } from './leagues';
 export * from './leagues.module';
-export { AddOrganizer, CreateClaimLink } from './membership-commands';
-export { AuthorNames, type Organizer, organizersOf } from './organizers';
+export { AddOrganizer, CreateClaimLink } from './members/membership-commands';
+export { AuthorNames, type Organizer, organizersOf } from './members/organizers';
 export { addPlayers, findPlayersByEmail, findPlayersByName, nameKey, setAddresses } from './roster';
 export {
   checkPlayers,

@@ -3,7 +3,7 @@ import { projectedTopic, tablesTopic } from '@throwdown/consumers';
 import { implement, type Of, onlyFor, readPage, toConnection } from '@throwdown/graphql';
 import { FoundLeague, RenewInviteCode, UpdateLeague } from './league-commands';
 import { type League, LeagueBySlug, LeagueCount, LeaguePage, Leagues, ProjectedPositions } from './leagues';
-import { Organizers } from './organizers';
+import { Organizers } from './members/organizers';
 import { PlayerCounts, PlayerPages, Players } from './players';
 import { nameKey } from './roster';
 

@@ -4,7 +4,7 @@ import { ok, refuse } from '@throwdown/kernel';
 import { command } from '@throwdown/runtime';
 import { recordInLeague } from '../events';
 import { whenErased } from '../hooks';
-import { organizersOf } from '../organizers';
+import { organizersOf } from '../members/organizers';
 import { ofPlayer, withPlayer } from '../player-commands';
 import { formerIdsOf } from '../players';
 

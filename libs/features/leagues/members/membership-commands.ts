@@ -5,13 +5,13 @@ import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
 import { command, digest, inLeague, type LeagueFinder, newSecret } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
-import { recordInLeague } from './events';
+import { recordInLeague } from '../events';
 import { InvitationByCode } from './invitations';
-import { findLeagueByInvite, type League } from './leagues';
+import { findLeagueByInvite, type League } from '../leagues';
 import { organizersOf } from './organizers';
-import { ofPlayer, UpdatePlayer, withPlayer } from './player-commands';
-import { findPlayerByClaim, findPlayerOfAccount } from './players';
-import { addPlayers } from './roster';
+import { ofPlayer, UpdatePlayer, withPlayer } from '../player-commands';
+import { findPlayerByClaim, findPlayerOfAccount } from '../players';
+import { addPlayers } from '../roster';
 
 const USED_LINK = refuse(
   'INVALID_LINK',

@@ -1,7 +1,7 @@
 import { signingIn } from '@throwdown/accounts';
 import { implement, pageOf, readPage } from '@throwdown/graphql';
 import { InvitationByCode } from './invitations';
-import { Leagues } from './leagues';
+import { Leagues } from '../leagues';
 import {
   AddOrganizer,
   ClaimPlayer,
