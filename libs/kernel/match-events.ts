@@ -36,6 +36,10 @@ export const matchEvents = {
       timing: matchTimingSchema.nullable().describe('Null when there are no deadlines.'),
       closeEarly: z.boolean().describe('A round closes as soon as everyone has thrown.'),
       windowEndsAt: instant.nullable().describe('If set, play waits until both players are ready.'),
+      fairStart: z
+        .literal(true)
+        .optional()
+        .describe('With a window: a missed first throw is no forfeit. Release 0.1.0 had no such rule.'),
       wordListVersion: z.int().describe("How many changes to the league's own words it is refereed with."),
       origin: z
         .object({ kind: z.string(), id: z.string() })
@@ -46,6 +50,20 @@ export const matchEvents = {
   PlayerReadied: {
     description: 'A player came to a match that has a window. Play begins if the other comes by `until`.',
     data: z.object({ matchId, playerId, until: instant }),
+  },
+  ReadinessWithdrawn: {
+    description: 'A player took back that they were ready.',
+    data: z.object({ matchId, playerId }),
+  },
+  FirstThrowMissed: {
+    description:
+      'These players did not make the first throw, so both wait to be ready again. A sealed throw never counts.',
+    data: z.object({ matchId, playerIds: z.array(playerId) }),
+  },
+  WindowExtended: {
+    description:
+      'The window was given a later end while the first throw was awaited, in case that is missed.',
+    data: z.object({ matchId, until: instant, author }),
   },
   RoundOpened: {
     description: 'A round is open for throws.',

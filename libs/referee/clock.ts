@@ -64,6 +64,13 @@ export function extend(draft: Draft, { to, from, author }: Command<'Extend'>): R
   return outOfRange(until, draft.now, field) ?? setDeadline(draft, until, 'EXTENSION', author);
 }
 
+export function moveWindow(draft: Draft, { closesAt: until, author }: Command<'MoveWindow'>): Refused | void {
+  const { meeting, ready, terms } = draft.match;
+  if (!meeting || until <= meeting.closesAt) return;
+  if (ready) return extend(draft, { type: 'Extend', to: { until }, from: null, author });
+  if (terms.fairStart) draft.emit('WindowExtended', { until: instant(until), author });
+}
+
 export function pause(draft: Draft, { until, author }: Command<'Pause'>): Refused | void {
   const { match, now } = draft;
   const timing = clockOf(match);

@@ -19,6 +19,7 @@ export type PlayerCommand =
   | { type: 'Throw'; playerId: string; round: number; choice: string; salt: string; withoutAccount?: boolean }
   | { type: 'Concede'; playerId: string }
   | { type: 'Ready'; playerId: string }
+  | { type: 'Unready'; playerId: string }
   | Move;
 
 export type ClockCommand =
@@ -32,6 +33,8 @@ export type ClockCommand =
       from: number | null;
       author: Author | null;
     }
+  /** A fixture's window is now this. It does nothing once a round has been played. */
+  | { type: 'MoveWindow'; opensAt: number; closesAt: number; author: Author }
   | { type: 'Pause'; until: number; author: Author }
   | { type: 'Resume'; author: Author };
 

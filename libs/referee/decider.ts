@@ -1,6 +1,6 @@
 import { type Decider, type MatchTerms, ok, type Refused, refuse } from '@throwdown/kernel';
 import { appeal, decideAppeal } from './appeals';
-import { callTime, expire, extend, pause, resume } from './clock';
+import { callTime, expire, extend, moveWindow, pause, resume } from './clock';
 import type { GridResult } from './column';
 import type { MatchCommand } from './commands';
 import { correctRecord, correctResult } from './corrections';
@@ -54,6 +54,8 @@ function carryOut(draft: Draft, command: Exclude<MatchCommand, { type: 'Start' }
       return callTime(draft, command);
     case 'Extend':
       return extend(draft, command);
+    case 'MoveWindow':
+      return moveWindow(draft, command);
     case 'Pause':
       return pause(draft, command);
     case 'Resume':

@@ -3,6 +3,7 @@ import type { MatchEvent, MatchTerms } from '@throwdown/kernel';
 import Fraction from 'fraction.js';
 import { List, Map as PersistentMap } from 'immutable';
 import { type Appeal, currentRound, type Intervention, type Match, type MatchState } from './match';
+import { beginMeeting, evolveMeeting } from './window/meeting';
 
 export function evolve(match: MatchState, event: MatchEvent, at: number): Match {
   if (event.type === 'MatchStarted') return begin(event.data, at);
@@ -13,6 +14,7 @@ export function evolve(match: MatchState, event: MatchEvent, at: number): Match 
   const next = {
     ...match,
     board: match.game.evolve(match.board, event),
+    meeting: match.meeting && evolveMeeting(match.meeting, event, at, match),
     ...changes(match, event, at),
     selfOfficiated,
   };
@@ -36,6 +38,7 @@ export function begin(terms: MatchTerms, at: number): Match {
     eliminations: PersistentMap(),
     concessions: PersistentMap(),
     ready: terms.windowEndsAt === null ? null : PersistentMap(),
+    meeting: beginMeeting(terms),
     challenge: null,
     appeal: null,
     waitingSince: at,
@@ -55,6 +58,10 @@ function changes(match: Match, { type, data, secret }: MatchEvent, at: number): 
   switch (type) {
     case 'PlayerReadied':
       return { ready: match.ready?.set(data.playerId, Date.parse(data.until)) ?? null };
+    case 'ReadinessWithdrawn':
+      return { ready: match.ready?.set(data.playerId, at) ?? null };
+    case 'FirstThrowMissed':
+      return { ...newWait, ready: PersistentMap() };
     case 'RoundOpened':
     case 'LastCallOpened':
       return newWait;

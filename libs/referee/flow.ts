@@ -3,6 +3,8 @@ import type { Outcome, RoundResult } from '@throwdown/kernel';
 import { deadlineFor, instant, type Occasion } from './deadlines';
 import type { Draft } from './draft';
 import { currentRound, inSeatOrder, isOver, type Match, waitOf } from './match';
+import { windowLosers } from './views';
+import type { Meeting } from './window/meeting';
 
 export function end(draft: Draft, outcome: Outcome): void {
   const { game, ratingSystem } = draft.match.terms;
@@ -53,17 +55,33 @@ export function reveal(draft: Draft, throws: ReadonlyMap<string, string>, result
 export function closeWait(draft: Draft, occasion: Occasion): void {
   const { match } = draft;
   const { game, board, ready } = match;
+  if (ready) return closeWindow(draft);
   const wait = game.wait(board);
   const throws = sealedChoices(match);
-  const result = wait.kind === 'THROW' && !ready ? game.score(board, throws) : null;
+  const result = wait.kind === 'THROW' ? game.score(board, throws) : null;
   if (result) {
     reveal(draft, throws, result);
   } else {
-    const late = inSeatOrder(match, wait.playerIds).filter((id) => !throws.has(id) && !ready?.has(id));
-    if (ready && late.length === 0) return end(draft, neverMet(match));
+    const late = inSeatOrder(match, wait.playerIds).filter((id) => !throws.has(id));
+    if (match.meeting && match.terms.fairStart) return waitAgain(draft, match.meeting, late);
     draft.addAll(game.timeOut(board, late));
   }
   moveOn(draft, occasion);
+}
+
+/** A missed first throw loses nothing by itself. It is weighed if the window ends with no play. */
+function waitAgain(draft: Draft, { closesAt }: Meeting, playerIds: string[]): void {
+  draft.emit('FirstThrowMissed', { playerIds });
+  if (closesAt <= draft.now) return closeWindow(draft);
+  draft.emit('DeadlineSet', { deadline: instant(closesAt), cause: 'SCHEDULE', author: null });
+}
+
+function closeWindow(draft: Draft): void {
+  const { match } = draft;
+  const losers = windowLosers(match);
+  if (losers.length === 0) return end(draft, neverMet(match));
+  draft.addAll(match.game.timeOut(match.board, losers));
+  endIfDecided(draft);
 }
 
 export function closeIfAllIn(draft: Draft): void {

@@ -8,3 +8,4 @@ export { type GridRefusal, type GridResult, CHALLENGE, CONCEDE, NO_THROW } from 
 export * from './match';
 export { checkSetup, type MatchSetup } from './setup';
 export * from './views';
+export { type Meeting } from './window/meeting';

@@ -10,6 +10,7 @@ import type {
 } from '@throwdown/kernel';
 import type Fraction from 'fraction.js';
 import type { List, Map } from 'immutable';
+import type { Meeting } from './window/meeting';
 
 /** A throw. `choice` and `salt` of a sealed one are null in a match that was folded from public events. */
 export interface Throw {
@@ -91,6 +92,7 @@ export interface Match {
   readonly concessions: Map<string, { readonly round: number; readonly forfeited: boolean }>;
   /** Until play begins in a match with a window: who has come, and until when they are ready. */
   readonly ready: Map<string, number> | null;
+  readonly meeting: Meeting | null;
   readonly challenge: Challenge | null;
   readonly appeal: Appeal | null;
   readonly waitingSince: number;

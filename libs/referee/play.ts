@@ -1,13 +1,10 @@
 import { type Judgement, type Move, type Refused, refuse } from '@throwdown/kernel';
 import type { Command, PlayerCommand } from './commands';
 import { commitmentTo } from './commitment';
-import { instant } from './deadlines';
 import type { Draft } from './draft';
 import { closeIfAllIn, endIfDecided, moveOn } from './flow';
 import { currentRound, type Match, waitOf } from './match';
-
-/** Readiness lapses, or a player could start a live clock on an opponent who was ready days ago. */
-const READY_MINUTES = 15;
+import { sayReady, takeBackReady } from './window/readiness';
 
 /** Why this player can do nothing more in the match, if they cannot. */
 export function barToPlay(match: Match, playerId: string, field?: string): Refused | null {
@@ -26,7 +23,9 @@ export function play(draft: Draft, command: PlayerCommand): Refused | void {
     case 'Throw':
       return seal(draft, command);
     case 'Ready':
-      return ready(draft, command.playerId);
+      return sayReady(draft, command.playerId);
+    case 'Unready':
+      return takeBackReady(draft, command.playerId);
     case 'Concede':
       draft.emit('PlayerConceded', { round: currentRound(draft.match), playerId: command.playerId });
       endIfDecided(draft);
@@ -71,11 +70,4 @@ function seal(draft: Draft, command: Command<'Throw'>): Refused | void {
     secret: withoutAccount ? { choice, salt, withoutAccount } : { choice, salt },
   });
   closeIfAllIn(draft);
-}
-
-function ready(draft: Draft, playerId: string): Refused | void {
-  if (!draft.match.ready) return refuse('ALREADY_BEGUN', 'Play has already begun.');
-  draft.emit('PlayerReadied', { playerId, until: instant(draft.now + READY_MINUTES * 60_000) });
-  const { ready: until, terms } = draft.match;
-  if (terms.playerIds.every((id) => (until.get(id) ?? 0) > draft.now)) moveOn(draft, 'START');
 }

@@ -75,6 +75,7 @@ export function checkSetup(setup: MatchSetup, now: number): Result<MatchTerms> {
     timing,
     closeEarly: setup.closeEarly ?? !(game.bargaining && timing),
     windowEndsAt: windowEndsAt === null ? null : new Date(windowEndsAt).toISOString(),
+    ...(windowEndsAt !== null && { fairStart: true as const }),
     wordListVersion: setup.wordListVersion ?? 0,
     origin: setup.origin ?? null,
   });

@@ -1,6 +1,7 @@
 import type { Dividend, Score, SeatView } from '@throwdown/kernel';
 import Fraction from 'fraction.js';
 import { currentRound, isOver, type Match, type Throw, waitOf } from './match';
+import { hasCome, lessReliable } from './window/meeting';
 
 /** The only way out for a throw: until its round closes, its owner alone sees the choice and the salt. */
 export function throwOf(
@@ -25,6 +26,19 @@ export function choicesOf(match: Match, playerId: string): (string | null)[] {
 export function isToMove(match: Match, playerId: string, now: number): boolean {
   if (match.mode !== 'ONLINE' || !waitOf(match)?.playerIds.has(playerId)) return false;
   return match.ready ? (match.ready.get(playerId) ?? 0) <= now : !match.sealed.has(playerId);
+}
+
+/** Who counts as having come to a match that waits for its players. */
+export function whoCame({ terms, meeting, ready }: Match): string[] {
+  return terms.playerIds.filter((id) => (meeting && terms.fairStart ? hasCome(meeting, id) : ready?.has(id)));
+}
+
+/** Who would lose if the window ended now. With nobody, it would be a draw. */
+export function windowLosers(match: Match): string[] {
+  const { terms, meeting } = match;
+  const worse = meeting && terms.fairStart ? lessReliable(meeting, terms.playerIds) : [];
+  const came = whoCame(match);
+  return worse.length > 0 ? worse : terms.playerIds.filter((id) => !came.includes(id));
 }
 
 /** What the game shows of a player, with the points of a result that an organizer stated. */

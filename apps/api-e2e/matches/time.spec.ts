@@ -253,6 +253,30 @@ test('a window is played live once both are ready, and one who came beats one wh
   expect(await read(a, missed, RESULT)).toEqual({ ending: 'FORFEIT', rated: false, winner: { name: 'C' } });
 });
 
+test('a missed first throw is no forfeit, and readiness can be taken back', async () => {
+  const window = { windowEndsAt: '2027-02-12T09:00:00Z', timing: { secondsPerThrow: 60 } };
+  const matchId = await start(league, 'CLASSIC_RPS', [a, b], window);
+  await a.mutate('matchReady', { matchId });
+  await a.mutate('matchUnready', { matchId });
+  await b.mutate('matchReady', { matchId });
+  expect((await read(a, matchId, 'meeting { came { name } }')).meeting).toEqual({ came: [{ name: 'B' }] });
+  await a.mutate('matchReady', { matchId });
+  await play(matchId, [b, 'R']);
+
+  await site.advance(2 * MINUTE);
+  expect(
+    await read(a, matchId, 'wait { kind } meeting { missedFirstThrow { name } wouldLose { name } }'),
+  ).toEqual({
+    wait: { kind: 'READY' },
+    meeting: { missedFirstThrow: [{ name: 'A' }], wouldLose: [{ name: 'A' }] },
+  });
+  await site.advance(2 * DAY);
+  expect(await read(a, matchId, 'ending winner { name }')).toEqual({
+    ending: 'FORFEIT',
+    winner: { name: 'B' },
+  });
+});
+
 // Sign-ins do not last until these dates, so the site's own caller starts the matches.
 test.each([
   ['America/New_York', '02:30', '2027-03-13T20:00:00Z', ['2027-03-14T07:30', '2027-03-15T06:30']],

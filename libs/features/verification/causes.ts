@@ -17,6 +17,8 @@ export function causesOf(
   switch (type) {
     case 'PlayerReadied':
       return [{ type: 'Ready', playerId: data.playerId }];
+    case 'ReadinessWithdrawn':
+      return [{ type: 'Unready', playerId: data.playerId }];
     case 'ThrowSealed': {
       const opened = revealsFrom(events, at).find(({ playerId }) => playerId === data.playerId);
       const { choice, salt } = opened ?? standIn(match);

@@ -51,6 +51,10 @@ function play({ terms: [game, ids, settings], options, picks }) {
       { type: 'Appeal', playerId, reasonId: null },
       { type: 'DecideAppeal', overturn: pick([true, false]), author },
     ];
+    if (match.meeting) {
+      const expire = { type: 'Expire', deadline: match.deadline ?? 0, outage: false };
+      common.push({ type: 'Ready', playerId }, { type: pick(['Ready', 'Unready']), playerId }, expire);
+    }
     const rare = [
       { type: 'Challenge', playerId, round: round - 1, lexicon },
       { type: 'Challenge', playerId, round: round - 1, lexicon },
@@ -89,6 +93,23 @@ test('whatever the referee has decided holds', () => {
   expect(
     ['RefereeRuled', 'AppealDecided', 'RecordCorrected', 'LastCallOpened'].filter((type) => !seen.has(type)),
   ).toEqual([]);
+});
+
+test('so does a window, with readiness taken back and first throws missed', () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(fc.infiniteStream(fc.noBias(fc.nat(1000))), (picks) => {
+      const options = {
+        timing: { kind: 'PER_THROW', seconds: 10 },
+        windowEndsAt: Date.parse('2027-01-04T08:10Z'),
+      };
+      const decisions = play({ terms: ['CLASSIC_RPS', 'ab', {}], options, picks });
+      for (const { type } of decisions.flat()) seen.add(type);
+      check(decisions);
+    }),
+    { seed: 1999, numRuns: 100, endOnFailure: true },
+  );
+  expect(['ReadinessWithdrawn', 'FirstThrowMissed'].filter((type) => !seen.has(type))).toEqual([]);
 });
 
 const forgeries = {

@@ -24,6 +24,7 @@ function byDecision(events: readonly Event[]): Event[][] {
 function turnAfter(match: Match, { type, data }: Event): Turn | null {
   if (type === 'VerdictProposed') return { round: currentRound(match), wait: 'VERDICT' };
   if (type === 'MatchStarted') return data.windowEndsAt === null ? null : { round: 1, wait: 'READY' };
+  if (type === 'FirstThrowMissed') return { round: 1, wait: 'READY' };
   if (type === 'RoundOpened') return { round: data.round, wait: 'THROW' };
   if (type === 'LastCallOpened') return { round: data.round + 1, wait: 'LAST_CALL' };
   return type === 'ChallengeRaised' ? { round: data.round + 1, wait: 'ANSWER' } : null;
@@ -81,6 +82,7 @@ export const mailReactor: Reactor<Platform, MatchEvent> = {
   name: 'mail',
   handles: [
     'MatchStarted',
+    'FirstThrowMissed',
     'RoundOpened',
     'RoundClosed',
     'LastCallOpened',

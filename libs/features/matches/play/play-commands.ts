@@ -72,7 +72,7 @@ export const SubmitThrow = command(
 
 /** A move that says nothing but who makes it. */
 export function plainMove(
-  type: 'Concede' | 'Ready' | 'AcceptVerdict' | 'CallReferee',
+  type: 'Concede' | 'Ready' | 'Unready' | 'AcceptVerdict' | 'CallReferee',
 ): WritingCommand<MatchRef, MatchRef> {
   return command('PLAYER', ofMatch, (platform, { matchId }: MatchRef, caller) =>
     move(platform, matchId, caller, ({ playerId }) => ({ type, playerId })),
@@ -81,3 +81,4 @@ export function plainMove(
 
 export const Concede = plainMove('Concede');
 export const SayReady = plainMove('Ready');
+export const TakeBackReady = plainMove('Unready');

@@ -1,5 +1,5 @@
 import { implement } from '@throwdown/graphql';
-import { Concede, SayReady, SubmitThrow } from './play-commands';
+import { Concede, SayReady, SubmitThrow, TakeBackReady } from './play-commands';
 import { StartMatch } from './start';
 
 export const playResolvers = implement('play.graphql', import.meta.url, {
@@ -8,5 +8,6 @@ export const playResolvers = implement('play.graphql', import.meta.url, {
     throwSubmit: SubmitThrow,
     matchConcede: Concede,
     matchReady: SayReady,
+    matchUnready: TakeBackReady,
   },
 });

@@ -93,15 +93,9 @@ async function setClocks(scene: Scene, actionOf: (author: Author) => MatchAction
 
 /** A match that still waits for its players waits as long as its fixture says. */
 async function stretchWindow(scene: Scene, { span }: Fixture, matchId: string): Promise<void> {
-  const match = await scene.unit.load(matchStream, matchId);
-  const until = span?.closesAt ?? 0;
-  if (!match?.ready || until <= (match.deadline ?? Infinity)) return;
-  await decideMatch(scene.unit, matchId, {
-    type: 'Extend',
-    to: { until },
-    from: null,
-    author: authorOf(scene),
-  });
+  if (span?.closesAt == null) return;
+  const { opensAt, closesAt } = span;
+  await decideMatch(scene.unit, matchId, { type: 'MoveWindow', opensAt, closesAt, author: authorOf(scene) });
 }
 
 async function forfeitAll({ unit, stage, caller }: Scene, playerId: string): Effect {

@@ -74,6 +74,7 @@ export type MatchReadyInput = { readonly matchId: string };
 export type MatchResumeInput = { readonly matchId: string };
 export type MatchSettingsInput = { readonly defence?: Maybe<Defence>; readonly publishTeams?: Maybe<boolean>; readonly sentences?: Maybe<boolean>; readonly target?: Maybe<number>; readonly throws?: Maybe<number> };
 export type MatchStartInput = { readonly closeEarly?: Maybe<boolean>; readonly game: Game; readonly leagueId: string; readonly playerIds: ReadonlyArray<string>; readonly rated?: Maybe<boolean>; readonly scorekeeper?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly title?: Maybe<string>; readonly windowEndsAt?: Maybe<number> };
+export type MatchUnreadyInput = { readonly matchId: string };
 export type MatchVoidInput = { readonly matchId: string; readonly reason: string };
 export type MentionsBlankInput = { readonly leagueId: string; readonly mentionIds: ReadonlyArray<string> };
 export type MessageModerateInput = { readonly messageId: string; readonly remove: boolean };
@@ -520,6 +521,7 @@ export interface Objects {
     readonly interventions: Lazy<Of<'InterventionConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly lastRound: Lazy<Maybe<Of<'MatchRound'>>, unknown>;
     readonly leagueId: string;
+    readonly meeting: Lazy<Maybe<Of<'Meeting'>>, unknown>;
     readonly mode: Lazy<MatchMode, unknown>;
     readonly pausedUntil: Lazy<Maybe<number | string | Date>, unknown>;
     readonly playerCount: Lazy<number, unknown>;
@@ -636,6 +638,13 @@ export interface Objects {
     readonly holds: Lazy<boolean, unknown>;
     readonly problem: Lazy<Maybe<string>, unknown>;
   }
+  Meeting: {
+    readonly came: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
+    readonly closesAt: Lazy<number | string | Date, unknown>;
+    readonly fairStart: Lazy<boolean, unknown>;
+    readonly missedFirstThrow: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
+    readonly wouldLose: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
+  }
   Mention: {
     readonly after: Lazy<string, unknown>;
     readonly before: Lazy<string, unknown>;
@@ -737,6 +746,7 @@ export interface Objects {
     readonly matchReady: Lazy<Of<'MatchPayload'>, { readonly input: MatchReadyInput }>;
     readonly matchResume: Lazy<Of<'MatchPayload'>, { readonly input: MatchResumeInput }>;
     readonly matchStart: Lazy<Of<'MatchPayload'>, { readonly input: MatchStartInput }>;
+    readonly matchUnready: Lazy<Of<'MatchPayload'>, { readonly input: MatchUnreadyInput }>;
     readonly matchVoid: Lazy<Of<'MatchPayload'>, { readonly input: MatchVoidInput }>;
     readonly mentionsBlank: Lazy<Of<'MentionsBlankPayload'>, { readonly input: MentionsBlankInput }>;
     readonly messageModerate: Lazy<Of<'ModerationPayload'>, { readonly input: MessageModerateInput }>;
@@ -1785,6 +1795,7 @@ export interface Fields {
     interventions: { key: 'interventions'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'InterventionConnection'> };
     lastRound: { key: 'lastRound'; args: unknown; type: Maybe<Of<'MatchRound'>> };
     league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
+    meeting: { key: 'meeting'; args: unknown; type: Maybe<Of<'Meeting'>> };
     mode: { key: 'mode'; args: unknown; type: MatchMode };
     pausedUntil: { key: 'pausedUntil'; args: unknown; type: Maybe<number | string | Date> };
     playerCount: { key: 'playerCount'; args: unknown; type: number };
@@ -1901,6 +1912,13 @@ export interface Fields {
     holds: { key: 'holds'; args: unknown; type: boolean };
     problem: { key: 'problem'; args: unknown; type: Maybe<string> };
   }
+  Meeting: {
+    came: { key: 'came'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    closesAt: { key: 'closesAt'; args: unknown; type: number | string | Date };
+    fairStart: { key: 'fairStart'; args: unknown; type: boolean };
+    missedFirstThrow: { key: 'missedFirstThrow'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    wouldLose: { key: 'wouldLose'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+  }
   Mention: {
     after: { key: 'after'; args: unknown; type: string };
     before: { key: 'before'; args: unknown; type: string };
@@ -2002,6 +2020,7 @@ export interface Fields {
     matchReady: { key: 'matchReady'; args: { readonly input: MatchReadyInput }; type: Of<'MatchPayload'> };
     matchResume: { key: 'matchResume'; args: { readonly input: MatchResumeInput }; type: Of<'MatchPayload'> };
     matchStart: { key: 'matchStart'; args: { readonly input: MatchStartInput }; type: Of<'MatchPayload'> };
+    matchUnready: { key: 'matchUnready'; args: { readonly input: MatchUnreadyInput }; type: Of<'MatchPayload'> };
     matchVoid: { key: 'matchVoid'; args: { readonly input: MatchVoidInput }; type: Of<'MatchPayload'> };
     mentionsBlank: { key: 'mentionsBlank'; args: { readonly input: MentionsBlankInput }; type: Of<'MentionsBlankPayload'> };
     messageModerate: { key: 'messageModerate'; args: { readonly input: MessageModerateInput }; type: Of<'ModerationPayload'> };
@@ -2771,7 +2790,8 @@ export interface Files {
     Subscription: 'movesUpdated';
   }
   'match.graphql': {
-    Match: 'id' | 'league' | 'game' | 'title' | 'status' | 'finished' | 'mode' | 'rated' | 'rulesVersion' | 'settings' | 'timing' | 'closeEarly' | 'startedAt' | 'endedAt' | 'winner' | 'ending' | 'wait' | 'pausedUntil';
+    Match: 'id' | 'league' | 'game' | 'title' | 'status' | 'finished' | 'mode' | 'rated' | 'rulesVersion' | 'settings' | 'timing' | 'closeEarly' | 'startedAt' | 'endedAt' | 'winner' | 'ending' | 'wait' | 'pausedUntil' | 'meeting';
+    Meeting: 'closesAt' | 'fairStart' | 'came' | 'missedFirstThrow' | 'wouldLose';
     Wait: 'kind' | 'round' | 'since' | 'deadline' | 'actedCount' | 'pendingCount' | 'thrownBy';
     Query: 'match';
     Subscription: 'matchUpdated' | 'matchAdvanced' | 'matchSeatUpdated';
@@ -2810,7 +2830,7 @@ export interface Files {
   'play.graphql': {
     MatchPayload: 'match';
     ThrowSubmitPayload: 'commitment' | 'match';
-    Mutation: 'matchStart' | 'throwSubmit' | 'matchConcede' | 'matchReady';
+    Mutation: 'matchStart' | 'throwSubmit' | 'matchConcede' | 'matchReady' | 'matchUnready';
   }
   'players.graphql': {
     Query: 'player';

@@ -1,0 +1,20 @@
+import { type Refused, refuse } from '@throwdown/kernel';
+import { instant } from '../deadlines';
+import type { Draft } from '../draft';
+import { moveOn } from '../flow';
+import { READY_MS } from './meeting';
+
+export const ALREADY_BEGUN = refuse('ALREADY_BEGUN', 'Play has already begun.');
+
+export function sayReady(draft: Draft, playerId: string): Refused | void {
+  if (!draft.match.ready) return ALREADY_BEGUN;
+  draft.emit('PlayerReadied', { playerId, until: instant(draft.now + READY_MS) });
+  const { ready: until, terms } = draft.match;
+  if (terms.playerIds.every((id) => (until.get(id) ?? 0) > draft.now)) moveOn(draft, 'START');
+}
+
+export function takeBackReady(draft: Draft, playerId: string): Refused | void {
+  const { ready } = draft.match;
+  if (!ready) return ALREADY_BEGUN;
+  if (ready.get(playerId, 0) > draft.now) draft.emit('ReadinessWithdrawn', { playerId });
+}
