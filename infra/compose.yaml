@@ -10,6 +10,7 @@ x-settings: &settings
   IMAP_URL: ${IMAP_URL:-}
   MAIL_FROM: ${MAIL_FROM:-}
   MAIL_DAILY_LIMIT: ${MAIL_DAILY_LIMIT:-}
+  ALLOW_PRIVATE_URLS: ${ALLOW_PRIVATE_URLS:-}
 
 x-process: &process
   build: { context: .., dockerfile: infra/Dockerfile }

@@ -82,6 +82,8 @@ const schema = z.object({
   // The program that judges the grammar of sentences. It need not be installed.
   LINK_PARSER: z.string().default('link-parser'),
   SIGN_UP: oneOf('open', 'invitation'),
+  // Whether a URL that a user gives, such as a push endpoint, may lead to this machine or its network.
+  ALLOW_PRIVATE_URLS: oneOf('off', 'on'),
   RATE_LIMITS: oneOf('on', 'off'),
   LOG_LEVEL: oneOf('info', 'debug', 'warn', 'error', 'silent'),
 });

@@ -1,0 +1,2 @@
+export { readUrl } from './addresses';
+export { type Answer, GuardedClient } from './client';
