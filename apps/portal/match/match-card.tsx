@@ -48,7 +48,7 @@ interface MatchCardProps {
   match: MatchSummaryFragment;
   /** The league's zone, so that a match keeps the day it was played on. */
   zone: string;
-  /** In place of the usual footnote, such as the league's name. */
+  /** In place of the usual footnote, such as the league's name. The match's title then gets a line of its own. */
   note?: ReactNode;
 }
 
@@ -65,6 +65,7 @@ export function MatchCard({ match, zone, note }: MatchCardProps): ReactNode {
           <span className="kicker">{GAMES[match.game].name}</span>
           <Badge tone={match.finished || match.pausedUntil ? undefined : 'live'}>{phaseName(match)}</Badge>
         </span>
+        {note && title && <bdi className="small soft excerpt">{title}</bdi>}
         <BoxScore match={match} />
         <span className="box-note">
           <bdi>{note ?? (title || how || '')}</bdi>
@@ -73,8 +74,15 @@ export function MatchCard({ match, zone, note }: MatchCardProps): ReactNode {
               <>
                 <Countdown until={deadline} /> left
               </>
+            ) : match.pausedUntil ? (
+              <>
+                Resumes <Time at={match.pausedUntil} />
+              </>
             ) : (
-              <Time at={match.endedAt ?? match.startedAt} show="date" zone={zone} />
+              <>
+                {!match.finished && 'Began '}
+                <Time at={match.endedAt ?? match.startedAt} show="date" zone={zone} />
+              </>
             )}
           </span>
         </span>

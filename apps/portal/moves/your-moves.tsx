@@ -2,7 +2,12 @@
 
 import type { ReactNode } from 'react';
 import { useLive } from '@/api/use-live';
-import { MovesLiveSubscription, type MoveFragment, type MovesPageFragment } from '@/generated/graphql';
+import {
+  type DeskCountsFragment,
+  type MoveFragment,
+  MovesLiveSubscription,
+  type MovesPageFragment,
+} from '@/generated/graphql';
 import { NoLeagues } from '@/league/league-cards';
 import { MatchCard } from '@/match/match-card';
 import { OfferCards } from '@/play/offer-cards';
@@ -10,6 +15,7 @@ import { count } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { Empty, PageHead, Section } from '@/ui/page';
 import { Pager } from '@/ui/pager';
+import { DeskLink } from './desk-link';
 
 function Moves({ matches }: { matches: MoveFragment[] }): ReactNode {
   return (
@@ -23,9 +29,11 @@ function Moves({ matches }: { matches: MoveFragment[] }): ReactNode {
 
 export function YourMoves({
   rendered,
+  desks,
   search,
 }: {
   rendered: MovesPageFragment;
+  desks: DeskCountsFragment[];
   search: Record<string, string | undefined>;
 }): ReactNode {
   const viewer = useLive(
@@ -49,9 +57,14 @@ export function YourMoves({
         }
         title="Your move"
       />
+      {desks.map((desk) => (
+        <DeskLink key={desk.slug} rendered={desk} />
+      ))}
       {moves.nodes.length > 0 && <Moves matches={moves.nodes} />}
       {moves.nodes.length + offers.length === 0 && leagues.length > 0 && (
-        <Empty title="Nobody is waiting for you">A match shows here the moment that it needs you.</Empty>
+        <Empty title={desks.length > 0 ? 'No match is waiting for you' : 'Nobody is waiting for you'}>
+          A match shows here the moment that it needs you.
+        </Empty>
       )}
       <Pager path="/moves" search={search} pageInfo={moves.pageInfo} />
       {offers.length > 0 && (

@@ -21,6 +21,7 @@ import { Empty, PageHead, Section } from '@/ui/page';
 import { FirstSteps } from './first-steps';
 import { FixtureTools } from './fixture-tools';
 import { ClaimLink } from './player-tools';
+import { waitingOnDesk } from './waiting';
 
 type Alerts = DeskFragment['seasonAlerts'];
 
@@ -95,6 +96,7 @@ interface DeskProps {
 
 export function Desk({ league, rendered, site, invite }: DeskProps): ReactNode {
   const { slug } = league;
+  const desk = useLive(DeskLiveSubscription, { slug }, rendered, (pushed) => pushed.leagueUpdated.league);
   const {
     appeals,
     messageReports,
@@ -105,11 +107,8 @@ export function Desk({ league, rendered, site, invite }: DeskProps): ReactNode {
     players,
     seasons,
     mail,
-  } = useLive(DeskLiveSubscription, { slug }, rendered, (pushed) => pushed.leagueUpdated.league);
-  const waiting = [appeals, refereeCases, messageReports, seasonAlerts, stalledMatches].reduce(
-    (sum, { totalCount }) => sum + totalCount,
-    0,
-  );
+  } = desk;
+  const waiting = waitingOnDesk(desk);
 
   return (
     <>
