@@ -4,8 +4,12 @@ const LEAD_IN =
   /^((ok(ay)?|fine|sorry|actually)[,.!]? )?(i(['’]ll| will)? (throw|play|choose|pick|go with|take)|i['’]m (throwing|going with)|my (throw|move|choice|answer)( is)?:?|make (it|that)|throw:?) /i;
 const COURTESY = /[,.!]? (please|thanks|thank you|it is|again|this time|for me)$/i;
 const DECORATION = /^[\s"'“”‘’«»*([]+|[\s"'“”‘’«»*)\].,!…:;🙂😀😊😉🤞-]+$/gu;
-const SECOND_THOUGHT =
-  /\b(no|not|wait|actually|sorry|instead|rather|change|mean|meant|make (it|that)|or|kidding)\b/i;
+const CORRECTION =
+  /^\W*(no|not|or)\b|\b(wait|actually|sorry|instead|rather|change|mean|meant|make (it|that)|kidding)\b/i;
+const HESITATION = /\b(no|not|or)\b/i;
+/** Footers about printing and liability, and our own instructions where nothing marks them as a quote. */
+const BOILERPLATE =
+  /\bprint(ing|ed)? (this|it|out|e-?mails?|only|unless)|\b(you|before|not|to) print|\b(sav(e|es|ing)|wast(e|es|ing)|recycled) paper|\bliability\b|intended recipient|alone on the first line/i;
 const SYMBOLS = new Map([
   ...[...'✊👊🪨'].map((symbol) => [symbol, 'rock'] as const),
   ...[...'✋🖐📄📃'].map((symbol) => [symbol, 'paper'] as const),
@@ -41,10 +45,13 @@ export function readIntent(words: string, read: Read<string>): string | null {
   const paragraphEnd = rest.includes('') ? rest.indexOf('') : rest.length;
   const doubtful = rest.some(
     (line, index) =>
-      meaningOf(line, other) !== null ||
-      ((index < paragraphEnd || SECOND_THOUGHT.test(line)) && namesAny(line, other)),
+      meaningOf(line, other) !== null || (mayTakeBack(line, index < paragraphEnd) && namesAny(line, other)),
   );
   return doubtful ? null : meaning;
+}
+
+function mayTakeBack(line: string, isBesideThrow: boolean): boolean {
+  return CORRECTION.test(line) || ((isBesideThrow || HESITATION.test(line)) && !BOILERPLATE.test(line));
 }
 
 /** Single letters are left out: they are initials and words far more often than throws. */

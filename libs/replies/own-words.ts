@@ -1,3 +1,4 @@
+import { withoutBanner } from './banner';
 import { isReferenceLine } from './tokens';
 
 /** No throw is this long, and cutting lines keeps every pattern below quick. */
@@ -12,6 +13,9 @@ const SIGN_OFF =
   /^(thanks|thank you|many thanks|thx|cheers|best|(best|kind|warm) (regards|wishes)|regards|sincerely|yours|love|(viele |liebe )?grüße|gruß|cordialement|saludos)[,.!]?$/i;
 const ATTRIBUTION_END = /[:：]$/;
 const ATTRIBUTION_PART = /[\d@]/;
+const WROTE =
+  /\b(wrote|writes|schrieb|schreef|skrev|scritto|escreveu|kirjoitti)\b|écrit|escribió|napisał|пишет|написал|写道/i;
+const ADDRESS = /<[^\s<>@]+@[^\s<>]+ ?>/;
 
 function tidy(line: string): string {
   return line
@@ -28,6 +32,14 @@ function beginsHistory(lines: readonly string[], index: number): boolean {
   return line.includes('@') && next.length === 2 && [line, ...next].every((each) => HEADER.test(each));
 }
 
+/** Whether "On Monday, X wrote:" ends on this line, and nothing marks the quote that follows it. */
+function endsBareAttribution(lines: readonly string[], index: number): boolean {
+  if (!ATTRIBUTION_END.test(lines[index] ?? '')) return false;
+  const whole = lines.slice(Math.max(index - 1, 0), index + 1).join(' ');
+  const next = lines.slice(index + 1, index + 10).find(Boolean) ?? '';
+  return ATTRIBUTION_PART.test(whole) && (WROTE.test(whole) || ADDRESS.test(whole)) && !QUOTED.test(next);
+}
+
 /** Takes "On Monday, X wrote:" off the end, in any language, even if it was wrapped. */
 function dropAttribution(own: string[]): void {
   while (own.at(-1) === '') own.pop();
@@ -36,7 +48,7 @@ function dropAttribution(own: string[]): void {
   for (let wraps = 0; wraps < 2 && ATTRIBUTION_PART.test(own.at(-1) ?? ''); wraps++) own.pop();
 }
 
-function unquoted(lines: readonly string[]): string[] {
+function unquoted(lines: readonly string[]): { own: string[]; inBareQuote: boolean } {
   const own: string[] = [];
   let quoting = false;
   for (const [index, line] of lines.entries()) {
@@ -49,17 +61,20 @@ function unquoted(lines: readonly string[]): string[] {
     if (quoting) own.push('');
     quoting = false;
     own.push(line);
+    if (endsBareAttribution(lines, index)) {
+      dropAttribution(own);
+      return { own, inBareQuote: true };
+    }
   }
-  return own;
+  return { own, inBareQuote: false };
 }
 
 /** What the sender typed, without quotes or a signature. A blank line parts its paragraphs. */
 export function ownWords(text: string): string {
-  const lines = text.split(/\r\n|\r|\n/).map(tidy);
-  const above = unquoted(lines).join('\n').trim();
+  const lines = withoutBanner(text.split(/\r\n|\r|\n/).map(tidy));
+  const { own, inBareQuote } = unquoted(lines);
+  const above = own.join('\n').trim();
   const end = lines.findLastIndex(isReferenceLine);
-  if (above || end < 0) return above;
-  return unquoted(lines.slice(end + 1))
-    .join('\n')
-    .trim();
+  if (end < 0 || (above && !inBareQuote)) return above;
+  return [above, '', ...unquoted(lines.slice(end + 1)).own].join('\n').trim();
 }

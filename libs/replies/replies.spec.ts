@@ -56,6 +56,63 @@ test.each([
   expect(await meaningOf(plain(text))).toBe(meaning);
 });
 
+const BANNERS = [
+  'CAUTION: This email originated from outside of the organization. Do not click\nlinks or open attachments unless you recognize the sender and know the content is\nsafe.',
+  '**********\nWARNING: external sender\n**********',
+  '[EXTERNAL]',
+  'You don’t often get email from ann@example.org. Learn why this is important\n________________',
+  'This Message Is From an External Sender\nThis message came from outside your organization.\nReport Suspicious',
+  'ACHTUNG: Externe E-Mail. Öffnen Sie keine Anhänge.',
+];
+const FOOTERS = [
+  'Save paper - do not print this e-mail unless you need to.',
+  'Paper comes from trees. Please do not print this message.',
+  'Rock Insurance Ltd does not accept liability for this message or its contents.',
+];
+const OURS = `Round 1 is open (Rock or bust)\n\nReply with rock, paper or scissors, alone on the first line.\n\nReference: ${TOKEN}`;
+const BARE_QUOTES = [
+  `On Mon, 1 Mar 2027 at 09:00, RPS Club <rps@example.org> wrote:\n\n${OURS}`,
+  `On Mon, 1 Mar 2027 at 09:00, RPS Club <rps@example.org>\nwrote:\n${OURS}`,
+  `Am 01.03.27 um 09:00 schrieb RPS Club:\n${OURS.replace(/^/gm, '    ')}`,
+  `2027年3月1日 9:00 RPS Club <rps@example.org>:\n${OURS}`,
+  OURS.replace('Rock or bust', 'Spring game'),
+];
+
+test('a banner, a footer or a quote with no marks changes no reading, in text or HTML', async () => {
+  const typed = fc.constantFrom(
+    ...HANDS.map((hand) => [hand, hand]),
+    ['Hi Sean,\n\nR\n\nAnn', 'rock'],
+    ...['', 'rock?', 'rock\n\nno wait, paper', 'rock, to be safe\nP', '--\nR'].map((text) => [text, 'none']),
+  );
+  const some = (choices: string[]) => fc.constantFrom('', ...choices);
+  await fc.assert(
+    fc.asyncProperty(
+      some(BANNERS),
+      typed,
+      some(FOOTERS),
+      some(BARE_QUOTES),
+      async (banner, [text, meaning], ...below) => {
+        const whole = [banner, text, ...below].join('\n\n');
+        const divs = whole.replaceAll('<', '&lt;').replace(/^.+$/gm, '<div>$&</div>');
+        expect(await meaningOf(plain(whole))).toBe(meaning);
+        expect(await meaningOf(html(divs))).toBe(meaning);
+      },
+    ),
+    { seed: 1999, numRuns: 400 },
+  );
+});
+
+test.each([
+  ['[EXTERNAL] paper', 'paper'],
+  [`${BARE_QUOTES[0]}\n\npaper`, 'paper'],
+  [`rock\n\n${BARE_QUOTES[0]}\n\nSorry, paper`, 'none'],
+  ['rock\n\nUpdate at 10:\npaper', 'none'],
+  ['rock\n\nNo, paper. I need to print this anyway.', 'none'],
+  ['This message is from outside, so rock\nP', 'none'],
+])('layout %# is read with care', async (text, meaning) => {
+  expect(await meaningOf(plain(text))).toBe(meaning);
+});
+
 test('what is struck out or hidden in HTML is not read', async () => {
   expect(await meaningOf(html('<div style="display:none">rock</div><s>rock</s> paper'))).toBe('paper');
 });
