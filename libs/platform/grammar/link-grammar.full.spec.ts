@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { LinkGrammarJudge, measureJudge } from '.';
 
 const judge = new LinkGrammarJudge({ timeoutMs: 100_000 });
@@ -34,4 +37,18 @@ it('is no more often wrong on the held-out set than the docs say', async () => {
   expect([sentences.cases, shuffles.cases]).toEqual([130, 126]);
   expect(sentences.wrong.length).toBeLessThanOrEqual(1);
   expect(shuffles.wrong.length).toBeLessThanOrEqual(11);
+});
+
+it('rules with a parser that was built with no speller', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'grammar-'));
+  const program = join(folder, 'link-parser');
+  // The real parser, to which the setting comes under a name that it does not know.
+  const rename = 'sed s/spell=/no-such-setting=/';
+  writeFileSync(program, `#!/bin/sh\n${rename} | link-parser $(echo "$@" | ${rename})\n`, { mode: 0o700 });
+  const verdicts = await new LinkGrammarJudge({ program, timeoutMs: 100_000 }).judgeAll([
+    'cats sleep',
+    'my is cat',
+  ]);
+  rmSync(folder, { recursive: true });
+  expect(verdicts).toEqual([{ kind: 'accepted' }, { kind: 'rejected' }]);
 });

@@ -5,11 +5,17 @@ import { hasSentenceReading } from './readings';
 
 const ARGUMENTS = [
   'en',
-  // Every word must be used as it is spelled, and nothing may be skipped to force a parse.
-  ...['-spell=0', '-null=0', '-panic=0', '-timeout=2'],
+  // Nothing may be skipped to force a parse.
+  ...['-null=0', '-panic=0', '-timeout=2'],
   // List the words and links of every reading, since the first may be one that we do not allow.
   ...['-graphics=0', '-morphology=1', '-disjuncts=1', '-limit=1000', '-test=auto-next-linkage'],
 ];
+
+/**
+ * Every word must be used as it is spelled. A parser that was built with no speller does not know this setting:
+ * it passes over such a command, but would exit on such an argument.
+ */
+const NO_GUESSES = '!spell=0';
 
 /** A setting that changes nothing. The parser's reply to it marks the end of a report. */
 const END_OF_TEXT = '!null=0';
@@ -40,7 +46,7 @@ export class LinkGrammarJudge implements GrammarJudge {
     // Only letters and spaces are sent: a line that starts with `!` would be a command.
     const texts = sentences.map(readSentence);
     const input = texts.map((text) => `${text.ok ? spell(text.value) : ''}\n${END_OF_TEXT}\n`).join('');
-    const run = this.queue.then(() => this.parse(input));
+    const run = this.queue.then(() => this.parse(`${NO_GUESSES}\n${input}`));
     this.queue = run;
     const output = await run;
     if (typeof output !== 'string') return sentences.map(() => output);
