@@ -7,7 +7,7 @@ import type { Logger } from 'pino';
 
 /** What a site with every feature is opened with. An embedded one is backed up before this release changes its tables. */
 export async function siteOptions(settings: Settings, logger: Logger): Promise<PlatformOptions> {
-  const db = await openDatabase(settings);
+  const db = await openDatabase(settings, logger);
   try {
     if (settings.DATABASE_URL === undefined) {
       const backups = new AutomaticBackups(db, settings.DATA_DIR);

@@ -1,6 +1,8 @@
 export { inCheckout } from './checkout';
 export { privateDovecot, type PrivateDovecot } from './dovecot';
 export { privateKafka, type PrivateKafka } from './kafka';
+export { privatePgBouncer } from './pgbouncer';
+export { SilentProxy } from './silent-proxy';
 export { freePort } from './ports';
 export { privatePostgres } from './postgres';
 export { locate, requireAll, type Prerequisite } from './prerequisites';

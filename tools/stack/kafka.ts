@@ -22,6 +22,8 @@ export interface KafkaOptions {
   readonly properties?: Readonly<Record<string, string>>;
   /** For a single broker, listeners beside the plain one. */
   readonly listeners?: readonly string[];
+  /** Where clients are told to find those listeners, if that is elsewhere. */
+  readonly advertised?: readonly string[];
   readonly formatArgs?: readonly string[];
 }
 
@@ -29,7 +31,7 @@ export interface KafkaOptions {
 export async function privateKafka(
   folder: string,
   size: 1 | 3 = 1,
-  { properties, listeners = [], formatArgs = [] }: KafkaOptions = {},
+  { properties, listeners = [], advertised = listeners, formatArgs = [] }: KafkaOptions = {},
 ): Promise<PrivateKafka> {
   const java = locate('java');
   const jvm = [
@@ -53,6 +55,7 @@ export async function privateKafka(
       'node.id': id,
       'log.dirs': join(home, 'data'),
       listeners: [`CLIENT://${broker}`, `CONTROLLER://${controller}`, ...listeners].join(),
+      'advertised.listeners': [`CLIENT://${broker}`, ...advertised].join(),
       'controller.quorum.voters': voters,
       'default.replication.factor': size,
       'offsets.topic.replication.factor': size,

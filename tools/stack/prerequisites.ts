@@ -16,6 +16,7 @@ const PROGRAMS = {
   chromium: { name: 'Chromium', apt: 'chromium', brew: '--cask google-chrome', find: findChromium },
   dovecot: { name: 'Dovecot', apt: 'dovecot-imapd', brew: 'dovecot', find: () => findServer('dovecot') },
   nginx: { name: 'nginx', apt: 'nginx-light', brew: 'nginx', find: () => findServer('nginx') },
+  pgbouncer: { name: 'PgBouncer', apt: 'pgbouncer', brew: 'pgbouncer', find: () => findServer('pgbouncer') },
   kcat: { name: 'kcat', apt: 'kcat', brew: 'kcat', find: () => onPath('kcat')[0] },
 } satisfies Record<string, Program>;
 

@@ -1,6 +1,7 @@
 import { StartupError } from '@throwdown/settings';
 import sql from 'sql-template-tag';
 import type { Database, Queryable, Transaction } from './database';
+import { currentRole, explainRefusedRole } from './postgres-diagnosis';
 
 /** One owner's tables. Step n brings them to version n, so a released step is never edited, only followed. */
 export interface Migrations {
@@ -35,6 +36,17 @@ export function migrate(db: Database, all: readonly Migrations[]): Promise<void>
 }
 
 export async function applyMigrations(tx: Transaction, all: readonly Migrations[]): Promise<void> {
+  // A transaction that has failed answers no more questions.
+  const role = await currentRole(tx);
+  try {
+    await applyMissing(tx, all);
+  } catch (cause) {
+    const explanation = explainRefusedRole(cause, role);
+    throw explanation === null ? cause : new StartupError(explanation, { cause });
+  }
+}
+
+async function applyMissing(tx: Transaction, all: readonly Migrations[]): Promise<void> {
   await tx.script(`
     select pg_advisory_xact_lock(hashtext('throwdown migrations'));
     create table if not exists migrations (name text primary key, version int not null)`);

@@ -1,73 +1,148 @@
+import type { Logger } from 'pino';
 import postgres from 'postgres';
 import sql, { type Sql } from 'sql-template-tag';
-import type { Database, Transaction } from './database';
+import type { Channel, Database, Transaction } from './database';
 import { camelCase } from './naming';
+import { SilenceWatch } from './postgres-watch';
 
 const CHANNEL = 'throwdown';
+const PING_CHANNEL = 'throwdown_ping';
 const INT8 = 20;
+const PROBE_SECONDS = 5;
 
-type Client = Pick<postgres.Sql, 'unsafe'>;
+// A frozen process must not keep a league's lock from the others. PgBouncer refuses this as a start-up parameter.
+const BEGIN = sql`begin; set local idle_in_transaction_session_timeout = '30s'`;
 
-function prepared(client: Client, { text, values }: Sql): postgres.PendingQuery<postgres.Row[]> {
+const OPTIONS: postgres.Options<Record<string, postgres.PostgresType>> = {
+  onnotice: false,
+  // Seconds between tries to reconnect. The driver's own grow to 20, long after the server is back.
+  backoff: (retries) => Math.min(0.05 * 2 ** retries, 1),
+  transform: { column: { from: camelCase }, undefined: null },
+  types: { int8: { to: INT8, from: [INT8], serialize: String, parse: Number } },
+  connection: { application_name: 'throwdown' },
+};
+
+type Pending = postgres.PendingQuery<postgres.Row[]>;
+type Rows = postgres.RowList<postgres.Row[]>;
+
+export interface PostgresOptions {
+  readonly logger?: Logger | undefined;
+  /** The unit of the limits on silence. Only a spec needs another. */
+  readonly tickMs?: number;
+}
+
+function prepared(client: Pick<postgres.Sql, 'unsafe'>, { text, values }: Sql): Pending {
   return client.unsafe(text, values as never[], { prepare: true });
+}
+
+/** The driver marks a statement as active once it is the one that its connection waits for. */
+function isSent(statement: Pending): boolean {
+  return 'active' in statement && statement.active === true;
+}
+
+function answerTo(watch: SilenceWatch, statement: Pending): Promise<Rows> {
+  return watch.over(statement.execute(), () => isSent(statement));
 }
 
 /** The driver's own transactions spend a round trip each on BEGIN and COMMIT. Here they go with their neighbours. */
 async function transact<T>(
   connection: postgres.ReservedSql,
+  watch: SilenceWatch,
   work: (tx: Transaction) => Promise<T>,
 ): Promise<T> {
   const waiting: Sql[] = [];
-  async function run(statement: Sql): Promise<postgres.RowList<postgres.Row[]>> {
-    if (waiting.length === 0) return prepared(connection, statement);
+  async function run(statement: Sql): Promise<Rows> {
+    if (waiting.length === 0) return answerTo(watch, prepared(connection, statement));
     const all = [...waiting.splice(0), statement].map((each) => prepared(connection, each));
-    return (await connection.batch(all)).at(-1) as postgres.RowList<postgres.Row[]>;
+    return (await watch.over(connection.batch(all), () => all.some(isSent))).at(-1) as Rows;
   }
   const tx: Transaction = {
     query: async <Row>(statement: Sql) => Array.from(await run(statement)) as Row[],
     async script(text) {
       const last = waiting.pop();
       if (last) await run(last);
-      await connection.unsafe(text);
+      await answerTo(watch, connection.unsafe(text));
     },
     send: async (statement) => void waiting.push(statement),
   };
 
   try {
-    const [, value] = await Promise.all([prepared(connection, sql`begin`).execute(), work(tx)]);
+    const [, value] = await Promise.all([run(BEGIN), work(tx)]);
     // After an error that `work` caught, PostgreSQL answers COMMIT by rolling back.
     if ((await run(sql`commit`)).command !== 'COMMIT') throw new Error('The transaction was rolled back.');
     return value;
   } catch (error) {
     // It fails only if the connection is lost, which rolls back too.
-    await connection.unsafe('rollback').catch(() => undefined);
+    await answerTo(watch, connection.unsafe('rollback')).catch(() => undefined);
     throw error;
   } finally {
     connection.release();
   }
 }
 
-export function openPostgres(url: string): Database {
-  const pool = postgres(url, {
-    onnotice: false,
-    // Seconds between tries to reconnect. The driver's own grow to 20, long after the server is back.
-    backoff: (retries) => Math.min(0.05 * 2 ** retries, 1),
-    transform: { column: { from: camelCase }, undefined: null },
-    types: { int8: { to: INT8, from: [INT8], serialize: String, parse: Number } },
-    // A frozen process must not keep a league's lock from the others.
-    connection: { application_name: 'throwdown', idle_in_transaction_session_timeout: 30_000 },
-  });
+/** Whether a statement of ours is running, in a transaction at least this old. */
+async function isBusy(url: string, forMs: number): Promise<boolean> {
+  const probe = postgres(url, { ...OPTIONS, max: 1, fetch_types: false });
+  const answer = probe`
+    select from pg_stat_activity
+    where datname = current_database() and usename = session_user and pid <> pg_backend_pid()
+      and state not like 'idle%' and wait_event is distinct from 'ClientRead'
+      and coalesce(xact_start, '-infinity') < now() - ${forMs}::int * interval '1 millisecond'`.execute();
+  const [outcome] = await Promise.allSettled([answer, probe.end({ timeout: PROBE_SECONDS })]);
+  if (outcome.status === 'fulfilled') return outcome.value.length > 0;
+  // A refusal, such as for too many connections, shows a server that is alive.
+  if (outcome.reason instanceof postgres.PostgresError) return true;
+  throw outcome.reason;
+}
+
+export function openPostgres(url: string, { logger, tickMs = 1000 }: PostgresOptions = {}): Database {
+  let pool = postgres(url, OPTIONS);
+  const listeners: Parameters<Channel['listen']>[] = [];
+  /** Those who were listening on connections that have been dropped. */
+  let cutOff: typeof listeners = [];
+  let pinging = false;
+
+  async function ping(): Promise<void> {
+    const [current, waiting] = [pool, cutOff];
+    pinging = true;
+    try {
+      for (; waiting[0]; waiting.shift()) await current.listen(CHANNEL, ...waiting[0]);
+      await (await current.listen(PING_CHANNEL, () => undefined)).unlisten();
+    } finally {
+      if (current === pool) pinging = false;
+    }
+  }
+
+  function reconnect(): void {
+    void pool.end({ timeout: 0 });
+    [pool, cutOff, pinging] = [postgres(url, OPTIONS), [...listeners], false];
+  }
+
+  const watch = new SilenceWatch(
+    {
+      isBusy: (forMs) => isBusy(url, forMs),
+      ping: () => (listeners.length > 0 && !pinging ? ping() : undefined),
+      reconnect,
+    },
+    tickMs,
+    logger,
+  );
   return {
-    query: async <Row>(statement: Sql) => Array.from(await prepared(pool, statement)) as Row[],
-    transaction: async (work) => transact(await pool.reserve(), work),
+    query: async <Row>(statement: Sql) =>
+      Array.from(await answerTo(watch, prepared(pool, statement))) as Row[],
+    transaction: async (work) => transact(await pool.reserve(), watch, work),
     channel: {
       async send(payload) {
-        await pool.notify(CHANNEL, payload);
+        await answerTo(watch, prepared(pool, sql`select pg_notify(${CHANNEL}, ${payload})`));
       },
-      async listen(onMessage, onConnect) {
-        await pool.listen(CHANNEL, onMessage, onConnect);
+      async listen(...listener) {
+        await watch.over(pool.listen(CHANNEL, ...listener));
+        listeners.push(listener);
       },
     },
-    close: () => pool.end({ timeout: 5 }),
+    close() {
+      watch.stop();
+      return pool.end({ timeout: 5 });
+    },
   };
 }

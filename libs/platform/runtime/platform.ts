@@ -64,7 +64,7 @@ export class Platform {
   /** Opens the database and brings it up to this release. */
   static async open(options: PlatformOptions, host = withoutHttp): Promise<Platform> {
     const { settings, features, clock = systemClock, logger = createLogger(settings) } = options;
-    const db = options.db ?? (await openDatabase(settings));
+    const db = options.db ?? (await openDatabase(settings, logger));
     try {
       await migrate(db, migrationsOf(features));
       const signals = await Signals.open(db.channel, logger);

@@ -1,0 +1,84 @@
+import type { Logger } from 'pino';
+
+/** An answer is overdue after this many ticks. Ticks, unlike the clock, stand still while this process does. */
+const PATIENCE = 10;
+
+export interface Watched {
+  /** Asks on a new connection whether the server has been at work this long. Rejects if it does not answer. */
+  isBusy(forMs: number): Promise<boolean>;
+  /** Makes a round trip on the connection that otherwise only listens. */
+  ping(): Promise<void> | undefined;
+  /** Drops every connection, which fails all that waits on them. */
+  reconnect(): void;
+}
+
+interface Wait {
+  readonly isSent: () => boolean;
+  ticks: number;
+}
+
+/**
+ * Gives up connections that have gone silent without closing, which TCP takes many minutes to do. A time limit on
+ * statements would also end a slow upgrade or a wait for a lock, so the server is first asked whether it is at work.
+ */
+export class SilenceWatch {
+  private readonly waits = new Set<Wait>();
+  private readonly timer: NodeJS.Timeout;
+  private ticks = 0;
+  private asking = false;
+  private suspects: Wait[] = [];
+  private down = false;
+
+  constructor(
+    private readonly watched: Watched,
+    private readonly tickMs: number,
+    private readonly logger?: Logger,
+  ) {
+    this.timer = setInterval(() => this.tick(), tickMs).unref();
+  }
+
+  /** Time in a queue does not count: only that during which `isSent` holds. */
+  async over<T>(answer: PromiseLike<T>, isSent: () => boolean = () => true): Promise<T> {
+    const wait = { isSent, ticks: 0 };
+    this.waits.add(wait);
+    try {
+      const value = await answer;
+      if (this.down) this.logger?.info('PostgreSQL is back');
+      this.down = false;
+      return value;
+    } finally {
+      this.waits.delete(wait);
+    }
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+
+  private tick(): void {
+    // They have had a tick more, in case the server finished just as it was asked.
+    if (this.suspects.splice(0).some((wait) => this.waits.has(wait))) this.giveUp();
+    if (++this.ticks % PATIENCE === 0 || this.down) {
+      const ping = this.watched.ping();
+      // The driver itself mends a connection that fails aloud.
+      if (ping) this.over(ping).catch(() => undefined);
+    }
+    const overdue = [...this.waits].filter((wait) => wait.isSent() && ++wait.ticks >= PATIENCE);
+    if (overdue.length > 0 && !this.asking) void this.ask(overdue);
+  }
+
+  private async ask(overdue: Wait[]): Promise<void> {
+    this.asking = true;
+    const busy = await this.watched.isBusy((PATIENCE / 2) * this.tickMs).catch(() => false);
+    if (busy) for (const wait of overdue) wait.ticks = PATIENCE / 2;
+    else this.suspects = overdue;
+    this.asking = false;
+  }
+
+  private giveUp(): void {
+    if (!this.down) this.logger?.error('PostgreSQL does not answer, and will be connected to again');
+    this.down = true;
+    this.waits.clear();
+    this.watched.reconnect();
+  }
+}
