@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type ConsumerParts, repeat } from '@throwdown/consumers';
 import { fromCloudEvent, parseCloudEvent, type RecordedEvent } from '@throwdown/event-log';
 import type { Settings } from '@throwdown/settings';
+import { explainKafkaFailure, KafkaSilence } from './diagnosis';
 import { Relay } from './relay';
 import type { Topic } from './topic';
 
@@ -11,6 +12,8 @@ const FIRST_RETRY_MS = 100;
 const SLOWEST_RETRY_MS = 3000;
 // A new topic or a change of leader fails a try or two. That is no outage.
 const OUTAGE_MS = 3000;
+// A consumer that joins and crashes, over and over, has not recovered.
+const STEADY_MS = 3000;
 
 export interface BridgeParts extends ConsumerParts {
   readonly settings: Settings;
@@ -84,10 +87,15 @@ export class KafkaBridge {
   }
 
   private keepReceiving(): Promise<void> {
+    let joinedAt = 0;
     const reader = {
       onJoin: () => {
-        this.recovered('receive');
-        this.parts.logger.info('Reading from Kafka');
+        const looping = joinedAt > 0 && this.failures.get('receive')?.outage;
+        if (!looping) this.parts.logger.info('Reading from Kafka');
+        joinedAt = performance.now();
+      },
+      onFetch: () => {
+        if (performance.now() - joinedAt >= STEADY_MS) this.recovered('receive');
       },
       onMessages: (values: string[]) => this.receive(values),
     };
@@ -127,12 +135,15 @@ export class KafkaBridge {
 
   /** Says how many failures came before this one. An outage is logged once. */
   private failed(direction: Direction, error: unknown): number {
-    const failure = this.failures.get(direction) ?? { since: Date.now(), count: 0, outage: false };
+    const failure = this.failures.get(direction) ?? { since: performance.now(), count: 0, outage: false };
     this.failures.set(direction, failure);
-    if (!failure.outage && Date.now() - failure.since >= OUTAGE_MS) {
+    if (
+      !failure.outage &&
+      (error instanceof KafkaSilence || performance.now() - failure.since >= OUTAGE_MS)
+    ) {
       failure.outage = true;
       this.parts.logger.error(
-        { direction, reason: String(error) },
+        { direction, reason: explainKafkaFailure(error) },
         'Kafka is failing and will be tried again',
       );
     }

@@ -1,22 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { connect, isIP, type Socket } from 'node:net';
+import { connect as connectTls } from 'node:tls';
 import { type Settings, StartupError } from '@throwdown/settings';
-import kafkajs, { type Kafka, type KafkaConfig, type SASLOptions } from 'kafkajs';
+import type { ISocketFactoryArgs, Kafka, KafkaConfig, RequestTimeoutEvent, SASLOptions } from 'kafkajs';
 import type { Logger } from 'pino';
-
-interface RequestQueue {
-  pending: unknown[];
-  scheduleCheckPendingRequests(this: RequestQueue): void;
-}
-
-// As shipped, an idle connection sets a timer again and again, about 840 times a second (kafkajs issue 1751).
-const queue = (
-  createRequire(import.meta.url)('kafkajs/src/network/requestQueue') as { prototype: RequestQueue }
-).prototype;
-const schedule = queue.scheduleCheckPendingRequests;
-queue.scheduleCheckPendingRequests = function () {
-  if (this.pending.length > 0) schedule.call(this);
-};
+import { KafkaSilence, REQUEST_TIMEOUT_MS } from './diagnosis';
+import { kafkajs } from './kafkajs-mended';
 
 function tls({ KAFKA_TLS, KAFKA_CA_FILE, KAFKA_CERT_FILE, KAFKA_KEY_FILE }: Settings): KafkaConfig['ssl'] {
   const read = (setting: string, path: string | undefined): Buffer | undefined => {
@@ -40,14 +29,14 @@ function sasl({ KAFKA_SASL, KAFKA_USERNAME = '', KAFKA_PASSWORD = '' }: Settings
   return { mechanism: KAFKA_SASL, username: KAFKA_USERNAME, password: KAFKA_PASSWORD };
 }
 
-export function createClient(settings: Settings, logger: Logger): Kafka {
-  return new kafkajs.Kafka({
+export function clientConfig(settings: Settings, logger: Logger): KafkaConfig & { brokers: string[] } {
+  return {
     clientId: 'throwdown',
     brokers: settings.KAFKA_BROKERS ?? [],
     ssl: tls(settings),
     sasl: sasl(settings),
     connectionTimeout: 5000,
-    requestTimeout: 15_000,
+    requestTimeout: REQUEST_TIMEOUT_MS,
     // Few retries, so that a failure is soon known. We start afresh after one, for as long as it takes.
     retry: { retries: 3, initialRetryTime: 100 },
     // It logs every retry as an error. What matters is thrown, and logged once by whoever catches it.
@@ -56,5 +45,41 @@ export function createClient(settings: Settings, logger: Logger): Kafka {
       () =>
       ({ log: { message, ...kafka } }) =>
         logger.debug({ kafka }, message),
-  });
+  };
+}
+
+/**
+ * A client whose connections end together. When a request goes unanswered, kafkajs would send it again on the same
+ * dead connection, and then wait for that connection to close.
+ */
+export class Session {
+  readonly kafka: Kafka;
+  private readonly sockets = new Set<Socket>();
+  private endedBy?: Error;
+
+  constructor(config: KafkaConfig) {
+    this.kafka = new kafkajs.Kafka({ ...config, socketFactory: (target) => this.connect(target) });
+  }
+
+  /** For the REQUEST_TIMEOUT event of the admin, producer or consumer. */
+  readonly onTimeout = ({ payload }: RequestTimeoutEvent): void => this.end(new KafkaSilence(payload.broker));
+
+  /** What to report of a failure: silence, if that is what began it. */
+  blame(error: unknown): unknown {
+    return this.endedBy instanceof KafkaSilence ? this.endedBy : error;
+  }
+
+  end(reason = new Error('The session has ended.')): void {
+    this.endedBy ??= reason;
+    for (const socket of this.sockets) socket.destroy(reason);
+  }
+
+  private connect({ host, port, ssl, onConnect }: ISocketFactoryArgs): Socket {
+    if (this.endedBy) throw this.endedBy;
+    const socket = ssl
+      ? connectTls({ host, port, ...(isIP(host) ? {} : { servername: host }), ...ssl }, onConnect)
+      : connect({ host, port }, onConnect);
+    this.sockets.add(socket);
+    return socket.on('close', () => this.sockets.delete(socket));
+  }
 }

@@ -1,8 +1,10 @@
 import type { Settings } from '@throwdown/settings';
-import kafkajs, { type Kafka, type Producer } from 'kafkajs';
+import type { Admin, Producer } from 'kafkajs';
 import type { Logger } from 'pino';
 import { chunksOf, type Message } from './chunks';
-import { createClient } from './client';
+import { clientConfig, Session } from './client';
+import { rootCause } from './diagnosis';
+import { kafkajs } from './kafkajs-mended';
 
 const NEW_TOPIC = {
   // As many replicas as the cluster's own default.
@@ -10,6 +12,8 @@ const NEW_TOPIC = {
   configEntries: [
     // Kafka's default is a week. Events are permanent, and a new reader should find them all.
     { name: 'retention.ms', value: '-1' },
+    // Whatever the broker's default, messages stay in a form that every client can read.
+    { name: 'compression.type', value: 'producer' },
     { name: 'max.message.bytes', value: String(8 * 2 ** 20) },
   ],
 };
@@ -21,24 +25,26 @@ const HEADERS = { 'content-type': 'application/cloudevents+json; charset=UTF-8' 
 
 export interface Reader {
   onJoin(): void;
+  /** A broker has answered a request for messages, if only with none. */
+  onFetch(): void;
   /** One partition's next messages, in order. If it throws, they come again. */
   onMessages(values: string[]): Promise<void>;
 }
 
-/** The site's topic. kafkajs is no longer maintained, so only this file and client.ts know of it. */
+/** The site's topic. kafkajs is no longer maintained, so nothing outside this folder knows of it. */
 export class Topic {
-  private readonly kafka: Kafka;
+  private readonly config: ReturnType<typeof clientConfig>;
   private readonly name: string;
   private readonly groupId: string;
   private readonly partitions: number;
-  private producer?: Promise<Producer>;
+  private sending?: { readonly session: Session; readonly producer: Promise<Producer> } | undefined;
 
   constructor(
     settings: Settings,
     private readonly logger: Logger,
     private readonly beforeCreating: () => Promise<void>,
   ) {
-    this.kafka = createClient(settings, logger);
+    this.config = clientConfig(settings, logger);
     this.name = settings.KAFKA_TOPIC;
     this.partitions = settings.KAFKA_PARTITIONS;
     this.groupId = settings.KAFKA_GROUP ?? `${this.name}.workers`;
@@ -46,8 +52,10 @@ export class Topic {
 
   /** Resolves once every in-sync replica has the messages. After a failure, some may have arrived. */
   async send(messages: readonly Message[]): Promise<void> {
+    const session = this.sending?.session ?? this.newSession();
+    this.sending ??= { session, producer: this.connectProducer(session) };
     try {
-      const producer = await (this.producer ??= this.connectProducer());
+      const producer = await this.sending.producer;
       for (const chunk of chunksOf(messages, CHUNK_BYTES)) {
         const oversized = chunk.some(({ value }) => value.length > CHUNK_BYTES);
         await producer.send({
@@ -60,22 +68,43 @@ export class Topic {
     } catch (error) {
       // A producer that has failed may cling to a dead leader or a deleted topic.
       await this.closeProducer();
-      throw error;
+      throw session.blame(error);
     }
   }
 
   async closeProducer(): Promise<void> {
-    const { producer } = this;
-    this.producer = undefined;
-    await producer?.then((connected) => connected.disconnect()).catch(this.note('disconnect'));
+    const { sending } = this;
+    this.sending = undefined;
+    await sending?.producer.then((connected) => connected.disconnect()).catch(this.note('disconnect'));
+    sending?.session.end();
   }
 
   /** Reads this process's share of the partitions until `stopped` resolves. Any crash of the consumer rejects. */
   async read(reader: Reader, stopped: Promise<unknown>): Promise<void> {
-    await this.createIfMissing();
-    const consumer = this.kafka.consumer({
+    const session = this.newSession();
+    try {
+      await this.createIfMissing(session);
+      await this.consume(session, reader, stopped);
+    } catch (error) {
+      throw session.blame(error);
+    } finally {
+      session.end();
+    }
+  }
+
+  private newSession(): Session {
+    // kafkajs starts with the first broker, and does not move on from one that is silent.
+    const [first, ...rest] = this.config.brokers;
+    if (first) this.config.brokers = [...rest, first];
+    return new Session(this.config);
+  }
+
+  private async consume(session: Session, reader: Reader, stopped: Promise<unknown>): Promise<void> {
+    const consumer = session.kafka.consumer({
       groupId: this.groupId,
       allowAutoTopicCreation: false,
+      // We use no transactions, and somebody else's open one must not hold our events back.
+      readUncommitted: true,
       sessionTimeout: 10_000,
       heartbeatInterval: HEARTBEAT_MS,
       // Leaving the group and rebalancing both wait for the fetch in flight.
@@ -87,6 +116,8 @@ export class Topic {
       consumer.on(consumer.events.CRASH, ({ payload }) => resolve(payload.error));
     });
     consumer.on(consumer.events.GROUP_JOIN, () => reader.onJoin());
+    consumer.on(consumer.events.FETCH, () => reader.onFetch());
+    consumer.on(consumer.events.REQUEST_TIMEOUT, session.onTimeout);
     try {
       await consumer.connect();
       await consumer.subscribe({ topics: [this.name], fromBeginning: true });
@@ -112,33 +143,48 @@ export class Topic {
     return (err) => this.logger.debug({ err, request }, 'A request to Kafka failed');
   }
 
-  private async connectProducer(): Promise<Producer> {
-    await this.createIfMissing();
+  private async connectProducer(session: Session): Promise<Producer> {
+    await this.createIfMissing(session);
     // Its idempotent mode is experimental and retries for ever. One request at a time keeps the order,
     // and readers drop duplicates by position.
-    const producer = this.kafka.producer({
+    const producer = session.kafka.producer({
       allowAutoTopicCreation: false,
       maxInFlightRequests: 1,
       createPartitioner: kafkajs.Partitioners.DefaultPartitioner,
       retry: { retries: 3, initialRetryTime: 100 },
     });
+    producer.on(producer.events.REQUEST_TIMEOUT, session.onTimeout);
     await producer.connect();
     return producer;
   }
 
-  private async createIfMissing(): Promise<void> {
-    const admin = this.kafka.admin({ retry: { retries: 0 } });
+  private async createIfMissing(session: Session): Promise<void> {
+    const admin = session.kafka.admin({ retry: { retries: 0 } });
+    admin.on(admin.events.REQUEST_TIMEOUT, session.onTimeout);
     try {
       await admin.connect();
-      if ((await admin.listTopics()).includes(this.name)) return;
-      await this.beforeCreating();
+      if (await this.exists(admin)) return;
       // Brokers learn of a new topic a moment later (kafkajs issue 1563). A first use that fails is tried again.
-      await admin.createTopics({
+      const request = {
         topics: [{ topic: this.name, numPartitions: this.partitions, ...NEW_TOPIC }],
         waitForLeaders: false,
-      });
+      };
+      // A trial first: if creating is refused, or the topic is there after all, the relay keeps its place.
+      if (!(await admin.createTopics({ ...request, validateOnly: true }))) return;
+      await this.beforeCreating();
+      await admin.createTopics(request);
     } finally {
       await admin.disconnect();
+    }
+  }
+
+  private async exists(admin: Admin): Promise<boolean> {
+    try {
+      await admin.fetchTopicMetadata({ topics: [this.name] });
+      return true;
+    } catch (error) {
+      if (rootCause(error).type === 'UNKNOWN_TOPIC_OR_PARTITION') return false;
+      throw error;
     }
   }
 }
