@@ -2,6 +2,7 @@ import { type Api, openApi } from '@throwdown/api';
 import { nextAlarmAt } from '@throwdown/consumers';
 import { type Database, sql } from '@throwdown/database';
 import { features as allFeatures } from '@throwdown/features';
+import { OUTBOX_TOPIC, outboxRows } from '@throwdown/notifications';
 import { type Feature, type Platform } from '@throwdown/runtime';
 import { type Environment, readSettings } from '@throwdown/settings';
 import { testDatabase } from '@throwdown/test-database';
@@ -71,6 +72,19 @@ export class TestSite {
       return failed || (lag.length === 0 && due.length === 0) ? { stopped: failed } : null;
     });
     if (stopped) throw new Error(`${stopped.consumer} has stopped: ${stopped.error}`);
+  }
+
+  /** Waits until no notice is due, by one channel or by any. */
+  async notified(channel?: string): Promise<void> {
+    await this.settle();
+    await until(async () => {
+      // The loops sleep by the real clock, and do not know that this one has jumped.
+      this.platform.signals.send(OUTBOX_TOPIC);
+      const due = await this.db.query(sql`
+        select from ${outboxRows} o where state = 'QUEUED' and due_at <= ${new Date(this.clock.now())}
+          and (${channel === undefined} or channel = ${channel ?? ''}) limit 1`);
+      return due.length === 0;
+    });
   }
 
   /** Lets time pass with the site up: the clock stops at each alarm on the way, and the api's chores run there. */

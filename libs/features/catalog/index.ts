@@ -8,6 +8,7 @@ import { importsFeature } from '@throwdown/imports';
 import { leaguesFeature } from '@throwdown/leagues';
 import { mailFeature } from '@throwdown/mail';
 import { matchesFeature } from '@throwdown/matches';
+import { notificationsFeature } from '@throwdown/notifications';
 import { offersFeature } from '@throwdown/offers';
 import { ratingsFeature } from '@throwdown/ratings';
 import { rostersFeature } from '@throwdown/rosters';
@@ -20,6 +21,7 @@ import { wordListsFeature } from '@throwdown/word-lists';
 export const features: readonly Feature[] = [
   accountsFeature,
   leaguesFeature,
+  notificationsFeature,
   wordListsFeature,
   matchesFeature,
   offersFeature,

@@ -16,6 +16,7 @@ import { statisticsResolvers } from './lists/statistics.resolver';
 import { matchResolvers, termsResolvers } from './match.resolver';
 import * as matches from './matches';
 import { migrations } from './migrations';
+import * as presence from './notices/presence';
 import * as authority from './officiating/authority';
 import * as officiatingCommands from './officiating/officiating-commands';
 import { officiatingResolvers } from './officiating/officiating.resolver';
@@ -29,7 +30,7 @@ import * as titles from './titles';
 @Module({
   providers: [
     ...handlersIn(start, playCommands, challengeCommands, officiatingCommands, deadlines),
-    ...handlersIn(matches, titles, seating, authority, reasons, lists, statistics),
+    ...handlersIn(matches, titles, seating, authority, reasons, lists, statistics, presence),
   ],
 })
 class MatchesModule {}
@@ -48,6 +49,7 @@ export const matchesFeature: Feature = {
     officiatingResolvers,
     listsResolvers,
     statisticsResolvers,
+    presence.presenceResolvers,
   ],
   listeners: [
     whenErased.on(forget),

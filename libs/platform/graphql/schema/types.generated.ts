@@ -23,6 +23,8 @@ export type MatchStatus = 'FINISHED' | 'IN_PLAY' | 'VOID';
 export type MentionKind = 'COORDINATOR' | 'MATCH_TITLE' | 'MESSAGE' | 'REASON' | 'REPORT_REASON' | 'SEASON_NAME' | 'SOURCE' | 'STAGE_NAME' | 'TEAM_NAME';
 export type MessageKind = 'JOINED' | 'LEFT' | 'MADE_WHIP' | 'SAID' | 'THROWN_OUT';
 export type MessagePlace = 'FLOOR' | 'PRIVATE' | 'TEAM';
+export type NotificationChannel = 'MAIL' | 'PUSH';
+export type NotificationTopic = 'DESK' | 'INVITATIONS' | 'MESSAGES' | 'MOVES' | 'OFFERS' | 'REMINDERS' | 'RESULTS';
 export type OfferStatus = 'CANCELLED' | 'DECLINED' | 'EXPIRED' | 'OPEN' | 'STARTED';
 export type PlayerKind = 'BOT' | 'GENERATED' | 'PERSON';
 export type PredictabilityVerdict = 'PREDICTABLE' | 'SOMEWHAT_PREDICTABLE' | 'TOO_FEW_THROWS' | 'UNPREDICTABLE';
@@ -49,6 +51,7 @@ export type BotsAddInput = { readonly count?: Maybe<number>; readonly leagueId: 
 export type ChallengeAnswerInput = { readonly answer: string; readonly matchId: string };
 export type ChallengeRaiseInput = { readonly matchId: string; readonly round: number };
 export type ChallengeRuleInput = { readonly matchId: string; readonly reason: string; readonly stands: boolean };
+export type ChannelPreferencesInput = { readonly channel: NotificationChannel; readonly enabled?: Maybe<boolean>; readonly mutedTopics?: Maybe<ReadonlyArray<NotificationTopic>> };
 export type CorrectionPreviewInput = { readonly ending?: Maybe<MatchEnding>; readonly fixes?: Maybe<ReadonlyArray<ThrowFixInput>>; readonly matchId: string; readonly scores?: Maybe<ReadonlyArray<ScoreInput>>; readonly void?: Maybe<boolean>; readonly winnerId?: Maybe<string> };
 export type DeadlineExtendInput = { readonly from?: Maybe<number>; readonly matchId: string; readonly reason?: Maybe<string>; readonly seconds?: Maybe<number>; readonly until?: Maybe<number> };
 export type EntrantInput = { readonly playerId: string; readonly stageId: string };
@@ -80,6 +83,8 @@ export type MentionsBlankInput = { readonly leagueId: string; readonly mentionId
 export type MessageModerateInput = { readonly messageId: string; readonly remove: boolean };
 export type MessageReportInput = { readonly messageId: string; readonly reason?: Maybe<string> };
 export type MessageSendInput = { readonly matchId: string; readonly recipientId?: Maybe<string>; readonly teamId?: Maybe<string>; readonly text: string };
+export type NotificationPreferencesUpdateInput = { readonly channels?: Maybe<ReadonlyArray<ChannelPreferencesInput>>; readonly digestAt?: Maybe<string>; readonly quietFrom?: Maybe<string>; readonly quietUntil?: Maybe<string>; readonly timeZone?: Maybe<string> };
+export type NotificationsMarkReadInput = { readonly ids?: Maybe<ReadonlyArray<string>> };
 export type OfferCreateInput = { readonly closeEarly?: Maybe<boolean>; readonly game: Game; readonly hostPlays?: Maybe<boolean>; readonly leagueId: string; readonly opponentId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly title?: Maybe<string> };
 export type OfferInput = { readonly offerId: string };
 export type OfferSeatBotInput = { readonly offerId: string; readonly playerId: string };
@@ -202,6 +207,11 @@ export interface Objects {
     readonly text: Lazy<string, unknown>;
     readonly viewerCanAppeal: Lazy<boolean, unknown>;
     readonly word: Lazy<Maybe<string>, unknown>;
+  }
+  ChannelPreferences: {
+    readonly channel: Lazy<NotificationChannel, unknown>;
+    readonly enabled: Lazy<boolean, unknown>;
+    readonly mutedTopics: Lazy<ReadonlyArray<Awaitable<NotificationTopic>>, unknown>;
   }
   ChoiceCount: {
     readonly choice: Lazy<string, unknown>;
@@ -752,6 +762,8 @@ export interface Objects {
     readonly messageModerate: Lazy<Of<'ModerationPayload'>, { readonly input: MessageModerateInput }>;
     readonly messageReport: Lazy<Of<'ModerationPayload'>, { readonly input: MessageReportInput }>;
     readonly messageSend: Lazy<Of<'MessageSendPayload'>, { readonly input: MessageSendInput }>;
+    readonly notificationPreferencesUpdate: Lazy<Of<'NotificationPreferencesPayload'>, { readonly input: NotificationPreferencesUpdateInput }>;
+    readonly notificationsMarkRead: Lazy<Of<'NotificationsMarkReadPayload'>, { readonly input: NotificationsMarkReadInput }>;
     readonly offerAccept: Lazy<Of<'OfferPayload'>, { readonly input: OfferInput }>;
     readonly offerCancel: Lazy<Of<'OfferPayload'>, { readonly input: OfferInput }>;
     readonly offerCreate: Lazy<Of<'OfferPayload'>, { readonly input: OfferCreateInput }>;
@@ -805,6 +817,39 @@ export interface Objects {
     readonly tokenRevoke: Lazy<Of<'ViewerPayload'>, { readonly input: TokenRevokeInput }>;
     readonly verdictAccept: Lazy<Of<'MatchPayload'>, { readonly input: VerdictInput }>;
     readonly wordListUpdate: Lazy<Of<'WordListPayload'>, { readonly input: WordListUpdateInput }>;
+  }
+  Notification: {
+    readonly body: Lazy<string, unknown>;
+    readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly kind: Lazy<string, unknown>;
+    readonly matchId: Lazy<Maybe<string>, unknown>;
+    readonly read: Lazy<boolean, unknown>;
+    readonly title: Lazy<string, unknown>;
+    readonly urgent: Lazy<boolean, unknown>;
+    readonly url: Lazy<string, unknown>;
+  }
+  NotificationConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'NotificationEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Notification'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  NotificationEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Notification'>, unknown>;
+  }
+  NotificationPreferences: {
+    readonly channels: Lazy<ReadonlyArray<Awaitable<Of<'ChannelPreferences'>>>, unknown>;
+    readonly digestAt: Lazy<Maybe<string>, unknown>;
+    readonly quietHours: Lazy<Maybe<Of<'QuietHours'>>, unknown>;
+    readonly timeZone: Lazy<Maybe<string>, unknown>;
+  }
+  NotificationPreferencesPayload: {
+    readonly preferences: Lazy<Maybe<Of<'NotificationPreferences'>>, unknown>;
+  }
+  NotificationsMarkReadPayload: {
+    readonly viewerId: Maybe<string>;
   }
   OfferPayload: {
     readonly offerId: Maybe<string>;
@@ -905,6 +950,7 @@ export interface Objects {
     readonly match: Lazy<Maybe<Of<'Match'>>, { readonly id: string }>;
     readonly matchOffer: Lazy<Maybe<Of<'MatchOffer'>>, { readonly id: string }>;
     readonly matchVerification: Lazy<Maybe<Of<'MatchVerification'>>, { readonly ifFinished: boolean; readonly matchId: string }>;
+    readonly notificationPreferences: Lazy<Maybe<Of<'NotificationPreferences'>>, unknown>;
     readonly player: Lazy<Maybe<Of<'Player'>>, { readonly id: string }>;
     readonly season: Lazy<Maybe<Of<'Season'>>, { readonly id: string }>;
     readonly signUpByInvitation: Lazy<boolean, unknown>;
@@ -913,6 +959,10 @@ export interface Objects {
     readonly throwLink: Lazy<Maybe<Of<'ThrowLink'>>, { readonly token: string }>;
     readonly viewer: Lazy<Maybe<Of<'Viewer'>>, unknown>;
     readonly viewerIsGuest: Lazy<boolean, unknown>;
+  }
+  QuietHours: {
+    readonly from: Lazy<string, unknown>;
+    readonly until: Lazy<string, unknown>;
   }
   Rating: {
     readonly deviation: Lazy<Maybe<number>, unknown>;
@@ -1242,11 +1292,13 @@ export interface Objects {
     readonly leagueUpdated: Lazy<Of<'LeagueChange'>, { readonly slug: string; readonly tablesOnly: boolean }>;
     readonly matchAdvanced: Lazy<Of<'Match'>, { readonly matchId: string }>;
     readonly matchOfferUpdated: Lazy<Of<'MatchOffer'>, { readonly offerId: string }>;
+    readonly matchPresence: Lazy<boolean, { readonly matchId: string }>;
     readonly matchRated: Lazy<Of<'Match'>, { readonly matchId: string }>;
     readonly matchSeatUpdated: Lazy<Of<'Match'>, { readonly matchId: string }>;
     readonly matchUpdated: Lazy<Of<'Match'>, { readonly matchId: string }>;
     readonly matchVerified: Lazy<Maybe<Of<'MatchVerification'>>, { readonly matchId: string }>;
     readonly movesUpdated: Lazy<Maybe<Of<'Viewer'>>, unknown>;
+    readonly notificationsUpdated: Lazy<Maybe<Of<'Viewer'>>, unknown>;
     readonly offerSeatUpdated: Lazy<Of<'MatchOffer'>, { readonly offerId: string }>;
     readonly privateTalkUpdated: Lazy<Of<'Talk'>, { readonly matchId: string; readonly withReveals: boolean }>;
     readonly ratingsUpdated: Lazy<Of<'League'>, { readonly leagueId: string }>;
@@ -1387,8 +1439,10 @@ export interface Objects {
     readonly matchesInPlay: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly moves: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly name: Lazy<string, unknown>;
+    readonly notifications: Lazy<Of<'NotificationConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly offers: Lazy<Of<'MatchOfferConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly tokens: Lazy<ReadonlyArray<Awaitable<Of<'PersonalToken'>>>, unknown>;
+    readonly unreadNotificationCount: Lazy<number, unknown>;
   }
   ViewerPayload: {
     readonly viewerId: Maybe<string>;
@@ -1476,6 +1530,11 @@ export interface Fields {
     text: { key: 'text'; args: unknown; type: string };
     viewerCanAppeal: { key: 'viewerCanAppeal'; args: unknown; type: boolean };
     word: { key: 'word'; args: unknown; type: Maybe<string> };
+  }
+  ChannelPreferences: {
+    channel: { key: 'channel'; args: unknown; type: NotificationChannel };
+    enabled: { key: 'enabled'; args: unknown; type: boolean };
+    mutedTopics: { key: 'mutedTopics'; args: unknown; type: ReadonlyArray<Awaitable<NotificationTopic>> };
   }
   ChoiceCount: {
     choice: { key: 'choice'; args: unknown; type: string };
@@ -2026,6 +2085,8 @@ export interface Fields {
     messageModerate: { key: 'messageModerate'; args: { readonly input: MessageModerateInput }; type: Of<'ModerationPayload'> };
     messageReport: { key: 'messageReport'; args: { readonly input: MessageReportInput }; type: Of<'ModerationPayload'> };
     messageSend: { key: 'messageSend'; args: { readonly input: MessageSendInput }; type: Of<'MessageSendPayload'> };
+    notificationPreferencesUpdate: { key: 'notificationPreferencesUpdate'; args: { readonly input: NotificationPreferencesUpdateInput }; type: Of<'NotificationPreferencesPayload'> };
+    notificationsMarkRead: { key: 'notificationsMarkRead'; args: { readonly input: NotificationsMarkReadInput }; type: Of<'NotificationsMarkReadPayload'> };
     offerAccept: { key: 'offerAccept'; args: { readonly input: OfferInput }; type: Of<'OfferPayload'> };
     offerCancel: { key: 'offerCancel'; args: { readonly input: OfferInput }; type: Of<'OfferPayload'> };
     offerCreate: { key: 'offerCreate'; args: { readonly input: OfferCreateInput }; type: Of<'OfferPayload'> };
@@ -2079,6 +2140,39 @@ export interface Fields {
     tokenRevoke: { key: 'tokenRevoke'; args: { readonly input: TokenRevokeInput }; type: Of<'ViewerPayload'> };
     verdictAccept: { key: 'verdictAccept'; args: { readonly input: VerdictInput }; type: Of<'MatchPayload'> };
     wordListUpdate: { key: 'wordListUpdate'; args: { readonly input: WordListUpdateInput }; type: Of<'WordListPayload'> };
+  }
+  Notification: {
+    body: { key: 'body'; args: unknown; type: string };
+    createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    id: { key: 'id'; args: unknown; type: string };
+    kind: { key: 'kind'; args: unknown; type: string };
+    matchId: { key: 'matchId'; args: unknown; type: Maybe<string> };
+    read: { key: 'read'; args: unknown; type: boolean };
+    title: { key: 'title'; args: unknown; type: string };
+    urgent: { key: 'urgent'; args: unknown; type: boolean };
+    url: { key: 'url'; args: unknown; type: string };
+  }
+  NotificationConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'NotificationEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Notification'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  NotificationEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Notification'> };
+  }
+  NotificationPreferences: {
+    channels: { key: 'channels'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ChannelPreferences'>>> };
+    digestAt: { key: 'digestAt'; args: unknown; type: Maybe<string> };
+    quietHours: { key: 'quietHours'; args: unknown; type: Maybe<Of<'QuietHours'>> };
+    timeZone: { key: 'timeZone'; args: unknown; type: Maybe<string> };
+  }
+  NotificationPreferencesPayload: {
+    preferences: { key: 'preferences'; args: unknown; type: Maybe<Of<'NotificationPreferences'>> };
+  }
+  NotificationsMarkReadPayload: {
+    viewer: { key: 'viewerId'; args: unknown; type: Maybe<Of<'Viewer'>> };
   }
   OfferPayload: {
     offer: { key: 'offerId'; args: unknown; type: Maybe<Of<'MatchOffer'>> };
@@ -2179,6 +2273,7 @@ export interface Fields {
     match: { key: 'match'; args: { readonly id: string }; type: Maybe<Of<'Match'>> };
     matchOffer: { key: 'matchOffer'; args: { readonly id: string }; type: Maybe<Of<'MatchOffer'>> };
     matchVerification: { key: 'matchVerification'; args: { readonly ifFinished: boolean; readonly matchId: string }; type: Maybe<Of<'MatchVerification'>> };
+    notificationPreferences: { key: 'notificationPreferences'; args: unknown; type: Maybe<Of<'NotificationPreferences'>> };
     player: { key: 'player'; args: { readonly id: string }; type: Maybe<Of<'Player'>> };
     season: { key: 'season'; args: { readonly id: string }; type: Maybe<Of<'Season'>> };
     signUpByInvitation: { key: 'signUpByInvitation'; args: unknown; type: boolean };
@@ -2187,6 +2282,10 @@ export interface Fields {
     throwLink: { key: 'throwLink'; args: { readonly token: string }; type: Maybe<Of<'ThrowLink'>> };
     viewer: { key: 'viewer'; args: unknown; type: Maybe<Of<'Viewer'>> };
     viewerIsGuest: { key: 'viewerIsGuest'; args: unknown; type: boolean };
+  }
+  QuietHours: {
+    from: { key: 'from'; args: unknown; type: string };
+    until: { key: 'until'; args: unknown; type: string };
   }
   Rating: {
     deviation: { key: 'deviation'; args: unknown; type: Maybe<number> };
@@ -2516,11 +2615,13 @@ export interface Fields {
     leagueUpdated: { key: 'leagueUpdated'; args: { readonly slug: string; readonly tablesOnly: boolean }; type: Of<'LeagueChange'> };
     matchAdvanced: { key: 'matchAdvanced'; args: { readonly matchId: string }; type: Of<'Match'> };
     matchOfferUpdated: { key: 'matchOfferUpdated'; args: { readonly offerId: string }; type: Of<'MatchOffer'> };
+    matchPresence: { key: 'matchPresence'; args: { readonly matchId: string }; type: boolean };
     matchRated: { key: 'matchRated'; args: { readonly matchId: string }; type: Of<'Match'> };
     matchSeatUpdated: { key: 'matchSeatUpdated'; args: { readonly matchId: string }; type: Of<'Match'> };
     matchUpdated: { key: 'matchUpdated'; args: { readonly matchId: string }; type: Of<'Match'> };
     matchVerified: { key: 'matchVerified'; args: { readonly matchId: string }; type: Maybe<Of<'MatchVerification'>> };
     movesUpdated: { key: 'movesUpdated'; args: unknown; type: Maybe<Of<'Viewer'>> };
+    notificationsUpdated: { key: 'notificationsUpdated'; args: unknown; type: Maybe<Of<'Viewer'>> };
     offerSeatUpdated: { key: 'offerSeatUpdated'; args: { readonly offerId: string }; type: Of<'MatchOffer'> };
     privateTalkUpdated: { key: 'privateTalkUpdated'; args: { readonly matchId: string; readonly withReveals: boolean }; type: Of<'Talk'> };
     ratingsUpdated: { key: 'ratingsUpdated'; args: { readonly leagueId: string }; type: Of<'League'> };
@@ -2661,8 +2762,10 @@ export interface Fields {
     matchesInPlay: { key: 'matchesInPlay'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
     moves: { key: 'moves'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
     name: { key: 'name'; args: unknown; type: string };
+    notifications: { key: 'notifications'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'NotificationConnection'> };
     offers: { key: 'offers'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchOfferConnection'> };
     tokens: { key: 'tokens'; args: unknown; type: ReadonlyArray<Awaitable<Of<'PersonalToken'>>> };
+    unreadNotificationCount: { key: 'unreadNotificationCount'; args: unknown; type: number };
   }
   ViewerPayload: {
     viewer: { key: 'viewerId'; args: unknown; type: Maybe<Of<'Viewer'>> };
@@ -2812,6 +2915,18 @@ export interface Files {
     League: 'messageReports' | 'viewerMutes';
     Mutation: 'messageSend' | 'messageReport' | 'messageModerate' | 'playerMute';
   }
+  'notifications.graphql': {
+    Query: 'notificationPreferences';
+    Viewer: 'notifications' | 'unreadNotificationCount';
+    Subscription: 'notificationsUpdated';
+    Mutation: 'notificationsMarkRead' | 'notificationPreferencesUpdate';
+    Notification: 'id' | 'kind' | 'title' | 'body' | 'url' | 'matchId' | 'urgent' | 'read' | 'createdAt';
+    NotificationPreferences: 'timeZone' | 'quietHours' | 'digestAt' | 'channels';
+    QuietHours: 'from' | 'until';
+    ChannelPreferences: 'channel' | 'enabled' | 'mutedTopics';
+    NotificationsMarkReadPayload: 'viewer';
+    NotificationPreferencesPayload: 'preferences';
+  }
   'offers.graphql': {
     MatchOffer: 'id' | 'url' | 'league' | 'status' | 'host' | 'opponent' | 'game' | 'title' | 'settings' | 'timing' | 'closeEarly' | 'rated' | 'createdAt' | 'expiresAt' | 'players' | 'match' | 'viewerHasJoined' | 'viewerCanJoin' | 'viewerCanManage';
     OfferPayload: 'offer';
@@ -2844,6 +2959,9 @@ export interface Files {
     Team: 'round';
     Talk: 'published' | 'publishedTeams';
     Mutation: 'teamCall' | 'teamPledge';
+  }
+  'presence.graphql': {
+    Subscription: 'matchPresence';
   }
   'ratings.graphql': {
     Rating: 'game' | 'player' | 'rank' | 'value' | 'exact' | 'deviation' | 'volatility' | 'provisional' | 'played' | 'wins' | 'draws' | 'losses' | 'lastChange' | 'lastPlayedAt' | 'history' | 'historyCsvUrl';
