@@ -48,9 +48,9 @@ test('someone with only an address is invited, throws with a button, reads the r
   const { match } = await organizer.mutate('matchStart', game, 'match { id }');
   const buttons = await site.open(await linkTo(address, '/throw/'));
   expect(post.lastTo(address).text).toContain('(Asia/Tokyo)');
-  expect(await buttons.getByText('Commitment').count()).toBe(0);
+  await sees(buttons, '0 of 3');
   await press(buttons, 'Paper');
-  await sees(buttons, 'You threw Paper');
+  await sees(buttons, 'Sealed: Paper');
   await audit(buttons, 'mail-throw');
   await buttons.reload();
   await sees(buttons, 'this page does not show it');
@@ -58,6 +58,7 @@ test('someone with only an address is invited, throws with a button, reads the r
   const token = (await linkTo('guest1@example.org', '/throw/')).split('/').at(-1);
   await site.visitor.mutate('throwLinkSubmit', { token, choice: 'PAPER' });
   await organizer.mutate('roundClose', { matchId: match.id, round: 1 });
+  await sees(buttons.getByRole('region', { name: 'Board' }), 'Round 2');
   await until(() => post.lastTo(address).subject.includes('Round 2'));
   for (const [name, mail] of Object.entries({
     invitation: post.to(address)[0],
@@ -72,6 +73,44 @@ test('someone with only an address is invited, throws with a button, reads the r
   await audit(leaving, 'unsubscribe');
   await press(leaving, 'Unsubscribe');
   await sees(leaving, 'You are unsubscribed');
+});
+
+test('two players with only an address play a weekly fixture to its end, each from one link', async () => {
+  const { id: leagueId, organizer } = await site.league();
+  const addresses = { Ida: 'ida@example.org', Jo: 'jo@example.org' };
+  const playerIds = [];
+  for (const [name, email] of Object.entries(addresses))
+    playerIds.push(
+      (await organizer.mutate('playerAdd', { leagueId, name, email }, 'player { id }')).player.id,
+    );
+  const startDate = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
+  const stages = [
+    { name: 'League', game: 'WORD_RPS', format: 'ROUND_ROBIN', playerIds, calendar: { startDate } },
+  ];
+  await organizer.mutate('seasonCreate', { leagueId, name: 'Winter', stages, start: true });
+
+  // Jo borrows a phone on which someone else is signed in.
+  const ida = await site.open(await linkTo(addresses.Ida, '/throw/'));
+  const jo = await site.open(await linkTo(addresses.Jo, '/throw/'), { as: await site.signUp('Lender') });
+  await sees(jo, 'You are playing as Jo');
+  await audit(ida, 'link-meeting');
+
+  for (const page of [ida, jo]) await press(page, 'I am ready');
+  for (const [index, letters] of ['CQ', 'AJ'].entries()) {
+    for (const [side, page] of [ida, jo].entries()) {
+      await sees(page.getByRole('region', { name: 'Board' }), `Round ${index + 1}`);
+      await page.locator(`input[name=letter][value=${letters[side]}]`).check({ force: true });
+      await press(page, `Throw ${letters[side]}`);
+      if (page === ida) await sees(ida, `Sealed: ${letters[side]}`);
+    }
+  }
+  await sees(jo, 'If you think your opponent’s text is a bluff');
+  await press(jo, 'Accept the result');
+  for (const page of [ida, jo]) await sees(page, 'Ida beats Jo 2–0.');
+  await audit(ida, 'link-result');
+
+  await jo.getByRole('link', { name: 'Account' }).click();
+  expect(await jo.getByLabel('Name', { exact: true }).first().inputValue()).toBe('Lender');
 });
 
 test('a forgotten password is reset by mail, and an account chooses its mail', async () => {

@@ -1,4 +1,4 @@
-import type { TestLeague } from '@throwdown/testing';
+import { PASSWORD, type TestLeague } from '@throwdown/testing';
 import { audit, BrowserSite, fill, press, sees } from '.';
 
 let site: BrowserSite;
@@ -21,6 +21,8 @@ test('a friendly is offered from a player’s page, accepted, lost on a bluff, r
   await press(ann, 'Offer the friendly');
 
   await bo.getByRole('link', { name: /Your answer/ }).click();
+  await sees(bo, 'The challenged player must name a word');
+  await audit(bo, 'offer-friendly');
   await press(bo, 'Accept and play');
   await ann.waitForURL('**/matches/*');
   const matchId = ann.url().split('/').pop();
@@ -69,6 +71,52 @@ test('a room joins an open game from the wall, a newcomer too, and every screen 
   await press(ann, 'Rock');
   await press(guest, 'Paper');
   await sees(wall, 'Gus is the last of 2 standing');
+});
+
+test('a newcomer is brought back to a game, whose host moves it on, and a rematch is one tap each', async () => {
+  const { id: leagueId, slug, inviteCode, players } = await site.league(['Cy']);
+  const { offer } = await players.Cy.mutate('offerCreate', { leagueId, game: 'CLASSIC_RPS' }, 'offer { id }');
+  const dee = await site.open(`/offers/${offer.id}`);
+  await sees(dee, 'To take a seat you need its invite code');
+  await audit(dee, 'offer-newcomer');
+  await fill(dee, { 'Invite code': inviteCode });
+  await press(dee, 'Continue');
+  await dee.waitForURL('**/join/*');
+  await dee.locator('html[data-hydrated]').waitFor();
+  await fill(dee, { Name: 'Dee', 'E-mail address': 'dee@example.org', Password: PASSWORD });
+  await press(dee, 'Create account');
+  await press(dee, 'Join the league');
+  await press(dee, 'Take a seat');
+
+  const cy = await site.open(`/leagues/${slug}`, { as: players.Cy });
+  const own = cy.getByRole('link', { name: /Dee.*Your move/ });
+  await own.waitFor();
+  await audit(cy, 'league-own-match');
+  await own.click();
+  await press(cy, 'Rock');
+  await press(cy, 'Move the game on');
+  await press(cy, 'Start the countdown');
+  await sees(dee, 'The host has started a countdown');
+  await audit(dee, 'countdown');
+
+  await players.Cy.mutate('matchConcede', { matchId: offer.id });
+  await press(cy, 'Offer a rematch');
+  await sees(dee, 'Cy offers a rematch');
+  await audit(dee, 'rematch');
+  await press(dee, 'Accept the rematch');
+  for (const page of [cy, dee])
+    await page.waitForURL(({ pathname }) => pathname.startsWith('/matches/') && !pathname.endsWith(offer.id));
+  expect(cy.url()).toBe(dee.url());
+});
+
+test('a friendly with a bot is not offered as rated', async () => {
+  const { id: leagueId, slug, organizer, players } = await site.league(['Cy']);
+  const [bot] = (await organizer.mutate('botsAdd', { leagueId, count: 1 }, 'players { name }')).players;
+  const cy = await site.open(`/leagues/${slug}/play`, { as: players.Cy });
+  await cy.getByRole('checkbox', { name: 'Rated' }).waitFor();
+  await cy.getByRole('radio', { name: bot.name }).check();
+  await sees(cy, 'A match with a house bot is not rated.');
+  expect(await cy.getByRole('checkbox', { name: 'Rated' }).count()).toBe(0);
 });
 
 test('an organizer starts a match in sentences, and its verdict goes to a referee', async () => {

@@ -171,6 +171,11 @@ export const matchEvents = {
       author: author.nullable(),
     }),
   },
+  CountdownStarted: {
+    description:
+      'The host of an open game with no clock gave those it waits for a last chance. DeadlineSet follows.',
+    data: z.object({ matchId, round, until: instant, byAccountId: z.string().nullable() }),
+  },
   MatchPaused: {
     description: 'No clock runs before `until`. Throws are still taken.',
     data: z.object({ matchId, until: instant, author }),

@@ -35,6 +35,7 @@ export type ClockCommand =
     }
   /** A fixture's window is now this. It does nothing once a round has been played. */
   | { type: 'MoveWindow'; opensAt: number; closesAt: number; author: Author }
+  | { type: 'CountDown'; round: number; byAccountId: string | null }
   | { type: 'Pause'; until: number; author: Author }
   | { type: 'Resume'; author: Author };
 

@@ -4,6 +4,7 @@ import { callTime, expire, extend, moveWindow, pause, resume } from './clock';
 import type { GridResult } from './column';
 import type { MatchCommand } from './commands';
 import { correctRecord, correctResult } from './corrections';
+import { countDown } from './countdown';
 import { type DatedEvent, Draft } from './draft';
 import { begin, evolve } from './evolve';
 import { moveOn } from './flow';
@@ -56,6 +57,8 @@ function carryOut(draft: Draft, command: Exclude<MatchCommand, { type: 'Start' }
       return extend(draft, command);
     case 'MoveWindow':
       return moveWindow(draft, command);
+    case 'CountDown':
+      return countDown(draft, command);
     case 'Pause':
       return pause(draft, command);
     case 'Resume':

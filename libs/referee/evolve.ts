@@ -176,6 +176,10 @@ function interventionIn({
       const kind = data.cause === 'OUTAGE' ? 'OUTAGE' : 'EXTENDED';
       return { kind, author: data.author, until: Date.parse(data.deadline) };
     }
+    case 'CountdownStarted': {
+      const author = { accountId: data.byAccountId, reasonId: null, ownMatch: false };
+      return { kind: 'COUNTDOWN', author, until: Date.parse(data.until) };
+    }
     case 'MatchPaused':
       return { kind: 'PAUSED', author: data.author, until: Date.parse(data.until) };
     case 'MatchResumed':

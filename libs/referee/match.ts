@@ -56,6 +56,7 @@ export interface Intervention {
   readonly kind:
     | 'ROUND_CLOSED'
     | 'EXTENDED'
+    | 'COUNTDOWN'
     | 'PAUSED'
     | 'RESUMED'
     | 'OUTAGE'

@@ -119,6 +119,7 @@ export class Tab {
       PrivateTalk: talks && token !== undefined && { ...match, inTeams: false },
       MatchVerified: over && !wall && match,
       MatchRatings: over && match,
+      Rematch: over && token !== undefined && match,
     };
   }
 

@@ -44,7 +44,7 @@ export function Newcomer(props: { invitation: string; path: string; name?: strin
   );
 }
 
-export function SpentLink(): ReactNode {
+export function SpentLink({ next }: { next?: string }): ReactNode {
   return (
     <DeadEnd
       hand="SCISSORS"
@@ -52,7 +52,7 @@ export function SpentLink(): ReactNode {
       title="This link has been cut"
       deck="It was mistyped, already used, or replaced by a newer one. Ask the league’s organizer for a fresh link."
     >
-      <Link className="button primary" href="/join">
+      <Link className="button primary" href={withSearch('/join', { next })}>
         Type an invite code
       </Link>
     </DeadEnd>

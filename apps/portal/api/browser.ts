@@ -1,6 +1,6 @@
 import { SESSION_CHANGED } from './connection';
 import type { Mutation, Operation, Payload, PayloadOf } from './operation';
-import { NO_POSITION, POSITION, request } from './request';
+import { asLink, NO_POSITION, POSITION, request } from './request';
 
 const ENDPOINT = '/graphql';
 /** Long enough for the pages after a write; short enough that a stopped worker does not slow the site for long. */
@@ -38,9 +38,15 @@ export async function mutate<Result extends Record<string, Payload>, Input>(
   mutation: Mutation<Result, Input>,
   input: NoInfer<Input>,
   idempotencyKey = newKey(),
-  timeoutMs?: number,
+  { timeoutMs, link }: { timeoutMs?: number; link?: string | null } = {},
 ): Promise<PayloadOf<Result>> {
-  const data = await request(ENDPOINT, mutation, { input: { ...input, idempotencyKey } }, {}, timeoutMs);
+  const data = await request(
+    ENDPOINT,
+    mutation,
+    { input: { ...input, idempotencyKey } },
+    asLink(link),
+    timeoutMs,
+  );
   const payload = Object.values(data)[0] as PayloadOf<Result>;
   if (CHANGE_SESSION.some((name) => name in data) && payload.userErrors.length === 0)
     dispatchEvent(new Event(SESSION_CHANGED));

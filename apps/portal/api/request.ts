@@ -24,6 +24,11 @@ export class ApiError extends Error {
   }
 }
 
+/** What makes a request that of a mailed link. The API then ignores the cookie. */
+export function asLink(token: string | null | undefined): Record<string, string> {
+  return token ? { authorization: `Bearer ${token}` } : {};
+}
+
 interface Answer<Result> {
   data?: Result | null;
   errors?: { message: string; extensions?: { code?: string } }[];

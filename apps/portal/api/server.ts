@@ -2,10 +2,10 @@ import { cookies, headers } from 'next/headers';
 import { forbidden, notFound } from 'next/navigation';
 import { cache } from 'react';
 import type { Operation } from './operation';
-import { ApiDownError, ApiError, NO_POSITION, POSITION, request } from './request';
+import { ApiDownError, ApiError, asLink, NO_POSITION, POSITION, request } from './request';
 
 // Keyed by text, so that a layout, a page and its metadata share one request.
-const queryOnce = cache(async (text: string, variables: string): Promise<unknown> => {
+const queryOnce = cache(async (text: string, variables: string, link?: string): Promise<unknown> => {
   const url = process.env.API_URL;
   if (!url) throw new ApiDownError('API_URL is not set.');
   const incoming = await headers();
@@ -14,17 +14,18 @@ const queryOnce = cache(async (text: string, variables: string): Promise<unknown
     'x-forwarded-for': incoming.get('x-forwarded-for'),
     [POSITION]: (await cookies()).get(POSITION)?.value.replace(/[^ -~]/g, '') || NO_POSITION,
   }).filter((header): header is [string, string] => Boolean(header[1]));
-  return request(url, text, JSON.parse(variables), Object.fromEntries(forwarded));
+  return request(url, text, JSON.parse(variables), { ...Object.fromEntries(forwarded), ...asLink(link) });
 });
 
-/** Runs a query on the server, as the visitor, seeing the visitor's own writes. */
+/** Runs a query on the server, as the visitor or by the token of a mailed link, seeing the visitor's own writes. */
 export async function query<Result, Variables>(
   operation: Operation<Result, Variables>,
   variables: NoInfer<Variables>,
+  link?: string,
 ): Promise<Result> {
   await headers();
   try {
-    return (await queryOnce(operation, JSON.stringify(variables))) as Result;
+    return (await queryOnce(operation, JSON.stringify(variables), link)) as Result;
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (error.code === 'FORBIDDEN' || error.code === 'UNAUTHENTICATED') forbidden();

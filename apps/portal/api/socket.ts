@@ -1,56 +1,81 @@
-import { createClient } from 'graphql-ws/client';
+import { type Client, createClient } from 'graphql-ws/client';
 import { backOff, SESSION_CHANGED, setConnectionLost } from './connection';
+import { asLink } from './request';
 
 const PING_MS = 10_000;
 const PONG_MS = 6_000;
 
-let pongTimer: ReturnType<typeof setTimeout> | undefined;
-let subscriptions = 0;
-let renewing = false;
+interface Socket {
+  readonly client: Client;
+  subscriptions: number;
+  lost: boolean;
+}
 
-const client = createClient({
-  url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
-  lazyCloseTimeout: 10_000,
-  keepAlive: PING_MS,
-  retryAttempts: Infinity,
-  shouldRetry: () => true,
-  retryWait: backOff,
-  on: {
-    connected: () => {
-      renewing = false;
-      setConnectionLost(false);
-    },
-    closed: () => {
-      clearTimeout(pongTimer);
-      setConnectionLost(subscriptions > 0 && !renewing);
-      renewing = false;
-    },
-    // A phone that changes network leaves a socket that looks open and is not.
-    ping: (received) => {
-      if (!received) pongTimer = setTimeout(() => client.terminate(), PONG_MS);
-    },
-    pong: (received) => {
-      if (received) clearTimeout(pongTimer);
-    },
-  },
-});
+/** The session's socket, under null, and one for each mailed link that the tab has opened. */
+const sockets = new Map<string | null, Socket>();
 
-addEventListener('offline', () => client.terminate());
-// A socket stays whoever opened it, and a page's own part would go on coming for them.
-addEventListener(SESSION_CHANGED, () => {
-  renewing = true;
-  client.terminate();
-});
+function setLost(socket: Socket, lost: boolean): void {
+  socket.lost = lost;
+  setConnectionLost([...sockets.values()].some((each) => each.lost));
+}
+
+function open(link: string | null): Socket {
+  let pongTimer: ReturnType<typeof setTimeout> | undefined;
+  let renewing = false;
+  const client = createClient({
+    url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
+    connectionParams: asLink(link),
+    lazyCloseTimeout: 10_000,
+    keepAlive: PING_MS,
+    retryAttempts: Infinity,
+    shouldRetry: () => true,
+    retryWait: backOff,
+    on: {
+      connected: () => {
+        renewing = false;
+        setLost(socket, false);
+      },
+      closed: () => {
+        clearTimeout(pongTimer);
+        setLost(socket, socket.subscriptions > 0 && !renewing);
+        renewing = false;
+      },
+      // A phone that changes network leaves a socket that looks open and is not.
+      ping: (received) => {
+        if (!received) pongTimer = setTimeout(() => client.terminate(), PONG_MS);
+      },
+      pong: (received) => {
+        if (received) clearTimeout(pongTimer);
+      },
+    },
+  });
+  const socket: Socket = { client, subscriptions: 0, lost: false };
+  sockets.set(link, socket);
+
+  addEventListener('offline', () => client.terminate());
+  // A socket stays whoever opened it, and a page's own part would go on coming for them.
+  addEventListener(SESSION_CHANGED, () => {
+    renewing = true;
+    client.terminate();
+  });
+  return socket;
+}
 
 /** Subscribes until the returned function is called, starting again whenever the server ends it. */
-export function subscribe(query: string, variables: unknown, onData: (data: unknown) => void): () => void {
+export function subscribe(
+  query: string,
+  variables: unknown,
+  onData: (data: unknown) => void,
+  link: string | null,
+): () => void {
+  const socket = sockets.get(link) ?? open(link);
   let wanted = true;
   let failures = 0;
   let stop = start();
-  subscriptions += 1;
+  socket.subscriptions += 1;
 
   function start(): () => void {
-    return client.subscribe(
+    return socket.client.subscribe(
       { query, variables: variables as Record<string, unknown> },
       {
         next: ({ data }) => {
@@ -71,8 +96,8 @@ export function subscribe(query: string, variables: unknown, onData: (data: unkn
 
   return () => {
     wanted = false;
-    subscriptions -= 1;
+    socket.subscriptions -= 1;
     stop();
-    if (subscriptions === 0) setConnectionLost(false);
+    if (socket.subscriptions === 0) setLost(socket, false);
   };
 }

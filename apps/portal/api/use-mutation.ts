@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import { mutate, newKey } from './browser';
+import { useLinkToken } from './link-token';
 import type { Mutation, Payload, PayloadOf, UserError } from './operation';
 import { ApiError } from './request';
 
@@ -23,6 +24,7 @@ export interface MutationState<Result extends Record<string, Payload>, Input> {
 export function useMutation<Result extends Record<string, Payload>, Input>(
   mutation: Mutation<Result, Input>,
 ): MutationState<Result, Input> {
+  const link = useLinkToken();
   const [pending, setPending] = useState(false);
   const [errors, setErrors] = useState<UserError[]>([]);
   // An attempt that got no answer may have been applied, so the same input goes again under the same key.
@@ -33,7 +35,7 @@ export function useMutation<Result extends Record<string, Payload>, Input>(
     if (unanswered.current?.input !== text) unanswered.current = { input: text, key: newKey() };
     setPending(true);
     try {
-      const payload = await mutate(mutation, input, unanswered.current.key);
+      const payload = await mutate(mutation, input, unanswered.current.key, { link });
       unanswered.current = null;
       setErrors(payload.userErrors);
       return payload.userErrors.length === 0 ? payload : null;

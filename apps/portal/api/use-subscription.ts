@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import { backOff } from './connection';
+import { useLinkToken } from './link-token';
 import type { Operation } from './operation';
 
 /**
@@ -12,6 +13,7 @@ export function useSubscription<Result, Variables>(
   onData: (data: Result) => void,
   since?: unknown,
 ): void {
+  const link = useLinkToken();
   const handle = useEffectEvent(onData);
   const key = variables && JSON.stringify(variables);
 
@@ -24,12 +26,12 @@ export function useSubscription<Result, Variables>(
       const socket = await import('./socket').catch(() => backOff(failures));
       if (!mounted) return;
       if (!socket) return start(failures + 1);
-      stop = socket.subscribe(operation, parsed, (data) => handle(data as Result));
+      stop = socket.subscribe(operation, parsed, (data) => handle(data as Result), link);
     }
     void start(0);
     return () => {
       mounted = false;
       stop?.();
     };
-  }, [operation, key, since]);
+  }, [operation, key, since, link]);
 }

@@ -3,9 +3,10 @@
 import type { ReactNode } from 'react';
 import { useLive } from '@/api/use-live';
 import {
-  LeagueHomeLiveSubscription,
   type LeagueFragment,
   type LeagueHomeFragment,
+  LeagueHomeLiveSubscription,
+  type OwnMatchesFragment,
   type OwnOffersFragment,
   type TopRatingsFragment,
 } from '@/generated/graphql';
@@ -16,6 +17,7 @@ import { count } from '@/ui/format';
 import { GAME_LIST, GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
 import { Empty, PageHead, Section } from '@/ui/page';
+import { OwnMatches } from './own-matches';
 import { RatingsTable } from './ratings-table';
 import { SearchBox } from './search-box';
 
@@ -48,7 +50,7 @@ function Tables({ league, top }: { league: LeagueFragment; top: TopRatingsFragme
 interface HomeProps {
   league: LeagueFragment;
   rendered: LeagueHomeFragment;
-  own: OwnOffersFragment | null;
+  own: (OwnOffersFragment & OwnMatchesFragment) | null;
   /** For an organizer, until the league has a result. */
   invite: ReactNode;
 }
@@ -79,6 +81,7 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
             </Link>
           )}
         </PageHead>
+        {own && league.viewerPlayer && <OwnMatches league={league} rendered={own} />}
         {results.totalCount === 0 && invite}
         <WaitingOffers slug={slug} league={shown} own={own} />
       </div>

@@ -19,6 +19,7 @@ const MODES: Record<MatchMode, string> = {
 const INTERVENTIONS: Record<InterventionKind, string> = {
   ROUND_CLOSED: 'Round closed',
   EXTENDED: 'Deadline extended',
+  COUNTDOWN: 'Countdown started',
   PAUSED: 'Paused',
   RESUMED: 'Resumed',
   OUTAGE: 'Deadline moved after an outage',

@@ -30,13 +30,15 @@ export function gridOf({
 
 export function GridTools({
   match,
+  path,
   search,
 }: {
   match: MatchFragment;
+  /** The page that the grid is on. */
+  path: string;
   search: Record<string, string | undefined>;
 }): ReactNode {
   if (match.playerCount <= SHORT_GRID) return null;
-  const path = `/matches/${match.id}`;
   const { playerCount, remainingCount } = match;
   const sizeOf = (remaining?: boolean): number =>
     remaining === undefined ? playerCount : remaining ? remainingCount : playerCount - remainingCount;

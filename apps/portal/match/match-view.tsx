@@ -1,5 +1,7 @@
 'use client';
 
+import { useLinkToken } from '@/api/link-token';
+import { MoveOn } from '@/play/move-on';
 import type { ReactNode } from 'react';
 import { AfterMatch } from '@/bots/after-match';
 import type { MatchFragment, TalkFragment, VerificationFragment } from '@/generated/graphql';
@@ -14,6 +16,7 @@ import { LivePage } from '@/ui/live-page';
 import { Facts, Interventions, RatingChanges } from './facts';
 import { GridTools } from './grid-tools';
 import { LiveBoard } from './live-board';
+import { asOnlooker } from './onlooker';
 import { Rematch } from './rematch';
 import { useLiveMatch } from './use-live-match';
 import { Verification } from './verification';
@@ -39,6 +42,7 @@ export function MatchView({
   ...props
 }: MatchViewProps): ReactNode {
   const match = useLiveMatch(props.match, search);
+  const link = useLinkToken();
   return (
     <LivePage value>
       <div className="columns match-page" data-playing={!match.finished && match.viewerSeat !== null}>
@@ -54,13 +58,23 @@ export function MatchView({
             {match.finished && <p className="deck">{report(match)}</p>}
           </header>
           <Scorekeeper match={match} />
-          <LiveBoard match={match} recordTools={<GridTools match={match} search={search} />}>
+          <LiveBoard
+            match={match}
+            recordTools={
+              <GridTools
+                match={match}
+                path={link ? `/throw/${link}` : `/matches/${match.id}`}
+                search={search}
+              />
+            }
+          >
+            <MoveOn match={match} />
             {match.alliances?.published && <Alliances match={match} rendered={props.published} />}
-            {talk && <LiveTalk match={match} rendered={talk} />}
+            {talk && <LiveTalk match={link ? asOnlooker(match) : match} rendered={talk} />}
           </LiveBoard>
         </div>
         <div className="page">
-          <Rematch match={match} />
+          {!link && <Rematch match={match} />}
           <AfterMatch match={match} viewerIsGuest={props.viewerIsGuest} />
           <Officiate match={match} />
           <RatingChanges match={match} />

@@ -9,6 +9,7 @@ export function asOnlooker(match: MatchPlaceFragment & MatchBoardFragment): Matc
     viewerSeat: null,
     viewerStakes: null,
     viewerCanOfficiate: false,
+    viewerCanMoveOn: false,
     appealRights: null,
     talkRights: null,
   };

@@ -10,6 +10,10 @@ export interface OutgoingThrow {
   round: number;
   choice: string;
   key: string;
+  /** The token of the mailed link that it was made by, if any. */
+  link?: string | null;
+  /** Once it is sealed. */
+  commitment?: string | null;
   state: 'sending' | 'retrying' | 'sealed' | 'refused';
   refusal?: string;
 }
@@ -35,11 +39,23 @@ function keep(outgoing: OutgoingThrow): void {
   for (const listener of listeners) listener();
 }
 
-async function attempt({ matchId, round, choice, key }: OutgoingThrow): Promise<Partial<OutgoingThrow>> {
+async function attempt({
+  matchId,
+  round,
+  choice,
+  key,
+  link,
+}: OutgoingThrow): Promise<Partial<OutgoingThrow>> {
   try {
-    const [error] = (await mutate(ThrowSubmitMutation, { matchId, round, choice }, key, ATTEMPT_MS))
-      .userErrors;
-    return error ? { state: 'refused', refusal: error.message } : { state: 'sealed' };
+    const options = { timeoutMs: ATTEMPT_MS, link };
+    const { userErrors, commitment } = await mutate(
+      ThrowSubmitMutation,
+      { matchId, round, choice },
+      key,
+      options,
+    );
+    const [error] = userErrors;
+    return error ? { state: 'refused', refusal: error.message } : { state: 'sealed', commitment };
   } catch (error) {
     const final = error instanceof ApiError && !PASSING_FAULTS.includes(error.code);
     return final ? { state: 'refused', refusal: error.message } : { state: 'retrying' };
@@ -59,8 +75,8 @@ async function drain(matchId: string): Promise<void> {
   sending.delete(matchId);
 }
 
-export function sendThrow(matchId: string, round: number, choice: string): void {
-  keep({ matchId, round, choice, key: newKey(), state: 'sending' });
+export function sendThrow(matchId: string, round: number, choice: string, link: string | null): void {
+  keep({ matchId, round, choice, link, key: newKey(), state: 'sending' });
   void drain(matchId);
 }
 
@@ -76,9 +92,10 @@ export function resumeThrows(): void {
   }
 }
 
-/** Lets the server's view of the throw take over from this tab's. */
-export function forgetSealed(matchId: string): void {
-  if (throws.get(matchId)?.state !== 'sealed') return;
+/** Lets the server's view of the throw take over from this tab's. A link is never told the choice, so it keeps its own. */
+export function forgetSealed(matchId: string, commitment: string | null | undefined): void {
+  const outgoing = throws.get(matchId);
+  if (outgoing?.state !== 'sealed' || (outgoing.link && outgoing.commitment === commitment)) return;
   throws.delete(matchId);
   for (const listener of listeners) listener();
 }
@@ -88,10 +105,12 @@ function listen(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export function useOutgoingThrow(matchId: string): OutgoingThrow | undefined {
-  return useSyncExternalStore(
+export function useOutgoingThrow(matchId: string, link: string | null): OutgoingThrow | undefined {
+  const outgoing = useSyncExternalStore(
     listen,
     () => throws.get(matchId),
     () => undefined,
   );
+  // One tab may open the links of two players in turn.
+  return (outgoing?.link ?? null) === link ? outgoing : undefined;
 }

@@ -1,3 +1,4 @@
+import { useLinkToken } from '@/api/link-token';
 import { useEffect, type ReactNode } from 'react';
 import type { MatchFragment } from '@/generated/graphql';
 import { choiceName } from '@/ui/hand';
@@ -15,14 +16,17 @@ interface OwnThrow {
 export function useOwnThrow(match: MatchFragment, prompt: ReactNode): OwnThrow {
   const round = match.closedRoundCount + 1;
   const sealed = match.viewerSeat?.sealedThrow;
-  const outgoing = useOutgoingThrow(match.id);
+  const link = useLinkToken();
+  const outgoing = useOutgoingThrow(match.id, link);
   const local = outgoing?.round === round && outgoing.state !== 'refused' ? outgoing : undefined;
   const choice = local?.choice ?? sealed?.choice ?? null;
 
   // A new commitment may be a throw made on another device.
-  useEffect(() => forgetSealed(match.id), [match.id, sealed?.commitment]);
+  useEffect(() => forgetSealed(match.id, sealed?.commitment), [match.id, sealed?.commitment]);
 
   function status(): ReactNode {
+    if (!choice && sealed)
+      return 'Your throw is sealed, and this page does not show it. You can change it until the round closes.';
     if (!choice) return prompt;
     const name = <strong>{choiceName(choice)}</strong>;
     if (local?.state === 'sending') return <>Sealing {name}…</>;
@@ -33,7 +37,7 @@ export function useOwnThrow(match: MatchFragment, prompt: ReactNode): OwnThrow {
 
   return {
     choice,
-    send: (next) => sendThrow(match.id, round, next),
+    send: (next) => sendThrow(match.id, round, next, link),
     receipt: (
       <>
         <p className="receipt" role="status">

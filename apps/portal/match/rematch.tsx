@@ -1,29 +1,45 @@
 import type { ReactNode } from 'react';
 import { usePushed } from '@/api/use-pushed';
-import { RematchSubscription, type MatchFragment } from '@/generated/graphql';
-import { withSearch } from '@/ui/address';
+import { MatchRematchMutation, RematchSubscription, type MatchFragment } from '@/generated/graphql';
+import { ActionButton } from '@/ui/action-button';
 import { isolate } from '@/ui/format';
-import { GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
 
-/** For either player of a match of two that is over: the way to offer another, or to the one that is offered. */
+/** For a player whose match is over: one tap offers it again, or takes up that offer. */
 export function Rematch({ match }: { match: MatchFragment }): ReactNode {
-  const { viewerSeat: own, league, seats } = match;
-  const open = match.finished && own && !league.isPractice && match.playerCount === 2;
-  const opponent = open && seats.nodes.find(({ player }) => player.id !== own.player.id)?.player;
-  const offer = usePushed(RematchSubscription, opponent ? { matchId: match.id } : null)?.rematchUpdated
-    .rematch;
-  if (!opponent) return null;
-  const terms = { opponent: opponent.id, game: GAMES[match.game].slug };
-  return offer ? (
-    <Link className="button primary" href={`/offers/${offer.id}`}>
-      {offer.host?.id === opponent.id
-        ? `${isolate(opponent.name)} offers a rematch`
-        : 'Your offer of a rematch'}
-    </Link>
-  ) : (
-    <Link className="button primary" href={withSearch(`/leagues/${league.slug}/play`, terms)}>
-      Offer a rematch
-    </Link>
+  const ownId = match.viewerSeat?.player.id;
+  const input = { matchId: match.id };
+  const wanted = match.finished && ownId !== undefined && !match.league.isPractice;
+  const pushed = usePushed(RematchSubscription, wanted ? input : null)?.rematchUpdated;
+  if (!wanted || !pushed) return null;
+  const opponent = pushed.seats.nodes.find(({ player }) => player.id !== ownId)?.player;
+  // With no account they could not accept.
+  if (match.playerCount === 2 && !opponent?.claimed && opponent?.kind !== 'BOT') return null;
+
+  const offer = pushed.rematch;
+  const own = offer?.host?.id === ownId;
+  const offered = `${isolate(offer?.host?.name ?? '')} offers a rematch`;
+  // A friendly that was made by hand may be on other terms, which they should read first.
+  if (offer && (own || offer.rematchOf?.id !== match.id)) {
+    return (
+      <Link className="button primary" href={`/offers/${offer.id}`}>
+        {own ? 'Your offer of a rematch' : offered}
+      </Link>
+    );
+  }
+  return (
+    <div className="stack-s">
+      <ActionButton
+        mutation={MatchRematchMutation}
+        input={input}
+        look="primary"
+        onDone={(made) => `/offers/${made.offer?.id}`}
+      >
+        {offer ? 'Accept the rematch' : 'Offer a rematch'}
+      </ActionButton>
+      <p className="small soft" role="status">
+        {offer ? `${offered}, on the same terms.` : 'On the same terms.'}
+      </p>
+    </div>
   );
 }

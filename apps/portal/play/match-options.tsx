@@ -61,7 +61,14 @@ function Length({ game }: { game: Game }): ReactNode {
   );
 }
 
-export function MatchOptionFields({ game, children }: { game: Game; children?: ReactNode }): ReactNode {
+interface OptionFieldsProps {
+  game: Game;
+  /** A house bot has been picked to play. */
+  withBot: boolean;
+  children?: ReactNode;
+}
+
+export function MatchOptionFields({ game, withBot, children }: OptionFieldsProps): ReactNode {
   const [sentences, setSentences] = useState(false);
   const [clock, setClock] = useState('');
   const { twoPlayers } = GAMES[game];
@@ -90,7 +97,11 @@ export function MatchOptionFields({ game, children }: { game: Game; children?: R
         {!twoPlayers && <Field name="title" label="Name (optional)" />}
       </div>
       <div>
-        <Checkbox name="rated" label="Rated" defaultChecked />
+        {withBot ? (
+          <p className="small soft">A match with a house bot is not rated.</p>
+        ) : (
+          <Checkbox name="rated" label="Rated" defaultChecked />
+        )}
         {game === 'WORD_RPS' && (
           <Checkbox
             name="sentences"

@@ -22,6 +22,7 @@ interface OfferFormProps {
 
 export function OfferForm({ league, opponents, opponent, ...props }: OfferFormProps): ReactNode {
   const [game, setGame] = useState<Game>(props.game ?? (opponents ? 'WORD_RPS' : 'DIPLOMATIC_RPS'));
+  const [withBot, setWithBot] = useState(false);
   return (
     <Form
       mutation={OfferCreateMutation}
@@ -43,12 +44,13 @@ export function OfferForm({ league, opponents, opponent, ...props }: OfferFormPr
           label="Opponent"
           hint="Only bots and players with an account can accept."
           initial={opponents}
+          onBot={setWithBot}
           chosen={opponent && [opponent]}
           offer={({ id, claimed, kind }) => (claimed || kind === 'BOT') && id !== league.viewerPlayer?.id}
           single
         />
       )}
-      <MatchOptionFields game={game}>
+      <MatchOptionFields game={game} withBot={withBot}>
         {!opponents && league.viewerPlayer && (
           <Checkbox name="hostPlays" label="I am playing too" defaultChecked />
         )}

@@ -1,5 +1,6 @@
 'use client';
 
+import { InviteCodeForm } from '@/account/invite-code-form';
 import type { ReactNode } from 'react';
 import { SeatBots } from '@/bots/seat-bots';
 import {
@@ -18,6 +19,7 @@ import { Link } from '@/ui/link';
 import { LivePage } from '@/ui/live-page';
 import { Notice, PageHead, Section } from '@/ui/page';
 import { useHydrated } from '@/ui/time';
+import { OfferRules } from './offer-rules';
 import { NAMES_SHOWN, Seats } from './seats';
 import { StartedGame } from './started-game';
 import { useLiveOffer } from './use-live-offer';
@@ -77,6 +79,33 @@ function Actions({
   );
 }
 
+/** Says what a seat takes before anyone fills in a form. Each way in leads back to this page. */
+function Outsider({ offer, signedIn }: { offer: OfferFragment; signedIn: boolean }): ReactNode {
+  const { league, opponent } = offer;
+  return (
+    <>
+      {!signedIn && (
+        <div className="row">
+          <SignInLink className="button primary" />
+          <span className="small soft">
+            {opponent ? 'if you are ' : 'if you already play in '}
+            <bdi>{(opponent ?? league).name}</bdi>
+          </span>
+        </div>
+      )}
+      {!opponent && (
+        <>
+          <p>
+            New to <bdi>{league.name}</bdi>? To take a seat you need its invite code, which its organizer has.
+            Enter it, and you will be brought back here.
+          </p>
+          <InviteCodeForm next={`/offers/${offer.id}`} />
+        </>
+      )}
+    </>
+  );
+}
+
 function whatNext({ opponent, game }: OfferFragment, canJoin: boolean): string {
   if (opponent)
     return canJoin ? 'Play begins as soon as you accept.' : 'Play begins when the offer is accepted.';
@@ -110,26 +139,23 @@ export function OfferView({ signedIn, botIds, site, children, ...props }: OfferV
       <PageHead kicker={game.name} title={<bdi>{offerName(offer)}</bdi>} deck={offerTerms(offer)} />
       {status === 'OPEN' || status === 'STARTED' ? (
         <div className="halves">
-          <Section title="At the table" aside={<Link href={`/rules#${game.slug}`}>How to play</Link>}>
+          <Section title="At the table">
             <p className="soft">{whatNext(offer, seat.canJoin)} This page will take you there.</p>
-            <div className="row">
-              {signedIn ? (
+            {league.viewerPlayer || offer.viewerCanManage ? (
+              <div className="row">
                 <Actions offer={offer} seat={seat} botIds={botIds} />
-              ) : (
-                <SignInLink className="button primary" />
-              )}
-            </div>
-            <ErrorList errors={seat.errors} />
-            {signedIn && !league.viewerPlayer && !offer.viewerCanManage && (
-              <Notice>
-                Only the league’s players can take a seat. <Link href="/join">Join with its invite code</Link>
-                .
-              </Notice>
+              </div>
+            ) : (
+              <Outsider offer={offer} signedIn={signedIn} />
             )}
+            <ErrorList errors={seat.errors} />
             {/* Last, so that names coming and going never move a button from under a thumb. */}
             <Seats offer={offer} joined={seat.joined} />
           </Section>
-          {children}
+          <div className="page">
+            <OfferRules offer={offer} />
+            {children}
+          </div>
         </div>
       ) : (
         <Notice>

@@ -12,6 +12,7 @@ import { GameChoice, MatchOptionFields, matchOptionsOf } from './match-options';
 /** An organizer seats the players, and play begins at once. */
 export function StartForm({ league, players }: { league: LeagueFragment; players: FoundPlayers }): ReactNode {
   const [game, setGame] = useState<Game>('WORD_RPS');
+  const [withBot, setWithBot] = useState(false);
   return (
     <Form
       mutation={MatchStartMutation}
@@ -31,9 +32,10 @@ export function StartForm({ league, players }: { league: LeagueFragment; players
         label="Players"
         hint={GAMES[game].twoPlayers ? 'Pick two.' : 'Pick two or more.'}
         initial={players}
+        onBot={setWithBot}
         more={(pick) => <AddBots leagueId={league.id} onAdded={pick} />}
       />
-      <MatchOptionFields game={game}>
+      <MatchOptionFields game={game} withBot={withBot}>
         <Checkbox
           name="scorekeeper"
           label="I will keep score"

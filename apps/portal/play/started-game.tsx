@@ -20,6 +20,7 @@ function withViewer(match: MatchFragment, offer: OfferFragment, joined: boolean)
     league: { ...match.league, viewerPlayer: player },
     viewerSeat: joined && player ? { player, ...fate, ...rest } : null,
     viewerCanOfficiate: viewerIsOrganizer && !joined,
+    viewerCanMoveOn: offer.viewerCanManage && !offer.opponent && !offer.timing,
   };
 }
 

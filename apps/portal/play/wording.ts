@@ -9,8 +9,17 @@ export function offerName({ title, host, opponent, game }: OfferCardFragment): s
   return host ? `${isolate(host.name)}’s open game` : `An open game of ${GAMES[game].name}`;
 }
 
-export function offerTerms({ settings, timing, rated }: OfferCardFragment): string {
-  return [formatText(settings), clockText(timing), rated ? 'Rated' : 'Unrated'].join(' · ');
+/** The terms in a line. A setting is named only where it is not the usual one: `OfferRules` has them all. */
+export function offerTerms({ settings, timing, closeEarly, rated }: OfferCardFragment): string {
+  return [
+    formatText(settings),
+    settings.defence === 'AUTOMATIC' && 'The dictionary rules on challenges',
+    clockText(timing),
+    !closeEarly && 'Rounds run their full time',
+    rated ? 'Rated' : 'Unrated',
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export const CLOSURES = {

@@ -9,6 +9,8 @@ const TYPING_PAUSE_MS = 150;
 
 export type FoundPlayers = NonNullable<FindPlayersQuery['league']>['players'];
 
+type Picked = PlayerNameFragment & Partial<FoundPlayers['nodes'][number]>;
+
 interface PlayerPickerProps {
   slug: string;
   /** The input's field. Read the ids with `values.all(name)`. */
@@ -18,11 +20,13 @@ interface PlayerPickerProps {
   /** The first of the league's players, from FindPlayersQuery. A search reaches the rest. */
   initial: FoundPlayers;
   single?: boolean;
-  chosen?: PlayerNameFragment[];
+  chosen?: Picked[];
   /** Who may be picked. */
   offer?(player: FoundPlayers['nodes'][number]): boolean;
+  /** Told whether a house bot is among those picked, whenever that changes. */
+  onBot?(picked: boolean): void;
   /** Another way to come by players, who are then picked. */
-  more?(pick: (players: PlayerNameFragment[]) => void): ReactNode;
+  more?(pick: (players: Picked[]) => void): ReactNode;
 }
 
 function useFoundPlayers(slug: string, search: string, initial: FoundPlayers): FoundPlayers {
@@ -51,6 +55,7 @@ export function PlayerPicker({
   initial,
   single,
   offer,
+  onBot,
   ...props
 }: PlayerPickerProps): ReactNode {
   const [search, setSearch] = useState('');
@@ -58,8 +63,10 @@ export function PlayerPicker({
   const found = useFoundPlayers(slug, search.trim(), initial);
   const offered = found.nodes.filter((player) => offer?.(player) ?? true);
   const shown = [...chosen.filter(({ id }) => !offered.some((player) => player.id === id)), ...offered];
+  const botPicked = chosen.some(({ kind, claimed }) => kind === 'BOT' && !claimed);
+  useEffect(() => onBot?.(botPicked), [onBot, botPicked]);
 
-  function choose(player: PlayerNameFragment, wanted: boolean): void {
+  function choose(player: Picked, wanted: boolean): void {
     const others = single ? [] : chosen.filter(({ id }) => id !== player.id);
     setChosen(wanted ? [...others, player] : others);
   }

@@ -6,8 +6,8 @@ import { games } from '@throwdown/games';
 import type { Schema } from '@throwdown/graphql';
 import { DAY, ok, refuse, type Result } from '@throwdown/kernel';
 import { checkPlayers, findCurrentPlayers, findPlayers } from '@throwdown/leagues';
-import { readTimingIn, saveTitle, startMatch } from '@throwdown/matches';
-import { checkSetup } from '@throwdown/referee';
+import { hasHouseBot, readTimingIn, saveTitle, startMatch } from '@throwdown/matches';
+import { checkSetup, type MatchSetup } from '@throwdown/referee';
 import {
   type Actor,
   command,
@@ -19,13 +19,13 @@ import {
 import { NO_SUCH_OFFER, type Offer, type OfferCommand, offerStream, playersOf, seatTopic } from './offer';
 
 const OFFER_ALARM = 'offer expiry';
-const OFFER_MS = 7 * DAY;
+export const OFFER_MS = 7 * DAY;
 const MAX_OPEN_OFFERS = 50;
 
 const START: OfferCommand = { type: 'Close', status: 'STARTED' };
-const NOT_HOST = refuse('FORBIDDEN', 'Only the host or an organizer can do that.');
+export const NOT_HOST = refuse('FORBIDDEN', 'Only the host or an organizer can do that.');
 
-interface OfferRef {
+export interface OfferRef {
   readonly offerId: string;
 }
 
@@ -57,39 +57,59 @@ async function checkRoom(unit: Unit, hostId: string | null): Promise<Result<null
   return refuse('LIMIT_REACHED', `You have ${MAX_OPEN_OFFERS} offers open. Take one back first.`);
 }
 
+interface NewOffer
+  extends
+    Pick<Offer, 'offerId' | 'hostId' | 'opponentId' | 'rematchOf'>,
+    Pick<MatchSetup, 'game' | 'settings' | 'timing' | 'closeEarly' | 'rated'> {
+  readonly title?: string | null;
+  readonly hostPlays?: boolean | null;
+  readonly lastsMs: number;
+}
+
+export async function openOffer(unit: Unit, wanted: NewOffer): Promise<Result<OfferRef>> {
+  const { offerId, hostId, opponentId, rematchOf } = wanted;
+  // Tried with two stand-ins, so that what is wrong with it is said now and not when the room has joined.
+  const terms = checkSetup({ ...wanted, matchId: offerId, playerIds: ['a', 'b'] }, unit.now);
+  if (!terms.ok) return terms;
+  const opponent = opponentId === null ? ok(null) : await checkOpponent(unit, hostId, opponentId);
+  if (!opponent.ok) return opponent;
+  const room = await checkRoom(unit, hostId);
+  if (!room.ok) return room;
+  const titled = await saveTitle(unit, offerId, wanted.title);
+  if (!titled.ok) return titled;
+
+  const { game, settings, timing, closeEarly } = terms.value;
+  const rated = terms.value.rated && !(opponentId !== null && (await hasHouseBot(unit, [opponentId])));
+  const lapsesAt = unit.now + wanted.lastsMs;
+  const expiresAt = new Date(lapsesAt).toISOString();
+  const data = { offerId, hostId, opponentId, game, settings, timing, closeEarly, rated, expiresAt };
+  unit.start(offerStream, offerId, [
+    { type: 'OfferMade', data: { ...data, ...(rematchOf && { rematchOf }) } },
+  ]);
+  if (hostId !== null && (opponentId !== null || wanted.hostPlays !== false)) {
+    await unit.emit(offerStream, offerId, [{ type: 'OfferJoined', data: { offerId, playerId: hostId } }]);
+  }
+  await setAlarm(unit, OFFER_ALARM, offerId, lapsesAt);
+  return ok({ offerId });
+}
+
 export const MakeOffer = command('MEMBER', inLeague, ({ log }, input: Schema.OfferCreateInput, caller) =>
   log.append(input.leagueId, caller, async (unit) => {
-    const [hostId, opponentId] = [caller.playerId, input.opponentId ?? null];
-    const clock = await readTimingIn(unit, input.timing);
-    if (!clock.ok) return clock;
-    const offerId = newId();
-    // Tried with two stand-ins, so that what is wrong with it is said now and not when the room has joined.
-    const terms = checkSetup(
-      { ...input, matchId: offerId, timing: clock.value, playerIds: ['a', 'b'] },
-      unit.now,
-    );
-    if (!terms.ok) return terms;
-    const opponent = opponentId === null ? ok(null) : await checkOpponent(unit, hostId, opponentId);
-    if (!opponent.ok) return opponent;
-    const room = await checkRoom(unit, hostId);
-    if (!room.ok) return room;
-    const titled = await saveTitle(unit, offerId, input.title);
-    if (!titled.ok) return titled;
-
-    const { game, settings, timing, closeEarly, rated } = terms.value;
-    const expiresAt = new Date(unit.now + OFFER_MS).toISOString();
-    const data = { offerId, hostId, opponentId, game, settings, timing, closeEarly, rated, expiresAt };
-    unit.start(offerStream, offerId, [{ type: 'OfferMade', data }]);
-    if (hostId !== null && (opponentId !== null || input.hostPlays !== false)) {
-      await unit.emit(offerStream, offerId, [{ type: 'OfferJoined', data: { offerId, playerId: hostId } }]);
-    }
-    await setAlarm(unit, OFFER_ALARM, offerId, unit.now + OFFER_MS);
-    return ok({ offerId });
+    const timing = await readTimingIn(unit, input.timing);
+    if (!timing.ok) return timing;
+    return openOffer(unit, {
+      ...input,
+      offerId: newId(),
+      hostId: caller.playerId,
+      opponentId: input.opponentId ?? null,
+      timing: timing.value,
+      lastsMs: OFFER_MS,
+    });
   }),
 );
 
 /** Decides, and does what follows: a closed offer needs no alarm, and one that has started is a match. */
-async function act(unit: Unit, offerId: string, action: OfferCommand): Promise<Result<OfferRef>> {
+export async function act(unit: Unit, offerId: string, action: OfferCommand): Promise<Result<OfferRef>> {
   const decided = await unit.decide(offerStream, offerId, action);
   if (!decided.ok) return decided;
   const offer = decided.value.state;

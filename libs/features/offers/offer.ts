@@ -28,6 +28,7 @@ export const offerEvents = {
       closeEarly: z.boolean(),
       rated: z.boolean(),
       expiresAt: instantSchema,
+      rematchOf: z.string().optional().describe('The match whose terms it repeats.'),
     }),
   },
   OfferJoined: { description: 'A player took a seat.', data: z.object({ offerId, playerId }) },

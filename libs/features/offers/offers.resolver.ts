@@ -12,9 +12,11 @@ import {
 import { Players } from '@throwdown/leagues';
 import { type LoadedMatch, Matches, MatchTitles, timingFields } from '@throwdown/matches';
 import { isOver } from '@throwdown/referee';
+import { MoveOn } from './move-on';
 import { offerStream, seatTopic } from './offer';
 import { AcceptOffer, CancelOffer, DeclineOffer, MakeOffer, StartOffer } from './offer-commands';
-import { type LoadedOffer, Offers, OpenOfferIds } from './offers';
+import { HouseBotIds, type LoadedOffer, Offers, OpenOfferIds } from './offers';
+import { Rematch } from './rematch';
 
 declare module '@throwdown/graphql' {
   interface Models {
@@ -39,9 +41,11 @@ async function openOffers(
 
 async function rematchOf(
   context: Context,
-  { leagueId, state }: LoadedMatch,
+  { id: matchId, leagueId, state }: LoadedMatch,
 ): Promise<LoadedOffer | undefined> {
-  if (!isOver(state) || state.seats.size !== 2) return undefined;
+  if (!isOver(state)) return undefined;
+  const repeats = (offer: LoadedOffer): boolean => offer.rematchOf === matchId;
+  if (state.seats.size > 2) return (await openOffers(context, [leagueId], { first: 1 }, repeats)).nodes[0];
   const players = await Promise.all(state.terms.playerIds.map((id) => context.load(Players, id)));
   const plays = (id: string | null): boolean => players.some((player) => player?.id === id);
   const between = ({ hostId, opponentId }: LoadedOffer): boolean => plays(hostId) && plays(opponentId);
@@ -56,6 +60,8 @@ export const offersResolvers = implement('offers.graphql', import.meta.url, {
     __load: Offers,
     title: async ({ id }, _, { load }) => (await load(MatchTitles, id))?.title,
     url: ({ id }, _, { link }) => link(`/offers/${id}`),
+    rated: async ({ rated, leagueId, joined }, _, { load }) =>
+      rated && !(await load(HouseBotIds, leagueId)).some((id) => joined.has(id)),
     timing: ({ timing }) => timingFields(timing),
     players({ joined }, { newestFirst, ...args }, { require }) {
       const sign = newestFirst ? -1 : 1;
@@ -75,6 +81,11 @@ export const offersResolvers = implement('offers.graphql', import.meta.url, {
   },
   Match: {
     rematch: (match, _, context) => rematchOf(context, match),
+    async viewerCanMoveOn({ id, leagueId, state }, _, { load, holds }) {
+      if (state.terms.origin?.kind !== 'OFFER' || state.terms.timing || isOver(state)) return false;
+      const offer = await load(Offers, id);
+      return offer?.opponentId === null && holds('OWNER', { leagueId, ownerId: offer.hostId });
+    },
   },
   League: {
     openGames: ({ id }, args, context) =>
@@ -95,6 +106,8 @@ export const offersResolvers = implement('offers.graphql', import.meta.url, {
     offerDecline: DeclineOffer,
     offerStart: StartOffer,
     offerCancel: CancelOffer,
+    matchRematch: Rematch,
+    matchMoveOn: MoveOn,
   },
   Subscription: {
     async matchOfferUpdated(_, { offerId }, { require, live }) {

@@ -2,6 +2,7 @@ import { LEAGUE_IN_ANSWER, LEAGUE_IS_KEY } from '@throwdown/access';
 import type { Projection } from '@throwdown/consumers';
 import { inGroups, insertRows, sql } from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
+import { currentPlayers } from '@throwdown/leagues';
 import { movesTopic } from '@throwdown/matches';
 import { lookup } from '@throwdown/runtime';
 import { type Offer, type OfferEvent, offerStream } from './offer';
@@ -31,6 +32,14 @@ export const OpenOfferIds = lookup(LEAGUE_IS_KEY, async ({ db }, leagueIds: read
   return inGroups(leagueIds, rows, ({ leagueId }) => leagueId).map((group) =>
     group.map(({ offerId }) => offerId),
   );
+});
+
+/** Any of these in a seat makes a game unrated. */
+export const HouseBotIds = lookup(LEAGUE_IS_KEY, async ({ db }, leagueIds: readonly string[]) => {
+  const rows = await db.query<{ id: string; leagueId: string }>(sql`
+    select asked_id as id, league_id from ${currentPlayers} p
+    where league_id = any(${leagueIds}::text[]) and kind = 'BOT' and account_id is null`);
+  return inGroups(leagueIds, rows, ({ leagueId }) => leagueId).map((group) => group.map(({ id }) => id));
 });
 
 function playersNamedIn({ type, data }: OfferEvent): string[] {

@@ -14,7 +14,13 @@ import { causesOf, type LoggedEvent, revealsFrom, standIn } from './causes';
 import { Discrepancy } from './discrepancy';
 
 // Deadlines are taken as announced. What is checked is that nobody is timed out before one.
-const CLOCK: readonly MatchEventType[] = ['DeadlineSet', 'MatchPaused', 'MatchResumed', 'WindowExtended'];
+const CLOCK: readonly MatchEventType[] = [
+  'DeadlineSet',
+  'MatchPaused',
+  'MatchResumed',
+  'WindowExtended',
+  'CountdownStarted',
+];
 // A record can write a concession or a No Throw in several ways, which all come to the same findings.
 const FINDINGS: readonly MatchEventType[] = [
   'ThrowRevealed',

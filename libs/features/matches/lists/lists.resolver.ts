@@ -55,11 +55,12 @@ async function list(
 /** The list only names the candidates. The log says how they stand, so a match leaves as soon as its throw is in. */
 async function viewersMatches(
   context: Context,
-  args: PageArgs,
+  { leagueId, ...args }: PageArgs & { readonly leagueId?: string | null },
   wanted: (match: Match, playerId: string) => boolean,
 ): Promise<Connection<LoadedMatch>> {
   const page = readPage(args, 'number', 'number', 'string');
-  const playerIds = [...(await context.caller()).players.values()];
+  const { players } = await context.caller();
+  const playerIds = leagueId == null ? [...players.values()] : [players.get(leagueId) ?? []].flat();
   const seats = await Promise.all(playerIds.map((id) => context.load(SeatsInPlay, id)));
   const matches = await Promise.all(
     seats.flat().map(async ({ matchId, playerId }) => {

@@ -19,7 +19,7 @@ interface NewMatch extends Omit<MatchSetup, 'matchId' | 'wordListVersion'> {
 }
 
 /** A bot with an account is somebody's program, and is rated as they are. */
-async function hasHouseBot(unit: Unit, playerIds: readonly string[]): Promise<boolean> {
+export async function hasHouseBot(unit: Unit, playerIds: readonly string[]): Promise<boolean> {
   const found = await unit.query(sql`
     select from ${currentPlayers} p where asked_id = any(${playerIds}::text[]) and kind = 'BOT' and account_id is null limit 1`);
   return found.length > 0;

@@ -14,7 +14,7 @@ export type EliminationCause = 'CONCESSION' | 'NO_THROW' | 'THROW';
 export type EntrantStatus = 'ACTIVE' | 'AWAY' | 'REPLACED' | 'WITHDRAWN';
 export type FixtureStatus = 'CANCELLED' | 'PLAYED' | 'PLAYING' | 'SCHEDULED' | 'WALKOVER';
 export type Game = 'CLASSIC_RPS' | 'DIPLOMATIC_RPS' | 'WORD_RPS';
-export type InterventionKind = 'APPEAL_RULED' | 'CHALLENGE_RULED' | 'EXTENDED' | 'FORFEITED' | 'OUTAGE' | 'PAUSED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'RESUMED' | 'ROUND_CLOSED' | 'VOIDED';
+export type InterventionKind = 'APPEAL_RULED' | 'CHALLENGE_RULED' | 'COUNTDOWN' | 'EXTENDED' | 'FORFEITED' | 'OUTAGE' | 'PAUSED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'RESUMED' | 'ROUND_CLOSED' | 'VOIDED';
 export type MailStatus = 'ACCEPTED' | 'BOUNCED' | 'INVITED' | 'NOT_INVITED' | 'NO_ADDRESS' | 'UNSUBSCRIBED';
 export type MatchEnding = 'ABANDONED' | 'CHALLENGE' | 'CONCESSION' | 'DOUBLE_FORFEIT' | 'FORFEIT' | 'PLAYED_OUT' | 'ROUND_LIMIT';
 export type MatchMode = 'IMPORTED' | 'ONLINE' | 'RESULT_ONLY' | 'SCOREKEEPER';
@@ -72,8 +72,10 @@ export type MailPreferencesUpdateInput = { readonly invitations?: Maybe<boolean>
 export type MatchConcedeInput = { readonly matchId: string };
 export type MatchForfeitInput = { readonly matchId: string; readonly playerIds: ReadonlyArray<string>; readonly reason?: Maybe<string> };
 export type MatchImportInput = { readonly allowDuplicate: boolean; readonly dateOrder?: Maybe<DateOrder>; readonly encoding?: Maybe<string>; readonly file?: Maybe<string>; readonly game?: Maybe<Game>; readonly leagueId: string; readonly preview: boolean; readonly source?: Maybe<string>; readonly text?: Maybe<string>; readonly title?: Maybe<string> };
+export type MatchMoveOnInput = { readonly matchId: string; readonly round: number };
 export type MatchPauseInput = { readonly matchId: string; readonly reason?: Maybe<string>; readonly until: number };
 export type MatchReadyInput = { readonly matchId: string };
+export type MatchRematchInput = { readonly matchId: string };
 export type MatchResumeInput = { readonly matchId: string };
 export type MatchSettingsInput = { readonly defence?: Maybe<Defence>; readonly publishTeams?: Maybe<boolean>; readonly sentences?: Maybe<boolean>; readonly target?: Maybe<number>; readonly throws?: Maybe<number> };
 export type MatchStartInput = { readonly closeEarly?: Maybe<boolean>; readonly game: Game; readonly leagueId: string; readonly playerIds: ReadonlyArray<string>; readonly rated?: Maybe<boolean>; readonly scorekeeper?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly title?: Maybe<string>; readonly windowEndsAt?: Maybe<number> };
@@ -553,6 +555,7 @@ export interface Objects {
     readonly talk: Lazy<Maybe<Of<'Talk'>>, unknown>;
     readonly timing: Lazy<Maybe<Of<'Timing'>>, unknown>;
     readonly title: Lazy<Maybe<string>, unknown>;
+    readonly viewerCanMoveOn: Lazy<boolean, unknown>;
     readonly viewerCanOfficiate: Lazy<boolean, unknown>;
     readonly viewerSeat: Lazy<Maybe<Of<'Seat'>>, unknown>;
     readonly viewerStakes: Lazy<Maybe<Of<'Stakes'>>, unknown>;
@@ -589,6 +592,7 @@ export interface Objects {
     readonly opponentId: Maybe<string>;
     readonly players: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly newestFirst: boolean }>;
     readonly rated: Lazy<boolean, unknown>;
+    readonly rematchOf: Maybe<string>;
     readonly settings: Lazy<Of<'MatchSettings'>, unknown>;
     readonly status: Lazy<OfferStatus, unknown>;
     readonly timing: Lazy<Maybe<Of<'Timing'>>, unknown>;
@@ -752,8 +756,10 @@ export interface Objects {
     readonly matchConcede: Lazy<Of<'MatchPayload'>, { readonly input: MatchConcedeInput }>;
     readonly matchForfeit: Lazy<Of<'MatchPayload'>, { readonly input: MatchForfeitInput }>;
     readonly matchImport: Lazy<Of<'MatchImportPayload'>, { readonly input: MatchImportInput }>;
+    readonly matchMoveOn: Lazy<Of<'MatchPayload'>, { readonly input: MatchMoveOnInput }>;
     readonly matchPause: Lazy<Of<'MatchPayload'>, { readonly input: MatchPauseInput }>;
     readonly matchReady: Lazy<Of<'MatchPayload'>, { readonly input: MatchReadyInput }>;
+    readonly matchRematch: Lazy<Of<'OfferPayload'>, { readonly input: MatchRematchInput }>;
     readonly matchResume: Lazy<Of<'MatchPayload'>, { readonly input: MatchResumeInput }>;
     readonly matchStart: Lazy<Of<'MatchPayload'>, { readonly input: MatchStartInput }>;
     readonly matchUnready: Lazy<Of<'MatchPayload'>, { readonly input: MatchUnreadyInput }>;
@@ -1436,7 +1442,7 @@ export interface Objects {
     readonly email: Lazy<string, unknown>;
     readonly id: Lazy<string, unknown>;
     readonly leagues: Lazy<Of<'LeagueConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
-    readonly matchesInPlay: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly matchesInPlay: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly leagueId?: Maybe<string> }>;
     readonly moves: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly name: Lazy<string, unknown>;
     readonly notifications: Lazy<Of<'NotificationConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
@@ -1876,6 +1882,7 @@ export interface Fields {
     talk: { key: 'talk'; args: unknown; type: Maybe<Of<'Talk'>> };
     timing: { key: 'timing'; args: unknown; type: Maybe<Of<'Timing'>> };
     title: { key: 'title'; args: unknown; type: Maybe<string> };
+    viewerCanMoveOn: { key: 'viewerCanMoveOn'; args: unknown; type: boolean };
     viewerCanOfficiate: { key: 'viewerCanOfficiate'; args: unknown; type: boolean };
     viewerSeat: { key: 'viewerSeat'; args: unknown; type: Maybe<Of<'Seat'>> };
     viewerStakes: { key: 'viewerStakes'; args: unknown; type: Maybe<Of<'Stakes'>> };
@@ -1912,6 +1919,7 @@ export interface Fields {
     opponent: { key: 'opponentId'; args: unknown; type: Maybe<Of<'Player'>> };
     players: { key: 'players'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly newestFirst: boolean }; type: Of<'PlayerConnection'> };
     rated: { key: 'rated'; args: unknown; type: boolean };
+    rematchOf: { key: 'rematchOf'; args: unknown; type: Maybe<Of<'Match'>> };
     settings: { key: 'settings'; args: unknown; type: Of<'MatchSettings'> };
     status: { key: 'status'; args: unknown; type: OfferStatus };
     timing: { key: 'timing'; args: unknown; type: Maybe<Of<'Timing'>> };
@@ -2075,8 +2083,10 @@ export interface Fields {
     matchConcede: { key: 'matchConcede'; args: { readonly input: MatchConcedeInput }; type: Of<'MatchPayload'> };
     matchForfeit: { key: 'matchForfeit'; args: { readonly input: MatchForfeitInput }; type: Of<'MatchPayload'> };
     matchImport: { key: 'matchImport'; args: { readonly input: MatchImportInput }; type: Of<'MatchImportPayload'> };
+    matchMoveOn: { key: 'matchMoveOn'; args: { readonly input: MatchMoveOnInput }; type: Of<'MatchPayload'> };
     matchPause: { key: 'matchPause'; args: { readonly input: MatchPauseInput }; type: Of<'MatchPayload'> };
     matchReady: { key: 'matchReady'; args: { readonly input: MatchReadyInput }; type: Of<'MatchPayload'> };
+    matchRematch: { key: 'matchRematch'; args: { readonly input: MatchRematchInput }; type: Of<'OfferPayload'> };
     matchResume: { key: 'matchResume'; args: { readonly input: MatchResumeInput }; type: Of<'MatchPayload'> };
     matchStart: { key: 'matchStart'; args: { readonly input: MatchStartInput }; type: Of<'MatchPayload'> };
     matchUnready: { key: 'matchUnready'; args: { readonly input: MatchUnreadyInput }; type: Of<'MatchPayload'> };
@@ -2759,7 +2769,7 @@ export interface Fields {
     email: { key: 'email'; args: unknown; type: string };
     id: { key: 'id'; args: unknown; type: string };
     leagues: { key: 'leagues'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'LeagueConnection'> };
-    matchesInPlay: { key: 'matchesInPlay'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
+    matchesInPlay: { key: 'matchesInPlay'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly leagueId?: Maybe<string> }; type: Of<'MatchConnection'> };
     moves: { key: 'moves'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
     name: { key: 'name'; args: unknown; type: string };
     notifications: { key: 'notifications'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'NotificationConnection'> };
@@ -2928,14 +2938,14 @@ export interface Files {
     NotificationPreferencesPayload: 'preferences';
   }
   'offers.graphql': {
-    MatchOffer: 'id' | 'url' | 'league' | 'status' | 'host' | 'opponent' | 'game' | 'title' | 'settings' | 'timing' | 'closeEarly' | 'rated' | 'createdAt' | 'expiresAt' | 'players' | 'match' | 'viewerHasJoined' | 'viewerCanJoin' | 'viewerCanManage';
+    MatchOffer: 'id' | 'url' | 'league' | 'status' | 'host' | 'opponent' | 'game' | 'title' | 'settings' | 'timing' | 'closeEarly' | 'rated' | 'rematchOf' | 'createdAt' | 'expiresAt' | 'players' | 'match' | 'viewerHasJoined' | 'viewerCanJoin' | 'viewerCanManage';
     OfferPayload: 'offer';
     Query: 'matchOffer';
     Subscription: 'matchOfferUpdated' | 'offerSeatUpdated' | 'rematchUpdated';
-    Match: 'rematch';
+    Match: 'rematch' | 'viewerCanMoveOn';
     League: 'openGames';
     Viewer: 'offers';
-    Mutation: 'offerCreate' | 'offerAccept' | 'offerDecline' | 'offerStart' | 'offerCancel';
+    Mutation: 'offerCreate' | 'offerAccept' | 'offerDecline' | 'offerStart' | 'offerCancel' | 'matchRematch' | 'matchMoveOn';
   }
   'officiating.graphql': {
     Mutation: 'roundClose' | 'deadlineExtend' | 'matchPause' | 'matchResume' | 'matchForfeit' | 'roundEnter' | 'resultRecord' | 'resultCorrect' | 'recordCorrect' | 'matchVoid';

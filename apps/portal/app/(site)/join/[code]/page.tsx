@@ -21,10 +21,10 @@ export default async function JoinPage(props: RouteProps<'code'>): Promise<React
     query(InvitationQuery, { code }),
     query(ViewerQuery, {}),
   ]);
-  if (!invitation) return <SpentLink />;
-  if (invitation.player) redirect(`/claim/${code}`);
-  const { league } = invitation;
   const search = await readSearch(props);
+  if (!invitation) return <SpentLink next={search.next} />;
+  if (invitation.player) redirect(withSearch(`/claim/${code}`, { next: search.next }));
+  const { league } = invitation;
   const next = localPath(search.next, `/leagues/${league.slug}`);
   if (league.viewerPlayer) redirect(next);
   return (

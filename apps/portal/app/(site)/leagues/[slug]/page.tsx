@@ -19,7 +19,7 @@ export default async function LeagueHome({ params }: RouteProps<'slug'>): Promis
   const { slug, viewerPlayer, viewerIsOrganizer } = league;
   const [home, own] = await Promise.all([
     loadHome(slug),
-    viewerPlayer || viewerIsOrganizer ? query(LeagueHomeOwnQuery, { slug }) : null,
+    viewerPlayer || viewerIsOrganizer ? query(LeagueHomeOwnQuery, { slug, leagueId: league.id }) : null,
   ]);
   const inviteCode = home.results.totalCount === 0 && own?.league?.inviteCode;
   return (

@@ -1,52 +1,55 @@
+import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { query } from '@/api/server';
-import { ThrowLinkQuery } from '@/generated/graphql';
+import { query, siteUrl } from '@/api/server';
+import { MatchPageQuery, ThrowLinkQuery } from '@/generated/graphql';
 import { DeadMailLink } from '@/mail/dead-link';
-import { AnswerForm, ThrowButtons } from '@/mail/throw-buttons';
-import type { RouteProps } from '@/ui/address';
-import { isolate } from '@/ui/format';
-import { GAMES } from '@/ui/games';
-import { Link } from '@/ui/link';
+import { LinkBoard } from '@/mail/link-board';
+import { gridOf } from '@/match/grid-tools';
+import { MatchView } from '@/match/match-view';
+import { tabTitle } from '@/match/wording';
+import { readSearch, type RouteProps } from '@/ui/address';
 import { privatePage } from '@/ui/metadata';
-import { Notice, PageHead } from '@/ui/page';
-import { Time } from '@/ui/time';
 
-export const metadata = privatePage('Your throw');
+/** The link's match, as its player sees it. Null if the link does not work. */
+async function loadLinked(props: RouteProps<'token'>): Promise<MatchPageQuery | null> {
+  const { token } = await props.params;
+  // Anything else would not go into a header.
+  if (!/^[\w-]{1,100}$/.test(token)) return null;
+  const { throwLink } = await query(ThrowLinkQuery, { token }, token);
+  const rows = gridOf(await readSearch(props));
+  return throwLink && query(MatchPageQuery, { id: throwLink.match.id, ...rows }, token);
+}
 
-export default async function ThrowPage({ params }: RouteProps<'token'>): Promise<ReactNode> {
-  const { token } = await params;
-  const { throwLink } = await query(ThrowLinkQuery, { token });
-  if (!throwLink) return <DeadMailLink />;
-  const { league, match, player, round, open, choices, challenged, commitment } = throwLink;
+export async function generateMetadata(props: RouteProps<'token'>): Promise<Metadata> {
+  const match = (await loadLinked(props))?.match;
+  return privatePage(match ? tabTitle(match) : 'Your match');
+}
+
+export default async function ThrowPage(props: RouteProps<'token'>): Promise<ReactNode> {
+  const { token } = await props.params;
+  const page = await loadLinked(props);
+  if (!page?.match) return <DeadMailLink />;
+  const { talk, ...match } = page.match;
+  // Signed in as its player, they have no need of the link, and the match's own page gives them more.
+  if ((await query(ThrowLinkQuery, { token })).throwLink?.player.isViewer) redirect(`/matches/${match.id}`);
   return (
-    <div className="narrow stack">
-      <PageHead
-        kicker={`${isolate(league.name)} · ${isolate(match.title ?? GAMES[match.game].name)}`}
-        title={challenged === null ? `Round ${round}` : 'You are challenged'}
-        deck={
-          <>
-            You are playing as <bdi>{player.name}</bdi>.{' '}
-            {open && match.wait?.deadline && (
-              <>
-                The deadline is <Time at={match.wait.deadline} />.
-              </>
-            )}
-          </>
-        }
-      />
-      {!open && (
-        <Notice>
-          {commitment && 'Your throw was counted. '}This turn is over. If the match waits for you again, a new
-          mail brings a new link.
-        </Notice>
-      )}
-      {open && challenged !== null && <AnswerForm token={token} challenged={challenged} />}
-      {open && challenged === null && (
-        <ThrowButtons token={token} choices={choices} commitment={commitment} />
-      )}
-      <p>
-        <Link href={`/matches/${match.id}`}>See the match</Link>
+    <LinkBoard key={token} token={token}>
+      <p className="small soft">
+        <bdi>{match.league.name}</bdi>. You are playing as{' '}
+        <strong>
+          <bdi>{match.viewerSeat?.player.name}</bdi>
+        </strong>
+        . Keep this link to yourself: it lasts the whole match.
+        {talk && !match.finished && ' To join a team or talk, you need an account.'}
       </p>
-    </div>
+      <MatchView
+        match={match}
+        talk={talk}
+        site={await siteUrl()}
+        search={await readSearch(props)}
+        verification={page.matchVerification}
+      />
+    </LinkBoard>
   );
 }
