@@ -1,6 +1,6 @@
 import { type Queryable, type Sql, sql } from '@throwdown/database';
 import { findCurrentPlayers, idsOfPlayer } from '@throwdown/leagues';
-import { finishedSeats } from '@throwdown/matches';
+import { finishedWith } from '@throwdown/matches';
 import { choicesOf, gridOf, isOver, type Match, type MatchState } from '@throwdown/referee';
 import { digest } from '@throwdown/runtime';
 import { dayOf } from './dating';
@@ -73,21 +73,24 @@ function sameDay(a: string, b: string): boolean {
 async function candidates(db: Queryable, { leagueId, match, playerIds }: Newcomer): Promise<Candidate[]> {
   const { opening, throws } = fingerprintOf(match);
   const known = playerIds.filter((id) => id !== null);
-  const anchor = playerIds.findIndex((id) => id !== null);
-  if (anchor < 0) return [];
-  const initials = choicesOf(match, match.terms.playerIds[anchor] ?? '')
-    .map((choice) => choice?.[0] ?? '')
-    .join('');
+  if (known.length === 0) return [];
   const selves = (ids: string[]): Sql =>
     sql`array(select id from ${idsOfPlayer(sql`any(${ids}::text[])`)} p)`;
+  // One player's throws fit hundreds of short duels, and each candidate has to be read from the log.
+  const seats = known.slice(0, 2).map((id) => ({
+    ids: selves([id]),
+    throws: choicesOf(match, match.terms.playerIds[playerIds.indexOf(id)] ?? '')
+      .map((choice) => choice?.[0] ?? '')
+      .join(''),
+  }));
   return db.query<Candidate>(sql`
     select match_id, dated, coalesce(throws = ${throws}::text, false) as same_throws from match_imports
     where league_id = ${leagueId} and opening = ${opening} and (throws is null or throws = ${throws}::text)
       and exists (select unnest(player_ids) intersect select unnest(${selves(known)}))
     union all
     select s.match_id collate "default", coalesce(i.dated, true), false
-    from ${finishedSeats} s left join match_imports i on i.match_id = s.match_id collate "default"
-    where s.seat_id = any(${selves(known.slice(0, 1))}) and s.throws = ${initials} and s.game = ${match.game.id}`);
+    from ${finishedWith(seats)} s left join match_imports i on i.match_id = s.match_id collate "default"
+    where s.game = ${match.game.id}`);
 }
 
 /** A name that the league does not know may be someone who has been erased or, in a large game, renamed. */

@@ -111,6 +111,6 @@ async function store(
     playerIds,
     ...fingerprintOf(refereed.match),
   };
-  await unit.query(insertRows('match_imports', [row]));
+  await unit.send(insertRows('match_imports', [row]));
   return ok({ matchId, duplicate: false, playerIds });
 }

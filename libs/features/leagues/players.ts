@@ -1,5 +1,13 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
-import { countEach, findEach, inGroups, type Queryable, selectEach, sql } from '@throwdown/database';
+import {
+  countEach,
+  findEach,
+  findInSlices,
+  inGroups,
+  type Queryable,
+  selectEach,
+  sql,
+} from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import { refuse, type Refused } from '@throwdown/kernel';
 import { digest, lookup } from '@throwdown/runtime';
@@ -33,9 +41,16 @@ export function findPlayers(db: Queryable, ids: readonly string[]): Promise<(Pla
 
 /** Those of these players who can be given a seat: they are of this league, and neither merged away nor erased. */
 export async function seatable(db: Queryable, leagueId: string, ids: readonly string[]): Promise<string[]> {
-  return (await findPlayers(db, ids)).flatMap((player) =>
-    player?.leagueId === leagueId && player.mergedInto === null && !player.erased ? player.id : [],
+  const found = await findInSlices<{ id: string }>(
+    db,
+    ids,
+    (some) => sql`
+    select p.id from unnest(${some}::text[]) as wanted,
+      lateral (select id, league_id, merged_into, erased from players where id = wanted offset 0) p
+    where league_id = ${leagueId} and merged_into is null and not erased`,
   );
+  const known = new Set(found.map(({ id }) => id));
+  return ids.filter((id) => known.has(id));
 }
 
 /** Refuses anyone who is not `seatable`. */

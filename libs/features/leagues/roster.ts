@@ -1,7 +1,8 @@
-import { inGroups, insertRows, json, type Queryable, sql } from '@throwdown/database';
+import { findInSlices, inGroups, insertRows, json, type Queryable, sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { MAX_NAME_LENGTH, readEmail, readLine } from '@throwdown/runtime';
+import { mapPaced } from '@throwdown/threads';
 import { recordInLeague } from './events';
 import type { Player, PlayerKind } from './players';
 
@@ -30,13 +31,15 @@ export async function findPlayersByName(
   names: readonly string[],
 ): Promise<Player[][]> {
   const keys = names.map(nameKey);
-  const rows = await db.query<Player & Naming & { key: string }>(sql`
-    select distinct key, p.*
-    from players named
-    cross join unnest(array[named.name_key, named.given_key]) as key
-    join players p on p.id = coalesce(named.merged_into, named.id)
-    where named.league_id = ${leagueId} and not named.erased and key = any(${keys}::text[])
-      and (named.name_key = any(${keys}::text[]) or named.given_key = any(${keys}::text[]))`);
+  const rows = await findInSlices<Player & Naming & { key: string }>(
+    db,
+    keys,
+    (some) => sql`
+    select distinct key, p.* from unnest(${some}::text[]) as key, lateral (
+      select id, merged_into from players where league_id = ${leagueId} and name_key = key and not erased
+      union select id, merged_into from players where league_id = ${leagueId} and given_key = key and not erased
+    ) named, lateral (select * from players where id = coalesce(named.merged_into, named.id) offset 0) p`,
+  );
   return inGroups(keys, rows, ({ key }) => key);
 }
 
@@ -46,14 +49,18 @@ export function findPlayersByEmail(
   leagueId: string,
   emails: readonly string[],
 ): Promise<Player[]> {
-  return db.query(
-    sql`select * from players where league_id = ${leagueId} and email = any(${emails}::text[])`,
+  return findInSlices(
+    db,
+    emails,
+    (some) => sql`
+    select p.* from unnest(${some}::text[]) as wanted,
+      lateral (select * from players where league_id = ${leagueId} and email = wanted offset 0) p`,
   );
 }
 
 /** Tells namesakes apart: the second Sam Reed becomes "Sam Reed (2)". */
 export async function distinguish(unit: Unit, names: readonly string[], exceptId = ''): Promise<Naming[]> {
-  const givenKeys = names.map(nameKey);
+  const givenKeys = await mapPaced(names, nameKey, unit);
   const rows = await unit.query<Naming>(sql`
     select name_key from players
     where league_id = ${unit.leagueId} and id <> ${exceptId} and merged_into is null
@@ -92,6 +99,7 @@ export async function checkAddresses(
 export async function addPlayers(unit: Unit, people: readonly NewPlayer[]): Promise<Result<string[]>> {
   const drafts = [];
   for (const { kind = 'PERSON', accountId = null, ...person } of people) {
+    if (drafts.length % 100 === 99) await unit.giveWay();
     const name = readLine(person.name, 'name');
     if (!name.ok) return name;
     const email = person.email?.trim() ? readEmail(person.email) : ok(null);
@@ -114,26 +122,29 @@ export async function addPlayers(unit: Unit, people: readonly NewPlayer[]): Prom
   const given = drafts.map(({ name }) => name);
   const names = await distinguish(unit, given);
   const rows = drafts.map((draft, index) => Object.assign(draft, names[index]));
-  await unit.query(insertRows('players', rows));
   await recordInLeague(
     unit,
     drafts.map(({ id, kind }) => ({ type: 'PlayerAdded', data: { playerId: id, kind } })),
   );
+  await unit.writeMany(rows, (some) => insertRows('players', some));
   return ok(drafts.map(({ id }) => id));
 }
 
-/** Gives players addresses that the caller has checked. */
+/** Gives addresses that the caller has checked to players from before this unit. */
 export async function setAddresses(
   unit: Unit,
   given: readonly { playerId: string; email: string | null }[],
   byAccountId: string | null,
 ): Promise<void> {
   if (given.length === 0) return;
-  await unit.query(sql`
-    update players set email = given.email
-    from jsonb_to_recordset(${json(given)}) as given ("playerId" text, email text) where id = given."playerId"`);
   await recordInLeague(
     unit,
     given.map(({ playerId }) => ({ type: 'PlayerUpdated', data: { playerId, byAccountId } })),
+  );
+  await unit.writeMany(
+    given,
+    (some) => sql`
+    update players set email = ${json(Object.fromEntries(some.map(({ playerId, email }) => [playerId, email])))} ->> id
+    where id = any(${some.map(({ playerId }) => playerId)}::text[])`,
   );
 }

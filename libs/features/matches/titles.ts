@@ -19,7 +19,7 @@ export async function saveTitle(
   const title = readTitle(typed);
   if (!title.ok) return title;
   if (title.value !== null) {
-    await unit.query(sql`insert into match_titles values (${matchId}, ${unit.leagueId}, ${title.value})`);
+    await unit.send(sql`insert into match_titles values (${matchId}, ${unit.leagueId}, ${title.value})`);
   }
   return ok({ matchId });
 }

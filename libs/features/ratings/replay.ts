@@ -4,7 +4,7 @@ import { byPlace, type Entry, type Place, type Point, rate } from '@throwdown/ra
 import { FIGURES, type Ladder, type PointRow, ratingPoints, toPoint } from './rows';
 
 /** About how many stored points are in memory at once. */
-const SLICE = 400;
+const SLICE = 250;
 
 export interface EntryChanges {
   readonly system: RatingSystem;

@@ -2,6 +2,7 @@ import type { Of } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { MAX_NAME_LENGTH, readEmail, readLine } from '@throwdown/runtime';
 import { isBlank, readSheet, type Row, type Sheet, type Upload } from '@throwdown/sheets';
+import { mapPaced, Pace } from '@throwdown/threads';
 import {
   type ColumnChoice,
   findHeader,
@@ -40,14 +41,17 @@ export async function readRoster(
   source: string | Uint8Array,
   choice: ColumnChoice & Pick<Upload, 'encoding'> = {},
 ): Promise<Result<Roster>> {
+  const pace = new Pace();
   const sheet = await readSheet(source, fitness, choice.encoding);
   if (!sheet.ok) return sheet;
+  await pace.giveWay();
   const rows = asList(sheet.value.rows.filter((row) => !isBlank(row)));
   const header = findHeader(rows);
   const below = rows.filter(({ number }) => number > (header?.number ?? 0));
   const body = below.filter((row) => !isRemark(row, header));
   if (body.length === 0) return refuse('ROSTER_EMPTY', 'There is nobody in it.');
   if (body.length > MAX_PEOPLE) return refuse('ROSTER_TOO_LARGE', 'A roster can have at most 10,000 people.');
+  await pace.giveWay();
   const layout = findLayout(header, body, choice);
   if (!layout.ok) return layout;
 
@@ -55,7 +59,7 @@ export async function readRoster(
   const skipped = rows.filter((row) => !read.has(row));
   return ok({
     columns: columnsOf(layout.value, body),
-    people: body.map((row) => personIn(row, layout.value)),
+    people: await mapPaced(body, (row) => personIn(row, layout.value), pace),
     guessedEncoding: sheet.value.guessedEncoding,
     warnings: [...sheet.value.warnings, ...skipping(skipped), ...guesswork(layout.value, body, choice)],
   });

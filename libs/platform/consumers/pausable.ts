@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Database, Queryable, Transaction } from '@throwdown/database';
+import type { Database, Queryable, Transaction, TransactionOptions } from '@throwdown/database';
 
 /** Commits what has been written so far and lets others have the database. The next statement begins anew. */
 export type Pause = () => Promise<void>;
@@ -10,10 +10,11 @@ interface Open {
   end(failure?: Promise<never>): Promise<void>;
 }
 
-function begin(db: Database): Promise<Open> {
+function begin(db: Database, options?: TransactionOptions): Promise<Open> {
   return new Promise((opened, failed) => {
     const ended: Promise<void> = db.transaction(
       (tx) => new Promise<void>((finish) => opened({ tx, end: (failure) => (finish(failure), ended) })),
+      options,
     );
     ended.catch(failed);
   });
@@ -35,11 +36,12 @@ export async function pausable<T>(
   db: Database,
   prepare: (tx: Transaction) => Promise<void>,
   work: (tx: Transaction, pause: Pause) => Promise<T>,
+  options?: TransactionOptions,
 ): Promise<T> {
   let open: Promise<Open> | undefined;
   let ready: Promise<Transaction> | undefined;
   const current = (): Promise<Transaction> =>
-    (ready ??= (open = begin(db)).then(({ tx }) => prepare(tx).then(() => tx)));
+    (ready ??= (open = begin(db, options)).then(({ tx }) => prepare(tx).then(() => tx)));
   const end = async (failure?: unknown[]): Promise<void> => {
     const last = open;
     open = ready = undefined;
@@ -49,6 +51,8 @@ export async function pausable<T>(
     query: async (statement) => (await current()).query(statement),
     script: async (text) => (await current()).script(text),
     send: async (statement) => (await current()).send(statement),
+    sendSlice: async (statements) => (await current()).sendSlice(statements),
+    giveWay: async () => (await current()).giveWay(),
   };
   try {
     const value = await work(tx, () => end().then(() => nextTurn()));

@@ -43,7 +43,7 @@ export class Projector {
     for (let first = true; ; first = false) {
       const woken = new Set<string>();
       const step = (guarded: boolean): Promise<Checkpoint[]> =>
-        this.locked(leagueId, (tx, pause) =>
+        this.locked(leagueId, !guarded, (tx, pause) =>
           this.step(tx, pause, leagueId, source, woken, { retry: retry && first, guarded }),
         );
       // Guarding each projection costs a round trip, so it waits until there is a failure to put down to one.
@@ -64,7 +64,7 @@ export class Projector {
     onProgress?: (position: number) => void,
   ): Promise<void> {
     const chosen = this.projections.filter(({ name }) => names?.includes(name) ?? true);
-    await this.locked(leagueId, async (tx) => {
+    await this.locked(leagueId, false, async (tx) => {
       const position = await this.replay(tx, leagueId, chosen, onProgress);
       await saveCheckpoints(
         tx,
@@ -75,7 +75,11 @@ export class Projector {
     this.parts.signals.send(tablesTopic(leagueId));
   }
 
-  private locked<T>(leagueId: string, work: (tx: Transaction, pause: Pause) => Promise<T>): Promise<T> {
+  private locked<T>(
+    leagueId: string,
+    divisible: boolean,
+    work: (tx: Transaction, pause: Pause) => Promise<T>,
+  ): Promise<T> {
     const { db } = this.parts;
     // No wait for the disk: if a crash loses this commit, it loses the checkpoint with the rows.
     const lock = (tx: Transaction): Promise<void> =>
@@ -83,7 +87,7 @@ export class Projector {
         select set_config('synchronous_commit', 'off', true), pg_advisory_xact_lock(1, hashtext(${leagueId}))`);
     // On PostgreSQL other leagues have other connections.
     if (db.channel) return db.transaction((tx) => lock(tx).then(() => work(tx, NO_PAUSE)));
-    return turns.take(leagueId, () => pausable(db, lock, work));
+    return turns.take(leagueId, () => pausable(db, lock, work, { divisible }));
   }
 
   private async step(
@@ -110,11 +114,13 @@ export class Projector {
         woken.add(tablesTopic(leagueId));
         continue;
       }
+      let sliced = false;
+      const watched: Transaction = { ...tx, sendSlice: (slice) => ((sliced = true), tx.sendSlice(slice)) };
       // Reading is part of the work, so an event that cannot be decoded stops its own league and no other.
       const work = async (pause = NO_PAUSE): Promise<number> => {
         const events = await source(old.position, pausingBetween(tx, pause));
         if (events.length > EVENTS_WORTH_A_PAUSE) await pause();
-        const handled = await this.apply(tx, projection, events, leagueId, pause);
+        const handled = await this.apply(watched, projection, events, leagueId, pause);
         if (events.some(({ type }) => !this.parts.log.versions.definitions[type]?.quiet))
           woken.add(tablesTopic(leagueId));
         if (handled.length > 0)
@@ -126,6 +132,8 @@ export class Projector {
           ? await this.attempt(tx, projection, old, work)
           : this.checkpoint(leagueId, projection, await work(saveAndPause));
       if (next.position > old.position || next.error !== null) moved.push(next);
+      // Slices are written apart only if the commit comes before the next read.
+      if (sliced && !guarded) await saveAndPause();
     }
     await save();
     return moved;

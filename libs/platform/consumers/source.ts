@@ -3,7 +3,7 @@ import type { EventLog, RecordedEvent } from '@throwdown/event-log';
 
 export const BATCH_SIZE = 5000;
 /** On PGlite every league waits while a batch is read or applied. */
-const EMBEDDED_BATCH_SIZE = 500;
+const EMBEDDED_BATCH_SIZE = 250;
 
 /** Where a league's consumers get their next whole decisions. An empty answer means that there are no more. */
 export type Source = (after: number, db: Queryable) => Promise<readonly RecordedEvent[]>;

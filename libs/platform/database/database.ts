@@ -14,6 +14,23 @@ export interface Transaction extends Queryable {
   script(text: string): Promise<void>;
   /** Saves a round trip: the statement may wait to go with the next one or the commit, which then fails in its place. */
   send(statement: Sql): Promise<void>;
+  /**
+   * Sends a part of a large write. If only sends follow it in a `divisible` transaction, PGlite serves others between
+   * the parts, and shows them all at the commit. So no other statement or slice may write the rows that it reads or writes.
+   */
+  sendSlice(statements: readonly Sql[]): Promise<void>;
+  /** Call it often in long work. Now and then it lets other requests run. It commits nothing. */
+  giveWay(): Promise<void>;
+}
+
+export interface TransactionOptions {
+  /** A player waits for it. On PGlite it goes before whatever else is queued. */
+  readonly urgent?: boolean;
+  /**
+   * On PGlite, others may have the connection when it gives way and between its slices. The lock that it begins with is
+   * not held meanwhile. If that goes wrong it fails with SQLSTATE 40001, and should be run again without this.
+   */
+  readonly divisible?: boolean;
 }
 
 /** Carries wake-ups between processes. Some may be lost, so `onConnect` is the cue to look again. */
@@ -23,11 +40,8 @@ export interface Channel {
 }
 
 export interface Database extends Queryable {
-  /**
-   * Inside `work`, use only `tx`: PGlite has one connection, and the database itself would wait for ever.
-   * An `urgent` transaction is one that a player waits for. On PGlite it goes before whatever else is queued.
-   */
-  transaction<T>(work: (tx: Transaction) => Promise<T>, options?: { readonly urgent?: boolean }): Promise<T>;
+  /** Inside `work`, use only `tx`: PGlite has one connection, and the database itself would wait for ever. */
+  transaction<T>(work: (tx: Transaction) => Promise<T>, options?: TransactionOptions): Promise<T>;
   /** Absent on PGlite, which has no other process to talk to. */
   readonly channel?: Channel;
   close(): Promise<void>;

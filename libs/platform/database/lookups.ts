@@ -1,7 +1,7 @@
 // One statement for all the keys of a batched lookup, with its answers in the keys' order.
 import type { Queryable } from './database';
 import { snakeCase } from './naming';
-import { inGroups, inOrder, json, raw, type Sql, sql } from './statements';
+import { inGroups, inOrder, inSlices, json, raw, type Sql, sql } from './statements';
 
 /** For each key, the row of `select` that has it in a text column. `select` has no `where` of its own. */
 export async function findEach<Row>(
@@ -30,4 +30,18 @@ export async function selectEach<Row>(
 export async function countEach(db: Queryable, filters: readonly object[], from: Sql): Promise<number[]> {
   const counts = await selectEach<{ total: number }>(db, filters, sql`select count(*) as total ${from}`);
   return counts.map(([row]) => row?.total ?? 0);
+}
+
+const KEYS_PER_READ = 500;
+
+/** Looks up any number of keys, each once, in statements of which none keeps the database for long. */
+export async function findInSlices<Row>(
+  db: Queryable,
+  keys: readonly string[],
+  select: (keys: string[]) => Sql,
+): Promise<Row[]> {
+  const rows: Row[][] = [];
+  for (const some of inSlices([...new Set(keys)], KEYS_PER_READ))
+    rows.push(await db.query<Row>(select(some)));
+  return rows.flat();
 }

@@ -1,3 +1,4 @@
+import { Pace } from '@throwdown/threads';
 import type { Logger } from 'pino';
 import postgres from 'postgres';
 import sql, { type Sql } from 'sql-template-tag';
@@ -56,6 +57,7 @@ async function transact<T>(
     const all = [...waiting.splice(0), statement].map((each) => prepared(connection, each));
     return (await watch.over(connection.batch(all), () => all.some(isSent))).at(-1) as Rows;
   }
+  const pace = new Pace();
   const tx: Transaction = {
     query: async <Row>(statement: Sql) => Array.from(await run(statement)) as Row[],
     async script(text) {
@@ -64,6 +66,8 @@ async function transact<T>(
       await answerTo(watch, connection.unsafe(text));
     },
     send: async (statement) => void waiting.push(statement),
+    sendSlice: async (statements) => void waiting.push(...statements),
+    giveWay: () => pace.giveWay(),
   };
 
   try {

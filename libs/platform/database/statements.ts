@@ -1,4 +1,5 @@
 import sql, { empty, join, raw, Sql } from 'sql-template-tag';
+import type { Transaction } from './database';
 import { snakeCase } from './naming';
 
 export { empty, join, raw, sql, Sql };
@@ -30,6 +31,31 @@ export function rowsOf(table: string, rows: readonly object[]): Sql {
     return record;
   });
   return sql`json_populate_recordset(null::${raw(table)}, ${JSON.stringify(records)}::text::json)`;
+}
+
+/** Runs of at most `size` items, in order. */
+export function inSlices<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
+export const ROWS_PER_SLICE = 500;
+
+/** Writes any number of rows. Many go as slices, so `Transaction.sendSlice` says what must hold of them. */
+export async function sendRows<Row>(
+  tx: Transaction,
+  rows: readonly Row[],
+  write: (some: readonly Row[]) => Sql | Sql[],
+): Promise<void> {
+  if (rows.length > ROWS_PER_SLICE) {
+    for (const some of inSlices(rows, ROWS_PER_SLICE)) {
+      await tx.giveWay();
+      await tx.sendSlice([write(some)].flat());
+    }
+  } else if (rows.length > 0) {
+    for (const statement of [write(rows)].flat()) await tx.send(statement);
+  }
 }
 
 /** Lines rows up with the keys that were asked for, as a batched lookup must. */

@@ -5,6 +5,7 @@ import { PGlite } from '@electric-sql/pglite';
 import { type Database, openPostgres, raw, sql } from '.';
 import { connectToPglite } from './embedded/client';
 import { servePglite } from './embedded/server';
+import { allowingSlices } from './embedded/slices';
 
 const CACHE = new URL('../../../.cache/', import.meta.url);
 
@@ -31,7 +32,9 @@ const spare: PGlite[] = [];
 
 /** An empty PGlite in memory, on this thread. Closing it empties it for the next spec, which is far quicker than starting another. */
 export async function testPglite(): Promise<Database> {
-  const pglite = spare.pop() ?? (await PGlite.create({ loadDataDir: await emptyPglite() }));
+  const pglite =
+    spare.pop() ??
+    (await PGlite.create({ ...allowingSlices(PGlite.defaultStartParams), loadDataDir: await emptyPglite() }));
   const { port1, port2 } = new MessageChannel();
   servePglite(pglite, port1);
   return connectToPglite(port2, async () => {

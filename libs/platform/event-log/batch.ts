@@ -1,6 +1,6 @@
-import { insertRows, sql, type Transaction } from '@throwdown/database';
+import { insertRows, inSlices, sql, type Transaction } from '@throwdown/database';
 import { type DomainEvent, ok, refuse, type Result } from '@throwdown/kernel';
-import { appendRows, toRow } from './event-rows';
+import { appendRows, insertEvents, moveHead, toRow } from './event-rows';
 import type { EventVersions } from './event-versions';
 import type { Freshness } from './freshness';
 import { findReceipts, type Idempotency, type Receipt } from './idempotency';
@@ -9,7 +9,7 @@ import type { Snapshots } from './snapshots';
 import { type Snapshot, type StreamKind, topics } from './stream';
 import { Unit, type UnitScope, type Work } from './unit';
 
-const ROWS_PER_INSERT = 10_000;
+const EVENTS_PER_SLICE = 1000;
 
 /** What the log needs to know of whoever writes. */
 export interface Writer {
@@ -28,6 +28,9 @@ export class Batch implements UnitScope {
   readonly staged = new Map<string, Snapshot<unknown>>();
   readonly signals = new Set<string>();
   head = 0;
+  /** A unit has sent slices. Another unit would have to see their rows, so it waits for the next batch. */
+  full = false;
+  hasRows = false;
   private readonly rows: object[] = [];
   private readonly newReceipts: Receipt[] = [];
   private receipts = new Map<string, Receipt>();
@@ -80,12 +83,21 @@ export class Batch implements UnitScope {
       return { status: 'rejected', reason };
     }
     await unit.end(result.ok ? 'keep' : 'undo');
+    this.full = result.ok && unit.sliced;
+    this.hasRows ||= result.ok && unit.ranSql;
     return { status: 'fulfilled', value: result.ok ? ok(this.accept(unit, result.value, job)) : result };
   }
 
   async write(): Promise<void> {
-    for (let from = 0; from < this.rows.length; from += ROWS_PER_INSERT) {
-      await this.tx.send(appendRows(this.leagueId, this.head, this.rows.slice(from, from + ROWS_PER_INSERT)));
+    const { tx, leagueId, head, rows } = this;
+    if (rows.length > EVENTS_PER_SLICE) {
+      for (const slice of inSlices(rows, EVENTS_PER_SLICE)) {
+        await tx.giveWay();
+        await tx.sendSlice([insertEvents(leagueId, slice)]);
+      }
+      await tx.send(moveHead(leagueId, head));
+    } else if (rows.length > 0) {
+      await tx.send(appendRows(leagueId, head, rows));
     }
     if (this.newReceipts.length > 0) await this.tx.send(insertRows('idempotency_keys', this.newReceipts));
   }

@@ -34,13 +34,19 @@ export function toRow(
   };
 }
 
+export function moveHead(leagueId: string, head: number): Sql {
+  return sql`
+    insert into league_heads values (${leagueId}, ${head}, date_trunc('minute', statement_timestamp()))
+    on conflict (league_id) do update set position = excluded.position, moved_at = excluded.moved_at`;
+}
+
 /** Inserts events and moves their league's head. */
 export function appendRows(leagueId: string, head: number, rows: readonly object[]): Sql {
+  return sql`with head as (${moveHead(leagueId, head)}) ${insertEvents(leagueId, rows)}`;
+}
+
+export function insertEvents(leagueId: string, rows: readonly object[]): Sql {
   return sql`
-    with head as (
-      insert into league_heads values (${leagueId}, ${head}, date_trunc('minute', statement_timestamp()))
-      on conflict (league_id) do update set position = excluded.position, moved_at = excluded.moved_at
-    )
     insert into events (
       league_id, position, decision_end, stream_type, stream_id, version, type, data, secret, imported,
       occurred_at, recorded_at, schema_version, command, request_id

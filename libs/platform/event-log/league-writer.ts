@@ -5,13 +5,13 @@ import { Batch, type Done, type Job, type Writer } from './batch';
 import type { EventVersions } from './event-versions';
 import { Freshness } from './freshness';
 import type { Snapshots } from './snapshots';
-import { recordStall, STALL_MS } from './stalls';
+import { stall, STALL_MS } from './stalls';
 
 const JOBS_PER_BATCH = 1000;
 const ATTEMPTS = 3;
-const URGENT = { urgent: true };
-// A unique violation (an expected version or idempotency key was taken) and a deadlock: deciding again settles both.
-const CONFLICTS = ['23505', '40P01'];
+// A unique violation (an expected version or idempotency key was taken), a deadlock, and a divided transaction that
+// failed: deciding again settles them all.
+const CONFLICTS = ['23505', '40P01', '40001'];
 
 interface Waiting extends Job {
   resolve(result: Result<Done>): void;
@@ -58,7 +58,9 @@ export class LeagueWriter {
 
   private async commit(jobs: readonly Waiting[], attempt = 1): Promise<void> {
     try {
-      (await this.transact(jobs)).forEach((outcome, index) => {
+      const outcomes = await this.transact(jobs, attempt === 1);
+      this.queue.unshift(...jobs.slice(outcomes.length));
+      outcomes.forEach((outcome, index) => {
         if (outcome.status === 'fulfilled') jobs[index]?.resolve(outcome.value);
         else jobs[index]?.reject(outcome.reason);
       });
@@ -72,22 +74,33 @@ export class LeagueWriter {
     }
   }
 
-  private async transact(jobs: readonly Job[]): Promise<PromiseSettledResult<Result<Done>>[]> {
+  /** It may leave the last of the jobs undone. */
+  private async transact(
+    jobs: readonly Job[],
+    divisible: boolean,
+  ): Promise<PromiseSettledResult<Result<Done>>[]> {
     const { db, snapshots, signals, versions, now } = this.parts;
     const outcomes: PromiseSettledResult<Result<Done>>[] = [];
     const [since, began] = [now(), performance.now()];
-    const batch = await db.transaction(async (tx) => {
-      const batch = new Batch(this.leagueId, tx, snapshots, this.freshness, versions);
-      await batch.begin(jobs);
-      for (const job of jobs) outcomes.push(await batch.run(job, now()));
-      await batch.write();
-      // Under the lock, so that whoever decides next knows of it.
-      if (performance.now() - began > STALL_MS) await recordStall(tx, this.leagueId, { since, until: now() });
-      return batch;
-    }, URGENT);
+    const isSlow = (): boolean => performance.now() - began > STALL_MS;
+    const batch = await db.transaction(
+      async (tx) => {
+        const batch = new Batch(this.leagueId, tx, snapshots, this.freshness, versions);
+        await batch.begin(jobs);
+        for (const job of jobs) if (!batch.full) outcomes.push(await batch.run(job, now()));
+        await batch.write();
+        // Under the lock, so that whoever decides next knows of it.
+        if (db.channel && isSlow()) await tx.send(stall(this.leagueId, { since, until: now() }));
+        return batch;
+      },
+      { urgent: true, divisible },
+    );
     for (const [key, snapshot] of batch.staged) snapshots.keep(key, snapshot);
     this.freshness.committed(batch.staged.keys(), batch.head);
     for (const topic of batch.signals) signals.send(topic);
+    // On PGlite the slices of a large batch are written during its commit. It stands even if this cannot be noted.
+    if (!db.channel && isSlow())
+      await db.query(stall(this.leagueId, { since, until: now() })).catch(() => undefined);
     return outcomes;
   }
 }

@@ -1,4 +1,4 @@
-import { type Queryable, sql } from '@throwdown/database';
+import { type Queryable, type Sql, sql } from '@throwdown/database';
 
 /** An append that takes this long has kept its league waiting, or was itself kept waiting by another process. */
 export const STALL_MS = 1000;
@@ -9,8 +9,9 @@ export interface Span {
   readonly until: number;
 }
 
-export async function recordStall(tx: Queryable, leagueId: string, { since, until }: Span): Promise<void> {
-  await tx.query(sql`insert into league_stalls values (${leagueId}, ${new Date(since)}, ${new Date(until)})`);
+/** The statement that records one. */
+export function stall(leagueId: string, { since, until }: Span): Sql {
+  return sql`insert into league_stalls values (${leagueId}, ${new Date(since)}, ${new Date(until)})`;
 }
 
 /** The times, touching this one, in which nothing could be appended to a league although the site was up. */

@@ -1,6 +1,11 @@
-import type { Queryable, Sql, Transaction } from '@throwdown/database';
+import { type Queryable, ROWS_PER_SLICE, sendRows, type Sql, type Transaction } from '@throwdown/database';
 import { type Decider, type DomainEvent, ok, type Result } from '@throwdown/kernel';
 import { type Snapshot, type StreamKind, topics } from './stream';
+
+/** A unit that has done more than this gives way to other leagues by itself. */
+const ORDINARY = { reads: 30, events: 200 };
+/** So many keys in one statement count as a further read. */
+const KEYS_PER_READ = 15;
 
 export interface EmitOptions {
   /** When it happened, if that is not now. */
@@ -20,6 +25,8 @@ export interface DraftEvent extends DomainEvent {
 export interface UnitScope {
   readonly leagueId: string;
   readonly tx: Transaction;
+  /** Whether an earlier unit may have written rows, which a slice would not see. */
+  readonly hasRows: boolean;
   load<State, Event extends DomainEvent>(
     kind: StreamKind<State, Event>,
     id: string,
@@ -38,6 +45,8 @@ export class Unit implements Queryable {
   readonly events: DraftEvent[] = [];
   readonly snapshots = new Map<string, Snapshot<unknown>>();
   readonly signals: string[] = [];
+  sliced = false;
+  private reads = 0;
   /** Streams that were found empty. No cache holds those, and under the lock only this unit can start one. */
   private unstarted?: Set<string>;
   private savepoint?: Promise<void>;
@@ -50,9 +59,32 @@ export class Unit implements Queryable {
   }
 
   async query<Row = Record<string, unknown>>(statement: Sql): Promise<Row[]> {
-    // Taken only when needed: a throw runs no SQL of its own.
-    await (this.savepoint ??= this.scope.tx.script('savepoint unit'));
+    await this.begin();
+    this.reads += 1 + statement.values.flat().length / KEYS_PER_READ;
+    if (this.isLarge()) await this.giveWay();
     return this.scope.tx.query<Row>(statement);
+  }
+
+  /** A write whose answer is not needed. Unlike `query`, it may follow `writeMany` without making other leagues wait. */
+  async send(statement: Sql): Promise<void> {
+    await (this.sliced ? this.scope.tx.send(statement) : this.query(statement));
+  }
+
+  /**
+   * Writes any number of rows that nothing else in this unit writes. Other leagues are served between the slices,
+   * unless the unit reads the database afterwards, so do it last.
+   */
+  async writeMany<Row>(rows: readonly Row[], write: (slice: readonly Row[]) => Sql): Promise<void> {
+    if (rows.length === 0) return;
+    if (rows.length <= ROWS_PER_SLICE || this.scope.hasRows) return this.send(write(rows));
+    await this.begin();
+    this.sliced = true;
+    await sendRows(this.scope.tx, rows, write);
+  }
+
+  /** For long work that is not made of statements and decisions. The league's own writers go on waiting. */
+  giveWay(): Promise<void> {
+    return this.scope.tx.giveWay();
   }
 
   /** The current state, with this unit's own events. A stream of another league reads as empty. */
@@ -98,12 +130,26 @@ export class Unit implements Queryable {
     this.signals.push(topic);
   }
 
+  get ranSql(): boolean {
+    return this.savepoint !== undefined;
+  }
+
   /** Called by the batch when the work is over. */
   async end(outcome: 'keep' | 'undo'): Promise<void> {
-    if (!this.savepoint) return;
+    // A unit with slices is the last of its batch, and the commit releases its savepoint.
+    if (!this.savepoint || (this.sliced && outcome === 'keep')) return;
     await this.scope.tx.script(
       `${outcome === 'undo' ? 'rollback to savepoint unit; ' : ''}release savepoint unit`,
     );
+  }
+
+  /** The savepoint is taken only when needed: a throw runs no SQL of its own. */
+  private begin(): Promise<void> {
+    return (this.savepoint ??= this.scope.tx.script('savepoint unit'));
+  }
+
+  private isLarge(): boolean {
+    return this.reads > ORDINARY.reads || this.events.length > ORDINARY.events;
   }
 
   private empty<State>(state: State): Snapshot<State> {
@@ -114,8 +160,10 @@ export class Unit implements Queryable {
     kind: StreamKind<State, Event>,
     id: string,
   ): Promise<Snapshot<State>> {
+    if (this.isLarge()) await this.giveWay();
     const key = topics.stream(kind.type, id);
     const own = this.snapshots.get(key) as Snapshot<State> | undefined;
+    if (!own) this.reads++;
     const found = own ?? (this.unstarted?.has(key) ? null : await this.scope.load(kind, id));
     if (!found) (this.unstarted ??= new Set()).add(key);
     return found?.leagueId === this.leagueId ? found : this.empty(kind.initial);

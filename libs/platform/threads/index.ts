@@ -1,6 +1,8 @@
 import { writeSync } from 'node:fs';
 import { Worker, type WorkerOptions } from 'node:worker_threads';
 
+export * from './pace';
+
 /**
  * Starts the module `name`, which lies beside the caller's `moduleUrl`, on a thread of its own.
  * It must be an entry point in tools/build/bundle.js.

@@ -114,8 +114,16 @@ async function rankSeason(
 
   const tables = ranked.map(({ stage }) => stage.table);
   const overall = overallStandingsOf(tables);
+  await tx.giveWay();
   const changedAt = Math.max(0, ...ranked.map(({ stage }) => stage.changedAt));
   const summary = summaryOf(seasonId, tables, overall.length, changedAt);
+  const rows = new Map<string, readonly Placing[]>([[seasonId, overall]]);
+  for (const [id, stage] of advanced) {
+    await tx.giveWay();
+    // A stage that has been deleted has no rows.
+    rows.set(id, stage ? standingsOf(stage.table) : []);
+  }
+  await tx.giveWay();
   return {
     heads: [
       { id: seasonId, seasonId, created: 0, position, summary },
@@ -127,11 +135,7 @@ async function rankSeason(
         };
       }),
     ],
-    rows: new Map<string, readonly Placing[]>([
-      [seasonId, overall],
-      // A stage that has been deleted has no rows.
-      ...Array.from(advanced, ([id, stage]) => [id, stage ? standingsOf(stage.table) : []] as const),
-    ]),
+    rows,
     deletedIds: [...advanced.keys()].filter((id) => !advanced.get(id)),
   };
 }

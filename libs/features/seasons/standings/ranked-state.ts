@@ -8,9 +8,11 @@ import {
   type StageTable,
   tableOf,
 } from '@throwdown/competition';
-import { inGroups, type Queryable, sql } from '@throwdown/database';
+import { inGroups, inSlices, sql, type Transaction } from '@throwdown/database';
 import type { EventLog, RecordedEvent } from '@throwdown/event-log';
 import { findPlayed } from './fixture-matches';
+
+const EVENTS_PER_STRETCH = 500;
 
 /** A stage's table, with all that it takes to bring it up to date from later events alone. */
 export interface RankedState {
@@ -25,7 +27,7 @@ export interface RankedState {
 /** Brings stages from what is known of them up to a position each. One that has been deleted is null. The stage events of the batch in hand are not read again. */
 export async function advanceStages(
   log: EventLog,
-  db: Queryable,
+  db: Transaction,
   targets: readonly { readonly id: string; readonly position: number }[],
   known: ReadonlyMap<string, RankedState>,
   batch: readonly RecordedEvent<StageEvent>[],
@@ -52,29 +54,29 @@ export async function advanceStages(
   const streams = inGroups(ids, [...earlier, ...later], ({ streamId }) => streamId);
   const played = await findPlayed(db, ids, (id) => known.get(id)?.position ?? 0);
 
-  return new Map(
-    targets.map(({ id, position }, index) => {
-      const [old, stream = []] = [known.get(id), streams[index]];
-      const state = stream.reduce(
-        (stage, event) => stages.evolve(stage, event, event.occurredAt),
-        old?.state ?? null,
-      );
-      if (!state) return [id, null];
-      const matches = new Map(old?.matches);
-      for (const match of played[index] ?? []) matches.set(match.matchId, match);
-      const results = withResults(state, matches.values());
-      const version = (old?.version ?? 0) + stream.length;
-      return [
-        id,
-        {
-          state,
-          version,
-          matches,
-          position,
-          table: tableOf(results, old?.table),
-          changedAt: lastChangeOf(results),
-        },
-      ];
-    }),
-  );
+  const advanced = new Map<string, RankedState | null>();
+  for (const [index, { id, position }] of targets.entries()) {
+    const [old, stream = []] = [known.get(id), streams[index]];
+    let state = old?.state ?? null;
+    for (const events of inSlices(stream, EVENTS_PER_STRETCH)) {
+      state = events.reduce((stage, event) => stages.evolve(stage, event, event.occurredAt), state);
+      await db.giveWay();
+    }
+    advanced.set(id, null);
+    if (!state) continue;
+    const matches = new Map(old?.matches);
+    for (const match of played[index] ?? []) matches.set(match.matchId, match);
+    const results = withResults(state, matches.values());
+    await db.giveWay();
+    const table = tableOf(results, old?.table);
+    // Each row has its rank after every round, and those are worked out when they are first asked for.
+    for (let round = 1; round <= table.latestRound; round++) {
+      await db.giveWay();
+      table.ranksAfter(round);
+    }
+    const version = (old?.version ?? 0) + stream.length;
+    advanced.set(id, { state, version, matches, position, table, changedAt: lastChangeOf(results) });
+    await db.giveWay();
+  }
+  return advanced;
 }

@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto';
 import { championsOf, type Placing, type Standing, type StageTable } from '@throwdown/competition';
 import type { Chore } from '@throwdown/consumers';
-import { insertRows, raw, sql, type Transaction } from '@throwdown/database';
+import { insertRows, raw, sendRows, sql, type Transaction } from '@throwdown/database';
 import type { Platform } from '@throwdown/runtime';
+import { mapPaced } from '@throwdown/threads';
 
 const VACUUM_MS = 60_000;
 
@@ -51,9 +52,17 @@ export async function storeTables(tx: Transaction, leagueId: string, update: Upd
     all.map((row) => ({ key: { leagueId, tableId, playerId: row.playerId }, row })),
   );
   const standings = rows.map(({ key, row }) => ({ ...key, place: row.place, data: row }));
-  const details = rows.flatMap(({ key, row }) => (row.details ? { ...key, data: row.details() } : []));
-  await storeChanged(tx, 'standings', tableIds, standings);
-  await storeChanged(tx, 'standing_details', tableIds, details);
+  const details = await mapPaced(
+    rows,
+    ({ key, row }) => (row.details ? { ...key, data: row.details() } : []),
+    tx,
+  );
+  // Both are read before either is written, since a read would put an end to slicing.
+  const changes = [
+    await findChanges(tx, 'standings', tableIds, standings),
+    await findChanges(tx, 'standing_details', tableIds, details.flat()),
+  ];
+  for (const each of changes) await storeChanges(tx, each);
 
   if (deletedIds.length > 0)
     await tx.send(sql`delete from standing_tables where id = any(${deletedIds}::text[])`);
@@ -70,29 +79,52 @@ interface Row {
   readonly data: object;
 }
 
-/** Makes these the only rows of their tables. Those that are stored already are neither sent nor written. */
-async function storeChanged(
+interface Changes {
+  readonly table: 'standings' | 'standing_details';
+  readonly fresh: readonly Row[];
+  /** Each is a table's id and a player's, with a space between. */
+  readonly gone: readonly string[];
+}
+
+/** What it takes to make these the only rows of their tables. Those that are stored already are neither sent nor written. */
+async function findChanges(
   tx: Transaction,
-  table: 'standings' | 'standing_details',
+  table: Changes['table'],
   tableIds: readonly string[],
   rows: readonly Row[],
-): Promise<void> {
+): Promise<Changes> {
+  await tx.giveWay();
   // As one value, since a driver takes far longer over thousands of small rows.
   const [stored] = await tx.query<{ digests: Record<string, string> | null }>(sql`
     select json_object_agg(table_id || ' ' || player_id, digest) as digests
     from ${raw(table)} where table_id = any(${tableIds}::text[])`);
-  const stale = new Map(Object.entries(stored?.digests ?? {}));
-  const fresh = rows.flatMap((row) => {
+  const digests = new Map(Object.entries(stored?.digests ?? {}));
+  const ifChanged = (row: Row): (Row & { digest: string }) | [] => {
     const key = `${row.tableId} ${row.playerId}`;
-    const digest = hash('sha1', JSON.stringify(row.data), 'base64');
-    return stale.get(key) === digest && stale.delete(key) ? [] : { ...row, digest };
-  });
-  if (stale.size > 0) {
-    await tx.send(sql`
-      delete from ${raw(table)} where table_id = any(${tableIds}::text[])
-        and table_id || ' ' || player_id in (select unnest(${[...stale.keys()]}::text[]))`);
-  }
-  if (fresh.length > 0) await tx.send(insertRows(table, fresh));
+    const [old, digest] = [digests.get(key), hash('sha1', JSON.stringify(row.data), 'base64')];
+    digests.delete(key);
+    return old === digest ? [] : { ...row, digest };
+  };
+  return { table, fresh: (await mapPaced(rows, ifChanged, tx)).flat(), gone: [...digests.keys()] };
+}
+
+async function storeChanges(tx: Transaction, { table, fresh, gone }: Changes): Promise<void> {
+  await sendRows(
+    tx,
+    gone,
+    (keys) => sql`
+    delete from ${raw(table)} where ctid = any(array(
+      select (select ctid from ${raw(table)} where (table_id, player_id) = (split_part(key, ' ', 1), split_part(key, ' ', 2)))
+      from unnest(${keys}::text[]) as key))`,
+  );
+  const place = raw(table === 'standings' ? ', place = excluded.place' : '');
+  await sendRows(
+    tx,
+    fresh,
+    (rows) => sql`
+    ${insertRows(table, rows)} on conflict (table_id, player_id)
+    do update set digest = excluded.digest, data = excluded.data${place}`,
+  );
 }
 
 /** PGlite has no autovacuum, and one result can replace thousands of rows. */

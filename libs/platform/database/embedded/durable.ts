@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
+import { allowingSlices } from './slices';
 
 // The default of 128 MB is all resident from the start, and the system caches the same files anyway.
 const SHARED_BUFFERS = '16MB';
@@ -14,10 +15,10 @@ interface NodeFileSystem {
  */
 export async function openDurably(path: string, onLog?: (line: string) => void): Promise<PGlite> {
   const pglite = await PGlite.create(path, {
-    startParams: [
+    ...allowingSlices([
       ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
       ...['wal_sync_method=fsync', `shared_buffers=${SHARED_BUFFERS}`].flatMap((setting) => ['-c', setting]),
-    ],
+    ]),
     onStderr: (line) => (onLog?.(line), false),
   });
   (pglite.Module as unknown as NodeFileSystem).NODEFS.stream_ops.fsync = ({ nfd }) => {

@@ -4,6 +4,8 @@
 export interface Step {
   readonly text: string;
   readonly values?: readonly unknown[];
+  /** The rows that it gave when it was first run. Any others are a failure. */
+  readonly expected?: Outcome['rows'];
 }
 
 /** Who goes first when several wait for the connection. */
@@ -20,6 +22,8 @@ export interface Request {
   readonly lane: Lane;
   readonly steps: readonly Step[];
   readonly last: boolean;
+  /** Ends a write that was made in slices, before anything else runs. */
+  readonly settle?: boolean;
 }
 
 /** The outcome of a request's final step. */
