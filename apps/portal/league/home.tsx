@@ -17,7 +17,7 @@ import { count } from '@/ui/format';
 import { GAME_LIST, GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
 import { Empty, PageHead, Section } from '@/ui/page';
-import { OwnMatches } from './own-matches';
+import { OwnMatches, useOwnMatches } from './own-matches';
 import { RatingsTable } from './ratings-table';
 import { SearchBox } from './search-box';
 
@@ -64,6 +64,8 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
     (pushed) => pushed.leagueUpdated.league,
   );
   const { live, results, players, currentSeason } = shown;
+  const mine = useOwnMatches(league, own);
+  const others = live.nodes.filter(({ id }) => !mine.matches.some((match) => match.id === id));
   const home = `/leagues/${slug}`;
   const member = league.viewerPlayer !== null || league.viewerIsOrganizer;
 
@@ -81,17 +83,17 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
             </Link>
           )}
         </PageHead>
-        {own && league.viewerPlayer && <OwnMatches league={league} rendered={own} />}
+        <OwnMatches {...mine} zone={timeZone} />
         {results.totalCount === 0 && invite}
         <WaitingOffers slug={slug} league={shown} own={own} />
       </div>
-      {live.nodes.length > 0 && (
+      {others.length > 0 && (
         <div className="today-live">
           <Section
             title="On now"
             aside={<Link href={`${home}/matches?show=live`}>All {live.totalCount}</Link>}
           >
-            <MatchCards matches={live.nodes} zone={timeZone} />
+            <MatchCards matches={others} zone={timeZone} />
           </Section>
         </div>
       )}

@@ -11,32 +11,34 @@ import { Badge, Section } from '@/ui/page';
 
 const SHOWN = 3;
 
-interface OwnMatchesProps {
-  league: LeagueFragment;
-  rendered: OwnMatchesFragment;
+interface Own {
+  /** The first few, with those that wait for the viewer first. */
+  matches: OwnMatchesFragment['matchesInPlay']['nodes'];
+  totalCount: number;
 }
 
-/** The viewer's matches in a league, those that wait for them first. They travel apart from what everyone sees. */
-export function OwnMatches({ league, rendered }: OwnMatchesProps): ReactNode {
-  const { nodes, totalCount } = useLive(
-    OwnMatchesLiveSubscription,
-    { leagueId: league.id },
-    rendered,
-    (pushed, shown) => pushed.movesUpdated ?? shown,
-  ).matchesInPlay;
+/** The viewer's matches in a league. They travel apart from what everyone sees, so that it can still be shared. */
+export function useOwnMatches(league: LeagueFragment, rendered: OwnMatchesFragment | null): Own {
+  const variables = league.viewerPlayer && { leagueId: league.id };
+  const viewer = useLive(OwnMatchesLiveSubscription, variables, rendered, (pushed) => pushed.movesUpdated);
+  const { nodes = [], totalCount = 0 } = viewer?.matchesInPlay ?? {};
+  const sorted = [...nodes].sort((a, b) => Number(b.viewerSeat?.toMove) - Number(a.viewerSeat?.toMove));
+  return { matches: sorted.slice(0, SHOWN), totalCount };
+}
+
+export function OwnMatches({ matches, totalCount, zone }: Own & { zone: string }): ReactNode {
   if (totalCount === 0) return null;
-  const matches = [...nodes].sort((a, b) => Number(b.viewerSeat?.toMove) - Number(a.viewerSeat?.toMove));
   return (
     <Section
       title={totalCount === 1 ? 'Your match' : 'Your matches'}
       aside={totalCount > SHOWN && <Link href="/moves">All {totalCount}</Link>}
     >
       <ul className="cards">
-        {matches.slice(0, SHOWN).map((match) => (
+        {matches.map((match) => (
           <MatchCard
             key={match.id}
             match={match}
-            zone={league.timeZone}
+            zone={zone}
             note={match.viewerSeat?.toMove ? <Badge tone="live">Your move</Badge> : undefined}
           />
         ))}

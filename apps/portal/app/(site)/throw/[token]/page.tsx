@@ -1,3 +1,4 @@
+import { GAMES } from '@/ui/games';
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -36,11 +37,11 @@ export default async function ThrowPage(props: RouteProps<'token'>): Promise<Rea
   return (
     <LinkBoard key={token} token={token}>
       <p className="small soft">
-        <bdi>{match.league.name}</bdi>. You are playing as{' '}
+        {GAMES[match.game].name} in <bdi>{match.league.name}</bdi>. You are playing as{' '}
         <strong>
           <bdi>{match.viewerSeat?.player.name}</bdi>
         </strong>
-        . Keep this link to yourself: it lasts the whole match.
+        . Keep this link to yourself.
         {talk && !match.finished && ' To join a team or talk, you need an account.'}
       </p>
       <MatchView
