@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { askLiveSite, type Report, serveControl } from '.';
@@ -32,4 +32,30 @@ test.each([
 
   await stop();
   expect(await ask({ name: 'Ann' })).toBeNull();
+});
+
+// Elsewhere a pipe's name is taken for a file in the working folder, so all but the pipe itself can be run.
+test('on Windows a live site is reached by a named pipe, which is new at each start', async () => {
+  const { platform } = process;
+  const [home, folder] = [process.cwd(), join(root, 'windows')];
+  mkdirSync(folder);
+  Object.defineProperty(process, 'platform', { value: 'win32' });
+  process.chdir(root);
+  try {
+    const ask = () => askLiveSite(folder, { name: 'Ann' }, () => undefined);
+    const names = new Set();
+    for (let start = 0; start < 2; start++) {
+      expect(await ask()).toBeNull();
+      const stop = await serveControl(folder, greet);
+      const name = readFileSync(join(folder, 'control', 'pipe'), 'utf8');
+      names.add(name);
+      expect(name).toMatch(/^\\\\\.\\pipe\\throwdown-[\w-]+$/);
+      expect(await ask()).toBe('Hello,\nAnn');
+      await stop();
+    }
+    expect(names.size).toBe(2);
+  } finally {
+    process.chdir(home);
+    Object.defineProperty(process, 'platform', { value: platform });
+  }
 });

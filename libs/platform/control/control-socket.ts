@@ -1,30 +1,14 @@
 import { once } from 'node:events';
-import { chmod, mkdir, mkdtemp, rm, symlink } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { connect, createServer, type Socket } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { StartupError } from '@throwdown/settings';
-
-// Systems cut a socket's path off at 104 or 108 bytes.
-const MAX_PATH_BYTES = 100;
+import { controlAddress } from './address';
 
 export type Report = (progress: string) => void;
 
 type Reply = { progress: string } | { result: string } | { failure: string };
-
-/** Gives `use` a short path to the socket, through a passing link if the folder's own is too long. */
-async function withSocketPath<T>(dataFolder: string, use: (path: string) => Promise<T>): Promise<T> {
-  const path = join(dataFolder, 'control', 'socket');
-  if (Buffer.byteLength(path) <= MAX_PATH_BYTES) return use(path);
-  const passing = await mkdtemp(join(tmpdir(), 'throwdown-'));
-  try {
-    await symlink(join(dataFolder, 'control'), join(passing, 'link'));
-    return await use(join(passing, 'link', 'socket'));
-  } finally {
-    await rm(passing, { recursive: true });
-  }
-}
 
 /**
  * PGlite belongs to one process, so the command line asks that process to do its work: a line of JSON in,
@@ -58,8 +42,7 @@ export async function serveControl<Request>(
       working.add(work);
     });
   });
-  await withSocketPath(dataFolder, (path) => once(server.listen(path), 'listening'));
-  await chmod(join(folder, 'socket'), 0o600);
+  await controlAddress().publish(folder, (path) => once(server.listen(path), 'listening'));
 
   return async () => {
     server.close();
@@ -74,16 +57,21 @@ export async function askLiveSite(
   request: object,
   report: Report,
 ): Promise<string | null> {
-  const socket = await withSocketPath(dataFolder, async (path) => {
-    const attempt = connect(path);
-    await once(attempt, 'connect');
-    return attempt;
-  }).catch((cause: NodeJS.ErrnoException) => {
-    if (cause.code !== 'EACCES') return null;
-    throw new StartupError(`${dataFolder} belongs to another user. Run this as the one who runs the site.`, {
-      cause,
+  const socket = await controlAddress()
+    .reach(join(dataFolder, 'control'), async (path) => {
+      const attempt = connect(path);
+      await once(attempt, 'connect');
+      return attempt;
+    })
+    .catch((cause: NodeJS.ErrnoException) => {
+      if (cause.code !== 'EACCES' && cause.code !== 'EPERM') return null;
+      throw new StartupError(
+        `${dataFolder} belongs to another user. Run this as the one who runs the site.`,
+        {
+          cause,
+        },
+      );
     });
-  });
   if (!socket) return null;
 
   try {
