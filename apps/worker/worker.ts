@@ -1,4 +1,12 @@
-import { alarmClock, type Chore, Consumers, repeat, ringAlarms } from '@throwdown/consumers';
+import {
+  afterClockSetBack,
+  alarmClock,
+  type Chore,
+  Consumers,
+  repeat,
+  rewindAlarms,
+  ringAlarms,
+} from '@throwdown/consumers';
 import { KafkaBridge } from '@throwdown/kafka';
 import type { Platform } from '@throwdown/runtime';
 import { followLog, sweeper } from './feeding';
@@ -35,6 +43,11 @@ export async function startWorker(platform: Platform): Promise<Worker> {
   const chores: Chore[] = [
     { name: 'catch up', everyMs: SWEEP_MS, run: sweeper(consumers, kafka) },
     alarmClock(platform, () => clock.now(), ring),
+    afterClockSetBack(
+      'rewind alarms',
+      () => clock.now(),
+      (now) => rewindAlarms(platform, platform, alarmKinds, now),
+    ),
     { name: 'tidy the log', everyMs: HOUR_MS, run: () => platform.log.tidy() },
     ...features.flatMap(({ workerChores }) => workerChores?.(platform) ?? []),
   ];

@@ -25,6 +25,17 @@ export function expire(draft: Draft, { deadline, outage }: Command<'Expire'>): v
   closeWait(draft, outage ? 'EARLY' : { deadline });
 }
 
+export function rewind(draft: Draft): void {
+  const { match, now } = draft;
+  const timing = clockOf(match);
+  // A window and a pause end at a time that somebody chose.
+  if (!timing || match.deadline === null || match.ready || (match.pausedUntil ?? 0) > now) return;
+  if (match.waitingSince <= now) return;
+  const extension = Math.max(0, match.deadline - freshDeadline(timing, match.waitingSince));
+  const deadline = freshDeadline(timing, now) + extension;
+  if (deadline < match.deadline) setDeadline(draft, deadline, 'OUTAGE', null);
+}
+
 /** An outage cost nobody a throw if everyone had thrown, but in a game of bargaining it cost them the talk. */
 function someoneIsLate(match: Match): boolean {
   const wait = waitOf(match);

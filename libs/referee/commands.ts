@@ -25,6 +25,8 @@ export type PlayerCommand =
 export type ClockCommand =
   /** The deadline has come. It does nothing if that is no longer the match's deadline. */
   | { type: 'Expire'; deadline: number; outage: boolean }
+  /** The site's clock was set back. A wait that began in what is now the future starts afresh. */
+  | { type: 'Rewind' }
   | { type: 'CallTime'; round: number; author: Author }
   /** With `from`, it applies only while that is the deadline. */
   | {

@@ -1,6 +1,6 @@
 import { type Decider, type MatchTerms, ok, type Refused, refuse } from '@throwdown/kernel';
 import { appeal, decideAppeal } from './appeals';
-import { callTime, expire, extend, moveWindow, pause, resume } from './clock';
+import { callTime, expire, extend, moveWindow, pause, resume, rewind } from './clock';
 import type { GridResult } from './column';
 import type { MatchCommand } from './commands';
 import { correctRecord, correctResult } from './corrections';
@@ -42,6 +42,7 @@ export function openingEvents(terms: MatchTerms, now: number): DatedEvent[] {
 
 function carryOut(draft: Draft, command: Exclude<MatchCommand, { type: 'Start' }>): Refused | void {
   if (command.type === 'Expire') return expire(draft, command);
+  if (command.type === 'Rewind') return rewind(draft);
   if (draft.match.voided) return refuse('MATCH_VOID', 'This match was voided.');
   if (command.type === 'Void') return draft.emit('MatchVoided', { author: command.author });
   if (command.type === 'CorrectResult') return correctResult(draft, command);

@@ -1,5 +1,6 @@
 import { Lease, type Queryable, sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
+import { CLOCK_SLACK_MS } from './clock-set-back';
 import type { ConsumerParts } from './projector';
 import type { Chore } from './repeat';
 
@@ -23,6 +24,8 @@ export interface AlarmKind<Context> {
   readonly name: string;
   /** 'SNOOZE' rings it again in a moment, so that waiting for something holds up no other alarm. */
   ring(context: Context, alarm: Alarm): Promise<'SNOOZE' | void>;
+  /** For a kind that waits a length of time: the alarm was set while the clock was ahead, so it is too far away. */
+  rewind?(context: Context, alarm: Alarm): Promise<'SNOOZE' | void>;
 }
 
 /** Sets, moves or (with null) cancels an alarm, in the same commit as the events that call for it. */
@@ -32,8 +35,9 @@ export async function setAlarm(unit: Unit, kind: string, key: string, dueAt: num
     dueAt === null
       ? sql`delete from alarms where kind = ${kind} and key = ${key}`
       : sql`
-        insert into alarms (kind, key, league_id, due_at) values (${kind}, ${key}, ${unit.leagueId}, ${new Date(dueAt)})
-        on conflict (kind, key) do update set due_at = excluded.due_at, ${Lease.release}`,
+        insert into alarms (kind, key, league_id, due_at, set_at)
+        values (${kind}, ${key}, ${unit.leagueId}, ${new Date(dueAt)}, ${new Date(unit.now)})
+        on conflict (kind, key) do update set due_at = excluded.due_at, set_at = excluded.set_at, ${Lease.release}`,
   );
 }
 
@@ -100,4 +104,29 @@ export async function ringAlarms<Context>(
     }),
   );
   return due.length;
+}
+
+/** Mends the alarms that were set while the clock was ahead. One that was to ring at once does so, and others ask their kind. */
+export async function rewindAlarms<Context>(
+  { db, logger }: ConsumerParts,
+  context: Context,
+  kinds: readonly AlarmKind<Context>[],
+  now: number,
+): Promise<'AGAIN' | void> {
+  const setAhead = sql`set_at > ${new Date(now + CLOCK_SLACK_MS)}`;
+  const found = await db.query<{ kind: string; key: string; leagueId: string; dueAt: Date }>(
+    sql`select kind, key, league_id, due_at from alarms where ${setAhead}`,
+  );
+  let mended = 0;
+  for (const { kind, key, leagueId, dueAt } of found) {
+    const alarm = { key, leagueId, dueAt: dueAt.getTime() };
+    if ((await kinds.find(({ name }) => name === kind)?.rewind?.(context, alarm)) === 'SNOOZE') continue;
+    await db.query(sql`
+      update alarms set set_at = ${new Date(now)}, due_at = case when due_at <= set_at then ${new Date(now)} else due_at end
+      where kind = ${kind} and key = ${key} and ${setAhead}`);
+    mended++;
+  }
+  if (mended > 0)
+    logger.warn({ alarms: mended }, 'The clock was set back, and deadlines have been put right');
+  if (mended < found.length) return 'AGAIN';
 }

@@ -1,5 +1,6 @@
 export * from './alarms';
 export * from './checkpoints';
+export * from './clock-set-back';
 export * from './consumer';
 export * from './consumers';
 export * from './migrations';

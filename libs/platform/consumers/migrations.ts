@@ -27,5 +27,6 @@ export const consumerMigrations: Migrations = {
     );
     create index on alarms (due_at);
     `,
+    'alter table alarms add set_at timestamptz',
   ],
 };

@@ -28,3 +28,9 @@ test('a row has one holder until it is released or lapses, and a former holder c
   expect(await update(Lease.release, second.isHeld)).toBe(true);
   expect(await take(first, 1)).toBe(true);
 });
+
+test('a lease that was taken while the clock was a day ahead holds nobody up', async () => {
+  await db.query(sql`update jobs set claimed_until = now() + interval '1 day'`);
+  expect(await take(new Lease(), 600_000)).toBe(true);
+  expect(await take(new Lease(), 600_000)).toBe(false);
+});

@@ -52,3 +52,10 @@ test('only windows that have ended are forgotten', async () => {
   await uses.forgetEnded(db, 10);
   expect(await db.query(sql`select kind from uses`)).toEqual([{ kind: '11' }]);
 });
+
+test('a window that was opened while the clock was a day ahead ends when it is put back', async () => {
+  const spend = (now) =>
+    uses.spend(db, { userId: 'ann', kind: 'a' }, { now, limit: 1, resetsAt: now + 900_000 });
+  expect([await spend(86_400_000), await spend(86_400_000)]).toEqual([true, false]);
+  expect([await spend(1000), await spend(1000), await spend(0)]).toEqual([true, false, false]);
+});

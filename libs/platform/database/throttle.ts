@@ -2,6 +2,9 @@ import type { Queryable } from './database';
 import { snakeCase } from './naming';
 import { insertRows, join, raw, type Sql, sql } from './statements';
 
+/** How far the clocks of two processes may differ. */
+const SLACK_MS = 60_000;
+
 interface Use {
   readonly now: number;
   readonly limit: number;
@@ -24,7 +27,9 @@ export class Throttle<Key extends Record<string, string>> {
   /** Counts a use, unless that would pass the limit. Uses that come side by side cannot pass it together. */
   async spend(db: Queryable, key: Key, { now, limit, resetsAt, amount = 1 }: Use): Promise<boolean> {
     if (amount > limit) return false;
-    const open = sql`${this.name}.resets_at > ${new Date(now)}`;
+    // A window that would outlast one that opened now was opened while the clock was ahead.
+    const ends = sql`${this.name}.resets_at`;
+    const open = sql`(${ends} > ${new Date(now)} and ${ends} <= ${new Date(resetsAt + SLACK_MS)})`;
     const count = sql`excluded.count + case when ${open} then ${this.name}.count else 0 end`;
     const counted = await db.query(sql`
       ${insertRows(this.table, [{ ...key, count: amount, resetsAt: new Date(resetsAt) }])}

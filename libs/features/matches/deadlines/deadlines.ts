@@ -5,7 +5,7 @@ import { ok, unwrap } from '@throwdown/kernel';
 import { command, type Platform } from '@throwdown/runtime';
 import { collectThrows } from './collect-throws';
 import { DEADLINE_ALARM, decideMatch, type MatchRef, matchStream, ofMatch } from '../stream';
-import { judgeWait, ROLL_CALL } from './uptime';
+import { isAnyApiAhead, judgeWait, ROLL_CALL } from './uptime';
 
 /** It does nothing unless this is still the match's deadline, so it fires once however often it is sent. */
 export const ExpireDeadline = command(
@@ -27,6 +27,14 @@ export const ExpireDeadline = command(
   },
 );
 
+/** @public Exported for `handlersIn`. */
+export const RewindDeadline = command('SITE', ofMatch, ({ log }, { matchId }: MatchRef, caller) =>
+  log.append(caller.leagueId, caller, async (unit) => {
+    const decided = await decideMatch(unit, matchId, { type: 'Rewind' });
+    return decided.ok ? ok({}) : decided;
+  }),
+);
+
 export const deadlineAlarm: AlarmKind<Platform> = {
   name: DEADLINE_ALARM,
   async ring(platform, { key, dueAt }) {
@@ -35,5 +43,10 @@ export const deadlineAlarm: AlarmKind<Platform> = {
     if (!expiry.undecided) return;
     platform.signals.send(ROLL_CALL);
     return 'SNOOZE';
+  },
+  async rewind(platform, { key }) {
+    // Then it may be this worker's clock that is wrong, and the new deadline would have passed for the players.
+    if (await isAnyApiAhead(platform)) return 'SNOOZE';
+    unwrap(await platform.command(RewindDeadline, { matchId: key }, SYSTEM));
   },
 };

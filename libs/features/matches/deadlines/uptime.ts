@@ -1,5 +1,5 @@
-import type { Chore } from '@throwdown/consumers';
-import { sql } from '@throwdown/database';
+import { type Chore, CLOCK_SLACK_MS } from '@throwdown/consumers';
+import { type Queryable, type Sql, sql } from '@throwdown/database';
 import { newId, type Span, stallsDuring, type Unit } from '@throwdown/event-log';
 import type { Platform } from '@throwdown/runtime';
 
@@ -21,7 +21,17 @@ export const ROLL_CALL = 'uptime/roll-call';
 export function heartbeat({ db, clock, signals }: Platform): Chore {
   let id = newId();
   let beatAt = Date.now();
+  let stampedAt = Infinity;
   let databaseRun: string | undefined;
+
+  /** A connection that goes silent fails nothing for a long while, and no throw gets through it either. */
+  async function promptly<Row>(statement: Sql): Promise<Row[]> {
+    const [asked, began] = [clock.now(), performance.now()];
+    const rows = await db.query<Row>(statement);
+    if (Math.min(clock.now() - asked, performance.now() - began) > BEAT_MS) id = newId();
+    return rows;
+  }
+
   return {
     name: 'heartbeat',
     everyMs: BEAT_MS,
@@ -29,15 +39,19 @@ export function heartbeat({ db, clock, signals }: Platform): Chore {
     async run() {
       try {
         // A database that restarts between two beats, or while one waits to connect, fails neither of them.
-        const [database] = await db.query<{ run: string }>(
+        const [database] = await promptly<{ run: string }>(
           sql`select pg_postmaster_start_time()::text as run`,
         );
         if (database?.run !== databaseRun || Date.now() - beatAt > SILENCE_MS) id = newId();
         databaseRun = database?.run;
         beatAt = Date.now();
-        const now = new Date(clock.now());
+        if (clock.now() < stampedAt - CLOCK_SLACK_MS) {
+          id = newId();
+          await forgetFuture(db, clock.now());
+        }
+        const now = new Date((stampedAt = clock.now()));
         // No wait for the disk: a lost beat only makes an outage look longer.
-        await db.query(sql`
+        await promptly(sql`
           insert into uptimes select ${id}, ${now}, ${now} from set_config('synchronous_commit', 'off', true)
           on conflict (id) do update set until = greatest(uptimes.until, excluded.until)`);
       } catch (error) {
@@ -46,6 +60,19 @@ export function heartbeat({ db, clock, signals }: Platform): Chore {
       }
     },
   };
+}
+
+/** Uptime that was recorded while the clock was ahead would hide a real outage when that time comes. */
+async function forgetFuture(db: Queryable, now: number): Promise<void> {
+  const [at, ahead] = [new Date(now), new Date(now + CLOCK_SLACK_MS)];
+  await db.query(sql`delete from uptimes where since > ${at} and until > ${ahead}`);
+  await db.query(sql`update uptimes set until = ${at} where until > ${ahead}`);
+}
+
+/** Whether an api process has been heard from at a time that, by this process's clock, has yet to come. */
+export async function isAnyApiAhead({ db, clock }: Platform): Promise<boolean> {
+  const ahead = new Date(clock.now() + CLOCK_SLACK_MS);
+  return (await db.query(sql`select from uptimes where until > ${ahead} limit 1`)).length > 0;
 }
 
 export function forgetOldUptimes({ db, clock }: Platform): Chore {
