@@ -15,3 +15,4 @@ export { Machine, metric, type Process } from './machine';
 export { kcat, type TopicSettings, caughtUp, newTopic } from './topic';
 export { selfSigned } from './certificate';
 export { privateNginx } from './nginx';
+export { SmallDisk } from './small-disk';

@@ -15,6 +15,7 @@ export interface OutgoingThrow {
   /** Once it is sealed. */
   commitment?: string | null;
   state: 'sending' | 'retrying' | 'sealed' | 'refused';
+  /** Why it was refused, or why the site cannot take it yet. */
   refusal?: string;
 }
 
@@ -57,8 +58,10 @@ async function attempt({
     const [error] = userErrors;
     return error ? { state: 'refused', refusal: error.message } : { state: 'sealed', commitment };
   } catch (error) {
+    if (error instanceof ApiError && error.code === 'DISK_FULL')
+      return { state: 'retrying', refusal: error.message };
     const final = error instanceof ApiError && !PASSING_FAULTS.includes(error.code);
-    return final ? { state: 'refused', refusal: error.message } : { state: 'retrying' };
+    return final ? { state: 'refused', refusal: error.message } : { state: 'retrying', refusal: undefined };
   }
 }
 

@@ -30,6 +30,12 @@ export function useOwnThrow(match: MatchFragment, prompt: ReactNode): OwnThrow {
     if (!choice) return prompt;
     const name = <strong>{choiceName(choice)}</strong>;
     if (local?.state === 'sending') return <>Sealing {name}…</>;
+    if (local?.state === 'retrying' && local.refusal)
+      return (
+        <>
+          {name} is not sealed yet, and this page will keep trying. {local.refusal}
+        </>
+      );
     if (local?.state === 'retrying')
       return <>{name} is not sealed yet. It will be sent as soon as you are back online.</>;
     return <>Sealed: {name}. You can change it until the round closes.</>;

@@ -1,4 +1,5 @@
 export * from './database';
+export { diskState, isDiskFull } from './disk';
 export * from './embedded/data-folder';
 export * from './lease';
 export * from './lookups';

@@ -3,6 +3,9 @@ import sql from 'sql-template-tag';
 import type { Database, Queryable, Transaction } from './database';
 import { currentRole, explainRefusedRole } from './postgres-diagnosis';
 
+/** The name of the advisory lock that is held while tables are upgraded. */
+export const MIGRATION_LOCK = 'throwdown migrations';
+
 /** One owner's tables. Step n brings them to version n, so a released step is never edited, only followed. */
 export interface Migrations {
   readonly name: string;
@@ -48,7 +51,7 @@ export async function applyMigrations(tx: Transaction, all: readonly Migrations[
 
 async function applyMissing(tx: Transaction, all: readonly Migrations[]): Promise<void> {
   await tx.script(`
-    select pg_advisory_xact_lock(hashtext('throwdown migrations'));
+    select pg_advisory_xact_lock(hashtext('${MIGRATION_LOCK}'));
     create table if not exists migrations (name text primary key, version int not null)`);
   const stored = await storedVersions(tx);
   refuseNewer(stored, all);

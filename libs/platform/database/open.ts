@@ -8,7 +8,7 @@ import { explainPostgresFailure } from './postgres-diagnosis';
 
 /** PostgreSQL at DATABASE_URL if that is set, and otherwise PGlite in DATA_DIR. */
 export async function openDatabase({ DATABASE_URL, DATA_DIR }: Settings, logger?: Logger): Promise<Database> {
-  if (DATABASE_URL === undefined) return openDataFolder(DATA_DIR);
+  if (DATABASE_URL === undefined) return openDataFolder(DATA_DIR, { logger });
   let db: Database | undefined;
   try {
     db = openPostgres(DATABASE_URL, { logger });

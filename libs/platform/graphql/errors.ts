@@ -1,4 +1,5 @@
 import { ApolloServerErrorCode, unwrapResolverError } from '@apollo/server/errors';
+import { isDiskFull } from '@throwdown/database';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
 
@@ -28,6 +29,16 @@ export function hideInternals(
   const cause = unwrapResolverError(error);
   if (cause instanceof GraphQLError)
     return formatted.message === VALIDATION_ABORTED ? { ...formatted, message: TOO_MANY_REPEATS } : formatted;
+  if (isDiskFull(cause)) {
+    // An embedded site has logged it once, and players' browsers try again and again.
+    if ('severity' in (cause as Error)) logger.error({ err: cause }, "PostgreSQL's disk is full");
+    return {
+      ...formatted,
+      message:
+        "The site's disk is full, so nothing can be saved just now. Nobody will lose by a deadline meanwhile. Tell whoever runs the site.",
+      extensions: { code: 'DISK_FULL' },
+    };
+  }
   logger.error({ err: cause, path: formatted.path }, 'A request failed');
   return {
     ...formatted,

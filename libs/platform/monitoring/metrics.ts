@@ -1,4 +1,5 @@
 import { type Consumers, findLag, type Lag, REACTOR_VERSION } from '@throwdown/consumers';
+import { diskState } from '@throwdown/database';
 import { Sweep } from '@throwdown/event-log';
 import type { KafkaBridge } from '@throwdown/kafka';
 import type { Platform } from '@throwdown/runtime';
@@ -40,6 +41,17 @@ export function watchConsumers(registry: Registry, { db, log, projections, featu
     'Leagues in which a projection or reactor has stopped on an error.',
     ({ error }) => Number(error !== null),
   );
+}
+
+export function watchDisk(registry: Registry, folder: string): void {
+  new Gauge({
+    name: 'throwdown_disk_free_bytes',
+    help: 'Free space on the disk that holds DATA_DIR.',
+    registers: [registry],
+    collect() {
+      this.set(diskState(folder).freeBytes);
+    },
+  });
 }
 
 export function watchKafka(registry: Registry, kafka: KafkaBridge, consumers: Consumers<Platform>): void {

@@ -3,15 +3,22 @@ import type { Database } from '../database';
 import type { Outcome, Reply, Request, Step } from './messages';
 import { DatabaseError, EmbeddedTransaction, type Line } from './transaction';
 
+interface Served extends Database {
+  /** How many requests have been answered, or null if none is waiting. */
+  answered(): number | null;
+}
+
 /** The database that `servePglite` serves at the other end of a port. `shutDown` runs once the last work is done. */
-export function connectToPglite(port: MessagePort, shutDown: () => Promise<void>): Database {
+export function connectToPglite(port: MessagePort, shutDown: () => Promise<void>): Served {
   const awaited = new Map<number, (reply: Reply) => void>();
   const running = new Set<Promise<unknown>>();
   let counter = 0;
   let slicing = Promise.resolve();
+  let replies = 0;
   let closing: Promise<void> | undefined;
 
   port.on('message', (reply: Reply) => {
+    replies++;
     awaited.get(reply.id)?.(reply);
     awaited.delete(reply.id);
   });
@@ -56,6 +63,7 @@ export function connectToPglite(port: MessagePort, shutDown: () => Promise<void>
       return (await whileOpen(() => ask(request))).rows as Row[];
     },
     transaction: (work, options) => whileOpen(() => new EmbeddedTransaction(line, options).run(work)),
+    answered: () => (awaited.size > 0 ? replies : null),
     close: () => (closing ??= Promise.allSettled(running).then(shutDown)),
   };
 }

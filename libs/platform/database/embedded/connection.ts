@@ -11,7 +11,7 @@ const EXECUTE = serialize.execute({});
 const STATEMENTS_KEPT = 300;
 // PostgreSQL plans a prepared statement's first five runs for their own values, and may then settle on one plan.
 const UNSETTLED_RUNS = 6;
-// It keeps that plan until the tables are analyzed, which nothing here does as they grow. So a statement is prepared
+// It keeps that plan until the tables are analyzed, which may wait for a lull as they grow. So a statement is prepared
 // anew if it has become slow, when planning is the lesser cost anyway, and in any case now and then.
 const SLOW_MS = 5;
 const RUNS_PER_PLAN = 500;
@@ -38,6 +38,10 @@ export class Connection {
   private schemaChanging = false;
 
   constructor(private readonly pglite: PGlite) {}
+
+  get inTransaction(): boolean {
+    return this.pglite.isInTransaction();
+  }
 
   async run({ text, values }: Step): Promise<Outcome> {
     try {

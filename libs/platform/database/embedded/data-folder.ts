@@ -6,8 +6,20 @@ import { StartupError } from '@throwdown/settings';
 import { dieWith, startThread } from '@throwdown/threads';
 // Pinned at 1.5.0, because 1.6.0 crashes Node 20.
 import { tryLock } from 'fs-native-extensions';
+import type { Logger } from 'pino';
 import type { Database } from '../database';
 import { connectToPglite } from './client';
+import type { Notice, ThreadData } from './messages';
+import { isOutOfSpace } from './reserve';
+import { endIfHung } from './watchdog';
+
+const HUNG_MS = 120_000;
+
+interface FolderOptions {
+  readonly logger?: Logger;
+  /** How long the database may show no sign of life before the process is ended. */
+  readonly hungMs?: number;
+}
 
 export class DataFolderLocked extends StartupError {}
 
@@ -18,10 +30,16 @@ function lock(folder: string): () => void {
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
     descriptor = fs.openSync(join(folder, 'lock'), 'a+');
   } catch (cause) {
+    if (isOutOfSpace(cause)) throw new StartupError(`The disk that holds ${folder} is full.`, { cause });
     throw new StartupError(`DATA_DIR cannot be used: ${(cause as Error).message}.`, { cause });
   }
   const release = (): void => fs.closeSync(descriptor);
-  if (tryLock(descriptor)) return release;
+  try {
+    if (tryLock(descriptor)) return release;
+  } catch (error) {
+    // That is how Windows says that the lock is held.
+    if ((error as NodeJS.ErrnoException).code !== 'EBUSY') throw error;
+  }
   release();
   throw new DataFolderLocked(
     `Another Throwdown process is using ${folder}. Stop it, or set another DATA_DIR.`,
@@ -29,12 +47,18 @@ function lock(folder: string): () => void {
 }
 
 /** PGlite in a folder, on a thread of its own, so that no statement holds up the thread that takes requests. */
-export async function openDataFolder(folder: string): Promise<Database> {
+export async function openDataFolder(
+  folder: string,
+  { logger, hungMs = HUNG_MS }: FolderOptions = {},
+): Promise<Database> {
   const release = lock(folder);
   const { port1, port2 } = new MessageChannel();
+  const notices = new MessageChannel();
+  notices.port2.on('message', ({ severity, fields, message }: Notice) => logger?.[severity](fields, message));
+  const written = new BigInt64Array(new SharedArrayBuffer(8));
   const thread = startThread(import.meta.url, 'database-thread', {
-    workerData: { path: join(folder, 'database'), port: port1 },
-    transferList: [port1],
+    workerData: { folder, port: port1, notices: notices.port1, written } satisfies ThreadData,
+    transferList: [port1, notices.port1],
     // Little that this thread allocates outlives a statement.
     resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });
@@ -47,10 +71,16 @@ export async function openDataFolder(folder: string): Promise<Database> {
     throw error;
   }
   const letGo = dieWith(thread, 'The embedded database');
-  return connectToPglite(port2, async () => {
+  const { answered, ...db } = connectToPglite(port2, async () => {
     letGo();
     thread.postMessage('close');
     await once(thread, 'exit');
+    stopWatching();
     release();
   });
+  const stopWatching = endIfHung(() => {
+    const replies = answered();
+    return replies === null ? null : replies + Number(Atomics.load(written, 0));
+  }, hungMs);
+  return db;
 }

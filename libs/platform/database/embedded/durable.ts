@@ -2,8 +2,16 @@ import fs from 'node:fs';
 import { PGlite } from '@electric-sql/pglite';
 import { allowingSlices } from './slices';
 
-// The default of 128 MB is all resident from the start, and the system caches the same files anyway.
-const SHARED_BUFFERS = '16MB';
+const SETTINGS = [
+  'wal_sync_method=fsync',
+  // The default of 128 MB is all resident from the start, and the system caches the same files anyway.
+  'shared_buffers=16MB',
+  // How much of the log a checkpoint keeps for use again.
+  'min_wal_size=32MB',
+  'max_wal_size=48MB',
+  // Analyzing holds the one connection, so it samples 3,000 rows and not 30,000.
+  'default_statistics_target=10',
+];
 
 interface NodeFileSystem {
   NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
@@ -17,7 +25,7 @@ export async function openDurably(path: string, onLog?: (line: string) => void):
   const pglite = await PGlite.create(path, {
     ...allowingSlices([
       ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
-      ...['wal_sync_method=fsync', `shared_buffers=${SHARED_BUFFERS}`].flatMap((setting) => ['-c', setting]),
+      ...SETTINGS.flatMap((setting) => ['-c', setting]),
     ]),
     onStderr: (line) => (onLog?.(line), false),
   });

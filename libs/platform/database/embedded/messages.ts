@@ -1,4 +1,21 @@
 // What passes between the thread that takes requests and the one that runs PGlite.
+import type { MessagePort } from 'node:worker_threads';
+
+export interface ThreadData {
+  readonly folder: string;
+  /** For requests and replies. */
+  readonly port: MessagePort;
+  readonly notices: MessagePort;
+  /** One shared number: the bytes that the database has written. */
+  readonly written: BigInt64Array;
+}
+
+/** A line for the site's log. */
+export interface Notice {
+  readonly severity: 'debug' | 'info' | 'warn' | 'error';
+  readonly message: string;
+  readonly fields: object;
+}
 
 /** A statement, or without `values` a script. */
 export interface Step {

@@ -6,19 +6,40 @@ import { Lanes } from './lanes';
 import type { Outcome, Reply, Request } from './messages';
 import { settleSlices } from './slices';
 
+/** Upkeep waits until no player has written for this long. */
+const LULL_MS = 250;
+
+/** What a database on a disk needs besides answers. */
+export interface Care {
+  beforeRequest(): Promise<void>;
+  /** The error to answer with in place of PostgreSQL's own. */
+  explain(error: Error): Error;
+  /** Whether `step` has work, and whether that can wait for a lull. */
+  readonly need: 'NONE' | 'DUE' | 'OVERDUE';
+  step(): Promise<void>;
+}
+
 /**
  * Answers the requests that come to a port. The queue is on this side, so that one statement follows another
- * without waiting for the thread that sent them.
+ * without waiting for the thread that sent them. Returns the way to stop.
  */
-export function servePglite(pglite: PGlite, port: MessagePort): void {
+export function servePglite(
+  pglite: PGlite,
+  port: MessagePort,
+  careFor?: (connection: Connection) => Care,
+): () => Promise<void> {
   const connection = new Connection(pglite);
+  let care = careFor?.(connection);
   const sessions = new Map<number, Request[]>();
   const waiting = new Lanes<Request[]>();
   let current: Request[] | undefined;
-  let working = false;
   let recovered: Promise<void> | undefined;
+  let working: Promise<void> | undefined;
+  let urgentAt = -Infinity;
+  let lull: NodeJS.Timeout | undefined;
 
   function receive(request: Request): void {
+    if (request.lane === 'urgent') urgentAt = performance.now();
     const known = sessions.get(request.session);
     if (known) return void known.push(request);
     const session = [request];
@@ -35,6 +56,7 @@ export function servePglite(pglite: PGlite, port: MessagePort): void {
 
   async function answer({ id, steps, last, settle }: Request): Promise<Reply> {
     try {
+      await care?.beforeRequest();
       let outcome: Outcome = { rows: [], tag: '' };
       for (const step of steps) {
         outcome = await connection.run(step);
@@ -42,8 +64,9 @@ export function servePglite(pglite: PGlite, port: MessagePort): void {
           throw new Error('A statement that was repeated gave other rows.');
       }
       return { id, ...outcome };
-    } catch (error) {
-      return { id, error: { ...(error as Error), message: (error as Error).message } };
+    } catch (cause) {
+      const error = care?.explain(cause as Error) ?? (cause as Error);
+      return { id, error: { ...error, message: error.message } };
     } finally {
       if (last) await connection.rollBack();
       // A failure here ends the thread, so that nobody reads half a write. The next start finishes it.
@@ -52,19 +75,37 @@ export function servePglite(pglite: PGlite, port: MessagePort): void {
   }
 
   async function work(): Promise<void> {
-    working = true;
     await (recovered ??= settleSlices(connection));
-    for (let request; (request = next());) {
-      port.postMessage(await answer(request));
-      if (!request.last) continue;
-      sessions.delete(request.session);
-      current = undefined;
+    for (;;) {
+      const request = next();
+      if (request) {
+        port.postMessage(await answer(request));
+        if (!request.last) continue;
+        sessions.delete(request.session);
+        current = undefined;
+        if (care?.need === 'OVERDUE') await care.step();
+      } else if (current || !care || care.need === 'NONE') {
+        return;
+      } else if (performance.now() - urgentAt >= LULL_MS) {
+        await care.step();
+      } else {
+        lull ??= setTimeout(() => ((lull = undefined), wake()), LULL_MS);
+        return;
+      }
     }
-    working = false;
+  }
+
+  function wake(): void {
+    working ??= work().finally(() => (working = undefined));
   }
 
   port.on('message', (request: Request) => {
     receive(request);
-    if (!working) void work();
+    wake();
   });
+  return async () => {
+    care = undefined;
+    clearTimeout(lull);
+    await working;
+  };
 }
