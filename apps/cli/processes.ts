@@ -1,12 +1,12 @@
 // The four ways to run the site: all in one process, or api, worker and portal each in its own.
 import type { RequestListener } from 'node:http';
 import { type Api, openApi } from '@throwdown/api';
-import { AutomaticBackups } from '@throwdown/backup';
+import { AutomaticBackups, backupFolder } from '@throwdown/backup';
 import { repeat } from '@throwdown/consumers';
 import { serveControl } from '@throwdown/control';
 import { sql } from '@throwdown/database';
 import { newOrganizerLink, seedDemo } from '@throwdown/demo';
-import { Monitor, watchConsumers, watchKafka } from '@throwdown/monitoring';
+import { Monitor, watchConsumers, watchDisk, watchKafka } from '@throwdown/monitoring';
 import { createLogger, Platform } from '@throwdown/runtime';
 import { linkTo, readSettings, type Settings, StartupError } from '@throwdown/settings';
 import { startWorker, type Worker } from '@throwdown/worker';
@@ -50,6 +50,7 @@ export async function runEverything(options: ServeOptions): Promise<void> {
     const { consumers } = await addWorker(site);
     // After an upgrade or a restore, lists are empty until they are rebuilt, and a player would see no move waiting.
     await consumers.catchUp((await consumers.lag()).filter(({ position }) => position === 0));
+    addBackups(site);
     if (settings.DATABASE_URL === undefined) await addEmbeddedCare(site);
     await addApi(site);
     return { url: linkTo(settings, '/'), hint };
@@ -83,6 +84,7 @@ export async function runWorker(): Promise<void> {
   await runUntilStopped('The worker', logger, async (atExit) => {
     const site = siteOn(await Platform.open(await siteOptions(settings, logger)), atExit);
     await addWorker(site);
+    addBackups(site);
     return serveBehind(site.monitor, settings, (_, response) => response.writeHead(404).end(), atExit);
   });
 }
@@ -141,16 +143,23 @@ async function addWorker({ platform, monitor, atExit }: Site): Promise<Worker> {
   return worker;
 }
 
+function addBackups({ platform, atExit }: Site): void {
+  const { db, settings, logger, clock } = platform;
+  const folder = backupFolder(settings);
+  if (folder === null) return;
+  const backups = new AutomaticBackups(db, folder);
+  atExit(repeat({ name: 'daily backup', everyMs: HOUR_MS, run: () => backups.daily(clock.now()) }, logger));
+}
+
 async function addApi({ api, atExit }: Site & { api: Api }): Promise<void> {
   await api.listen();
   atExit(() => api.stop());
 }
 
-/** What a site does for itself when no database server does: daily backups, and a way in for the command line. */
-async function addEmbeddedCare({ platform, atExit }: Site): Promise<void> {
-  const { db, settings, logger, clock } = platform;
-  const backups = new AutomaticBackups(db, settings.DATA_DIR);
-  atExit(repeat({ name: 'daily backup', everyMs: HOUR_MS, run: () => backups.daily(clock.now()) }, logger));
+/** What a site does for itself when no database server does: a metric of its disk, and a way in for the command line. */
+async function addEmbeddedCare({ platform, monitor, atExit }: Site): Promise<void> {
+  const { settings, logger } = platform;
+  watchDisk(monitor.registry, settings.DATA_DIR);
   await serveControl<Task>(settings.DATA_DIR, (task, report) => perform(platform, task, report)).then(
     atExit,
     (err) =>

@@ -1,8 +1,16 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, readdirSync, utimesSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { AutomaticBackups, backUp, checkBackup, restore, type RestorePlan } from '@throwdown/backup';
+import {
+  AutomaticBackups,
+  backUp,
+  checkBackup,
+  newestBackup,
+  restore,
+  type RestorePlan,
+} from '@throwdown/backup';
 import { type Database, migrate, type Migrations, sql, storedVersions } from '@throwdown/database';
 import { features } from '@throwdown/features';
 import { migrationsOf } from '@throwdown/runtime';
@@ -160,7 +168,7 @@ test('a place that cannot be written is named', async () => {
 test('an embedded site keeps one backup a day for a week, and leaves other files alone', async () => {
   await migrate(target, [notes]);
   const data = join(folder, 'daily');
-  const backups = new AutomaticBackups(target, data);
+  const backups = new AutomaticBackups(target, join(data, 'backups'));
   const start = Date.parse('2027-01-01T03:00:00Z');
   await backups.daily(start);
   writeFileSync(join(data, 'backups', 'daily-mine.backup'), '');
@@ -169,6 +177,50 @@ test('an embedded site keeps one backup a day for a week, and leaves other files
     ...['04', '05', '06', '07', '08', '09', '10'].map((day) => `daily-2027-01-${day}T030000Z.backup`),
     'daily-mine.backup',
   ]);
+});
+
+test('a backup that is dated in the future neither puts off the next nor pushes out good ones', async () => {
+  await migrate(target, [notes]);
+  const place = join(folder, 'jump');
+  const backups = new AutomaticBackups(target, place);
+  const start = Date.parse('2027-01-01T03:00:00Z');
+  expect(await newestBackup(place, start)).toBeNull();
+  await backups.daily(start);
+  await backups.daily(start + 365 * DAY_MS);
+  for (let hour = 1; hour <= 30; hour++) await backups.daily(start + (hour * DAY_MS) / 24);
+  expect(readdirSync(place)).toEqual(
+    ['2027-01-01', '2027-01-02', '2028-01-01'].map((day) => `daily-${day}T030000Z.backup`),
+  );
+  expect(await newestBackup(place, start + 2 * DAY_MS)).toEqual({
+    path: join(place, 'daily-2027-01-02T030000Z.backup'),
+    madeAt: start + DAY_MS,
+  });
+});
+
+test('what a killed backup left is removed, though no backup is due, and nothing else is', async () => {
+  await migrate(target, [notes]);
+  const place = join(folder, 'killed');
+  const backups = new AutomaticBackups(target, place);
+  await backups.daily(0);
+  const draft = (name) => `${name}.throwdown-${randomUUID()}.partial`;
+  const kept = [draft('being-written'), 'film.partial'];
+  const [automatic, abandoned] = ['before-upgrade-2027-01-01T030000Z.backup.1.partial', draft('monday')];
+  for (const name of [...kept, automatic, abandoned, draft('daily-1970-01-01T000001Z.backup'), draft('mine')])
+    writeFileSync(join(place, name), '');
+  for (const name of [abandoned, 'film.partial']) utimesSync(join(place, name), 0, 0);
+
+  expect([await backups.daily(1000), await backups.beforeUpgrade([notes], 1000)]).toEqual([null, null]);
+  await backUp(target, join(place, 'mine'));
+  expect(readdirSync(place).filter((name) => name.endsWith('.partial'))).toEqual(kept);
+});
+
+test('processes that share a database and a folder make one daily backup between them', async () => {
+  await migrate(target, [notes]);
+  const place = join(folder, 'shared');
+  // PGlite has one process.
+  const workers = target.channel ? [0, 1, 2] : [0];
+  const made = await Promise.all(workers.map((n) => new AutomaticBackups(target, place).daily(n * 1000)));
+  expect([made.filter(Boolean).length, readdirSync(place).length]).toEqual([1, 1]);
 });
 
 test('an embedded site is backed up before a migration, and only then', async () => {

@@ -1,56 +1,118 @@
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { mkdir, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Database, type Migrations, refuseNewer, storedVersions } from '@throwdown/database';
+import {
+  type Database,
+  diskState,
+  type Migrations,
+  MIGRATION_LOCK,
+  refuseNewer,
+  sql,
+  storedVersions,
+} from '@throwdown/database';
+import { type Settings, StartupError } from '@throwdown/settings';
 import { backUp } from './backup';
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+const HOUR_MS = 60 * 60 * 1000;
+const DAY_MS = 24 * HOUR_MS;
 const KEPT = { daily: 7, 'before-upgrade': 3 };
+const LOCKS = { daily: 'throwdown daily backup', 'before-upgrade': MIGRATION_LOCK };
 
 type Kind = keyof typeof KEPT;
 
-/** The backups that an embedded site keeps by itself, in DATA_DIR/backups. */
-export class AutomaticBackups {
-  private readonly folder: string;
+export interface KeptBackup {
+  readonly path: string;
+  readonly madeAt: number;
+}
 
+/** Where a site keeps its own backups. One on PostgreSQL keeps none unless it is given a folder. */
+export function backupFolder({ BACKUP_DIR, DATABASE_URL, DATA_DIR }: Settings): string | null {
+  return BACKUP_DIR ?? (DATABASE_URL === undefined ? join(DATA_DIR, 'backups') : null);
+}
+
+/** The latest of the backups that a site has made by itself, or null if the folder has none. */
+export async function newestBackup(folder: string, now = Date.now()): Promise<KeptBackup | null> {
+  const all = [...(await list(folder, 'daily', now)), ...(await list(folder, 'before-upgrade', now))];
+  return all.sort((a, b) => a.madeAt - b.madeAt).at(-1) ?? null;
+}
+
+/**
+ * Oldest first. Files with other names are somebody's own, and are left alone. So are those dated in the future:
+ * either their clock was wrong or ours is, and they must neither put off the next backup nor push out a good one.
+ */
+async function list(folder: string, kind: Kind, now: number): Promise<KeptBackup[]> {
+  const names = await readdir(folder).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ENOENT') return [];
+    throw error;
+  });
+  const ours = new RegExp(`^${kind}-([\\d-]{10}T\\d\\d)(\\d\\d)(\\d\\dZ)\\.backup$`);
+  return names
+    .filter((name) => ours.test(name))
+    .sort()
+    .map((name) => ({ path: join(folder, name), madeAt: Date.parse(name.replace(ours, '$1:$2:$3')) }))
+    .filter(({ madeAt }) => madeAt <= now + HOUR_MS);
+}
+
+/** The backups that a site keeps by itself. */
+export class AutomaticBackups {
   constructor(
     private readonly db: Database,
-    dataFolder: string,
-  ) {
-    this.folder = join(dataFolder, 'backups');
-  }
+    private readonly folder: string,
+  ) {}
 
   /** Makes one unless there is one from the last day. Gives the path of a new one. */
-  async daily(now: number): Promise<string | null> {
-    const newest = (await this.list('daily')).at(-1);
-    const madeAt = newest ? Date.parse(newest.replace(/^daily-(.*T..)(..)(..Z).*/, '$1:$2:$3')) : -Infinity;
-    return Math.abs(now - madeAt) < DAY_MS ? null : this.make('daily', now);
+  daily(now: number): Promise<string | null> {
+    return this.makeIf('daily', now, async () => {
+      const newest = (await list(this.folder, 'daily', now)).at(-1);
+      return !newest || now - newest.madeAt >= DAY_MS;
+    });
   }
 
   /** Makes one if this release is about to change the tables of an existing site. */
-  async beforeUpgrade(migrations: readonly Migrations[], now: number): Promise<string | null> {
-    const stored = await storedVersions(this.db);
-    refuseNewer(stored, migrations);
-    const due = migrations.some(({ name, steps }) => steps.length > (stored.get(name) ?? 0));
-    return stored.size > 0 && due ? this.make('before-upgrade', now) : null;
+  beforeUpgrade(migrations: readonly Migrations[], now: number): Promise<string | null> {
+    return this.makeIf('before-upgrade', now, async () => {
+      const stored = await storedVersions(this.db);
+      refuseNewer(stored, migrations);
+      return stored.size > 0 && migrations.some(({ name, steps }) => steps.length > (stored.get(name) ?? 0));
+    });
+  }
+
+  /** The processes that share a PostgreSQL take turns. */
+  private makeIf(kind: Kind, now: number, isDue: () => Promise<boolean>): Promise<string | null> {
+    const work = async (): Promise<string | null> => {
+      await this.removeDrafts(kind);
+      return (await isDue()) ? this.make(kind, now) : null;
+    };
+    if (!this.db.channel) return work();
+    return this.db.transaction(async (tx) => {
+      await tx.script('set local idle_in_transaction_session_timeout = 0');
+      await tx.query(sql`select pg_advisory_xact_lock(hashtext(${LOCKS[kind]}))`);
+      return work();
+    });
+  }
+
+  /** A kill in the middle of a backup leaves its draft. A folder that cannot be read must not keep a site from starting. */
+  private async removeDrafts(kind: Kind): Promise<void> {
+    const draft = new RegExp(`^${kind}-[\\d-]{10}T\\d{6}Z\\.backup\\..*\\.partial$`);
+    for (const name of await readdir(this.folder).catch(() => []))
+      if (draft.test(name)) await rm(join(this.folder, name), { force: true });
   }
 
   private async make(kind: Kind, now: number): Promise<string> {
-    const older = await this.list(kind);
-    const name = `${kind}-${new Date(now).toISOString().replace(/:|\.\d+/g, '')}.backup`;
-    await backUp(this.db, join(this.folder, name), now);
-    const surplus = older.filter((each) => each !== name).slice(0, 1 - KEPT[kind]);
-    // A kill in the middle of an earlier backup leaves its draft.
-    const drafts = (await readdir(this.folder)).filter(
-      (each) => each.startsWith(kind) && each.endsWith('.partial'),
-    );
-    for (const each of [...surplus, ...drafts]) await rm(join(this.folder, each));
-    return join(this.folder, name);
-  }
+    const { folder } = this;
+    await mkdir(folder, { recursive: true, mode: 0o700 }).catch((cause: Error) => {
+      throw new StartupError(`Backups cannot be kept in ${folder}: ${cause.message}. Check BACKUP_DIR.`, {
+        cause,
+      });
+    });
+    // The disk may be the database's too, and a backup must not be what fills it.
+    const newest = await newestBackup(folder, now);
+    if (diskState(folder, newest ? (await stat(newest.path)).size : 0).level === 'FULL')
+      throw new StartupError(`The disk that holds ${folder} is too full for a backup. Free some space.`);
 
-  /** Oldest first. Files with other names are somebody's own, and are left alone. */
-  private async list(kind: Kind): Promise<string[]> {
-    await mkdir(this.folder, { recursive: true, mode: 0o700 });
-    const ours = new RegExp(`^${kind}-[\\d-]{10}T\\d{6}Z\\.backup$`);
-    return (await readdir(this.folder)).filter((name) => ours.test(name)).sort();
+    const path = join(folder, `${kind}-${new Date(now).toISOString().replace(/:|\.\d+/g, '')}.backup`);
+    const older = (await list(folder, kind, now)).filter((each) => each.path !== path);
+    await backUp(this.db, path, now);
+    for (const surplus of older.slice(0, 1 - KEPT[kind])) await rm(surplus.path);
+    return path;
   }
 }

@@ -7,14 +7,18 @@
  */
 import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { open, rename, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { StartupError } from '@throwdown/settings';
 import { z } from 'zod';
 
 export const FORMAT = { format: 'throwdown-backup', version: 1 } as const;
+
+const DRAFT = /\.throwdown-[\da-f-]{36}\.partial$/;
+/** A draft that has not grown for this long is not being written. */
+const ABANDONED_MS = 60 * 60 * 1000;
 
 const formatSchema = z.object({ format: z.literal(FORMAT.format), version: z.int() });
 const headerSchema = z.object({
@@ -44,8 +48,9 @@ export async function writeBackupFile(path: string, lines: AsyncIterable<string>
     }
     yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
   }
-  const draft = `${path}.${randomUUID()}.partial`;
+  const draft = `${path}.throwdown-${randomUUID()}.partial`;
   try {
+    await removeDrafts(path);
     const file = createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true });
     await pipeline(checksummed, createGzip({ level: 3 }), file);
     await rename(draft, path);
@@ -54,6 +59,21 @@ export async function writeBackupFile(path: string, lines: AsyncIterable<string>
     await rm(draft, { force: true }).catch(() => undefined);
     throw fileFailure(cause, `${path} cannot be written`) ?? cause;
   }
+}
+
+/** Removes what killed backups left beside this one: earlier tries at the same file, and any that are abandoned. */
+async function removeDrafts(path: string): Promise<void> {
+  const names = await readdir(dirname(path)).catch(() => []);
+  // In a shared folder, some may be another user's.
+  await Promise.allSettled(
+    names
+      .filter((name) => DRAFT.test(name))
+      .map(async (name) => {
+        const draft = join(dirname(path), name);
+        const sameFile = name.replace(DRAFT, '') === basename(path);
+        if (sameFile || Date.now() - (await stat(draft)).mtimeMs > ABANDONED_MS) await rm(draft);
+      }),
+  );
 }
 
 async function syncFolder(path: string): Promise<void> {

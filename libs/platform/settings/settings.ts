@@ -45,6 +45,10 @@ const schema = z.object({
     .string()
     .default('data')
     .transform((path) => resolve(path)),
+  BACKUP_DIR: z
+    .string()
+    .transform((path) => resolve(path))
+    .optional(),
   DATABASE_URL: url(/^postgres(ql)?$/, 'postgres://user:password@host/database'),
   KAFKA_BROKERS: z
     .string()
