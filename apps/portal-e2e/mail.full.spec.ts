@@ -73,6 +73,10 @@ test('someone with only an address is invited, throws with a button, reads the r
   await audit(leaving, 'unsubscribe');
   await press(leaving, 'Unsubscribe');
   await sees(leaving, 'You are unsubscribed');
+  await page.reload();
+  await sees(page, 'You are unsubscribed');
+  expect(await page.getByText('Each round comes as a mail').count()).toBe(0);
+  await audit(page, 'mail-unsubscribed');
 });
 
 test('two players with only an address play a weekly fixture to its end, each from one link', async () => {

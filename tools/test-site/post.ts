@@ -1,6 +1,4 @@
-import { sql } from '@throwdown/database';
 import { PrivateSmtp } from '@throwdown/stack';
-import { until } from '@throwdown/testing';
 import PostalMime from 'postal-mime';
 import type { TestSite } from './site';
 
@@ -56,10 +54,8 @@ export class TestPost {
   }
 
   /** Waits until the site has no mail that is due. */
-  async flush(site: TestSite): Promise<void> {
-    await site.settle();
-    const due = sql`select from mail_notices where state = 'QUEUED' and due_at <= ${new Date(site.clock.now())} limit 1`;
-    await until(async () => (await site.db.query(due)).length === 0);
+  flush(site: TestSite): Promise<void> {
+    return site.notified('MAIL');
   }
 }
 

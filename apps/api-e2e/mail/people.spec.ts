@@ -1,6 +1,7 @@
 import { sql } from '@throwdown/database';
 import { DAY, MINUTE } from '@throwdown/kernel';
 import { tidy } from '@throwdown/mail';
+import { tidyNotifications } from '@throwdown/notifications';
 import { PASSWORD, tokenIn } from '@throwdown/test-site';
 import {
   enter,
@@ -169,6 +170,7 @@ test('erasing or merging a player leaves nothing of their address', async () => 
   const token = tokenIn(post.lastTo(twin.email), '/mail/');
   expect(await site.visitor.refusal('invitationAccept', { token })).toMatchObject({ code: 'INVALID_LINK' });
   await tidy(site.db, site.clock.now());
+  await tidyNotifications(site.db, site.clock.now());
   expect(await mailTables()).not.toContain(hashes[0]);
   await site.visitor.mutate('invitationAccept', { token: tokenIn(post.lastTo(ann.email), '/mail/') });
 });

@@ -70,7 +70,7 @@ test('neither a rebuild nor a restore sends old mail again, and links, choices a
   expect(post.lastTo(players.Ann.email).text).toContain('(Asia/Tokyo)');
 });
 
-test('a round of 10,000 closes before any of its mail is queued, and the mail then takes two statements', async () => {
+test('a round of 10,000 closes before any of its mail is queued, and the mail then takes one statement', async () => {
   await post.smtp.stop();
   const site = await startSite({ environment: post.environment });
   const { id: leagueId, organizer } = await site.league();
@@ -90,7 +90,8 @@ test('a round of 10,000 closes before any of its mail is queued, and the mail th
   const { match } = await organizer.mutate('matchStart', game, 'match { id }');
   await site.settle();
   const queued = async () =>
-    (await site.db.query<{ total: number }>(sql`select count(*) as total from mail_notices`))[0]?.total;
+    (await site.db.query<{ total: number }>(sql`select count(*) as total from notification_outbox`))[0]
+      ?.total;
   expect(await queued()).toBe(20_000);
 
   await site.worker.stop();
@@ -98,7 +99,9 @@ test('a round of 10,000 closes before any of its mail is queued, and the mail th
   expect(await queued()).toBe(20_000);
   const statements = jest.spyOn(site.platform.db, 'query');
   await site.worker.consumers.follow(leagueId);
-  expect(statements.mock.calls.filter(([{ text }]) => text.includes('mail_notices'))).toHaveLength(2);
+  expect(
+    statements.mock.calls.filter(([{ text }]) => text.includes('into notification_outbox')),
+  ).toHaveLength(1);
   expect(await queued()).toBe(40_000);
 });
 
@@ -111,7 +114,7 @@ test('with no mail settings nothing is queued, and what needs mail says what to 
     playerIds: [players.Ann.playerId, players.Bo.playerId],
   });
   await site.settle();
-  expect(await site.db.query(sql`select from mail_notices`)).toEqual([]);
+  expect(await site.db.query(sql`select from notification_outbox where channel = 'MAIL'`)).toEqual([]);
   expect(await site.visitor.query('{ mailService { sends readsReplies } }')).toEqual({
     mailService: { sends: false, readsReplies: false },
   });

@@ -1,5 +1,6 @@
 import { DAY, HOUR, MINUTE } from '@throwdown/kernel';
-import { mailReactor, sendDueMail } from '@throwdown/mail';
+import { sendDueMail } from '@throwdown/mail';
+import { matchNotices } from '@throwdown/matches';
 import { tokenIn, until } from '@throwdown/test-site';
 import {
   enter,
@@ -71,7 +72,7 @@ test('a player who owes three throws gets one reminder, in their zone, however o
     await Bo.mutate('throwSubmit', { matchId, round: 1, choice: 'ROCK' });
   }
   await pass(6 * HOUR);
-  await mailReactor.react(
+  await matchNotices.react(
     site.platform,
     (await site.platform.log.read(league.id, 0, 1000)) as never,
     league.id,
@@ -124,6 +125,8 @@ test('a Word RPS match is played by links, through a challenge and its answer', 
   await press(ann, 'cat');
   await post.flush(site);
   expect(post.lastTo(bo.email).subject).toBe('Word RPS against Ann: Ann won by challenge');
+  expect(post.lastTo(bo.email).text).toContain('“CAT” stands, so the challenge failed.');
+  expect(post.lastTo(bo.email).text).not.toContain('ended at');
 });
 
 test('whoever a verdict goes against is told, and can call a referee by link', async () => {
@@ -144,7 +147,7 @@ test('whoever a verdict goes against is told, and can call a referee by link', a
   expect(match.wait.kind).toBe('REFEREE');
 });
 
-test('a live match with a window is announced once, with one reminder', async () => {
+test('a live match with a window is announced once, with a call when the opponent comes and one reminder', async () => {
   const league = await site.league(['Ann']);
   const { Ann } = league.players;
   const bo = await enter(league, 'Bo');
@@ -159,9 +162,11 @@ test('a live match with a window is announced once, with one reminder', async ()
     token: tokenIn(post.lastTo(bo.email), '/throw/'),
     choice: 'READY',
   });
+  await post.flush(site);
   await pass(10 * HOUR);
   expect(post.to(Ann.email).map(({ subject }) => subject.split(': ')[1])).toEqual([
     'You have a match to play',
+    'Bo is waiting for you',
     'Reminder',
   ]);
   expect(tokenIn(post.lastTo(Ann.email), '/matches/')).toBe(matchId);

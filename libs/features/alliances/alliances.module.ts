@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import type { Reactor } from '@throwdown/consumers';
 import type { MatchEvent } from '@throwdown/kernel';
 import { beforeMerge, whenErased, whereNamesStand } from '@throwdown/leagues';
+import { noticeKinds } from '@throwdown/notifications';
 import { type Feature, handlersIn, type Platform } from '@throwdown/runtime';
 import { talkTopics } from './acting';
 import { checkMerge, forget, prose } from './identity';
@@ -10,6 +11,7 @@ import * as messages from './messages/messages';
 import { messagesResolvers } from './messages/messages.resolver';
 import * as moderation from './messages/moderation';
 import * as mutes from './messages/mutes';
+import { messageReported } from './messages/report-notice';
 import { migrations } from './migrations';
 import * as briefing from './pledges/briefing';
 import * as conduct from './pledges/conduct';
@@ -50,6 +52,7 @@ export const alliancesFeature: Feature = {
   migrations,
   graphql: [talkResolvers, teamsResolvers, pledgesResolvers, messagesResolvers],
   listeners: [
+    noticeKinds.on(messageReported),
     whenErased.on(forget),
     beforeMerge.on(checkMerge),
     ...prose.map((each) => whereNamesStand.on(each)),

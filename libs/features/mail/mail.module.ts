@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { HOUR } from '@throwdown/kernel';
 import { whenErased } from '@throwdown/leagues';
 import { beforeRoundCloses } from '@throwdown/matches';
+import { channels, deliveryChore, noticeKinds } from '@throwdown/notifications';
 import { type Feature, handlersIn } from '@throwdown/runtime';
 import * as closing from './inbox/closing';
 import * as invitationCommands from './recipients/invitation-commands';
@@ -9,9 +10,9 @@ import { mailResolvers } from './mail.resolver';
 import { migrations } from './migrations';
 import * as overview from './overview';
 import * as preferenceCommands from './recipients/preference-commands';
-import { mailReactor } from './outbox/reactor';
+import { mailKinds } from './outbox/notices';
 import { receivingChore } from './inbox/receiving';
-import { sendingChore } from './outbox/sending';
+import { mailChannel } from './outbox/sending';
 import { linkCaller } from './play/link-caller';
 import * as throwLinks from './play/throw-links';
 import { UnsubscribeController } from './unsubscribe.controller';
@@ -28,12 +29,16 @@ export const mailFeature: Feature = {
   module: MailModule,
   migrations,
   afterRestore,
-  listeners: [whenErased.on(forget), beforeRoundCloses.on(closing.collectThrows)],
+  listeners: [
+    whenErased.on(forget),
+    beforeRoundCloses.on(closing.collectThrows),
+    channels.on(mailChannel),
+    ...mailKinds.map((kind) => noticeKinds.on(kind)),
+  ],
   identify: linkCaller,
   graphql: [mailResolvers],
-  reactors: [mailReactor],
   workerChores: (platform) => [
-    ...(platform.settings.SMTP_URL ? [sendingChore(platform)] : []),
+    ...(platform.settings.SMTP_URL ? [deliveryChore(platform, mailChannel)] : []),
     ...(platform.settings.IMAP_URL ? [receivingChore(platform)] : []),
     { name: 'tidy mail', everyMs: HOUR, run: () => tidy(platform.db, platform.clock.now()) },
   ],

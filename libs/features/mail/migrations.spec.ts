@@ -15,7 +15,7 @@ test('an upgrade keeps what was used of the day’s allowance, until that day en
   await db.query(
     sql`insert into mail_allowances values ('ann', ${dayOf(midnight - 2 * DAY)}, 9), ('ann', ${dayOf(midnight - DAY)}, 4)`,
   );
-  await migrate(db, [accounts, { name: 'mail', steps: migrations }]);
+  await migrate(db, [accounts, { name: 'mail', steps: migrations.slice(0, 2) }]);
 
   const leftAt = (now) => allowanceLeft(db, { MAIL_DAILY_LIMIT: 10 }, 'ann', now);
   expect([await leftAt(midnight - 1), await leftAt(midnight)]).toEqual([6, 10]);

@@ -115,4 +115,34 @@ export const migrations = [
   alter table mail_allowances rename day to resets_at;
   alter table mail_allowances rename used to count;
   `,
+  `
+  -- Mail becomes a channel of notifications, which takes over its queue, its preferences and its place in the log.
+  insert into notification_outbox (channel, id, kind, detail, league_id, match_id, thread, player_id, account_id, owner,
+    urgent, may_go_early, deadline, news_at, due_at, expires_at, state, attempts, held_by, claim, claimed_until)
+  select 'MAIL', id, kind, detail, league_id, match_id, coalesce(match_id, id), player_id, account_id,
+    coalesce(bundle, account_id, player_id, ''), urgent, bundle is not null, to_timestamp((detail->>'deadline')::float8 / 1000),
+    case when attempts > 0 or held then queued_at else due_at end, due_at, due_at + interval '90 days', state, attempts,
+    case when held then 'CHANNEL' end, claim, claimed_until
+  from mail_notices order by queued_at;
+  drop table mail_notices;
+
+  insert into notification_preferences (owner, time_zone, muted)
+  select owner, time_zone, case when not (invitations or rounds or reminders or results) then '{MAIL}' else array_remove(array[
+    case when not invitations then 'MAIL INVITATIONS' end, case when not rounds then 'MAIL MOVES' end,
+    case when not reminders then 'MAIL REMINDERS' end, case when not results then 'MAIL RESULTS' end], null) end
+  from mail_preferences;
+  drop table mail_preferences;
+  -- What an account refused, its address refuses.
+  insert into notification_preferences as old (owner, muted)
+  select encode(sha256(convert_to(a.email, 'UTF8')), 'hex'), p.muted
+  from notification_preferences p join accounts a on a.id = p.owner where a.email is not null and p.muted <> '{}'
+  on conflict (owner) do update set muted = array(select distinct unnest(old.muted || excluded.muted));
+
+  update checkpoints set consumer = 'notify-matches' where consumer = 'mail';
+  update reactors set name = 'notify-matches' where name = 'mail';
+
+  -- An organizer who does not play can unsubscribe too.
+  alter table mail_tokens alter player_id drop not null, add account_id text references accounts on delete cascade;
+  create index on mail_tokens (account_id) where account_id is not null;
+  `,
 ];

@@ -18,3 +18,8 @@ export { findSeatId, isStillIn, seatIdsIn, viewerSeatId } from './seating';
 export { decideMatch, matchStream, matchTopics, NO_SUCH_MATCH, ofMatch } from './stream';
 export * from './titles';
 export * from './views';
+export type { Progress } from './notices/kinds';
+export { matchNotices } from './notices/reactor';
+export { isMailed, isOpen, openTurn, owedTurn, type Turn } from './notices/turns';
+export * from './notices/view';
+export { endingOf, headlineOf } from './notices/wording';

@@ -16,7 +16,9 @@ import { statisticsResolvers } from './lists/statistics.resolver';
 import { matchResolvers, termsResolvers } from './match.resolver';
 import * as matches from './matches';
 import { migrations } from './migrations';
+import { stalledChore } from './notices/desk';
 import * as presence from './notices/presence';
+import { matchNoticeKinds, matchNotices } from './notices/reactor';
 import * as authority from './officiating/authority';
 import * as officiatingCommands from './officiating/officiating-commands';
 import { officiatingResolvers } from './officiating/officiating.resolver';
@@ -55,9 +57,11 @@ export const matchesFeature: Feature = {
     whenErased.on(forget),
     beforeMerge.on(checkMerge),
     ...prose.map((each) => whereNamesStand.on(each)),
+    ...matchNoticeKinds,
   ],
+  reactors: [matchNotices],
   projections: [matchListProjection],
   alarms: [deadlines.deadlineAlarm],
   apiChores: (platform) => [heartbeat(platform)],
-  workerChores: (platform) => [forgetOldUptimes(platform)],
+  workerChores: (platform) => [forgetOldUptimes(platform), stalledChore(platform)],
 };

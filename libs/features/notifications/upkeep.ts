@@ -29,7 +29,7 @@ export async function forget(unit: Unit, { playerIds }: ErasedPerson): Promise<v
 /** Whatever was due by now may have gone out after the backup was made. Only what is yet to come is kept. */
 export async function afterRestore(tx: Transaction): Promise<void> {
   await tx.query(sql`
-    update notification_outbox set state = 'DROPPED', detail = '{}', held_by = null, ${Lease.release}
+    update notification_outbox set state = 'DROPPED', detail = '{}', owner = '', held_by = null, ${Lease.release}
     where state = 'QUEUED' and (due_at <= now() or attempts > 0)`);
   await tx.query(sql`update notification_outbox set ${Lease.release} where claim is not null`);
   await tx.query(sql`delete from presences`);

@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { type Feature, handlersIn } from '@throwdown/runtime';
 import * as moveOn from './move-on';
+import { offerNoticeKinds, offerNotices } from './notices';
 import { offerEvents } from './offer';
 import * as commands from './offer-commands';
 import * as offers from './offers';
@@ -17,5 +18,7 @@ export const offersFeature: Feature = {
   events: offerEvents,
   graphql: [offersResolvers],
   projections: [offers.openOffersProjection],
+  listeners: offerNoticeKinds,
+  reactors: [offerNotices],
   alarms: [commands.offerAlarm],
 };

@@ -1,9 +1,11 @@
 import { Module } from '@nestjs/common';
 import { stageEvents } from '@throwdown/competition';
 import { proseIn, whereNamesStand } from '@throwdown/leagues';
+import { noticeKinds } from '@throwdown/notifications';
 import { type Feature, handlersIn } from '@throwdown/runtime';
 import { SeasonDownloadsController } from './downloads/downloads.controller';
 import { migrations } from './migrations';
+import { alertChore, seasonAlert } from './season/alert-notices';
 import * as alerts from './season/alerts';
 import * as seasonCommands from './season/season-commands';
 import { seasonEvents } from './season/season-events';
@@ -39,6 +41,7 @@ export const seasonsFeature: Feature = {
   migrations,
   events: { ...seasonEvents, ...stageEvents },
   listeners: [
+    noticeKinds.on(seasonAlert),
     whereNamesStand.on(proseIn('SEASON_NAME', { table: 'seasons', key: 'id', column: 'name' })),
     whereNamesStand.on(proseIn('STAGE_NAME', { table: 'stages', key: 'id', column: 'name' })),
   ],
@@ -54,6 +57,6 @@ export const seasonsFeature: Feature = {
   projections: [standingsProjection],
   reactors: [reactions.fixtureResults, reactions.entrantRoster],
   awaitedReactors: [reactions.fixtureResults, reactions.entrantRoster],
-  workerChores: vacuumChores,
+  workerChores: (platform) => [...vacuumChores(platform), alertChore(platform)],
   alarms: [reactions.stageAlarm],
 };

@@ -4,10 +4,12 @@ import { newId, type Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
 import { asPlayerOf, matchStream } from '@throwdown/matches';
+import { notify } from '@throwdown/notifications';
 import { command, type LeagueFinder, query, readLine } from '@throwdown/runtime';
 import { checkRate, talkTopics, wake } from '../acting';
 import { LIMITS } from '../limits';
 import { canRead, type Message, Messages, placeOf } from './messages';
+import { reportNotice } from './report-notice';
 import { readerAt } from '../reader';
 import { findRosters, membersOf } from '../teams/teams';
 
@@ -62,6 +64,7 @@ export const ReportMessage = command(
       await unit.query(
         sql`${insertRows('message_reports', [{ ...report, reportedAt: new Date(unit.now) }])} on conflict do nothing`,
       );
+      await notify(platform, unit, [reportNotice(unit.leagueId, messageId)]);
       return ok({});
     });
   },

@@ -154,7 +154,7 @@ export const RemoveOrganizer = command(
     }),
 );
 
-/** Its players stay, with no account. A league with other members must not be left with no organizer. */
+/** Its players stay, with no account or address. A league with other members must not be left with no organizer. */
 export const DeleteAccount = command(
   'SIGNED_IN',
   NO_LEAGUE,
@@ -170,6 +170,8 @@ export const DeleteAccount = command(
         or exists (select from players where league_id = l.id and account_id <> ${accountId}))`);
       if (needed)
         return refuse('STILL_ORGANIZER', `Hand ${needed.name} to another organizer and step down first.`);
+      // Or an address that an organizer once entered would get the player's mail again, and links that throw for them.
+      await unit.query(sql`update players set email = null where account_id = ${accountId}`);
       await deleteAccount(unit, accountId);
       return ok({ viewerId: null });
     });

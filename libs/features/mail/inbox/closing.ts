@@ -3,14 +3,21 @@ import { SYSTEM } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { ok, unwrap } from '@throwdown/kernel';
 import { organizersOf } from '@throwdown/leagues';
-import { type Closing, decideMatch, Matches, matchStream, ofMatch } from '@throwdown/matches';
+import {
+  type Closing,
+  decideMatch,
+  isMailed,
+  Matches,
+  matchStream,
+  ofMatch,
+  openTurn,
+} from '@throwdown/matches';
 import { currentRound } from '@throwdown/referee';
 import { command, type Platform } from '@throwdown/runtime';
 import { EXTENSION_MS, MAX_EXTENSIONS } from '../limits';
 import { queueNow } from '../outbox/notices';
 import { recipientsOf } from '../recipients/recipients';
 import { readMailbox } from './receiving';
-import { isMailed, openTurn } from '../play/turns';
 
 const ORGANIZER_PATIENCE_MS = 20_000;
 
@@ -61,10 +68,10 @@ export const AllowForMailbox = command(
       const organizers = await organizersOf(unit, [leagueId]);
       const notices = organizers.map(({ id }) => ({
         ...subject,
-        id: `mailbox ${matchId} ${deadline} ${id}`,
+        id: `mailbox ${matchId} ${deadline}`,
         accountId: id,
       }));
-      await queueNow(unit, notices, unit.now);
+      await queueNow(platform, unit, notices);
       return ok({});
     }),
 );

@@ -1,16 +1,16 @@
 import { asPlayer } from '@throwdown/access';
 import { sql } from '@throwdown/database';
-import { Matches, seatIdsIn } from '@throwdown/matches';
+import { isOpen, Matches, seatIdsIn } from '@throwdown/matches';
+import { OUTBOX_TOPIC } from '@throwdown/notifications';
 import type { Match } from '@throwdown/referee';
 import { readIntent, type Reply } from '@throwdown/replies';
 import type { Platform } from '@throwdown/runtime';
 import { MAX_OTHER_ANSWERS, MAX_RECEIPTS } from '../limits';
 import { makeMove, readMove } from '../play/moves';
 import { queueNow, type Verdict } from '../outbox/notices';
-import { NO_MAIL, savePreferences } from '../recipients/preferences';
+import { unsubscribe } from '../recipients/preferences';
 import { noteContact } from '../recipients/recipients';
 import { findGrant, type Grant } from '../recipients/tokens';
-import { isOpen } from '../play/turns';
 
 /** IMAP gives times to the second. */
 const ARRIVAL_PRECISION_MS = 1000;
@@ -62,12 +62,8 @@ async function judge(platform: Platform, grant: Grant, mail: Received): Promise<
 }
 
 /** The answer goes to the player's own address, never to the sender's, and only so often. */
-async function answer(
-  { db, clock }: Platform,
-  grant: Grant,
-  mail: Received,
-  verdict: Verdict,
-): Promise<void> {
+async function answer(platform: Platform, grant: Grant, mail: Received, verdict: Verdict): Promise<void> {
+  const { db, clock, signals } = platform;
   const { playerId, leagueId, turn, recipient } = grant;
   const scope = turn ? `${turn.matchId} ${turn.round}` : new Date(clock.now()).toISOString().slice(0, 10);
   const commitment = verdict.verdict === 'SEALED' ? verdict.commitment : null;
@@ -88,8 +84,9 @@ async function answer(
       arrivedAt: mail.arrivedAt,
     };
     const about = { leagueId, playerId, accountId: null, matchId: turn?.matchId ?? null };
-    await queueNow(tx, [{ id: `answer ${mail.id}`, kind: 'ANSWER', detail, ...about }], clock.now());
+    await queueNow(platform, tx, [{ id: `answer ${mail.id}`, kind: 'ANSWER', detail, ...about }]);
   });
+  signals.send(OUTBOX_TOPIC);
 }
 
 /** Acts on one mail from the mailbox. A mail without a token that works is none of our business. */
@@ -105,7 +102,7 @@ export async function takeReply(
   if (mail.writer !== 'PERSON') return 'TAKEN';
   if ((await db.query(sql`select from mail_replies where id = ${mail.id}`)).length > 0) return 'TAKEN';
   if (/^unsubscribe\W*$/i.test(mail.words)) {
-    await savePreferences(db, recipient.owner, { ...recipient.preferences, ...NO_MAIL });
+    await unsubscribe(db, recipient);
     return 'TAKEN';
   }
   const verdict = await judge(platform, grant, mail);

@@ -1,105 +1,91 @@
-import { insertRows, json, type Queryable, sql } from '@throwdown/database';
-import type { Wait } from '@throwdown/kernel';
-import { currentPlayers } from '@throwdown/leagues';
-import { hashInSql } from '../recipients/recipients';
+// The notices that are mail's own. Those about matches come from the features that they concern.
+import type { Queryable } from '@throwdown/database';
+import type { Unit } from '@throwdown/event-log';
+import { DAY } from '@throwdown/kernel';
+import { seeMatch } from '@throwdown/matches';
+import { type NoticeKind, notify } from '@throwdown/notifications';
+import type { Platform } from '@throwdown/runtime';
 
-/** What a mail asks a player for. */
-export interface Turn {
-  readonly round: number;
-  readonly wait: Wait['kind'];
-}
+/** They wait out an outage of the outgoing server, and days of a used-up allowance. */
+const LIFE_MS = 30 * DAY;
 
 export type Verdict =
   | { readonly verdict: 'SEALED'; readonly commitment: string }
   | { readonly verdict: 'REFUSED'; readonly reason: string }
   | { readonly verdict: 'MOVED' | 'UNCLEAR' | 'LATE' | 'SUPERSEDED' | 'TOO_LARGE' | 'WHICH_MATCH' };
 
-export type Subject =
-  | {
-      readonly kind: 'INVITATION';
-      readonly detail: { readonly addressHash: string; readonly by: string | null };
-    }
-  | { readonly kind: 'PASSWORD_RESET'; readonly detail: { readonly addressHash: string } }
-  /** A match has moved on: a round closed, the next wait began, or it ended. One mail tells all of that. */
-  | {
-      readonly kind: 'PROGRESS';
-      readonly detail: {
-        readonly closed: number | null;
-        readonly turn: Turn | null;
-        readonly ended: boolean;
-      };
-    }
-  | { readonly kind: 'REMINDER'; readonly detail: { readonly deadline: number } }
-  | { readonly kind: 'NEW_DEADLINE'; readonly detail: { readonly deadline: number } }
-  | {
-      readonly kind: 'ANSWER';
-      readonly detail: Verdict & {
-        readonly addressHash: string;
-        readonly round: number | null;
-        readonly arrivedAt: number;
-      };
-    }
-  | {
-      readonly kind: 'MAILBOX_DOWN';
-      readonly detail: { readonly round: number; readonly extendedTo: number | null };
-    };
+export interface Details {
+  INVITATION: { readonly addressHash: string; readonly by: string | null };
+  PASSWORD_RESET: { readonly addressHash: string };
+  ANSWER: Verdict & {
+    readonly addressHash: string;
+    readonly round: number | null;
+    readonly arrivedAt: number;
+  };
+  MAILBOX_DOWN: { readonly round: number; readonly extendedTo: number | null };
+}
 
-export type Notice = Subject & {
+type MailNotice = {
+  [Kind in keyof Details]: { readonly kind: Kind; readonly detail: Details[Kind] };
+}[keyof Details] & {
   readonly id: string;
-  readonly leagueId: string | null;
-  readonly playerId: string | null;
-  readonly accountId: string | null;
-  readonly matchId: string | null;
-  readonly bundle: string | null;
-  readonly dueAt: Date;
-  readonly attempts: number;
-  /** Of the lease under which it is being sent. */
-  readonly claim: string;
+} & Readonly<Record<'leagueId' | 'playerId' | 'accountId' | 'matchId', string | null>>;
+
+/** Queues mail that somebody is waiting for. But for invitations, it goes ahead of the rounds' mail. */
+export function queueNow(
+  platform: Platform,
+  db: Unit | Queryable,
+  notices: readonly MailNotice[],
+): Promise<void> {
+  return notify(
+    platform,
+    db,
+    notices.map(({ id, playerId, accountId, ...notice }) => ({
+      ...notice,
+      key: id,
+      thread: `mailbox ${notice.matchId}`,
+      to: {
+        playerIds: playerId === null ? [] : [playerId],
+        accountIds: accountId === null ? [] : [accountId],
+      },
+      ...(notice.kind !== 'MAILBOX_DOWN' && { channels: ['MAIL'] }),
+      urgent: notice.kind !== 'INVITATION',
+      expiresAt: platform.clock.now() + LIFE_MS,
+    })),
+  );
+}
+
+/** Its template writes all of it. A notice that was meant for one address does not follow its player to another. */
+function forAddress(name: keyof Details, title: string): NoticeKind<{ addressHash: string }> {
+  return {
+    name,
+    topic: null,
+    write: async ({ person }, { detail }) =>
+      detail.addressHash === person.addressHash ? { title, body: '', path: '/' } : null,
+  };
+}
+
+const mailboxDown: NoticeKind<Details['MAILBOX_DOWN']> = {
+  name: 'MAILBOX_DOWN',
+  topic: null,
+  async write({ loader, time }, { matchId, detail: { round, extendedTo } }) {
+    const seen = await seeMatch(loader, matchId, null);
+    if (!seen) return null;
+    const sentences = [
+      `At the deadline of round ${round}, someone who plays by mail had not thrown, and replies could not be fetched.`,
+      extendedTo === null
+        ? 'The round had been extended twice, so it has closed without any replies that may be waiting.'
+        : `The deadline is now ${time(extendedTo)}. A round is extended at most twice. To allow more time, extend or pause the match.`,
+      'Please tell whoever runs the site. Meanwhile the link in each player’s mail still works.',
+    ];
+    const title = `${seen.title}: the mailbox cannot be read`;
+    return { title, body: sentences.join('\n'), path: seen.path, action: 'See the match' };
+  },
 };
 
-export type NoticeOf<Kind extends Notice['kind']> = Notice & { readonly kind: Kind };
-
-type NewNotice = Subject & Pick<Notice, 'id' | 'leagueId' | 'playerId' | 'accountId' | 'matchId'>;
-
-/** Queues mail that somebody is waiting for. It goes ahead of the rounds' mail. */
-export async function queueNow(db: Queryable, notices: readonly NewNotice[], now: number): Promise<void> {
-  if (notices.length === 0) return;
-  const at = new Date(now);
-  const rows = notices.map((notice) => ({
-    ...notice,
-    urgent: notice.kind !== 'INVITATION',
-    queuedAt: at,
-    dueAt: at,
-  }));
-  await db.query(sql`${insertRows('mail_notices', rows)} on conflict do nothing`);
-}
-
-export interface SeatsNotice {
-  /** Names the cause. */
-  readonly key: string;
-  readonly subject: Subject;
-  readonly leagueId: string;
-  readonly matchId: string;
-  readonly seatIds: readonly string[];
-  readonly dueAt: number;
-  /** If those with an account are to get it at another time, or (null) not at all. */
-  readonly accountsDueAt?: number | null;
-}
-
-/** Queues one notice for each of these players who has an address, in one statement however many they are. */
-export async function queueForSeats(db: Queryable, notice: SeatsNotice, now: number): Promise<void> {
-  const { key, subject, leagueId, matchId, seatIds, dueAt, accountsDueAt = dueAt } = notice;
-  const forAccounts = accountsDueAt === null ? null : new Date(accountsDueAt);
-  await db.query(sql`
-    insert into mail_notices (id, kind, league_id, player_id, match_id, detail, bundle, queued_at, due_at)
-    select ${key} || ' ' || p.asked_id, ${subject.kind}, ${leagueId}, p.asked_id, ${matchId}, ${json(subject.detail)},
-      case when ${subject.kind === 'REMINDER'} then coalesce(p.account_id, ${hashInSql(sql`p.email`)}) end,
-      ${new Date(now)}, due.at
-    from ${currentPlayers} p,
-    lateral (
-      select case when p.account_id is not null then ${forAccounts}::timestamptz
-        when p.email is not null then ${new Date(dueAt)}::timestamptz end as at
-    ) due
-    where p.asked_id = any(${seatIds}::text[]) and due.at is not null
-    on conflict do nothing`);
-}
+export const mailKinds: readonly NoticeKind[] = [
+  forAddress('INVITATION', 'You are invited'),
+  forAddress('PASSWORD_RESET', 'Reset your password'),
+  forAddress('ANSWER', 'Your reply'),
+  mailboxDown,
+];

@@ -1,116 +1,82 @@
-import { setImmediate as breathe } from 'node:timers/promises';
-import type { Chore } from '@throwdown/consumers';
+import { sql } from '@throwdown/database';
+import { MINUTE } from '@throwdown/kernel';
 import { describeFailure, SmtpTransport, senderOf } from '@throwdown/mail-transport';
+import {
+  type Channel,
+  deliverDue,
+  type Delivery,
+  type Item,
+  type Outcome,
+  type Person,
+} from '@throwdown/notifications';
 import type { Platform } from '@throwdown/runtime';
+import DataLoader from 'dataloader';
 import { nextAllowanceAt, spendAllowance } from '../recipients/allowance';
-import { compose, type Item } from '../templates/compose';
-import { Loader } from '../templates/context';
-import { FIRST_RETRY_MS, GIVE_UP_MS, LONGEST_RETRY_MS } from '../limits';
-import type { Notice } from './notices';
-import { anyDue, claimNotices, drop, holdUntil, retryLater, settle } from './queue';
-import { findRecipients, noteContact, type Recipient } from '../recipients/recipients';
-import { noteServer } from '../servers';
+import { asRecipients, noteContact, type Recipient } from '../recipients/recipients';
 import { TokenIssuer } from '../recipients/tokens';
+import { noteServer } from '../servers';
+import { compose } from '../templates/compose';
 
-/** A run ends after this long, so that the worker can stop. */
-const RUN_MS = 5000;
 const RETRY_SERVER_MS = 5000;
-/** As many as the doubling waits and then the longest one fit into the time after which a mail is given up. */
-const MAX_ATTEMPTS = Math.ceil(Math.log2(LONGEST_RETRY_MS / FIRST_RETRY_MS) + GIVE_UP_MS / LONGEST_RETRY_MS);
 
 /** An invitation was counted when it was asked for, and a reset has a limit of its own. */
-function needsAllowance({ kind, attempts }: Notice, recipient: Recipient): boolean {
+function needsAllowance({ kind, attempts }: Item['notice'], recipient: Recipient): boolean {
   return recipient.playerId !== null && !recipient.accepted && kind !== 'INVITATION' && attempts === 0;
 }
 
-/** A notice that was meant for one address does not follow its player to another. */
-function isFor(notice: Notice, recipient: Recipient, bundled: boolean): boolean {
-  if (bundled && notice.bundle !== recipient.owner) return false;
-  return !('addressHash' in notice.detail) || notice.detail.addressHash === recipient.addressHash;
-}
-
-async function sendOne(
+async function send(
   smtp: SmtpTransport,
-  loader: Loader,
-  notices: readonly Notice[],
-  recipients: ReadonlyMap<Notice, Recipient | null>,
-): Promise<void> {
+  recipients: DataLoader<Person, Recipient | null>,
+  { items, loader }: Delivery,
+): Promise<Outcome> {
   const { db, clock, settings, logger } = loader.platform;
   const now = clock.now();
   const tokens = new TokenIssuer(now);
-  const [first, ...more] = notices.flatMap((notice): Item[] => {
-    const recipient = recipients.get(notice);
-    return recipient && isFor(notice, recipient, notices.length > 1)
-      ? [[{ loader, recipient, tokens }, notice]]
-      : [];
+  const found = await Promise.all(items.map(({ person }) => recipients.load(person)));
+  const [first, ...more] = items.flatMap(({ notice, message }, index) => {
+    const recipient = found[index];
+    return recipient ? { loader, recipient, tokens, notice, message } : [];
   });
   const mail = first && (await compose([first, ...more]));
-  if (!first || !mail) return drop(db, notices, now);
+  if (!first || !mail) return 'DROPPED';
 
-  const [{ recipient }, notice] = first;
+  const { recipient, notice } = first;
   const mails = needsAllowance(notice, recipient) ? 1 : 0;
-  if (!(await spendAllowance(db, settings, { accountId: recipient.sponsorId, mails, now }))) {
-    return holdUntil(db, notices, nextAllowanceAt(now));
-  }
+  if (!(await spendAllowance(db, settings, { accountId: recipient.sponsorId, mails, now })))
+    return { holdUntil: nextAllowanceAt(now) };
   await tokens.save(db);
   const sent = await smtp.send(mail);
-  if (sent.ok) return settle(db, notices, 'SENT');
+  if (sent.ok) return 'SENT';
 
   logger.warn({ notice: notice.id, cause: sent.cause }, 'The outgoing server did not take a mail');
   if (sent.final) await noteContact(db, recipient, 'BOUNCED');
-  return sent.final || notice.attempts >= MAX_ATTEMPTS
-    ? settle(db, notices, 'FAILED')
-    : retryLater(db, notices, now);
+  return sent.final ? 'FAILED' : 'RETRY';
 }
 
-async function sendBatch(
-  platform: Platform,
-  smtp: SmtpTransport,
-  groups: readonly Notice[][],
-): Promise<void> {
-  const { db, clock, logger } = platform;
-  const notices = groups.flat();
-  const found = await findRecipients(db, notices);
-  const recipients = new Map(notices.map((notice, index) => [notice, found[index] ?? null]));
-  const loader = new Loader(platform);
-  await Promise.all(
-    groups.map((group) =>
-      sendOne(smtp, loader, group, recipients).catch((err: unknown) => {
-        logger.error({ err, notice: group[0]?.id }, 'A mail could not be written, and will be tried again');
-        return retryLater(db, group, clock.now());
-      }),
-    ),
-  );
-}
-
-/** Sends what is due for a few seconds. False if the server cannot be reached, which leaves the queue as it is. */
-export async function sendDueMail(platform: Platform): Promise<boolean> {
-  const { db, clock, settings } = platform;
-  if (!settings.SMTP_URL || !settings.MAIL_FROM || !(await anyDue(db, clock.now()))) return true;
-  const smtp = new SmtpTransport(settings.SMTP_URL, senderOf(settings.MAIL_FROM));
-  try {
+export const mailChannel: Channel = {
+  name: 'MAIL',
+  interrupts: true,
+  // Few enough to be sent in time, even to a server that is slow over each.
+  concurrency: 20,
+  timeoutMs: 4 * MINUTE,
+  isOn: ({ settings }) => settings.SMTP_URL !== undefined,
+  reaches: ({ address }) => sql`${address} is not null`,
+  async open(platform) {
+    const { SMTP_URL, MAIL_FROM } = platform.settings;
+    if (!SMTP_URL || !MAIL_FROM) return { restMs: RETRY_SERVER_MS };
+    const smtp = new SmtpTransport(SMTP_URL, senderOf(MAIL_FROM));
     const failure = await smtp.check().then(() => null, describeFailure);
+    if (failure !== null) smtp.close();
     await noteServer(platform, 'SMTP', failure);
-    if (failure !== null) return false;
-    for (const end = performance.now() + RUN_MS; performance.now() < end; await breathe()) {
-      const groups = await claimNotices(db, clock.now());
-      if (groups.length === 0) break;
-      await sendBatch(platform, smtp, groups);
-    }
-    return true;
-  } finally {
-    smtp.close();
-  }
-}
+    if (failure !== null) return { restMs: RETRY_SERVER_MS };
+    const recipients = new DataLoader((people: readonly Person[]) => asRecipients(platform.db, people), {
+      cache: false,
+    });
+    return { send: (delivery) => send(smtp, recipients, delivery), close: () => smtp.close() };
+  },
+};
 
-export function sendingChore(platform: Platform): Chore {
-  let restUntil = 0;
-  return {
-    name: 'send mail',
-    everyMs: 500,
-    async run() {
-      if (performance.now() < restUntil || (await sendDueMail(platform))) return;
-      restUntil = performance.now() + RETRY_SERVER_MS;
-    },
-  };
+/** Sends what is due. False if the server cannot be reached, which leaves the outbox as it is. */
+export async function sendDueMail(platform: Platform): Promise<boolean> {
+  return (await deliverDue(platform, mailChannel)) === null;
 }

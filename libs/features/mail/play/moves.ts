@@ -9,16 +9,20 @@ import {
   SayReady,
   SubmitThrow,
 } from '@throwdown/matches';
-import type { Match } from '@throwdown/referee';
+import { type Match, opponentOf, seatViewOf } from '@throwdown/referee';
 import type { Platform } from '@throwdown/runtime';
 import type { MatchTurn } from '../recipients/tokens';
-import { canChallenge } from './turns';
 
 const CHALLENGE = 'CHALLENGE';
 const CONCEDE = 'CONCEDE';
 const READY = 'READY';
 const ACCEPT = 'ACCEPT';
 const REFEREE = 'REFEREE';
+
+export function canChallenge(match: Match, seatId: string): boolean {
+  const opponent = opponentOf(match, seatId);
+  return opponent !== undefined && seatViewOf(match, opponent).challengeable !== undefined;
+}
 
 /** The moves that a turn offers besides throwing and answering. Conceding is final, so it is offered only at last call. */
 export function otherMoves(match: Match, seatId: string, { wait }: MatchTurn): string[] {

@@ -1,7 +1,7 @@
 import { asPlayer, LEAGUE_IN_ANSWER } from '@throwdown/access';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
-import { Matches, seatIdsIn } from '@throwdown/matches';
+import { isOpen, Matches, openTurn, seatIdsIn } from '@throwdown/matches';
 import { type Match, throwOf } from '@throwdown/referee';
 import { command, type LeagueFinder, type Platform, query } from '@throwdown/runtime';
 import { grantOfLink } from './link-caller';
@@ -9,7 +9,6 @@ import { makeMove, otherMoves, readMove } from './moves';
 import { DEAD_LINK } from '../recipients/preference-commands';
 import { noteContact } from '../recipients/recipients';
 import type { MatchTurn, Grant } from '../recipients/tokens';
-import { isOpen, openTurn } from './turns';
 
 interface Followed {
   readonly grant: Grant;

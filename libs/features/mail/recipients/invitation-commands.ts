@@ -1,15 +1,17 @@
 import { NO_LEAGUE } from '@throwdown/access';
 import { accountHolders, throttle } from '@throwdown/accounts';
-import { insertRows, json, type Queryable, sql } from '@throwdown/database';
+import { insertRows, type Queryable, sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { DAY, MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kernel';
 import { checkPlayers, currentPlayers, findPlayers } from '@throwdown/leagues';
+import { hashOf, outboxRows } from '@throwdown/notifications';
 import { command, inLeague, readEmail } from '@throwdown/runtime';
 import { allowanceLeft, dayOf, spendAllowance } from './allowance';
 import { MAX_RESETS_A_DAY } from '../limits';
 import { queueNow } from '../outbox/notices';
-import { findRecipients, hashOf, type Recipient, recipientsOf } from './recipients';
+import { takes } from './preferences';
+import { findRecipients, type Recipient, recipientsOf } from './recipients';
 
 async function checkNamed(unit: Unit, playerIds: readonly string[]): Promise<Result<readonly string[]>> {
   if (playerIds.length > MAX_MATCH_PLAYERS)
@@ -31,7 +33,7 @@ export async function uninvitedIn(db: Queryable, leagueId: string): Promise<Reci
     where league_id = ${leagueId} and asked_id = id and email is not null and account_id is null order by name_key`);
   const recipients = (await findRecipients(db, players)).filter((recipient) => recipient !== null);
   return recipients.filter(
-    ({ invitedAt, accepted, preferences }) => !invitedAt && !accepted && preferences.invitations,
+    (recipient) => !recipient.invitedAt && !recipient.accepted && takes(recipient, 'INVITATIONS'),
   );
 }
 
@@ -44,14 +46,15 @@ async function inviteesOf(
   if (!named.ok) return named;
   const recipients = await recipientsOf(unit, named.value);
   const wanted = ({ preferences, invitedAt }: Recipient): boolean =>
-    preferences.invitations && (!invitedAt || dayOf(invitedAt.getTime()) < dayOf(unit.now));
+    takes({ preferences }, 'INVITATIONS') && (!invitedAt || dayOf(invitedAt.getTime()) < dayOf(unit.now));
   return ok(recipients.filter((recipient) => recipient !== null).filter(wanted));
 }
 
 export const SendInvitations = command(
   'ORGANIZER',
   inLeague,
-  async ({ log, settings }, input: Schema.InvitationsSendInput, caller) => {
+  async (platform, input: Schema.InvitationsSendInput, caller) => {
+    const { log, settings } = platform;
     const { leagueId, accountId } = caller;
     if (!settings.SMTP_URL)
       return refuse('MAIL_OFF', 'This site sends no mail. Copy the invite link or a claim link instead.');
@@ -85,7 +88,7 @@ export const SendInvitations = command(
         playerId,
         detail: { addressHash, by: accountId },
       }));
-      await queueNow(unit, notices, now);
+      await queueNow(platform, unit, notices);
       return ok({ queuedCount: mails });
     });
   },
@@ -103,13 +106,13 @@ export const RequestPasswordReset = command(
     const allowed = await throttle(platform, { [`forgot ${caller.address}`]: 30 });
     if (!allowed.ok) return allowed;
     return platform.log.write(caller, async (unit) => {
-      const now = new Date(unit.now);
-      await unit.query(sql`
-        insert into mail_notices (id, kind, account_id, detail, urgent, queued_at, due_at)
-        select ${`reset ${newId()}`}, 'PASSWORD_RESET', a.id, ${json({ addressHash: hashOf(email.value) })}, true, ${now}, ${now}
-        from ${accountHolders} a where a.email = ${email.value} and ${MAX_RESETS_A_DAY} > (
-          select count(*) from mail_notices
-          where account_id = a.id and kind = 'PASSWORD_RESET' and queued_at > ${new Date(unit.now - DAY)})`);
+      const [account] = await unit.query<{ id: string }>(sql`
+        select id from ${accountHolders} a where a.email = ${email.value} and ${MAX_RESETS_A_DAY} > (
+          select count(*) from ${outboxRows} o
+          where account_id = a.id and kind = 'PASSWORD_RESET' and news_at > ${new Date(unit.now - DAY)})`);
+      const about = { leagueId: null, playerId: null, matchId: null, accountId: account?.id ?? null };
+      const detail = { addressHash: hashOf(email.value) };
+      await queueNow(platform, unit, [{ ...about, id: `reset ${newId()}`, kind: 'PASSWORD_RESET', detail }]);
       return ok({});
     });
   },

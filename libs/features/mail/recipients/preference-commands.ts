@@ -1,11 +1,11 @@
 import { type Caller, NO_LEAGUE, NOT_SIGNED_IN } from '@throwdown/access';
-import { timeZoneSchema } from '@throwdown/calendar';
-import type { Schema } from '@throwdown/graphql';
+import type { Of, Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
+import { savePreferences, withTimeZone } from '@throwdown/notifications';
 import { command, type LeagueFinder, type Platform, query } from '@throwdown/runtime';
-import { NO_MAIL, type Preferences, savePreferences } from './preferences';
+import { isUnsubscribed, switchesOf, unsubscribe, withSwitches } from './preferences';
 import { findRecipients, noteContact, type Recipient } from './recipients';
-import { findGrant } from './tokens';
+import { findGrant, findHolder } from './tokens';
 
 export const DEAD_LINK = refuse(
   'INVALID_LINK',
@@ -13,10 +13,16 @@ export const DEAD_LINK = refuse(
   'token',
 );
 
-type ShownPreferences = Preferences & Pick<Recipient, 'address' | 'playerId' | 'leagueId' | 'accepted'>;
+type ShownPreferences = Of<'MailPreferences'>;
 
-function shown({ preferences, address, playerId, leagueId, accepted }: Recipient): ShownPreferences {
-  return { ...preferences, address, playerId, leagueId, accepted };
+function shown(recipient: Recipient): ShownPreferences {
+  const { preferences, address, playerId, leagueId, accepted } = recipient;
+  const choices = {
+    ...switchesOf(preferences),
+    timeZone: preferences.timeZone,
+    unsubscribed: isUnsubscribed(recipient),
+  };
+  return { ...choices, address, playerId, leagueId, accepted };
 }
 
 /** The holder of a link, or with no token the signed-in account. */
@@ -26,8 +32,8 @@ async function recipientFor(
   caller: Caller,
 ): Promise<Result<Recipient>> {
   if (token != null) {
-    const grant = await findGrant(platform, 'PREFERENCES', [token]);
-    return grant ? ok(grant.recipient) : DEAD_LINK;
+    const holder = await findHolder(platform, 'PREFERENCES', [token]);
+    return holder ? ok(holder.recipient) : DEAD_LINK;
   }
   const [recipient] = await findRecipients(platform.db, [{ playerId: null, accountId: caller.accountId }]);
   if (!recipient) return NOT_SIGNED_IN;
@@ -54,23 +60,22 @@ export const UpdatePreferences = command(
   async (platform, change: Schema.MailPreferencesUpdateInput, caller) => {
     const recipient = await recipientFor(platform, change.token, caller);
     if (!recipient.ok) return recipient;
-    const zone = change.timeZone ? timeZoneSchema.safeParse(change.timeZone) : null;
-    if (zone?.error) return refuse('INVALID_TIME_ZONE', zone.error.issues[0]?.message ?? '', 'timeZone');
-    const old = recipient.value.preferences;
-    const preferences = {
-      timeZone: change.timeZone == null ? old.timeZone : change.timeZone || null,
-      invitations: change.invitations ?? old.invitations,
-      rounds: change.rounds ?? old.rounds,
-      reminders: change.reminders ?? old.reminders,
-      results: change.results ?? old.results,
-    };
-    await savePreferences(platform.db, recipient.value.owner, preferences);
-    return ok({ preferences: shown({ ...recipient.value, preferences }) });
+    const changed = withTimeZone(withSwitches(recipient.value.preferences, change), change.timeZone);
+    if (!changed.ok) return changed;
+    await savePreferences(platform.db, recipient.value, changed.value);
+    return ok({ preferences: shown({ ...recipient.value, preferences: changed.value }) });
   },
 );
 
-export const Unsubscribe = command('ANYONE', NO_LEAGUE, (platform, { token }: { token: string }, caller) =>
-  platform.command(UpdatePreferences, { token, ...NO_MAIL }, caller),
+export const Unsubscribe = command(
+  'ANYONE',
+  NO_LEAGUE,
+  async (platform, { token }: { token: string }, caller) => {
+    const recipient = await recipientFor(platform, token, caller);
+    if (!recipient.ok) return recipient;
+    await unsubscribe(platform.db, recipient.value);
+    return ok({});
+  },
 );
 
 const ofInvitation: LeagueFinder<Schema.InvitationAcceptInput> = {

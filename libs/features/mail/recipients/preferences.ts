@@ -1,43 +1,55 @@
-import { insertRows, type Queryable, sql } from '@throwdown/database';
+import type { Queryable } from '@throwdown/database';
+import {
+  isEnabled,
+  mutedTopicsOf,
+  type Person,
+  type Preferences,
+  savePreferences,
+  type Topic,
+  wants,
+  withChannel,
+} from '@throwdown/notifications';
 
-export interface Preferences {
-  /** Null for each league's own. */
-  readonly timeZone: string | null;
-  readonly invitations: boolean;
-  readonly rounds: boolean;
-  readonly reminders: boolean;
-  readonly results: boolean;
+/** The switches that a mail's own link leads to, each with its topic. */
+const SWITCHES = {
+  invitations: 'INVITATIONS',
+  rounds: 'MOVES',
+  reminders: 'REMINDERS',
+  results: 'RESULTS',
+} as const satisfies Record<string, Topic>;
+
+type Switches = Record<keyof typeof SWITCHES, boolean>;
+
+export function takes({ preferences }: Pick<Person, 'preferences'>, topic: Topic): boolean {
+  return wants(preferences, 'MAIL', topic);
 }
 
-const DEFAULTS: Preferences = {
-  timeZone: null,
-  invitations: true,
-  rounds: true,
-  reminders: true,
-  results: true,
-};
-
-export const NO_MAIL = { invitations: false, rounds: false, reminders: false, results: false };
-
-export function wantsNothing({ invitations, rounds, reminders, results }: Preferences): boolean {
-  return !invitations && !rounds && !reminders && !results;
+export function isUnsubscribed({ preferences }: Pick<Person, 'preferences'>): boolean {
+  return !isEnabled(preferences, 'MAIL');
 }
 
-/** Reads the preferences of these owners, and gives a way to look each up. */
-export async function preferencesOf(
-  db: Queryable,
-  owners: readonly string[],
-): Promise<(owner: string) => Preferences> {
-  const rows = await db.query<Preferences & { owner: string }>(
-    sql`select * from mail_preferences where owner = any(${owners}::text[])`,
-  );
-  const byOwner = new Map(rows.map(({ owner, ...preferences }) => [owner, preferences]));
-  return (owner) => byOwner.get(owner) ?? DEFAULTS;
+export function switchesOf(preferences: Preferences): Switches {
+  const entries = Object.entries(SWITCHES).map(([name, topic]) => [name, wants(preferences, 'MAIL', topic)]);
+  return Object.fromEntries(entries) as Switches;
 }
 
-export async function savePreferences(db: Queryable, owner: string, preferences: Preferences): Promise<void> {
-  await db.query(sql`
-    ${insertRows('mail_preferences', [{ owner, ...preferences }])}
-    on conflict (owner) do update set time_zone = excluded.time_zone, invitations = excluded.invitations,
-      rounds = excluded.rounds, reminders = excluded.reminders, results = excluded.results`);
+/** To turn all four off is to unsubscribe, from the topics that have no switch here too. */
+export function withSwitches(
+  preferences: Preferences,
+  change: { readonly [Name in keyof Switches]?: boolean | null },
+): Preferences {
+  const old = switchesOf(preferences);
+  const names = Object.keys(SWITCHES) as (keyof Switches)[];
+  const off = names.filter((name) => !(change[name] ?? old[name])).map((name) => SWITCHES[name]);
+  if (off.length === names.length) {
+    const named = names.some((name) => change[name] != null);
+    return named ? withChannel(preferences, 'MAIL', { enabled: false }) : preferences;
+  }
+  const switched: readonly Topic[] = Object.values(SWITCHES);
+  const others = mutedTopicsOf(preferences, 'MAIL').filter((topic) => !switched.includes(topic));
+  return withChannel(preferences, 'MAIL', { enabled: true, mutedTopics: [...others, ...off] });
+}
+
+export function unsubscribe(db: Queryable, person: Person): Promise<void> {
+  return savePreferences(db, person, withChannel(person.preferences, 'MAIL', { enabled: false }));
 }

@@ -1,26 +1,9 @@
-import { createHash } from 'node:crypto';
-import { accountHolders } from '@throwdown/accounts';
-import { type Queryable, type Sql, sql } from '@throwdown/database';
-import { currentPlayers, leagueOrganizers } from '@throwdown/leagues';
-import { type Preferences, preferencesOf } from './preferences';
+import { type Queryable, sql } from '@throwdown/database';
+import { leagueOrganizers } from '@throwdown/leagues';
+import { findPeople, type Person, type PersonRef } from '@throwdown/notifications';
 
-/** Whom a mail is for: a player, or else an account. */
-export interface RecipientRef {
-  readonly playerId: string | null;
-  readonly accountId?: string | null;
-}
-
-export interface Recipient {
-  /** After any merge. */
-  readonly playerId: string | null;
-  readonly leagueId: string | null;
-  readonly accountId: string | null;
-  readonly name: string;
-  readonly address: string;
-  readonly addressHash: string;
-  /** Whose preferences apply. */
-  readonly owner: string;
-  readonly preferences: Preferences;
+/** What is known of a player at an address. */
+interface Contact {
   readonly invitedAt: Date | null;
   /** They have used a mail that went to this address. */
   readonly accepted: boolean;
@@ -30,41 +13,38 @@ export interface Recipient {
   readonly sponsorId: string | null;
 }
 
-export function hashOf(address: string): string {
-  return createHash('sha256').update(address).digest('hex');
+export interface Recipient extends Person, Contact {
+  readonly address: string;
+  readonly addressHash: string;
 }
 
-export function hashInSql(address: Sql): Sql {
-  return sql`encode(sha256(convert_to(${address}, 'UTF8')), 'hex')`;
+/** Null for whoever has no address. */
+export async function asRecipients(
+  db: Queryable,
+  people: readonly (Person | null)[],
+): Promise<(Recipient | null)[]> {
+  const column = (name: 'playerId' | 'addressHash' | 'accountId' | 'leagueId'): string[] =>
+    people.map((person) => person?.[name] ?? '');
+  const contacts = await db.query<Contact>(sql`
+    select c.invited_at, c.accepted is true as accepted, c.replied is true as replied, c.bounced is true as bounced,
+      coalesce(nullif(k.account_id, ''), c.invited_by,
+        (select min(account_id) from ${leagueOrganizers} o where o.league_id = k.league_id)) as sponsor_id
+    from unnest(${column('playerId')}::text[], ${column('addressHash')}::text[], ${column('accountId')}::text[],
+      ${column('leagueId')}::text[]) with ordinality as k (player_id, address_hash, account_id, league_id, index)
+    left join mail_contacts c using (player_id, address_hash) order by k.index`);
+  return people.map((person, index) => {
+    const { address, addressHash } = person ?? {};
+    return person && address && addressHash
+      ? { ...person, ...(contacts[index] as Contact), address, addressHash }
+      : null;
+  });
 }
 
-/**
- * Null for whoever has no address. An account's own address always wins over one that an organizer entered,
- * or an organizer could have another player's links sent to themselves.
- */
 export async function findRecipients(
   db: Queryable,
-  refs: readonly RecipientRef[],
+  refs: readonly PersonRef[],
 ): Promise<(Recipient | null)[]> {
-  const rows = await db.query<Omit<Recipient, 'preferences'> & { index: number }>(sql`
-    select k.index, p.id as player_id, p.league_id, a.id as account_id, coalesce(p.name, a.name) as name,
-      address, hash as address_hash, coalesce(a.id, hash) as owner, c.invited_at,
-      c.accepted is true as accepted, c.replied is true as replied, c.bounced is true as bounced,
-      coalesce(a.id, c.invited_by, (select min(account_id) from ${leagueOrganizers} o where o.league_id = p.league_id)) as sponsor_id
-    from unnest(${refs.map((ref) => ref.playerId ?? '')}::text[], ${refs.map((ref) => ref.accountId ?? '')}::text[])
-      with ordinality as k (player_id, account_id, index)
-    left join ${currentPlayers} p on p.asked_id = k.player_id
-    left join ${accountHolders} a on a.id = coalesce(p.account_id, k.account_id)
-    cross join lateral coalesce(a.email, p.email) as address
-    cross join lateral ${hashInSql(sql`address`)} as hash
-    left join mail_contacts c on c.player_id = p.id and c.address_hash = hash
-    where address is not null`);
-  const preferences = await preferencesOf(
-    db,
-    rows.map(({ owner }) => owner),
-  );
-  const recipients = new Map(rows.map((row) => [row.index, { ...row, preferences: preferences(row.owner) }]));
-  return refs.map((_, at) => recipients.get(at + 1) ?? null);
+  return asRecipients(db, await findPeople(db, refs));
 }
 
 export function recipientsOf(db: Queryable, playerIds: readonly string[]): Promise<(Recipient | null)[]> {

@@ -1,9 +1,9 @@
 import { insertRows, type Queryable, sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
+import type { Turn } from '@throwdown/matches';
 import { replyTokenOf } from '@throwdown/replies';
 import { digest, newSecret, type Platform } from '@throwdown/runtime';
 import { KEPT_MS } from '../limits';
-import type { Turn } from '../outbox/notices';
 import { findRecipients, type Recipient } from './recipients';
 
 type Purpose = 'REPLY' | 'PREFERENCES';
@@ -23,6 +23,8 @@ interface Row {
   readonly hash: string;
   readonly purpose: Purpose;
   readonly playerId: string | null;
+  /** Only in the preferences link of a mail that went to no player, such as an organizer's. */
+  readonly accountId: string | null;
   readonly addressHash: string;
   readonly matchId: string | null;
   readonly round: number | null;
@@ -52,7 +54,7 @@ export class TokenIssuer {
   private keep(
     token: string,
     purpose: Purpose,
-    { playerId, addressHash }: Recipient,
+    { playerId, accountId, addressHash }: Recipient,
     turn: MatchTurn | null,
   ): string {
     const { matchId = null, round = null, wait = null } = turn ?? {};
@@ -60,6 +62,7 @@ export class TokenIssuer {
       hash: digest(token),
       purpose,
       playerId,
+      accountId: playerId === null ? accountId : null,
       addressHash,
       matchId,
       round,
@@ -70,12 +73,12 @@ export class TokenIssuer {
   }
 }
 
-/** What the first of these tokens that is ours stands for, if it still works. */
-export async function findGrant(
+/** Whom the first of these tokens that is ours was mailed to, if it still works. */
+export async function findHolder(
   { db, clock }: Platform,
   purpose: Purpose,
   tokens: readonly string[],
-): Promise<Grant | null> {
+): Promise<Pick<Grant, 'recipient' | 'turn'> | null> {
   if (tokens.length === 0) return null;
   const hashes = tokens.map(digest);
   const [row] = await db.query<Row>(sql`
@@ -84,8 +87,19 @@ export async function findGrant(
     order by array_position(${hashes}::text[], hash) limit 1`);
   if (!row) return null;
   const [recipient] = await findRecipients(db, [row]);
-  if (recipient?.addressHash !== row.addressHash || !recipient.playerId || !recipient.leagueId) return null;
+  if (recipient?.addressHash !== row.addressHash) return null;
   const { matchId, round, wait } = row;
   const turn = matchId && round && wait ? { matchId, round, wait } : null;
-  return { recipient, playerId: recipient.playerId, leagueId: recipient.leagueId, turn };
+  return { recipient, turn };
+}
+
+/** Like `findHolder`, for what only a player can do. */
+export async function findGrant(
+  platform: Platform,
+  purpose: Purpose,
+  tokens: readonly string[],
+): Promise<Grant | null> {
+  const holder = await findHolder(platform, purpose, tokens);
+  const { playerId, leagueId } = holder?.recipient ?? {};
+  return holder && playerId && leagueId ? { ...holder, playerId, leagueId } : null;
 }

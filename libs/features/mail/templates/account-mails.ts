@@ -3,16 +3,19 @@ import { Accounts, IssuePasswordReset } from '@throwdown/accounts';
 import { CreateClaimLink, Leagues } from '@throwdown/leagues';
 import type { MailContext } from './context';
 import type { Content } from './layout';
-import type { NoticeOf } from '../outbox/notices';
+import type { Details } from '../outbox/notices';
+import { takes } from '../recipients/preferences';
 
 // Their links are made only now, so that the queue never holds one.
 
-export async function invitationMail(
-  { loader, recipient, tokens }: MailContext,
-  notice: NoticeOf<'INVITATION'>,
-): Promise<Content | null> {
+export async function invitationMail({
+  loader,
+  recipient,
+  tokens,
+  notice,
+}: MailContext<Details['INVITATION']>): Promise<Content | null> {
   const league = await loader.load(Leagues, notice.leagueId ?? '');
-  if (!league || !recipient.playerId || !recipient.preferences.invitations) return null;
+  if (!league || !recipient.playerId || !takes(recipient, 'INVITATIONS')) return null;
   const claim = await loader.platform.command(CreateClaimLink, { playerId: recipient.playerId }, SYSTEM);
   if (!claim.ok) return null;
   const host = (await loader.load(Accounts, notice.detail.by ?? ''))?.name ?? 'An organizer';

@@ -1,10 +1,10 @@
+import { isOpen, owedTurn } from '@throwdown/matches';
 import { promptFor } from './prompt';
-import { type MailContext, matchMail, type MatchView } from './context';
+import { type MailContext, matchMail, type MatchView, viewMatch } from './context';
 import type { Block, Content } from './layout';
-import type { NoticeOf } from '../outbox/notices';
-import { isOpen, owedTurn } from '../play/turns';
+import type { Details } from '../outbox/notices';
 
-type Answer = NoticeOf<'ANSWER'>['detail'];
+type Answer = Details['ANSWER'];
 
 const WHICH_MATCH: Content = {
   subject: 'Nothing was thrown: which match?',
@@ -13,7 +13,7 @@ const WHICH_MATCH: Content = {
   blocks: [
     {
       paragraph:
-        'You replied to a reminder about several matches. Use the link under each match in it, or reply to the mail about that match alone.',
+        'You replied to a mail about several things. Use the link under each match in it, or reply to the mail about that match alone.',
     },
   ],
 };
@@ -53,12 +53,10 @@ function wording(answer: Answer, view: MatchView): readonly [string, string] {
   }
 }
 
-export async function answerMail(
-  context: MailContext,
-  { detail, matchId }: NoticeOf<'ANSWER'>,
-): Promise<Content | null> {
+export async function answerMail(context: MailContext<Answer>): Promise<Content | null> {
+  const { detail } = context.notice;
   if (detail.verdict === 'WHICH_MATCH') return WHICH_MATCH;
-  const view = await context.loader.viewMatch(matchId, context.recipient);
+  const view = await viewMatch(context);
   if (!view) return null;
   const { match, seatId } = view;
   const [title, explanation] = wording(detail, view);

@@ -4,37 +4,31 @@ import { invitationMail, resetMail } from './account-mails';
 import { answerMail } from './answer-mail';
 import type { MailContext } from './context';
 import { htmlOf, type Content, textOf } from './layout';
-import { mailboxDownMail, newDeadlineMail, progressMail, reminderMail } from './match-mails';
-import type { Notice, NoticeOf } from '../outbox/notices';
+import { progressMail, turnMail } from './match-mails';
+import { digestMail, plainMail } from './plain-mails';
 
-export type Item = readonly [MailContext, Notice];
+/** The kinds of notice whose mail says more than their message does. Each gives null if nothing is left to say. */
+const TEMPLATES: Readonly<Record<string, (context: MailContext<never>) => Promise<Content | null>>> = {
+  INVITATION: invitationMail,
+  PASSWORD_RESET: resetMail,
+  ANSWER: answerMail,
+  PROGRESS: progressMail,
+  NEW_DEADLINE: turnMail,
+  REMINDER: turnMail,
+};
 
-function contentOf(items: readonly [Item, ...Item[]]): Promise<Content | null> {
-  const [[context, notice]] = items;
-  switch (notice.kind) {
-    case 'INVITATION':
-      return invitationMail(context, notice);
-    case 'PASSWORD_RESET':
-      return resetMail(context);
-    case 'PROGRESS':
-      return progressMail(context, notice);
-    case 'NEW_DEADLINE':
-      return newDeadlineMail(context, notice);
-    case 'REMINDER':
-      return reminderMail(items as readonly (readonly [MailContext, NoticeOf<'REMINDER'>])[]);
-    case 'ANSWER':
-      return answerMail(context, notice);
-    case 'MAILBOX_DOWN':
-      return mailboxDownMail(context, notice);
-  }
-}
-
-/** Writes the mail for one notice, or for one person's reminders. Null if there is nothing left to say. */
-export async function compose(items: readonly [Item, ...Item[]]): Promise<OutgoingMail | null> {
-  const content = await contentOf(items);
+/** Writes the mail for one notice, or a digest of several for one person. Null if there is nothing left to say. */
+export async function compose(
+  contexts: readonly [MailContext, ...MailContext[]],
+): Promise<OutgoingMail | null> {
+  const [first] = contexts;
+  const { kind } = first.notice;
+  const template = TEMPLATES[kind] ?? plainMail;
+  const content = await (contexts.length > 1 ? digestMail(contexts) : template(first as MailContext<never>));
   if (!content) return null;
-  const [[{ loader, recipient, tokens }, { kind }]] = items;
-  const token = recipient.playerId === null ? null : tokens.forPreferences(recipient);
+  const { loader, recipient, tokens } = contexts.find((each) => each.recipient.playerId !== null) ?? first;
+  // Nobody can turn a password reset off.
+  const token = kind === 'PASSWORD_RESET' ? null : tokens.forPreferences(recipient);
   const footer =
     token === null
       ? null

@@ -1,8 +1,8 @@
+import { headlineOf, type Turn } from '@throwdown/matches';
 import { type Match, opponentOf, seatViewOf } from '@throwdown/referee';
-import type { MatchView, MailContext } from './context';
+import { canChallenge } from '../play/moves';
+import { KEEP_PRIVATE, type MailContext, type MatchView } from './context';
 import type { Block } from './layout';
-import type { Turn } from '../outbox/notices';
-import { canChallenge } from '../play/turns';
 
 /** The part of a mail that asks a player to take their turn. */
 export interface Prompt {
@@ -13,19 +13,11 @@ export interface Prompt {
   readonly replyToken: string | undefined;
 }
 
-export const KEEP_PRIVATE: Block = {
-  note: 'Do not forward this mail: whoever has it can throw in your name.',
-};
+const HOW_TO_MEET =
+  'Agree a time with your opponent on the match page. Play begins when you are both ready there.';
 
 export function choiceName(choice: string): string {
   return choice === '_' ? 'Space' : choice.charAt(0) + choice.slice(1).toLowerCase();
-}
-
-function headlineOf({ round, wait }: Turn): string {
-  if (wait === 'THROW') return `Round ${round} is open`;
-  if (wait === 'READY') return 'You have a match to play';
-  if (wait === 'VERDICT') return 'The verdict on the sentence goes against you';
-  return wait === 'ANSWER' ? 'You have been challenged' : 'It is last call';
 }
 
 function howToReply(match: Match, seatId: string, { wait }: Turn): string {
@@ -63,7 +55,7 @@ function textsOf(match: Match, seatId: string): Block[] {
 /** Play may be live once both have come, so whoever can sign in is sent to the board itself. */
 function promptToMeet({ match, url, time }: MatchView, turn: Turn): Prompt {
   const button = { button: 'Go to the match', url };
-  const paragraph = `Agree a time with your opponent. Play begins when you are both ready on the match page. The deadline is ${time(match.deadline ?? 0)}.`;
+  const paragraph = `${HOW_TO_MEET} The deadline is ${time(match.deadline ?? 0)}.`;
   return { headline: headlineOf(turn), blocks: [{ paragraph }, button], button, replyToken: undefined };
 }
 
@@ -73,15 +65,21 @@ export function promptFor({ loader, recipient, tokens }: MailContext, view: Matc
   const token = tokens.forReply(recipient, { ...turn, matchId });
   const replies = loader.platform.settings.IMAP_URL !== undefined;
   const button = {
-    button: turn.wait === 'THROW' ? 'Choose your throw' : 'Make your move',
+    button:
+      turn.wait === 'THROW'
+        ? 'Choose your throw'
+        : turn.wait === 'READY'
+          ? 'Go to the match'
+          : 'Make your move',
     url: loader.link(`/throw/${token}`),
   };
   const when =
     match.deadline === null ? 'There is no deadline.' : `The deadline is ${view.time(match.deadline)}.`;
+  const meet = turn.wait === 'READY' ? `${HOW_TO_MEET} ` : '';
   const how = replies ? ` ${howToReply(match, seatId, turn)}` : '';
   return {
     headline: headlineOf(turn),
-    blocks: [...textsOf(match, seatId), { paragraph: when + how }, button, KEEP_PRIVATE],
+    blocks: [...textsOf(match, seatId), { paragraph: meet + when + how }, button, KEEP_PRIVATE],
     button,
     replyToken: replies ? token : undefined,
   };

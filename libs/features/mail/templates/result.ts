@@ -1,14 +1,7 @@
-import {
-  anteChangeOf,
-  type ClosedRound,
-  formatDividend,
-  type Match,
-  opponentOf,
-  resultOf,
-  seatViewOf,
-} from '@throwdown/referee';
+import type { Loader } from '@throwdown/notifications';
+import { type ClosedRound, formatDividend, type Match, opponentOf } from '@throwdown/referee';
 import { choiceName } from './prompt';
-import type { Loader, MatchView } from './context';
+import type { MatchView } from './context';
 import type { Block } from './layout';
 
 const NAMED_AT_MOST = 30;
@@ -79,26 +72,4 @@ async function duelResult(
 
 export function roundResult(loader: Loader, view: MatchView, round: ClosedRound): Promise<Block[]> {
   return round.dividend ? fieldResult(loader, view, round) : duelResult(loader, view, round);
-}
-
-export async function ending(
-  loader: Loader,
-  { match, seatId }: MatchView,
-): Promise<{ headline: string; blocks: Block[] }> {
-  const { winnerId = null, ending: how, rated } = match.outcome ?? {};
-  const noWinner = how === 'DOUBLE_FORFEIT' ? 'Both players forfeited' : 'It is a draw';
-  const winner = resultOf(match, seatId) === 'WIN' ? 'You' : winnerId && (await loader.nameOf(winnerId));
-  const by =
-    how === 'CHALLENGE' || how === 'FORFEIT' || how === 'CONCESSION' ? ` by ${how.toLowerCase()}` : '';
-  const headline = winner ? `${winner} won${by}` : noWinner;
-
-  const change = anteChangeOf(match, seatId);
-  const opponent = opponentOf(match, seatId);
-  if (change)
-    return {
-      headline,
-      blocks: rated ? [{ paragraph: `This game changes your rating by ${change.toFraction()}.` }] : [],
-    };
-  const score = [seatId, opponent ?? ''].map((id) => seatViewOf(match, id).points ?? 0).join('–');
-  return { headline, blocks: [{ paragraph: `The match ended at ${score}.` }] };
 }

@@ -129,6 +129,18 @@ export const CaseCounts = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly CaseFilt
   countEach(db, keys, cases),
 );
 
+/** The matches of any league that have no deadline, and in which the last thing happened between these times. */
+export function stalledBetween(
+  db: Queryable,
+  from: number,
+  until: number,
+): Promise<{ matchId: string; leagueId: string; activeAt: Date }[]> {
+  return db.query(sql`
+    select match_id, league_id, active_at from match_list
+    where status = 'IN_PLAY' and not has_deadline and mode <> 'IMPORTED'
+      and active_at between ${new Date(from)} and ${new Date(until)}`);
+}
+
 /** Where each player still sits, as far as the list knows. A merge counts at once: nobody may miss a move for it. */
 export const SeatsInPlay = lookup(LEAGUE_IN_ANSWER, async ({ db }, playerIds: readonly string[]) => {
   const rows = await db.query<{ askedId: string; leagueId: string; matchId: string; playerId: string }>(sql`

@@ -57,7 +57,7 @@ export async function claim(
         union all
         select theirs.id from (select owner, bool_or(may_go_early) as reminded from due where ${gather} group by 1) person,
         lateral (select * from notification_outbox where state = 'QUEUED' and owner = person.owner offset 0) theirs
-        where theirs.channel = ${channel} and (theirs.claimed_until is null or theirs.claimed_until < now())
+        where theirs.channel = ${channel} and ${Lease.isFree('theirs')}
           and (theirs.due_at <= ${new Date(now)}
             or reminded and theirs.may_go_early and theirs.deadline <= ${new Date(now + REMINDER_HORIZON_MS)})
       ))
@@ -94,7 +94,8 @@ export async function saveChanges(db: Queryable, channel: string, changes: reado
   await db.query(sql`
     update notification_outbox o
     set state = c.state, attempts = c.attempts, held_by = c."heldBy", due_at = c."dueAt", ${Lease.release},
-      detail = case when c.state = 'QUEUED' then o.detail else '{}' end
+      detail = case when c.state = 'QUEUED' then o.detail else '{}' end,
+      owner = case when c.state = 'QUEUED' then o.owner else '' end
     from jsonb_to_recordset(${json(changes)})
       as c (id text, claim uuid, state text, attempts int, "heldBy" text, "dueAt" timestamptz)
     where o.channel = ${channel} and o.id = any(${changes.map(({ id }) => id)}::text[]) and o.id = c.id

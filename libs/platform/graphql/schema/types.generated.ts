@@ -511,6 +511,7 @@ export interface Objects {
     readonly results: Lazy<boolean, unknown>;
     readonly rounds: Lazy<boolean, unknown>;
     readonly timeZone: Lazy<Maybe<string>, unknown>;
+    readonly unsubscribed: Lazy<boolean, unknown>;
   }
   MailPreferencesPayload: {
     readonly preferences: Lazy<Maybe<Of<'MailPreferences'>>, unknown>;
@@ -1838,6 +1839,7 @@ export interface Fields {
     results: { key: 'results'; args: unknown; type: boolean };
     rounds: { key: 'rounds'; args: unknown; type: boolean };
     timeZone: { key: 'timeZone'; args: unknown; type: Maybe<string> };
+    unsubscribed: { key: 'unsubscribed'; args: unknown; type: boolean };
   }
   MailPreferencesPayload: {
     preferences: { key: 'preferences'; args: unknown; type: Maybe<Of<'MailPreferences'>> };
@@ -2889,7 +2891,7 @@ export interface Files {
     Player: 'mailStatus';
     Mutation: 'invitationsSend' | 'invitationAccept' | 'passwordResetRequest' | 'mailPreferencesUpdate' | 'throwLinkSubmit';
     MailService: 'sends' | 'readsReplies';
-    MailPreferences: 'address' | 'timeZone' | 'invitations' | 'rounds' | 'reminders' | 'results' | 'player' | 'league' | 'accepted';
+    MailPreferences: 'address' | 'timeZone' | 'invitations' | 'rounds' | 'reminders' | 'results' | 'unsubscribed' | 'player' | 'league' | 'accepted';
     ThrowLink: 'league' | 'match' | 'player' | 'round' | 'open' | 'choices' | 'challenged' | 'commitment';
     LeagueMail: 'uninvitedCount' | 'queuedCount' | 'heldCount' | 'failedCount' | 'extensionCount' | 'allowanceLeft' | 'sendingFailsSince' | 'mailboxFailsSince';
     InvitationsSendPayload: 'queuedCount';

@@ -15,21 +15,31 @@ export const metadata = privatePage('Your mail');
 export default async function MailPage({ params }: RouteProps<'token'>): Promise<ReactNode> {
   const { token } = await params;
   const { mailPreferences: preferences, mailService } = await query(MailPreferencesQuery, { token });
-  if (!preferences?.player || !preferences.league) return <DeadMailLink />;
-  const { player, league, accepted, address } = preferences;
+  if (!preferences) return <DeadMailLink />;
+  const { player, league, accepted, address, rounds, unsubscribed } = preferences;
+  const byMail = player?.claimed === false;
   const how = mailService.readsReplies
     ? 'Reply to it, or follow its link, to throw.'
     : 'Follow its link to throw.';
   return (
     <Ticket
-      kicker={isolate(league.name)}
+      kicker={league ? isolate(league.name) : 'Your account'}
       title="Your mail"
-      deck={`For ${isolate(player.name)}, at ${address}.`}
+      deck={player ? `For ${isolate(player.name)}, at ${address}.` : `For ${address}.`}
     >
-      {!player.claimed && accepted && (
+      {unsubscribed && (
+        <Notice>
+          You are unsubscribed, and no league on this site writes to you. To get mail again, choose some
+          below.
+        </Notice>
+      )}
+      {byMail && !unsubscribed && !rounds && (
+        <Notice>You are not mailed when a round opens, and a player who does not throw is out.</Notice>
+      )}
+      {byMail && rounds && accepted && (
         <Notice tone="good">You play by mail. Each round comes as a mail. {how}</Notice>
       )}
-      {!player.claimed && !accepted && (
+      {byMail && rounds && !accepted && (
         <div className="row">
           <ActionButton mutation={InvitationAcceptMutation} input={{ token }} look="primary">
             Accept, and play by mail

@@ -16,8 +16,8 @@ export default async function UnsubscribePage({ params }: RouteProps<'token'>): 
   const { token } = await params;
   const { mailPreferences } = await query(MailPreferencesQuery, { token });
   if (!mailPreferences) return <DeadMailLink />;
-  const { address, invitations, rounds, reminders, results } = mailPreferences;
-  const subscribed = invitations || rounds || reminders || results;
+  const { address, unsubscribed } = mailPreferences;
+  const subscribed = !unsubscribed;
   return (
     <Ticket
       kicker="Your mail"

@@ -1,14 +1,25 @@
-import type { Wait } from '@throwdown/kernel';
-import { currentRound, type Match, opponentOf, seatViewOf, waitOf } from '@throwdown/referee';
-import { LIVE_MS } from '../limits';
-import type { Turn } from '../outbox/notices';
+import { MINUTE, type Wait } from '@throwdown/kernel';
+import { currentRound, type Match, waitOf } from '@throwdown/referee';
+
+/** A round shorter than this is live play. */
+export const LIVE_MS = 5 * MINUTE;
+
+/** What a notice asks a player for. */
+export interface Turn {
+  readonly round: number;
+  readonly wait: Wait['kind'];
+}
+
+/** Whether its clock is too short for anyone who is not at their screen. */
+export function isLive({ terms: { timing } }: Match): boolean {
+  return timing?.kind === 'PER_THROW' && timing.seconds * 1000 < LIVE_MS;
+}
 
 /** Whether a match is played slowly enough for mail, or its players have yet to meet. */
-export function isMailed({ mode, ready, terms: { timing, origin } }: Match): boolean {
+export function isMailed(match: Match): boolean {
   // Nobody is kept waiting in practice against bots.
-  if (origin?.kind === 'PRACTICE') return false;
-  const live = timing?.kind === 'PER_THROW' && timing.seconds * 1000 < LIVE_MS;
-  return mode === 'ONLINE' && (ready !== null || !live);
+  if (match.terms.origin?.kind === 'PRACTICE') return false;
+  return match.mode === 'ONLINE' && (match.ready !== null || !isLive(match));
 }
 
 /** Whether the players were evidently at their screens for this round. Timed bargaining is never like that. */
@@ -30,14 +41,9 @@ export function isOpen(match: Match, { round, wait }: Turn): boolean {
   return open?.round === round && open.wait === wait;
 }
 
-/** The open turn, if this player has yet to take it. */
+/** The open turn, if this player has yet to take it. Two who each came and missed the other both have. */
 export function owedTurn(match: Match, seatId: string): Turn | null {
   const open = openTurn(match);
-  const taken = match.sealed.has(seatId) || match.ready?.has(seatId);
+  const taken = match.sealed.has(seatId) || (match.ready?.has(seatId) && match.ready.size === 1);
   return open?.playerIds.has(seatId) && !taken ? { round: open.round, wait: open.wait } : null;
-}
-
-export function canChallenge(match: Match, seatId: string): boolean {
-  const opponent = opponentOf(match, seatId);
-  return opponent !== undefined && seatViewOf(match, opponent).challengeable !== undefined;
 }
