@@ -59,10 +59,11 @@ test('someone with only an address is invited, throws with a button, reads the r
   await site.visitor.mutate('throwLinkSubmit', { token, choice: 'PAPER' });
   await organizer.mutate('roundClose', { matchId: match.id, round: 1 });
   await sees(buttons.getByRole('region', { name: 'Board' }), 'Round 2');
-  await until(() => post.lastTo(address).subject.includes('Round 2'));
+  // Whoever is at the board is not mailed, so this is the mail of the player who threw without opening it.
+  await until(() => post.lastTo('guest1@example.org').subject.includes('Round 2'));
   for (const [name, mail] of Object.entries({
     invitation: post.to(address)[0],
-    round: post.lastTo(address),
+    round: post.lastTo('guest1@example.org'),
   })) {
     const reader = await page.context().newPage();
     await reader.setContent(mail?.html ?? '');

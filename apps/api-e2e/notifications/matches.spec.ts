@@ -77,6 +77,16 @@ test('whoever looks at the board is not mailed, and is again once they look away
   expect(headlinesTo(Ann)).toEqual(['You have a match to play', 'The clock has started']);
 });
 
+test('a board that was left on does not keep a reminder away', async () => {
+  const league = await site.league(['Ann', 'Bo']);
+  const { Ann, Bo } = league.players;
+  const matchId = await start(league, [Ann, Bo]);
+  await site.notified();
+  const lookAway = await lookAt(Ann, matchId);
+  await pass(7 * HOUR).finally(lookAway);
+  expect(headlinesTo(Ann)).toEqual(['Round 1 is open', 'Reminder: you have not thrown in round 1']);
+});
+
 test('a player who wanders off in live play is called back on the page, and is not mailed', async () => {
   const league = await site.league(['Ann', 'Bo']);
   const { Ann, Bo } = league.players;

@@ -165,6 +165,7 @@ describe('a round robin of 24', () => {
       query.mockRestore();
       return reads.length;
     };
+    await site.notified();
     expect(await statements(300)).toBe(await statements(1));
   });
 });

@@ -22,3 +22,5 @@ export const LISTED_MS = 30 * DAY;
 
 /** A presence outlives the process that held it by this long at most. */
 export const PRESENCE_MS = 30_000;
+/** A board that has been in view for longer is taken for a screen that was left on. */
+export const LONGEST_LOOK_MS = 2 * HOUR;

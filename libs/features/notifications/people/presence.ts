@@ -2,7 +2,7 @@ import type { Chore } from '@throwdown/consumers';
 import { insertRows, type Queryable, sql } from '@throwdown/database';
 import type { Platform } from '@throwdown/runtime';
 import DataLoader from 'dataloader';
-import { PRESENCE_MS } from '../limits';
+import { LONGEST_LOOK_MS, PRESENCE_MS } from '../limits';
 import { listTopic } from '../page/list';
 
 /** One board in front of one player. */
@@ -18,6 +18,7 @@ export class Presences {
   private static readonly ofSite = new WeakMap<Platform, Presences>();
 
   private readonly open = new Map<string, Presence>();
+  private readonly beganAt = new WeakMap<Presence, number>();
   // A roomful of players arrives at once, and shares a statement.
   private readonly saves = new DataLoader((changed: readonly Presence[]) => this.save(changed), {
     cache: false,
@@ -34,6 +35,7 @@ export class Presences {
 
   async begin(presence: Presence): Promise<void> {
     this.open.set(presence.id, presence);
+    this.beganAt.set(presence, this.platform.clock.now());
     await this.saves.load(presence);
   }
 
@@ -49,6 +51,8 @@ export class Presences {
       name: 'renew presences',
       everyMs: PRESENCE_MS / 3,
       run: async () => {
+        for (const [id, presence] of this.open)
+          if ((this.beganAt.get(presence) ?? 0) + LONGEST_LOOK_MS < clock.now()) this.open.delete(id);
         if (this.open.size === 0) return;
         await db.query(sql`
           update presences set until = ${new Date(clock.now() + PRESENCE_MS)}
