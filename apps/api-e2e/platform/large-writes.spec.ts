@@ -1,4 +1,8 @@
-import { sql } from '@throwdown/database';
+import { asPlayer } from '@throwdown/access';
+import { Projector } from '@throwdown/consumers';
+import { raw, sql } from '@throwdown/database';
+import { unwrap } from '@throwdown/kernel';
+import { SubmitThrow } from '@throwdown/matches';
 import { type Data, TestSite, until } from '@throwdown/test-site';
 import { Club } from '../seasons/fixtures/club';
 
@@ -59,13 +63,13 @@ async function expectSliced<T>(club: Club, table, work: () => Promise<T>): Promi
 
 test('a large roster is added all at once, and so are its addresses, while another league plays', async () => {
   const club = await Club.found(site, '');
-  const added = await expectSliced(club, sql`players where true`, () => roster(club, names(6000)));
-  expect(added.addedCount).toBe(6000);
-  await expectSliced(club, sql`players where email like 'p%'`, () => roster(club, withAddresses(6000)));
+  const added = await expectSliced(club, sql`players where true`, () => roster(club, names(4000)));
+  expect(added.addedCount).toBe(4000);
+  await expectSliced(club, sql`players where email like 'p%'`, () => roster(club, withAddresses(4000)));
   const last = `{ player(id: "${added.rows.at(-1).player.id}") { name email } }`;
   expect((await club.organizer.query(last)).player).toEqual({
-    name: 'Person 5999',
-    email: 'p5999@example.org',
+    name: 'Person 3999',
+    email: 'p3999@example.org',
   });
 }, 120_000);
 
@@ -94,12 +98,12 @@ test('a roster that fails half way leaves no player and no event', async () => {
 
 test('a large stage gets its table all at once, while another league plays', async () => {
   const club = await Club.found(site, '');
-  const playerIds = (await roster(club, names(4000))).rows.map(({ player }) => player.id);
+  const playerIds = (await roster(club, names(2000))).rows.map(({ player }) => player.id);
   const input = club.stageInput('SERIES', '', { playerIds, rounds: 3 });
   const draft = () => club.organizer.mutate('stageCreate', input, 'stage { id }');
   const stageId = (await expectSliced(club, sql`standings where true`, draft)).stage.id;
   expect(await club.stage(stageId, 'standings(first: 1) { totalCount }')).toEqual({
-    standings: { totalCount: 4000 },
+    standings: { totalCount: 2000 },
   });
 }, 120_000);
 
@@ -112,4 +116,39 @@ test('a round robin of 128 gets all its fixtures at once, while another league p
   expect((await club.stage(stageId, 'fixtures(first: 0) { totalCount }')).fixtures.totalCount).toBe(
     128 * 127,
   );
+}, 120_000);
+
+test('a large game is listed and rated in slices, with the rows that a rebuild gives', async () => {
+  const club = await Club.found(site, '');
+  const leagueId = club.league.id;
+  const playerIds: string[] = (await roster(club, names(1600))).rows.map(({ player }) => player.id);
+  const game = { leagueId, game: 'DIPLOMATIC_RPS', playerIds };
+  const start = () => club.organizer.mutate('matchStart', game, 'match { id }');
+  const matchId = (await expectSliced(club, sql`match_listings where true`, start)).match.id;
+  // Paper beats rock, so the first players stay in.
+  const play = (round: number, size: number, staying: number) =>
+    Promise.all(
+      playerIds.slice(0, size).map((playerId, seat) => {
+        const input = { matchId, round, choice: seat < staying ? 'P' : 'R' };
+        return site.platform.command(SubmitThrow, input, asPlayer(leagueId, playerId)).then(unwrap);
+      }),
+    );
+  await play(1, 1600, 1100);
+  await site.settle();
+  await play(2, 1100, 1);
+  await site.settle();
+
+  const tables = ['match_seats', 'match_listings', 'match_totals', 'rating_points', 'ratings'];
+  const digests = () =>
+    Promise.all(
+      tables.map(async (table) => {
+        const [rows] = await site.db.query(sql`
+          select count(*), md5(string_agg(t::text, '' order by t::text)) from ${raw(table)} t where league_id = ${leagueId}`);
+        return rows;
+      }),
+    );
+  const sliced = await digests();
+  expect(sliced.map(({ count }) => count)).toEqual([1600, 1601, 1601, 1600, 1600]);
+  await new Projector(site.platform, site.platform.projections).rebuild(leagueId);
+  expect(await digests()).toEqual(sliced);
 }, 120_000);

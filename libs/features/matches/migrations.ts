@@ -89,4 +89,8 @@ export const migrations = [
     primary key (league_id, duplicate_id)
   );
   `,
+  `
+  -- In a player's lists of finished matches: their throws, and in a game for two their opponent's.
+  alter table match_listings add throws text, add against text;
+  `,
 ];

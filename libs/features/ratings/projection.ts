@@ -1,5 +1,5 @@
 import type { Projection } from '@throwdown/consumers';
-import { insertRows, rowsOf, sql, type Transaction } from '@throwdown/database';
+import { insertRows, rowsOf, sendRows, type Sql, sql, type Transaction } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
 import type { DomainEvent } from '@throwdown/kernel';
 import { affectsRatings, type Point, type RatedMatch, RATING_EVENT_TYPES } from '@throwdown/rating';
@@ -81,25 +81,35 @@ async function draft(
       ${eachFigure((name) => `next_${name} = excluded.${name}`)}`);
 }
 
-async function storeReplay(
-  tx: Transaction,
-  { ladder, removed, added, before, after }: Replay,
-): Promise<void> {
+/** By player, so that the rows which a game of thousands replaces can be written in slices. */
+async function storeReplay(tx: Transaction, replay: Replay): Promise<void> {
+  const { removed, added, before, after } = replay;
+  const changed = [...removed, ...added].map(({ playerId }) => playerId);
+  const playerIds = [...new Set([...changed, ...before.keys(), ...after.keys()])];
+  await sendRows(tx, playerIds, (some) => statementsFor(new Set(some), replay));
+}
+
+function statementsFor(playerIds: ReadonlySet<string>, { ladder, ...replay }: Replay): Sql[] {
+  const own = <Each extends { playerId: string }>(all: Iterable<Each>): Each[] =>
+    [...all].filter(({ playerId }) => playerIds.has(playerId));
+  const [removed, added] = [own(replay.removed), own(replay.added)];
+  const [before, after] = [own(replay.before.values()), own(replay.after.values())];
+  const rowOf = (point: Point): PointRow => toRow(ladder, point);
+  const statements: Sql[] = [];
   if (removed.length > 0) {
     // By address, so that the plan is one index look-up a point whatever the table's statistics say.
-    await tx.send(sql`
+    statements.push(sql`
       delete from rating_points where ctid = any(array(
         select (
           select ctid from rating_points
           where (player_id, game, at, position) = (place.player_id, ${ladder.game}::text, place.at, place.position)
         ) from ${placesOf(removed.map((point) => [point.playerId, point]))}))`);
   }
-  const rowOf = (point: Point): PointRow => toRow(ladder, point);
-  if (added.length > 0) await tx.send(insertRows('rating_points', added.map(rowOf)));
-  if (before.size > 0) {
-    await tx.send(
-      sql`delete from ratings where player_id = any(${[...before.keys()]}::text[]) and game = ${ladder.game}`,
-    );
+  if (added.length > 0) statements.push(insertRows('rating_points', added.map(rowOf)));
+  if (before.length > 0) {
+    const ids = before.map(({ playerId }) => playerId);
+    statements.push(sql`delete from ratings where player_id = any(${ids}::text[]) and game = ${ladder.game}`);
   }
-  if (after.size > 0) await tx.send(insertRows('ratings', [...after.values()].map(rowOf)));
+  if (after.length > 0) statements.push(insertRows('ratings', after.map(rowOf)));
+  return statements;
 }

@@ -9,3 +9,4 @@ export * from './projector';
 export * from './repeat';
 export * from './turns';
 export { enrolReactors, REACTOR_VERSION } from './reactions';
+export type { Pause } from './pausable';

@@ -114,17 +114,22 @@ export class Projector {
         woken.add(tablesTopic(leagueId));
         continue;
       }
+      // Slices are written apart only if the commit comes before the next read, so `wakes` then waits for it.
       let sliced = false;
+      let handled: RecordedEvent[] = [];
       const watched: Transaction = { ...tx, sendSlice: (slice) => ((sliced = true), tx.sendSlice(slice)) };
+      const wake = async (): Promise<void> => {
+        if (handled.length === 0) return;
+        for (const topic of (await projection.wakes?.(tx, handled, this.parts.log)) ?? []) woken.add(topic);
+      };
       // Reading is part of the work, so an event that cannot be decoded stops its own league and no other.
       const work = async (pause = NO_PAUSE): Promise<number> => {
         const events = await source(old.position, pausingBetween(tx, pause));
         if (events.length > EVENTS_WORTH_A_PAUSE) await pause();
-        const handled = await this.apply(watched, projection, events, leagueId, pause);
+        handled = await this.apply(pause === NO_PAUSE ? tx : watched, projection, events, leagueId, pause);
         if (events.some(({ type }) => !this.parts.log.versions.definitions[type]?.quiet))
           woken.add(tablesTopic(leagueId));
-        if (handled.length > 0)
-          for (const topic of (await projection.wakes?.(tx, handled, this.parts.log)) ?? []) woken.add(topic);
+        if (!sliced) await wake();
         return events.at(-1)?.position ?? old.position;
       };
       const next =
@@ -132,8 +137,7 @@ export class Projector {
           ? await this.attempt(tx, projection, old, work)
           : this.checkpoint(leagueId, projection, await work(saveAndPause));
       if (next.position > old.position || next.error !== null) moved.push(next);
-      // Slices are written apart only if the commit comes before the next read.
-      if (sliced && !guarded) await saveAndPause();
+      if (sliced) await saveAndPause().then(wake);
     }
     await save();
     return moved;

@@ -2,7 +2,7 @@ import { beats, HANDS } from '@throwdown/game-basics';
 import type { Game } from '@throwdown/kernel';
 
 /** A player's throws in one match, and in a game for two the opponent's, each as its first character. */
-export interface ThrowHistory {
+interface ThrowHistory {
   readonly throws: string;
   readonly against: string | null;
 }

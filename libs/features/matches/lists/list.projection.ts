@@ -1,5 +1,13 @@
-import type { Projection } from '@throwdown/consumers';
-import { insertRows, json, sql, type Transaction } from '@throwdown/database';
+import type { Pause, Projection } from '@throwdown/consumers';
+import {
+  insertRows,
+  inSlices,
+  json,
+  ROWS_PER_SLICE,
+  sendRows,
+  sql,
+  type Transaction,
+} from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
 import { type MatchEvent, matchEvents, type MatchEventType } from '@throwdown/kernel';
 import type { LeagueEvent } from '@throwdown/leagues';
@@ -118,29 +126,42 @@ function seatChanges(events: readonly Event[]): object[] {
   );
 }
 
-async function writeSeats(tx: Transaction, events: readonly Event[], leagueId: string): Promise<void> {
+/** No reader comes to a seat until its match is listed, so those of a large game can be committed ahead of it. */
+async function addSeats(
+  tx: Transaction,
+  events: readonly Event[],
+  leagueId: string,
+  pause: Pause,
+): Promise<void> {
   const added = events.flatMap(({ type, data }) =>
     type === 'MatchStarted'
       ? data.playerIds.map((playerId) => ({ matchId: data.matchId, playerId, leagueId }))
       : [],
   );
-  if (added.length > 0) await tx.send(insertRows('match_seats', added));
+  for (const seats of inSlices(added, ROWS_PER_SLICE)) {
+    await tx.send(sql`${insertRows('match_seats', seats)} on conflict do nothing`);
+    if (added.length > ROWS_PER_SLICE) await pause();
+  }
+}
 
+async function writeSeats(tx: Transaction, events: readonly Event[], leagueId: string): Promise<void> {
   const restated = events.filter(({ type }) => type === 'RecordCorrected').map(({ streamId }) => streamId);
   if (restated.length > 0) {
     await tx.send(sql`
       update match_seats set throws = '', eliminated = false, points = null where match_id = any(${restated}::text[])`);
   }
 
-  const changes = seatChanges(events);
-  if (changes.length === 0) return;
   // An upsert always goes by the key. A join could be planned on statistics from before a large match began.
-  await tx.send(sql`
+  await sendRows(
+    tx,
+    seatChanges(events),
+    (changes) => sql`
     insert into match_seats as s (match_id, player_id, league_id, throws, eliminated, points)
     select match, player, ${leagueId}, throws, eliminated, points
     from jsonb_to_recordset(${json(changes)}) as c (match text, player text, throws text, eliminated boolean, points int)
     on conflict (match_id, player_id) do update set throws = s.throws || excluded.throws,
-      eliminated = s.eliminated or excluded.eliminated, points = coalesce(excluded.points, s.points)`);
+      eliminated = s.eliminated or excluded.eliminated, points = coalesce(excluded.points, s.points)`,
+  );
 }
 
 /** Every match of a player who is merged away, under any id that they have had. */
@@ -179,12 +200,13 @@ const RELISTING: readonly MatchEventType[] = [
 /** What lists and statistics are chosen from. A match itself is read from the log. */
 export const matchListProjection: Projection<MatchEvent | PlayersMerged> = {
   name: 'match-list',
-  version: 2,
+  version: 3,
   tables: ['match_list', 'match_seats', 'match_listings', 'match_totals', 'head_to_heads', 'match_merges'],
   handles: [...(Object.keys(matchEvents) as MatchEventType[]), 'PlayersMerged'],
   wakes: (tx, events) => wakePlayers(tx, events.filter(isOfMatch)),
-  async apply(tx, all, leagueId) {
+  async apply(tx, all, leagueId, _, pause) {
     const events = all.filter(isOfMatch);
+    await addSeats(tx, events, leagueId, pause);
     const merges = all.flatMap((event) => (event.type === 'PlayersMerged' ? event.data : []));
     const idsWith = (types: readonly MatchEventType[]): string[] =>
       events.filter(({ type }) => types.includes(type)).map(({ streamId }) => streamId);

@@ -1,5 +1,5 @@
 // What is worked out from `match_list` and `match_seats` so that no read depends on how long the history is.
-import { insertRows, raw, rowsOf, sql, type Sql, type Transaction } from '@throwdown/database';
+import { insertRows, raw, rowsOf, sendRows, sql, type Sql, type Transaction } from '@throwdown/database';
 import { games } from '@throwdown/games';
 import type { GameId } from '@throwdown/kernel';
 import { type Tally, tallyOf } from './habits';
@@ -22,6 +22,14 @@ export interface SeatedMatch {
   readonly winnerId: string | null;
   readonly ending: string | null;
   readonly seats: readonly Seat[];
+}
+
+/** A match in one list. Only a player's own lists have a seat, and only a finished match has its throws. */
+interface Listing {
+  readonly seatId: string | null;
+  readonly throws: string | null;
+  readonly against: string | null;
+  readonly tally: Tally;
 }
 
 interface Table {
@@ -53,13 +61,27 @@ export async function relist(
   after: readonly SeatedMatch[],
 ): Promise<void> {
   const [totals, records] = [new Sums(), new Sums()];
-  const listingsOf = (matches: readonly SeatedMatch[], sign: number): Map<string, object> => {
+  const listingsOf = async (matches: readonly SeatedMatch[], sign: number): Promise<Map<string, object>> => {
     const rows = new Map<string, object>();
     for (const match of matches) {
       const { matchId, leagueId, game, status, rated, position, startedAt, endedAt } = match;
-      for (const [scope, { seatId, tally }] of scopesOf(match)) {
-        const row = { leagueId, scope, game, status, rated, startedAt, position, endedAt, matchId, seatId };
-        rows.set(`${matchId} ${scope} ${status} ${rated} ${endedAt} ${seatId}`, row);
+      for (const [scope, { seatId, throws, against, tally }] of scopesOf(match)) {
+        const row = {
+          leagueId,
+          scope,
+          game,
+          status,
+          rated,
+          startedAt,
+          position,
+          endedAt,
+          matchId,
+          seatId,
+          throws,
+          against,
+        };
+        rows.set(`${matchId} ${scope} ${status} ${rated} ${endedAt} ${seatId} ${throws} ${against}`, row);
+        if (rows.size % 100 === 0) await tx.giveWay();
         totals.add({ leagueId, scope, game, status, rated }, sign, tally);
       }
       for (const { playerId, opponentId, tally } of resultsOf(match)) {
@@ -69,24 +91,24 @@ export async function relist(
     }
     return rows;
   };
-  const [stale, fresh] = [listingsOf(before, -1), listingsOf(after, 1)];
+  const [stale, fresh] = [await listingsOf(before, -1), await listingsOf(after, 1)];
   for (const key of stale.keys()) if (fresh.delete(key)) stale.delete(key);
 
-  await deleteRows(tx, LISTINGS, [...stale.values()]);
-  if (fresh.size > 0) await tx.send(insertRows(LISTINGS.name, [...fresh.values()]));
+  await sendRows(tx, [...stale.values()], (rows) => deleteRows(LISTINGS, rows));
+  await sendRows(tx, [...fresh.values()], (rows) => insertRows(LISTINGS.name, rows));
   await totals.store(tx, TOTALS);
   await records.store(tx, RECORDS);
 }
 
 /** A player's finished match adds to their habits. Two seats of a void match may be one player, who lists it once. */
-function scopesOf({ game, seats }: SeatedMatch): Map<string, { seatId: string | null; tally: Tally }> {
-  const scopes = new Map<string, { seatId: string | null; tally: Tally }>();
+function scopesOf({ game, seats }: SeatedMatch): Map<string, Listing> {
+  const scopes = new Map<string, Listing>();
   seats.forEach(([seatId, playerId, , throws], index) => {
     const against = isDuel(game) ? (seats[1 - index]?.[3] ?? null) : null;
     const tally = throws === null ? [] : tallyOf(games[game], { throws, against });
-    scopes.set(playerScope(playerId), { seatId, tally });
+    scopes.set(playerScope(playerId), { seatId, throws, against, tally });
   });
-  const unseated = { seatId: null, tally: [] };
+  const unseated = { seatId: null, throws: null, against: null, tally: [] };
   if (isDuel(game) && scopes.size === 2) scopes.set(pairScope(seats.map(([, id]) => id)), unseated);
   return scopes.set(LEAGUE_SCOPE, unseated);
 }
@@ -123,27 +145,22 @@ class Sums {
     const rows = [...this.changes.values()]
       .filter(({ matches, tally }) => matches !== 0 || tally.some((count) => count !== 0))
       .map(({ key, matches, tally }) => Object.assign(key, { matches, tally }));
-    if (rows.length === 0) return;
     const name = raw(table.name);
-    await tx.send(sql`
-      ${insertRows(table.name, rows)} on conflict (${raw(table.key.join(', '))}) do update
-      set matches = ${name}.matches + excluded.matches, tally = array(
-        select coalesce(a, 0) + coalesce(b, 0) from unnest(${name}.tally, excluded.tally) as counts (a, b))`);
-    const shrunk = rows.filter(({ matches }) => matches < 0);
-    await deleteRows(tx, table, shrunk, sql`matches = 0`);
+    await sendRows(tx, rows, (some) => {
+      const add = sql`
+        ${insertRows(table.name, some)} on conflict (${raw(table.key.join(', '))}) do update
+        set matches = ${name}.matches + excluded.matches, tally = array(
+          select coalesce(a, 0) + coalesce(b, 0) from unnest(${name}.tally, excluded.tally) as counts (a, b))`;
+      const shrunk = some.filter(({ matches }) => matches < 0);
+      return shrunk.length > 0 ? [add, deleteRows(table, shrunk, sql`matches = 0`)] : add;
+    });
   }
 }
 
 /** By address, so that the plan is one look-up a row whatever the table's statistics say. */
-async function deleteRows(
-  tx: Transaction,
-  { name, key }: Table,
-  rows: readonly object[],
-  condition: Sql = sql`true`,
-): Promise<void> {
-  if (rows.length === 0) return;
+function deleteRows({ name, key }: Table, rows: readonly object[], condition: Sql = sql`true`): Sql {
   const same = raw(key.map((column) => `${column} = gone.${column}`).join(' and '));
-  await tx.send(sql`
+  return sql`
     delete from ${raw(name)} where ctid = any(array(
-      select (select ctid from ${raw(name)} where ${same}) from ${rowsOf(name, rows)} gone)) and ${condition}`);
+      select (select ctid from ${raw(name)} where ${same}) from ${rowsOf(name, rows)} gone)) and ${condition}`;
 }

@@ -4,7 +4,7 @@ import { games } from '@throwdown/games';
 import type { Of, Page } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
 import { lookup } from '@throwdown/runtime';
-import { habitsOf, type Tally, tallyOf, type ThrowHistory } from './habits';
+import { habitsOf, type Tally, tallyOf } from './habits';
 import { ANY_GAME } from './listings';
 import { inList, isDuel, listsOf, scopeOfPair, scopeOfPlayer } from './scopes';
 
@@ -61,25 +61,37 @@ const tallies = sql`
     select *, status = 'FINISHED' and sum(matches) over () <= ${HABIT_MATCHES} as tallied
     from ${listsOf(league, scopeOfPlayer(player))} t where game = k.filter->>'game' and status <> 'VOID'
   )
-  select to_json(tally) as tally, null as throws, null as against from lists where tallied
+  select to_json(tally) as tally, null::json as histories from lists where tallied
   union all
-  select null, (select throws from match_seats where match_id = l.match_id and player_id = l.seat_id),
+  select null, json_agg(json_build_array(
+    coalesce(throws, (select throws from match_seats where match_id = l.match_id and player_id = l.seat_id)),
     case when (k.filter->>'duel')::boolean then
-      (select throws from match_seats where match_id = l.match_id and player_id <> l.seat_id)
+      coalesce(against, (select throws from match_seats where match_id = l.match_id and player_id <> l.seat_id))
     end
-  from (
+  )) from (
     select latest.* from lists t, lateral (
-      select * from match_listings where ${inList()} order by started_at desc, position desc limit ${HABIT_MATCHES}
+      select match_id, seat_id, throws, against, started_at, position from match_listings where ${inList()}
+      order by started_at desc, position desc limit ${HABIT_MATCHES}
     ) latest where not tallied order by started_at desc, position desc limit ${HABIT_MATCHES}
   ) l`;
+
+/** The histories come as one value, since a driver takes far longer over a thousand small rows. */
+interface Tallies {
+  readonly tally: Tally | null;
+  readonly histories: readonly (readonly [throws: string, against: string | null])[] | null;
+}
 
 export const PlayerHabits = lookup(
   LEAGUE_IN_KEY,
   async ({ db }, keys: readonly (Key & { game: GameId })[]) => {
     const wanted = keys.map((key) => ({ ...key, duel: isDuel(key.game) }));
-    const found = await selectEach<ThrowHistory & { tally: Tally | null }>(db, wanted, tallies);
-    return keys.map(({ game }, index) =>
-      habitsOf(games[game], found[index]?.map((row) => row.tally ?? tallyOf(games[game], row)) ?? []),
-    );
+    const found = await selectEach<Tallies>(db, wanted, tallies);
+    return keys.map(({ game }, index) => {
+      const talliesIn = ({ tally, histories }: Tallies): Tally[] =>
+        tally
+          ? [tally]
+          : (histories ?? []).map(([throws, against]) => tallyOf(games[game], { throws, against }));
+      return habitsOf(games[game], found[index]?.flatMap(talliesIn) ?? []);
+    });
   },
 );
