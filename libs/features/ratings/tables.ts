@@ -1,8 +1,17 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY, LEAGUE_IS_KEY } from '@throwdown/access';
-import { countEach, inGroups, inOrder, type Queryable, selectEach, sql } from '@throwdown/database';
+import {
+  countEach,
+  findInSlices,
+  inGroups,
+  inOrder,
+  type Queryable,
+  selectEach,
+  sql,
+} from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import { entriesOf, rate, type RatedMatch } from '@throwdown/rating';
 import { lookup } from '@throwdown/runtime';
+import { mapPaced, Pace } from '@throwdown/threads';
 import { type Ladder, type PointRow, ratingPoints, readMerges, toPoint, toRow } from './rows';
 
 export interface Rating extends PointRow {
@@ -74,13 +83,20 @@ export const RatingsAsOf = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly (Ladder
 
 async function tableAsOf(db: Queryable, ladder: Ladder, asOf: number): Promise<Rating[]> {
   const { leagueId, game } = ladder;
+  const rated = await db.query<{ playerId: string }>(
+    sql`select player_id from ratings where league_id = ${leagueId} and game = ${game}`,
+  );
+  const playerIds = rated.map(({ playerId }) => playerId);
   const [rows, underWay, merges] = await Promise.all([
-    db.query<PointRow>(sql`
-      select p.* from ratings r, lateral (
-        select * from ${ratingPoints} p where player_id = r.player_id and game = r.game and at <= ${asOf}
+    findInSlices<PointRow>(
+      db,
+      playerIds,
+      (some) => sql`
+      select p.* from unnest(${some}::text[]) as wanted, lateral (
+        select * from ${ratingPoints} p where player_id = wanted and game = ${game} and at <= ${asOf}
         order by at desc, position desc limit 1
-      ) p
-      where r.league_id = ${leagueId} and r.game = ${game}`),
+      ) p`,
+    ),
     db.query<{ state: RatedMatch }>(sql`
       select state from rated_matches
       where league_id = ${leagueId} and game = ${game} and last_round_at > ${asOf} and first_round_at <= ${asOf}`),
@@ -92,11 +108,11 @@ async function tableAsOf(db: Queryable, ladder: Ladder, asOf: number): Promise<R
       entriesOf({ ...state, rounds: state.rounds.filter(({ at }) => at <= asOf), outcome: null }, merges),
     )
     .filter(({ result }) => result === null);
-  const settled = rows.map(toPoint);
+  const pace = new Pace();
+  const settled = await mapPaced(rows, toPoint, pace);
   const latest = new Map([...settled, ...rate(stillIn, settled)].map((point) => [point.playerId, point]));
-  const table = [...latest.values()]
-    .sort((a, b) => b.value - a.value || (a.playerId < b.playerId ? -1 : 1))
-    .map((point) => toRow(ladder, point));
+  const points = [...latest.values()].sort((a, b) => b.value - a.value || (a.playerId < b.playerId ? -1 : 1));
+  const table = await mapPaced(points, (point) => toRow(ladder, point), pace);
   return ranked(table).map((rating) => ({ ...rating, asOf }));
 }
 

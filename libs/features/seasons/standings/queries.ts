@@ -16,6 +16,7 @@ import {
 import { inOrder, json, sql } from '@throwdown/database';
 import type { Context } from '@throwdown/graphql';
 import { lookup, type Lookup, type Platform } from '@throwdown/runtime';
+import { Pace } from '@throwdown/threads';
 import { findPlayed } from './fixture-matches';
 import { type Summary, summaryOf } from './store';
 
@@ -64,22 +65,25 @@ function slicesOf<Row extends Placing>(
       answers.push(
         stored
           ? { ...summary, rows: own ? [own] : (rows ?? []) }
-          : rank(await loadResults(platform, slice.id), slice, rowsOf),
+          : await rank(await loadResults(platform, slice.id), slice, rowsOf),
       );
     }
     return answers;
   });
 }
 
-function rank<Row extends Placing>(
+async function rank<Row extends Placing>(
   stages: readonly StageResults[],
   { id, asOf, from = 0, limit = Infinity, playerId }: Slice,
   rowsOf: (tables: readonly StageTable[]) => Row[],
-): Rows<Row> {
+): Promise<Rows<Row>> {
   const changedAt = Math.max(0, ...stages.map(lastChangeOf));
-  const tables = stages.map((results) =>
-    tableOf(asOf != null && lastChangeOf(results) > asOf ? resultsAsOf(results, asOf) : results),
-  );
+  const pace = new Pace();
+  const tables: StageTable[] = [];
+  for (const results of stages) {
+    tables.push(tableOf(asOf != null && lastChangeOf(results) > asOf ? resultsAsOf(results, asOf) : results));
+    await pace.giveWay();
+  }
   const all = rowsOf(tables);
   const rows =
     playerId === undefined ? all.slice(from, from + limit) : all.filter((row) => row.playerId === playerId);

@@ -129,6 +129,8 @@ async function storeChanges(tx: Transaction, { table, fresh, gone }: Changes): P
 
 /** PGlite has no autovacuum, and one result can replace thousands of rows. */
 export function vacuumChores({ db }: Platform): Chore[] {
-  const run = (): Promise<unknown> => db.query(sql`vacuum standing_tables, standings, standing_details`);
+  // To truncate a table, it would spend seconds trying for a lock that a slice may hold.
+  const run = (): Promise<unknown> =>
+    db.query(sql`vacuum (truncate false) standing_tables, standings, standing_details`);
   return db.channel ? [] : [{ name: 'vacuum the standings', everyMs: VACUUM_MS, run }];
 }
