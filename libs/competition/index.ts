@@ -4,6 +4,7 @@ export * from './formats/formats';
 export * from './pairing/swiss';
 export * from './stage/decider';
 export * from './stage/draft-decisions';
+export * from './stage/early-play';
 export * from './stage/events';
 export * from './stage/fixture';
 export * from './stage/match-result';

@@ -65,6 +65,32 @@ export const matchEvents = {
       'The window was given a later end while the first throw was awaited, in case that is missed.',
     data: z.object({ matchId, until: instant, author }),
   },
+  TimeProposed: {
+    description: 'A player proposed a time to meet at. It replaces any proposal, but not an agreed time.',
+    data: z.object({ matchId, playerId, at: instant }),
+  },
+  TimeAgreed: {
+    description: "A player accepted the other's proposal. It replaces any time agreed before.",
+    data: z.object({ matchId, playerId, at: instant }),
+  },
+  TimeDeclined: {
+    description: 'A player turned a proposal down, or took their own back.',
+    data: z.object({ matchId, playerId }),
+  },
+  AgreedTimeDropped: {
+    description: 'An agreed time no longer holds, because the window was paused or moved off it.',
+    data: z.object({ matchId, at: instant }),
+  },
+  MoreTimeRequested: {
+    description:
+      'A player asked the organizers to end the window later. Play, an extension or a pause settles it too.',
+    data: z.object({ matchId, playerId, until: instant }),
+  },
+  MoreTimeAnswered: {
+    description:
+      'An organizer answered a request for more time. If that moves the window, DeadlineSet follows.',
+    data: z.object({ matchId, granted: z.boolean(), author }),
+  },
   RoundOpened: {
     description: 'A round is open for throws.',
     data: z.object({ matchId, round }),

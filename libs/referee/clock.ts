@@ -5,6 +5,7 @@ import { clockOf, instant } from './deadlines';
 import type { Draft } from './draft';
 import { closeWait } from './flow';
 import { currentRound, type Match, waitOf } from './match';
+import { dropTimeOutside } from './window/times';
 
 const FURTHEST = 366 * DAY;
 const NO_DEADLINE = refuse('NO_DEADLINE', 'This match has no deadline.');
@@ -75,8 +76,12 @@ export function extend(draft: Draft, { to, from, author }: Command<'Extend'>): R
   return outOfRange(until, draft.now, field) ?? setDeadline(draft, until, 'EXTENSION', author);
 }
 
-export function moveWindow(draft: Draft, { closesAt: until, author }: Command<'MoveWindow'>): Refused | void {
+export function moveWindow(
+  draft: Draft,
+  { opensAt, closesAt: until, author }: Command<'MoveWindow'>,
+): Refused | void {
   const { meeting, ready, terms } = draft.match;
+  dropTimeOutside(draft, opensAt);
   if (!meeting || until <= meeting.closesAt) return;
   if (ready) return extend(draft, { type: 'Extend', to: { until }, from: null, author });
   if (terms.fairStart) draft.emit('WindowExtended', { until: instant(until), author });
@@ -98,6 +103,7 @@ export function pause(draft: Draft, { until, author }: Command<'Pause'>): Refuse
       ? Math.max(freshDeadline(timing, until), pausedFrom > now ? 0 : match.deadline)
       : Math.max(match.deadline, pausedFrom) + until - pausedFrom;
   setDeadline(draft, deadline, 'PAUSE', author);
+  dropTimeOutside(draft, until);
 }
 
 export function resume(draft: Draft, { author }: Command<'Resume'>): Refused | void {
@@ -110,6 +116,7 @@ export function resume(draft: Draft, { author }: Command<'Resume'>): Refused | v
   const deadline =
     timing && !match.ready ? freshDeadline(timing, now) : match.deadline - (match.pausedUntil - now);
   setDeadline(draft, deadline, 'RESUMPTION', author);
+  dropTimeOutside(draft, now);
 }
 
 function outOfRange(time: number, now: number, field: string): Refused | null {

@@ -20,6 +20,10 @@ export type PlayerCommand =
   | { type: 'Concede'; playerId: string }
   | { type: 'Ready'; playerId: string }
   | { type: 'Unready'; playerId: string }
+  | { type: 'ProposeTime'; playerId: string; at: number }
+  | { type: 'AcceptTime'; playerId: string; at: number }
+  | { type: 'DeclineTime'; playerId: string }
+  | { type: 'AskForTime'; playerId: string; days: number }
   | Move;
 
 export type ClockCommand =
@@ -38,6 +42,7 @@ export type ClockCommand =
   /** A fixture's window is now this. It does nothing once a round has been played. */
   | { type: 'MoveWindow'; opensAt: number; closesAt: number; author: Author }
   | { type: 'CountDown'; round: number; byAccountId: string | null }
+  | { type: 'AnswerTimeRequest'; grant: boolean; author: Author }
   | { type: 'Pause'; until: number; author: Author }
   | { type: 'Resume'; author: Author };
 

@@ -12,6 +12,7 @@ import type { MatchState } from './match';
 import { enterRound, forfeit, recordResult } from './officiate';
 import { move, play } from './play';
 import { checkSetup } from './setup';
+import { answerTimeRequest } from './window/times';
 
 /** Referees a match of any game. Who may give a command is for the caller to check. */
 export const matchDecider = { initial: null as MatchState, evolve, decide } satisfies Decider<
@@ -60,6 +61,8 @@ function carryOut(draft: Draft, command: Exclude<MatchCommand, { type: 'Start' }
       return moveWindow(draft, command);
     case 'CountDown':
       return countDown(draft, command);
+    case 'AnswerTimeRequest':
+      return answerTimeRequest(draft, command);
     case 'Pause':
       return pause(draft, command);
     case 'Resume':

@@ -8,4 +8,5 @@ export { type GridRefusal, type GridResult, CHALLENGE, CONCEDE, NO_THROW } from 
 export * from './match';
 export { checkSetup, type MatchSetup } from './setup';
 export * from './views';
-export { type Meeting } from './window/meeting';
+export { givesMoreTime, type Meeting, READY_MS } from './window/meeting';
+export { barToTime, mayAskForTime, openProposal, pendingMeeting } from './window/times';

@@ -5,6 +5,7 @@ import type { Draft } from './draft';
 import { closeIfAllIn, endIfDecided, moveOn } from './flow';
 import { currentRound, type Match, waitOf } from './match';
 import { sayReady, takeBackReady } from './window/readiness';
+import { acceptTime, askForTime, declineTime, proposeTime } from './window/times';
 
 /** Why this player can do nothing more in the match, if they cannot. */
 export function barToPlay(match: Match, playerId: string, field?: string): Refused | null {
@@ -26,6 +27,14 @@ export function play(draft: Draft, command: PlayerCommand): Refused | void {
       return sayReady(draft, command.playerId);
     case 'Unready':
       return takeBackReady(draft, command.playerId);
+    case 'ProposeTime':
+      return proposeTime(draft, command);
+    case 'AcceptTime':
+      return acceptTime(draft, command);
+    case 'DeclineTime':
+      return declineTime(draft, command.playerId);
+    case 'AskForTime':
+      return askForTime(draft, command);
     case 'Concede':
       draft.emit('PlayerConceded', { round: currentRound(draft.match), playerId: command.playerId });
       endIfDecided(draft);

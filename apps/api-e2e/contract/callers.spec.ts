@@ -4,13 +4,14 @@ import { type Answer, type Client, TestPost, TestSite, until } from '@throwdown/
 import { buildSchema, isObjectType } from 'graphql';
 import { Cast, type Kind, KINDS } from './fixtures/cast';
 import { noteFields, selectAll } from './fixtures/crawl';
+import { meetingRules } from './fixtures/meeting-rules';
 import { peopleRules } from './fixtures/people-rules';
 import { playRules } from './fixtures/play-rules';
 import { PRIVATE_FIELDS, type Secret, setPrivateScene } from './fixtures/private-scene';
 import { seasonRules } from './fixtures/season-rules';
 
 const schema = buildSchema(readFileSync(new URL('../../../schema.graphql', import.meta.url), 'utf8'));
-const rules = { ...peopleRules, ...playRules, ...seasonRules };
+const rules = { ...peopleRules, ...playRules, ...meetingRules, ...seasonRules };
 
 let post: TestPost;
 let site: TestSite;

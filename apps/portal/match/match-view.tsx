@@ -2,6 +2,9 @@
 
 import { useLinkToken } from '@/api/link-token';
 import { MoveOn } from '@/play/move-on';
+import { AgreeTime } from '@/meet/agree-time';
+import { Chat } from '@/meet/chat';
+import { ComingUp } from '@/meet/early-play';
 import type { ReactNode } from 'react';
 import { AfterMatch } from '@/bots/after-match';
 import type { MatchFragment, TalkFragment, VerificationFragment } from '@/generated/graphql';
@@ -58,6 +61,7 @@ export function MatchView({
             {match.finished && <p className="deck">{report(match)}</p>}
           </header>
           <Scorekeeper match={match} />
+          <AgreeTime match={match} />
           <LiveBoard
             match={match}
             recordTools={
@@ -72,10 +76,12 @@ export function MatchView({
             {match.alliances?.published && <Alliances match={match} rendered={props.published} />}
             {talk && <LiveTalk match={link ? asOnlooker(match) : match} rendered={talk} />}
           </LiveBoard>
+          <Chat match={match} />
         </div>
         <div className="page">
           {!link && <Rematch match={match} />}
           <AfterMatch match={match} viewerIsGuest={props.viewerIsGuest} />
+          <ComingUp match={match} />
           <Officiate match={match} />
           <RatingChanges match={match} />
           <Facts match={match} />

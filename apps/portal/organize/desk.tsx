@@ -1,5 +1,6 @@
 'use client';
 
+import { TimeRequests } from '@/meet/more-time';
 import type { ReactNode } from 'react';
 import { useLive } from '@/api/use-live';
 import {
@@ -103,6 +104,7 @@ export function Desk({ league, rendered, site, invite }: DeskProps): ReactNode {
     refereeCases,
     seasonAlerts,
     stalledMatches,
+    timeRequests,
     unclaimed,
     players,
     seasons,
@@ -121,6 +123,7 @@ export function Desk({ league, rendered, site, invite }: DeskProps): ReactNode {
         <div className="page">
           <Cases title="Sentences to rule on" cases={refereeCases} />
           <Cases title="Appeals" cases={appeals} />
+          <TimeRequests matches={timeRequests.nodes} aside={shownOf(timeRequests)} />
           <Reports reports={messageReports.nodes} aside={shownOf(messageReports)} />
           <SeasonAlerts slug={slug} alerts={seasonAlerts} />
           {stalledMatches.totalCount > 0 && (

@@ -1,3 +1,4 @@
+import { PlayEarly } from '@/meet/early-play';
 import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
 import { PlayerFixturesQuery } from '@/generated/graphql';
@@ -8,7 +9,9 @@ import { CalendarFeed } from './take-away';
 const SHOWN = 6;
 
 export async function PlayerFixtures({ playerId }: { playerId: string }): Promise<ReactNode> {
-  const { fixtures, calendarUrl } = found((await query(PlayerFixturesQuery, { id: playerId })).player);
+  const { fixtures, calendarUrl, isViewer } = found(
+    (await query(PlayerFixturesQuery, { id: playerId })).player,
+  );
   if (fixtures.totalCount === 0) return null;
   // A fixture with no date sorts last.
   const soonest = fixtures.nodes.toSorted((a, b) => (a.opensAt ?? 'Z').localeCompare(b.opensAt ?? 'Z'));
@@ -16,20 +19,23 @@ export async function PlayerFixtures({ playerId }: { playerId: string }): Promis
     <Section title="Fixtures" aside={`${fixtures.totalCount} to play`}>
       <div className="columns">
         <ul className="fixtures">
-          {soonest.slice(0, SHOWN).map((fixture) => (
-            <li key={fixture.id}>
-              <FixtureLine fixture={fixture} />
-              <p className="fixture-note">
-                <bdi>{fixture.stage.name}</bdi>, {fixture.round.name}
-                {fixture.opensAt && (
-                  <>
-                    {' '}
-                    · <Window {...fixture} />
-                  </>
-                )}
-              </p>
-            </li>
-          ))}
+          {soonest
+            .filter(({ proposal }, index) => index < SHOWN || (isViewer && proposal))
+            .map((fixture) => (
+              <li key={fixture.id}>
+                <FixtureLine fixture={fixture} />
+                <p className="fixture-note">
+                  <bdi>{fixture.stage.name}</bdi>, {fixture.round.name}
+                  {fixture.opensAt && (
+                    <>
+                      {' '}
+                      · <Window {...fixture} />
+                    </>
+                  )}
+                </p>
+                {isViewer && <PlayEarly fixture={fixture} ownId={playerId} />}
+              </li>
+            ))}
         </ul>
         <CalendarFeed url={calendarUrl} />
       </div>

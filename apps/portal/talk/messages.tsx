@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
 import {
   MessageModerateMutation,
-  MessageReportMutation,
   PlayerMuteMutation,
   type MessageFragment,
   type MessageKind,
   type MessagePageFragment,
 } from '@/generated/graphql';
 import { CancelButton, Dialog } from '@/ui/dialog';
-import { Field } from '@/ui/fields';
-import { Form } from '@/ui/form';
 import { Time } from '@/ui/time';
-import { Composer, type ComposerProps, MAX_LENGTH, useOutbox } from './composer';
+import { Composer, type ComposerProps, useOutbox } from './composer';
+import { ReportForm } from './report-form';
 import { useRoom } from './room';
 import { TalkButton } from './talk-button';
 
@@ -42,21 +40,7 @@ function MessageMenu({ message, onFloor }: { message: MessageFragment; onFloor: 
     >
       {(close) => (
         <>
-          {inLeague && (
-            <Form
-              mutation={MessageReportMutation}
-              input={(values) => ({ messageId, reason: values.optional('reason') })}
-              submit="Report this message"
-              done="The organizers have it."
-            >
-              <Field
-                name="reason"
-                label="What is wrong with it? (optional)"
-                hint="The organizers see this one message, and that you reported it."
-                maxLength={MAX_LENGTH}
-              />
-            </Form>
-          )}
+          {inLeague && <ReportForm messageId={messageId} />}
           <div className="row">
             <CancelButton label="Close" />
             {inLeague && (

@@ -1,5 +1,6 @@
 import { type Decider, ok, refuse } from '@throwdown/kernel';
 import * as draft from './draft-decisions';
+import { arrangeEarly, type EarlyAction } from './early-play';
 import * as entrants from './entrant-decisions';
 import { eventOf, type MatchResult, type StageEvent, toInstant } from './events';
 import { evolve } from './evolve';
@@ -13,6 +14,7 @@ type FixtureAction = { readonly fixtureId: string } & (
   | { readonly type: 'NoteResult'; readonly matchId: string; readonly result: MatchResult | null }
   | { readonly type: 'Move'; readonly opensAt: number; readonly closesAt: number | null }
   | { readonly type: 'Replay' | 'Keep' }
+  | EarlyAction
 );
 
 export type StageAction =
@@ -94,6 +96,8 @@ function decideFixture(command: FixtureAction & running.Act, stage: Stage): draf
       return running.replay(stage, fixture);
     case 'Keep':
       return running.keep(stage, fixture, command);
+    default:
+      return arrangeEarly(stage, fixture, command, command.now);
   }
 }
 

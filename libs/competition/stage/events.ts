@@ -149,6 +149,20 @@ export const stageEvents = {
     description: 'A fixture was given a window of its own.',
     data: z.object({ stageId, fixtureId, opensAt: instant, closesAt: instant.nullable(), byAccountId }),
   },
+  FixtureTimeProposed: {
+    description:
+      'A player proposed a time for a fixture whose window has yet to open. It replaces any proposal.',
+    data: z.object({ stageId, fixtureId, playerId, at: instant }),
+  },
+  FixtureTimeDeclined: {
+    description: 'A player turned down the time proposed for a fixture, or took their own back.',
+    data: z.object({ stageId, fixtureId, playerId }),
+  },
+  FixtureBroughtForward: {
+    description:
+      'A player accepted the time proposed for a fixture, so its window opened early. Its match has the time.',
+    data: z.object({ stageId, fixtureId, playerId, opensAt: instant, closesAt: instant }),
+  },
   FixtureStarted: {
     description: 'A match was started for a fixture.',
     data: z.object({ stageId, fixtureId, matchId, opensAt: instant, closesAt: instant.nullable() }),

@@ -87,18 +87,27 @@ function evolveStage(
     case 'ByeGiven':
       return schedule(stage, data, { sides: [data.playerId, null], sources: [], bye: true, changedAt: at });
     case 'FixturePaired':
-      return fixture(data.fixtureId, () => ({ sides: data.sides, award: undefined }));
+      return fixture(data.fixtureId, () => ({ sides: data.sides, award: undefined, proposal: undefined }));
     case 'FixtureDisplaced':
       return {
         ...fixture(data.fixtureId, () => ({ round: data.round, slot: data.slot })),
         roundCount: Math.max(stage.roundCount, data.round),
       };
+    case 'FixtureTimeProposed':
+      return fixture(data.fixtureId, ({ proposals = 0 }) => ({
+        proposal: { playerId: data.playerId, at: Date.parse(data.at) },
+        proposals: proposals + 1,
+      }));
+    case 'FixtureTimeDeclined':
+      return fixture(data.fixtureId, () => ({ proposal: undefined }));
+    case 'FixtureBroughtForward':
     case 'FixtureMoved':
       return fixture(data.fixtureId, () => ({ span: spanOf(data), moved: true }));
     case 'FixtureStarted':
       return fixture(data.fixtureId, ({ matchIds }) => ({
         span: spanOf(data),
         matchIds: [...matchIds, data.matchId],
+        proposal: undefined,
       }));
     case 'FixtureResultNoted':
       return {

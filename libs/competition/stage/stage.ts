@@ -41,6 +41,9 @@ export interface Fixture {
   /** Its own window, once it has been moved or started. */
   readonly span?: Span | undefined;
   readonly moved?: boolean;
+  /** The time that one side has proposed before it opens, and how many have been. */
+  readonly proposal?: { readonly playerId: string; readonly at: number } | undefined;
+  readonly proposals?: number;
   readonly award?: { readonly winnerId: string | null; readonly at: number } | undefined;
   readonly cancelled?: boolean;
   readonly keptAgainst?: Sides | undefined;

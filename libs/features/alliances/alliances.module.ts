@@ -5,6 +5,10 @@ import { beforeMerge, whenErased, whereNamesStand } from '@throwdown/leagues';
 import { noticeKinds } from '@throwdown/notifications';
 import { type Feature, handlersIn, type Platform } from '@throwdown/runtime';
 import { talkTopics } from './acting';
+import * as chat from './chat/chat';
+import * as chatCommands from './chat/chat-commands';
+import { chatNotice } from './chat/chat-notice';
+import { chatResolvers } from './chat/chat.resolver';
 import { checkMerge, forget, prose } from './identity';
 import * as messageCommands from './messages/message-commands';
 import * as messages from './messages/messages';
@@ -38,7 +42,7 @@ const revealReactor: Reactor<Platform, MatchEvent> = {
   providers: [
     ...handlersIn(teams, teamCommands, seats, privateTalk),
     ...handlersIn(conduct, pledgeCommands, briefing),
-    ...handlersIn(messages, messageCommands, moderation, mutes),
+    ...handlersIn(messages, messageCommands, moderation, mutes, chat, chatCommands),
   ],
 })
 class AlliancesModule {}
@@ -50,9 +54,10 @@ export const alliancesFeature: Feature = {
   name: 'teams',
   module: AlliancesModule,
   migrations,
-  graphql: [talkResolvers, teamsResolvers, pledgesResolvers, messagesResolvers],
+  graphql: [talkResolvers, teamsResolvers, pledgesResolvers, messagesResolvers, chatResolvers],
   listeners: [
     noticeKinds.on(messageReported),
+    noticeKinds.on(chatNotice),
     whenErased.on(forget),
     beforeMerge.on(checkMerge),
     ...prose.map((each) => whereNamesStand.on(each)),

@@ -25,6 +25,7 @@ export const forget: Forget = async (unit, person) => {
     sql`update messages set recipient_account_id = null where recipient_id = ${theirs}`,
     sql`update team_stints set account_id = null where player_id = ${theirs}`,
     sql`update teams set name = ${BLANKED}, name_key = ${BLANKED} where league_id = ${unit.leagueId} and founder_id = ${theirs}`,
+    sql`delete from chat_mutes where player_id = ${theirs}`,
     sql`delete from team_invitations where player_id = ${theirs}`,
     sql`delete from mutes where league_id = ${unit.leagueId}
         and (player_id = ${theirs} or account_id in (select account_id from ${currentPlayers} p where asked_id = ${theirs}))`,

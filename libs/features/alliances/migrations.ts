@@ -107,4 +107,12 @@ export const migrations = [
   );
   `,
   `create index on messages (match_id) where recipient_id is not null`,
+  `
+  -- A player who does not want to hear their opponent in one match. It needs no account.
+  create table chat_mutes (
+    league_id text not null,
+    match_id text not null,
+    player_id text not null,
+    primary key (match_id, player_id)
+  )`,
 ];

@@ -12,6 +12,8 @@ export interface Reader {
   readonly accountId: string | null;
   /** The round in which they went out, or else the open one: they may be out of the next by the time it is read. */
   readonly lastRound: number;
+  /** A chat of two goes with the seat alone, since a player may come to it by a link and later with an account. */
+  readonly bySeat?: boolean;
 }
 
 /** One stretch of a player's membership of a team. */
@@ -38,12 +40,21 @@ export function hasTalk({ game, terms }: Match): boolean {
   return game.bargaining && terms.mode === 'ONLINE';
 }
 
+export function hasChat({ game, terms }: Match): boolean {
+  return !game.bargaining && terms.mode === 'ONLINE';
+}
+
 export function canAct(match: Match, reader: Reader | null): reader is Reader {
   return reader !== null && !isOver(match) && isStillIn(match, reader.seatId);
 }
 
 export function readerAt(match: Match, seatId: string, accountId: string | null): Reader {
-  return { seatId, accountId, lastRound: match.eliminations.get(seatId)?.round ?? currentRound(match) };
+  return {
+    seatId,
+    accountId,
+    lastRound: match.eliminations.get(seatId)?.round ?? currentRound(match),
+    bySeat: hasChat(match),
+  };
 }
 
 /** Null for anyone without a seat, organizers included, and for a token that may not play. */

@@ -2,17 +2,7 @@ import { topics } from '@throwdown/event-log';
 import { type Context, implement, type Of } from '@throwdown/graphql';
 import type { GameSettings } from '@throwdown/kernel';
 import { Players } from '@throwdown/leagues';
-import {
-  currentRound,
-  inSeatOrder,
-  isOver,
-  isToMove,
-  type Match,
-  type Meeting,
-  waitOf,
-  whoCame,
-  windowLosers,
-} from '@throwdown/referee';
+import { currentRound, inSeatOrder, isOver, isToMove, type Match, waitOf } from '@throwdown/referee';
 import { type LoadedMatch, Matches } from './matches';
 import { timingFields } from './play/timing';
 import { viewerSeatId } from './seating';
@@ -23,7 +13,6 @@ declare module '@throwdown/graphql' {
   interface Models {
     Match: LoadedMatch;
     MatchSettings: GameSettings;
-    Meeting: Meeting & { readonly match: LoadedMatch };
   }
 }
 
@@ -89,13 +78,6 @@ export const matchResolvers = implement('match.graphql', import.meta.url, {
     wait: ({ state }, _, context) => waitView(state, context),
     pausedUntil: ({ state: { pausedUntil } }, _, { now }) =>
       (pausedUntil ?? 0) > now() ? pausedUntil : null,
-    meeting: (match) => (match.state.ready && match.state.meeting ? { ...match.state.meeting, match } : null),
-  },
-  Meeting: {
-    fairStart: ({ match }) => match.state.terms.fairStart ?? false,
-    came: ({ match }, _, { require }) => whoCame(match.state).map((id) => require(Players, id)),
-    missedFirstThrow: ({ lastMissedBy }, _, { require }) => lastMissedBy.map((id) => require(Players, id)),
-    wouldLose: ({ match }, _, { require }) => windowLosers(match.state).map((id) => require(Players, id)),
   },
   Subscription: {
     async matchUpdated(_, { matchId }, { require, live }) {

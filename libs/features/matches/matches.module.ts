@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { matchEvents } from '@throwdown/kernel';
 import { beforeMerge, whenErased, whereNamesStand } from '@throwdown/leagues';
+import { noticeKinds } from '@throwdown/notifications';
 import { type Feature, handlersIn } from '@throwdown/runtime';
 import * as challengeCommands from './challenges/challenge-commands';
 import { challengesResolvers } from './challenges/challenges.resolver';
@@ -15,6 +16,9 @@ import * as statistics from './lists/statistics';
 import { statisticsResolvers } from './lists/statistics.resolver';
 import { matchResolvers, termsResolvers } from './match.resolver';
 import * as matches from './matches';
+import * as meetingCommands from './meeting/meeting-commands';
+import { meetingNoticeReactor, meetingNotices } from './meeting/meeting-notices';
+import { meetingResolvers } from './meeting/meeting.resolver';
 import { migrations } from './migrations';
 import { stalledChore } from './notices/desk';
 import * as presence from './notices/presence';
@@ -31,7 +35,7 @@ import * as titles from './titles';
 
 @Module({
   providers: [
-    ...handlersIn(start, playCommands, challengeCommands, officiatingCommands, deadlines),
+    ...handlersIn(start, playCommands, meetingCommands, challengeCommands, officiatingCommands, deadlines),
     ...handlersIn(matches, titles, seating, authority, reasons, lists, statistics, presence),
   ],
 })
@@ -48,12 +52,14 @@ export const matchesFeature: Feature = {
     gridResolvers,
     challengesResolvers,
     playResolvers,
+    meetingResolvers,
     officiatingResolvers,
     listsResolvers,
     statisticsResolvers,
     presence.presenceResolvers,
   ],
   listeners: [
+    ...meetingNotices.map((each) => noticeKinds.on(each)),
     whenErased.on(forget),
     beforeMerge.on(checkMerge),
     ...prose.map((each) => whereNamesStand.on(each)),
@@ -61,6 +67,7 @@ export const matchesFeature: Feature = {
   ],
   reactors: [matchNotices],
   projections: [matchListProjection],
+  reactors: [meetingNoticeReactor],
   alarms: [deadlines.deadlineAlarm],
   apiChores: (platform) => [heartbeat(platform)],
   workerChores: (platform) => [forgetOldUptimes(platform), stalledChore(platform)],

@@ -1,9 +1,14 @@
 import { Module } from '@nestjs/common';
 import { stageEvents } from '@throwdown/competition';
 import { proseIn, whereNamesStand } from '@throwdown/leagues';
+import { whenMoreTimeGranted } from '@throwdown/matches';
 import { noticeKinds } from '@throwdown/notifications';
 import { type Feature, handlersIn } from '@throwdown/runtime';
 import { SeasonDownloadsController } from './downloads/downloads.controller';
+import { earlyNotice, earlyNoticeReactor } from './meeting/early-notices';
+import * as earlyPlay from './meeting/early-play';
+import { earlyPlayResolvers } from './meeting/early-play.resolver';
+import { stretchFixture } from './meeting/more-time';
 import { migrations } from './migrations';
 import { alertChore, seasonAlert } from './season/alert-notices';
 import * as alerts from './season/alerts';
@@ -28,7 +33,7 @@ import { vacuumChores } from './standings/store';
 
 @Module({
   providers: [
-    ...handlersIn(seasonCommands, draftCommands, stageCommands, reactions),
+    ...handlersIn(seasonCommands, draftCommands, stageCommands, earlyPlay, reactions),
     ...handlersIn(seasonQueries, stageQueries, stagePreview, standingsQueries, alerts),
   ],
   controllers: [SeasonDownloadsController],
@@ -42,6 +47,8 @@ export const seasonsFeature: Feature = {
   events: { ...seasonEvents, ...stageEvents },
   listeners: [
     noticeKinds.on(seasonAlert),
+    noticeKinds.on(earlyNotice),
+    whenMoreTimeGranted.on(stretchFixture),
     whereNamesStand.on(proseIn('SEASON_NAME', { table: 'seasons', key: 'id', column: 'name' })),
     whereNamesStand.on(proseIn('STAGE_NAME', { table: 'stages', key: 'id', column: 'name' })),
   ],
@@ -52,10 +59,11 @@ export const seasonsFeature: Feature = {
     stagesResolvers,
     stageMutations,
     fixturesResolvers,
+    earlyPlayResolvers,
     standingsResolvers,
   ],
   projections: [standingsProjection],
-  reactors: [reactions.fixtureResults, reactions.entrantRoster],
+  reactors: [earlyNoticeReactor, reactions.fixtureResults, reactions.entrantRoster],
   awaitedReactors: [reactions.fixtureResults, reactions.entrantRoster],
   workerChores: (platform) => [...vacuumChores(platform), alertChore(platform)],
   alarms: [reactions.stageAlarm],

@@ -1,5 +1,5 @@
 import type { RecordedEvent } from '@throwdown/event-log';
-import type { Lexicon, MatchEvent, Outcome } from '@throwdown/kernel';
+import { DAY, type Lexicon, type MatchEvent, type Outcome } from '@throwdown/kernel';
 import { CHALLENGE, CONCEDE, type Match, type MatchAction, NO_THROW, waitOf } from '@throwdown/referee';
 
 export type LoggedEvent = RecordedEvent<MatchEvent>;
@@ -19,6 +19,18 @@ export function causesOf(
       return [{ type: 'Ready', playerId: data.playerId }];
     case 'ReadinessWithdrawn':
       return [{ type: 'Unready', playerId: data.playerId }];
+    case 'TimeProposed':
+      return [{ type: 'ProposeTime', playerId: data.playerId, at: Date.parse(data.at) }];
+    case 'TimeAgreed':
+      return [{ type: 'AcceptTime', playerId: data.playerId, at: Date.parse(data.at) }];
+    case 'TimeDeclined':
+      return [{ type: 'DeclineTime', playerId: data.playerId }];
+    case 'MoreTimeRequested': {
+      const days = (Date.parse(data.until) - (match.deadline ?? 0)) / DAY;
+      return [{ type: 'AskForTime', playerId: data.playerId, days }];
+    }
+    case 'MoreTimeAnswered':
+      return [{ type: 'AnswerTimeRequest', grant: data.granted, author: data.author }];
     case 'ThrowSealed': {
       const opened = revealsFrom(events, at).find(({ playerId }) => playerId === data.playerId);
       const { choice, salt } = opened ?? standIn(match);

@@ -54,6 +54,14 @@ function play({ terms: [game, ids, settings], options, picks }) {
     if (match.meeting) {
       const expire = { type: 'Expire', deadline: match.deadline ?? 0, outage: false };
       common.push({ type: 'Ready', playerId }, { type: pick(['Ready', 'Unready']), playerId }, expire);
+      const at = match.meeting.proposal?.at ?? table.now + 200_000;
+      common.push(
+        { type: pick(['ProposeTime', 'AcceptTime', 'AcceptTime', 'DeclineTime']), playerId, at },
+        pick([
+          { type: 'AskForTime', playerId, days: 1 },
+          { type: 'AnswerTimeRequest', grant: pick([true, false]), author },
+        ]),
+      );
     }
     const rare = [
       { type: 'Challenge', playerId, round: round - 1, lexicon },
@@ -95,13 +103,13 @@ test('whatever the referee has decided holds', () => {
   ).toEqual([]);
 });
 
-test('so does a window, with readiness taken back and first throws missed', () => {
+test('so does a window, with times agreed, readiness taken back and first throws missed', () => {
   const seen = new Set();
   fc.assert(
     fc.property(fc.infiniteStream(fc.noBias(fc.nat(1000))), (picks) => {
       const options = {
         timing: { kind: 'PER_THROW', seconds: 10 },
-        windowEndsAt: Date.parse('2027-01-04T08:10Z'),
+        windowEndsAt: Date.parse('2027-01-04T08:27Z'),
       };
       const decisions = play({ terms: ['CLASSIC_RPS', 'ab', {}], options, picks });
       for (const { type } of decisions.flat()) seen.add(type);
@@ -109,7 +117,11 @@ test('so does a window, with readiness taken back and first throws missed', () =
     }),
     { seed: 1999, numRuns: 100, endOnFailure: true },
   );
-  expect(['ReadinessWithdrawn', 'FirstThrowMissed'].filter((type) => !seen.has(type))).toEqual([]);
+  expect(
+    ['ReadinessWithdrawn', 'FirstThrowMissed', 'TimeAgreed', 'TimeDeclined', 'MoreTimeAnswered'].filter(
+      (type) => !seen.has(type),
+    ),
+  ).toEqual([]);
 });
 
 const forgeries = {

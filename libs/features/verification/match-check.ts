@@ -20,6 +20,7 @@ const CLOCK: readonly MatchEventType[] = [
   'MatchResumed',
   'WindowExtended',
   'CountdownStarted',
+  'AgreedTimeDropped',
 ];
 // A record can write a concession or a No Throw in several ways, which all come to the same findings.
 const FINDINGS: readonly MatchEventType[] = [

@@ -8,7 +8,10 @@ export const ALREADY_BEGUN = refuse('ALREADY_BEGUN', 'Play has already begun.');
 
 export function sayReady(draft: Draft, playerId: string): Refused | void {
   if (!draft.match.ready) return ALREADY_BEGUN;
-  draft.emit('PlayerReadied', { playerId, until: instant(draft.now + READY_MS) });
+  // Whoever is a little early for an agreed time waits as long as if they had been on time.
+  const agreedAt = draft.match.meeting?.agreed?.at ?? Infinity;
+  const from = agreedAt - READY_MS <= draft.now ? Math.max(agreedAt, draft.now) : draft.now;
+  draft.emit('PlayerReadied', { playerId, until: instant(from + READY_MS) });
   const { ready: until, terms } = draft.match;
   if (terms.playerIds.every((id) => (until.get(id) ?? 0) > draft.now)) moveOn(draft, 'START');
 }

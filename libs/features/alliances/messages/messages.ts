@@ -58,7 +58,8 @@ export async function addMessage(
   return message.id;
 }
 
-function privateTo({ seatId, accountId }: Reader): Sql {
+function privateTo({ seatId, accountId, bySeat }: Reader): Sql {
+  if (bySeat) return sql`(m.recipient_id is not null and ${seatId} in (m.author_id, m.recipient_id))`;
   return sql`(m.recipient_id is not null and (
     (m.author_id = ${seatId} and m.author_account_id = ${accountId})
     or (m.recipient_id = ${seatId} and m.recipient_account_id = ${accountId})))`;

@@ -31,7 +31,13 @@ interface MessageRef {
 const ofMessage: LeagueFinder<MessageRef> = {
   missing: NO_SUCH_MESSAGE,
   secret: true,
-  find: async (platform, { messageId }) => (await platform.query(Messages, [messageId]))[0]?.leagueId ?? null,
+  async find(platform, { messageId }) {
+    const [message] = await platform.query(Messages, [messageId]);
+    if (!message) return null;
+    // A link may report what was said to it in a chat, and has no part in a floor or a team.
+    const { leagueId, matchId } = message;
+    return placeOf(message) === 'PRIVATE' ? { leagueId, matchId } : leagueId;
+  },
 };
 
 export const ReportMessage = command(

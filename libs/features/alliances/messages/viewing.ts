@@ -13,7 +13,11 @@ export async function messagesIn(
 ): Promise<Connection<Message>> {
   const reader = await viewerAsReader(context, match);
   const mutedIds = (await viewerMutes(context, match.leagueId)).map(({ id }) => id);
-  return read(context, { leagueId: match.leagueId, matchId: match.id, channel, reader, mutedIds }, args);
+  return readMessages(
+    context,
+    { leagueId: match.leagueId, matchId: match.id, channel, reader, mutedIds },
+    args,
+  );
 }
 
 /** It does not ask who is reading, so a room's subscriptions to it run once. */
@@ -22,14 +26,18 @@ export function wholeFloor(
   { id, leagueId }: LoadedMatch,
   args: PageArgs,
 ): Promise<Connection<Message>> {
-  return read(
+  return readMessages(
     context,
     { leagueId, matchId: id, channel: { place: 'FLOOR' }, reader: null, mutedIds: [] },
     args,
   );
 }
 
-async function read(context: Context, reading: Reading, args: PageArgs): Promise<Connection<Message>> {
+export async function readMessages(
+  context: Context,
+  reading: Reading,
+  args: PageArgs,
+): Promise<Connection<Message>> {
   const page = readPage(args, 'string');
   const rows = await context.query(MessagePage, {
     ...reading,

@@ -11,6 +11,7 @@ import {
 import type { RecordedEvent } from '@throwdown/event-log';
 import { type MatchEvent, matchEvents, type MatchEventType } from '@throwdown/kernel';
 import type { LeagueEvent } from '@throwdown/leagues';
+import { givesMoreTime } from '@throwdown/referee';
 import { readSeated, relist } from './listings';
 import { wakePlayers } from './moves';
 
@@ -34,7 +35,7 @@ interface MatchRow {
   readonly hasDeadline: boolean;
   readonly winnerId: string | null;
   readonly ending: string | null;
-  readonly dispute: 'APPEAL' | 'REFEREE' | null;
+  readonly dispute: 'APPEAL' | 'REFEREE' | 'MORE_TIME' | null;
 }
 
 interface SeatChange {
@@ -65,10 +66,14 @@ function rowAfter(row: MatchRow | undefined, event: Event): MatchRow | undefined
 }
 
 function changeTo(row: MatchRow, { type, data }: Event, at: Date): Partial<MatchRow> {
+  const timeSettled = row.dispute === 'MORE_TIME' && { dispute: null };
   switch (type) {
     case 'DeadlineSet':
-      return { hasDeadline: true };
+      return { hasDeadline: true, ...(givesMoreTime(data) && timeSettled) };
+    case 'MoreTimeRequested':
+      return { dispute: 'MORE_TIME' };
     case 'RoundOpened':
+      return { hasDeadline: false, ...timeSettled };
     case 'VerdictProposed':
       return { hasDeadline: false };
     case 'MatchEnded':
@@ -80,6 +85,7 @@ function changeTo(row: MatchRow, { type, data }: Event, at: Date): Partial<Match
       return { dispute: 'REFEREE' };
     case 'RulingAppealed':
       return { dispute: 'APPEAL' };
+    case 'MoreTimeAnswered':
     case 'AppealDecided':
       return { dispute: null };
     case 'RecordCorrected':

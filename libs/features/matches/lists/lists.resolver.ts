@@ -89,6 +89,8 @@ export const listsResolvers = implement('match-lists.graphql', import.meta.url, 
     appeals: ({ leagueId }, args, context) => listCases(context, { ...args, leagueId, dispute: 'APPEAL' }),
     refereeCases: ({ leagueId }, args, context) =>
       listCases(context, { ...args, leagueId, dispute: 'REFEREE' }),
+    timeRequests: ({ leagueId }, args, context) =>
+      listCases(context, { ...args, leagueId, dispute: 'MORE_TIME' }),
   },
   Player: {
     matches: ({ id, leagueId }, args, context) => listMatches(context, { ...args, leagueId, playerId: id }),

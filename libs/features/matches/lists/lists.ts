@@ -23,7 +23,7 @@ export interface MatchFilter {
 /** Matches that wait for an organizer. */
 export interface CaseFilter {
   readonly leagueId: string;
-  readonly dispute?: 'APPEAL' | 'REFEREE';
+  readonly dispute?: 'APPEAL' | 'REFEREE' | 'MORE_TIME';
   /** Only matches in play with no deadline, in which nothing has happened after this. */
   readonly idleSince?: number;
 }

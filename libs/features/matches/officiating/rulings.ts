@@ -93,6 +93,9 @@ export const pauseMatch: Ruling<Schema.MatchPauseInput> = (unit, caller, { match
 export const resumeMatch: Ruling<Schema.MatchResumeInput> = (unit, caller, input) =>
   officiate(unit, caller, input, ({ author }) => ({ type: 'Resume', author }));
 
+export const answerMoreTime: Ruling<Schema.MoreTimeAnswerInput> = (unit, caller, input) =>
+  officiate(unit, caller, input, ({ author }) => ({ type: 'AnswerTimeRequest', grant: input.grant, author }));
+
 export const forfeitMatch: Ruling<Schema.MatchForfeitInput> = (unit, caller, input) =>
   officiate(unit, caller, { ...input, reason: unlessBlank(input.reason) }, async ({ match, author }) => {
     return { type: 'Forfeit', playerIds: await seatIdsIn(unit, match, input.playerIds), author };

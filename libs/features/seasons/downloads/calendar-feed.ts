@@ -1,13 +1,35 @@
 import { fixtureSpan, roundName, verdictOf } from '@throwdown/competition';
+import type { Match } from '@throwdown/referee';
 import ical, { type ICalEventData, ICalEventStatus, ICalEventTransparency } from 'ical-generator';
 import type { FixtureView } from '../stage/stage-queries';
+import { agreedTimeEvent } from './agreed-times';
 
 const MAX_FEED_EVENTS = 5000;
 const REFRESH_SECONDS = 60 * 60;
+const PRODUCT = { company: 'Throwdown', product: 'Throwdown', language: 'EN' };
+
+/** A calendar must have a component (RFC 5545, section 3.6), so one with no events defines a time zone. */
+const FILLER_ZONE = {
+  name: 'Etc/UTC',
+  generator: (): string =>
+    [
+      'BEGIN:VTIMEZONE',
+      'TZID:Etc/UTC',
+      'BEGIN:STANDARD',
+      'DTSTART:19700101T000000',
+      'TZOFFSETFROM:+0000',
+      'TZOFFSETTO:+0000',
+      'END:STANDARD',
+      'END:VTIMEZONE',
+    ].join('\r\n'),
+};
 
 export interface Feed {
-  readonly name: string;
+  /** Null for a file that is added to a calendar, which would make a new one of a file with a name. */
+  readonly name: string | null;
   readonly fixtures: readonly FixtureView[];
+  /** Those of these that have an agreed time are listed at it. */
+  readonly matches: readonly Match[];
   /** Players' names by id. */
   readonly names: ReadonlyMap<string, string>;
   addressOf(path: string): string;
@@ -25,9 +47,14 @@ export function datedFixtures(fixtures: readonly FixtureView[], now: number): Fi
 
 /** Nothing in it depends on when it is fetched, so an event changes only when its fixture does. */
 export function writeFeed(feed: Feed): string {
-  const events = feed.fixtures.flatMap((fixture) => eventOf(fixture, feed) ?? []);
-  const prodId = { company: 'Throwdown', product: 'Throwdown', language: 'EN' };
-  return `${ical({ name: feed.name, prodId, ttl: REFRESH_SECONDS, events }).toString()}\r\n`;
+  const { name, fixtures, matches, names, addressOf } = feed;
+  const events = [
+    ...fixtures.flatMap((fixture) => eventOf(fixture, feed) ?? []),
+    ...matches.flatMap((match) => agreedTimeEvent(match, names, addressOf) ?? []),
+  ];
+  const ttl = name === null ? null : REFRESH_SECONDS;
+  const timezone = events.length === 0 ? FILLER_ZONE : null;
+  return `${ical({ name, prodId: PRODUCT, ttl, timezone, events }).toString()}\r\n`;
 }
 
 function eventOf({ view, fixture }: FixtureView, { names, addressOf }: Feed): ICalEventData | null {

@@ -1,11 +1,21 @@
 import { Controller, Param, Query, Res } from '@nestjs/common';
-import { fixturesOf, playersOf } from '@throwdown/competition';
-import { asCsvFile, BYTE_ORDER_MARK, type Context, Download, readAsOf, Reader } from '@throwdown/graphql';
+import { fixturesOf, isWindowed, openMatches, playersOf } from '@throwdown/competition';
+import {
+  asCsvFile,
+  BYTE_ORDER_MARK,
+  type Context,
+  Download,
+  NotFound,
+  readAsOf,
+  Reader,
+} from '@throwdown/graphql';
 import { Players } from '@throwdown/leagues';
+import { Matches, SeatsInPlay } from '@throwdown/matches';
 import type { Response } from 'express';
 import { Seasons } from '../season/season-queries';
 import { fixtureView, PlayerStages, SeasonStages, Stages, type StageView } from '../stage/stage-queries';
 import { detailsOf, SeasonStandings, StageStandings } from '../standings/queries';
+import { hasAgreedTime } from './agreed-times';
 import { datedFixtures, writeFeed } from './calendar-feed';
 import { ROUTES } from './routes';
 import { type Names, seasonCsv, stageCsv } from './standings-csv';
@@ -20,7 +30,8 @@ export class SeasonDownloadsController {
   ): Promise<void> {
     const { name } = await context.require(Seasons, id, 'season');
     const started = (await context.load(SeasonStages, id)).filter(({ state }) => state.status !== 'DRAFT');
-    response.type('text/calendar').send(await feedOf(context, name, started, null));
+    const open = started.flatMap(({ state }) => (isWindowed(state.setUp) ? openMatches(state) : []));
+    response.type('text/calendar').send(await feedOf(context, name, started, null, open));
   }
 
   @Download(ROUTES.playerCalendar(':id'))
@@ -31,7 +42,22 @@ export class SeasonDownloadsController {
   ): Promise<void> {
     const { id, leagueId, name } = await context.require(Players, askedId, 'player');
     const views = await context.load(PlayerStages, { id, leagueId });
-    response.type('text/calendar').send(await feedOf(context, `Fixtures of ${name}`, views, id));
+    const seats = await context.load(SeatsInPlay, id);
+    response.type('text/calendar').send(await feedOf(context, `Fixtures of ${name}`, views, id, seats));
+  }
+
+  @Download(ROUTES.agreedTime(':id'))
+  async agreedTime(
+    @Reader() context: Context,
+    @Param('id') matchId: string,
+    @Res() response: Response,
+  ): Promise<void> {
+    const { state } = await context.require(Matches, matchId, 'match');
+    if (!hasAgreedTime(state)) throw new NotFound('This match has no agreed time.');
+    response
+      .attachment('match.ics')
+      .type('text/calendar')
+      .send(await feedOf(context, null, [], null, [{ matchId }]));
   }
 
   @Download(ROUTES.stageStandings(':id'))
@@ -71,17 +97,26 @@ export class SeasonDownloadsController {
 
 async function feedOf(
   context: Context,
-  name: string,
+  name: string | null,
   views: readonly StageView[],
   playerId: string | null,
+  inPlay: readonly { matchId: string }[],
 ): Promise<string> {
   const all = views.flatMap((view) =>
     fixturesOf(view.state, { playerId }).map((fixture) => fixtureView(view, fixture)),
   );
   const fixtures = datedFixtures(all, context.now());
-  const sides = fixtures.flatMap(({ fixture }) => playersOf(fixture.sides).map((id) => ({ playerId: id })));
-  const names = await namesOf(context, sides);
-  return writeFeed({ name, fixtures, names, addressOf: context.link });
+  const loaded = await Promise.all(inPlay.map(({ matchId }) => context.load(Matches, matchId)));
+  const matches = loaded.flatMap((match) => (match && hasAgreedTime(match.state) ? match.state : []));
+  const playerIds = [
+    ...fixtures.flatMap(({ fixture }) => playersOf(fixture.sides)),
+    ...matches.flatMap(({ terms }) => terms.playerIds),
+  ];
+  const names = await namesOf(
+    context,
+    playerIds.map((id) => ({ playerId: id })),
+  );
+  return writeFeed({ name, fixtures, matches, names, addressOf: context.link });
 }
 
 async function namesOf({ load }: Context, rows: readonly { playerId: string }[]): Promise<Names> {

@@ -1,22 +1,24 @@
 import {
   dueFixtures,
+  type Fixture,
   formatOf,
   nextWake,
   type Played,
   qualifiersFor,
   resultOf,
-  type StageTable,
-  tableOf,
-  withResults,
+  type Span,
   type Stage,
   type StageAction,
   type StageEvent,
   stages,
+  type StageTable,
+  tableOf,
+  withResults,
 } from '@throwdown/competition';
 import { setAlarm } from '@throwdown/consumers';
 import type { Unit } from '@throwdown/event-log';
 import { ok, type Result, unwrap } from '@throwdown/kernel';
-import { matchStream } from '@throwdown/matches';
+import { decideMatch, matchStream } from '@throwdown/matches';
 import type { Match } from '@throwdown/referee';
 import { startFixture } from './fixture-play';
 import { findSeasonStages } from './stage-queries';
@@ -59,15 +61,20 @@ export async function runStage(unit: Unit, stageId: string): Promise<boolean> {
   const advanced = await loadStage(unit, stageId);
   const due = dueFixtures(advanced, unit.now);
   const room = MATCHES_PER_UNIT - unit.events.filter(({ type }) => type === 'FixtureStarted').length;
-  for (const { fixture, span } of due.slice(0, room)) {
-    const matchId = await startFixture(unit, advanced, fixture, span);
-    unwrap(await act(unit, stageId, { type: 'StartFixture', fixtureId: fixture.id, matchId, span }));
-  }
+  for (const { fixture, span } of due.slice(0, room)) await openFixture(unit, advanced, fixture, span);
 
   const stage = await loadStage(unit, stageId);
   await setAlarm(unit, STAGE_ALARM, stageId, nextWake(stage, unit.now));
   if (stage.status === 'FINISHED') await fillLaterStages(unit, stage, before.status !== 'FINISHED');
   return due.length > room;
+}
+
+/** Starts a fixture's match, and gives its id. A time that was proposed goes with it, unless that has passed. */
+export async function openFixture(unit: Unit, stage: Stage, fixture: Fixture, span: Span): Promise<string> {
+  const matchId = await startFixture(unit, stage, fixture, span);
+  unwrap(await act(unit, stage.id, { type: 'StartFixture', fixtureId: fixture.id, matchId, span }));
+  if (fixture.proposal) await decideMatch(unit, matchId, { type: 'ProposeTime', ...fixture.proposal });
+  return matchId;
 }
 
 /** A draft is filled as its last source finishes. One that was made after that waits for an organizer. */

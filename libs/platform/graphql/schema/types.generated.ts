@@ -52,6 +52,8 @@ export type ChallengeAnswerInput = { readonly answer: string; readonly matchId: 
 export type ChallengeRaiseInput = { readonly matchId: string; readonly round: number };
 export type ChallengeRuleInput = { readonly matchId: string; readonly reason: string; readonly stands: boolean };
 export type ChannelPreferencesInput = { readonly channel: NotificationChannel; readonly enabled?: Maybe<boolean>; readonly mutedTopics?: Maybe<ReadonlyArray<NotificationTopic>> };
+export type ChatMuteInput = { readonly matchId: string; readonly muted: boolean };
+export type ChatSendInput = { readonly matchId: string; readonly text: string };
 export type CorrectionPreviewInput = { readonly ending?: Maybe<MatchEnding>; readonly fixes?: Maybe<ReadonlyArray<ThrowFixInput>>; readonly matchId: string; readonly scores?: Maybe<ReadonlyArray<ScoreInput>>; readonly void?: Maybe<boolean>; readonly winnerId?: Maybe<string> };
 export type DeadlineExtendInput = { readonly from?: Maybe<number>; readonly matchId: string; readonly reason?: Maybe<string>; readonly seconds?: Maybe<number>; readonly until?: Maybe<number> };
 export type EntrantInput = { readonly playerId: string; readonly stageId: string };
@@ -60,6 +62,8 @@ export type EntryInput = { readonly entry: string; readonly playerId: string };
 export type FixtureKeepInput = { readonly fixtureId: string };
 export type FixtureMoveInput = { readonly closesAt?: Maybe<number>; readonly fixtureId: string; readonly opensAt: number };
 export type FixtureReplayInput = { readonly fixtureId: string; readonly reason: string };
+export type FixtureTimeDeclineInput = { readonly fixtureId: string; readonly matchId?: Maybe<string> };
+export type FixtureTimeInput = { readonly at: number; readonly fixtureId: string; readonly matchId?: Maybe<string> };
 export type GuestCreateInput = unknown;
 export type HolidayInput = { readonly from: string; readonly to?: Maybe<string> };
 export type InvitationAcceptInput = { readonly token: string };
@@ -79,12 +83,16 @@ export type MatchRematchInput = { readonly matchId: string };
 export type MatchResumeInput = { readonly matchId: string };
 export type MatchSettingsInput = { readonly defence?: Maybe<Defence>; readonly publishTeams?: Maybe<boolean>; readonly sentences?: Maybe<boolean>; readonly target?: Maybe<number>; readonly throws?: Maybe<number> };
 export type MatchStartInput = { readonly closeEarly?: Maybe<boolean>; readonly game: Game; readonly leagueId: string; readonly playerIds: ReadonlyArray<string>; readonly rated?: Maybe<boolean>; readonly scorekeeper?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly title?: Maybe<string>; readonly windowEndsAt?: Maybe<number> };
+export type MatchTimeDeclineInput = { readonly matchId: string };
+export type MatchTimeInput = { readonly at: number; readonly matchId: string };
 export type MatchUnreadyInput = { readonly matchId: string };
 export type MatchVoidInput = { readonly matchId: string; readonly reason: string };
 export type MentionsBlankInput = { readonly leagueId: string; readonly mentionIds: ReadonlyArray<string> };
 export type MessageModerateInput = { readonly messageId: string; readonly remove: boolean };
 export type MessageReportInput = { readonly messageId: string; readonly reason?: Maybe<string> };
 export type MessageSendInput = { readonly matchId: string; readonly recipientId?: Maybe<string>; readonly teamId?: Maybe<string>; readonly text: string };
+export type MoreTimeAnswerInput = { readonly grant: boolean; readonly matchId: string };
+export type MoreTimeRequestInput = { readonly days: number; readonly matchId: string };
 export type NotificationPreferencesUpdateInput = { readonly channels?: Maybe<ReadonlyArray<ChannelPreferencesInput>>; readonly digestAt?: Maybe<string>; readonly quietFrom?: Maybe<string>; readonly quietUntil?: Maybe<string>; readonly timeZone?: Maybe<string> };
 export type NotificationsMarkReadInput = { readonly ids?: Maybe<ReadonlyArray<string>> };
 export type OfferCreateInput = { readonly closeEarly?: Maybe<boolean>; readonly game: Game; readonly hostPlays?: Maybe<boolean>; readonly leagueId: string; readonly opponentId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly title?: Maybe<string> };
@@ -215,6 +223,15 @@ export interface Objects {
     readonly enabled: Lazy<boolean, unknown>;
     readonly mutedTopics: Lazy<ReadonlyArray<Awaitable<NotificationTopic>>, unknown>;
   }
+  Chat: {
+    readonly messages: Lazy<Of<'MessageConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly muted: Lazy<boolean, unknown>;
+    readonly open: Lazy<boolean, unknown>;
+  }
+  ChatSendPayload: {
+    readonly messageId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+  }
   ChoiceCount: {
     readonly choice: Lazy<string, unknown>;
     readonly count: Lazy<number, unknown>;
@@ -295,9 +312,11 @@ export interface Objects {
     readonly keepOrReplay: Lazy<boolean, unknown>;
     readonly match: Lazy<Maybe<Of<'Match'>>, unknown>;
     readonly matches: Lazy<ReadonlyArray<Awaitable<Of<'Match'>>>, unknown>;
+    readonly mayPlayEarly: Lazy<boolean, unknown>;
     readonly moved: Lazy<boolean, unknown>;
     readonly opensAt: Lazy<Maybe<number | string | Date>, unknown>;
     readonly players: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
+    readonly proposal: Lazy<Maybe<Of<'TimeProposal'>>, unknown>;
     readonly round: Lazy<Of<'StageRound'>, unknown>;
     readonly sides: Lazy<ReadonlyArray<Awaitable<Of<'FixtureSide'>>>, unknown>;
     readonly slot: Lazy<number, unknown>;
@@ -453,6 +472,7 @@ export interface Objects {
     readonly seasons: Lazy<Of<'SeasonConnection'>, { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number> }>;
     readonly slug: Lazy<string, unknown>;
     readonly stalledMatches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly idleHours: number }>;
+    readonly timeRequests: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly timeZone: Lazy<string, unknown>;
     readonly viewerIsOrganizer: Lazy<boolean, unknown>;
     readonly viewerMutes: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
@@ -522,6 +542,7 @@ export interface Objects {
   }
   Match: {
     readonly challenge: Lazy<Maybe<Of<'Challenge'>>, unknown>;
+    readonly chat: Lazy<Maybe<Of<'Chat'>>, unknown>;
     readonly closeEarly: Lazy<boolean, unknown>;
     readonly closedRoundCount: Lazy<number, unknown>;
     readonly coordinator: Lazy<Maybe<string>, unknown>;
@@ -654,10 +675,15 @@ export interface Objects {
     readonly problem: Lazy<Maybe<string>, unknown>;
   }
   Meeting: {
+    readonly agreedAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly calendarUrl: Lazy<Maybe<string>, unknown>;
     readonly came: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly closesAt: Lazy<number | string | Date, unknown>;
     readonly fairStart: Lazy<boolean, unknown>;
+    readonly mayAskForTime: Lazy<boolean, unknown>;
     readonly missedFirstThrow: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
+    readonly proposal: Lazy<Maybe<Of<'TimeProposal'>>, unknown>;
+    readonly timeRequest: Lazy<Maybe<Of<'TimeRequest'>>, unknown>;
     readonly wouldLose: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
   }
   Mention: {
@@ -736,6 +762,8 @@ export interface Objects {
     readonly challengeAnswer: Lazy<Of<'MatchPayload'>, { readonly input: ChallengeAnswerInput }>;
     readonly challengeRaise: Lazy<Of<'MatchPayload'>, { readonly input: ChallengeRaiseInput }>;
     readonly challengeRule: Lazy<Of<'MatchPayload'>, { readonly input: ChallengeRuleInput }>;
+    readonly chatMute: Lazy<Of<'ModerationPayload'>, { readonly input: ChatMuteInput }>;
+    readonly chatSend: Lazy<Of<'ChatSendPayload'>, { readonly input: ChatSendInput }>;
     readonly claimLinkCreate: Lazy<Of<'ClaimLinkPayload'>, { readonly input: PlayerInput }>;
     readonly deadlineExtend: Lazy<Of<'MatchPayload'>, { readonly input: DeadlineExtendInput }>;
     readonly entrantAdd: Lazy<Of<'StagePayload'>, { readonly input: EntrantInput }>;
@@ -746,6 +774,9 @@ export interface Objects {
     readonly fixtureKeep: Lazy<Of<'FixturePayload'>, { readonly input: FixtureKeepInput }>;
     readonly fixtureMove: Lazy<Of<'FixturePayload'>, { readonly input: FixtureMoveInput }>;
     readonly fixtureReplay: Lazy<Of<'FixturePayload'>, { readonly input: FixtureReplayInput }>;
+    readonly fixtureTimeAccept: Lazy<Of<'FixturePayload'>, { readonly input: FixtureTimeInput }>;
+    readonly fixtureTimeDecline: Lazy<Of<'FixturePayload'>, { readonly input: FixtureTimeDeclineInput }>;
+    readonly fixtureTimePropose: Lazy<Of<'FixturePayload'>, { readonly input: FixtureTimeInput }>;
     readonly guestCreate: Lazy<Of<'SessionPayload'>, { readonly input?: Maybe<GuestCreateInput> }>;
     readonly invitationAccept: Lazy<Of<'MailPreferencesPayload'>, { readonly input: InvitationAcceptInput }>;
     readonly invitationsSend: Lazy<Of<'InvitationsSendPayload'>, { readonly input: InvitationsSendInput }>;
@@ -763,12 +794,17 @@ export interface Objects {
     readonly matchRematch: Lazy<Of<'OfferPayload'>, { readonly input: MatchRematchInput }>;
     readonly matchResume: Lazy<Of<'MatchPayload'>, { readonly input: MatchResumeInput }>;
     readonly matchStart: Lazy<Of<'MatchPayload'>, { readonly input: MatchStartInput }>;
+    readonly matchTimeAccept: Lazy<Of<'MatchPayload'>, { readonly input: MatchTimeInput }>;
+    readonly matchTimeDecline: Lazy<Of<'MatchPayload'>, { readonly input: MatchTimeDeclineInput }>;
+    readonly matchTimePropose: Lazy<Of<'MatchPayload'>, { readonly input: MatchTimeInput }>;
     readonly matchUnready: Lazy<Of<'MatchPayload'>, { readonly input: MatchUnreadyInput }>;
     readonly matchVoid: Lazy<Of<'MatchPayload'>, { readonly input: MatchVoidInput }>;
     readonly mentionsBlank: Lazy<Of<'MentionsBlankPayload'>, { readonly input: MentionsBlankInput }>;
     readonly messageModerate: Lazy<Of<'ModerationPayload'>, { readonly input: MessageModerateInput }>;
     readonly messageReport: Lazy<Of<'ModerationPayload'>, { readonly input: MessageReportInput }>;
     readonly messageSend: Lazy<Of<'MessageSendPayload'>, { readonly input: MessageSendInput }>;
+    readonly moreTimeAnswer: Lazy<Of<'MatchPayload'>, { readonly input: MoreTimeAnswerInput }>;
+    readonly moreTimeRequest: Lazy<Of<'MatchPayload'>, { readonly input: MoreTimeRequestInput }>;
     readonly notificationPreferencesUpdate: Lazy<Of<'NotificationPreferencesPayload'>, { readonly input: NotificationPreferencesUpdateInput }>;
     readonly notificationsMarkRead: Lazy<Of<'NotificationsMarkReadPayload'>, { readonly input: NotificationsMarkReadInput }>;
     readonly offerAccept: Lazy<Of<'OfferPayload'>, { readonly input: OfferInput }>;
@@ -1294,6 +1330,8 @@ export interface Objects {
     readonly scoreFor: Lazy<Maybe<number>, unknown>;
   }
   Subscription: {
+    readonly chatUpdated: Lazy<Maybe<Of<'Chat'>>, { readonly matchId: string }>;
+    readonly earlyFixturesUpdated: Lazy<ReadonlyArray<Awaitable<Of<'Fixture'>>>, { readonly playerId: string; readonly stageId: string }>;
     readonly floorUpdated: Lazy<Of<'Talk'>, { readonly matchId: string }>;
     readonly leagueEvents: Lazy<Of<'Event'>, { readonly after?: Maybe<string>; readonly matchId?: Maybe<string>; readonly slug: string; readonly types?: Maybe<ReadonlyArray<string>> }>;
     readonly leagueUpdated: Lazy<Of<'LeagueChange'>, { readonly slug: string; readonly tablesOnly: boolean }>;
@@ -1425,6 +1463,14 @@ export interface Objects {
     readonly tieBreak: Lazy<TieBreak, unknown>;
     readonly value: Lazy<number, unknown>;
   }
+  TimeProposal: {
+    readonly at: Lazy<number | string | Date, unknown>;
+    readonly playerId: string;
+  }
+  TimeRequest: {
+    readonly playerId: string;
+    readonly until: Lazy<number | string | Date, unknown>;
+  }
   Timing: {
     readonly dailyAt: Lazy<Maybe<string>, unknown>;
     readonly secondsPerThrow: Lazy<Maybe<number>, unknown>;
@@ -1543,6 +1589,15 @@ export interface Fields {
     enabled: { key: 'enabled'; args: unknown; type: boolean };
     mutedTopics: { key: 'mutedTopics'; args: unknown; type: ReadonlyArray<Awaitable<NotificationTopic>> };
   }
+  Chat: {
+    messages: { key: 'messages'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MessageConnection'> };
+    muted: { key: 'muted'; args: unknown; type: boolean };
+    open: { key: 'open'; args: unknown; type: boolean };
+  }
+  ChatSendPayload: {
+    message: { key: 'messageId'; args: unknown; type: Maybe<Of<'Message'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
   ChoiceCount: {
     choice: { key: 'choice'; args: unknown; type: string };
     count: { key: 'count'; args: unknown; type: number };
@@ -1623,9 +1678,11 @@ export interface Fields {
     keepOrReplay: { key: 'keepOrReplay'; args: unknown; type: boolean };
     match: { key: 'match'; args: unknown; type: Maybe<Of<'Match'>> };
     matches: { key: 'matches'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Match'>>> };
+    mayPlayEarly: { key: 'mayPlayEarly'; args: unknown; type: boolean };
     moved: { key: 'moved'; args: unknown; type: boolean };
     opensAt: { key: 'opensAt'; args: unknown; type: Maybe<number | string | Date> };
     players: { key: 'players'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    proposal: { key: 'proposal'; args: unknown; type: Maybe<Of<'TimeProposal'>> };
     round: { key: 'round'; args: unknown; type: Of<'StageRound'> };
     sides: { key: 'sides'; args: unknown; type: ReadonlyArray<Awaitable<Of<'FixtureSide'>>> };
     slot: { key: 'slot'; args: unknown; type: number };
@@ -1781,6 +1838,7 @@ export interface Fields {
     seasons: { key: 'seasons'; args: { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number> }; type: Of<'SeasonConnection'> };
     slug: { key: 'slug'; args: unknown; type: string };
     stalledMatches: { key: 'stalledMatches'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly idleHours: number }; type: Of<'MatchConnection'> };
+    timeRequests: { key: 'timeRequests'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
     timeZone: { key: 'timeZone'; args: unknown; type: string };
     viewerIsOrganizer: { key: 'viewerIsOrganizer'; args: unknown; type: boolean };
     viewerMutes: { key: 'viewerMutes'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PlayerConnection'> };
@@ -1850,6 +1908,7 @@ export interface Fields {
   }
   Match: {
     challenge: { key: 'challenge'; args: unknown; type: Maybe<Of<'Challenge'>> };
+    chat: { key: 'chat'; args: unknown; type: Maybe<Of<'Chat'>> };
     closeEarly: { key: 'closeEarly'; args: unknown; type: boolean };
     closedRoundCount: { key: 'closedRoundCount'; args: unknown; type: number };
     coordinator: { key: 'coordinator'; args: unknown; type: Maybe<string> };
@@ -1982,10 +2041,15 @@ export interface Fields {
     problem: { key: 'problem'; args: unknown; type: Maybe<string> };
   }
   Meeting: {
+    agreedAt: { key: 'agreedAt'; args: unknown; type: Maybe<number | string | Date> };
+    calendarUrl: { key: 'calendarUrl'; args: unknown; type: Maybe<string> };
     came: { key: 'came'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     closesAt: { key: 'closesAt'; args: unknown; type: number | string | Date };
     fairStart: { key: 'fairStart'; args: unknown; type: boolean };
+    mayAskForTime: { key: 'mayAskForTime'; args: unknown; type: boolean };
     missedFirstThrow: { key: 'missedFirstThrow'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    proposal: { key: 'proposal'; args: unknown; type: Maybe<Of<'TimeProposal'>> };
+    timeRequest: { key: 'timeRequest'; args: unknown; type: Maybe<Of<'TimeRequest'>> };
     wouldLose: { key: 'wouldLose'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
   }
   Mention: {
@@ -2064,6 +2128,8 @@ export interface Fields {
     challengeAnswer: { key: 'challengeAnswer'; args: { readonly input: ChallengeAnswerInput }; type: Of<'MatchPayload'> };
     challengeRaise: { key: 'challengeRaise'; args: { readonly input: ChallengeRaiseInput }; type: Of<'MatchPayload'> };
     challengeRule: { key: 'challengeRule'; args: { readonly input: ChallengeRuleInput }; type: Of<'MatchPayload'> };
+    chatMute: { key: 'chatMute'; args: { readonly input: ChatMuteInput }; type: Of<'ModerationPayload'> };
+    chatSend: { key: 'chatSend'; args: { readonly input: ChatSendInput }; type: Of<'ChatSendPayload'> };
     claimLinkCreate: { key: 'claimLinkCreate'; args: { readonly input: PlayerInput }; type: Of<'ClaimLinkPayload'> };
     deadlineExtend: { key: 'deadlineExtend'; args: { readonly input: DeadlineExtendInput }; type: Of<'MatchPayload'> };
     entrantAdd: { key: 'entrantAdd'; args: { readonly input: EntrantInput }; type: Of<'StagePayload'> };
@@ -2074,6 +2140,9 @@ export interface Fields {
     fixtureKeep: { key: 'fixtureKeep'; args: { readonly input: FixtureKeepInput }; type: Of<'FixturePayload'> };
     fixtureMove: { key: 'fixtureMove'; args: { readonly input: FixtureMoveInput }; type: Of<'FixturePayload'> };
     fixtureReplay: { key: 'fixtureReplay'; args: { readonly input: FixtureReplayInput }; type: Of<'FixturePayload'> };
+    fixtureTimeAccept: { key: 'fixtureTimeAccept'; args: { readonly input: FixtureTimeInput }; type: Of<'FixturePayload'> };
+    fixtureTimeDecline: { key: 'fixtureTimeDecline'; args: { readonly input: FixtureTimeDeclineInput }; type: Of<'FixturePayload'> };
+    fixtureTimePropose: { key: 'fixtureTimePropose'; args: { readonly input: FixtureTimeInput }; type: Of<'FixturePayload'> };
     guestCreate: { key: 'guestCreate'; args: { readonly input?: Maybe<GuestCreateInput> }; type: Of<'SessionPayload'> };
     invitationAccept: { key: 'invitationAccept'; args: { readonly input: InvitationAcceptInput }; type: Of<'MailPreferencesPayload'> };
     invitationsSend: { key: 'invitationsSend'; args: { readonly input: InvitationsSendInput }; type: Of<'InvitationsSendPayload'> };
@@ -2091,12 +2160,17 @@ export interface Fields {
     matchRematch: { key: 'matchRematch'; args: { readonly input: MatchRematchInput }; type: Of<'OfferPayload'> };
     matchResume: { key: 'matchResume'; args: { readonly input: MatchResumeInput }; type: Of<'MatchPayload'> };
     matchStart: { key: 'matchStart'; args: { readonly input: MatchStartInput }; type: Of<'MatchPayload'> };
+    matchTimeAccept: { key: 'matchTimeAccept'; args: { readonly input: MatchTimeInput }; type: Of<'MatchPayload'> };
+    matchTimeDecline: { key: 'matchTimeDecline'; args: { readonly input: MatchTimeDeclineInput }; type: Of<'MatchPayload'> };
+    matchTimePropose: { key: 'matchTimePropose'; args: { readonly input: MatchTimeInput }; type: Of<'MatchPayload'> };
     matchUnready: { key: 'matchUnready'; args: { readonly input: MatchUnreadyInput }; type: Of<'MatchPayload'> };
     matchVoid: { key: 'matchVoid'; args: { readonly input: MatchVoidInput }; type: Of<'MatchPayload'> };
     mentionsBlank: { key: 'mentionsBlank'; args: { readonly input: MentionsBlankInput }; type: Of<'MentionsBlankPayload'> };
     messageModerate: { key: 'messageModerate'; args: { readonly input: MessageModerateInput }; type: Of<'ModerationPayload'> };
     messageReport: { key: 'messageReport'; args: { readonly input: MessageReportInput }; type: Of<'ModerationPayload'> };
     messageSend: { key: 'messageSend'; args: { readonly input: MessageSendInput }; type: Of<'MessageSendPayload'> };
+    moreTimeAnswer: { key: 'moreTimeAnswer'; args: { readonly input: MoreTimeAnswerInput }; type: Of<'MatchPayload'> };
+    moreTimeRequest: { key: 'moreTimeRequest'; args: { readonly input: MoreTimeRequestInput }; type: Of<'MatchPayload'> };
     notificationPreferencesUpdate: { key: 'notificationPreferencesUpdate'; args: { readonly input: NotificationPreferencesUpdateInput }; type: Of<'NotificationPreferencesPayload'> };
     notificationsMarkRead: { key: 'notificationsMarkRead'; args: { readonly input: NotificationsMarkReadInput }; type: Of<'NotificationsMarkReadPayload'> };
     offerAccept: { key: 'offerAccept'; args: { readonly input: OfferInput }; type: Of<'OfferPayload'> };
@@ -2622,6 +2696,8 @@ export interface Fields {
     scoreFor: { key: 'scoreFor'; args: unknown; type: Maybe<number> };
   }
   Subscription: {
+    chatUpdated: { key: 'chatUpdated'; args: { readonly matchId: string }; type: Maybe<Of<'Chat'>> };
+    earlyFixturesUpdated: { key: 'earlyFixturesUpdated'; args: { readonly playerId: string; readonly stageId: string }; type: ReadonlyArray<Awaitable<Of<'Fixture'>>> };
     floorUpdated: { key: 'floorUpdated'; args: { readonly matchId: string }; type: Of<'Talk'> };
     leagueEvents: { key: 'leagueEvents'; args: { readonly after?: Maybe<string>; readonly matchId?: Maybe<string>; readonly slug: string; readonly types?: Maybe<ReadonlyArray<string>> }; type: Of<'Event'> };
     leagueUpdated: { key: 'leagueUpdated'; args: { readonly slug: string; readonly tablesOnly: boolean }; type: Of<'LeagueChange'> };
@@ -2753,6 +2829,14 @@ export interface Fields {
     tieBreak: { key: 'tieBreak'; args: unknown; type: TieBreak };
     value: { key: 'value'; args: unknown; type: number };
   }
+  TimeProposal: {
+    at: { key: 'at'; args: unknown; type: number | string | Date };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+  }
+  TimeRequest: {
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    until: { key: 'until'; args: unknown; type: number | string | Date };
+  }
   Timing: {
     dailyAt: { key: 'dailyAt'; args: unknown; type: Maybe<string> };
     secondsPerThrow: { key: 'secondsPerThrow'; args: unknown; type: Maybe<number> };
@@ -2830,6 +2914,13 @@ export interface Files {
     Match: 'challenge';
     Mutation: 'challengeRaise' | 'challengeAnswer' | 'verdictAccept' | 'refereeCall' | 'challengeRule' | 'appealRaise' | 'appealRule';
   }
+  'chat.graphql': {
+    Match: 'chat';
+    Chat: 'messages' | 'open' | 'muted';
+    ChatSendPayload: 'message';
+    Mutation: 'chatSend' | 'chatMute';
+    Subscription: 'chatUpdated';
+  }
   'correction-preview.graphql': {
     Query: 'correctionPreview';
     CorrectionPreview: 'standings' | 'overall' | 'fixtures' | 'seedings' | 'ratings' | 'userErrors';
@@ -2837,6 +2928,12 @@ export interface Files {
     FixtureChange: 'fixture' | 'before' | 'after' | 'keepOrReplay';
     SeedingChange: 'stage' | 'before' | 'after' | 'automatic';
     RatingShift: 'player' | 'game' | 'before' | 'after';
+  }
+  'early-play.graphql': {
+    Fixture: 'mayPlayEarly' | 'proposal';
+    Meeting: 'calendarUrl';
+    Mutation: 'fixtureTimePropose' | 'fixtureTimeAccept' | 'fixtureTimeDecline';
+    Subscription: 'earlyFixturesUpdated';
   }
   'feed.graphql': {
     League: 'events' | 'eventsUrl';
@@ -2899,17 +2996,23 @@ export interface Files {
     ThrowLinkSubmitPayload: 'commitment' | 'match';
   }
   'match-lists.graphql': {
-    League: 'matches' | 'stalledMatches' | 'appeals' | 'refereeCases';
+    League: 'matches' | 'stalledMatches' | 'appeals' | 'refereeCases' | 'timeRequests';
     Player: 'matches';
     Viewer: 'moves' | 'matchesInPlay';
     Subscription: 'movesUpdated';
   }
   'match.graphql': {
-    Match: 'id' | 'league' | 'game' | 'title' | 'status' | 'finished' | 'mode' | 'rated' | 'rulesVersion' | 'settings' | 'timing' | 'closeEarly' | 'startedAt' | 'endedAt' | 'winner' | 'ending' | 'wait' | 'pausedUntil' | 'meeting';
-    Meeting: 'closesAt' | 'fairStart' | 'came' | 'missedFirstThrow' | 'wouldLose';
+    Match: 'id' | 'league' | 'game' | 'title' | 'status' | 'finished' | 'mode' | 'rated' | 'rulesVersion' | 'settings' | 'timing' | 'closeEarly' | 'startedAt' | 'endedAt' | 'winner' | 'ending' | 'wait' | 'pausedUntil';
     Wait: 'kind' | 'round' | 'since' | 'deadline' | 'actedCount' | 'pendingCount' | 'thrownBy';
     Query: 'match';
     Subscription: 'matchUpdated' | 'matchAdvanced' | 'matchSeatUpdated';
+  }
+  'meeting.graphql': {
+    Match: 'meeting';
+    Meeting: 'closesAt' | 'fairStart' | 'came' | 'missedFirstThrow' | 'wouldLose' | 'agreedAt' | 'proposal' | 'timeRequest' | 'mayAskForTime';
+    TimeProposal: 'at' | 'player';
+    TimeRequest: 'until' | 'player';
+    Mutation: 'matchTimePropose' | 'matchTimeAccept' | 'matchTimeDecline' | 'moreTimeRequest' | 'moreTimeAnswer';
   }
   'membership.graphql': {
     Query: 'invitation';
