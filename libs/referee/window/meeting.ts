@@ -129,6 +129,7 @@ export function evolveMeeting(
       return { ...meeting, closesAt: Date.parse(data.until) };
     case 'RoundClosed':
     case 'MatchEnded':
+    case 'MatchVoided':
       return null;
     default:
       return meeting;

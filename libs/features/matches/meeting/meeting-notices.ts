@@ -10,6 +10,7 @@ import {
 } from '@throwdown/notifications';
 import { type Match, openProposal, opponentOf, pendingMeeting, READY_MS } from '@throwdown/referee';
 import { Matches } from '../matches';
+import { owedTurn } from '../notices/turns';
 
 const REMINDER_LEAD_MS = 30 * MINUTE;
 
@@ -78,16 +79,17 @@ const dropped = kind('TIME_DROPPED', 'MOVES', ({ match, at, pair, time }) => ({
   outdated: pendingMeeting(match)?.agreed !== null,
 }));
 
-const calledOff = kind('TIME_CALLED_OFF', 'MOVES', ({ at, pair, time }) => ({
-  title: `${pair} is off`,
-  body: `The match was voided, so you are not playing it on ${time(at)}.`,
-}));
-
 const requested = kind('MORE_TIME_REQUESTED', 'DESK', ({ match, at, who, pair, time }) => ({
   title: `${who} asks for more time`,
   body: `${pair} would have until ${time(at)}. Grant or refuse it before ${time(match.deadline ?? at)}.`,
   action: 'Answer',
   outdated: pendingMeeting(match)?.timeRequest?.until !== at,
+}));
+
+const granted = kind('MORE_TIME_GRANTED', 'MOVES', ({ match, at, pair, time }) => ({
+  title: `More time for ${pair}`,
+  body: `An organizer granted the request. The window now closes on ${time(at)}.`,
+  outdated: pendingMeeting(match)?.closesAt !== at,
 }));
 
 const refused = kind('MORE_TIME_REFUSED', 'MOVES', ({ match, at, pair, time }) => ({
@@ -96,7 +98,7 @@ const refused = kind('MORE_TIME_REFUSED', 'MOVES', ({ match, at, pair, time }) =
   outdated: pendingMeeting(match)?.closesAt !== at,
 }));
 
-export const meetingNotices = [proposed, declined, agreed, reminder, dropped, calledOff, requested, refused];
+export const meetingNotices = [proposed, declined, agreed, reminder, dropped, requested, granted, refused];
 
 function plan(
   { type, data, leagueId, position, recordedAt }: RecordedEvent<MatchEvent>,
@@ -139,14 +141,11 @@ function plan(
       const desk = { thread: `more time ${matchId}`, deadline: match.deadline };
       return [notice(requested, { organizers: true }, Date.parse(data.until), desk)];
     }
-    case 'MoreTimeAnswered':
-      // Granting it moves the deadline, which has a notice of its own.
-      return data.granted || match.deadline === null
-        ? []
-        : [notice(refused, both, match.deadline, { thread: `more time ${matchId}` })];
-    case 'MatchVoided': {
-      const at = match.meeting?.agreed?.at ?? 0;
-      return at > recordedAt ? [notice(calledOff, both, at, { deadline: at, expiresAt: at })] : [];
+    case 'MoreTimeAnswered': {
+      // Whoever still has to come is told of a new deadline anyway.
+      const untold = { playerIds: playerIds.filter((id) => !owedTurn(match, id)) };
+      const [answer, to] = data.granted ? [granted, untold] : [refused, both];
+      return [notice(answer, to, match.deadline ?? 0, { thread: `more time ${matchId}` })];
     }
     default:
       return [];
@@ -162,7 +161,6 @@ export const meetingNoticeReactor = noticeReactor<MatchEvent>(
     'AgreedTimeDropped',
     'MoreTimeRequested',
     'MoreTimeAnswered',
-    'MatchVoided',
   ],
   async (platform, events) => {
     const matches = await platform.query(

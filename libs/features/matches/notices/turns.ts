@@ -1,5 +1,5 @@
 import { MINUTE, type Wait } from '@throwdown/kernel';
-import { currentRound, type Match, waitOf } from '@throwdown/referee';
+import { currentRound, type Match, waitOf, windowLosers } from '@throwdown/referee';
 
 /** A round shorter than this is live play. */
 export const LIVE_MS = 5 * MINUTE;
@@ -44,6 +44,8 @@ export function isOpen(match: Match, { round, wait }: Turn): boolean {
 /** The open turn, if this player has yet to take it. Two who each came and missed the other both have. */
 export function owedTurn(match: Match, seatId: string): Turn | null {
   const open = openTurn(match);
-  const taken = match.sealed.has(seatId) || (match.ready?.has(seatId) && match.ready.size === 1);
+  // In a window, only one who would win it unplayed has done enough.
+  const losers = match.ready ? windowLosers(match) : [];
+  const taken = match.sealed.has(seatId) || (losers.length > 0 && !losers.includes(seatId));
   return open?.playerIds.has(seatId) && !taken ? { round: open.round, wait: open.wait } : null;
 }
