@@ -141,6 +141,50 @@ describe('teams', () => {
     });
   });
 
+  it('whoever joins in mid-round sees what stands in it, and nothing of the rounds before', async () => {
+    const teamId = await game.team('Bloc', ['Ann', 'Bo'], true);
+    await bo.mutate('teamPledge', { teamId, round: 1, choice: 'R' });
+    await game.throws(1, { Ann: 'R', Bo: 'R', Cy: 'R', Di: 'R' });
+    await ann.mutate('teamCall', { teamId, round: 2, choice: 'R' });
+    await bo.mutate('teamPledge', { teamId, round: 2, choice: 'R' });
+    await cy.mutate('teamJoin', { teamId });
+    expect(await game.conduct(cy, teamId, 1)).toEqual([]);
+    expect(await game.conduct(cy, teamId, 2)).toEqual([
+      'Ann called ROCK',
+      'Bo called ROCK pledged ROCK',
+      'Cy',
+    ]);
+
+    await game.throws(2, { Ann: 'R', Bo: 'P', Cy: 'P', Di: 'P' });
+    expect(await game.conduct(cy, teamId, 2)).toContain(
+      'Bo called ROCK BROKEN pledged ROCK BROKEN threw PAPER',
+    );
+  });
+
+  it('a call or a pledge that was switched or taken back stays on record, unless its maker was thrown out', async () => {
+    const teamId = await game.team('Bloc', ['Ann', 'Bo', 'Cy', 'Di']);
+    const word = (choice: string | null) => ({ teamId, round: 1, choice });
+    for (const choice of ['S', 'R'])
+      await ann.mutate('teamCall', { ...word(choice), playerIds: [bo.playerId] });
+    for (const choice of ['R', 'R', 'P']) await bo.mutate('teamPledge', word(choice));
+    for (const choice of ['R', null]) await cy.mutate('teamPledge', word(choice));
+    await di.mutate('teamPledge', word('R'));
+    await ann.mutate('teamThrowOut', { teamId, playerId: di.playerId });
+    await game.throws(1, { Ann: 'R', Bo: 'P', Cy: 'P', Di: 'P' });
+
+    const { round } = await game.readTeam(
+      ann,
+      teamId,
+      'round(number: 1) { conduct { nodes { player { name } earlierCalls earlierPledges pledge callOutcome } } }',
+    );
+    expect(
+      Object.fromEntries(round.conduct.nodes.map(({ player, ...rest }: Data) => [player.name, rest])),
+    ).toEqual({
+      Bo: { earlierCalls: ['SCISSORS'], earlierPledges: ['ROCK'], pledge: 'PAPER', callOutcome: 'BROKEN' },
+      Cy: { earlierCalls: [], earlierPledges: ['ROCK'], pledge: null, callOutcome: null },
+    });
+  });
+
   it('a game that is voided before its end publishes nothing', async () => {
     await game.team('Bloc', ['Ann', 'Bo']);
     await game.throws(1, { Ann: 'R', Bo: 'R', Cy: 'R', Di: 'R' });

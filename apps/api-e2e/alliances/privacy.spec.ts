@@ -16,7 +16,8 @@ const KNOWN: Record<string, { texts: string[]; words: string[] }> = {
   organizer: NOTHING,
   'read-only token': NOTHING,
   'player outside the team': NOTHING,
-  'late joiner': { texts: ['secret late'], words: LATE_WORDS },
+  // They joined while round 1 was open.
+  'late joiner': { texts: ['secret late'], words: [...EARLY_WORDS, ...LATE_WORDS] },
   leaver: { texts: ['secret early'], words: EARLY_WORDS },
   eliminated: { texts: ['secret early', 'secret middle'], words: EARLY_WORDS },
   member: {

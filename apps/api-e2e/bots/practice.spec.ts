@@ -94,6 +94,40 @@ describe('on an open site', () => {
     expect((await guest.refusal('practiceStart', { game: 'WORD_RPS' })).code).toBe('UNAUTHENTICATED');
   });
 
+  it.each(['has never practised', 'has practised'])(
+    'a guest who signs in to an account that %s keeps their matches and teams, and plays on',
+    async (history) => {
+      const [guest, old] = [await newGuest(), await site.signUp(`One who ${history}`)];
+      const earlier = history === 'has practised' ? [(await practise(old)).id] : [];
+      const { id: matchId } = await practise(guest, { game: 'DIPLOMATIC_RPS', playerCount: 2 });
+      const { team } = await guest.mutate('teamFound', { matchId, name: 'Mine' }, 'team { id }');
+      const ownMatches = async (client: Client) => {
+        await site.settle();
+        const { practiceLeague } = await client.query(
+          '{ practiceLeague { viewerPlayer { matches { nodes { id } } } } }',
+        );
+        return practiceLeague.viewerPlayer.matches.nodes.map(({ id }: Data) => id).sort();
+      };
+      const signIn = { email: old.email, password: PASSWORD };
+      await guest.refusal('sessionCreate', { ...signIn, password: 'not the password' });
+      expect(await ownMatches(guest)).toEqual([matchId]);
+
+      const back = new Client(site.url, (await guest.mutate('sessionCreate', signIn, 'token')).token);
+      expect(await ownMatches(back)).toEqual([matchId, ...earlier].sort());
+      const { match } = await back.query(
+        `{ match(id: "${matchId}") { viewerSeat { player { name } } talk { team(id: "${team.id}") { viewerStanding } } } }`,
+      );
+      expect(match).toEqual({
+        viewerSeat: { player: { name: `One who ${history}` } },
+        talk: { team: { viewerStanding: 'WHIP' } },
+      });
+      await back.mutate('throwSubmit', { matchId, round: 1, choice: 'R' });
+      expect(
+        (await guest.query('{ practiceLeague { viewerPlayer { id } } }')).practiceLeague.viewerPlayer,
+      ).toBeNull();
+    },
+  );
+
   it('one address gets only so many guests, and one guest so many matches', async () => {
     await site.advance(3_600_000);
     const [guest = site.visitor] = await Promise.all(Array.from({ length: 100 }, newGuest));

@@ -63,6 +63,7 @@ describe('a field', () => {
       ...[scene.given, scene.otherMatch].flatMap((given) =>
         queries.map((field) => selectAll(field, given, ROOTS)),
       ),
+      `{ match(id: "${scene.verdictId}") { __typename challenge { __typename viewerCanCallReferee } } }`,
       ...subscriptions.map((field) => `subscription ${selectAll(field, scene.given, ROOTS)}`),
     ]);
     await Promise.all(KINDS.map((kind) => crawl(kind, cast, [...documents])));

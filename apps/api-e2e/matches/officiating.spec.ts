@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { sql } from '@throwdown/database';
 import { type Member, type TestLeague, TestSite } from '@throwdown/test-site';
 import { play, read, start } from './fixtures/play';
 import { listRows } from './fixtures/rows';
@@ -142,6 +143,9 @@ describe('an organizer', () => {
     const matchId = await start(club, 'WORD_RPS', [self, players.Di], { settings: { defence: 'AUTOMATIC' } });
     await play(matchId, [self, 'A'], [players.Di, 'B']);
     await self.mutate('challengeRaise', { matchId, round: 1 });
+    expect((await read(self, matchId, 'challenge { viewerCanAppeal }')).challenge.viewerCanAppeal).toBe(
+      false,
+    );
     await self.mutate('appealRaise', { matchId });
     expect(await self.refusal('appealRule', { matchId, overturn: true, reason: 'Mine' })).toMatchObject({
       code: 'OWN_APPEAL',
@@ -265,6 +269,9 @@ describe('a sentence', () => {
 
   test('goes to a referee on request, whose ruling is final', async () => {
     const matchId = await answered('my cat black the');
+    const offered = async (viewer: Member) =>
+      (await read(viewer, matchId, 'challenge { viewerCanCallReferee }')).challenge.viewerCanCallReferee;
+    expect([await offered(ann), await offered(bo)]).toEqual([false, true]);
     await bo.mutate('refereeCall', { matchId });
     expect(await listed('refereeCases')).toEqual([matchId]);
     await league.organizer.mutate('challengeRule', { matchId, stands: false, reason: 'No verb' });
@@ -276,6 +283,13 @@ describe('a sentence', () => {
     expect(await listed('refereeCases')).toEqual([]);
   });
 
+  test('must keep a word that was closed, and is told so', async () => {
+    const matchId = await challenged('MY_IS_', { sentences: true });
+    expect((await ann.refusal('challengeAnswer', { matchId, answer: 'my island is small' })).message).toBe(
+      'The sentence must start with MY_IS_. IS is a finished word, so a space comes after it.',
+    );
+  });
+
   test('goes to a referee when the judge crashes, and stands if none rules in 3 days', async () => {
     writeFileSync(parser, '#!/bin/sh\nexit 3\n', { mode: 0o755 });
     const matchId = await answered('my cat is black');
@@ -283,6 +297,24 @@ describe('a sentence', () => {
     expect(await read(bo, matchId, CASE)).toMatchObject({ wait: { kind: 'REFEREE' } });
     await site.advance(1);
     expect(await read(bo, matchId, CASE)).toMatchObject({ winner: { name: 'Ann' } });
+  });
+
+  test('waits for no referee and allows no appeal in a league with no organizer, as Practice is', async () => {
+    writeFileSync(parser, '#!/bin/sh\nexit 3\n', { mode: 0o755 });
+    const club = await site.league(['Di', 'Ed']);
+    const { Di, Ed } = club.players;
+    const matchId = await start(club, 'WORD_RPS', [Di, Ed], { settings: { sentences: true, target: 9 } });
+    await site.db.query(sql`delete from organizers where league_id = ${club.id}`);
+    await play(matchId, [Di, 'MY'], [Ed, 'MY']);
+    await Ed.mutate('challengeRaise', { matchId, round: 2 });
+    await Di.mutate('challengeAnswer', { matchId, answer: 'my cat is black' });
+    const rights = 'wait { kind } challenge { viewerCanCallReferee viewerCanAppeal }';
+    const challenge = { viewerCanCallReferee: false, viewerCanAppeal: false };
+    expect(await read(Ed, matchId, rights)).toEqual({ wait: { kind: 'VERDICT' }, challenge });
+    expect((await Ed.refusal('refereeCall', { matchId })).code).toBe('NO_REFEREE');
+    await Ed.mutate('verdictAccept', { matchId });
+    expect(await read(Ed, matchId, rights)).toEqual({ wait: null, challenge });
+    expect((await Ed.refusal('appealRaise', { matchId })).code).toBe('NO_REFEREE');
   });
 });
 

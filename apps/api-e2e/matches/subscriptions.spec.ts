@@ -1,5 +1,6 @@
 // Each subscription is silent on what does not concern it. Silence is shown by what it sends before the next change that does.
 import { type Client, type Data, type Member, type TestLeague, TestSite, until } from '@throwdown/test-site';
+import { blankAll } from '../leagues/fixtures/mentions';
 import { play, read, start } from './fixtures/play';
 
 let site: TestSite;
@@ -202,4 +203,47 @@ test('the floor and private talk travel apart, and private talk only to those in
     { ...nothing, floor: texts(), wholeFloor: texts('Hear me') },
   ]);
   expect([cys.all(), visitors.all(), bos.all().length]).toEqual([[nothing], [nothing], 2]);
+});
+
+test('the seats that are awaited can be listed in a field of any size', async () => {
+  const playerIds = [];
+  for (let number = 1; number <= 22; number++) {
+    const input = { leagueId: league.id, name: `Extra ${number}` };
+    playerIds.push((await league.organizer.mutate('playerAdd', input, 'player { playerId: id }')).player);
+  }
+  const matchId = await start(league, 'DIPLOMATIC_RPS', [ann, bo, cy, ...playerIds]);
+  const seats = 'seats(toMove: true, first: 2) { totalCount nodes { player { name } } }';
+  const wall = await watch(site.visitor, `matchUpdated(matchId: "${matchId}")`, seats);
+  await play(matchId, [ann, 'R']);
+  await cy.mutate('matchConcede', { matchId });
+  await wall.shows({
+    seats: { totalCount: 23, nodes: named('Bo', 'Extra 1').map((player) => ({ player })) },
+  });
+  expect((await read(bo, matchId, 'seats(toMove: false) { totalCount }')).seats.totalCount).toBe(2);
+});
+
+test('an erasure and a blanking reach every part of a match that is being watched', async () => {
+  const club = await site.league(['Eve Adler', 'Flo']);
+  const { 'Eve Adler': eve, Flo: flo } = club.players;
+  const matchId = await start(club, 'DIPLOMATIC_RPS', [eve, flo], { title: 'The Adler Cup' });
+  await flo.mutate('messageSend', { matchId, text: 'Trust Adler' });
+  await eve.mutate('messageSend', { matchId, text: 'Love, Adler', recipientId: flo.playerId });
+  await play(matchId, [eve, 'R'], [flo, 'P']);
+  await site.settle();
+  const of = `(matchId: "${matchId}")`;
+  const names = '{ nodes { player { name } } }';
+  const watches = await Promise.all([
+    watch(site.visitor, `matchAdvanced${of}`, `seats ${names}`),
+    watch(site.visitor, `matchUpdated${of}`, `seats ${names}`),
+    watch(site.visitor, `matchRated${of}`, `ratingChanges ${names}`),
+    watch(flo, `privateTalkUpdated${of}`, 'conversations { nodes { text } }'),
+    watch(site.visitor, `matchAdvanced${of}`, 'title'),
+    watch(site.visitor, `floorUpdated${of}`, 'wholeFloor { nodes { text } }'),
+  ]);
+  const naming = () => watches.filter((each) => JSON.stringify(each.all().at(-1)).includes('Adler')).length;
+  expect(naming()).toBe(6);
+  await eve.mutate('playerErase', { playerId: eve.playerId });
+  await until(() => naming() === 2);
+  await blankAll(club, { name: 'Adler' });
+  await until(() => naming() === 0);
 });

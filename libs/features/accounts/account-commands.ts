@@ -3,10 +3,10 @@ import { sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { command, digest, type Platform, readEmail, readLine } from '@throwdown/runtime';
+import { type Actor, command, digest, type Platform, readEmail, readLine } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
 import { checkPassword, EMAIL_TAKEN, findAccountByEmail } from './accounts';
-import { registerGuest } from './guests';
+import { adoptGuest, registerGuest } from './guests';
 import { hashPassword } from './passwords';
 import { throttle } from './throttle';
 import { issueToken, type SignedIn } from './tokens';
@@ -16,7 +16,9 @@ interface NewAccount extends Schema.AccountCreateInput {
   readonly invited: boolean;
 }
 
-async function startSession({ db, clock }: Platform, accountId: string): Promise<Result<SignedIn>> {
+async function startSession(platform: Platform, accountId: string, caller: Actor): Promise<Result<SignedIn>> {
+  const { db, clock } = platform;
+  await adoptGuest(platform, caller, accountId);
   return ok({ viewerId: accountId, ...(await issueToken(db, 'session', accountId, clock.now())) });
 }
 
@@ -55,7 +57,7 @@ export const CreateAccount = command('ANYONE', NO_LEAGUE, async (platform, input
   if (!created.ok) return created;
   // A retry is answered with a session only if it knows the password: an idempotency key is no secret.
   if (created.value.accountId !== id || caller.guest) return platform.command(SignIn, input, caller);
-  return startSession(platform, id);
+  return startSession(platform, id, caller);
 });
 
 export const SignIn = command(
@@ -63,7 +65,7 @@ export const SignIn = command(
   NO_LEAGUE,
   async (platform, input: Schema.SessionCreateInput, caller) => {
     const account = await checkPassword(platform, { email: input.email }, input.password, caller);
-    return account.ok ? startSession(platform, account.value) : account;
+    return account.ok ? startSession(platform, account.value, caller) : account;
   },
 );
 
@@ -153,6 +155,6 @@ export const ResetPassword = command(
     const account = isRetry
       ? await checkPassword(platform, reset.value, input.password, caller)
       : ok(reset.value.accountId);
-    return account.ok ? startSession(platform, account.value) : account;
+    return account.ok ? startSession(platform, account.value, caller) : account;
   },
 );

@@ -2,8 +2,9 @@ import { NO_LEAGUE, NOT_SIGNED_IN } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { command, type Platform } from '@throwdown/runtime';
+import { type Actor, command, type Platform } from '@throwdown/runtime';
 import { type Account, EMAIL_TAKEN, findAccountByEmail } from './accounts';
+import { whenGuestSignsIn } from './hooks';
 import { throttle } from './throttle';
 import { issueToken } from './tokens';
 
@@ -40,6 +41,18 @@ export async function registerGuest(
   if (changed.length === 0) return NOT_SIGNED_IN;
   await unit.query(sql`delete from tokens where account_id = ${id}`);
   return ok({ accountId: id });
+}
+
+/** A guest who signs in to an older account brings their matches along. If it fails midway, the next try finishes it. */
+export async function adoptGuest(platform: Platform, caller: Actor, accountId: string): Promise<void> {
+  const { accountId: guestId, cause } = caller;
+  if (!caller.guest || guestId === null || guestId === accountId) return;
+  for (const leagueId of caller.players.keys()) {
+    await platform.log.append(leagueId, { cause }, async (unit) => {
+      for (const adopt of whenGuestSignsIn.listeners(platform)) await adopt(unit, { guestId, accountId });
+      return ok({});
+    });
+  }
 }
 
 export async function forgetOldGuests({ db, clock }: Platform): Promise<void> {

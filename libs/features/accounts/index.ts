@@ -5,3 +5,4 @@ export { signingIn } from './accounts.resolver';
 export { throttle } from './throttle';
 export { liveTokens } from './tokens';
 export { accountHolders } from './views';
+export * from './hooks';

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { whenGuestSignsIn } from '@throwdown/accounts';
 import type { Reactor } from '@throwdown/consumers';
 import type { MatchEvent } from '@throwdown/kernel';
 import { beforeMerge, whenErased, whereNamesStand } from '@throwdown/leagues';
@@ -9,7 +10,7 @@ import * as chat from './chat/chat';
 import * as chatCommands from './chat/chat-commands';
 import { chatNotice } from './chat/chat-notice';
 import { chatResolvers } from './chat/chat.resolver';
-import { checkMerge, forget, prose } from './identity';
+import { adoptGuest, checkMerge, forget, prose } from './identity';
 import * as messageCommands from './messages/message-commands';
 import * as messages from './messages/messages';
 import { messagesResolvers } from './messages/messages.resolver';
@@ -60,6 +61,7 @@ export const alliancesFeature: Feature = {
     noticeKinds.on(chatNotice),
     whenErased.on(forget),
     beforeMerge.on(checkMerge),
+    whenGuestSignsIn.on(adoptGuest),
     ...prose.map((each) => whereNamesStand.on(each)),
   ],
   reactors: [revealReactor],

@@ -1,3 +1,4 @@
+import type { AdoptGuest } from '@throwdown/accounts';
 import { sql } from '@throwdown/database';
 import { refuse } from '@throwdown/kernel';
 import {
@@ -29,6 +30,19 @@ export const forget: Forget = async (unit, person) => {
     sql`delete from team_invitations where player_id = ${theirs}`,
     sql`delete from mutes where league_id = ${unit.leagueId}
         and (player_id = ${theirs} or account_id in (select account_id from ${currentPlayers} p where asked_id = ${theirs}))`,
+  ]) {
+    await unit.query(statement);
+  }
+};
+
+/** Private talk is tied to the account, and here the person behind both is the same. */
+export const adoptGuest: AdoptGuest = async (unit, { guestId, accountId }) => {
+  const here = sql`league_id = ${unit.leagueId}`;
+  for (const statement of [
+    sql`update team_stints set account_id = ${accountId}
+        where account_id = ${guestId} and team_id in (select id from teams where ${here})`,
+    sql`update messages set author_account_id = ${accountId} where ${here} and author_account_id = ${guestId}`,
+    sql`update messages set recipient_account_id = ${accountId} where ${here} and recipient_account_id = ${guestId}`,
   ]) {
     await unit.query(statement);
   }

@@ -76,8 +76,10 @@ export function covers({ joinedSeq, leftSeq }: Stint, seq: number): boolean {
   return joinedSeq < seq && seq < (leftSeq ?? Infinity);
 }
 
-/** Tells what a reader may see of a team's history. `readableBy` says the same of messages, in SQL. */
+/** Tells which calls and pledges a reader may see. Those of the round in which they joined still stood, so they see them all. */
 export function windowOf(stints: readonly Stint[], reader: Reader): (moment: Moment) => boolean {
   const own = ownStints(stints, reader);
-  return ({ seq, round }) => round <= reader.lastRound && own.some((stint) => covers(stint, seq));
+  return ({ seq, round }) =>
+    round <= reader.lastRound &&
+    own.some(({ joinedRound, leftSeq }) => joinedRound <= round && seq < (leftSeq ?? Infinity));
 }

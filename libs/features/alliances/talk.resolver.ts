@@ -1,4 +1,5 @@
 import { type Context, implement, NotFound } from '@throwdown/graphql';
+import { erasureTopic } from '@throwdown/leagues';
 import { type LoadedMatch, Matches } from '@throwdown/matches';
 import { talkTopics } from './acting';
 import { checkFloor } from './messages/message-commands';
@@ -21,7 +22,8 @@ async function watch(
   const match = await read();
   if (!hasTalk(match.state)) throw new NotFound('There is no such Diplomatic game.');
   const reader = ownSeat ? await viewerAsReader(context, match) : null;
-  return context.live(reader ? [...topics, talkTopics.seat(matchId, reader.seatId)] : topics, read);
+  const own = reader ? [talkTopics.seat(matchId, reader.seatId)] : [];
+  return context.live([...topics, ...own, erasureTopic(match.leagueId)], read);
 }
 
 export const talkResolvers = implement('talk.graphql', import.meta.url, {

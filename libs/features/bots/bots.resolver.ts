@@ -1,10 +1,14 @@
 import { implement } from '@throwdown/graphql';
+import { Leagues } from '@throwdown/leagues';
 import { AddBots, HouseBots } from './house-bots';
 import { SeatBot } from './offers';
 import { PRACTICE_LEAGUE_ID, StartPractice } from './practice';
 import { hasReport, Predictabilities } from './predictability';
 
 export const botsResolvers = implement('bots.graphql', import.meta.url, {
+  Query: {
+    practiceLeague: (_, __, { load }) => load(Leagues, PRACTICE_LEAGUE_ID),
+  },
   Player: {
     houseBot: ({ id, kind }, _, { load }) => (kind === 'BOT' ? load(HouseBots, id) : null),
   },

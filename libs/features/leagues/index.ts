@@ -21,3 +21,4 @@ export { AddPlayer, ofPlayer, withPlayer } from './player-commands';
 export * from './views';
 export * from './hooks';
 export { BLANKED, type Prose, proseIn } from './identity/prose';
+export { erasureTopic } from './identity/topic';

@@ -1,8 +1,10 @@
 import { Module } from '@nestjs/common';
+import { whenGuestSignsIn } from '@throwdown/accounts';
 import { type Feature, handlersIn } from '@throwdown/runtime';
 import * as callers from './members/callers';
 import { leagueEvents } from './events';
 import * as erase from './identity/erase';
+import { adoptGuest } from './identity/guests';
 import { identityResolvers } from './identity/identity.resolver';
 import * as mentions from './identity/mentions';
 import * as merge from './identity/merge';
@@ -34,4 +36,5 @@ export const leaguesFeature: Feature = {
   // Every league is public.
   mayRead: () => true,
   graphql: [leaguesResolvers, playersResolvers, membershipResolvers, identityResolvers],
+  listeners: [whenGuestSignsIn.on(adoptGuest)],
 };

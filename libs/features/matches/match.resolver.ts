@@ -1,7 +1,7 @@
 import { topics } from '@throwdown/event-log';
 import { type Context, implement, type Of } from '@throwdown/graphql';
 import type { GameSettings } from '@throwdown/kernel';
-import { Players } from '@throwdown/leagues';
+import { erasureTopic, Players } from '@throwdown/leagues';
 import { currentRound, inSeatOrder, isOver, isToMove, type Match, waitOf } from '@throwdown/referee';
 import { type LoadedMatch, Matches } from './matches';
 import { timingFields } from './play/timing';
@@ -81,18 +81,23 @@ export const matchResolvers = implement('match.graphql', import.meta.url, {
   },
   Subscription: {
     async matchUpdated(_, { matchId }, { require, live }) {
-      await require(Matches, matchId, 'match');
-      return live([topics.stream(matchStream.type, matchId)], () => require(Matches, matchId, 'match'));
+      const { leagueId } = await require(Matches, matchId, 'match');
+      return live([topics.stream(matchStream.type, matchId), erasureTopic(leagueId)], () =>
+        require(Matches, matchId, 'match'),
+      );
     },
     async matchAdvanced(_, { matchId }, { require, live }) {
-      await require(Matches, matchId, 'match');
-      return live([matchTopics.everyone(matchId)], () => require(Matches, matchId, 'match'));
+      const { leagueId } = await require(Matches, matchId, 'match');
+      return live([matchTopics.everyone(matchId), erasureTopic(leagueId)], () =>
+        require(Matches, matchId, 'match'),
+      );
     },
     async matchSeatUpdated(_, { matchId }, context) {
       const read = (): Promise<LoadedMatch> => context.require(Matches, matchId, 'match');
-      const seatId = await viewerSeatId(context, await read());
+      const match = await read();
+      const seatId = await viewerSeatId(context, match);
       const own = seatId === null ? [] : [matchTopics.seat(matchId, seatId)];
-      return context.live([matchTopics.everyone(matchId), ...own], read);
+      return context.live([matchTopics.everyone(matchId), erasureTopic(match.leagueId), ...own], read);
     },
   },
 });

@@ -18,7 +18,7 @@ export const ratingsProjection: Projection = {
     'rating_revisions',
     'rating_replays',
   ],
-  handles: [...RATING_EVENT_TYPES, 'PlayersMerged'],
+  handles: [...RATING_EVENT_TYPES, 'PlayersMerged', 'PlayerErased'],
 
   async apply(tx, events, leagueId, _, pause) {
     // An id is never used again, so the drafts of a replay that was cut off never come to count.
@@ -35,7 +35,8 @@ export const ratingsProjection: Projection = {
     }
     for (const replay of replays) await storeReplay(tx, replay);
 
-    const last = events.findLast(mayMoveRatings);
+    // An erasure moves no rating, but an open table must lose the name.
+    const last = events.findLast((event) => mayMoveRatings(event) || event.type === 'PlayerErased');
     if (last) {
       await tx.send(sql`
         insert into rating_revisions values (${leagueId}, ${last.position})

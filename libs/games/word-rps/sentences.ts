@@ -8,7 +8,7 @@ import {
   type Result,
 } from '@throwdown/kernel';
 import { type Challenge, wait, type WordBoard } from './board';
-import { SPACE } from './letters';
+import { lastWord, SPACE } from './letters';
 import { readSentence } from './read-sentence';
 import { lookedUp, ruling } from './rulings';
 
@@ -33,7 +33,9 @@ export function answerWithSentence(
   const words = read.value.map((word) => word.toUpperCase());
   const answer = words.join(SPACE);
   if (!(answer + SPACE).startsWith(challenge.text)) {
-    return refuse('ANSWER_SLIP', `The sentence must start with ${challenge.text}.`, 'answer');
+    const { scope, text } = lastWord(challenge.text);
+    const closed = scope === 'WORD' ? ` ${text} is a finished word, so a space comes after it.` : '';
+    return refuse('ANSWER_SLIP', `The sentence must start with ${challenge.text}.${closed}`, 'answer');
   }
   const { matchId, challengedId: playerId } = challenge;
   return ok([

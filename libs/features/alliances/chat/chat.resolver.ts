@@ -1,4 +1,5 @@
 import { type Context, implement } from '@throwdown/graphql';
+import { erasureTopic } from '@throwdown/leagues';
 import { type LoadedMatch, Matches } from '@throwdown/matches';
 import { opponentOf } from '@throwdown/referee';
 import { talkTopics } from '../acting';
@@ -52,7 +53,7 @@ export const chatResolvers = implement('chat.graphql', import.meta.url, {
       const read = (): Promise<LoadedMatch> => context.require(Matches, matchId, 'match');
       const match = await read();
       const reader = await viewerAsReader(context, match);
-      const topics = reader ? [talkTopics.seat(matchId, reader.seatId)] : [];
+      const topics = reader ? [talkTopics.seat(matchId, reader.seatId), erasureTopic(match.leagueId)] : [];
       return context.live(topics, async () => chatOf(context, await read()));
     },
   },

@@ -22,6 +22,8 @@ interface Conduct {
   readonly playerId: string;
   readonly call: string | null;
   readonly pledge: string | null;
+  readonly earlierCalls: readonly string[];
+  readonly earlierPledges: readonly string[];
   readonly thrown: string | null;
   readonly callOutcome: Schema.ConductOutcome | null;
   readonly pledgeOutcome: Schema.ConductOutcome | null;
@@ -61,6 +63,12 @@ export function playedIn(match: Match, seatId: string, round: number): boolean {
   return (match.eliminations.get(seatId)?.round ?? Infinity) >= round;
 }
 
+/** The other throws that were named before the last word, each once. */
+function earlierChoices(words: readonly Word[]): string[] {
+  const last = words.at(-1)?.choice;
+  return [...new Set(words.flatMap(({ choice }) => (choice === null || choice === last ? [] : [choice])))];
+}
+
 /** `present` are listed even if nothing was said to or by them. */
 function foldRound(
   team: Roster,
@@ -69,13 +77,19 @@ function foldRound(
   words: readonly Word[],
   present: ReadonlySet<string>,
 ): TeamRound {
-  const said = { CALL: new Map<string, Word>(), PLEDGE: new Map<string, Word>() };
+  const said = { CALL: new Map<string, Word[]>(), PLEDGE: new Map<string, Word[]>() };
   for (const word of words) {
     const memberIds =
       word.memberId === null
         ? team.stints.filter((stint) => covers(stint, word.seq)).map(({ playerId }) => playerId)
         : [word.memberId];
-    for (const memberId of memberIds) said[word.kind].set(memberId, word);
+    for (const memberId of memberIds) {
+      // Only being thrown out ends another's pledge, and that is no change of mind.
+      const lapsed = word.kind === 'PLEDGE' && word.authorId !== memberId;
+      const before = (!lapsed && said[word.kind].get(memberId)) || [];
+      before.push(word);
+      said[word.kind].set(memberId, before);
+    }
   }
 
   // Only closed rounds are looked at, so nothing here depends on a sealed throw.
@@ -83,7 +97,8 @@ function foldRound(
   const conduct = [...new Set([...present, ...said.CALL.keys(), ...said.PLEDGE.keys()])]
     .filter((playerId) => playedIn(match, playerId, number))
     .map((playerId): Conduct => {
-      const [call, pledge] = [said.CALL.get(playerId), said.PLEDGE.get(playerId)];
+      const [calls, pledges] = [said.CALL.get(playerId) ?? [], said.PLEDGE.get(playerId) ?? []];
+      const [call, pledge] = [calls.at(-1), pledges.at(-1)];
       const thrown = closed?.throws.get(playerId)?.choice ?? null;
       const outcomeOf = (word?: Word): Schema.ConductOutcome | null => {
         if (!closed || !word?.choice) return null;
@@ -94,6 +109,8 @@ function foldRound(
         playerId,
         call: call?.choice ?? null,
         pledge: pledge?.choice ?? null,
+        earlierCalls: earlierChoices(calls),
+        earlierPledges: earlierChoices(pledges),
         thrown,
         callOutcome: outcomeOf(call),
         pledgeOutcome: outcomeOf(pledge),
@@ -101,7 +118,10 @@ function foldRound(
         unanswered: call?.choice != null && call.seq > (pledge?.seq ?? 0),
       };
     })
-    .filter(({ member, call, pledge }) => member || call !== null || pledge !== null);
+    .filter(
+      ({ member, call, pledge, earlierPledges }) =>
+        member || call !== null || pledge !== null || earlierPledges.length > 0,
+    );
 
   const calls = words.filter(({ kind }) => kind === 'CALL');
   return {

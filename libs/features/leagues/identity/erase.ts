@@ -7,6 +7,7 @@ import { whenErased } from '../hooks';
 import { organizersOf } from '../members/organizers';
 import { ofPlayer, withPlayer } from '../player-commands';
 import { formerIdsOf } from '../players';
+import { erasureTopic } from './topic';
 
 const ERASED_NAME = 'Erased player';
 
@@ -26,6 +27,7 @@ export const ErasePlayer = command(
         claim_hash = null, erased = true
       where id = any(${playerIds}::text[])`);
       await recordInLeague(unit, [{ type: 'PlayerErased', data: { playerId } }]);
+      unit.signal(erasureTopic(unit.leagueId));
       return ok({ playerId });
     }),
 );

@@ -9,6 +9,7 @@ import { recordInLeague } from '../events';
 import { whereNamesStand } from '../hooks';
 import { idsOfPlayer } from '../views';
 import { BLANKED, type Text } from './prose';
+import { erasureTopic } from './topic';
 
 interface Search {
   readonly leagueId: string;
@@ -99,6 +100,7 @@ export const BlankMentions = command(
         if (!(await replace(unit, old, blank(old.text, spans)))) return OUTDATED;
       }
       await recordInLeague(unit, [{ type: 'MentionsBlanked', data: { byAccountId: caller.accountId } }]);
+      unit.signal(erasureTopic(leagueId));
       return ok({});
     });
   },

@@ -31,7 +31,7 @@ export const MergePlayers = command(
 );
 
 /** The player takes the duplicate's account and address where it has none. */
-async function mergePlayers(
+export async function mergePlayers(
   unit: Unit,
   player: Player,
   duplicate: Player,

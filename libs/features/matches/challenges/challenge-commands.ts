@@ -1,7 +1,8 @@
-import type { Written } from '@throwdown/event-log';
+import type { Unit, Written } from '@throwdown/event-log';
 import { type GrammarJudge, LinkGrammarJudge } from '@throwdown/grammar';
 import type { Schema } from '@throwdown/graphql';
-import { ok } from '@throwdown/kernel';
+import { ok, refuse } from '@throwdown/kernel';
+import { organizersOf } from '@throwdown/leagues';
 import { waitOf } from '@throwdown/referee';
 import { type Actor, command, type Platform } from '@throwdown/runtime';
 import { asPlayerOf, move, plainMove } from '../play/play-commands';
@@ -11,6 +12,12 @@ import { lexiconIn } from '@throwdown/word-lists';
 
 // One for each site, so that its cases queue for one parser process.
 const judges = new WeakMap<Platform, GrammarJudge>();
+
+const NO_REFEREE = refuse('NO_REFEREE', 'This league has no organizer, so nobody could hear your case.');
+
+async function hasReferee(unit: Unit): Promise<boolean> {
+  return (await organizersOf(unit, [unit.leagueId])).length > 0;
+}
 
 /** Has a sentence judged, if one is waiting. Should this process die first, the deadline calls a referee. */
 async function judgeAnswer(
@@ -28,12 +35,13 @@ async function judgeAnswer(
   if (verdict.kind === 'failed') {
     platform.logger.warn(
       { matchId, reason: verdict.reason },
-      'The grammar judge failed, so a referee is called',
+      'The grammar judge failed, so a referee is called if the league has one',
     );
   }
   // The idempotency key went with the answer.
   return platform.log.append(leagueId, { cause }, async (unit) => {
-    const decided = await decideMatch(unit, matchId, { type: 'JudgeGrammar', grammar: verdict.kind });
+    const grammar = verdict.kind === 'failed' && !(await hasReferee(unit)) ? 'no-judge' : verdict.kind;
+    const decided = await decideMatch(unit, matchId, { type: 'JudgeGrammar', grammar });
     return decided.ok ? ok({ matchId }) : decided;
   });
 }
@@ -63,13 +71,21 @@ export const AnswerChallenge = command(
 );
 
 export const AcceptVerdict = plainMove('AcceptVerdict');
-export const CallReferee = plainMove('CallReferee');
+
+export const CallReferee = command('PLAYER', ofMatch, (platform, { matchId }: MatchRef, caller) =>
+  asPlayerOf(platform, matchId, caller, async ({ unit, playerId }) => {
+    if (!(await hasReferee(unit))) return NO_REFEREE;
+    const decided = await decideMatch(unit, matchId, { type: 'CallReferee', playerId });
+    return decided.ok ? ok({ matchId }) : decided;
+  }),
+);
 
 export const RaiseAppeal = command(
   'PLAYER',
   ofMatch,
   (platform, { matchId, reason }: Schema.AppealRaiseInput, caller) =>
     asPlayerOf(platform, matchId, caller, async ({ unit, playerId }) => {
+      if (!(await hasReferee(unit))) return NO_REFEREE;
       const reasonId = await saveReason(unit, caller, unlessBlank(reason));
       if (!reasonId.ok) return reasonId;
       const decided = await decideMatch(unit, matchId, {

@@ -1,5 +1,6 @@
 import { type Context, implement, type Of } from '@throwdown/graphql';
-import { type Appeal, appealDeadline, barToAppeal } from '@throwdown/referee';
+import { type Appeal, appealDeadline, barToAppeal, waitOf } from '@throwdown/referee';
+import { canBeHeard, Officials } from '../officiating/authority';
 import { RuleOnAppeal, RuleOnSentence } from '../officiating/officiating-commands';
 import { authorFields } from '../officiating/reasons';
 import { viewerSeatId } from '../seating';
@@ -24,16 +25,20 @@ export const challengesResolvers = implement('challenges.graphql', import.meta.u
       if (!state.challenge) return null;
       const now = context.now();
       const deadline = appealDeadline(state);
+      async function viewerCan(may: (seatId: string) => boolean): Promise<boolean> {
+        const seatId = await viewerSeatId(context, match);
+        return seatId !== null && may(seatId) && canBeHeard(seatId, await context.load(Officials, leagueId));
+      }
+      const wait = waitOf(state);
       return {
         ...{ stands: null, basis: null, word: null, dictionaryVersion: null },
         ...state.challenge,
         ...state.challenge.ruling,
         appealUntil: deadline !== null && deadline >= now ? deadline : null,
         appeal: state.appeal && appealView(context, leagueId, state.appeal),
-        async viewerCanAppeal() {
-          const seatId = await viewerSeatId(context, match);
-          return seatId !== null && !barToAppeal(state, seatId, now);
-        },
+        viewerCanAppeal: () => viewerCan((seatId) => !barToAppeal(state, seatId, now)),
+        viewerCanCallReferee: () =>
+          viewerCan((seatId) => wait?.kind === 'VERDICT' && wait.playerIds.has(seatId)),
       };
     },
   },

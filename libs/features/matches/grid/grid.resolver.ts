@@ -25,12 +25,15 @@ export const gridResolvers = implement('grid.graphql', import.meta.url, {
     playerCount: ({ state }) => state.seats.size,
     remainingCount: ({ state }) => remainingCount(state),
     closedRoundCount: ({ state }) => state.rounds.size,
-    async seats(match, { remaining, search, ...args }, { query }) {
-      const { seats, eliminations } = match.state;
+    async seats(match, { remaining, search, toMove, ...args }, { query, now }) {
+      const { seats, eliminations, terms } = match.state;
       const stillIn = remaining === false ? 0 : remainingCount(match.state);
-      const wanted = (id: string): boolean => eliminations.has(id) !== remaining;
+      const at = now();
+      const wanted = (id: string): boolean =>
+        eliminations.has(id) !== remaining && (toMove == null || isToMove(match.state, id, at) === toMove);
       const named = search ? await query(IdsNamed, { leagueId: match.leagueId, search }) : null;
-      const found = named && new Set(named.filter((id) => seats.has(id) && wanted(id)));
+      const candidates = named ?? (toMove == null ? null : terms.playerIds);
+      const found = candidates && new Set(candidates.filter((id) => seats.has(id) && wanted(id)));
       return pageOfSeats(match.state, args, {
         total: found?.size ?? stillIn + (remaining === true ? 0 : eliminations.size),
         includes: (id) => found?.has(id) ?? wanted(id),

@@ -27,6 +27,11 @@ export const Officials = lookup(LEAGUE_IS_KEY, async ({ db }, leagueIds: readonl
   inGroups(leagueIds, await officialsOf(db, leagueIds), ({ leagueId }) => leagueId),
 );
 
+/** Whether anyone could rule in this seat's favour. Practice has no organizer, and none may side with themselves. */
+export function canBeHeard(seatId: string, officials: readonly Official[]): boolean {
+  return officials.some(({ playerIds }) => !playerIds.includes(seatId));
+}
+
 /** Whether this organizer may rule on a match. If so, gives their own seat in it, which is usually null. */
 export function checkAuthority(
   caller: Caller,

@@ -72,7 +72,7 @@ export const SubmitThrow = command(
 
 /** A move that says nothing but who makes it. */
 export function plainMove(
-  type: 'Concede' | 'Ready' | 'Unready' | 'DeclineTime' | 'AcceptVerdict' | 'CallReferee',
+  type: 'Concede' | 'Ready' | 'Unready' | 'DeclineTime' | 'AcceptVerdict',
 ): WritingCommand<MatchRef, MatchRef> {
   return command('PLAYER', ofMatch, (platform, { matchId }: MatchRef, caller) =>
     move(platform, matchId, caller, ({ playerId }) => ({ type, playerId })),
