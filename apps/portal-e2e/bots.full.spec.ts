@@ -23,7 +23,8 @@ it('a newcomer plays the predictor in two clicks, is told their habits, and keep
   await pick(page, '30 throws');
   for (let round = 1; round <= 30; round++) {
     await inRound(page, round);
-    await press(page, 'Rock');
+    // A button rests after a reveal, and a key does not.
+    await (round <= 2 ? press(page, 'Rock') : page.keyboard.press('r'));
   }
   await sees(page, 'An open book');
   await sees(page, 'You threw rock 30 times out of 30.');

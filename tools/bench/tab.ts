@@ -115,6 +115,7 @@ export class Tab {
       MatchBoard: match,
       MatchPulse: !over && match,
       MatchOwn: token !== undefined && match,
+      Awaited: wall && !over && says('"game":"DIPLOMATIC_RPS"') && match,
       Floor: talks && match,
       PrivateTalk: talks && token !== undefined && { ...match, inTeams: false },
       MatchVerified: over && !wall && match,

@@ -1,9 +1,11 @@
 import { useSyncExternalStore } from 'react';
 
 let lost = false;
+let recoveries = 0;
 const listeners = new Set<() => void>();
 
 export function setConnectionLost(value: boolean): void {
+  if (lost && !value) recoveries += 1;
   lost = value;
   for (const listener of listeners) listener();
 }
@@ -20,6 +22,13 @@ export function useConnectionLost(): boolean {
     () => lost,
     () => false,
   );
+}
+
+/** How often the connection has come back. It tells one outage from the next. */
+export const recoveryCount = (): number => recoveries;
+
+export function useRecoveryCount(): number {
+  return useSyncExternalStore(listen, recoveryCount, () => 0);
 }
 
 /** An event on the window: this tab has signed in or out. */

@@ -7,6 +7,8 @@ export interface UserError {
   code: string;
   field?: string | null;
   message: string;
+  /** If the site could not be reached: the `recoveryCount` at the time. */
+  outage?: number;
 }
 
 export interface Payload {

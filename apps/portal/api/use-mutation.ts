@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
 import { mutate, newKey } from './browser';
+import { recoveryCount } from './connection';
 import { useLinkToken } from './link-token';
 import type { Mutation, Payload, PayloadOf, UserError } from './operation';
 import { ApiError } from './request';
@@ -11,7 +12,9 @@ const UNREACHABLE: UserError = {
 
 /** A request that failed, as a form shows it. */
 export function errorOf(error: unknown): UserError {
-  return error instanceof ApiError ? { code: error.code, message: error.message } : UNREACHABLE;
+  return error instanceof ApiError
+    ? { code: error.code, message: error.message }
+    : { ...UNREACHABLE, outage: recoveryCount() };
 }
 
 export interface MutationState<Result extends Record<string, Payload>, Input> {

@@ -8,6 +8,7 @@ import { siteUrl } from '@/api/server';
 import { Connection } from '@/shell/connection';
 import { THEME_COOKIE, themeOf } from '@/shell/theme';
 import { describePage } from '@/ui/metadata';
+import { SingleTaps } from '@/ui/single-taps';
 import { ClockSync } from '@/ui/time';
 
 export const viewport: Viewport = { themeColor: '#1b1916' };
@@ -28,6 +29,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       <body>
         <ClockSync serverTime={Date.now()} />
         <Connection />
+        <SingleTaps />
         {children}
       </body>
     </html>

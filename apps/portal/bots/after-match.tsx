@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { MatchFragment } from '@/generated/graphql';
-import { withSearch } from '@/ui/address';
 import { Link } from '@/ui/link';
+import { GuestNote } from './guest-note';
 import { PracticeButton } from './practice-button';
 import { PredictabilityReport } from './predictability';
 
@@ -29,13 +29,7 @@ export function AfterMatch({
               Another bot
             </Link>
           </div>
-          {viewerIsGuest && (
-            <p className="small soft">
-              You are playing as a guest.{' '}
-              <Link href={withSearch('/sign-up', { next: `/matches/${played.id}` })}>Create an account</Link>{' '}
-              to keep your matches and to play people.
-            </p>
-          )}
+          {viewerIsGuest && <GuestNote next={`/matches/${played.id}`} />}
         </div>
       )}
       {report && <PredictabilityReport report={report} />}

@@ -112,7 +112,7 @@ function announce({ match, round }: BoardProps): string {
   const tally = HANDS.map((hand) => `${HAND_NAMES[hand]} ${camps[hand]}`).join(', ');
   const own = match.viewerSeat;
   // The viewer's seat may come a moment after the reveal.
-  const survived = own?.eliminatedIn === null && own.choices.length >= round;
+  const survived = own && (own.eliminatedIn ?? Infinity) > round && own.choices.length >= round;
   const fate = own?.eliminatedIn === round ? 'You are out.' : survived ? 'You are still in.' : '';
   return `Round ${round}. ${tally}. ${roundReport(revealed)} ${fate}`;
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import type { RoundFragment, RowFragment } from '@/generated/graphql';
+import type { RowFragment } from '@/generated/graphql';
 import { Change } from '@/ui/change';
 import { fractionValue } from '@/ui/format';
-import { HAND_NAMES, HandIcon, handOf, HANDS } from '@/ui/hand';
+import { HandIcon, handOf } from '@/ui/hand';
 import { Badge } from '@/ui/page';
 import { PlayerLink } from '@/ui/player-link';
 import { numeric, Table } from '@/ui/table';
 import type { BoardProps } from './board';
-import { campsOf } from './rules';
+import { Tallies } from './tallies';
 import { hasThrown } from './thrown';
 
 function Cell({ seat, round }: { seat: RowFragment; round: number }): ReactNode {
@@ -24,35 +24,6 @@ function Cell({ seat, round }: { seat: RowFragment; round: number }): ReactNode 
   );
 }
 
-function Footer({ rounds, spare }: { rounds: RoundFragment[]; spare: number }): ReactNode {
-  const thrown = (round: RoundFragment): number => round.tally.reduce((sum, { count }) => sum + count, 0);
-  const lines: [key: string, label: ReactNode, figure: (round: RoundFragment) => ReactNode][] = [
-    ...HANDS.map((hand): (typeof lines)[number] => [
-      hand,
-      <>
-        <HandIcon hand={hand} /> {HAND_NAMES[hand]}
-      </>,
-      (round) => campsOf(round.tally)[hand] || '',
-    ]),
-    ['missed', 'No Throw', (round) => round.noThrows || ''],
-    ['total', 'Total', (round) => thrown(round) + (round.noThrows ?? 0)],
-    ['dividend', 'Dividend', (round) => round.dividend],
-  ];
-  return (
-    <tfoot>
-      {lines.map(([key, label, figure]) => (
-        <tr key={key}>
-          <th scope="row">{label}</th>
-          {rounds.map((round) => (
-            <td key={round.number}>{figure(round)}</td>
-          ))}
-          {spare > 0 && <td colSpan={spare} />}
-        </tr>
-      ))}
-    </tfoot>
-  );
-}
-
 /** The classic grid: players by rounds, with one page of the players and the tallies of them all. */
 export function DiplomaticGrid({ match, round }: BoardProps): ReactNode {
   const rounds = match.rounds.nodes.slice(0, round);
@@ -66,7 +37,7 @@ export function DiplomaticGrid({ match, round }: BoardProps): ReactNode {
     <div className="grid">
       <Table
         label="Throws by player and round"
-        foot={rounds.length > 0 && <Footer rounds={rounds} spare={Number(open) + Number(latest)} />}
+        foot={rounds.length > 0 && <Tallies rounds={rounds} spare={Number(open) + Number(latest)} />}
         columns={[
           'Player',
           ...rounds.map(({ number }) => String(number)),

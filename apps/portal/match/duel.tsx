@@ -27,12 +27,18 @@ function roundReport({ match, round }: BoardProps): string {
   return `${victory(handOf(choice))}: point to ${isolate(winner.player.name)}.`;
 }
 
+/** The latest score is the server's, since an organizer may have corrected it. */
+function pointsOf({ match, round }: BoardProps, seat: SeatFragment): number {
+  if (round === match.closedRoundCount) return seat.points ?? 0;
+  return pointsAfter(round, seat.choices, match.seats.nodes.find((other) => other !== seat)?.choices ?? []);
+}
+
 export function announceDuel({ match, round }: BoardProps): string {
   const seats = match.seats.nodes;
   const throws = seats.map(
     ({ player, choices }) => `${player.name} threw ${choiceName(choices[round - 1] ?? null)}.`,
   );
-  const score = seats.map(({ player, points }) => `${player.name} ${points ?? 0}`).join(', ');
+  const score = seats.map((seat) => `${seat.player.name} ${pointsOf({ match, round }, seat)}`).join(', ');
   return `Round ${round}. ${throws.join(' ')} ${roundReport({ match, round })} ${score}.`;
 }
 
@@ -44,7 +50,7 @@ function Side({
   skipped,
 }: BoardProps & { seat: SeatFragment; other: SeatFragment; skipped: number }): ReactNode {
   const latest = round === match.closedRoundCount;
-  const points = latest ? (seat.points ?? 0) : pointsAfter(round, seat.choices, other.choices);
+  const points = pointsOf({ match, round }, seat);
   const throwing = latest && match.wait?.kind === 'THROW';
   const thrown = hasThrown(match, seat.player.id);
   return (

@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { MatchConcedeMutation, type MatchFragment } from '@/generated/graphql';
 import { ConfirmButton } from '@/ui/confirm-button';
 import { GAMES } from '@/ui/games';
 import { Badge } from '@/ui/page';
 import { Countdown, Time } from '@/ui/time';
+import type { Board } from './board';
 import { BOARDS } from './boards';
 import { Ready } from './ready';
 import { Replay, useShownRound } from './replay';
@@ -52,6 +53,10 @@ interface LiveBoardProps {
   match: MatchFragment;
   /** Ways into a record too long for one page. */
   recordTools?: ReactNode;
+  /** In place of the game's own. */
+  Record?: Board['Record'];
+  /** For the wall, which a stray key must not rewind. */
+  noReplay?: boolean;
   /** What goes between the board and the record. */
   children?: ReactNode;
 }
@@ -61,12 +66,27 @@ export function LiveBoard(props: LiveBoardProps): ReactNode {
   const { match } = props;
   const { wait, viewerSeat: own, closedRoundCount: latest } = match;
   const round = useShownRound(latest);
-  const { Table, Controls, Record, announce } = BOARDS[match.game];
+  const { Table, Controls, announce } = BOARDS[match.game];
+  const Record = props.Record ?? BOARDS[match.game].Record;
   const playing = wait && match.mode === 'ONLINE' && own && own.eliminatedIn === null && !own.conceded;
+
+  // The board's height changes from round to round, so the replay's buttons go above it. A player needs that room
+  // for their controls: theirs go below, and the board keeps its height while they look back.
+  const board = useRef<HTMLElement>(null);
+  const [height, setHeight] = useState<number>();
+  const replay = latest > 0 && !props.noReplay && (
+    <Replay
+      round={round}
+      latest={latest}
+      onStep={() => setHeight(board.current?.getBoundingClientRect().height)}
+    />
+  );
+  const minHeight = playing && round < latest ? height : undefined;
 
   return (
     <div className="stack">
-      <section className="board" aria-label="Board" data-move={own?.toMove}>
+      {!playing && replay}
+      <section ref={board} className="board" aria-label="Board" data-move={own?.toMove} style={{ minHeight }}>
         <StatusBar match={match} />
         <div className="board-part stack">
           {wait?.kind === 'READY' ? <Ready match={match} /> : <Table match={match} round={round} />}
@@ -85,12 +105,13 @@ export function LiveBoard(props: LiveBoardProps): ReactNode {
         )}
       </section>
       <p className="visually-hidden" aria-live="polite" aria-atomic data-announcer>
-        {latest > 0 && announce({ match, round: latest })} {match.finished && report(match)}
+        {round > 0 ? announce({ match, round }) : latest > 0 && 'Before round 1.'}{' '}
+        {match.finished && round === latest && report(match)}
       </p>
-      {(latest > 0 || playing) && (
+      {playing && (
         <div className="board-tools row spread">
-          {latest > 0 && <Replay round={round} latest={latest} />}
-          {playing && wait.kind !== 'LAST_CALL' && <Concede match={match} />}
+          {replay}
+          {wait.kind !== 'LAST_CALL' && <Concede match={match} />}
         </div>
       )}
       {props.children}

@@ -43,7 +43,10 @@ export function useOwnThrow(match: MatchFragment, prompt: ReactNode): OwnThrow {
 
   return {
     choice,
-    send: (next) => sendThrow(match.id, round, next, link),
+    send(next) {
+      // Sent again, it could come after the round that it closed, and be refused.
+      if (next !== choice) sendThrow(match.id, round, next, link);
+    },
     receipt: (
       <>
         <p className="receipt" role="status">

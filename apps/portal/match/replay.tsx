@@ -8,7 +8,14 @@ export function useShownRound(latest: number): number {
   return shownRound(useSearchParams().get('round'), latest);
 }
 
-export function Replay({ round, latest }: { round: number; latest: number }): ReactNode {
+interface ReplayProps {
+  round: number;
+  latest: number;
+  /** Called just before the round on show changes. */
+  onStep(): void;
+}
+
+export function Replay({ round, latest, onStep }: ReplayProps): ReactNode {
   const search = useSearchParams();
 
   function address(to: number): string {
@@ -18,7 +25,10 @@ export function Replay({ round, latest }: { round: number; latest: number }): Re
     return `?${next}`;
   }
 
-  const go = (to: number): void => history.replaceState(null, '', address(to));
+  function go(to: number): void {
+    onStep();
+    history.replaceState(null, '', address(to));
+  }
 
   useKeys((event, target) => {
     // Arrows belong to the letter keys, and to a table that scrolls.
@@ -52,7 +62,9 @@ export function Replay({ round, latest }: { round: number; latest: number }): Re
     <nav className="replay" aria-label="Replay">
       {step('To the start', 0, 'M1 1h2v10H1zm10 0v10L3 6z')}
       {step('Previous round', round - 1, 'M10 1v10L2 6z')}
-      <span className="figure small">{round === 0 ? 'Before round 1' : `Round ${round} of ${latest}`}</span>
+      <span className="figure small" style={{ width: `${Math.max(13, 9 + 2 * String(latest).length)}ch` }}>
+        {round === 0 ? 'Before round 1' : `Round ${round} of ${latest}`}
+      </span>
       {step('Next round', round + 1, 'M2 1v10l8-5z')}
       {step('To the latest round', latest, 'M9 1h2v10H9zM1 1v10l8-5z')}
     </nav>

@@ -53,12 +53,13 @@ function Controls({ match }: { match: MatchFragment }): ReactNode {
   if (match.wait?.kind === 'ANSWER' && match.challenge && match.viewerSeat?.toMove) {
     return <AnswerForm matchId={match.id} challenge={match.challenge} />;
   }
-  if (match.wait?.kind === 'VERDICT' && match.viewerSeat?.toMove) return <VerdictChoice matchId={match.id} />;
+  if (match.wait?.kind === 'VERDICT' && match.viewerSeat?.toMove) return <VerdictChoice match={match} />;
   const ruling = match.wait?.kind === 'GRAMMAR' || match.wait?.kind === 'REFEREE';
   return <p className="receipt">Waiting for {ruling ? 'the ruling' : 'your opponent'}.</p>;
 }
 
 function announce({ match, round }: BoardProps): string {
+  if (round < match.closedRoundCount) return announceDuel({ match, round });
   if (match.challenge) return challengeReport(match.challenge);
   return announceDuel({ match, round }) + (match.wait?.kind === 'LAST_CALL' ? ' Last call.' : '');
 }

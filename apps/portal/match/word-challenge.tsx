@@ -10,10 +10,17 @@ import { Field } from '@/ui/fields';
 import { Form } from '@/ui/form';
 import { isolate } from '@/ui/format';
 import { Tiles } from './tile';
+import { isTyping } from './use-keys';
 import { AppealButton, AppealStory } from './word-rulings';
 
 const plain = (text: string): string => text.replaceAll('_', ' ').trim();
 const quoted = (text: string): string => (plain(text) ? `“${plain(text)}”` : 'an empty word');
+
+/** How an answer must start. Quotes would hide a closing space, and MY ISLAND does not start with MY_IS_. */
+function startOf(text: string): string {
+  const closed = /([A-Z]+)_$/.exec(text)?.[1];
+  return closed ? `${quoted(text)}, with “${closed}” as a finished word` : quoted(text);
+}
 
 export function ChallengeButton({ match }: { match: MatchFragment }): ReactNode {
   const opponent = match.seats.nodes.find((seat) => seat.player.id !== match.viewerSeat?.player.id);
@@ -23,7 +30,7 @@ export function ChallengeButton({ match }: { match: MatchFragment }): ReactNode 
 
   function test(letters: string): string {
     if (match.settings.sentences)
-      return `${name} must give a whole sentence that starts with ${quoted(letters)}.`;
+      return `${name} must give a whole sentence that starts with ${startOf(letters)}.`;
     if (opponent?.text?.endsWith('_'))
       return `The dictionary rules at once on whether ${quoted(letters)} is a word.`;
     return match.settings.defence === 'AUTOMATIC'
@@ -65,10 +72,10 @@ export function AnswerForm({ matchId, challenge }: { matchId: string; challenge:
     >
       <Field
         name="answer"
-        label={`Name a ${wanted} that starts with ${quoted(challenge.text)}`}
+        label={`Name a ${wanted} that starts with ${startOf(challenge.text)}`}
         hint="You get one answer. If it stands you win the match, and if not you lose it."
         required
-        autoFocus
+        autoFocus={!isTyping()}
         autoComplete="off"
         autoCapitalize="characters"
         autoCorrect="off"
@@ -111,7 +118,7 @@ function defenceReport({
 }
 
 export function challengeReport(challenge: Challenge): string {
-  return `${isolate(challenge.challenger.name)} challenges ${quoted(challenge.text)}. ${defenceReport(challenge)}`;
+  return `${isolate(challenge.challenger.name)} challenges ${startOf(challenge.text)}. ${defenceReport(challenge)}`;
 }
 
 export function ChallengeStory({

@@ -7,11 +7,17 @@ import { useOwnThrow } from './own-throw';
 import { victory } from './rules';
 import { useKeys } from './use-keys';
 
+const PROMPT = (
+  <>
+    Pick a letter, then press Throw.<span className="with-keys"> Or type it and press Enter.</span>
+  </>
+);
+
 /** A letter is picked and then thrown: the round may close at once, so a slip of the thumb must not be a throw. */
 export function WordKeyboard({ match, children }: { match: MatchFragment; children: ReactNode }): ReactNode {
   const hydrated = useHydrated();
   const form = useRef<HTMLFormElement>(null);
-  const { choice, send, receipt } = useOwnThrow(match, 'Tap or type a letter, then throw it with Enter.');
+  const { choice, send, receipt } = useOwnThrow(match, PROMPT);
   const [pick, setPick] = useState<{ after: number; letter: string }>();
   const picked = pick?.after === match.closedRoundCount ? pick.letter : choice;
   const select = (letter: string): void => setPick({ after: match.closedRoundCount, letter });

@@ -5,6 +5,7 @@ import {
   VerdictAcceptMutation,
   type AppealStatus,
   type ChallengeFragment,
+  type MatchFragment,
 } from '@/generated/graphql';
 import { ActionButton } from '@/ui/action-button';
 import { CancelButton, Dialog } from '@/ui/dialog';
@@ -20,20 +21,27 @@ const APPEALS: Record<AppealStatus, string> = {
 };
 
 /** For the player whom the proposed verdict on a sentence goes against. */
-export function VerdictChoice({ matchId }: { matchId: string }): ReactNode {
+export function VerdictChoice({ match }: { match: MatchFragment }): ReactNode {
+  const matchId = match.id;
+  const referee = match.appealRights?.viewerCanCallReferee;
   return (
     <div className="stack-s">
       <h2>The verdict goes against you</h2>
       <p>
-        Accept it and you lose. Or call a referee: an organizer has three days to rule, or the verdict holds.
+        Accept it and you lose.{' '}
+        {referee
+          ? 'Or call a referee: an organizer has three days to rule, or the verdict holds.'
+          : 'There is nobody here to referee it.'}
       </p>
       <div className="word-actions">
         <ActionButton mutation={VerdictAcceptMutation} input={{ matchId }}>
           Accept the verdict
         </ActionButton>
-        <ActionButton mutation={RefereeCallMutation} input={{ matchId }} look="danger">
-          Call a referee
-        </ActionButton>
+        {referee && (
+          <ActionButton mutation={RefereeCallMutation} input={{ matchId }} look="danger">
+            Call a referee
+          </ActionButton>
+        )}
       </div>
     </div>
   );

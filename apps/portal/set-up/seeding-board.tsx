@@ -53,6 +53,7 @@ function Column({ index, players, search, divisions, onChange }: ColumnProps): R
                 className="button quiet small"
                 aria-label={`Seed ${player.name} higher`}
                 disabled={seed === 0}
+                data-repeats
                 onClick={() => onChange(seededHigher(divisions, player))}
               >
                 ↑

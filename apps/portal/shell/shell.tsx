@@ -14,7 +14,7 @@ import { ThemeSwitch } from './theme-switch';
 
 const SESSION_COOKIE = 'throwdown_session';
 
-function Masthead({ viewer }: ShellQuery): ReactNode {
+function Masthead({ viewer, viewerIsGuest }: ShellQuery): ReactNode {
   return (
     <header className="masthead">
       <div className="wrap">
@@ -31,6 +31,7 @@ function Masthead({ viewer }: ShellQuery): ReactNode {
               <MoveCount rendered={viewer} />
             </NavLink>
           )}
+          {viewerIsGuest && <NavLink href="/practice">Your matches</NavLink>}
           <NavLink href="/rules">Rules</NavLink>
           {viewer ? <NavLink href="/account">Account</NavLink> : <SignInLink />}
         </nav>
@@ -41,7 +42,7 @@ function Masthead({ viewer }: ShellQuery): ReactNode {
 
 /** Null if the API is down. A visitor with no session is nobody, which takes no query to find out. */
 async function loadShell(): Promise<ShellQuery | null> {
-  if (!(await cookies()).has(SESSION_COOKIE)) return { viewer: null };
+  if (!(await cookies()).has(SESSION_COOKIE)) return { viewer: null, viewerIsGuest: false };
   return query(ShellQuery, {}).catch((error: unknown) => {
     if (error instanceof ApiDownError) return null;
     throw error;
@@ -57,7 +58,7 @@ export async function Shell({ children }: { children: ReactNode }): Promise<Reac
       <a className="skip-link" href="#content">
         Skip to content
       </a>
-      <Masthead viewer={data?.viewer ?? null} />
+      <Masthead viewer={data?.viewer ?? null} viewerIsGuest={data?.viewerIsGuest ?? false} />
       <main id="content" className="wrap page" tabIndex={-1}>
         {data ? children : <ApiDown />}
       </main>

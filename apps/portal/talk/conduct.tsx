@@ -1,36 +1,30 @@
-import type { ReactNode } from 'react';
-import type { ConductOutcome, TeamRoundFragment } from '@/generated/graphql';
+import { Fragment, type ReactNode } from 'react';
+import type { TeamRoundFragment } from '@/generated/graphql';
 import { choiceName, HandIcon, handOf } from '@/ui/hand';
 import { Badge } from '@/ui/page';
 import { Table } from '@/ui/table';
+import { disloyalty, verdictsOn } from './verdicts';
 
-export type Conduct = TeamRoundFragment['conduct']['nodes'][number];
+type Conduct = TeamRoundFragment['conduct']['nodes'][number];
 
-export function Choice({ choice }: { choice: string | null }): ReactNode {
-  if (choice === null) return <span className="soft">–</span>;
+export function Choice({ choice, earlier = [] }: { choice: string | null; earlier?: string[] }): ReactNode {
+  const dropped = earlier.filter((each) => each !== choice);
   return (
-    <span className="choice">
-      <HandIcon hand={handOf(choice)} /> <span className="choice-name">{choiceName(choice)}</span>
-    </span>
+    <>
+      {choice === null ? (
+        <span className="soft">–</span>
+      ) : (
+        <span className="choice">
+          <HandIcon hand={handOf(choice)} /> <span className="choice-name">{choiceName(choice)}</span>
+        </span>
+      )}
+      {dropped.map((each) => (
+        <span key={each} className="earlier-choice">
+          was {each.toLowerCase()}
+        </span>
+      ))}
+    </>
   );
-}
-
-/** A pledge is their own word, so it counts before a call. The worst comes first. */
-const VERDICTS: readonly [of: 'pledgeOutcome' | 'callOutcome', ConductOutcome, string][] = [
-  ['pledgeOutcome', 'BROKEN', 'Broke their word'],
-  ['pledgeOutcome', 'NO_THROW', 'Did not throw'],
-  ['pledgeOutcome', 'KEPT', 'Kept their word'],
-  ['callOutcome', 'BROKEN', 'Defied the whip'],
-  ['callOutcome', 'NO_THROW', 'Did not throw'],
-  ['callOutcome', 'KEPT', 'Followed the whip'],
-];
-
-function verdictOn(conduct: Conduct): { badge: ReactNode; rank: number } {
-  const found = VERDICTS.find(([of, outcome]) => conduct[of] === outcome);
-  if (!found) return { badge: null, rank: 3 };
-  const [, outcome, text] = found;
-  const tone = ({ BROKEN: 'bad', KEPT: 'good', NO_THROW: undefined } as const)[outcome];
-  return { badge: <Badge tone={tone}>{text}</Badge>, rank: ['BROKEN', 'NO_THROW', 'KEPT'].indexOf(outcome) };
 }
 
 /** The viewer comes first. */
@@ -48,20 +42,32 @@ export function Verdicts({
   viewerId: string | undefined;
 }): ReactNode {
   const rows = round.conduct.nodes
-    .map((conduct) => ({ conduct, ...verdictOn(conduct) }))
-    .sort((a, b) => a.rank - b.rank || byName(a.conduct, b.conduct, viewerId));
+    .map((conduct) => ({ conduct, verdicts: verdictsOn(conduct) }))
+    .sort(
+      (a, b) => disloyalty(b.verdicts) - disloyalty(a.verdicts) || byName(a.conduct, b.conduct, viewerId),
+    );
   return (
     <Table label={`${round.name} in round ${round.number}`} columns={['Member', 'Call', 'Pledge', 'Threw']}>
-      {rows.map(({ conduct: { player, call, pledge, thrown }, badge }) => (
-        <tr key={player.id}>
+      {rows.map(({ conduct, verdicts }) => (
+        <tr key={conduct.player.id}>
           <th scope="row">
-            <bdi>{player.name}</bdi> {badge}
+            <bdi>{conduct.player.name}</bdi>
+            {verdicts.map(({ text, tone }) => (
+              <Fragment key={text}>
+                {' '}
+                <Badge tone={tone}>{text}</Badge>
+              </Fragment>
+            ))}
           </th>
-          {[call, pledge, thrown].map((choice, at) => (
-            <td key={at}>
-              <Choice choice={choice} />
-            </td>
-          ))}
+          <td>
+            <Choice choice={conduct.call} earlier={conduct.earlierCalls} />
+          </td>
+          <td>
+            <Choice choice={conduct.pledge} earlier={conduct.earlierPledges} />
+          </td>
+          <td>
+            <Choice choice={conduct.thrown} />
+          </td>
         </tr>
       ))}
     </Table>

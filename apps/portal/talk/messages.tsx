@@ -152,6 +152,7 @@ export function Messages({
             type="button"
             className="button quiet small"
             aria-disabled={!pageInfo.hasNextPage}
+            data-repeats
             onClick={() => pageInfo.hasNextPage && onPage(pageInfo.endCursor)}
           >
             Earlier

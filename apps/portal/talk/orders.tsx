@@ -16,13 +16,22 @@ interface PickProps {
   onPick(choice: string | null): void;
 }
 
-/** Pressing the chosen hand again takes it back. */
+/** Taking it back has a button of its own, so that a second tap changes nothing. */
 function HandPick({ label, verb, chosen, onPick }: PickProps): ReactNode {
   return (
     <div className="hand-pick" role="group" aria-label={label}>
       <span className="small" aria-hidden>
         {label}
       </span>
+      <button
+        type="button"
+        className="take-back"
+        aria-label={`Take back the ${verb.toLowerCase()}`}
+        disabled={chosen === null}
+        onClick={() => onPick(null)}
+      >
+        Take back
+      </button>
       {HANDS.map((hand) => (
         <button
           key={hand}
@@ -30,7 +39,7 @@ function HandPick({ label, verb, chosen, onPick }: PickProps): ReactNode {
           data-hand={hand}
           aria-label={`${verb} ${HAND_NAMES[hand]}`}
           aria-pressed={chosen === hand}
-          onClick={() => onPick(chosen === hand ? null : hand)}
+          onClick={() => chosen === hand || onPick(hand)}
         >
           <HandIcon hand={hand} /> {HAND_NAMES[hand]}
         </button>
@@ -80,7 +89,10 @@ export function Orders({ teamId, round, isWhip, memberIds }: OrdersProps): React
               .
             </>
           ) : (
-            <span className="soft">The whip has called nothing for you yet.</span>
+            <span className="soft">
+              The whip has called nothing for you yet.
+              {round.call && ` The team’s call was ${round.call.toLowerCase()}.`}
+            </span>
           )}
         </p>
       )}
@@ -93,7 +105,7 @@ export function Orders({ teamId, round, isWhip, memberIds }: OrdersProps): React
       <ErrorList errors={[...calling.errors, ...pledging.errors]} />
       <p className="small soft">A pledge is not a throw, and binds nobody. Throw on the board above.</p>
       <Table label={`Calls and pledges for round ${round.number}`} columns={['Member', 'Call', 'Pledge']}>
-        {rows.map(({ player, call: called, pledge }) => (
+        {rows.map(({ player, call: called, pledge, earlierCalls, earlierPledges }) => (
           <tr key={player.id} aria-current={player.id === viewerId || undefined}>
             <th scope="row">
               <bdi>{player.name}</bdi>
@@ -116,11 +128,11 @@ export function Orders({ teamId, round, isWhip, memberIds }: OrdersProps): React
                   ))}
                 </select>
               ) : (
-                <Choice choice={called} />
+                <Choice choice={called} earlier={earlierCalls} />
               )}
             </td>
             <td>
-              <Choice choice={player.id === viewerId ? ownPledge : pledge} />
+              <Choice choice={player.id === viewerId ? ownPledge : pledge} earlier={earlierPledges} />
             </td>
           </tr>
         ))}

@@ -44,7 +44,7 @@ function WhipTools({
         trigger="Invite"
         look="small"
         title="Invite players"
-        description="They will see nothing from before they join."
+        description="They will see this round’s calls and pledges, but no earlier round or message."
       >
         {() => (
           <>

@@ -1,7 +1,8 @@
 'use client';
 
 import * as Radix from '@radix-ui/react-dialog';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
+import { DOUBLE_TAP_MS } from './single-taps';
 
 interface DialogProps {
   /** The label of the button that opens it. */
@@ -16,12 +17,21 @@ interface DialogProps {
 
 export function Dialog({ trigger, look = '', title, description, children }: DialogProps): ReactNode {
   const [open, setOpen] = useState(false);
+  const openedAt = useRef(0);
   return (
     <Radix.Root open={open} onOpenChange={setOpen}>
-      <Radix.Trigger className={`button ${look}`}>{trigger}</Radix.Trigger>
+      <Radix.Trigger className={`button ${look}`} onClick={({ timeStamp }) => (openedAt.current = timeStamp)}>
+        {trigger}
+      </Radix.Trigger>
       <Radix.Portal>
         <Radix.Overlay className="dialog-overlay">
-          <Radix.Content className="dialog stack">
+          <Radix.Content
+            className="dialog stack"
+            // The second half of a double click on the trigger lands on the overlay.
+            onPointerDownOutside={(event) => {
+              if (event.timeStamp - openedAt.current < DOUBLE_TAP_MS) event.preventDefault();
+            }}
+          >
             <Radix.Title>{title}</Radix.Title>
             <Radix.Description asChild>
               <div className="stack-s">{description}</div>

@@ -11,6 +11,7 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
+import { useRecoveryCount } from '@/api/connection';
 import type { Mutation, Payload, PayloadOf, UserError } from '@/api/operation';
 import { useMutation } from '@/api/use-mutation';
 import { LivePage } from './live-page';
@@ -127,7 +128,11 @@ export function Form<Result extends Record<string, Payload>, Input>(
   );
 }
 
-export function ErrorList({ errors }: { errors: UserError[] }): ReactNode {
+export function ErrorList({ errors: all }: { errors: UserError[] }): ReactNode {
+  const live = use(LivePage);
+  const recoveries = useRecoveryCount();
+  // Once the site is back a live page shows how things stand. Elsewhere the error is the only sign that nothing was saved.
+  const errors = all.filter(({ outage = recoveries }) => !live || outage === recoveries);
   if (errors.length === 0) return null;
   return (
     <Notice tone="bad">

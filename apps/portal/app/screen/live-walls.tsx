@@ -1,6 +1,6 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { OfferStartMutation, type MatchFragment, type OfferFragment } from '@/generated/graphql';
 import { LiveBoard } from '@/match/live-board';
 import { useLiveMatch } from '@/match/use-live-match';
@@ -13,6 +13,7 @@ import { count } from '@/ui/format';
 import { GAMES } from '@/ui/games';
 import { LivePage } from '@/ui/live-page';
 import { Wall } from './wall';
+import { WALL_NAMES, WallField } from './wall-field';
 
 interface MatchWallProps {
   match: MatchFragment;
@@ -22,7 +23,10 @@ interface MatchWallProps {
 }
 
 export function MatchWall({ site, search = {}, ...props }: MatchWallProps): ReactNode {
-  const match = useLiveMatch(props.match, search);
+  const match = useLiveMatch(
+    props.match,
+    props.match.playerCount > WALL_NAMES ? { show: 'in', ...search } : search,
+  );
   return (
     <Wall
       kicker={`${match.league.name} · ${GAMES[match.game].name}`}
@@ -30,7 +34,7 @@ export function MatchWall({ site, search = {}, ...props }: MatchWallProps): Reac
       url={`${site}/matches/${match.id}`}
       invitation="Scan to follow it on your phone"
     >
-      <LiveBoard match={match} />
+      <LiveBoard match={match} noReplay Record={GAMES[match.game].twoPlayers ? undefined : WallField} />
     </Wall>
   );
 }
@@ -46,6 +50,8 @@ export function OfferWall({ site, path, ...props }: OfferWallProps): ReactNode {
   const { offer, match } = useLiveOffer(props.offer, NAMES_SHOWN.wall, '/screen');
   if (match) return <MatchWall match={match} site={site} />;
   const { id, league, status, seats } = offer;
+  // The names share a fixed area.
+  const scale = Math.min(1, 4.5 / Math.sqrt(offer.players.nodes.length + 1));
   return (
     <Wall
       kicker={`${league.name} · ${GAMES[offer.game].name}`}
@@ -54,11 +60,13 @@ export function OfferWall({ site, path, ...props }: OfferWallProps): ReactNode {
       invitation="Scan to take a seat"
       joining
     >
-      <div className="stack">
+      <div className="stack wall-offer">
         <p className="prose">
           {status === 'OPEN' || status === 'STARTED' ? offerTerms(offer) : CLOSURES[status]}
         </p>
-        <Seats offer={offer} />
+        <div className="wall-seats" style={{ '--scale': scale } as CSSProperties}>
+          <Seats offer={offer} />
+        </div>
         {status === 'OPEN' && offer.viewerCanManage && seats.totalCount >= 2 && (
           <div className="row">
             <LivePage value>

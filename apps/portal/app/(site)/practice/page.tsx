@@ -1,12 +1,15 @@
 import type { ReactNode } from 'react';
 import { query } from '@/api/server';
+import { GuestNote } from '@/bots/guest-note';
 import { PracticeButton } from '@/bots/practice-button';
 import { PracticePageQuery, type Game, type PracticeStartInput } from '@/generated/graphql';
+import { MatchCards } from '@/match/match-card';
 import { withSearch } from '@/ui/address';
 import { GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
 import { describePage } from '@/ui/metadata';
 import { Empty, PageHead, Section } from '@/ui/page';
+import { playerPath } from '@/ui/player-link';
 
 export const metadata = describePage(
   'Play a bot',
@@ -72,7 +75,13 @@ const OPPONENTS: [Game, Opponent[]][] = [
 ];
 
 export default async function PracticePage(): Promise<ReactNode> {
-  const { viewer, viewerIsGuest, signUpByInvitation } = await query(PracticePageQuery, {});
+  const {
+    viewer,
+    viewerIsGuest,
+    signUpByInvitation,
+    practiceLeague: league,
+  } = await query(PracticePageQuery, {});
+  const player = league?.viewerPlayer;
   const stranger = !viewer && !viewerIsGuest;
   if (stranger && signUpByInvitation) {
     return (
@@ -91,6 +100,11 @@ export default async function PracticePage(): Promise<ReactNode> {
         title="Play a bot"
         deck={`Pick an opponent and play begins. There is no clock and no rating${viewer ? '' : ', and you need no account'}. Like every match here, it is public.`}
       />
+      {player && player.inPlay.nodes.length > 0 && (
+        <Section title="Carry on" aside="A match is conceded a day after it began">
+          <MatchCards matches={player.inPlay.nodes} zone={league.timeZone} />
+        </Section>
+      )}
       <div className="cards opponents">
         {OPPONENTS.map(([game, opponents]) => (
           <Section
@@ -107,6 +121,15 @@ export default async function PracticePage(): Promise<ReactNode> {
           </Section>
         ))}
       </div>
+      {player && player.played.nodes.length > 0 && (
+        <Section
+          title="Played"
+          aside={<Link href={playerPath(league.slug, player.id)}>All your matches</Link>}
+        >
+          <MatchCards matches={player.played.nodes} zone={league.timeZone} />
+        </Section>
+      )}
+      {viewerIsGuest && <GuestNote next="/practice" />}
     </>
   );
 }
