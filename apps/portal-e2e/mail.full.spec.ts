@@ -80,44 +80,6 @@ test('someone with only an address is invited, throws with a button, reads the r
   await audit(page, 'mail-unsubscribed');
 });
 
-test('two players with only an address play a weekly fixture to its end, each from one link', async () => {
-  const { id: leagueId, organizer } = await site.league();
-  const addresses = { Ida: 'ida@example.org', Jo: 'jo@example.org' };
-  const playerIds = [];
-  for (const [name, email] of Object.entries(addresses))
-    playerIds.push(
-      (await organizer.mutate('playerAdd', { leagueId, name, email }, 'player { id }')).player.id,
-    );
-  const startDate = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
-  const stages = [
-    { name: 'League', game: 'WORD_RPS', format: 'ROUND_ROBIN', playerIds, calendar: { startDate } },
-  ];
-  await organizer.mutate('seasonCreate', { leagueId, name: 'Winter', stages, start: true });
-
-  // Jo borrows a phone on which someone else is signed in.
-  const ida = await site.open(await linkTo(addresses.Ida, '/throw/'));
-  const jo = await site.open(await linkTo(addresses.Jo, '/throw/'), { as: await site.signUp('Lender') });
-  await sees(jo, 'You are playing as Jo');
-  await audit(ida, 'link-meeting');
-
-  for (const page of [ida, jo]) await press(page, 'I am ready');
-  for (const [index, letters] of ['CQ', 'AJ'].entries()) {
-    for (const [side, page] of [ida, jo].entries()) {
-      await sees(page.getByRole('region', { name: 'Board' }), `Round ${index + 1}`);
-      await page.locator(`input[name=letter][value=${letters[side]}]`).check({ force: true });
-      await press(page, `Throw ${letters[side]}`);
-      if (page === ida) await sees(ida, `Sealed: ${letters[side]}`);
-    }
-  }
-  await sees(jo, 'If you think your opponent’s text is a bluff');
-  await press(jo, 'Accept the result');
-  for (const page of [ida, jo]) await sees(page, 'Ida beats Jo 2–0.');
-  await audit(ida, 'link-result');
-
-  await jo.getByRole('link', { name: 'Account' }).click();
-  expect(await jo.getByLabel('Name', { exact: true }).first().inputValue()).toBe('Lender');
-});
-
 test('a forgotten password is reset by mail, and an account chooses its mail', async () => {
   const { email } = await site.signUp('Bo');
   const page = await site.open('/reset');

@@ -216,6 +216,7 @@ export interface Objects {
     readonly stands: Lazy<Maybe<boolean>, unknown>;
     readonly text: Lazy<string, unknown>;
     readonly viewerCanAppeal: Lazy<boolean, unknown>;
+    readonly viewerCanCallReferee: Lazy<boolean, unknown>;
     readonly word: Lazy<Maybe<string>, unknown>;
   }
   ChannelPreferences: {
@@ -245,6 +246,8 @@ export interface Objects {
   Conduct: {
     readonly call: Lazy<Maybe<string>, unknown>;
     readonly callOutcome: Lazy<Maybe<ConductOutcome>, unknown>;
+    readonly earlierCalls: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+    readonly earlierPledges: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
     readonly playerId: string;
     readonly pledge: Lazy<Maybe<string>, unknown>;
     readonly pledgeOutcome: Lazy<Maybe<ConductOutcome>, unknown>;
@@ -568,7 +571,7 @@ export interface Objects {
     readonly rounds: Lazy<Of<'MatchRoundConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly rulesVersion: Lazy<number, unknown>;
     readonly seat: Lazy<Maybe<Of<'Seat'>>, { readonly playerId: string }>;
-    readonly seats: Lazy<Of<'SeatConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly remaining?: Maybe<boolean>; readonly search?: Maybe<string> }>;
+    readonly seats: Lazy<Of<'SeatConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly remaining?: Maybe<boolean>; readonly search?: Maybe<string>; readonly toMove?: Maybe<boolean> }>;
     readonly selfOfficiated: Lazy<boolean, unknown>;
     readonly settings: Lazy<Of<'MatchSettings'>, unknown>;
     readonly source: Lazy<Maybe<string>, unknown>;
@@ -995,6 +998,7 @@ export interface Objects {
     readonly matchVerification: Lazy<Maybe<Of<'MatchVerification'>>, { readonly ifFinished: boolean; readonly matchId: string }>;
     readonly notificationPreferences: Lazy<Maybe<Of<'NotificationPreferences'>>, unknown>;
     readonly player: Lazy<Maybe<Of<'Player'>>, { readonly id: string }>;
+    readonly practiceLeague: Lazy<Maybe<Of<'League'>>, unknown>;
     readonly season: Lazy<Maybe<Of<'Season'>>, { readonly id: string }>;
     readonly signUpByInvitation: Lazy<boolean, unknown>;
     readonly stage: Lazy<Maybe<Of<'Stage'>>, { readonly id: string }>;
@@ -1582,6 +1586,7 @@ export interface Fields {
     stands: { key: 'stands'; args: unknown; type: Maybe<boolean> };
     text: { key: 'text'; args: unknown; type: string };
     viewerCanAppeal: { key: 'viewerCanAppeal'; args: unknown; type: boolean };
+    viewerCanCallReferee: { key: 'viewerCanCallReferee'; args: unknown; type: boolean };
     word: { key: 'word'; args: unknown; type: Maybe<string> };
   }
   ChannelPreferences: {
@@ -1611,6 +1616,8 @@ export interface Fields {
   Conduct: {
     call: { key: 'call'; args: unknown; type: Maybe<string> };
     callOutcome: { key: 'callOutcome'; args: unknown; type: Maybe<ConductOutcome> };
+    earlierCalls: { key: 'earlierCalls'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+    earlierPledges: { key: 'earlierPledges'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
     pledge: { key: 'pledge'; args: unknown; type: Maybe<string> };
     pledgeOutcome: { key: 'pledgeOutcome'; args: unknown; type: Maybe<ConductOutcome> };
@@ -1934,7 +1941,7 @@ export interface Fields {
     rounds: { key: 'rounds'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchRoundConnection'> };
     rulesVersion: { key: 'rulesVersion'; args: unknown; type: number };
     seat: { key: 'seat'; args: { readonly playerId: string }; type: Maybe<Of<'Seat'>> };
-    seats: { key: 'seats'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly remaining?: Maybe<boolean>; readonly search?: Maybe<string> }; type: Of<'SeatConnection'> };
+    seats: { key: 'seats'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly remaining?: Maybe<boolean>; readonly search?: Maybe<string>; readonly toMove?: Maybe<boolean> }; type: Of<'SeatConnection'> };
     selfOfficiated: { key: 'selfOfficiated'; args: unknown; type: boolean };
     settings: { key: 'settings'; args: unknown; type: Of<'MatchSettings'> };
     source: { key: 'source'; args: unknown; type: Maybe<string> };
@@ -2361,6 +2368,7 @@ export interface Fields {
     matchVerification: { key: 'matchVerification'; args: { readonly ifFinished: boolean; readonly matchId: string }; type: Maybe<Of<'MatchVerification'>> };
     notificationPreferences: { key: 'notificationPreferences'; args: unknown; type: Maybe<Of<'NotificationPreferences'>> };
     player: { key: 'player'; args: { readonly id: string }; type: Maybe<Of<'Player'>> };
+    practiceLeague: { key: 'practiceLeague'; args: unknown; type: Maybe<Of<'League'>> };
     season: { key: 'season'; args: { readonly id: string }; type: Maybe<Of<'Season'>> };
     signUpByInvitation: { key: 'signUpByInvitation'; args: unknown; type: boolean };
     stage: { key: 'stage'; args: { readonly id: string }; type: Maybe<Of<'Stage'>> };
@@ -2898,6 +2906,7 @@ export interface Files {
     AuditedFix: 'round' | 'player' | 'was' | 'now';
   }
   'bots.graphql': {
+    Query: 'practiceLeague';
     Mutation: 'botsAdd' | 'offerSeatBot' | 'practiceStart';
     Player: 'houseBot';
     League: 'isPractice';
@@ -2908,7 +2917,7 @@ export interface Files {
     BotsAddPayload: 'players';
   }
   'challenges.graphql': {
-    Challenge: 'round' | 'challenger' | 'challenged' | 'scope' | 'text' | 'answer' | 'stands' | 'dictionaryVersion' | 'word' | 'basis' | 'proposal' | 'appealUntil' | 'viewerCanAppeal' | 'appeal';
+    Challenge: 'round' | 'challenger' | 'challenged' | 'scope' | 'text' | 'answer' | 'stands' | 'dictionaryVersion' | 'word' | 'basis' | 'proposal' | 'appealUntil' | 'viewerCanAppeal' | 'viewerCanCallReferee' | 'appeal';
     Proposal: 'stands' | 'basis';
     Appeal: 'player' | 'at' | 'reason' | 'status' | 'refereeName' | 'refereeReason';
     Match: 'challenge';
@@ -3070,7 +3079,7 @@ export interface Files {
   }
   'pledges.graphql': {
     TeamRound: 'name' | 'number' | 'revealed' | 'call' | 'caller' | 'conduct';
-    Conduct: 'player' | 'call' | 'pledge' | 'thrown' | 'callOutcome' | 'pledgeOutcome';
+    Conduct: 'player' | 'call' | 'pledge' | 'earlierCalls' | 'earlierPledges' | 'thrown' | 'callOutcome' | 'pledgeOutcome';
     Team: 'round';
     Talk: 'published' | 'publishedTeams';
     Mutation: 'teamCall' | 'teamPledge';
