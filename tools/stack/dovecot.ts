@@ -14,6 +14,8 @@ export interface PrivateDovecot {
   deliver(source: Buffer, arrivedAt: number, folder?: 'INBOX' | 'Junk'): void;
   /** The text of each mail that the inbox holds. */
   inbox(): string[];
+  /** Keeps Dovecot from opening the mail that the inbox now holds, or lets it again. */
+  setReadable(readable: boolean): void;
 }
 
 /** Prepares a Dovecot on loopback, kept in `folder`, that reads none of the machine's settings. It is not started. */
@@ -37,6 +39,10 @@ export async function privateDovecot(folder: string): Promise<PrivateDovecot> {
   const config = join(home, 'dovecot.conf');
   fs.writeFileSync(config, storage(maildir, password) + commonSettings(home, port, owner), { mode: 0o600 });
 
+  const files = (): string[] =>
+    ['cur', 'new'].flatMap((part) =>
+      fs.readdirSync(join(maildir, part)).map((file) => join(maildir, part, file)),
+    );
   let delivered = 0;
   return {
     url: `imap://league:${password}@127.0.0.1:${port}`,
@@ -55,10 +61,8 @@ export async function privateDovecot(folder: string): Promise<PrivateDovecot> {
       fs.utimesSync(draft, new Date(arrivedAt), new Date(arrivedAt));
       fs.renameSync(draft, join(places[name], 'new', file));
     },
-    inbox: () =>
-      ['cur', 'new'].flatMap((part) =>
-        fs.readdirSync(join(maildir, part)).map((file) => fs.readFileSync(join(maildir, part, file), 'utf8')),
-      ),
+    inbox: () => files().map((file) => fs.readFileSync(file, 'utf8')),
+    setReadable: (readable) => files().forEach((file) => fs.chmodSync(file, readable ? 0o600 : 0)),
   };
 }
 
@@ -105,6 +109,7 @@ function commonSettings(home: string, port: number, { user, group, uid, gid }: O
     protocols = imap
     listen = 127.0.0.1
     ssl = no
+    auth_failure_delay = 0
     default_login_user = ${user}
     default_internal_user = ${user}
     default_internal_group = ${group}

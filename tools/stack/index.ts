@@ -2,6 +2,7 @@ export { inCheckout } from './checkout';
 export { privateDovecot, type PrivateDovecot } from './dovecot';
 export { privateKafka, type PrivateKafka } from './kafka';
 export { privatePgBouncer } from './pgbouncer';
+export { privatePostfix } from './postfix';
 export { SilentProxy } from './silent-proxy';
 export { freePort } from './ports';
 export { privatePostgres } from './postgres';

@@ -5,7 +5,8 @@ import { delimiter, dirname, join } from 'node:path';
 interface Program {
   readonly name: string;
   readonly apt: string;
-  readonly brew: string;
+  /** Absent if macOS comes with it. */
+  readonly brew?: string;
   find(): string | undefined;
 }
 
@@ -17,6 +18,7 @@ const PROGRAMS = {
   dovecot: { name: 'Dovecot', apt: 'dovecot-imapd', brew: 'dovecot', find: () => findServer('dovecot') },
   nginx: { name: 'nginx', apt: 'nginx-light', brew: 'nginx', find: () => findServer('nginx') },
   pgbouncer: { name: 'PgBouncer', apt: 'pgbouncer', brew: 'pgbouncer', find: () => findServer('pgbouncer') },
+  postfix: { name: 'Postfix', apt: 'postfix', find: () => findServer('postconf') },
   kcat: { name: 'kcat', apt: 'kcat', brew: 'kcat', find: () => onPath('kcat')[0] },
 } satisfies Record<string, Program>;
 
@@ -36,7 +38,8 @@ export function requireAll(prerequisites: readonly Prerequisite[]): void {
 }
 
 function howToGet({ name, apt, brew }: Program): string {
-  return `${name} is missing: run "sudo apt install ${apt}" (Debian, Ubuntu) or "brew install ${brew}" (macOS).`;
+  const onMac = brew ? ` or "brew install ${brew}" (macOS)` : '';
+  return `${name} is missing: run "sudo apt install ${apt}" (Debian, Ubuntu)${onMac}.`;
 }
 
 function onPath(name: string): string[] {

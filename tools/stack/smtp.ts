@@ -34,7 +34,9 @@ export class PrivateSmtp {
       closeTimeout: 100,
       onRcptTo: ({ address }, _, done) => {
         const responseCode = this.refusals.get(address);
-        done(responseCode ? Object.assign(new Error(`No mail for ${address}`), { responseCode }) : undefined);
+        done(
+          responseCode ? Object.assign(new Error(`No such user as ${address}`), { responseCode }) : undefined,
+        );
       },
       onData: (stream, { envelope }, done) => {
         const recipients = envelope.rcptTo.map(({ address }) => address);

@@ -23,7 +23,7 @@ async function npmRun(script: string, scriptArgs: string[] = [], env = {}): Prom
 }
 
 await runScript(async (atExit) => {
-  requireAll(['postgres', 'java', 'chromium', 'kcat', 'dovecot', 'nginx', 'pgbouncer']);
+  requireAll(['postgres', 'java', 'chromium', 'kcat', 'dovecot', 'nginx', 'pgbouncer', 'postfix']);
   if (!args.includes('--no-build') && (await npmRun('build')) !== 0) return 1;
 
   const scratch = scratchFolder();

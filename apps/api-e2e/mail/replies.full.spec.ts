@@ -287,3 +287,33 @@ test('an unreadable mailbox extends only rounds that wait for mail, at most twic
   await pass(HOUR);
   expect((await eventsOf(waiting, 'RoundClosed'))[1]).toMatchObject({ tally: { PAPER: 1 }, noThrows: 1 });
 });
+
+test('a mail that cannot be fetched holds up no other, is reported, and counts once it can be', async () => {
+  const [ann, bo] = [await enter('Ann'), await enter('Bo')];
+  const matchId = await start([ann, bo]);
+  const troubles = async () =>
+    (
+      await league.organizer.query(
+        `{ league(slug: "${league.slug}") { mail { unreadableCount mailboxFailsSince } } }`,
+      )
+    ).league.mail;
+  await unfetched(async () => {
+    await reply(ann, 'paper');
+    dovecot.setReadable(false);
+    await reply(bo, 'rock');
+  });
+  await fetchMail();
+  expect(await eventsOf(matchId, 'ThrowSealed')).toMatchObject([{ playerId: bo.playerId }]);
+  expect(await troubles()).toEqual({ unreadableCount: 0, mailboxFailsSince: null });
+  await pass(10 * MINUTE);
+  await fetchMail();
+  expect(await troubles()).toEqual({ unreadableCount: 1, mailboxFailsSince: null });
+
+  await pass(8 * HOUR);
+  expect(await eventsOf(matchId, 'RoundClosed')).toEqual([]);
+  expect(headlines(league.organizer)).toEqual(['the mailbox cannot be read']);
+  dovecot.setReadable(true);
+  await pass(HOUR);
+  expect(await eventsOf(matchId, 'RoundClosed')).toMatchObject([{ tally: { PAPER: 1, ROCK: 1 } }]);
+  expect(await troubles()).toEqual({ unreadableCount: 0, mailboxFailsSince: null });
+});

@@ -5,7 +5,7 @@ import { Notice } from '@/ui/page';
 import { Time } from '@/ui/time';
 
 export function MailTroubles({ mail }: { mail: MailTroublesFragment }): ReactNode {
-  const { sendingFailsSince, mailboxFailsSince, extensionCount, heldCount } = mail;
+  const { sendingFailsSince, mailboxFailsSince, unreadableCount, extensionCount, heldCount } = mail;
   return (
     <>
       {sendingFailsSince && (
@@ -17,6 +17,12 @@ export function MailTroubles({ mail }: { mail: MailTroublesFragment }): ReactNod
       {mailboxFailsSince && (
         <Notice tone="bad">
           Replies have not been read since <Time at={mailboxFailsSince} />. Tell whoever runs the site.
+        </Notice>
+      )}
+      {unreadableCount > 0 && (
+        <Notice tone="bad">
+          The site could not read {count(unreadableCount, 'mail')} in its mailbox. Other replies are being
+          read. A player who replied and got no receipt should reply again.
         </Notice>
       )}
       {extensionCount > 0 && (

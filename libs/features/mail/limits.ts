@@ -1,4 +1,11 @@
-import { DAY, HOUR } from '@throwdown/kernel';
+import { DAY, HOUR, MINUTE } from '@throwdown/kernel';
+
+/** After a refused login. fail2ban bans at 5 in 10 minutes, and this allows 2 to each of our two servers. */
+export const LOGIN_REST_MS = 6 * MINUTE;
+
+/** A mail that cannot be read is reported after this long, and from then on is tried this often. */
+export const UNREADABLE_PATIENCE_MS = 10 * MINUTE;
+export const UNREADABLE_KEPT_MS = 7 * DAY;
 
 export const EXTENSION_MS = HOUR;
 export const MAX_EXTENSIONS = 2;

@@ -145,4 +145,19 @@ export const migrations = [
   alter table mail_tokens alter player_id drop not null, add account_id text references accounts on delete cascade;
   create index on mail_tokens (account_id) where account_id is not null;
   `,
+  `
+  alter table mail_servers add failure_kind text, add login_tried_at timestamptz;
+
+  -- Mail in the mailbox that could not be fetched or dealt with. The bookmarks move on past it.
+  create table mail_unreadable (
+    folder text not null,
+    validity text not null,
+    uid bigint not null,
+    noticed_at timestamptz not null,
+    tried_at timestamptz not null,
+    count int not null default 1,
+    reported boolean not null default false,
+    primary key (folder, validity, uid)
+  );
+  `,
 ];

@@ -4,6 +4,7 @@ import type { Of, Schema } from '@throwdown/graphql';
 import { DAY } from '@throwdown/kernel';
 import { outboxRows } from '@throwdown/notifications';
 import { lookup, query } from '@throwdown/runtime';
+import { unreadableCount } from './inbox/unreadable';
 import { allowanceLeft } from './recipients/allowance';
 import { uninvitedIn } from './recipients/invitation-commands';
 import { isUnsubscribed } from './recipients/preferences';
@@ -38,6 +39,7 @@ export const MailOfLeague = query(
         count(*) filter (where held_by = 'CHANNEL') as held_count,
         count(*) filter (where state = 'FAILED' and due_at > ${lately}) as failed_count,
         (select count(*) from mail_extensions where league_id = ${leagueId} and extended and deadline > ${lately}) as extension_count,
+        ${unreadableCount} as unreadable_count,
         (select failing_since from mail_servers where name = 'SMTP') as sending_fails_since,
         (select failing_since from mail_servers where name = 'IMAP') as mailbox_fails_since
       from ${outboxRows} o where channel = 'MAIL' and league_id = ${leagueId}`);

@@ -1,3 +1,3 @@
-export { type Arrival, type Bookmark, Mailbox } from './mailbox';
-export { type OutgoingMail, SmtpTransport, senderOf } from './smtp';
-export { describeFailure } from './server';
+export { diagnoseMail, type MailFailure } from './diagnosis';
+export { type Bookmark, Mailbox } from './mailbox';
+export { type OutgoingMail, type Sent, SmtpTransport, senderOf } from './smtp';

@@ -1,29 +1,102 @@
 import { ImapFlow } from 'imapflow';
+import { NoPasswordLogin } from './diagnosis';
 import { serverAt, TIMEOUTS } from './server';
 
-/** How far a folder has been read. Its numbers mean nothing once the server gives it another `validity`. */
+/** A mail's place in a folder. Its number means nothing once the server gives the folder another `validity`. */
 export interface Bookmark {
   readonly folder: string;
   readonly validity: string;
   readonly uid: number;
 }
 
-/** A mail that has not been downloaded. */
-export interface Arrival extends Bookmark {
-  readonly size: number;
+export interface Fetched {
+  /** Only its start, if it is `tooLarge`. */
+  readonly source: Buffer;
+  readonly tooLarge: boolean;
   /** By the server's clock, to the second. The sender has no say in it. */
   readonly arrivedAt: number;
 }
 
-/** One session with an IMAP server. It marks nothing as read, so people can share the mailbox. */
+const HEADER_BYTES = 64 * 1024;
+const BY_UID = { uid: true };
+
+/** A session with an IMAP server. It marks nothing as read, so people can share the mailbox. */
 export class Mailbox {
-  private constructor(
-    private readonly client: ImapFlow,
-    private readonly inbox: string,
-  ) {}
+  private client!: ImapFlow;
+  /** Why the connection ended. The command that was under way only learns that it did. */
+  private lost: unknown;
+
+  private constructor(private readonly imapUrl: string) {}
 
   static async open(imapUrl: string): Promise<Mailbox> {
-    const { host, secure, plain, auth, path, port = secure ? 993 : 143 } = serverAt(imapUrl);
+    const mailbox = new Mailbox(imapUrl);
+    await mailbox.connect();
+    return mailbox;
+  }
+
+  /** Some servers, Dovecot among them, hang up when they cannot read a mail. */
+  async reconnectIfLost(): Promise<void> {
+    if (this.client.usable) return;
+    this.client.close();
+    await this.connect();
+  }
+
+  /** What has come since the bookmarks, to the inbox and the spam folder, in the order of each folder. */
+  arrivals(bookmarks: readonly Bookmark[], since: Date): Promise<Bookmark[]> {
+    return this.ask(async (client) => {
+      const spam = (await client.list()).filter(({ specialUse }) => specialUse === '\\Junk');
+      const arrivals: Bookmark[] = [];
+      for (const folder of new Set([
+        serverAt(this.imapUrl).path || 'INBOX',
+        ...spam.map(({ path }) => path),
+      ])) {
+        const { uidValidity, exists } = await client.mailboxOpen(folder);
+        if (exists === 0) continue;
+        const validity = String(uidValidity);
+        const last = bookmarks.find((mark) => mark.folder === folder && mark.validity === validity)?.uid ?? 0;
+        const found = await client.search({ uid: `${last + 1}:*`, since }, BY_UID);
+        if (!found) throw new Error('The search failed.');
+        // A range that ends in * always holds the newest mail.
+        for (const uid of found.sort((a, b) => a - b))
+          if (uid > last) arrivals.push({ folder, validity, uid });
+      }
+      return arrivals;
+    });
+  }
+
+  /** Null if somebody has removed it. Each mail is asked for alone, so that one that fails spoils no other. */
+  fetch(mail: Bookmark, maxBytes: number): Promise<Fetched | null> {
+    const uid = String(mail.uid);
+    return this.ask(async (client) => {
+      if (!(await this.enter(mail))) return null;
+      const facts = await client.fetchOne(uid, { size: true, internalDate: true }, BY_UID);
+      if (facts && facts.internalDate) {
+        const tooLarge = (facts.size ?? 0) > maxBytes;
+        const maxLength = tooLarge ? HEADER_BYTES : maxBytes;
+        const body = await client.fetchOne(uid, { source: { maxLength } }, BY_UID);
+        if (body && body.source?.length)
+          return { source: body.source, tooLarge, arrivedAt: new Date(facts.internalDate).getTime() };
+      }
+      // Servers answer with nothing, or with NIL, both for a mail that is gone and for one that they cannot read.
+      const found = await client.search({ uid }, BY_UID);
+      if (found && found.length === 0) return null;
+      throw Object.assign(new Error('The mail has no content.'), { responseStatus: 'NIL' });
+    });
+  }
+
+  remove(mail: Bookmark): Promise<void> {
+    return this.ask(async (client) => {
+      if (await this.enter(mail)) await client.messageDelete(String(mail.uid), BY_UID);
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.client.logout().catch(() => undefined);
+    this.client.close();
+  }
+
+  private async connect(): Promise<void> {
+    const { host, secure, plain, auth, port = secure ? 993 : 143 } = serverAt(this.imapUrl);
     const tls = secure ? { secure } : { secure, doSTARTTLS: !plain };
     const client = new ImapFlow({
       host,
@@ -34,63 +107,31 @@ export class Mailbox {
       logger: false,
       disableAutoIdle: true,
     });
-    // The command that was under way fails too, and that is where it is handled.
-    client.on('error', () => undefined);
+    [this.client, this.lost] = [client, undefined];
+    client.on('error', (error: unknown) => {
+      if (this.client === client) this.lost ??= error;
+    });
     try {
       await client.connect();
     } catch (error) {
       client.close();
-      throw error;
+      // ImapFlow says so when the server lists LOGINDISABLED, and no other way to send a password.
+      throw (error as Error).message === 'Login is disabled' ? new NoPasswordLogin() : (this.lost ?? error);
     }
-    return new Mailbox(client, path || 'INBOX');
   }
 
-  /** What has come since the bookmarks, to the inbox and the spam folder, in the order of each folder. */
-  async arrivals(bookmarks: readonly Bookmark[], since: Date): Promise<Arrival[]> {
-    const spam = (await this.client.list()).filter(({ specialUse }) => specialUse === '\\Junk');
-    const arrivals: Arrival[] = [];
-    for (const folder of new Set([this.inbox, ...spam.map(({ path }) => path)])) {
-      const { uidValidity, exists } = await this.client.mailboxOpen(folder);
-      if (exists === 0) continue;
-      const validity = String(uidValidity);
-      const last = bookmarks.find((mark) => mark.folder === folder && mark.validity === validity)?.uid ?? 0;
-      const found = await this.client.search({ uid: `${last + 1}:*`, since }, { uid: true });
-      if (!found) throw new Error('The search failed.');
-      // A range that ends in * always holds the newest mail.
-      const first = found.reduce((least, uid) => (uid > last ? Math.min(least, uid) : least), Infinity);
-      if (first === Infinity) continue;
-      const mails = await this.client.fetchAll(
-        `${first}:*`,
-        { size: true, internalDate: true },
-        { uid: true },
-      );
-      for (const { uid, size = 0, internalDate = 0 } of mails.sort((a, b) => a.uid - b.uid)) {
-        arrivals.push({ folder, validity, uid, size, arrivedAt: new Date(internalDate).getTime() });
-      }
+  private async ask<T>(work: (client: ImapFlow) => Promise<T>): Promise<T> {
+    try {
+      return await work(this.client);
+    } catch (error) {
+      throw this.lost ?? error;
     }
-    return arrivals;
   }
 
-  /** The start of a mail, up to this many bytes. Null if somebody has just removed it. */
-  async download({ folder, uid }: Arrival, maxLength: number): Promise<Buffer | null> {
-    await this.enter(folder);
-    const mail = await this.client.fetchOne(String(uid), { source: { maxLength } }, { uid: true });
-    if (!this.client.usable) throw new Error('The connection was lost.');
-    return (mail && mail.source) || null;
-  }
-
-  async remove({ folder, uid }: Arrival): Promise<void> {
-    await this.enter(folder);
-    await this.client.messageDelete(String(uid), { uid: true });
-  }
-
-  async close(): Promise<void> {
-    await this.client.logout().catch(() => undefined);
-    this.client.close();
-  }
-
-  private async enter(folder: string): Promise<void> {
+  /** False if the folder's mail has been numbered anew. */
+  private async enter({ folder, validity }: Bookmark): Promise<boolean> {
     const { mailbox } = this.client;
-    if (!mailbox || mailbox.path !== folder) await this.client.mailboxOpen(folder);
+    const entered = mailbox && mailbox.path === folder ? mailbox : await this.client.mailboxOpen(folder);
+    return String(entered.uidValidity) === validity;
   }
 }

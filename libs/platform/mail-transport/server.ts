@@ -28,13 +28,3 @@ export function serverAt(text: string): Server {
     path: decodeURIComponent(url.pathname.slice(1)),
   };
 }
-
-/** Codes only, since a server's own words may repeat an address or a part of a mail. */
-export function describeFailure(error: unknown): string {
-  const { code, responseCode, serverResponseCode, authenticationFailed } = Object(error) as Record<
-    string,
-    unknown
-  >;
-  if (authenticationFailed || code === 'EAUTH') return 'the user name or password was refused';
-  return [code, responseCode, serverResponseCode].filter(Boolean).join(' ') || 'no answer that could be used';
-}

@@ -1,6 +1,9 @@
+import { isIP } from 'node:net';
+import { domainToASCII } from 'node:url';
 import { createTransport } from 'nodemailer';
 import addressparser from 'nodemailer/lib/addressparser';
-import { describeFailure, serverAt, TIMEOUTS } from './server';
+import { diagnoseMail, type MailFailure, verdictOnRecipient } from './diagnosis';
+import { serverAt, TIMEOUTS } from './server';
 
 const CONNECTIONS = 4;
 
@@ -23,7 +26,15 @@ export interface OutgoingMail {
 }
 
 export type Sent =
-  { readonly ok: true } | { readonly ok: false; readonly final: boolean; readonly cause: string };
+  | { readonly ok: true }
+  | {
+      readonly ok: false;
+      /** The recipient's address is refused for good. Anything else may pass, or be mended. */
+      readonly final: boolean;
+      readonly cause: string;
+      /** Null if the trouble is only this recipient's. */
+      readonly failure: MailFailure | null;
+    };
 
 /** Reads MAIL_FROM. */
 export function senderOf(mailFrom: string): Person {
@@ -32,19 +43,30 @@ export function senderOf(mailFrom: string): Person {
   return { name: name || 'Throwdown', address };
 }
 
+/** Left to itself, nodemailer greets as [127.0.0.1] on a machine whose name has no dot, which relays refuse. */
+function greetingName({ address }: Person, publicUrl: string | undefined): string {
+  const host = publicUrl ? new URL(publicUrl).hostname : '';
+  const isDomain = host.includes('.') && !isIP(host) && !/\.(local|localhost|lan|internal)$/.test(host);
+  return isDomain ? host : domainToASCII(address.split('@').at(-1) ?? '');
+}
+
 /** A few connections to the outgoing server. */
 export class SmtpTransport {
   private readonly transport;
+  /** Set once a connection has failed. Every waiting mail would otherwise log in, or wait, in vain. */
+  private broken?: MailFailure;
 
   constructor(
-    smtpUrl: string,
+    private readonly smtpUrl: string,
     private readonly from: Person,
+    publicUrl?: string,
   ) {
     const { host, secure, plain, auth, port = secure ? 465 : 587 } = serverAt(smtpUrl);
     const tls = { secure, ignoreTLS: plain, requireTLS: !secure && !plain };
     const pool = { pool: true, maxConnections: CONNECTIONS, maxRequeues: 0 } as const;
     const content = { disableFileAccess: true, disableUrlAccess: true };
-    this.transport = createTransport({ host, port, auth, ...tls, ...pool, ...content, ...TIMEOUTS });
+    const name = greetingName(from, publicUrl);
+    this.transport = createTransport({ name, host, port, auth, ...tls, ...pool, ...content, ...TIMEOUTS });
   }
 
   /** Throws unless the server answers and lets us in. */
@@ -74,14 +96,25 @@ export class SmtpTransport {
       });
       return { ok: true };
     } catch (error) {
-      const { command, responseCode } = Object(error) as { command?: string; responseCode?: number };
-      // A refusal of anything but the recipient may be mended by whoever runs the site.
-      const final = command === 'RCPT TO' && (responseCode ?? 0) >= 500;
-      return { ok: false, final, cause: describeFailure(error) };
+      return this.failed(error);
     }
   }
 
   close(): void {
     this.transport.close();
+  }
+
+  private failed(error: unknown): Sent {
+    const verdict = verdictOnRecipient(error);
+    if (verdict) {
+      const cause = `The recipient was refused (${(error as { responseCode: number }).responseCode}).`;
+      return { ok: false, final: verdict === 'FINAL', cause, failure: null };
+    }
+    const failure = this.broken ?? diagnoseMail(error, this.smtpUrl);
+    if (failure.kind === 'LOGIN' || failure.kind === 'SILENCE') {
+      this.broken = failure;
+      this.close();
+    }
+    return { ok: false, final: false, cause: failure.message, failure };
   }
 }

@@ -18,6 +18,7 @@ import { EXTENSION_MS, MAX_EXTENSIONS } from '../limits';
 import { queueNow } from '../outbox/notices';
 import { recipientsOf } from '../recipients/recipients';
 import { readMailbox } from './receiving';
+import { mayHoldUnreadThrow } from './unreadable';
 
 const ORGANIZER_PATIENCE_MS = 20_000;
 
@@ -76,19 +77,21 @@ export const AllowForMailbox = command(
     }),
 );
 
-async function repliesArePossible(platform: Platform, { matchId, deadline }: Closing): Promise<boolean> {
-  if (!platform.settings.IMAP_URL) return false;
+/** The round that is closing, if it can have been answered by mail. */
+async function mailedRound(platform: Platform, { matchId, deadline }: Closing): Promise<number | null> {
+  if (!platform.settings.IMAP_URL) return null;
   const match = (await platform.query(Matches, [matchId]))[0]?.state;
-  if (!match || !isMailed(match) || (deadline !== null && deadline !== match.deadline)) return false;
+  if (!match || !isMailed(match) || (deadline !== null && deadline !== match.deadline)) return null;
   const asked = await platform.db.query(
     sql`select from mail_tokens where match_id = ${matchId} and round = ${currentRound(match)} limit 1`,
   );
-  return asked.length > 0;
+  return asked.length > 0 ? currentRound(match) : null;
 }
 
 /** Holds a close back until the mailbox has been read since the deadline, or has failed to be. */
 export async function collectThrows(platform: Platform, closing: Closing): Promise<'DONE' | 'PENDING'> {
-  if (!(await repliesArePossible(platform, closing))) return 'DONE';
+  const round = await mailedRound(platform, closing);
+  if (round === null) return 'DONE';
   const { matchId, deadline } = closing;
   if (deadline === null) {
     const end = performance.now() + ORGANIZER_PATIENCE_MS;
@@ -97,10 +100,11 @@ export async function collectThrows(platform: Platform, closing: Closing): Promi
   }
 
   const { db } = platform;
-  const [mailbox] = await db.query<{ read: boolean | null; failed: boolean | null }>(sql`
-    select read_at >= ${new Date(deadline)} as read, failed_at >= ${new Date(deadline)} as failed
+  const [mailbox] = await db.query<{ read: boolean | null; failed: boolean | null; unread: boolean }>(sql`
+    select read_at >= ${new Date(deadline)} as read, failed_at >= ${new Date(deadline)} as failed,
+      ${mayHoldUnreadThrow(matchId, round)} as unread
     from mail_servers where name = 'IMAP'`);
-  if (mailbox?.failed && !mailbox.read)
+  if (mailbox?.read ? mailbox.unread : mailbox?.failed)
     unwrap(await platform.command(AllowForMailbox, { matchId, deadline }, SYSTEM));
   if (mailbox?.read || mailbox?.failed) return 'DONE';
   await db.query(sql`update mail_servers set next_reading = now() where name = 'IMAP'`);

@@ -1,6 +1,5 @@
 import { sql } from '@throwdown/database';
 import { MINUTE } from '@throwdown/kernel';
-import { describeFailure, SmtpTransport, senderOf } from '@throwdown/mail-transport';
 import {
   type Channel,
   deliverDue,
@@ -12,10 +11,10 @@ import {
 import type { Platform } from '@throwdown/runtime';
 import DataLoader from 'dataloader';
 import { nextAllowanceAt, spendAllowance } from '../recipients/allowance';
-import { asRecipients, noteContact, type Recipient } from '../recipients/recipients';
+import { asRecipients, type Recipient } from '../recipients/recipients';
 import { TokenIssuer } from '../recipients/tokens';
-import { noteServer } from '../servers';
 import { compose } from '../templates/compose';
+import { OutgoingServer } from './outgoing-server';
 
 const RETRY_SERVER_MS = 5000;
 
@@ -25,7 +24,7 @@ function needsAllowance({ kind, attempts }: Item['notice'], recipient: Recipient
 }
 
 async function send(
-  smtp: SmtpTransport,
+  smtp: OutgoingServer,
   recipients: DataLoader<Person, Recipient | null>,
   { items, loader }: Delivery,
 ): Promise<Outcome> {
@@ -45,11 +44,10 @@ async function send(
   if (!(await spendAllowance(db, settings, { accountId: recipient.sponsorId, mails, now })))
     return { holdUntil: nextAllowanceAt(now) };
   await tokens.save(db);
-  const sent = await smtp.send(mail);
+  const sent = await smtp.send(mail, recipient);
   if (sent.ok) return 'SENT';
 
   logger.warn({ notice: notice.id, cause: sent.cause }, 'The outgoing server did not take a mail');
-  if (sent.final) await noteContact(db, recipient, 'BOUNCED');
   return sent.final ? 'FAILED' : 'RETRY';
 }
 
@@ -62,13 +60,8 @@ export const mailChannel: Channel = {
   isOn: ({ settings }) => settings.SMTP_URL !== undefined,
   reaches: ({ address }) => sql`${address} is not null`,
   async open(platform) {
-    const { SMTP_URL, MAIL_FROM } = platform.settings;
-    if (!SMTP_URL || !MAIL_FROM) return { restMs: RETRY_SERVER_MS };
-    const smtp = new SmtpTransport(SMTP_URL, senderOf(MAIL_FROM));
-    const failure = await smtp.check().then(() => null, describeFailure);
-    if (failure !== null) smtp.close();
-    await noteServer(platform, 'SMTP', failure);
-    if (failure !== null) return { restMs: RETRY_SERVER_MS };
+    const smtp = await OutgoingServer.open(platform);
+    if (!smtp) return { restMs: RETRY_SERVER_MS };
     const recipients = new DataLoader((people: readonly Person[]) => asRecipients(platform.db, people), {
       cache: false,
     });

@@ -65,3 +65,10 @@ export async function noteContact(
     on conflict (player_id, address_hash) do update
       set accepted = c.accepted or excluded.accepted, replied = c.replied or excluded.replied, bounced = excluded.bounced`);
 }
+
+/** A mail to the address has been taken. If that one comes back too, it is marked again. */
+export async function clearBounce(db: Queryable, { playerId, addressHash }: Recipient): Promise<void> {
+  await db.query(
+    sql`update mail_contacts set bounced = false where player_id = ${playerId} and address_hash = ${addressHash}`,
+  );
+}
