@@ -26,9 +26,7 @@ export function MailTroubles({ mail }: { mail: MailTroublesFragment }): ReactNod
         </Notice>
       )}
       {extensionCount > 0 && (
-        <Notice>
-          In the last 7 days, an unreadable mailbox extended {count(extensionCount, 'deadline')}.
-        </Notice>
+        <Notice>In the last 7 days, trouble with mail extended {count(extensionCount, 'deadline')}.</Notice>
       )}
       {heldCount > 0 && (
         <Notice>

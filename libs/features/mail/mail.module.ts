@@ -12,6 +12,7 @@ import * as overview from './overview';
 import * as preferenceCommands from './recipients/preference-commands';
 import { mailKinds } from './outbox/notices';
 import { receivingChore } from './inbox/receiving';
+import { rewindReadings } from './inbox/wrong-clock';
 import { mailChannel } from './outbox/sending';
 import { linkCaller } from './play/link-caller';
 import * as throwLinks from './play/throw-links';
@@ -32,6 +33,7 @@ export const mailFeature: Feature = {
   listeners: [
     whenErased.on(forget),
     beforeRoundCloses.on(closing.collectThrows),
+    beforeRoundCloses.on(closing.allowForSending),
     channels.on(mailChannel),
     ...mailKinds.map((kind) => noticeKinds.on(kind)),
   ],
@@ -40,6 +42,7 @@ export const mailFeature: Feature = {
   workerChores: (platform) => [
     ...(platform.settings.SMTP_URL ? [deliveryChore(platform, mailChannel)] : []),
     ...(platform.settings.IMAP_URL ? [receivingChore(platform)] : []),
+    rewindReadings(platform),
     { name: 'tidy mail', everyMs: HOUR, run: () => tidy(platform.db, platform.clock.now()) },
   ],
 };

@@ -11,6 +11,7 @@ import { pageChannel } from './page/page-channel';
 import * as preferenceCommands from './people/preference-commands';
 import { Presences } from './people/presence';
 import { afterRestore, forget, tidyNotifications } from './upkeep';
+import { rewindNotifications } from './wrong-clock';
 
 @Module({ providers: handlersIn(list, preferenceCommands) })
 class NotificationsModule {}
@@ -26,6 +27,7 @@ export const notificationsFeature: Feature = {
   apiChores: (platform) => [Presences.of(platform).renewal],
   workerChores: (platform) => [
     deliveryChore(platform, pageChannel),
+    rewindNotifications(platform),
     {
       name: 'tidy notifications',
       everyMs: HOUR,

@@ -18,24 +18,35 @@ import { EXTENSION_MS, MAX_EXTENSIONS } from '../limits';
 import { queueNow } from '../outbox/notices';
 import { recipientsOf } from '../recipients/recipients';
 import { readMailbox } from './receiving';
+import { sendingFails, unasked } from './unasked';
 import { mayHoldUnreadThrow } from './unreadable';
 
 const ORGANIZER_PATIENCE_MS = 20_000;
 
+interface Trouble {
+  readonly matchId: string;
+  readonly deadline: number;
+  /** It is the outgoing server that has failed, and not the mailbox. */
+  readonly sending?: true;
+}
+
 /**
- * Gives a round more time, if it has not had it twice and a missing throw may be lying in the mailbox.
+ * Gives a round more time, if it has not had it twice and a missing throw may be lying in the mailbox, or was never asked for.
  * @public Exported for `handlersIn`.
  */
 export const AllowForMailbox = command(
   'SITE',
   ofMatch,
-  (platform, { matchId, deadline }: { matchId: string; deadline: number }, caller) =>
+  (platform, { matchId, deadline, sending }: Trouble, caller) =>
     platform.log.append(caller.leagueId, caller, async (unit) => {
       const match = await unit.load(matchStream, matchId);
       const open = match && openTurn(match);
       if (!open || match.deadline !== deadline) return ok({});
       const owing = [...open.playerIds].filter((id) => !match.sealed.has(id));
-      const recipients = await recipientsOf(unit, owing);
+      const recipients = await recipientsOf(
+        unit,
+        sending ? await unasked(unit, owing, { matchId, round: open.round }) : owing,
+      );
       if (!recipients.some((recipient) => recipient && (recipient.accountId === null || recipient.replied)))
         return ok({});
 
@@ -61,7 +72,7 @@ export const AllowForMailbox = command(
       on conflict do nothing`);
       const subject = {
         kind: 'MAILBOX_DOWN',
-        detail: { round, extendedTo },
+        detail: { round, extendedTo, sending },
         leagueId,
         matchId,
         playerId: null,
@@ -76,6 +87,15 @@ export const AllowForMailbox = command(
       return ok({});
     }),
 );
+
+/** Holds no close back, but may move its deadline. */
+export async function allowForSending(platform: Platform, { matchId, deadline }: Closing): Promise<'DONE'> {
+  if (deadline === null || !platform.settings.SMTP_URL || !(await sendingFails(platform.db))) return 'DONE';
+  const match = (await platform.query(Matches, [matchId]))[0]?.state;
+  if (match && isMailed(match))
+    unwrap(await platform.command(AllowForMailbox, { matchId, deadline, sending: true }, SYSTEM));
+  return 'DONE';
+}
 
 /** The round that is closing, if it can have been answered by mail. */
 async function mailedRound(platform: Platform, { matchId, deadline }: Closing): Promise<number | null> {

@@ -22,7 +22,7 @@ export interface Details {
     readonly round: number | null;
     readonly arrivedAt: number;
   };
-  MAILBOX_DOWN: { readonly round: number; readonly extendedTo: number | null };
+  MAILBOX_DOWN: { readonly round: number; readonly extendedTo: number | null; readonly sending?: true };
 }
 
 type MailNotice = {
@@ -68,17 +68,17 @@ function forAddress(name: keyof Details, title: string): NoticeKind<{ addressHas
 const mailboxDown: NoticeKind<Details['MAILBOX_DOWN']> = {
   name: 'MAILBOX_DOWN',
   topic: null,
-  async write({ loader, time }, { matchId, detail: { round, extendedTo } }) {
+  async write({ loader, time }, { matchId, detail: { round, extendedTo, sending } }) {
     const seen = await seeMatch(loader, matchId, null);
     if (!seen) return null;
     const sentences = [
-      `At the deadline of round ${round}, someone who plays by mail had not thrown, and replies could not be fetched.`,
+      `At the deadline of round ${round}, someone who plays by mail had not thrown, and ${sending ? 'the round’s mail could not be sent to them' : 'replies could not be fetched'}.`,
       extendedTo === null
-        ? 'The round had been extended twice, so it has closed without any replies that may be waiting.'
+        ? `The round had been extended twice, so it has closed without ${sending ? 'their throw' : 'any replies that may be waiting'}.`
         : `The deadline is now ${time(extendedTo)}. A round is extended at most twice. To allow more time, extend or pause the match.`,
-      'Please tell whoever runs the site. Meanwhile the link in each player’s mail still works.',
+      `Please tell whoever runs the site.${sending ? '' : ' Meanwhile the link in each player’s mail still works.'}`,
     ];
-    const title = `${seen.title}: the mailbox cannot be read`;
+    const title = `${seen.title}: ${sending ? 'mail cannot be sent' : 'the mailbox cannot be read'}`;
     return { title, body: sentences.join('\n'), path: seen.path, action: 'See the match' };
   },
 };
