@@ -6,6 +6,7 @@ export default {
     'libs/features/bots/bot-thread.ts',
     'libs/platform/database/embedded/database-thread.ts',
     'tools/bench/{api-with-nothing,bare-broadcast}.ts',
+    'tools/drill/rehearsals/slow-clock.js',
     'tools/workspace/typecheck.js',
   ],
   project: ['{apps,libs,tools}/**/*.{js,ts,tsx}'],
