@@ -6,9 +6,9 @@ const RETRY_MS = 300;
 
 export type Someone = Pick<Client, 'token'>;
 
-/** An api that is gone, or one that has lost its database. Any other error is a finding. */
+/** An api that is gone, or one that has lost its database or its disk. Any other error is a finding. */
 function isOutage(error: unknown): boolean {
-  return /fetch failed|terminated|INTERNAL_SERVER_ERROR/.test(String(error));
+  return /fetch failed|terminated|INTERNAL_SERVER_ERROR|DISK_FULL/.test(String(error));
 }
 
 /** Calls a site as a careful client would: at each api in turn, with one idempotency key, until it has an answer. */

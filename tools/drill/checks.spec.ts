@@ -85,5 +85,6 @@ test('a seed fixes the plan, which has 100 faults of every kind, or each kind on
   expect(planOf('--seed', '1')).not.toEqual(planOf('--seed', '2'));
   expect(planOf('--seed', '1')).toHaveLength(100);
   expect(new Set(planOf('--seed', '1'))).toEqual(new Set(KINDS));
-  expect(planOf('--short').toSorted()).toEqual(KINDS.filter((kind) => kind !== 'leader').sort());
+  const covered = ['leader', 'silent-database', 'silent-broker'];
+  expect(planOf('--short').toSorted()).toEqual(KINDS.filter((kind) => !covered.includes(kind)).sort());
 });

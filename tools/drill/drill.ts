@@ -1,15 +1,27 @@
+import { join } from 'node:path';
 import { seededRandom } from '@throwdown/random';
-import type { Machine } from '@throwdown/stack';
+import { type Machine, SmallDisk } from '@throwdown/stack';
 import type { Evidence } from './checks';
 import { gatherEvidence } from './evidence';
 import { FULL_SITE_FAULTS, killEmbedded } from './faults';
+import { fillDisk } from './fill-disk';
 import { FullSite } from './full-site';
 import type { Options } from './options';
-import { between, type FaultKind, FAULTS } from './plan';
+import { between, type FaultKind, FAULTS, isEmbedded, isFull, isRehearsed, type RehearsedKind } from './plan';
 import { plantLostThrow } from './plant';
 import { Play } from './play';
-import type { Fault } from './scene';
+import { mailOutage } from './rehearsals/mail-outage';
+import { killInUpgrade } from './rehearsals/upgrade';
+import type { Fault, Rehearsal } from './scene';
 import { type Site, startEmbeddedSite } from './site';
+
+const DISK_MEGABYTES = 300;
+
+const REHEARSALS: Record<RehearsedKind, Rehearsal> = {
+  mail: mailOutage('DOWN'),
+  'silent-mail': mailOutage('SILENT'),
+  upgrade: killInUpgrade,
+};
 
 export interface Recovery {
   readonly kind: FaultKind;
@@ -26,7 +38,12 @@ export interface SiteResult {
   readonly evidence: Evidence;
 }
 
-/** Drills the full site and the embedded one side by side. The first failure aborts `stop`, and so ends both. */
+export interface Results {
+  readonly sites: readonly SiteResult[];
+  readonly rehearsed: readonly Omit<Recovery, 'throwsMs'>[];
+}
+
+/** Drills the full site, the embedded one and the rehearsals side by side. The first failure aborts `stop`, and so ends all. */
 export class Drill {
   private done = 0;
 
@@ -36,19 +53,21 @@ export class Drill {
     private readonly stop: AbortController,
   ) {}
 
-  /** One promise for each site that the plan needs. */
-  start(): Promise<SiteResult>[] {
+  /** Starts only the sites that the plan needs. */
+  async run(): Promise<Results> {
     const { plan, plantLostThrow: plant } = this.options;
-    return [
-      ...(plan.some((kind) => kind !== 'embedded') ? [this.drillFullSite()] : []),
-      ...(plant || plan.includes('embedded') ? [this.drillEmbeddedSite()] : []),
-    ];
+    const [full, embedded, rehearsed] = await Promise.all([
+      plan.some(isFull) ? this.drillFullSite() : [],
+      plant || plan.some(isEmbedded) ? this.drillEmbeddedSite() : [],
+      this.rehearse(),
+    ]);
+    return { sites: [full, embedded].flat(), rehearsed };
   }
 
   private async drillFullSite(): Promise<SiteResult> {
     const { short, plan } = this.options;
     const site = await FullSite.start(this.machine, short ? 1 : 3, this.stop.signal);
-    const kinds = plan.filter((kind) => kind !== 'embedded');
+    const kinds = plan.filter(isFull);
     const play = await this.startPlay(site, short ? 1 : 2);
     await site.kafkaDelivers();
     const recoveries = await this.inflict(site, play, kinds, FULL_SITE_FAULTS);
@@ -56,12 +75,42 @@ export class Drill {
   }
 
   private async drillEmbeddedSite(): Promise<SiteResult> {
-    const site = await startEmbeddedSite(this.machine, this.stop.signal);
-    const kinds = this.options.plan.filter((kind) => kind === 'embedded');
+    const { machine } = this;
+    const kinds = this.options.plan.filter(isEmbedded);
+    const disk = kinds.includes('disk') ? await SmallDisk.mount(machine, DISK_MEGABYTES) : undefined;
+    const DATA_DIR = join(disk?.path ?? machine.path(''), 'embedded');
+    const site = await startEmbeddedSite(machine, this.stop.signal, { DATA_DIR }, disk);
     const play = await this.startPlay(site, 1);
-    const recoveries = await this.inflict(site, play, kinds, { embedded: killEmbedded });
+    const recoveries = await this.inflict(site, play, kinds, { embedded: killEmbedded, disk: fillDisk });
     if (this.options.plantLostThrow) await plantLostThrow(site, play);
     return this.conclude(site, play, recoveries);
+  }
+
+  private async rehearse(): Promise<Results['rehearsed']> {
+    const { machine, options, stop } = this;
+    const rehearsed = [];
+    for (const [index, kind] of options.plan.filter(isRehearsed).entries()) {
+      const random = seededRandom(options.seed, 'rehearsal', index);
+      const rehearse = async (): Promise<{ wholeMs: number }> => ({
+        wholeMs: await REHEARSALS[kind]({ machine, signal: stop.signal, random }),
+      });
+      rehearsed.push({ kind, ...(await this.announce(kind, rehearse)) });
+    }
+    return rehearsed;
+  }
+
+  /** Runs one fault, and names it in the progress or in the failure. */
+  private async announce<Times extends { wholeMs: number }>(
+    kind: FaultKind,
+    run: () => Promise<Times>,
+  ): Promise<Times> {
+    const { title } = FAULTS[kind];
+    const times = await run().catch((cause: Error) => {
+      throw new Error(`${title}: ${cause.message}`, { cause });
+    });
+    const seconds = (times.wholeMs / 1000).toFixed(1);
+    console.error(`${++this.done}/${this.options.plan.length} ${title}: whole ${seconds} s after`);
+    return times;
   }
 
   private startPlay(site: Site, leagues: number): Promise<Play> {
@@ -77,20 +126,15 @@ export class Drill {
   ): Promise<Recovery[]> {
     const recoveries: Recovery[] = [];
     for (const [index, kind] of kinds.entries()) {
-      const { title } = FAULTS[kind];
       const random = seededRandom(this.options.seed, site.parts.name, index);
       const earlier = recoveries.filter((each) => each.kind === kind).length;
-      try {
+      const times = await this.announce(kind, async () => {
         await site.pause(between(300, 1000, random));
         await play.callers.nextThrow();
         await faults[kind]({ site, play, random, earlier });
-        const recovery = { kind, ...(await recover(site, play)) };
-        recoveries.push(recovery);
-        const seconds = (recovery.wholeMs / 1000).toFixed(1);
-        console.error(`${++this.done}/${this.options.plan.length} ${title}: whole ${seconds} s after`);
-      } catch (cause) {
-        throw new Error(`${title}: ${(cause as Error).message}`, { cause });
-      }
+        return recover(site, play);
+      });
+      recoveries.push({ kind, ...times });
     }
     await play.finish();
     return recoveries;

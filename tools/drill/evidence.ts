@@ -21,16 +21,17 @@ function addressesOf(site: Site, { clubs }: Play): string[] {
   return clubs.map(({ league }) => `${site.parts.apis[0].url}/leagues/${league.slug}`);
 }
 
+/** The public events of the league at an address. */
+export async function readEvents(address: string): Promise<CloudEvent[]> {
+  const lines = (await (await fetch(`${address}/events.ndjson`)).text()).trim().split('\n');
+  return lines.map((line) => cloudEventSchema.parse(JSON.parse(line)));
+}
+
 /** The public events of every league. */
 export async function readLog(site: Site, play: Play): Promise<CloudEvent[]> {
-  const files = await site.waitFor('the events', () =>
-    Promise.all(
-      addressesOf(site, play).map(async (address) => (await fetch(`${address}/events.ndjson`)).text()),
-    ),
-  );
-  return files
-    .flatMap((text) => text.trim().split('\n'))
-    .map((line) => cloudEventSchema.parse(JSON.parse(line)));
+  return (
+    await site.waitFor('the events', () => Promise.all(addressesOf(site, play).map(readEvents)))
+  ).flat();
 }
 
 /** Every row of every projection. A backup reaches them on either database. */

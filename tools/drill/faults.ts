@@ -4,9 +4,10 @@ import { missingFromTopic } from './checks';
 import { readLog } from './evidence';
 import { freezeWithLock } from './freeze-with-lock';
 import type { FullSite } from './full-site';
-import { between, type FaultKind } from './plan';
+import { between, type FullKind } from './plan';
 import type { Fault, Scene } from './scene';
 import type { Site } from './site';
+import { silenceBrokers, silenceDatabase } from './silence';
 
 const aWhile =
   ({ site, random }: Scene<Site>, longestMs = 2000) =>
@@ -15,7 +16,10 @@ const aWhile =
 
 export const killEmbedded: Fault<Site> = async (scene) => {
   const { site } = scene;
-  site.ledger.downtimes.push(await site.kill([site.parts.apis[0].service], aWhile(scene, 4000)));
+  const { service } = site.parts.apis[0];
+  const named = site.expectInLog([service], /The site was not stopped cleanly/);
+  site.ledger.downtimes.push(await site.kill([service], aWhile(scene, 4000)));
+  await named();
 };
 
 /** Starts a match on a clock, and keeps every api dead until a worker has dealt with its deadline. */
@@ -44,12 +48,15 @@ const killApisAcrossDeadline: Fault<FullSite> = async (scene) => {
   if (calledAt < downtime.since) await killApisAcrossDeadline(scene);
 };
 
-export const FULL_SITE_FAULTS: Record<Exclude<FaultKind, 'embedded'>, Fault<FullSite>> = {
+export const FULL_SITE_FAULTS: Record<FullKind, Fault<FullSite>> = {
   api: (scene) => scene.site.kill([pick(scene.site.parts.apis, scene.random).service], aWhile(scene, 500)),
   worker: (scene) => scene.site.kill([pick(scene.site.parts.workers, scene.random).service], aWhile(scene)),
   brokers: (scene) => scene.site.kill(scene.site.cluster.brokers, aWhile(scene)),
   deadline: killApisAcrossDeadline,
   'freeze-locked': freezeWithLock,
+  'silent-database': silenceDatabase,
+  'silent-broker': silenceBrokers,
+  network: (scene) => Promise.all([silenceDatabase(scene), silenceBrokers(scene)]),
 
   async leader(scene) {
     const { site, earlier } = scene;

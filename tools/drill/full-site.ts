@@ -6,6 +6,7 @@ import {
   privatePostgres,
   type Process,
   type Service,
+  SilentProxy,
 } from '@throwdown/stack';
 import { Cluster } from './cluster';
 import { Site, type SiteParts } from './site';
@@ -20,6 +21,8 @@ export class FullSite extends Site {
     readonly postgres: Service,
     readonly cluster: Cluster,
     readonly db: Database,
+    /** Between the site's processes and PostgreSQL. The drill's own connections go around it. */
+    readonly databaseLink: SilentProxy,
   ) {
     super(parts);
   }
@@ -34,9 +37,11 @@ export class FullSite extends Site {
 
     const db = openPostgres(postgres.url);
     const cluster = new Cluster(kafka);
-    const settings = { ...cluster.settings, DATABASE_URL: postgres.url };
+    const link = await SilentProxy.before(Number(new URL(postgres.url).port));
+    const DATABASE_URL = Object.assign(new URL(postgres.url), { port: String(link.port) }).href;
+    const settings = { ...cluster.settings, DATABASE_URL };
     const startWorker = async (index: number): Promise<Process> => {
-      const url = Object.assign(new URL(postgres.url), { username: workerRole(index) });
+      const url = Object.assign(new URL(DATABASE_URL), { username: workerRole(index) });
       await db.query(raw(`create role ${url.username} superuser login password '${url.password}'`));
       return machine.start('worker', { ...settings, DATABASE_URL: url.href });
     };
@@ -45,7 +50,7 @@ export class FullSite extends Site {
       Promise.all([startWorker(0), startWorker(1)]),
     ]);
     const parts = { name: 'full', machine, settings, apis, workers, signal };
-    return new FullSite(parts, postgres.service, cluster, db);
+    return new FullSite(parts, postgres.service, cluster, db, link);
   }
 
   /** Waits until events come through Kafka again. Without it the site would still work, from the log. */

@@ -3,6 +3,8 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { type FaultKind, FAULTS, KINDS, planFaults } from './plan';
 
 const MOST_FAULTS = 1000;
+/** Where there is one broker, it is the leader. And `network` is both silences in the time of one. */
+const NOT_IN_SHORT: readonly FaultKind[] = ['leader', 'silent-database', 'silent-broker'];
 
 export interface Options {
   readonly seed: string;
@@ -29,8 +31,9 @@ export function readOptions(argv: readonly string[]): Options {
     .parse(argv, { from: 'user' })
     .opts<Omit<Options, 'plan'> & { only?: FaultKind[]; faults?: number }>();
 
-  // Where there is one broker, it is the leader.
-  const kinds = KINDS.filter((kind) => only?.includes(kind) ?? !(options.short && kind === 'leader'));
+  const kinds = KINDS.filter(
+    (kind) => only?.includes(kind) ?? !(options.short && NOT_IN_SHORT.includes(kind)),
+  );
   const usual = kinds.reduce((sum, kind) => sum + (options.short ? 1 : FAULTS[kind].times), 0);
   return { ...options, plan: planFaults(options.seed, kinds, faults ?? usual) };
 }

@@ -1,4 +1,4 @@
-import { cpSync, lstatSync, renameSync, rmSync } from 'node:fs';
+import { cpSync, lstatSync, rmSync } from 'node:fs';
 import type { Play } from './play';
 import type { Site } from './site';
 
@@ -19,6 +19,6 @@ export async function plantLostThrow(site: Site, { clubs: [club] }: Play): Promi
   await club.throw(player, await club.startMatch('CLASSIC_RPS', club.members.slice(0, 2)), 1, 'ROCK');
   await site.kill([apis[0].service], async () => {
     rmSync(folder, { recursive: true });
-    renameSync(earlier, folder);
+    cpSync(earlier, folder, { recursive: true });
   });
 }

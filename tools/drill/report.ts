@@ -1,5 +1,5 @@
 import { CHECKS, ofType, timeoutsIn } from './checks';
-import type { Recovery, SiteResult } from './drill';
+import type { Recovery, Results, SiteResult } from './drill';
 import { FAULTS, KINDS } from './plan';
 
 const PROBLEMS_SHOWN = 5;
@@ -57,4 +57,11 @@ export function report({ name, recoveries, retries, evidence }: SiteResult): boo
   }
   console.log(lines.join('\n'));
   return held;
+}
+
+/** A rehearsal whose checks fail ends the drill, so these have held. */
+export function reportRehearsals(rehearsed: Results['rehearsed']): void {
+  if (rehearsed.length > 0) console.log('\nSites of their own');
+  for (const { kind, wholeMs } of rehearsed)
+    console.log(`  ok      ${FAULTS[kind].title}: whole after ${(wholeMs / 1000).toFixed(1)} s`);
 }

@@ -1,4 +1,5 @@
 import type { Random } from '@throwdown/random';
+import type { Machine } from '@throwdown/stack';
 import type { Play } from './play';
 import type { Site } from './site';
 
@@ -12,3 +13,6 @@ export interface Scene<Target extends Site> {
 
 /** Breaks something, and ends once it is started or thawed again. The site must do the rest. */
 export type Fault<Target extends Site> = (scene: Scene<Target>) => Promise<unknown>;
+
+/** Makes a site, breaks it and checks it, throwing if a check fails. Gives the milliseconds that it took to recover. */
+export type Rehearsal = (stage: { machine: Machine; signal: AbortSignal; random: Random }) => Promise<number>;

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openDatabase, type Sql } from '@throwdown/database';
 import { type Environment, readSettings } from '@throwdown/settings';
-import { type Machine, metric, type Process, type Service } from '@throwdown/stack';
+import { type Machine, metric, type Process, type Service, type SmallDisk } from '@throwdown/stack';
 import type { Ledger } from './ledger';
 
 // Far above what any step takes, so that a busy machine is not taken for a site that is stuck.
@@ -14,6 +14,8 @@ export interface SiteParts {
   readonly settings: Environment;
   readonly apis: readonly [Process, ...Process[]];
   readonly workers: readonly [Process, ...Process[]];
+  /** The disk of an embedded site, if it is one that may be filled. */
+  readonly disk?: SmallDisk;
   /** Aborted when the drill is over, however it ends. */
   readonly signal: AbortSignal;
 }
@@ -42,6 +44,15 @@ export class Site {
       if (Date.now() > end) throw new Error(`Waited ${PATIENCE_MS / 1000} s for ${what}.${cause}`);
       await this.pause(POLL_MS);
     }
+  }
+
+  /** Gives a way to wait until each of these has logged a line like this, from now on. */
+  expectInLog(services: readonly Service[], line: RegExp): () => Promise<unknown> {
+    const earlier = services.map((service) => service.output().length);
+    return () =>
+      this.waitFor(`the log to say ${line.source}`, () =>
+        services.every((service, index) => line.test(service.output().slice(earlier[index]))),
+      );
   }
 
   /** kill -9, and a new start once `meanwhile` is over, as a supervisor would give. Says when they were dead. */
@@ -85,8 +96,12 @@ export class Site {
   }
 }
 
-export async function startEmbeddedSite(machine: Machine, signal: AbortSignal): Promise<Site> {
-  const settings = { DATA_DIR: machine.path('embedded') };
+export async function startEmbeddedSite(
+  machine: Machine,
+  signal: AbortSignal,
+  settings: Environment,
+  disk?: SmallDisk,
+): Promise<Site> {
   const only = await machine.start('serve --no-portal', settings);
-  return new Site({ name: 'embedded', machine, settings, apis: [only], workers: [only], signal });
+  return new Site({ name: 'embedded', machine, settings, apis: [only], workers: [only], disk, signal });
 }

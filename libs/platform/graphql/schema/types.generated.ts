@@ -505,6 +505,7 @@ export interface Objects {
     readonly queuedCount: Lazy<number, unknown>;
     readonly sendingFailsSince: Lazy<Maybe<number | string | Date>, unknown>;
     readonly uninvitedCount: Lazy<number, unknown>;
+    readonly unreadableCount: Lazy<number, unknown>;
   }
   LeaguePayload: {
     readonly leagueId: Maybe<string>;
@@ -1875,6 +1876,7 @@ export interface Fields {
     queuedCount: { key: 'queuedCount'; args: unknown; type: number };
     sendingFailsSince: { key: 'sendingFailsSince'; args: unknown; type: Maybe<number | string | Date> };
     uninvitedCount: { key: 'uninvitedCount'; args: unknown; type: number };
+    unreadableCount: { key: 'unreadableCount'; args: unknown; type: number };
   }
   LeaguePayload: {
     league: { key: 'leagueId'; args: unknown; type: Maybe<Of<'League'>> };
@@ -2999,7 +3001,7 @@ export interface Files {
     MailService: 'sends' | 'readsReplies';
     MailPreferences: 'address' | 'timeZone' | 'invitations' | 'rounds' | 'reminders' | 'results' | 'unsubscribed' | 'player' | 'league' | 'accepted';
     ThrowLink: 'league' | 'match' | 'player' | 'round' | 'open' | 'choices' | 'challenged' | 'commitment';
-    LeagueMail: 'uninvitedCount' | 'queuedCount' | 'heldCount' | 'failedCount' | 'extensionCount' | 'allowanceLeft' | 'sendingFailsSince' | 'mailboxFailsSince';
+    LeagueMail: 'uninvitedCount' | 'queuedCount' | 'heldCount' | 'failedCount' | 'extensionCount' | 'unreadableCount' | 'allowanceLeft' | 'sendingFailsSince' | 'mailboxFailsSince';
     InvitationsSendPayload: 'queuedCount';
     MailPreferencesPayload: 'preferences';
     ThrowLinkSubmitPayload: 'commitment' | 'match';
