@@ -3,6 +3,7 @@ export default {
   entry: [
     'apps/cli/portal/portal-thread.ts',
     'apps/explorer/main.tsx',
+    'apps/portal/public/service-worker.js',
     'libs/features/bots/bot-thread.ts',
     'libs/platform/database/embedded/database-thread.ts',
     'tools/bench/{api-with-nothing,bare-broadcast}.ts',

@@ -10,7 +10,7 @@ class Traffic {
   private readonly queries = new Map<string, string>();
 
   request(method: string, path: string, body = '') {
-    if (path.startsWith('/_next/static/') || path.startsWith('/icon')) this.files.push(path);
+    if (/^\/(_next\/static\/|icon|manifest)/.test(path)) this.files.push(path);
     else
       this.lines.push(`${method} ${path} ${body.replace(/"idempotencyKey":"[\d-]+"/, '"idempotencyKey"')}`);
   }

@@ -93,10 +93,12 @@ test('a forgotten password is reset by mail, and an account chooses its mail', a
   await reset.locator('main form button.primary').click();
   await reset.waitForURL((url) => !url.pathname.startsWith('/reset'));
   await reset.goto('/account');
-  await reset.getByLabel('Reminders').uncheck();
+  await reset.getByRole('link', { name: 'Choose how you are told' }).click();
+  await reset.getByText('Choose what is sent').click();
+  await reset.getByLabel('Mail: A deadline').uncheck();
   await press(reset, 'Save choices');
   await sees(reset, 'Saved.');
   await reset.reload();
-  expect(await reset.getByLabel('Reminders').isChecked()).toBe(false);
+  expect(await reset.getByLabel('Mail: A deadline').isChecked()).toBe(false);
   await audit(reset, 'account-mail');
 });

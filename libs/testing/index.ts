@@ -1,3 +1,4 @@
 export * from './client';
 export * from './people';
+export * from './push-service';
 export * from './until';

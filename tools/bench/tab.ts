@@ -98,12 +98,13 @@ export class Tab {
     const { token, wall = false } = this.options;
     const [offer, match] = [{ offerId: id }, { matchId: id }];
     const OfferOwn = this.page === 'offers' && token !== undefined && offer;
-    const MoveCountLive = !wall && token !== undefined && {};
+    const framed = !wall && token !== undefined && {};
+    const masthead = { MoveCountLive: framed, NoticesLive: framed };
     if (this.page === 'offers' && !socket.holds('OfferSeats', '"status":"STARTED"'))
       return {
         OfferSeats: { ...offer, names: wall ? NAMES_SHOWN.wall : NAMES_SHOWN.phone },
         OfferOwn,
-        MoveCountLive,
+        ...masthead,
       };
 
     const says = (text: string): boolean =>
@@ -111,11 +112,12 @@ export class Tab {
     const [over, talks] = [says('"finished":true'), !wall && says('"game":"DIPLOMATIC_RPS"')];
     return {
       OfferOwn,
-      MoveCountLive,
+      ...masthead,
       MatchBoard: match,
       MatchPulse: !over && match,
       MatchOwn: token !== undefined && match,
       Awaited: wall && !over && says('"game":"DIPLOMATIC_RPS"') && match,
+      MatchPresence: token !== undefined && match,
       Floor: talks && match,
       PrivateTalk: talks && token !== undefined && { ...match, inTeams: false },
       MatchVerified: over && !wall && match,

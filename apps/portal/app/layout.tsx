@@ -18,7 +18,8 @@ export async function generateMetadata(): Promise<Metadata> {
     ...describePage('Throwdown', 'Leagues, ratings and live play for Word RPS and Diplomatic RPS.'),
     title: { default: 'Throwdown', template: '%s · Throwdown' },
     metadataBase: URL.parse(await siteUrl()),
-    icons: '/icon.svg',
+    icons: { icon: '/icon.svg', apple: '/icon-192.png' },
+    manifest: '/manifest.webmanifest',
   };
 }
 

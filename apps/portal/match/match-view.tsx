@@ -5,6 +5,7 @@ import { MoveOn } from '@/play/move-on';
 import { AgreeTime } from '@/meet/agree-time';
 import { Chat } from '@/meet/chat';
 import { ComingUp } from '@/meet/early-play';
+import { MatchAlerts } from '@/notifications/match-alerts';
 import type { ReactNode } from 'react';
 import { AfterMatch } from '@/bots/after-match';
 import type { MatchFragment, TalkFragment, VerificationFragment } from '@/generated/graphql';
@@ -73,6 +74,7 @@ export function MatchView({
             }
           >
             <MoveOn match={match} />
+            <MatchAlerts match={match} />
             {match.alliances?.published && <Alliances match={match} rendered={props.published} />}
             {talk && <LiveTalk match={link ? asOnlooker(match) : match} rendered={talk} />}
           </LiveBoard>

@@ -1,5 +1,6 @@
 import { useMutation } from '@/api/use-mutation';
 import { useOptimisticValue } from '@/api/use-optimistic-value';
+import { PushOffer } from '@/notifications/push-offer';
 import { ErrorList } from '@/ui/form';
 import type { ReactNode } from 'react';
 import {
@@ -102,6 +103,7 @@ export function Ready({ match }: { match: MatchFragment }): ReactNode {
           >
             I am no longer ready
           </button>
+          <PushOffer>Be told when your opponent comes</PushOffer>
         </>
       ) : (
         own && (

@@ -1,3 +1,6 @@
+import { Bell } from '@/notifications/bell';
+import { Notices } from '@/notifications/notices';
+import { PushRenewal } from '@/notifications/push-renewal';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
 import { ApiDownError } from '@/api/request';
@@ -14,7 +17,7 @@ import { ThemeSwitch } from './theme-switch';
 
 const SESSION_COOKIE = 'throwdown_session';
 
-function Masthead({ viewer, viewerIsGuest }: ShellQuery): ReactNode {
+function Masthead({ viewer, viewerIsGuest }: Pick<ShellQuery, 'viewer' | 'viewerIsGuest'>): ReactNode {
   return (
     <header className="masthead">
       <div className="wrap">
@@ -33,6 +36,7 @@ function Masthead({ viewer, viewerIsGuest }: ShellQuery): ReactNode {
           )}
           {viewerIsGuest && <NavLink href="/practice">Your matches</NavLink>}
           <NavLink href="/rules">Rules</NavLink>
+          <Bell />
           {viewer ? <NavLink href="/account">Account</NavLink> : <SignInLink />}
         </nav>
       </div>
@@ -53,15 +57,20 @@ async function loadShell(): Promise<ShellQuery | null> {
 export async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> {
   const theme = themeOf((await cookies()).get(THEME_COOKIE)?.value);
   const data = await loadShell();
+  // A guest plays only bots, which wait.
+  const accountId = data?.viewer && !data.viewerIsGuest ? data.viewer.id : null;
   return (
     <div className="shell">
       <a className="skip-link" href="#content">
         Skip to content
       </a>
-      <Masthead viewer={data?.viewer ?? null} viewerIsGuest={data?.viewerIsGuest ?? false} />
-      <main id="content" className="wrap page" tabIndex={-1}>
-        {data ? children : <ApiDown />}
-      </main>
+      <Notices accountId={accountId}>
+        <Masthead viewer={data?.viewer ?? null} viewerIsGuest={data?.viewerIsGuest ?? false} />
+        <main id="content" className="wrap page" tabIndex={-1}>
+          {data ? children : <ApiDown />}
+        </main>
+      </Notices>
+      {data && <PushRenewal accountId={accountId} />}
       <footer className="colophon">
         <div className="wrap row spread">
           <nav className="row" aria-label="About">

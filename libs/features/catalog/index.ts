@@ -10,6 +10,7 @@ import { mailFeature } from '@throwdown/mail';
 import { matchesFeature } from '@throwdown/matches';
 import { notificationsFeature } from '@throwdown/notifications';
 import { offersFeature } from '@throwdown/offers';
+import { pushFeature } from '@throwdown/push';
 import { ratingsFeature } from '@throwdown/ratings';
 import { rostersFeature } from '@throwdown/rosters';
 import type { Feature } from '@throwdown/runtime';
@@ -34,6 +35,7 @@ export const features: readonly Feature[] = [
   feedFeature,
   verificationFeature,
   mailFeature,
+  pushFeature,
   correctionsFeature,
   demoFeature,
 ];

@@ -109,6 +109,8 @@ export type PlayerMuteInput = { readonly muted: boolean; readonly playerId: stri
 export type PlayerUpdateInput = { readonly email?: Maybe<string>; readonly name?: Maybe<string>; readonly playerId: string };
 export type PlayersMergeInput = { readonly duplicateId: string; readonly playerId: string };
 export type PracticeStartInput = { readonly game: Game; readonly level?: Maybe<BotLevel>; readonly playerCount?: Maybe<number>; readonly settings?: Maybe<MatchSettingsInput> };
+export type PushSubscriptionCreateInput = { readonly auth: string; readonly endpoint: string; readonly p256dh: string };
+export type PushSubscriptionDeleteInput = unknown;
 export type QualificationInput = { readonly count: number; readonly stageIds: ReadonlyArray<string> };
 export type RecordCorrectInput = { readonly fixes: ReadonlyArray<ThrowFixInput>; readonly matchId: string; readonly reason: string };
 export type ResultCorrectInput = { readonly ending?: Maybe<MatchEnding>; readonly matchId: string; readonly reason: string; readonly scores: ReadonlyArray<ScoreInput>; readonly winnerId?: Maybe<string> };
@@ -828,6 +830,8 @@ export interface Objects {
     readonly playerUpdate: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerUpdateInput }>;
     readonly playersMerge: Lazy<Of<'PlayersMergePayload'>, { readonly input: PlayersMergeInput }>;
     readonly practiceStart: Lazy<Of<'MatchPayload'>, { readonly input: PracticeStartInput }>;
+    readonly pushSubscriptionCreate: Lazy<Of<'PushSubscriptionPayload'>, { readonly input: PushSubscriptionCreateInput }>;
+    readonly pushSubscriptionDelete: Lazy<Of<'PushSubscriptionPayload'>, { readonly input: PushSubscriptionDeleteInput }>;
     readonly recordCorrect: Lazy<Of<'MatchPayload'>, { readonly input: RecordCorrectInput }>;
     readonly refereeCall: Lazy<Of<'MatchPayload'>, { readonly input: VerdictInput }>;
     readonly resultCorrect: Lazy<Of<'MatchPayload'>, { readonly input: ResultCorrectInput }>;
@@ -982,6 +986,8 @@ export interface Objects {
     readonly basis: Lazy<RulingBasis, unknown>;
     readonly stands: Lazy<boolean, unknown>;
   }
+  PushSubscriptionPayload: {
+  }
   Qualification: {
     readonly count: Lazy<number, unknown>;
     readonly stageIds: ReadonlyArray<string>;
@@ -1000,6 +1006,7 @@ export interface Objects {
     readonly notificationPreferences: Lazy<Maybe<Of<'NotificationPreferences'>>, unknown>;
     readonly player: Lazy<Maybe<Of<'Player'>>, { readonly id: string }>;
     readonly practiceLeague: Lazy<Maybe<Of<'League'>>, unknown>;
+    readonly pushPublicKey: Lazy<string, unknown>;
     readonly season: Lazy<Maybe<Of<'Season'>>, { readonly id: string }>;
     readonly signUpByInvitation: Lazy<boolean, unknown>;
     readonly stage: Lazy<Maybe<Of<'Stage'>>, { readonly id: string }>;
@@ -2199,6 +2206,8 @@ export interface Fields {
     playerUpdate: { key: 'playerUpdate'; args: { readonly input: PlayerUpdateInput }; type: Of<'PlayerPayload'> };
     playersMerge: { key: 'playersMerge'; args: { readonly input: PlayersMergeInput }; type: Of<'PlayersMergePayload'> };
     practiceStart: { key: 'practiceStart'; args: { readonly input: PracticeStartInput }; type: Of<'MatchPayload'> };
+    pushSubscriptionCreate: { key: 'pushSubscriptionCreate'; args: { readonly input: PushSubscriptionCreateInput }; type: Of<'PushSubscriptionPayload'> };
+    pushSubscriptionDelete: { key: 'pushSubscriptionDelete'; args: { readonly input: PushSubscriptionDeleteInput }; type: Of<'PushSubscriptionPayload'> };
     recordCorrect: { key: 'recordCorrect'; args: { readonly input: RecordCorrectInput }; type: Of<'MatchPayload'> };
     refereeCall: { key: 'refereeCall'; args: { readonly input: VerdictInput }; type: Of<'MatchPayload'> };
     resultCorrect: { key: 'resultCorrect'; args: { readonly input: ResultCorrectInput }; type: Of<'MatchPayload'> };
@@ -2353,6 +2362,8 @@ export interface Fields {
     basis: { key: 'basis'; args: unknown; type: RulingBasis };
     stands: { key: 'stands'; args: unknown; type: boolean };
   }
+  PushSubscriptionPayload: {
+  }
   Qualification: {
     count: { key: 'count'; args: unknown; type: number };
     stages: { key: 'stageIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Stage'>>> };
@@ -2371,6 +2382,7 @@ export interface Fields {
     notificationPreferences: { key: 'notificationPreferences'; args: unknown; type: Maybe<Of<'NotificationPreferences'>> };
     player: { key: 'player'; args: { readonly id: string }; type: Maybe<Of<'Player'>> };
     practiceLeague: { key: 'practiceLeague'; args: unknown; type: Maybe<Of<'League'>> };
+    pushPublicKey: { key: 'pushPublicKey'; args: unknown; type: string };
     season: { key: 'season'; args: { readonly id: string }; type: Maybe<Of<'Season'>> };
     signUpByInvitation: { key: 'signUpByInvitation'; args: unknown; type: boolean };
     stage: { key: 'stage'; args: { readonly id: string }; type: Maybe<Of<'Stage'>> };
@@ -3088,6 +3100,10 @@ export interface Files {
   }
   'presence.graphql': {
     Subscription: 'matchPresence';
+  }
+  'push.graphql': {
+    Query: 'pushPublicKey';
+    Mutation: 'pushSubscriptionCreate' | 'pushSubscriptionDelete';
   }
   'ratings.graphql': {
     Rating: 'game' | 'player' | 'rank' | 'value' | 'exact' | 'deviation' | 'volatility' | 'provisional' | 'played' | 'wins' | 'draws' | 'losses' | 'lastChange' | 'lastPlayedAt' | 'history' | 'historyCsvUrl';

@@ -6,7 +6,7 @@ import { Tokens } from '@/account/tokens';
 import { query } from '@/api/server';
 import { AccountPageQuery } from '@/generated/graphql';
 import { LeagueCards, NoLeagues } from '@/league/league-cards';
-import { AccountMail } from '@/mail/account-mail';
+import { Link } from '@/ui/link';
 import { privatePage } from '@/ui/metadata';
 import { PageHead, Section } from '@/ui/page';
 
@@ -27,7 +27,12 @@ export default async function AccountPage(): Promise<ReactNode> {
           <Section title="Name">
             <NameForm name={name} />
           </Section>
-          <AccountMail />
+          <Section title="Notifications" id="mail">
+            <p>
+              <Link href="/account/notifications">Choose how you are told</Link>: push, mail, sound and quiet
+              hours.
+            </p>
+          </Section>
           <Section title="Signing in">
             <div className="row">
               <EmailDialog email={email} />
