@@ -50,7 +50,7 @@ test('a player is claimed by a link, which then stops working', async () => {
   await press(page, 'Yes, this is me');
   await sees(page, 'This is you');
   await page.goto(`/claim/${token}`);
-  await sees(page, 'This link has been cut');
+  await sees(page, 'This link does not work');
 });
 
 test('signing in comes back to the page; a token works until it is revoked; signing out ends it', async () => {

@@ -1,4 +1,5 @@
 import { NextResponse, type NextRequest } from 'next/server';
+import { KEY } from './api/request';
 
 function contentSecurityPolicy(nonce: string, embeddable: boolean): string {
   // React's development build rebuilds server stack traces with eval.
@@ -34,6 +35,9 @@ export function proxy(request: NextRequest): NextResponse {
   // Next takes the nonce for its own scripts from the request's copy of the policy.
   const headers = new Headers(request.headers);
   headers.set('content-security-policy', policy);
+  const key = /^\/(embed|screen)\//.test(request.nextUrl.pathname) && request.nextUrl.searchParams.get('key');
+  if (key && /^[\w.-]+$/.test(key)) headers.set(KEY, key);
+  else headers.delete(KEY);
   const response = isDecodable(request.nextUrl.pathname)
     ? NextResponse.next({ request: { headers } })
     : NextResponse.rewrite(new URL('/not-found', request.url), { request: { headers } });

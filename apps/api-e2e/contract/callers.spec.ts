@@ -1,17 +1,18 @@
 // Every mutation and every field of the schema, against every kind of caller.
 import { readFileSync } from 'node:fs';
-import { type Answer, type Client, TestPost, TestSite, until } from '@throwdown/test-site';
+import { type Answer, type Client, type Member, TestPost, TestSite, until } from '@throwdown/test-site';
 import { buildSchema, isObjectType } from 'graphql';
 import { Cast, type Kind, KINDS } from './fixtures/cast';
-import { noteFields, selectAll } from './fixtures/crawl';
+import { madeUp, noteFields, selectAll } from './fixtures/crawl';
 import { meetingRules } from './fixtures/meeting-rules';
+import { membershipRules } from './fixtures/membership-rules';
 import { peopleRules } from './fixtures/people-rules';
 import { playRules } from './fixtures/play-rules';
 import { PRIVATE_FIELDS, type Secret, setPrivateScene } from './fixtures/private-scene';
 import { seasonRules } from './fixtures/season-rules';
 
 const schema = buildSchema(readFileSync(new URL('../../../schema.graphql', import.meta.url), 'utf8'));
-const rules = { ...peopleRules, ...playRules, ...meetingRules, ...seasonRules };
+const rules = { ...peopleRules, ...membershipRules, ...playRules, ...meetingRules, ...seasonRules };
 
 let post: TestPost;
 let site: TestSite;
@@ -96,8 +97,9 @@ describe('a field', () => {
           .map(({ name }) => `${type.name}.${name}`),
       )
       .filter((field) => !(field in PRIVATE_FIELDS));
-    // It answers everyone, and its payload's fields are listed.
-    expect(unlisted).toEqual(['Query.correctionPreview']);
+    // The preview answers everyone, and its payload's fields are listed.
+    // The key is only for a league that is closed, which private-league.spec.ts tries.
+    expect(unlisted.sort()).toEqual(['League.viewerScreenKey', 'Query.correctionPreview']);
   });
 
   test('gives a secret, by any path, only to those whose it is', () => {
@@ -112,7 +114,26 @@ describe('a field', () => {
 describe('a mutation', () => {
   const names = Object.keys(schema.getMutationType()?.getFields() ?? {});
   let shared: Cast;
-  beforeAll(async () => (shared = await Cast.gather(site, post)));
+  let outsiders: Record<string, Client>;
+  let scorekeeper: Member;
+
+  // Roles are the same in any league, and in a private one a refusal must also give nothing away.
+  beforeAll(async () => {
+    shared = await Cast.gather(site, post);
+    const { anonymous, stranger, 'rival organizer': rival } = shared.callers;
+    outsiders = { anonymous, stranger, rival, ...(await shared.close()) };
+    scorekeeper = await shared.joined();
+    await shared.organize('scorekeeperAdd', { playerId: scorekeeper.playerId });
+  });
+
+  async function expectNothingToldToOutsiders(name: string, input: object): Promise<void> {
+    const unknown = JSON.parse(madeUp(JSON.stringify(input)));
+    const told = (each: object) =>
+      Promise.all(
+        Object.entries(outsiders).map(async ([kind, caller]) => [kind, await caller.refusal(name, each)]),
+      );
+    expect(await told(input)).toEqual(await told(unknown));
+  }
 
   test('has a rule here, and each rule a mutation', () => {
     expect(Object.keys(rules).sort()).toEqual(names.toSorted());
@@ -130,6 +151,13 @@ describe('a mutation', () => {
     const refused = KINDS.filter((kind) => !allowed.includes(kind));
     const answers = await Promise.all(refused.map((kind) => cast.callers[kind].attempt(name, input)));
     expect(refused.filter((_, index) => answers[index].userErrors.length === 0)).toEqual([]);
+    if (!changesCast && !allowed.includes('stranger') && !allowed.includes('anonymous'))
+      await expectNothingToldToOutsiders(name, input);
+    if (!changesCast && !allowed.includes('bystander')) {
+      const { userErrors } = await scorekeeper.attempt(name, input);
+      expect(userErrors.length === 0).toBe(['resultRecord', 'roundEnter'].includes(name));
+      if (userErrors.length === 0) input = await setScene();
+    }
 
     for (const [index, kind] of allowed.entries()) {
       if (index > 0) input = await setScene();

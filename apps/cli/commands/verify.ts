@@ -14,7 +14,7 @@ export function verify(program: Command): void {
     .option('--json', 'print the findings, with every rating, as JSON')
     .addHelpText(
       'after',
-      '\nExits 0 if all holds, 1 if something does not, and 2 if the events cannot be read.',
+      '\nFor a private league, set THROWDOWN_TOKEN to a personal token of a member.\nExits 0 if all holds, 1 if something does not, and 2 if the events cannot be read.',
     )
     .action(async (source: string, { json }: { json?: boolean }) => {
       try {
@@ -34,7 +34,7 @@ function isAddress(source: string): boolean {
 
 async function check(source: string): Promise<Findings> {
   const { verifyLeague, verifySite } = await import('@throwdown/verification');
-  if (isAddress(source)) return verifySite(source);
+  if (isAddress(source)) return verifySite(source, process.env['THROWDOWN_TOKEN']);
   const input = source === '-' ? process.stdin : await openText(source);
   return verifyLeague(createInterface({ input, crlfDelay: Infinity }));
 }

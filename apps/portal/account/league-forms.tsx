@@ -1,7 +1,14 @@
 'use client';
 
+import { VisibilityField, visibilityOf } from '@/league/visibility-field';
+import { playerPath } from '@/ui/player-link';
 import { useState, type ReactNode } from 'react';
-import { LeagueCreateMutation, LeagueJoinMutation, PlayerClaimMutation } from '@/generated/graphql';
+import {
+  JoinRequestSendMutation,
+  LeagueCreateMutation,
+  LeagueJoinMutation,
+  PlayerClaimMutation,
+} from '@/generated/graphql';
 import { Field, TextArea } from '@/ui/fields';
 import { Form } from '@/ui/form';
 import { TimeZoneField } from '@/ui/time-zone-field';
@@ -31,6 +38,7 @@ export function FoundForm(): ReactNode {
         slug,
         timeZone: values.text('timeZone'),
         description: values.optional('description'),
+        visibility: visibilityOf(values),
       })}
       submit="Found the league"
       onDone={({ league }) => `/leagues/${league?.slug}/organize`}
@@ -51,6 +59,7 @@ export function FoundForm(): ReactNode {
         autoCapitalize="none"
         required
       />
+      <VisibilityField initial="PUBLIC" />
       <TimeZoneField hint="For deadlines and the calendar." />
       <TextArea name="description" label="About it (optional)" rows={2} />
     </Form>
@@ -70,13 +79,31 @@ export function JoinForm(props: { inviteCode: string; name: string; next: string
   );
 }
 
-export function ClaimForm({ token, next }: { token: string; next: string }): ReactNode {
+export function AskForm({ inviteCode, name }: { inviteCode: string; name: string }): ReactNode {
+  return (
+    <Form
+      mutation={JoinRequestSendMutation}
+      input={(values) => ({ inviteCode, name: values.text('name') })}
+      submit="Ask to join"
+    >
+      <Field
+        name="name"
+        label="Play as"
+        hint="The organizers see this name and your address."
+        defaultValue={name}
+        required
+      />
+    </Form>
+  );
+}
+
+export function ClaimForm({ token, slug, next }: { token: string; slug: string; next: string }): ReactNode {
   return (
     <Form
       mutation={PlayerClaimMutation}
       input={() => ({ token })}
       submit="Yes, this is me"
-      onDone={() => next}
+      onDone={({ player }) => next || playerPath(slug, player?.id ?? '')}
     />
   );
 }

@@ -49,7 +49,7 @@ export function SpentLink({ next }: { next?: string }): ReactNode {
     <DeadEnd
       hand="SCISSORS"
       kicker="Invitation not found"
-      title="This link has been cut"
+      title="This link does not work"
       deck="It was mistyped, already used, or replaced by a newer one. Ask the league’s organizer for a fresh link."
     >
       <Link className="button primary" href={withSearch('/join', { next })}>

@@ -15,6 +15,9 @@ export class ApiDownError extends Error {
 }
 
 /** The API answered, and refused the request as a whole. */
+/** The header in which `proxy.ts` hands on the key in the address of a wall or an embed. */
+export const KEY = 'throwdown-key';
+
 export class ApiError extends Error {
   constructor(
     message: string,

@@ -2,7 +2,7 @@ import { cookies, headers } from 'next/headers';
 import { forbidden, notFound } from 'next/navigation';
 import { cache } from 'react';
 import type { Operation } from './operation';
-import { ApiDownError, ApiError, asLink, NO_POSITION, POSITION, request } from './request';
+import { ApiDownError, ApiError, asLink, KEY, NO_POSITION, POSITION, request } from './request';
 
 // Keyed by text, so that a layout, a page and its metadata share one request.
 const queryOnce = cache(async (text: string, variables: string, link?: string): Promise<unknown> => {
@@ -14,7 +14,10 @@ const queryOnce = cache(async (text: string, variables: string, link?: string): 
     'x-forwarded-for': incoming.get('x-forwarded-for'),
     [POSITION]: (await cookies()).get(POSITION)?.value.replace(/[^ -~]/g, '') || NO_POSITION,
   }).filter((header): header is [string, string] => Boolean(header[1]));
-  return request(url, text, JSON.parse(variables), { ...Object.fromEntries(forwarded), ...asLink(link) });
+  return request(url, text, JSON.parse(variables), {
+    ...Object.fromEntries(forwarded),
+    ...asLink(link ?? incoming.get(KEY)),
+  });
 });
 
 /** Runs a query on the server, as the visitor or by the token of a mailed link, seeing the visitor's own writes. */

@@ -1,8 +1,9 @@
+import { loadLeague } from '@/league/load';
 import type { Metadata } from 'next';
 import { found, query } from '@/api/server';
 import { MatchPageQuery } from '@/generated/graphql';
 import { readSearch, type RouteProps } from '@/ui/address';
-import { describePage } from '@/ui/metadata';
+import { describePage, indexedIfPublic } from '@/ui/metadata';
 import { gridOf } from './grid-tools';
 import { matchName, report, tabTitle } from './wording';
 
@@ -20,6 +21,7 @@ export async function generateMetadata(props: RouteProps<'id'>): Promise<Metadat
   const { match } = await loadMatch(props);
   return {
     ...describePage(`${matchName(match)} · ${match.league.name}`, report(match)),
+    ...indexedIfPublic(await loadLeague(match.league.slug)),
     title: tabTitle(match),
   };
 }

@@ -10,6 +10,7 @@ export function asOnlooker(match: MatchPlaceFragment & MatchBoardFragment): Matc
     viewerStakes: null,
     viewerCanOfficiate: false,
     viewerCanMoveOn: false,
+    viewerCanKeepScore: false,
     appealRights: null,
     talkRights: null,
   };

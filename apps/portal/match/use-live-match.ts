@@ -59,7 +59,7 @@ export function useLiveMatch(
   );
   const owns = useLive(
     MatchOwnSubscription,
-    rendered.viewerSeat || rendered.viewerCanOfficiate ? ref : null,
+    rendered.viewerSeat || rendered.viewerCanKeepScore ? ref : null,
     first as Recent<MatchOwnFragment>,
     (pushed, shown) => withLatest(pushed.matchSeatUpdated, shown),
   );
@@ -72,11 +72,11 @@ export function useLiveMatch(
 
   const pulse = pulses.find((each) => samePhase(each, board))?.wait;
   const own = owns.find((each) => samePhase(each, board)) ?? owns[0];
-  const { viewerCanOfficiate, viewerStakes, appealRights, talkRights } = own;
+  const { viewerCanOfficiate, viewerCanKeepScore, viewerStakes, appealRights, talkRights } = own;
   const match = {
     ...rendered,
     ...board,
-    ...{ viewerCanOfficiate, viewerStakes, appealRights, talkRights },
+    ...{ viewerCanOfficiate, viewerCanKeepScore, viewerStakes, appealRights, talkRights },
     viewerSeat: seatAt(board, own, rendered),
     wait: board.wait && {
       ...board.wait,

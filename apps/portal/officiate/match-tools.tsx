@@ -86,6 +86,21 @@ export function ClockTools({ match, wait }: ToolsProps): ReactNode {
   );
 }
 
+export function RecordResult({ match }: { match: MatchSummaryFragment }): ReactNode {
+  return (
+    <FormDialog
+      trigger="Record a result"
+      title="Record a result"
+      description="For a match that was played elsewhere. This ends it, and ratings and tables follow."
+      submit="Record it"
+      mutation={ResultRecordMutation}
+      input={(values) => resultOf(values, match)}
+    >
+      <ResultFields match={match} />
+    </FormDialog>
+  );
+}
+
 export function ResultTools({
   match,
   stillIn,
@@ -96,18 +111,7 @@ export function ResultTools({
   const { twoPlayers } = GAMES[match.game];
   return (
     <>
-      {twoPlayers && (
-        <FormDialog
-          trigger="Record a result"
-          title="Record a result"
-          description="For a match that was played elsewhere. This ends it, and ratings and tables follow."
-          submit="Record it"
-          mutation={ResultRecordMutation}
-          input={(values) => resultOf(values, match)}
-        >
-          <ResultFields match={match} />
-        </FormDialog>
-      )}
+      {twoPlayers && <RecordResult match={match} />}
       <FormDialog
         trigger="Forfeit"
         title="Declare a forfeit"

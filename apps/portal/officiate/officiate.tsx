@@ -1,18 +1,31 @@
 import { usePushed } from '@/api/use-pushed';
+import { GAMES } from '@/ui/games';
 import type { ReactNode } from 'react';
 import { StillInSubscription, type MatchFragment } from '@/generated/graphql';
 import { listOf } from '@/season/wording';
 import { count } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { Notice, Section } from '@/ui/page';
-import { ClockTools, ResultTools } from './match-tools';
+import { ClockTools, RecordResult, ResultTools } from './match-tools';
 import { Ruling } from './ruling';
 import { ScoreSheet } from './score-sheet';
 
-/** What an organizer can do to a match. */
+/** What an organizer, or a scorekeeper, can do to a match. */
 export function Officiate({ match }: { match: MatchFragment }): ReactNode {
-  if (!match.viewerCanOfficiate || match.status === 'VOID') return null;
+  if (!match.viewerCanKeepScore || match.status === 'VOID') return null;
   const { wait } = match;
+  if (!match.viewerCanOfficiate) {
+    return (
+      wait &&
+      GAMES[match.game].twoPlayers && (
+        <Section title="Keep score">
+          <div className="row">
+            <RecordResult match={match} />
+          </div>
+        </Section>
+      )
+    );
+  }
   const stillIn = match.grid.nodes.flatMap(({ player, eliminatedIn }) =>
     eliminatedIn === null ? player : [],
   );
@@ -33,7 +46,7 @@ export function Officiate({ match }: { match: MatchFragment }): ReactNode {
 
 /** The next round of a match that is played in a room, for its scorekeeper to fill in. */
 export function Scorekeeper({ match }: { match: MatchFragment }): ReactNode {
-  const keeping = match.viewerCanOfficiate && match.mode !== 'ONLINE' && match.wait && !match.challenge;
+  const keeping = match.viewerCanKeepScore && match.mode !== 'ONLINE' && match.wait && !match.challenge;
   const sheet = usePushed(StillInSubscription, keeping ? { matchId: match.id } : null)?.matchAdvanced;
   if (!keeping || !sheet?.wait) return null;
   const { seats, lastRound, wait } = sheet;

@@ -21,6 +21,7 @@ import { Link } from '@/ui/link';
 import { Empty, PageHead, Section } from '@/ui/page';
 import { FirstSteps } from './first-steps';
 import { FixtureTools } from './fixture-tools';
+import { JoinRequests } from './join-requests';
 import { ClaimLink } from './player-tools';
 import { waitingOnDesk } from './waiting';
 
@@ -100,6 +101,7 @@ export function Desk({ league, rendered, site, invite }: DeskProps): ReactNode {
   const desk = useLive(DeskLiveSubscription, { slug }, rendered, (pushed) => pushed.leagueUpdated.league);
   const {
     appeals,
+    joinRequests,
     messageReports,
     refereeCases,
     seasonAlerts,
@@ -121,6 +123,9 @@ export function Desk({ league, rendered, site, invite }: DeskProps): ReactNode {
       {mail && <MailTroubles mail={mail} />}
       <div className="columns">
         <div className="page">
+          {joinRequests && (
+            <JoinRequests leagueId={league.id} requests={joinRequests.nodes} aside={shownOf(joinRequests)} />
+          )}
           <Cases title="Sentences to rule on" cases={refereeCases} />
           <Cases title="Appeals" cases={appeals} />
           <TimeRequests matches={timeRequests.nodes} aside={shownOf(timeRequests)} />

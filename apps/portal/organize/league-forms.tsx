@@ -95,7 +95,7 @@ export function RemoveOrganizer({
           ? 'You lose these pages at once. Only another organizer can give them back.'
           : 'They can no longer run the league. If they play in it, they still do.'
       }
-      onDone={() => (self ? `/leagues/${league.slug}` : undefined)}
+      onDone={() => (self ? (league.viewerPlayer ? `/leagues/${league.slug}` : '/') : undefined)}
     >
       {self ? 'Step down' : 'Remove'}
     </ConfirmButton>

@@ -12,10 +12,9 @@ import {
 } from '@/generated/graphql';
 import { PlayerPicker, type FoundPlayers } from '@/player/player-picker';
 import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
 import { CopyField } from '@/ui/copy-field';
 import { CancelButton, Dialog } from '@/ui/dialog';
-import { Field } from '@/ui/fields';
+import { Checkbox, Field } from '@/ui/fields';
 import { Form } from '@/ui/form';
 import { FormDialog } from '@/ui/form-dialog';
 import { isolate } from '@/ui/format';
@@ -122,16 +121,17 @@ export function MergePlayer({ slug, player, pickable }: PlayerProps & { pickable
 
 export function ErasePlayer({ slug, player }: PlayerProps): ReactNode {
   return (
-    <ConfirmButton
+    <FormDialog
+      trigger="Erase this person"
       mutation={PlayerEraseMutation}
-      input={{ playerId: player.id }}
+      input={(values) => ({ playerId: player.id, ban: values.checked('ban') })}
       look="danger small"
       title={`Erase ${isolate(player.name)}?`}
-      confirm="Erase for good"
+      submit="Erase for good"
       description="Their name, their address and what they wrote are removed. What others wrote about them stays until you blank it. Their matches stay, without a name, and no result or rating changes. This cannot be undone."
       onDone={() => `/leagues/${slug}/organize/roster`}
     >
-      Erase this person
-    </ConfirmButton>
+      <Checkbox name="ban" label="Ban them too" hint="For a spammer: their account cannot join again." />
+    </FormDialog>
   );
 }

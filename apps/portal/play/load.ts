@@ -1,9 +1,10 @@
+import { loadLeague } from '@/league/load';
 import type { Metadata } from 'next';
 import { found, query } from '@/api/server';
 import { type OfferFragment, OfferPageQuery } from '@/generated/graphql';
 import type { RouteProps } from '@/ui/address';
 import { GAMES } from '@/ui/games';
-import { describePage } from '@/ui/metadata';
+import { describePage, indexedIfPublic } from '@/ui/metadata';
 import { NAMES_SHOWN } from './seats';
 import { offerName, offerTerms } from './wording';
 
@@ -17,8 +18,11 @@ export async function loadOffer(
 
 export async function generateMetadata(props: RouteProps<'id'>): Promise<Metadata> {
   const { offer } = await loadOffer(props);
-  return describePage(
-    `${offerName(offer)} · ${offer.league.name}`,
-    `${GAMES[offer.game].name} · ${offerTerms(offer)}`,
-  );
+  return {
+    ...describePage(
+      `${offerName(offer)} · ${offer.league.name}`,
+      `${GAMES[offer.game].name} · ${offerTerms(offer)}`,
+    ),
+    ...indexedIfPublic(await loadLeague(offer.league.slug)),
+  };
 }

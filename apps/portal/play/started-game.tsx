@@ -21,6 +21,7 @@ function withViewer(match: MatchFragment, offer: OfferFragment, joined: boolean)
     viewerSeat: joined && player ? { player, ...fate, ...rest } : null,
     viewerCanOfficiate: viewerIsOrganizer && !joined,
     viewerCanMoveOn: offer.viewerCanManage && !offer.opponent && !offer.timing,
+    viewerCanKeepScore: viewerIsOrganizer && !joined,
   };
 }
 

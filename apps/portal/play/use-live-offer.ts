@@ -26,7 +26,7 @@ export function useLiveOffer(rendered: OfferFragment, names: number, folder = ''
   );
   if (pushed.match && !match) setMatch(asOnlooker(pushed.match));
   useEffect(() => {
-    if (match) history.replaceState(null, '', `${folder}/matches/${id}`);
+    if (match) history.replaceState(null, '', `${folder}/matches/${id}${location.search}`);
   }, [match, folder, id]);
   return { offer: { ...rendered, ...pushed }, match };
 }

@@ -22,6 +22,8 @@ const HEADLINES: Record<AuditKind, string> = {
   PLAYER_CLAIMED: 'Player claimed by link',
   PLAYERS_MERGED: 'Players merged',
   PLAYER_ERASED: 'Person erased',
+  PLAYER_REMOVED: 'Player removed',
+  PLAYER_RESTORED: 'Player restored',
   MENTIONS_BLANKED: 'Mentions of a name blanked',
   STAGE_PAUSED: 'Stage paused',
   STAGE_RESUMED: 'Stage resumed',

@@ -1,3 +1,4 @@
+import { loadLeague } from '@/league/load';
 import type { ReactNode } from 'react';
 import { siteUrl } from '@/api/server';
 import { withSearch } from '@/ui/address';
@@ -35,16 +36,24 @@ export function AsOf({ path, view, day }: { path: string; view?: string; day?: s
 interface TakeAwayProps {
   csvUrl: string;
   asOf?: string;
+  slug: string;
   embedPath: string;
   rows: number;
 }
 
-export async function TakeAway({ csvUrl, asOf, embedPath, rows }: TakeAwayProps): Promise<ReactNode> {
+export async function TakeAway({ csvUrl, asOf, slug, rows, ...props }: TakeAwayProps): Promise<ReactNode> {
+  const key = (await loadLeague(slug)).viewerScreenKey ?? undefined;
+  const embedPath = withSearch(props.embedPath, { key });
   const height = Math.min(EMBED_FRAME_PX + rows * EMBED_ROW_PX, EMBED_MAX_PX);
   const snippet = `<iframe src="${await siteUrl(embedPath)}" title="Standings" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
   return (
     <Section title="Take it with you">
       <CopyField label="Embed this table in your own site" value={snippet} />
+      {key && (
+        <p className="small soft">
+          It holds a secret link. Whoever can see that page can read the whole league.
+        </p>
+      )}
       <div className="row">
         <Download url={withSearch(csvUrl, { asOf })}>This table, CSV</Download>
         <a className="small" href={embedPath}>
@@ -56,7 +65,8 @@ export async function TakeAway({ csvUrl, asOf, embedPath, rows }: TakeAwayProps)
 }
 
 export async function CalendarFeed({ url }: { url: string }): Promise<ReactNode> {
-  const address = await siteUrl(new URL(url, 'http://site.invalid').pathname);
+  const { pathname, search } = new URL(url, 'http://site.invalid');
+  const address = await siteUrl(pathname + search);
   return (
     <div className="stack-s">
       <CopyField label="Calendar feed" value={address} />

@@ -1,3 +1,4 @@
+import type { LeagueVisibility } from '@/generated/graphql';
 import type { Metadata } from 'next';
 
 /** A page's title, and the same words for its link preview. */
@@ -14,4 +15,9 @@ export function describePage(title: string, description: string): Metadata {
 /** For a page that belongs to one person, or whose address is a secret. */
 export function privatePage(title: string): Metadata {
   return { title, robots: { index: false } };
+}
+
+/** Keeps search engines off the pages of a league that is not public. */
+export function indexedIfPublic({ visibility }: { visibility: LeagueVisibility }): Metadata {
+  return visibility === 'PUBLIC' ? {} : { robots: { index: false } };
 }

@@ -12,7 +12,7 @@ import { issueToken } from './tokens';
 export const CreateGuest = command('ANYONE', NO_LEAGUE, async (platform, _, caller) => {
   if (caller.accountId !== null)
     return refuse('ALREADY_SIGNED_IN', 'You can already play. Sign out to start again as a guest.');
-  if (platform.settings.SIGN_UP === 'invitation') {
+  if (platform.settings.SIGN_UP === 'invitation' || platform.settings.MEMBERS_ONLY === 'on') {
     return refuse('INVITATION_NEEDED', 'This site is by invitation. Ask an organizer for a link.');
   }
   // A roomful of people shares one address.

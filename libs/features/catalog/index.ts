@@ -1,4 +1,5 @@
 import { accountsFeature } from '@throwdown/accounts';
+import { admissionsFeature } from '@throwdown/admissions';
 import { alliancesFeature } from '@throwdown/alliances';
 import { botsFeature } from '@throwdown/bots';
 import { correctionsFeature } from '@throwdown/corrections';
@@ -23,6 +24,7 @@ export const features: readonly Feature[] = [
   accountsFeature,
   leaguesFeature,
   notificationsFeature,
+  admissionsFeature,
   wordListsFeature,
   matchesFeature,
   offersFeature,

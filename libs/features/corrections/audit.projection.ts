@@ -69,6 +69,16 @@ const DESCRIBERS: Describers = {
     playerIds: [data.playerId],
     accountId: data.byAccountId,
   }),
+  PlayerRemoved: ({ playerId, byAccountId }) => ({
+    kind: 'PLAYER_REMOVED',
+    playerIds: [playerId],
+    accountId: byAccountId,
+  }),
+  PlayerRestored: ({ playerId, byAccountId }) => ({
+    kind: 'PLAYER_RESTORED',
+    playerIds: [playerId],
+    accountId: byAccountId,
+  }),
   PlayerErased: ({ playerId }) => ({ kind: 'PLAYER_ERASED', playerIds: [playerId] }),
   MentionsBlanked: ({ byAccountId }) => ({ kind: 'MENTIONS_BLANKED', accountId: byAccountId }),
 

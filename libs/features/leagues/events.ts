@@ -6,12 +6,19 @@ const playerId = z.string().describe('The player.');
 const accountId = z.string().describe('The account of the organizer.');
 const byAccountId = z.string().nullable().describe('The account that did it, or null for the site itself.');
 const timeZone = z.string().describe('An IANA time zone.');
+const visibility = z
+  .enum(['PUBLIC', 'UNLISTED', 'PRIVATE'])
+  .optional()
+  .describe('Who may read it. PUBLIC if left out.');
 
 export const leagueEvents = {
-  LeagueFounded: { description: 'A league began. Always its first event.', data: z.object({ timeZone }) },
+  LeagueFounded: {
+    description: 'A league began. Always its first event.',
+    data: z.object({ timeZone, visibility }),
+  },
   LeagueUpdated: {
-    description: 'The name, description or time zone of a league changed.',
-    data: z.object({ timeZone, byAccountId }),
+    description: 'The name, description, time zone or privacy of a league changed.',
+    data: z.object({ timeZone, visibility, byAccountId }),
   },
   OrganizerAdded: {
     description: 'An account became an organizer.',
@@ -20,6 +27,14 @@ export const leagueEvents = {
   OrganizerRemoved: {
     description: 'An account stopped being an organizer.',
     data: z.object({ accountId, byAccountId }),
+  },
+  ScorekeeperAdded: {
+    description: 'A player was given the right to enter results.',
+    data: z.object({ playerId, byAccountId }),
+  },
+  ScorekeeperRemoved: {
+    description: 'A player lost the right to enter results.',
+    data: z.object({ playerId, byAccountId }),
   },
   PlayerAdded: {
     description: 'A player joined or was entered.',
@@ -32,6 +47,14 @@ export const leagueEvents = {
   PlayerClaimed: {
     description: 'Someone took over, by a link, a player who had no account.',
     data: z.object({ playerId }),
+  },
+  PlayerRemoved: {
+    description: 'An organizer took a player out of the league. No result changes.',
+    data: z.object({ playerId, byAccountId }),
+  },
+  PlayerRestored: {
+    description: 'A player who had been removed is back.',
+    data: z.object({ playerId, byAccountId }),
   },
   PlayersMerged: {
     description: 'Two players turned out to be one person. All that the duplicate did counts for the player.',

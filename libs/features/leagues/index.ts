@@ -22,3 +22,7 @@ export * from './views';
 export * from './hooks';
 export { BLANKED, type Prose, proseIn } from './identity/prose';
 export { erasureTopic } from './identity/topic';
+export { calendarLink } from './privacy/keys';
+export { scorekeepersOf } from './members/scorekeepers';
+export { ban, BANNED } from './members/bans';
+export { admissionOf, admit, ofInvite } from './members/joining';

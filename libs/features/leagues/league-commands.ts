@@ -1,4 +1,4 @@
-import { NO_LEAGUE } from '@throwdown/access';
+import { accessTopic, NO_LEAGUE } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
@@ -68,12 +68,15 @@ export async function foundLeague(
 
   const { name, timeZone, description } = details.value;
   const { leagueId } = unit;
+  const visibility = input.visibility ?? 'PUBLIC';
   const inserted = await unit.query(sql`
-    insert into leagues values (${leagueId}, ${slug.value}, ${name}, ${description}, ${timeZone}, ${newId()}, ${new Date(unit.now)})
+    insert into leagues (id, slug, name, description, time_zone, invite_code, created_at, visibility, join_approval)
+    values (${leagueId}, ${slug.value}, ${name}, ${description}, ${timeZone}, ${newId()}, ${new Date(unit.now)},
+      ${visibility}, ${input.joinApproval ?? false})
     on conflict (slug) do nothing returning id`);
   if (inserted.length === 0)
     return refuse('SLUG_TAKEN', `There is already a league at /leagues/${slug.value}.`, 'slug');
-  await recordInLeague(unit, [{ type: 'LeagueFounded', data: { timeZone } }]);
+  await recordInLeague(unit, [{ type: 'LeagueFounded', data: { timeZone, visibility } }]);
   if (accountId !== null) {
     await unit.query(sql`insert into organizers values (${leagueId}, ${accountId})`);
     await recordInLeague(unit, [{ type: 'OrganizerAdded', data: { accountId, byAccountId: accountId } }]);
@@ -100,11 +103,14 @@ export const UpdateLeague = command(
       });
       if (!details.ok) return details;
       const { name, timeZone, description } = details.value;
-      await unit.query(
-        sql`update leagues set name = ${name}, time_zone = ${timeZone}, description = ${description} where id = ${leagueId}`,
-      );
+      const visibility = input.visibility ?? league.visibility;
+      await unit.query(sql`
+        update leagues set name = ${name}, time_zone = ${timeZone}, description = ${description},
+          visibility = ${visibility}, join_approval = ${input.joinApproval ?? league.joinApproval}
+        where id = ${leagueId}`);
+      if (visibility !== league.visibility) unit.signal(accessTopic(leagueId));
       await recordInLeague(unit, [
-        { type: 'LeagueUpdated', data: { timeZone, byAccountId: caller.accountId } },
+        { type: 'LeagueUpdated', data: { timeZone, visibility, byAccountId: caller.accountId } },
       ]);
       return ok({ leagueId });
     }),

@@ -19,10 +19,19 @@ import * as organizers from './members/organizers';
 import * as playerCommands from './player-commands';
 import * as players from './players';
 import { playersResolvers } from './players.resolver';
+import * as bans from './members/bans';
+import * as joining from './members/joining';
+import { moderationResolvers } from './members/moderation.resolver';
+import * as removal from './members/removal';
+import * as scorekeepers from './members/scorekeepers';
+import * as keys from './privacy/keys';
+import { privacyResolvers } from './privacy/privacy.resolver';
+import { mayRead } from './privacy/read-rule';
 
 @Module({
   providers: [
     ...handlersIn(leagueCommands, playerCommands, membershipCommands, merge, erase, mentions),
+    ...handlersIn(joining, removal, bans, scorekeepers, keys),
     ...handlersIn(leagues, players, organizers, invitations, callers),
   ],
 })
@@ -33,8 +42,15 @@ export const leaguesFeature: Feature = {
   module: LeaguesModule,
   migrations,
   events: leagueEvents,
-  // Every league is public.
-  mayRead: () => true,
-  graphql: [leaguesResolvers, playersResolvers, membershipResolvers, identityResolvers],
+  mayRead,
+  identify: keys.keyCaller,
+  graphql: [
+    leaguesResolvers,
+    playersResolvers,
+    membershipResolvers,
+    moderationResolvers,
+    privacyResolvers,
+    identityResolvers,
+  ],
   listeners: [whenGuestSignsIn.on(adoptGuest)],
 };

@@ -5,6 +5,7 @@ import { FoundLeague, RenewInviteCode, UpdateLeague } from './league-commands';
 import { type League, LeagueBySlug, LeagueCount, LeaguePage, Leagues, ProjectedPositions } from './leagues';
 import { Organizers } from './members/organizers';
 import { PlayerCounts, PlayerPages, Players } from './players';
+import { isOfSite } from './privacy/read-rule';
 import { nameKey } from './roster';
 
 declare module '@throwdown/graphql' {
@@ -19,8 +20,15 @@ const TABLES_QUIET_MS = 500;
 export const leaguesResolvers = implement('leagues.graphql', import.meta.url, {
   Query: {
     league: (_, { slug }, { load }) => load(LeagueBySlug, slug),
-    async leagues(_, args, { query }) {
+    async leagues(_, args, { query, settings, caller }) {
       const [page, search] = [readPage(args, 'string'), args.search?.trim() ?? ''];
+      if (settings.MEMBERS_ONLY === 'on' && !isOfSite(await caller()))
+        return toConnection(
+          [],
+          page,
+          () => [''],
+          async () => 0,
+        );
       const rows = await query(LeaguePage, { page, search });
       const total = (): Promise<number> => query(LeagueCount, search);
       return toConnection(rows, page, ({ slug }) => [slug], total);
@@ -37,9 +45,9 @@ export const leaguesResolvers = implement('leagues.graphql', import.meta.url, {
       return playerId === undefined ? null : load(Players, playerId);
     },
     organizers: ({ id }, _, { load }) => load(Organizers, id),
-    async players({ leagueId }, { search, claimed = null, kind = null, ...args }, { load }) {
+    async players({ leagueId }, { search, claimed = null, kind = null, removed, ...args }, { load }) {
       const page = readPage(args, 'string', 'string');
-      const filter = { leagueId, search: nameKey(search ?? ''), claimed, kind };
+      const filter = { leagueId, search: nameKey(search ?? ''), claimed, kind, removed };
       const rows = await load(PlayerPages, { ...filter, ...page });
       const total = (): Promise<number> => load(PlayerCounts, filter);
       return toConnection(rows, page, (player) => [player.nameKey, player.id], total);

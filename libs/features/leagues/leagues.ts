@@ -2,7 +2,7 @@ import { LEAGUE_IN_ANSWER, LEAGUE_IS_KEY, NO_LEAGUE } from '@throwdown/access';
 import { projectedPosition } from '@throwdown/consumers';
 import { findEach, type Queryable, type Sql, sql } from '@throwdown/database';
 import { encodePosition } from '@throwdown/event-log';
-import type { Page } from '@throwdown/graphql';
+import type { Page, Schema } from '@throwdown/graphql';
 import { lookup, query } from '@throwdown/runtime';
 
 export interface League {
@@ -15,6 +15,10 @@ export interface League {
   readonly timeZone: string;
   /** For organizers only. */
   readonly inviteCode: string;
+  readonly visibility: Schema.LeagueVisibility;
+  readonly joinApproval: boolean;
+  /** Signs the keys of its walls, embeds and calendars. It is shown to nobody. */
+  readonly keySecret: string;
   readonly createdAt: Date;
 }
 
@@ -42,17 +46,18 @@ export const LeagueBySlug = lookup(LEAGUE_IN_ANSWER, async ({ db }, asked: reado
   return findEach<League>(db, SELECT, 'slug', slugs);
 });
 
-const named = (search: string): Sql => sql`strpos(lower(name || ' ' || slug), lower(${search})) > 0`;
+const listed = (search: string): Sql =>
+  sql`visibility = 'PUBLIC' and strpos(lower(name || ' ' || slug), lower(${search})) > 0`;
 
 export const LeaguePage = query(
   LEAGUE_IN_ANSWER,
   ({ db }, { page, search }: { page: Page; search: string }) =>
     db.query<League>(sql`
-    ${SELECT} where ${named(search)} and slug > ${page.after?.[0] ?? ''} order by slug limit ${page.limit}`),
+    ${SELECT} where ${listed(search)} and slug > ${page.after?.[0] ?? ''} order by slug limit ${page.limit}`),
 );
 
 export const LeagueCount = query(NO_LEAGUE, async ({ db }, search: string) => {
-  const [row] = await db.query<{ count: number }>(sql`select count(*) from leagues where ${named(search)}`);
+  const [row] = await db.query<{ count: number }>(sql`select count(*) from leagues where ${listed(search)}`);
   return row?.count ?? 0;
 });
 

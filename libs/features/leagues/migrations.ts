@@ -39,4 +39,33 @@ export const migrations = [
   create index on players (league_id, email) where email is not null;
   create index on players (merged_into) where merged_into is not null;
   `,
+  `
+  alter table leagues
+    add visibility text not null default 'PUBLIC' check (visibility in ('PUBLIC', 'UNLISTED', 'PRIVATE')),
+    add join_approval boolean not null default false,
+    add key_secret text not null default gen_random_uuid()::text;
+
+  alter table players
+    add removed_at timestamptz,
+    add removed_account_id text references accounts on delete set null;
+  create index on players (removed_account_id) where removed_account_id is not null;
+
+  create table scorekeepers (
+    league_id text not null references leagues,
+    account_id text not null references accounts on delete cascade,
+    primary key (league_id, account_id)
+  );
+  create index on scorekeepers (account_id);
+
+  create table bans (
+    id text primary key,
+    league_id text not null references leagues,
+    account_id text references accounts on delete set null,
+    address_hash text,
+    player_id text references players,
+    created_at timestamptz not null,
+    unique (account_id, league_id)
+  );
+  create index on bans (league_id);
+  `,
 ];

@@ -29,8 +29,14 @@ export interface Player {
   readonly claimedAt: Date | null;
   readonly mergedInto: string | null;
   readonly erased: boolean;
+  readonly removedAt: Date | null;
+  /** The account that a removed player had, and gets back if they are restored. */
+  readonly removedAccountId: string | null;
   readonly createdAt: Date;
 }
+
+export const wasRemoved = ({ name }: Player): Refused =>
+  refuse('PLAYER_REMOVED', `${name} was removed from the league. Restore them first.`, 'playerId');
 
 export const NO_SUCH_PLAYER = refuse('NOT_FOUND', 'There is no such player.', 'playerId');
 
@@ -114,11 +120,13 @@ export interface PlayerFilter {
   readonly search: string;
   readonly claimed: boolean | null;
   readonly kind: PlayerKind | null;
+  readonly removed: boolean;
 }
 
 const matching = sql`
   from players p
   where p.league_id = k.filter->>'leagueId' and merged_into is null and not erased
+    and (removed_at is not null) = (k.filter->>'removed')::boolean
     and strpos(name_key, k.filter->>'search') > 0
     and coalesce((account_id is not null) = (k.filter->>'claimed')::boolean, true)
     and coalesce(kind = k.filter->>'kind', true)`;

@@ -5,10 +5,12 @@ import { type Sql, sql } from '@throwdown/database';
 /**
  * A row for every player id, `asked_id`, with the `Player` who that is today: the id of one who was merged away gives
  * the one who stayed. Find rows by `asked_id` or `league_id`. To go the other way, use `idsOfPlayer`.
+ * A removed player has no address here, so nothing is sent to them and their links stop working.
  */
 export const currentPlayers = sql`(
-  select asked.id as asked_id, asked.league_id, p.id, p.kind, p.name, p.name_key, p.email, p.account_id,
-    p.claimed_at, p.merged_into, p.erased, p.created_at
+  select asked.id as asked_id, asked.league_id, p.id, p.kind, p.name, p.name_key,
+    case when p.removed_at is null then p.email end as email, p.account_id,
+    p.claimed_at, p.merged_into, p.erased, p.removed_at, p.removed_account_id, p.created_at
   from players asked join players p on p.id = coalesce(asked.merged_into, asked.id))`;
 
 /** The `id` of a player (or of `any(...)`), and of each who was merged into them. A match keeps the ids that it began with. */

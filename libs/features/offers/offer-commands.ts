@@ -125,9 +125,11 @@ export async function act(unit: Unit, offerId: string, action: OfferCommand): Pr
 
 async function begin(unit: Unit, offer: Offer): Promise<Result<OfferRef>> {
   const { offerId, game, settings, timing, closeEarly, rated } = offer;
-  // Since joining, someone may have been erased or merged into another.
+  // Since joining, someone may have been removed, erased or merged into another.
   const players = await findCurrentPlayers(unit, playersOf(offer));
-  const playerIds = new Set(players.flatMap((player) => (!player || player.erased ? [] : player.id)));
+  const playerIds = new Set(
+    players.flatMap((player) => (!player || player.erased || player.removedAt ? [] : player.id)),
+  );
   const terms = { game, settings, timing, closeEarly, rated, origin: { kind: 'OFFER', id: offerId } };
   const started = await startMatch(unit, {
     ...terms,

@@ -22,22 +22,28 @@ interface TablePage {
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
 
-async function ask(url: URL, init?: RequestInit): Promise<Response> {
+type Headers = Readonly<Record<string, string>>;
+
+async function ask(url: URL, init: RequestInit): Promise<Response> {
   const response = await fetch(url, init).catch((cause: Error) => {
     throw new Error(`${url.origin} cannot be reached.`, { cause });
   });
+  if (response.status === 404)
+    throw new Error(
+      `${url.href} answered 404. If the league is private, set THROWDOWN_TOKEN to a member's personal token.`,
+    );
   if (!response.ok) throw new Error(`${url.href} answered ${response.status} ${response.statusText}.`);
   return response;
 }
 
-async function shownRatings(site: URL, slug: string, position: string): Promise<RatingFigure[]> {
+async function shownRatings(site: URL, slug: string, headers: Headers): Promise<RatingFigure[]> {
   const figures: RatingFigure[] = [];
   for (const { id: game } of Object.values(games)) {
     let page: TablePage | undefined;
     do {
       const response = await ask(new URL('/graphql', site), {
         method: 'POST',
-        headers: { 'content-type': 'application/json', 'throwdown-position': position },
+        headers: { 'content-type': 'application/json', ...headers },
         body: JSON.stringify({ query: TABLE, variables: { slug, game, after: page?.pageInfo.endCursor } }),
       });
       page = ((await response.json()) as { data?: { league?: { ratings: TablePage } } }).data?.league
@@ -65,19 +71,25 @@ function compare(worked: readonly RatingFigure[], shown: readonly RatingFigure[]
 }
 
 /** Checks the events of the league at this address, and that the site's ratings are those that they give. */
-export async function verifySite(address: string): Promise<Findings> {
+export async function verifySite(address: string, token?: string): Promise<Findings> {
   const slug = URL.canParse(address) && /^\/leagues\/([^/]+)/.exec(new URL(address).pathname)?.[1];
   if (!slug) throw new Error('Give the address of a league, such as https://rps.example.org/leagues/demo.');
   const site = new URL(address);
+  const signedIn: Headers = token ? { authorization: `Bearer ${token}` } : {};
 
   for (let attempt = 1; ; attempt++) {
-    const { body, headers } = await ask(new URL(`/leagues/${slug}/events.ndjson`, site));
+    const { body, headers } = await ask(new URL(`/leagues/${slug}/events.ndjson`, site), {
+      headers: signedIn,
+    });
     const input = body ? Readable.fromWeb(body) : Readable.from([]);
     const findings = await verifyLeague(createInterface({ input, crlfDelay: Infinity }));
     if (findings.problem) return findings;
     const problem = compare(
       findings.ratings,
-      await shownRatings(site, slug, headers.get('throwdown-position') ?? ''),
+      await shownRatings(site, slug, {
+        ...signedIn,
+        'throwdown-position': headers.get('throwdown-position') ?? '',
+      }),
     );
     if (!problem || attempt === ATTEMPTS) return { ...findings, problem };
   }

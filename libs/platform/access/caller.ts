@@ -21,10 +21,14 @@ export interface Caller {
   readonly players: ReadonlyMap<string, string>;
   /** The ids of the leagues they organize. */
   readonly organizes: ReadonlySet<string>;
+  /** The ids of the leagues in which they may enter results. */
+  readonly keepsScore?: ReadonlySet<string>;
   /** Has no address or password, and plays only in practice. */
   readonly guest?: boolean;
   /** Came by a link. Its player is not in `players`, so only what asks for this very match finds them. */
   readonly link?: LinkedSeat;
+  /** Came by a wall's, embed's or calendar's key, which reads one league and is nobody in it. */
+  readonly key?: { readonly leagueId: string; readonly calendarsOnly: boolean };
   /** The site itself: a reactor, an alarm or the command line. */
   readonly system?: true;
   /** These three are set when the command comes from a request to the API. */
@@ -61,6 +65,11 @@ export function isIdentified({ accountId, link }: Caller): boolean {
 /** Which of a league's players the caller is. It names them and grants nothing: for that, see `playerIn`. */
 export function knownAs({ players, link }: Caller, leagueId: string): string | undefined {
   return link?.leagueId === leagueId ? link.playerId : players.get(leagueId);
+}
+
+/** Whether they belong to a league, whatever their token may do there. */
+export function isMember(caller: Caller, leagueId: string): boolean {
+  return caller.system === true || knownAs(caller, leagueId) !== undefined || caller.organizes.has(leagueId);
 }
 
 /** For a reactor: the caller, carrying on the request that led to an event, so that what follows can be traced to it. */

@@ -50,3 +50,6 @@ export async function shownTo<Key, Answer>(
     return Array.isArray(answer) ? shown : (shown[0] ?? null);
   });
 }
+
+/** Signalled when someone may have lost the right to read a league. Its open subscriptions are then checked at once. */
+export const accessTopic = (leagueId: string): string => `access/${leagueId}`;

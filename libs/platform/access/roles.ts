@@ -26,6 +26,10 @@ function organizes(caller: Caller, { leagueId }: Place): boolean {
   return caller.system === true || (caller.organizes.has(leagueId) && caller.scopes.includes('ORGANIZE'));
 }
 
+function keepsScore(caller: Caller, { leagueId }: Place): boolean {
+  return caller.keepsScore?.has(leagueId) === true && caller.scopes.includes('ORGANIZE');
+}
+
 function owns(caller: Caller, { leagueId, ownerId }: Place): boolean {
   return ownerId != null && caller.players.get(leagueId) === ownerId;
 }
@@ -42,6 +46,9 @@ const ROLES = {
   /** The player that `ownerId` names, or an organizer. */
   OWNER: (caller, place) =>
     owns(caller, place) || organizes(caller, place) ? null : (place.notOwner ?? NOT_ORGANIZER),
+  /** A scorekeeper or an organizer. */
+  SCOREKEEPER: (caller, place) =>
+    keepsScore(caller, place) || organizes(caller, place) ? null : NOT_ORGANIZER,
   ORGANIZER: (caller, place) => (organizes(caller, place) ? null : NOT_ORGANIZER),
   SITE: (caller) => (caller.system ? null : NOT_SITE),
 } satisfies Record<string, (caller: Caller, place: Place) => Refused | null>;

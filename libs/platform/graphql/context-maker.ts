@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
-import { ANONYMOUS, type Caller, holds } from '@throwdown/access';
+import { accessTopic, ANONYMOUS, type Caller, holds, SYSTEM } from '@throwdown/access';
 import type { Idempotency } from '@throwdown/event-log';
 import type { Lookup, Platform } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
@@ -8,7 +8,7 @@ import DataLoader from 'dataloader';
 import type { Context } from './context';
 import { setSessionCookie } from './http/credentials';
 import { OwnWrites } from './own-writes';
-import { readsMaker } from './reads';
+import { noSuchLeague, readsMaker } from './reads';
 import { live } from './sockets/live';
 import { checkText } from './text';
 
@@ -19,11 +19,15 @@ export type Identify = Lookup<string, Caller | null>;
 export interface Watcher {
   readonly onAskedWho?: () => void;
   readonly onRefresh?: () => void;
+  /** It read a league that not everyone may. Whoever is given the result must be checked for that league. */
+  readonly onClosedLeague?: (leagueId: string) => void;
 }
 
 interface Visit extends Watcher {
   readonly token: string | null;
   readonly address: string;
+  /** The request is for a calendar, which is all that a calendar's key opens. */
+  readonly forCalendar?: boolean;
   readonly response?: ServerResponse | undefined;
   /** The `Throwdown-Position` header. With one, even one that is no position, the address's writes are not waited for. */
   readonly position?: string | undefined;
@@ -39,29 +43,50 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
   const ownWrites = new OwnWrites(platform);
   const readsFor = readsMaker(platform);
 
-  async function holderOf(token: string): Promise<Caller> {
+  async function holderOf(token: string, forCalendar = false): Promise<Caller> {
     let holder = await callers.load(token);
     for (const feature of platform.features) {
       if (!holder && feature.identify) holder = await feature.identify(platform, token);
     }
-    return holder ?? ANONYMOUS;
+    return !holder || (holder.key?.calendarsOnly && !forCalendar) ? ANONYMOUS : holder;
   }
 
-  return ({ token, address, response, position: sent, onAskedWho, onRefresh }) => {
+  return ({
+    token,
+    address,
+    response,
+    position: sent,
+    forCalendar,
+    onAskedWho,
+    onRefresh,
+    onClosedLeague,
+  }) => {
     let known: Promise<Caller> | undefined;
     let idempotency: Idempotency | undefined;
     let reached: Promise<void> | undefined;
     let requestId: string | undefined;
-    let reads = readsFor(caller);
+    let reads = readsFor(mayReadOne);
+    const leaguesRead = new Set<string>();
 
     function caller(): Promise<Caller> {
       onAskedWho?.();
-      return (known ??= token ? holderOf(token) : Promise.resolve(ANONYMOUS));
+      return (known ??= token ? holderOf(token, forCalendar) : Promise.resolve(ANONYMOUS));
+    }
+
+    async function mayReadOne(leagueId: string): Promise<boolean> {
+      const asShared = async (): Promise<Caller> => (onClosedLeague?.(leagueId), SYSTEM);
+      const allowed = await platform.mayRead(leagueId, onClosedLeague ? asShared : caller);
+      if (allowed) leaguesRead.add(leagueId);
+      return allowed;
+    }
+
+    async function mayRead(leagueIds: Iterable<string>): Promise<boolean> {
+      return (await Promise.all([...leagueIds].map(mayReadOne))).every(Boolean);
     }
 
     function refresh(): void {
       onRefresh?.();
-      reads = readsFor(caller);
+      reads = readsFor(mayReadOne);
       known = undefined;
     }
 
@@ -71,6 +96,7 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
       address,
       caller,
       refresh,
+      mayRead,
       now: () => clock.now(),
       link: (path) => linkTo(settings, path),
       holds: async (role, place) => holds(await caller(), role, place),
@@ -93,16 +119,15 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
       },
       catchUp: () => (sent === undefined ? ownWrites.shown(address) : (reached ??= ownWrites.reached(sent))),
       isBehind: () => sent === undefined && ownWrites.pending(address),
-      live: (topics, read, quietMs) =>
-        live(
-          signals,
-          topics,
-          () => {
-            refresh();
-            return read();
-          },
-          quietMs,
-        ),
+      live(topics, read, quietMs) {
+        const leagueIds = [...leaguesRead];
+        async function readAnew(): ReturnType<typeof read> {
+          refresh();
+          if (!(await mayRead(leagueIds))) throw noSuchLeague();
+          return read();
+        }
+        return live(signals, [...topics, ...leagueIds.map(accessTopic)], readAnew, quietMs);
+      },
       setSession(session) {
         token = session?.token ?? null;
         if (response) setSessionCookie(response, settings, session);

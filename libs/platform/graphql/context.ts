@@ -17,13 +17,16 @@ export interface Context extends Reads {
   /** The public address of a path on this site. */
   link(path: string): string;
   caller(): Promise<Caller>;
+  /** Whether the caller may read all these leagues. Reads check this by themselves: it is for work that was shared. */
+  mayRead(leagueIds: Iterable<string>): Promise<boolean>;
   /** For a field that tells what the viewer may do. To guard a field, use `onlyFor`. */
   holds(role: Role, place: Place): Promise<boolean>;
   /** Sends a command as the caller, with the mutation's idempotency key. A mutation sends one. */
   command<In, Value>(type: CommandType<In, Value>, input: NoInfer<In>): Promise<Result<Value>>;
   /**
    * A subscription that sends `read()` at once and after each signal on these topics, unless it gives undefined.
-   * Each read finds out anew who is asking and what they may see. Changes within `quietMs` of an update come as one.
+   * Each read finds out anew who is asking and what they may see, and it ends when they lose a league that was read
+   * to start it. Changes within `quietMs` of an update come as one.
    */
   live<Value>(
     topics: readonly string[],

@@ -11,6 +11,7 @@ interface Admission {
   readonly response?: ServerResponse;
   readonly authorization?: string | undefined;
   readonly cost?: number;
+  readonly forCalendar?: boolean;
 }
 
 /** The one way in for HTTP and WebSocket alike: it finds who is asking, and whether they may ask just now. */
@@ -31,11 +32,17 @@ export class Gate {
   /** Throws a GraphQLError if the caller is past their rate. A socket names its `authorization` itself. */
   async admit(
     request: IncomingMessage,
-    { response, authorization, cost = BASE_COST }: Admission,
+    { response, authorization, cost = BASE_COST, forCalendar = false }: Admission,
   ): Promise<Context> {
     const token = tokenOf(request, this.platform.settings, authorization);
     const position = request.headers['throwdown-position']?.toString();
-    const context = this.makeContext({ token, address: addressOf(request, this.trust), response, position });
+    const context = this.makeContext({
+      token,
+      address: addressOf(request, this.trust),
+      response,
+      position,
+      forCalendar,
+    });
     (await this.allowances(context))?.admit(cost);
     return context;
   }

@@ -1,5 +1,5 @@
 // Every read that a query, subscription or download makes comes through here, and is held to what its reader may see.
-import { type Belonging, type Caller, HIDDEN, shownTo } from '@throwdown/access';
+import { type Belonging, HIDDEN, type MayRead, shownTo } from '@throwdown/access';
 import type { Lookup, Platform, QueryType } from '@throwdown/runtime';
 import DataLoader from 'dataloader';
 import { Batching, keyText } from './batching';
@@ -23,8 +23,10 @@ export interface Reads {
 
 const brokenText = (): Error => badInput('Text cannot hold a NUL or a broken character.');
 
+export const noSuchLeague = (): Error => new NotFound('There is no such league.');
+
 /** Gives each reader their reads. What they load is kept, so a reader who needs fresh answers is given new ones. */
-export function readsMaker(platform: Platform): (caller: () => Promise<Caller>) => Reads {
+export function readsMaker(platform: Platform): (mayRead: MayRead) => Reads {
   // Readers share their lookups, and each one's answers are filtered afterwards.
   const batchings = new Map<unknown, Batching<unknown, unknown>>();
   function lookUp<Key>(type: Lookup<Key, unknown>, keys: readonly Key[]): Promise<readonly unknown[]> {
@@ -33,7 +35,7 @@ export function readsMaker(platform: Platform): (caller: () => Promise<Caller>) 
     return batching.ask(keys);
   }
 
-  return (caller) => {
+  return (mayRead) => {
     const loaders = new Map<unknown, DataLoader<unknown, unknown, string>>();
 
     async function shown(
@@ -41,9 +43,8 @@ export function readsMaker(platform: Platform): (caller: () => Promise<Caller>) 
       keys: readonly unknown[],
       answers: readonly unknown[],
     ): Promise<unknown[]> {
-      const mayRead = (leagueId: string): Promise<boolean> => platform.mayRead(leagueId, caller);
       const all = await shownTo(mayRead, belongs as Belonging<unknown, unknown>, keys, answers);
-      return all.map((answer) => (answer === HIDDEN ? new NotFound('There is no such league.') : answer));
+      return all.map((answer) => (answer === HIDDEN ? noSuchLeague() : answer));
     }
 
     function load<Key, Value>(type: Lookup<Key, Value>, key: Key): Promise<Value> {

@@ -9,19 +9,25 @@ interface Answer {
   readonly data: Record<string, unknown>;
   /** A resolver asked who is reading, so someone who is signed in may be owed another answer. */
   readonly personal: boolean;
+  /** The leagues in it that not everyone may read. */
+  readonly closed: ReadonlySet<string>;
 }
 
 /** Null if there were errors: Apollo then runs each request, and reports them in its usual way. */
 async function answerAnyone(gate: Gate, args: ExecutionArgs): Promise<Answer | null> {
   let personal = false;
+  const closed = new Set<string>();
   const { data, errors } = await execute({
     ...args,
-    contextValue: gate.signedOut({ onAskedWho: () => (personal = true) }),
+    contextValue: gate.signedOut({
+      onAskedWho: () => (personal = true),
+      onClosedLeague: (id) => closed.add(id),
+    }),
   });
-  return data && !errors ? { data, personal } : null;
+  return data && !errors ? { data, personal, closed } : null;
 }
 
-/** Identical queries that arrive together run once, with no signed-in user, so the answer holds nothing private. */
+/** Identical queries that arrive together run once, with no signed-in user, for those who may read their leagues. */
 export function sharedQueries(gate: Gate): ApolloServerPlugin<Context> {
   const answers = new Sharing<Answer | null>();
   return {
@@ -35,6 +41,7 @@ export function sharedQueries(gate: Gate): ApolloServerPlugin<Context> {
             askers > 1 ? answerAnyone(gate, { schema, document, operationName, variableValues }) : null,
         );
         if (!answer || (answer.personal && isIdentified(await contextValue.caller()))) return null;
+        if (!(await contextValue.mayRead(answer.closed))) return null;
         return {
           http: { headers: new HeaderMap() },
           body: { kind: 'single', singleResult: { data: answer.data } },

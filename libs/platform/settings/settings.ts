@@ -88,6 +88,7 @@ const schema = z.object({
   SIGN_UP: oneOf('open', 'invitation'),
   // Whether a URL that a user gives, such as a push endpoint, may lead to this machine or its network.
   ALLOW_PRIVATE_URLS: oneOf('off', 'on'),
+  MEMBERS_ONLY: oneOf('off', 'on'),
   RATE_LIMITS: oneOf('on', 'off'),
   LOG_LEVEL: oneOf('info', 'debug', 'warn', 'error', 'silent'),
 });
@@ -116,8 +117,10 @@ function findMismatch(settings: Settings): string | null {
 
 /** Checks the environment. An empty variable counts as unset, as compose files leave them. */
 export function readSettings(environment: Environment): Settings {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  // A site that anyone can sign up to is not closed.
   const parsed = schema.safeParse(
-    Object.fromEntries(Object.entries(environment).filter(([, value]) => value)),
+    given['MEMBERS_ONLY'] === 'on' ? { SIGN_UP: 'invitation', ...given } : given,
   );
   if (parsed.success) {
     const mismatch = findMismatch(parsed.data);

@@ -1,3 +1,4 @@
+import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { query } from '@/api/server';
 import { FrontPageQuery } from '@/generated/graphql';
@@ -59,7 +60,11 @@ function Hero(): ReactNode {
 
 export default async function FrontPage(props: RouteProps): Promise<ReactNode> {
   const search = await readSearch(props);
-  const { viewer, leagues } = await query(FrontPageQuery, { search: search.q, after: search.after });
+  const { viewer, leagues, membersOnly } = await query(FrontPageQuery, {
+    search: search.q,
+    after: search.after,
+  });
+  if (membersOnly && !viewer) redirect('/sign-in');
   const own = viewer?.leagues.nodes ?? [];
   return (
     <>
@@ -80,7 +85,7 @@ export default async function FrontPage(props: RouteProps): Promise<ReactNode> {
         {leagues.nodes.length > 0 ? (
           <LeagueCards leagues={leagues.nodes} />
         ) : (
-          <Empty title={search.q ? 'No league has that in its name' : 'There is no league here yet'}>
+          <Empty title={search.q ? 'No league has that in its name' : 'There is no public league here yet'}>
             <Link href="/found">Found one</Link>: it takes a minute.
           </Empty>
         )}

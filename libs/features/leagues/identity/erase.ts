@@ -1,10 +1,13 @@
+import { accessTopic } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
 import { command } from '@throwdown/runtime';
 import { recordInLeague } from '../events';
 import { whenErased } from '../hooks';
+import { ban } from '../members/bans';
 import { organizersOf } from '../members/organizers';
+import { setScorekeeper } from '../members/scorekeepers';
 import { ofPlayer, withPlayer } from '../player-commands';
 import { formerIdsOf } from '../players';
 import { erasureTopic } from './topic';
@@ -15,19 +18,26 @@ const ERASED_NAME = 'Erased player';
 export const ErasePlayer = command(
   'OWNER',
   ofPlayer,
-  (platform, { playerId }: Schema.PlayerEraseInput, caller) =>
-    withPlayer(platform, playerId, caller, async (unit, { name, accountId }) => {
+  (platform, { playerId, ban: bans }: Schema.PlayerEraseInput, caller) =>
+    withPlayer(platform, playerId, caller, async (unit, player) => {
+      const accountId = player.accountId ?? player.removedAccountId;
       if ((await organizersOf(unit, [unit.leagueId])).some((organizer) => organizer.playerId === playerId)) {
-        return refuse('STILL_ORGANIZER', `${name} must step down first: organizers are listed by name.`);
+        return refuse(
+          'STILL_ORGANIZER',
+          `${player.name} must step down first: organizers are listed by name.`,
+        );
       }
+      if (bans && caller.isOrganizer && accountId !== null) await ban(unit, accountId, playerId);
+      await setScorekeeper(unit, player, false, caller.accountId);
       const playerIds = [playerId, ...(await formerIdsOf(unit, [playerId])).flat()];
       for (const forget of whenErased.listeners(platform)) await forget(unit, { playerIds, accountId });
       await unit.query(sql`
       update players set name = ${ERASED_NAME}, name_key = '', given_key = '', email = null, account_id = null,
-        claim_hash = null, erased = true
+        removed_account_id = null, claim_hash = null, erased = true
       where id = any(${playerIds}::text[])`);
       await recordInLeague(unit, [{ type: 'PlayerErased', data: { playerId } }]);
       unit.signal(erasureTopic(unit.leagueId));
+      unit.signal(accessTopic(unit.leagueId));
       return ok({ playerId });
     }),
 );

@@ -1,3 +1,4 @@
+import { accessTopic } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
@@ -5,8 +6,9 @@ import { ok, refuse } from '@throwdown/kernel';
 import { command } from '@throwdown/runtime';
 import { recordInLeague } from '../events';
 import { beforeMerge } from '../hooks';
+import { setScorekeeper } from '../members/scorekeepers';
 import { ofPlayer, withPlayer } from '../player-commands';
-import { findPlayers, type Player } from '../players';
+import { findPlayers, type Player, wasRemoved } from '../players';
 
 export const MergePlayers = command(
   'ORGANIZER',
@@ -19,6 +21,8 @@ export const MergePlayers = command(
       }
       if (duplicateId === playerId)
         return refuse('SAME_PLAYER', 'Choose two different players.', 'duplicateId');
+      const removed = [player, duplicate].find(({ removedAt }) => removedAt !== null);
+      if (removed) return wasRemoved(removed);
       const notAPerson = [player, duplicate].find(({ kind }) => kind !== 'PERSON');
       if (notAPerson) return refuse('NOT_A_PERSON', `${notAPerson.name} is not a person.`);
       for (const checkMerge of beforeMerge.listeners(platform)) {
@@ -37,6 +41,7 @@ export async function mergePlayers(
   duplicate: Player,
   byAccountId: string | null,
 ): Promise<void> {
+  if (player.accountId !== null) await setScorekeeper(unit, duplicate, false, byAccountId);
   await unit.query(sql`
     update players set merged_into = ${player.id}, account_id = null, email = null, claim_hash = null
     where id = ${duplicate.id} or merged_into = ${duplicate.id}`);
@@ -45,6 +50,7 @@ export async function mergePlayers(
     update players set account_id = ${accountId}, email = ${player.email ?? duplicate.email}, claim_hash = null,
       claimed_at = ${accountId === player.accountId ? player.claimedAt : new Date(unit.now)}
     where id = ${player.id}`);
+  unit.signal(accessTopic(unit.leagueId));
   await recordInLeague(unit, [
     { type: 'PlayersMerged', data: { playerId: player.id, duplicateId: duplicate.id, byAccountId } },
   ]);

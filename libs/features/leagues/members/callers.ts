@@ -11,6 +11,7 @@ interface Row {
   readonly guest: boolean;
   readonly players: Record<string, string> | null;
   readonly organizes: string[];
+  readonly keepsScore: string[];
 }
 
 /** Who holds each token, with their place in every league, in one statement. */
@@ -19,7 +20,8 @@ export const Callers = lookup(NO_LEAGUE, async ({ db, clock }, tokens: readonly 
   const rows = await db.query<Row>(sql`
     select t.*,
       (select json_object_agg(league_id, id) from players where account_id = t.account_id) as players,
-      array(select league_id from organizers where account_id = t.account_id) as organizes
+      array(select league_id from organizers where account_id = t.account_id) as organizes,
+      array(select league_id from scorekeepers where account_id = t.account_id) as keeps_score
     from (${liveTokens(hashes, clock.now())}) t`);
   return inOrder(hashes, rows, ({ hash }) => hash).map(
     (row): Caller | null =>
@@ -30,6 +32,7 @@ export const Callers = lookup(NO_LEAGUE, async ({ db, clock }, tokens: readonly 
         guest: row.guest,
         players: new Map(Object.entries(row.players ?? {})),
         organizes: new Set(row.organizes),
+        keepsScore: new Set(row.keepsScore),
       },
   );
 });

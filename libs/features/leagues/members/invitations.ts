@@ -1,12 +1,29 @@
-import { LEAGUE_IN_ANSWER } from '@throwdown/access';
+import { NO_LEAGUE } from '@throwdown/access';
 import { query } from '@throwdown/runtime';
-import { findLeagueByInvite } from '../leagues';
+import { findLeague, findLeagueByInvite } from '../leagues';
 import { findPlayerByClaim } from '../players';
+import { admissionOf } from './joining';
 
-/** What an invite code or a claim link's token leads to. */
-export const InvitationByCode = query(LEAGUE_IN_ANSWER, async ({ db }, code: string) => {
-  const league = await findLeagueByInvite(db, code);
-  if (league) return { leagueId: league.id, playerId: null };
+export interface Invitation {
+  readonly leagueId: string;
+  readonly leagueName: string;
+  readonly leagueSlug: string;
+  readonly playerId: string | null;
+  readonly playerName: string | null;
+}
+
+/** What an invite code or a claim link's token leads to. Its holder is told this much even of a private league. */
+export const InvitationByCode = query(NO_LEAGUE, async ({ db }, code: string): Promise<Invitation | null> => {
   const player = await findPlayerByClaim(db, code);
-  return player && { leagueId: player.leagueId, playerId: player.id };
+  const league = await (player ? findLeague(db, player.leagueId) : findLeagueByInvite(db, code));
+  if (!league) return null;
+  const { id: leagueId, name: leagueName, slug: leagueSlug } = league;
+  return { leagueId, leagueName, leagueSlug, playerId: player?.id ?? null, playerName: player?.name ?? null };
 });
+
+/** For the holder of an invitation, about themselves. */
+export const OwnAdmission = query(
+  NO_LEAGUE,
+  ({ db }, asker: { leagueId: string; accountId: string | null }) =>
+    admissionOf(db, asker.leagueId, asker.accountId),
+);

@@ -1,34 +1,23 @@
-import { NO_LEAGUE, NOT_SIGNED_IN, SYSTEM } from '@throwdown/access';
-import { Accounts, checkPassword, CreateAccount, deleteAccount } from '@throwdown/accounts';
+import { accessTopic, NO_LEAGUE, SYSTEM } from '@throwdown/access';
+import { checkPassword, CreateAccount, deleteAccount } from '@throwdown/accounts';
 import { sql } from '@throwdown/database';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
 import { command, digest, inLeague, type LeagueFinder, newSecret } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
 import { recordInLeague } from '../events';
+import { BANNED, isBanned } from './bans';
 import { InvitationByCode } from './invitations';
-import { findLeagueByInvite, type League } from '../leagues';
+import type { League } from '../leagues';
 import { organizersOf } from './organizers';
 import { ofPlayer, UpdatePlayer, withPlayer } from '../player-commands';
-import { findPlayerByClaim, findPlayerOfAccount } from '../players';
-import { addPlayers } from '../roster';
+import { findPlayerByClaim, findPlayerOfAccount, wasRemoved } from '../players';
 
 const USED_LINK = refuse(
   'INVALID_LINK',
   'This link was already used or replaced. Ask an organizer for a new one.',
   'token',
 );
-
-const NO_SUCH_INVITE = refuse(
-  'INVALID_INVITE_CODE',
-  'No league has that invite code. It may have been renewed.',
-  'inviteCode',
-);
-
-const ofInvite: LeagueFinder<{ readonly inviteCode: string }> = {
-  missing: NO_SUCH_INVITE,
-  find: ({ db }, { inviteCode }) => findLeagueByInvite(db, inviteCode),
-};
 
 /** A retry finds no player, and is answered from its idempotency key if it has one. */
 const ofClaim: LeagueFinder<{ readonly token: string }> = {
@@ -53,25 +42,6 @@ export const SignUp = command(
   },
 );
 
-export const JoinLeague = command(
-  'SIGNED_IN',
-  ofInvite,
-  async (platform, input: Schema.LeagueJoinInput, caller) => {
-    const [account] = await platform.query(Accounts, [caller.accountId]);
-    if (!account) return NOT_SIGNED_IN;
-    return platform.log.append(caller.leagueId, caller, async (unit) => {
-      const own = await findPlayerOfAccount(unit, unit.leagueId, caller.accountId);
-      // A player with the same address is not taken over: nobody has checked that the address is this account's.
-      const ids = own
-        ? ok([own.id])
-        : await addPlayers(unit, [
-            { name: input.name ?? account.name, accountId: account.id, kind: input.bot ? 'BOT' : 'PERSON' },
-          ]);
-      return ids.ok ? ok({ playerId: ids.value[0] as string }) : ids;
-    });
-  },
-);
-
 export const CreateClaimLink = command(
   'ORGANIZER',
   ofPlayer,
@@ -83,6 +53,7 @@ export const CreateClaimLink = command(
       playerId,
       { ...caller, idempotency: undefined },
       async (unit, player) => {
+        if (player.removedAt !== null) return wasRemoved(player);
         if (player.accountId !== null)
           return refuse('ALREADY_CLAIMED', `${player.name} already has an account.`, 'playerId');
         if (player.kind !== 'PERSON')
@@ -102,6 +73,7 @@ export const ClaimPlayer = command(
     log.append(caller.leagueId, caller, async (unit) => {
       const player = await findPlayerByClaim(unit, token);
       if (!player) return USED_LINK;
+      if (await isBanned(unit, unit.leagueId, caller.accountId)) return BANNED;
       const own = await findPlayerOfAccount(unit, unit.leagueId, caller.accountId);
       if (own) {
         return refuse(
@@ -150,6 +122,7 @@ export const RemoveOrganizer = command(
       await recordInLeague(unit, [
         { type: 'OrganizerRemoved', data: { accountId: organizerId, byAccountId: caller.accountId } },
       ]);
+      unit.signal(accessTopic(leagueId));
       return ok({ leagueId });
     }),
 );

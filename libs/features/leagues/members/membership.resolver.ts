@@ -1,21 +1,32 @@
 import { signingIn } from '@throwdown/accounts';
 import { implement, pageOf, readPage } from '@throwdown/graphql';
-import { InvitationByCode } from './invitations';
+import { type Invitation, InvitationByCode, OwnAdmission } from './invitations';
 import { Leagues } from '../leagues';
+import { JoinLeague } from './joining';
 import {
   AddOrganizer,
   ClaimPlayer,
   CreateClaimLink,
   DeleteAccount,
-  JoinLeague,
   RemoveOrganizer,
   SignUp,
 } from './membership-commands';
+
+declare module '@throwdown/graphql' {
+  interface Models {
+    Invitation: Invitation;
+  }
+}
 
 /** How accounts come into leagues and leave them. */
 export const membershipResolvers = implement('membership.graphql', import.meta.url, {
   Query: {
     invitation: (_, { code }, { query }) => query(InvitationByCode, code),
+  },
+  Invitation: {
+    league: ({ leagueId }, _, { require }) => require(Leagues, leagueId, 'league'),
+    admission: async ({ leagueId }, _, { query, caller }) =>
+      query(OwnAdmission, { leagueId, accountId: (await caller()).accountId }),
   },
   Viewer: {
     async leagues(_, args, { caller, load }) {

@@ -1,24 +1,34 @@
 import { type Caller, LEAGUE_IS_KEY } from '@throwdown/access';
 import { inGroups, type Queryable } from '@throwdown/database';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { formerIdsOf, type Organizer, organizersOf } from '@throwdown/leagues';
+import { formerIdsOf, type Organizer, organizersOf, scorekeepersOf } from '@throwdown/leagues';
 import type { Match } from '@throwdown/referee';
 import { lookup } from '@throwdown/runtime';
 
-/** An organizer, with every id under which they may sit in a match. */
+/** An organizer or a scorekeeper, with every id under which they may sit in a match. */
 interface Official extends Pick<Organizer, 'id' | 'leagueId'> {
   readonly playerIds: readonly string[];
+  readonly organizes: boolean;
 }
 
 export async function officialsOf(db: Queryable, leagueIds: readonly string[]): Promise<Official[]> {
-  const organizers = await organizersOf(db, leagueIds);
+  const all = [
+    ...(await organizersOf(db, leagueIds)).map((organizer) => ({ ...organizer, organizes: true })),
+    ...(await scorekeepersOf(db, leagueIds)).map(({ accountId, leagueId, id }) => ({
+      id: accountId ?? '',
+      leagueId,
+      playerId: id,
+      organizes: false,
+    })),
+  ];
   const formerIds = await formerIdsOf(
     db,
-    organizers.map(({ playerId }) => playerId ?? ''),
+    all.map(({ playerId }) => playerId ?? ''),
   );
-  return organizers.map(({ id, leagueId, playerId }, index) => ({
+  return all.map(({ id, leagueId, playerId, organizes }, index) => ({
     id,
     leagueId,
+    organizes,
     playerIds: playerId === null ? [] : [playerId, ...(formerIds[index] ?? [])],
   }));
 }
@@ -32,7 +42,7 @@ export function canBeHeard(seatId: string, officials: readonly Official[]): bool
   return officials.some(({ playerIds }) => !playerIds.includes(seatId));
 }
 
-/** Whether this organizer may rule on a match. If so, gives their own seat in it, which is usually null. */
+/** Whether this official may rule on a match. If so, gives their own seat in it, which is usually null. */
 export function checkAuthority(
   caller: Caller,
   match: Match,
@@ -41,6 +51,8 @@ export function checkAuthority(
   const seatOf = ({ playerIds }: Official): string | undefined => playerIds.find((id) => match.seats.has(id));
   const own = officials.find(({ id }) => id === caller.accountId);
   const seatId = (own && seatOf(own)) ?? null;
-  if (seatId === null || officials.every(seatOf)) return ok(seatId);
+  const isOnlyChoice =
+    own?.organizes && officials.every((official) => !official.organizes || seatOf(official));
+  if (seatId === null || isOnlyChoice) return ok(seatId);
   return refuse('OWN_MATCH', 'You play in this match, so an organizer who does not must do that.');
 }

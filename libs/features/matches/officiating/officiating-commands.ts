@@ -6,8 +6,9 @@ import { type MatchRef, ofMatch } from '../stream';
 
 function rulingCommand<Input extends MatchRef>(
   ruling: rulings.Ruling<Input>,
+  role: 'ORGANIZER' | 'SCOREKEEPER' = 'ORGANIZER',
 ): WritingCommand<Input, MatchRef> {
-  return command('ORGANIZER', ofMatch, ({ log }, input: Input, caller) =>
+  return command(role, ofMatch, ({ log }, input: Input, caller) =>
     log.append(caller.leagueId, caller, (unit) => ruling(unit, caller, input)),
   );
 }
@@ -25,8 +26,8 @@ export const ExtendDeadline = rulingCommand(rulings.extendDeadline);
 export const PauseMatch = rulingCommand(rulings.pauseMatch);
 export const ResumeMatch = rulingCommand(rulings.resumeMatch);
 export const ForfeitMatch = rulingCommand(rulings.forfeitMatch);
-export const EnterRound = rulingCommand(rulings.enterRound);
-export const RecordResult = rulingCommand(rulings.recordResult);
+export const EnterRound = rulingCommand(rulings.enterRound, 'SCOREKEEPER');
+export const RecordResult = rulingCommand(rulings.recordResult, 'SCOREKEEPER');
 export const CorrectResult = rulingCommand(rulings.correctResult);
 export const CorrectRecord = rulingCommand(rulings.correctRecord);
 export const VoidMatch = rulingCommand(rulings.voidMatch);

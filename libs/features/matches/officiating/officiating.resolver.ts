@@ -1,13 +1,22 @@
-import { implement, pageOf, readPage } from '@throwdown/graphql';
+import type { Role } from '@throwdown/access';
+import { type Context, implement, pageOf, readPage } from '@throwdown/graphql';
+import type { Match } from '@throwdown/referee';
 import { checkAuthority, Officials } from './authority';
 import * as commands from './officiating-commands';
 import { authorFields } from './reasons';
 
+function mayActAs(
+  role: Role,
+): (match: { leagueId: string; state: Match }, args: unknown, context: Context) => Promise<boolean> {
+  return async ({ leagueId, state }, _, { holds, caller, load }) =>
+    (await holds(role, { leagueId })) &&
+    checkAuthority(await caller(), state, await load(Officials, leagueId)).ok;
+}
+
 export const officiatingResolvers = implement('officiating.graphql', import.meta.url, {
   Match: {
-    viewerCanOfficiate: async ({ leagueId, state }, _, { holds, caller, load }) =>
-      (await holds('ORGANIZER', { leagueId })) &&
-      checkAuthority(await caller(), state, await load(Officials, leagueId)).ok,
+    viewerCanOfficiate: mayActAs('ORGANIZER'),
+    viewerCanKeepScore: mayActAs('SCOREKEEPER'),
     interventions({ leagueId, state }, args, context) {
       const all = state.interventions.toArray().map(({ kind, at, author, until }, index) => {
         const { name, reason } = authorFields(context, leagueId, author);

@@ -51,7 +51,7 @@ export const SeasonAlerts = lookup(LEAGUE_IS_KEY, async (platform, leagueIds: re
     open.map(({ id }) => id),
   );
   const erased = await platform.db.query<{ id: string }>(
-    sql`select asked_id as id from ${currentPlayers} p where league_id = any(${leagueIds}::text[]) and erased`,
+    sql`select asked_id as id from ${currentPlayers} p where league_id = any(${leagueIds}::text[]) and (erased or removed_at is not null)`,
   );
 
   const tables = await platform.query(
@@ -107,7 +107,9 @@ function stageAlerts(
     alerts.push(alert('TOO_FEW_PLAYERS', `${name} cannot go on until two players are back from leave.`));
   }
   if (erasedIds.some((id) => isSeated(stage.entrants.get(id)))) {
-    alerts.push(alert('ENTRANT_ERASED', `${name} has an entrant who was erased. Withdraw or replace them.`));
+    alerts.push(
+      alert('ENTRANT_ERASED', `${name} has an entrant who was removed or erased. Withdraw or replace them.`),
+    );
   }
   const rematches = stage.rounds.last()?.rematches ?? 0;
   if (rematches > 0) {

@@ -1,4 +1,5 @@
 import { implement, pageOf, readPage } from '@throwdown/graphql';
+import { calendarLink } from '@throwdown/leagues';
 import { ROUTES } from '../downloads/routes';
 import { SeasonStages } from '../stage/stage-queries';
 import { unmet, watch } from '../standings/watch';
@@ -41,7 +42,7 @@ export const seasonsResolvers = implement('seasons.graphql', import.meta.url, {
   Season: {
     __load: Seasons,
     stages: ({ id }, _, { load }) => load(SeasonStages, id),
-    calendarUrl: ({ id }, _, { link }) => link(ROUTES.seasonCalendar(id)),
+    calendarUrl: ({ id, leagueId }, _, context) => calendarLink(context, leagueId, ROUTES.seasonCalendar(id)),
   },
   Subscription: {
     async seasonUpdated(_, { seasonId }, context) {

@@ -14,7 +14,7 @@ import {
   verdictOf,
 } from '@throwdown/competition';
 import { implement, pageOf, readPage } from '@throwdown/graphql';
-import { Players } from '@throwdown/leagues';
+import { calendarLink, Players } from '@throwdown/leagues';
 import { Matches } from '@throwdown/matches';
 import { ROUTES } from '../downloads/routes';
 import { LeagueSeasons } from '../season/season-queries';
@@ -98,7 +98,7 @@ export const fixturesResolvers = implement('fixtures.graphql', import.meta.url, 
         fixture.slot,
       ]);
     },
-    calendarUrl: ({ id }, _, { link }) => link(ROUTES.playerCalendar(id)),
+    calendarUrl: ({ id, leagueId }, _, context) => calendarLink(context, leagueId, ROUTES.playerCalendar(id)),
   },
   Match: {
     fixture({ state }, _, { load }) {

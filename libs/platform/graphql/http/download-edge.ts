@@ -47,7 +47,12 @@ function admit(gate: Gate): RequestHandler {
     const { socket } = request;
     const sentBefore = socket.bytesWritten;
     try {
-      const context = await gate.admit(request, { cost: DOWNLOAD_COST.base });
+      const { key } = request.query;
+      const context = await gate.admit(request, {
+        cost: DOWNLOAD_COST.base,
+        authorization: typeof key === 'string' ? `Bearer ${key}` : undefined,
+        forCalendar: /\.ics\/?$/i.test(request.path),
+      });
       const allowance = await gate.allowances(context);
       response.once('close', () => {
         const points = (socket.bytesWritten - sentBefore) / DOWNLOAD_COST.bytesPerPoint;
@@ -59,7 +64,12 @@ function admit(gate: Gate): RequestHandler {
       if (!(error instanceof GraphQLError)) throw error;
       return refuse(response, error);
     }
-    response.set('x-content-type-options', 'nosniff');
+    // Who may have a file depends on who asks, and a league may be unlisted.
+    response.set({
+      'x-content-type-options': 'nosniff',
+      'cache-control': 'private',
+      'x-robots-tag': 'noindex',
+    });
     next();
   };
 }

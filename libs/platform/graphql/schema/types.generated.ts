@@ -2,8 +2,9 @@
 import type { Awaitable, Lazy, Maybe, Models } from './shapes';
 /** What stands for a GraphQL type in code: its model, or else an object with its fields. */
 export type Of<Type extends keyof Objects> = Type extends keyof Models ? Models[Type] : Objects[Type];
+export type Admission = 'BANNED' | 'BY_APPROVAL' | 'JOINED' | 'OPEN';
 export type AppealStatus = 'DISMISSED' | 'MOOT' | 'OPEN' | 'OVERTURNED';
-export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_RESUMED';
+export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_RESUMED';
 export type BotLevel = 'BEGINNER' | 'EXPERT' | 'REGULAR';
 export type BotStyle = 'FOLLOWER' | 'LOYALIST' | 'TRAITOR';
 export type ChallengeScope = 'FRAGMENT' | 'SENTENCE' | 'WORD';
@@ -15,6 +16,7 @@ export type EntrantStatus = 'ACTIVE' | 'AWAY' | 'REPLACED' | 'WITHDRAWN';
 export type FixtureStatus = 'CANCELLED' | 'PLAYED' | 'PLAYING' | 'SCHEDULED' | 'WALKOVER';
 export type Game = 'CLASSIC_RPS' | 'DIPLOMATIC_RPS' | 'WORD_RPS';
 export type InterventionKind = 'APPEAL_RULED' | 'CHALLENGE_RULED' | 'COUNTDOWN' | 'EXTENDED' | 'FORFEITED' | 'OUTAGE' | 'PAUSED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'RESUMED' | 'ROUND_CLOSED' | 'VOIDED';
+export type LeagueVisibility = 'PRIVATE' | 'PUBLIC' | 'UNLISTED';
 export type MailStatus = 'ACCEPTED' | 'BOUNCED' | 'INVITED' | 'NOT_INVITED' | 'NO_ADDRESS' | 'UNSUBSCRIBED';
 export type MatchEnding = 'ABANDONED' | 'CHALLENGE' | 'CONCESSION' | 'DOUBLE_FORFEIT' | 'FORFEIT' | 'PLAYED_OUT' | 'ROUND_LIMIT';
 export type MatchMode = 'IMPORTED' | 'ONLINE' | 'RESULT_ONLY' | 'SCOREKEEPER';
@@ -47,6 +49,7 @@ export type AccountDeleteInput = { readonly password: string };
 export type AccountUpdateInput = { readonly email?: Maybe<string>; readonly name?: Maybe<string>; readonly newPassword?: Maybe<string>; readonly password?: Maybe<string> };
 export type AppealRaiseInput = { readonly matchId: string; readonly reason?: Maybe<string> };
 export type AppealRuleInput = { readonly matchId: string; readonly overturn: boolean; readonly reason: string };
+export type BanLiftInput = { readonly banId: string; readonly leagueId: string };
 export type BotsAddInput = { readonly count?: Maybe<number>; readonly leagueId: string; readonly level?: Maybe<BotLevel>; readonly style?: Maybe<BotStyle> };
 export type ChallengeAnswerInput = { readonly answer: string; readonly matchId: string };
 export type ChallengeRaiseInput = { readonly matchId: string; readonly round: number };
@@ -69,9 +72,14 @@ export type HolidayInput = { readonly from: string; readonly to?: Maybe<string> 
 export type InvitationAcceptInput = { readonly token: string };
 export type InvitationsSendInput = { readonly leagueId: string; readonly playerIds?: Maybe<ReadonlyArray<string>> };
 export type InviteCodeRenewInput = { readonly leagueId: string };
-export type LeagueCreateInput = { readonly description?: Maybe<string>; readonly name: string; readonly slug: string; readonly timeZone: string };
+export type JoinRequestSendInput = { readonly inviteCode: string; readonly name?: Maybe<string> };
+export type JoinRequestWithdrawInput = { readonly inviteCode: string };
+export type JoinRequestsApproveInput = { readonly leagueId: string; readonly requestIds: ReadonlyArray<string> };
+export type JoinRequestsDeclineInput = { readonly ban?: Maybe<boolean>; readonly leagueId: string; readonly requestIds: ReadonlyArray<string> };
+export type LeagueCreateInput = { readonly description?: Maybe<string>; readonly joinApproval?: Maybe<boolean>; readonly name: string; readonly slug: string; readonly timeZone: string; readonly visibility?: Maybe<LeagueVisibility> };
 export type LeagueJoinInput = { readonly bot?: Maybe<boolean>; readonly inviteCode: string; readonly name?: Maybe<string> };
-export type LeagueUpdateInput = { readonly description?: Maybe<string>; readonly leagueId: string; readonly name?: Maybe<string>; readonly timeZone?: Maybe<string> };
+export type LeagueKeysRevokeInput = { readonly leagueId: string };
+export type LeagueUpdateInput = { readonly description?: Maybe<string>; readonly joinApproval?: Maybe<boolean>; readonly leagueId: string; readonly name?: Maybe<string>; readonly timeZone?: Maybe<string>; readonly visibility?: Maybe<LeagueVisibility> };
 export type MailPreferencesUpdateInput = { readonly invitations?: Maybe<boolean>; readonly reminders?: Maybe<boolean>; readonly results?: Maybe<boolean>; readonly rounds?: Maybe<boolean>; readonly timeZone?: Maybe<string>; readonly token?: Maybe<string> };
 export type MatchConcedeInput = { readonly matchId: string };
 export type MatchForfeitInput = { readonly matchId: string; readonly playerIds: ReadonlyArray<string>; readonly reason?: Maybe<string> };
@@ -103,9 +111,10 @@ export type PasswordResetInput = { readonly password: string; readonly token: st
 export type PasswordResetRequestInput = { readonly email: string };
 export type PlayerAddInput = { readonly email?: Maybe<string>; readonly leagueId: string; readonly name: string };
 export type PlayerClaimInput = { readonly token: string };
-export type PlayerEraseInput = { readonly playerId: string };
+export type PlayerEraseInput = { readonly ban?: Maybe<boolean>; readonly playerId: string };
 export type PlayerInput = { readonly playerId: string };
 export type PlayerMuteInput = { readonly muted: boolean; readonly playerId: string };
+export type PlayerRemoveInput = { readonly ban?: Maybe<boolean>; readonly playerId: string };
 export type PlayerUpdateInput = { readonly email?: Maybe<string>; readonly name?: Maybe<string>; readonly playerId: string };
 export type PlayersMergeInput = { readonly duplicateId: string; readonly playerId: string };
 export type PracticeStartInput = { readonly game: Game; readonly level?: Maybe<BotLevel>; readonly playerCount?: Maybe<number>; readonly settings?: Maybe<MatchSettingsInput> };
@@ -199,6 +208,21 @@ export interface Objects {
   AuditedScore: {
     readonly playerId: string;
     readonly points: Lazy<number, unknown>;
+  }
+  Ban: {
+    readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly name: Lazy<string, unknown>;
+  }
+  BanConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'BanEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Ban'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  BanEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Ban'>, unknown>;
   }
   BotsAddPayload: {
     readonly playerIds: Maybe<ReadonlyArray<string>>;
@@ -440,16 +464,40 @@ export interface Objects {
     readonly node: Lazy<Of<'Intervention'>, unknown>;
   }
   Invitation: {
-    readonly leagueId: string;
+    readonly admission: Lazy<Admission, unknown>;
+    readonly asked: Lazy<boolean, unknown>;
+    readonly league: Lazy<Of<'League'>, unknown>;
+    readonly leagueName: Lazy<string, unknown>;
+    readonly leagueSlug: Lazy<string, unknown>;
     readonly playerId: Maybe<string>;
+    readonly playerName: Lazy<Maybe<string>, unknown>;
   }
   InvitationsSendPayload: {
     readonly position: Lazy<Maybe<string>, unknown>;
     readonly queuedCount: Lazy<Maybe<number>, unknown>;
   }
+  JoinRequest: {
+    readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly email: Lazy<Maybe<string>, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly name: Lazy<string, unknown>;
+  }
+  JoinRequestConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'JoinRequestEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'JoinRequest'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  JoinRequestEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'JoinRequest'>, unknown>;
+  }
+  JoinRequestPayload: {
+  }
   League: {
     readonly appeals: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly auditTrail: Lazy<Of<'AuditEntryConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly kinds?: Maybe<ReadonlyArray<AuditKind>>; readonly matchId?: Maybe<string> }>;
+    readonly bans: Lazy<Maybe<Of<'BanConnection'>>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly createdAt: Lazy<number | string | Date, unknown>;
     readonly currentSeason: Lazy<Maybe<Of<'Season'>>, unknown>;
     readonly description: Lazy<Maybe<string>, unknown>;
@@ -459,6 +507,8 @@ export interface Objects {
     readonly inviteCode: Lazy<Maybe<string>, unknown>;
     readonly inviteUrl: Lazy<Maybe<string>, unknown>;
     readonly isPractice: Lazy<boolean, unknown>;
+    readonly joinApproval: Lazy<boolean, unknown>;
+    readonly joinRequests: Lazy<Maybe<Of<'JoinRequestConnection'>>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly mail: Lazy<Maybe<Of<'LeagueMail'>>, unknown>;
     readonly matches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }>;
     readonly mentions: Lazy<Maybe<Of<'MentionConnection'>>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly name?: Maybe<string>; readonly playerId?: Maybe<string> }>;
@@ -466,13 +516,14 @@ export interface Objects {
     readonly name: Lazy<string, unknown>;
     readonly openGames: Lazy<Of<'MatchOfferConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly organizers: Lazy<ReadonlyArray<Awaitable<Of<'Organizer'>>>, unknown>;
-    readonly players: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly claimed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly kind?: Maybe<PlayerKind>; readonly search?: Maybe<string> }>;
+    readonly players: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly claimed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly kind?: Maybe<PlayerKind>; readonly removed: boolean; readonly search?: Maybe<string> }>;
     readonly position: Lazy<string, unknown>;
     readonly ratingHistoryCsvUrl: Lazy<string, { readonly game: Game }>;
     readonly ratings: Lazy<Of<'RatingConnection'>, { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number>; readonly game: Game }>;
     readonly ratingsCsvUrl: Lazy<string, { readonly asOf?: Maybe<number>; readonly game: Game }>;
     readonly refereeCases: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly resultsCsvUrl: Lazy<string, unknown>;
+    readonly scorekeepers: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly seasonAlerts: Lazy<Of<'SeasonAlertConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly seasons: Lazy<Of<'SeasonConnection'>, { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number> }>;
     readonly slug: Lazy<string, unknown>;
@@ -482,6 +533,8 @@ export interface Objects {
     readonly viewerIsOrganizer: Lazy<boolean, unknown>;
     readonly viewerMutes: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly viewerPlayer: Lazy<Maybe<Of<'Player'>>, unknown>;
+    readonly viewerScreenKey: Lazy<Maybe<string>, unknown>;
+    readonly visibility: Lazy<LeagueVisibility, unknown>;
     readonly words: Lazy<Of<'LeagueWordConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly status?: Maybe<WordStatus> }>;
   }
   LeagueChange: {
@@ -583,6 +636,7 @@ export interface Objects {
     readonly talk: Lazy<Maybe<Of<'Talk'>>, unknown>;
     readonly timing: Lazy<Maybe<Of<'Timing'>>, unknown>;
     readonly title: Lazy<Maybe<string>, unknown>;
+    readonly viewerCanKeepScore: Lazy<boolean, unknown>;
     readonly viewerCanMoveOn: Lazy<boolean, unknown>;
     readonly viewerCanOfficiate: Lazy<boolean, unknown>;
     readonly viewerSeat: Lazy<Maybe<Of<'Seat'>>, unknown>;
@@ -764,6 +818,7 @@ export interface Objects {
     readonly accountUpdate: Lazy<Of<'ViewerPayload'>, { readonly input: AccountUpdateInput }>;
     readonly appealRaise: Lazy<Of<'MatchPayload'>, { readonly input: AppealRaiseInput }>;
     readonly appealRule: Lazy<Of<'MatchPayload'>, { readonly input: AppealRuleInput }>;
+    readonly banLift: Lazy<Of<'LeaguePayload'>, { readonly input: BanLiftInput }>;
     readonly botsAdd: Lazy<Of<'BotsAddPayload'>, { readonly input: BotsAddInput }>;
     readonly challengeAnswer: Lazy<Of<'MatchPayload'>, { readonly input: ChallengeAnswerInput }>;
     readonly challengeRaise: Lazy<Of<'MatchPayload'>, { readonly input: ChallengeRaiseInput }>;
@@ -787,8 +842,13 @@ export interface Objects {
     readonly invitationAccept: Lazy<Of<'MailPreferencesPayload'>, { readonly input: InvitationAcceptInput }>;
     readonly invitationsSend: Lazy<Of<'InvitationsSendPayload'>, { readonly input: InvitationsSendInput }>;
     readonly inviteCodeRenew: Lazy<Of<'LeaguePayload'>, { readonly input: InviteCodeRenewInput }>;
+    readonly joinRequestSend: Lazy<Of<'JoinRequestPayload'>, { readonly input: JoinRequestSendInput }>;
+    readonly joinRequestWithdraw: Lazy<Of<'JoinRequestPayload'>, { readonly input: JoinRequestWithdrawInput }>;
+    readonly joinRequestsApprove: Lazy<Of<'LeaguePayload'>, { readonly input: JoinRequestsApproveInput }>;
+    readonly joinRequestsDecline: Lazy<Of<'LeaguePayload'>, { readonly input: JoinRequestsDeclineInput }>;
     readonly leagueCreate: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueCreateInput }>;
     readonly leagueJoin: Lazy<Of<'PlayerPayload'>, { readonly input: LeagueJoinInput }>;
+    readonly leagueKeysRevoke: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueKeysRevokeInput }>;
     readonly leagueUpdate: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueUpdateInput }>;
     readonly mailPreferencesUpdate: Lazy<Of<'MailPreferencesPayload'>, { readonly input: MailPreferencesUpdateInput }>;
     readonly matchConcede: Lazy<Of<'MatchPayload'>, { readonly input: MatchConcedeInput }>;
@@ -827,6 +887,8 @@ export interface Objects {
     readonly playerClaim: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerClaimInput }>;
     readonly playerErase: Lazy<Of<'PlayerErasePayload'>, { readonly input: PlayerEraseInput }>;
     readonly playerMute: Lazy<Of<'ModerationPayload'>, { readonly input: PlayerMuteInput }>;
+    readonly playerRemove: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerRemoveInput }>;
+    readonly playerRestore: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerInput }>;
     readonly playerUpdate: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerUpdateInput }>;
     readonly playersMerge: Lazy<Of<'PlayersMergePayload'>, { readonly input: PlayersMergeInput }>;
     readonly practiceStart: Lazy<Of<'MatchPayload'>, { readonly input: PracticeStartInput }>;
@@ -839,6 +901,8 @@ export interface Objects {
     readonly rosterImport: Lazy<Of<'RosterImportPayload'>, { readonly input: RosterImportInput }>;
     readonly roundClose: Lazy<Of<'MatchPayload'>, { readonly input: RoundCloseInput }>;
     readonly roundEnter: Lazy<Of<'MatchPayload'>, { readonly input: RoundEnterInput }>;
+    readonly scorekeeperAdd: Lazy<Of<'LeaguePayload'>, { readonly input: PlayerInput }>;
+    readonly scorekeeperRemove: Lazy<Of<'LeaguePayload'>, { readonly input: PlayerInput }>;
     readonly seasonClose: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonCloseInput }>;
     readonly seasonCopy: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonCopyInput }>;
     readonly seasonCreate: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonCreateInput }>;
@@ -944,6 +1008,7 @@ export interface Objects {
     readonly name: Lazy<string, unknown>;
     readonly rating: Lazy<Maybe<Of<'Rating'>>, { readonly asOf?: Maybe<number>; readonly game: Game }>;
     readonly ratings: Lazy<ReadonlyArray<Awaitable<Of<'Rating'>>>, unknown>;
+    readonly removed: Lazy<boolean, unknown>;
   }
   PlayerConnection: {
     readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'PlayerEdge'>>>, unknown>;
@@ -1003,6 +1068,7 @@ export interface Objects {
     readonly match: Lazy<Maybe<Of<'Match'>>, { readonly id: string }>;
     readonly matchOffer: Lazy<Maybe<Of<'MatchOffer'>>, { readonly id: string }>;
     readonly matchVerification: Lazy<Maybe<Of<'MatchVerification'>>, { readonly ifFinished: boolean; readonly matchId: string }>;
+    readonly membersOnly: Lazy<boolean, unknown>;
     readonly notificationPreferences: Lazy<Maybe<Of<'NotificationPreferences'>>, unknown>;
     readonly player: Lazy<Maybe<Of<'Player'>>, { readonly id: string }>;
     readonly practiceLeague: Lazy<Maybe<Of<'League'>>, unknown>;
@@ -1576,6 +1642,21 @@ export interface Fields {
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
     points: { key: 'points'; args: unknown; type: number };
   }
+  Ban: {
+    createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    id: { key: 'id'; args: unknown; type: string };
+    name: { key: 'name'; args: unknown; type: string };
+  }
+  BanConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'BanEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Ban'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  BanEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Ban'> };
+  }
   BotsAddPayload: {
     players: { key: 'playerIds'; args: unknown; type: Maybe<ReadonlyArray<Awaitable<Of<'Player'>>>> };
     position: { key: 'position'; args: unknown; type: Maybe<string> };
@@ -1816,16 +1897,40 @@ export interface Fields {
     node: { key: 'node'; args: unknown; type: Of<'Intervention'> };
   }
   Invitation: {
-    league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
+    admission: { key: 'admission'; args: unknown; type: Admission };
+    asked: { key: 'asked'; args: unknown; type: boolean };
+    league: { key: 'league'; args: unknown; type: Of<'League'> };
+    leagueName: { key: 'leagueName'; args: unknown; type: string };
+    leagueSlug: { key: 'leagueSlug'; args: unknown; type: string };
     player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
+    playerName: { key: 'playerName'; args: unknown; type: Maybe<string> };
   }
   InvitationsSendPayload: {
     position: { key: 'position'; args: unknown; type: Maybe<string> };
     queuedCount: { key: 'queuedCount'; args: unknown; type: Maybe<number> };
   }
+  JoinRequest: {
+    createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    email: { key: 'email'; args: unknown; type: Maybe<string> };
+    id: { key: 'id'; args: unknown; type: string };
+    name: { key: 'name'; args: unknown; type: string };
+  }
+  JoinRequestConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'JoinRequestEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'JoinRequest'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  JoinRequestEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'JoinRequest'> };
+  }
+  JoinRequestPayload: {
+  }
   League: {
     appeals: { key: 'appeals'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
     auditTrail: { key: 'auditTrail'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly kinds?: Maybe<ReadonlyArray<AuditKind>>; readonly matchId?: Maybe<string> }; type: Of<'AuditEntryConnection'> };
+    bans: { key: 'bans'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Maybe<Of<'BanConnection'>> };
     createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
     currentSeason: { key: 'currentSeason'; args: unknown; type: Maybe<Of<'Season'>> };
     description: { key: 'description'; args: unknown; type: Maybe<string> };
@@ -1835,6 +1940,8 @@ export interface Fields {
     inviteCode: { key: 'inviteCode'; args: unknown; type: Maybe<string> };
     inviteUrl: { key: 'inviteUrl'; args: unknown; type: Maybe<string> };
     isPractice: { key: 'isPractice'; args: unknown; type: boolean };
+    joinApproval: { key: 'joinApproval'; args: unknown; type: boolean };
+    joinRequests: { key: 'joinRequests'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Maybe<Of<'JoinRequestConnection'>> };
     mail: { key: 'mail'; args: unknown; type: Maybe<Of<'LeagueMail'>> };
     matches: { key: 'matches'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }; type: Of<'MatchConnection'> };
     mentions: { key: 'mentions'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly name?: Maybe<string>; readonly playerId?: Maybe<string> }; type: Maybe<Of<'MentionConnection'>> };
@@ -1842,13 +1949,14 @@ export interface Fields {
     name: { key: 'name'; args: unknown; type: string };
     openGames: { key: 'openGames'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchOfferConnection'> };
     organizers: { key: 'organizers'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Organizer'>>> };
-    players: { key: 'players'; args: { readonly after?: Maybe<string>; readonly claimed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly kind?: Maybe<PlayerKind>; readonly search?: Maybe<string> }; type: Of<'PlayerConnection'> };
+    players: { key: 'players'; args: { readonly after?: Maybe<string>; readonly claimed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly kind?: Maybe<PlayerKind>; readonly removed: boolean; readonly search?: Maybe<string> }; type: Of<'PlayerConnection'> };
     position: { key: 'position'; args: unknown; type: string };
     ratingHistoryCsvUrl: { key: 'ratingHistoryCsvUrl'; args: { readonly game: Game }; type: string };
     ratings: { key: 'ratings'; args: { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number>; readonly game: Game }; type: Of<'RatingConnection'> };
     ratingsCsvUrl: { key: 'ratingsCsvUrl'; args: { readonly asOf?: Maybe<number>; readonly game: Game }; type: string };
     refereeCases: { key: 'refereeCases'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
     resultsCsvUrl: { key: 'resultsCsvUrl'; args: unknown; type: string };
+    scorekeepers: { key: 'scorekeepers'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     seasonAlerts: { key: 'seasonAlerts'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'SeasonAlertConnection'> };
     seasons: { key: 'seasons'; args: { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number> }; type: Of<'SeasonConnection'> };
     slug: { key: 'slug'; args: unknown; type: string };
@@ -1858,6 +1966,8 @@ export interface Fields {
     viewerIsOrganizer: { key: 'viewerIsOrganizer'; args: unknown; type: boolean };
     viewerMutes: { key: 'viewerMutes'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PlayerConnection'> };
     viewerPlayer: { key: 'viewerPlayer'; args: unknown; type: Maybe<Of<'Player'>> };
+    viewerScreenKey: { key: 'viewerScreenKey'; args: unknown; type: Maybe<string> };
+    visibility: { key: 'visibility'; args: unknown; type: LeagueVisibility };
     words: { key: 'words'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly status?: Maybe<WordStatus> }; type: Of<'LeagueWordConnection'> };
   }
   LeagueChange: {
@@ -1959,6 +2069,7 @@ export interface Fields {
     talk: { key: 'talk'; args: unknown; type: Maybe<Of<'Talk'>> };
     timing: { key: 'timing'; args: unknown; type: Maybe<Of<'Timing'>> };
     title: { key: 'title'; args: unknown; type: Maybe<string> };
+    viewerCanKeepScore: { key: 'viewerCanKeepScore'; args: unknown; type: boolean };
     viewerCanMoveOn: { key: 'viewerCanMoveOn'; args: unknown; type: boolean };
     viewerCanOfficiate: { key: 'viewerCanOfficiate'; args: unknown; type: boolean };
     viewerSeat: { key: 'viewerSeat'; args: unknown; type: Maybe<Of<'Seat'>> };
@@ -2140,6 +2251,7 @@ export interface Fields {
     accountUpdate: { key: 'accountUpdate'; args: { readonly input: AccountUpdateInput }; type: Of<'ViewerPayload'> };
     appealRaise: { key: 'appealRaise'; args: { readonly input: AppealRaiseInput }; type: Of<'MatchPayload'> };
     appealRule: { key: 'appealRule'; args: { readonly input: AppealRuleInput }; type: Of<'MatchPayload'> };
+    banLift: { key: 'banLift'; args: { readonly input: BanLiftInput }; type: Of<'LeaguePayload'> };
     botsAdd: { key: 'botsAdd'; args: { readonly input: BotsAddInput }; type: Of<'BotsAddPayload'> };
     challengeAnswer: { key: 'challengeAnswer'; args: { readonly input: ChallengeAnswerInput }; type: Of<'MatchPayload'> };
     challengeRaise: { key: 'challengeRaise'; args: { readonly input: ChallengeRaiseInput }; type: Of<'MatchPayload'> };
@@ -2163,8 +2275,13 @@ export interface Fields {
     invitationAccept: { key: 'invitationAccept'; args: { readonly input: InvitationAcceptInput }; type: Of<'MailPreferencesPayload'> };
     invitationsSend: { key: 'invitationsSend'; args: { readonly input: InvitationsSendInput }; type: Of<'InvitationsSendPayload'> };
     inviteCodeRenew: { key: 'inviteCodeRenew'; args: { readonly input: InviteCodeRenewInput }; type: Of<'LeaguePayload'> };
+    joinRequestSend: { key: 'joinRequestSend'; args: { readonly input: JoinRequestSendInput }; type: Of<'JoinRequestPayload'> };
+    joinRequestWithdraw: { key: 'joinRequestWithdraw'; args: { readonly input: JoinRequestWithdrawInput }; type: Of<'JoinRequestPayload'> };
+    joinRequestsApprove: { key: 'joinRequestsApprove'; args: { readonly input: JoinRequestsApproveInput }; type: Of<'LeaguePayload'> };
+    joinRequestsDecline: { key: 'joinRequestsDecline'; args: { readonly input: JoinRequestsDeclineInput }; type: Of<'LeaguePayload'> };
     leagueCreate: { key: 'leagueCreate'; args: { readonly input: LeagueCreateInput }; type: Of<'LeaguePayload'> };
     leagueJoin: { key: 'leagueJoin'; args: { readonly input: LeagueJoinInput }; type: Of<'PlayerPayload'> };
+    leagueKeysRevoke: { key: 'leagueKeysRevoke'; args: { readonly input: LeagueKeysRevokeInput }; type: Of<'LeaguePayload'> };
     leagueUpdate: { key: 'leagueUpdate'; args: { readonly input: LeagueUpdateInput }; type: Of<'LeaguePayload'> };
     mailPreferencesUpdate: { key: 'mailPreferencesUpdate'; args: { readonly input: MailPreferencesUpdateInput }; type: Of<'MailPreferencesPayload'> };
     matchConcede: { key: 'matchConcede'; args: { readonly input: MatchConcedeInput }; type: Of<'MatchPayload'> };
@@ -2203,6 +2320,8 @@ export interface Fields {
     playerClaim: { key: 'playerClaim'; args: { readonly input: PlayerClaimInput }; type: Of<'PlayerPayload'> };
     playerErase: { key: 'playerErase'; args: { readonly input: PlayerEraseInput }; type: Of<'PlayerErasePayload'> };
     playerMute: { key: 'playerMute'; args: { readonly input: PlayerMuteInput }; type: Of<'ModerationPayload'> };
+    playerRemove: { key: 'playerRemove'; args: { readonly input: PlayerRemoveInput }; type: Of<'PlayerPayload'> };
+    playerRestore: { key: 'playerRestore'; args: { readonly input: PlayerInput }; type: Of<'PlayerPayload'> };
     playerUpdate: { key: 'playerUpdate'; args: { readonly input: PlayerUpdateInput }; type: Of<'PlayerPayload'> };
     playersMerge: { key: 'playersMerge'; args: { readonly input: PlayersMergeInput }; type: Of<'PlayersMergePayload'> };
     practiceStart: { key: 'practiceStart'; args: { readonly input: PracticeStartInput }; type: Of<'MatchPayload'> };
@@ -2215,6 +2334,8 @@ export interface Fields {
     rosterImport: { key: 'rosterImport'; args: { readonly input: RosterImportInput }; type: Of<'RosterImportPayload'> };
     roundClose: { key: 'roundClose'; args: { readonly input: RoundCloseInput }; type: Of<'MatchPayload'> };
     roundEnter: { key: 'roundEnter'; args: { readonly input: RoundEnterInput }; type: Of<'MatchPayload'> };
+    scorekeeperAdd: { key: 'scorekeeperAdd'; args: { readonly input: PlayerInput }; type: Of<'LeaguePayload'> };
+    scorekeeperRemove: { key: 'scorekeeperRemove'; args: { readonly input: PlayerInput }; type: Of<'LeaguePayload'> };
     seasonClose: { key: 'seasonClose'; args: { readonly input: SeasonCloseInput }; type: Of<'SeasonPayload'> };
     seasonCopy: { key: 'seasonCopy'; args: { readonly input: SeasonCopyInput }; type: Of<'SeasonPayload'> };
     seasonCreate: { key: 'seasonCreate'; args: { readonly input: SeasonCreateInput }; type: Of<'SeasonPayload'> };
@@ -2320,6 +2441,7 @@ export interface Fields {
     name: { key: 'name'; args: unknown; type: string };
     rating: { key: 'rating'; args: { readonly asOf?: Maybe<number>; readonly game: Game }; type: Maybe<Of<'Rating'>> };
     ratings: { key: 'ratings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Rating'>>> };
+    removed: { key: 'removed'; args: unknown; type: boolean };
   }
   PlayerConnection: {
     edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'PlayerEdge'>>> };
@@ -2379,6 +2501,7 @@ export interface Fields {
     match: { key: 'match'; args: { readonly id: string }; type: Maybe<Of<'Match'>> };
     matchOffer: { key: 'matchOffer'; args: { readonly id: string }; type: Maybe<Of<'MatchOffer'>> };
     matchVerification: { key: 'matchVerification'; args: { readonly ifFinished: boolean; readonly matchId: string }; type: Maybe<Of<'MatchVerification'>> };
+    membersOnly: { key: 'membersOnly'; args: unknown; type: boolean };
     notificationPreferences: { key: 'notificationPreferences'; args: unknown; type: Maybe<Of<'NotificationPreferences'>> };
     player: { key: 'player'; args: { readonly id: string }; type: Maybe<Of<'Player'>> };
     practiceLeague: { key: 'practiceLeague'; args: unknown; type: Maybe<Of<'League'>> };
@@ -2912,6 +3035,12 @@ export interface Files {
     ViewerPayload: 'viewer';
     TokenCreatePayload: 'token' | 'personalToken';
   }
+  'admissions.graphql': {
+    Mutation: 'joinRequestSend' | 'joinRequestWithdraw' | 'joinRequestsApprove' | 'joinRequestsDecline';
+    League: 'joinRequests';
+    Invitation: 'asked';
+    JoinRequest: 'id' | 'name' | 'email' | 'createdAt';
+  }
   'audit.graphql': {
     League: 'auditTrail';
     AuditEntry: 'id' | 'kind' | 'at' | 'authorName' | 'reason' | 'ownMatch' | 'match' | 'stage' | 'fixture' | 'players' | 'until' | 'resultBefore' | 'resultAfter' | 'fixes';
@@ -3000,7 +3129,7 @@ export interface Files {
     Query: 'league' | 'leagues';
     Mutation: 'leagueCreate' | 'leagueUpdate' | 'inviteCodeRenew';
     Subscription: 'leagueUpdated';
-    League: 'id' | 'slug' | 'name' | 'description' | 'timeZone' | 'createdAt' | 'position' | 'inviteCode' | 'inviteUrl' | 'organizers' | 'players' | 'viewerIsOrganizer' | 'viewerPlayer';
+    League: 'id' | 'slug' | 'name' | 'description' | 'timeZone' | 'createdAt' | 'position' | 'inviteCode' | 'inviteUrl' | 'joinApproval' | 'organizers' | 'players' | 'viewerIsOrganizer' | 'viewerPlayer';
     Organizer: 'id' | 'name' | 'player';
     LeagueChange: 'position' | 'league';
     LeaguePayload: 'league';
@@ -3041,7 +3170,7 @@ export interface Files {
     Query: 'invitation';
     Viewer: 'leagues';
     Mutation: 'accountCreate' | 'accountDelete' | 'leagueJoin' | 'claimLinkCreate' | 'playerClaim' | 'organizerAdd' | 'organizerRemove';
-    Invitation: 'league' | 'player';
+    Invitation: 'league' | 'leagueName' | 'leagueSlug' | 'player' | 'playerName' | 'admission';
     ClaimLinkPayload: 'url' | 'token' | 'player';
   }
   'messages.graphql': {
@@ -3052,6 +3181,12 @@ export interface Files {
     Team: 'messages';
     League: 'messageReports' | 'viewerMutes';
     Mutation: 'messageSend' | 'messageReport' | 'messageModerate' | 'playerMute';
+  }
+  'moderation.graphql': {
+    Mutation: 'playerRemove' | 'playerRestore' | 'banLift' | 'scorekeeperAdd' | 'scorekeeperRemove';
+    League: 'scorekeepers' | 'bans';
+    Player: 'removed';
+    Ban: 'id' | 'name' | 'createdAt';
   }
   'notifications.graphql': {
     Query: 'notificationPreferences';
@@ -3078,7 +3213,7 @@ export interface Files {
   'officiating.graphql': {
     Mutation: 'roundClose' | 'deadlineExtend' | 'matchPause' | 'matchResume' | 'matchForfeit' | 'roundEnter' | 'resultRecord' | 'resultCorrect' | 'recordCorrect' | 'matchVoid';
     Intervention: 'kind' | 'at' | 'authorName' | 'reason' | 'ownMatch' | 'until';
-    Match: 'viewerCanOfficiate' | 'interventions' | 'selfOfficiated';
+    Match: 'viewerCanOfficiate' | 'viewerCanKeepScore' | 'interventions' | 'selfOfficiated';
   }
   'play.graphql': {
     MatchPayload: 'match';
@@ -3100,6 +3235,11 @@ export interface Files {
   }
   'presence.graphql': {
     Subscription: 'matchPresence';
+  }
+  'privacy.graphql': {
+    Query: 'membersOnly';
+    League: 'visibility' | 'viewerScreenKey';
+    Mutation: 'leagueKeysRevoke';
   }
   'push.graphql': {
     Query: 'pushPublicKey';

@@ -16,10 +16,14 @@ interface Run {
   readonly at: number;
   /** Something asked who is reading, so someone who is signed in may be owed another result. */
   readonly personal: boolean;
+  /** The leagues in it that not everyone may read. */
+  readonly closed: readonly string[];
 }
 
 export interface Listener {
   readonly signedIn: boolean;
+  /** Finds out anew whether they may read these leagues. */
+  mayRead(leagueIds: readonly string[]): Promise<boolean>;
   send(update: Update, audience: number): void;
   /** Nothing more will be sent: from here on they need a run of their own. */
   part(): void;
@@ -28,6 +32,7 @@ export interface Listener {
 /** A subscription's source and its executions, for no one in particular. */
 class Source {
   private personal = false;
+  private readonly closed = new Set<string>();
   private at = 0;
   private values?: AsyncIterableIterator<unknown>;
   private readonly args: ExecutionArgs;
@@ -39,6 +44,7 @@ class Source {
   ) {
     const watcher = {
       onAskedWho: () => (this.personal = true),
+      onClosedLeague: (leagueId: string) => this.closed.add(leagueId),
       onRefresh: () => (this.at = performance.now()),
     };
     this.args = { ...args, contextValue: gate.signedOut(watcher) };
@@ -60,7 +66,7 @@ class Source {
 
   async run(rootValue: unknown): Promise<Run> {
     const update = this.encode(await execute({ ...this.args, rootValue }));
-    return { update, at: this.at, personal: this.personal };
+    return { update, at: this.at, personal: this.personal, closed: [...this.closed] };
   }
 
   close(): void {
@@ -121,7 +127,7 @@ export class Broadcasts {
     await opened;
     while (listeners.size > 0) {
       const run = await source.run(await source.next());
-      for (const listener of listeners.keys()) this.offer(key, group, listener, run);
+      await Promise.all([...listeners.keys()].map((listener) => this.offer(key, group, listener, run)));
     }
     source.close();
   }
@@ -135,8 +141,15 @@ export class Broadcasts {
     }
   }
 
-  private offer(key: string, group: Group, listener: Listener, { update, at, personal }: Run): void {
+  private async offer(
+    key: string,
+    group: Group,
+    listener: Listener,
+    { update, at, personal, closed }: Run,
+  ): Promise<void> {
     if (personal && listener.signedIn) return this.part(key, group, listener);
+    if (closed.length > 0 && !(await listener.mayRead(closed).catch(() => false)))
+      return this.part(key, group, listener);
     if (at < (group.listeners.get(listener) ?? Infinity)) return;
     group.listeners.set(listener, at);
     listener.send(update, group.listeners.size);

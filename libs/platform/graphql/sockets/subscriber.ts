@@ -1,5 +1,6 @@
 import { type ExecutionArgs, type ExecutionResult, subscribe } from 'graphql';
 import type { WebSocket } from 'ws';
+import type { Context } from '../context';
 import type { Allowance } from '../limits/allowances';
 import type { Broadcasts, Listener, Update } from './broadcasts';
 
@@ -44,6 +45,12 @@ export class Subscriber implements Listener, AsyncIterableIterator<ExecutionResu
       return Symbol.asyncIterator in results ? results : only(results);
     });
     this.leave = broadcasts.join(key, args, this);
+  }
+
+  mayRead(leagueIds: readonly string[]): Promise<boolean> {
+    const context = this.subscription.args.contextValue as Context;
+    context.refresh();
+    return context.mayRead(leagueIds);
   }
 
   send(update: Update, audience: number): void {

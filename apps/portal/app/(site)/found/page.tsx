@@ -12,11 +12,7 @@ export default async function FoundPage(): Promise<ReactNode> {
   // Most who come here signed out have no account yet.
   if (!(await query(ViewerQuery, {})).viewer) redirect('/sign-up?next=/found');
   return (
-    <Ticket
-      kicker="For organizers"
-      title="Found a league"
-      deck="Anyone can follow it. Only those you invite can play."
-    >
+    <Ticket kicker="For organizers" title="Found a league" deck="Only those you invite can play.">
       <FoundForm />
     </Ticket>
   );

@@ -6,7 +6,6 @@ import { InvitationQuery, ViewerQuery } from '@/generated/graphql';
 import { localPath, readSearch, type RouteProps, withSearch } from '@/ui/address';
 import { isolate } from '@/ui/format';
 import { privatePage } from '@/ui/metadata';
-import { playerPath } from '@/ui/player-link';
 
 export const metadata = privatePage('Claim your player');
 
@@ -17,21 +16,21 @@ export default async function ClaimPage(props: RouteProps<'token'>): Promise<Rea
     query(InvitationQuery, { code: token }),
     query(ViewerQuery, {}),
   ]);
-  if (!invitation?.player) return <SpentLink />;
-  const { league, player } = invitation;
+  if (!invitation?.playerName) return <SpentLink />;
+  const { leagueName, leagueSlug, playerName } = invitation;
   return (
     <Ticket
       kicker="Claim your player"
-      title={`Are you ${isolate(player.name)}?`}
-      deck={`Take over this player in ${isolate(league.name)}, with all their results and ratings.`}
+      title={`Are you ${isolate(playerName)}?`}
+      deck={`Take over this player in ${isolate(leagueName)}, with all their results and ratings.`}
     >
       {viewer ? (
         <>
           <p className="small soft">You are signed in as {viewer.email}.</p>
-          <ClaimForm token={token} next={localPath(next, playerPath(league.slug, player.id))} />
+          <ClaimForm token={token} slug={leagueSlug} next={localPath(next, '')} />
         </>
       ) : (
-        <Newcomer invitation={token} path={withSearch(`/claim/${token}`, { next })} name={player.name} />
+        <Newcomer invitation={token} path={withSearch(`/claim/${token}`, { next })} name={playerName} />
       )}
     </Ticket>
   );

@@ -1,3 +1,4 @@
+import { ScreenLink } from '@/league/screen-link';
 import type { ReactNode } from 'react';
 import { query, siteUrl } from '@/api/server';
 import { PublishedTeamsQuery } from '@/generated/graphql';
@@ -28,6 +29,7 @@ export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactN
         published={teams?.match?.talk?.publishedTeams}
         viewerIsGuest={page.viewerIsGuest}
       />
+      <ScreenLink slug={match.league.slug} path={`/screen/matches/${match.id}`} />
     </>
   );
 }

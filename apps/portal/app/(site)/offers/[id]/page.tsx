@@ -1,3 +1,4 @@
+import { ScreenLink } from '@/league/screen-link';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { query, siteUrl } from '@/api/server';
@@ -33,6 +34,7 @@ async function Share({ offer }: { offer: OfferFragment }): Promise<ReactNode> {
               )}
             </div>
           )}
+          {!offer.opponent && <ScreenLink slug={offer.league.slug} path={screen} />}
         </div>
         <QrCode url={url} />
       </div>

@@ -11,9 +11,10 @@ export { generateMetadata } from '@/play/load';
 export default async function OfferScreen(props: RouteProps<'id'>): Promise<ReactNode> {
   const { offer } = await loadOffer(props, NAMES_SHOWN.wall);
   const { id, league, status } = offer;
-  if (status === 'STARTED') redirect(`/screen/matches/${id}`);
+  const { invite, key } = await readSearch(props);
+  if (status === 'STARTED') redirect(withSearch(`/screen/matches/${id}`, { key }));
   // The invite code lets anyone into the league, so it goes on the wall only when an organizer asks.
-  const inviteCode = (await readSearch(props)).invite && league.inviteCode;
+  const inviteCode = invite && league.inviteCode;
   const path = inviteCode ? withSearch(`/join/${inviteCode}`, { next: `/offers/${id}` }) : `/offers/${id}`;
   return <OfferWall key={id} offer={offer} site={await siteUrl()} path={path} />;
 }

@@ -23,6 +23,8 @@ const FILTERS: { show?: string; label: string; kinds?: AuditKind[] }[] = [
       'PLAYER_CLAIMED',
       'PLAYERS_MERGED',
       'PLAYER_ERASED',
+      'PLAYER_REMOVED',
+      'PLAYER_RESTORED',
       'MENTIONS_BLANKED',
       'ENTRANT_WITHDREW',
       'ENTRANT_SUBSTITUTED',

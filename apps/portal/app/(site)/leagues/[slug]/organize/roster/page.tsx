@@ -21,12 +21,13 @@ export default async function RosterPage(props: RouteProps<'slug'>): Promise<Rea
   const { id: leagueId, slug } = await loadOrganizedLeague((await props.params).slug);
   const search = await readSearch(props);
   const unclaimed = search.show === 'unclaimed';
-  const filter = unclaimed ? ({ claimed: false, kind: 'PERSON' } as const) : {};
+  const removed = search.show === 'removed';
+  const filter = unclaimed ? ({ claimed: false, kind: 'PERSON' } as const) : { removed };
   const { players } = found(
     (await query(RosterQuery, { slug, search: search.q, after: search.after, ...filter })).league,
   );
   const path = `/leagues/${slug}/organize/roster`;
-  const waiting = players.nodes.filter(({ kind, claimed }) => kind === 'PERSON' && !claimed);
+  const waiting = players.nodes.filter(({ kind, claimed }) => kind === 'PERSON' && !claimed && !removed);
   const site = await siteUrl();
 
   return (
@@ -45,12 +46,13 @@ export default async function RosterPage(props: RouteProps<'slug'>): Promise<Rea
             <Tabs
               label="Show"
               tabs={[
-                { href: path, label: 'Everyone', current: !unclaimed },
+                { href: path, label: 'Everyone', current: !unclaimed && !removed },
                 {
                   href: withSearch(path, { show: 'unclaimed' }),
                   label: 'Not joined yet',
                   current: unclaimed,
                 },
+                { href: withSearch(path, { show: 'removed' }), label: 'Removed', current: removed },
               ]}
             />
             <SearchBox action={path} label="Find a player" value={search.q} keep={{ show: search.show }} />
@@ -74,7 +76,9 @@ export default async function RosterPage(props: RouteProps<'slug'>): Promise<Rea
                   <td className="wide-only small soft">{player.email}</td>
                   <td className="num">
                     <KindBadge kind={player.kind} />
+                    {removed && <Badge>Removed</Badge>}
                     {player.kind === 'PERSON' &&
+                      !removed &&
                       (player.claimed ? (
                         <Badge tone="good">Joined</Badge>
                       ) : (
@@ -98,7 +102,7 @@ export default async function RosterPage(props: RouteProps<'slug'>): Promise<Rea
           )}
           <Section title="Add a player">
             <AddPlayer leagueId={leagueId} />
-            <p className="small soft">Open a name to edit, merge or erase that player.</p>
+            <p className="small soft">Open a name to edit, merge, remove or erase that player.</p>
           </Section>
           <details>
             <summary>Blank mentions of someone who was erased</summary>

@@ -1,3 +1,5 @@
+import { Bans, Privacy } from '@/organize/privacy';
+import { Link } from '@/ui/link';
 import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
 import { InviteCodeRenewMutation, LeagueSettingsQuery } from '@/generated/graphql';
@@ -16,14 +18,17 @@ export default async function SettingsPage({ params }: RouteProps<'slug'>): Prom
   const league = await loadOrganizedLeague((await params).slug);
   const { slug } = league;
   const { viewer, league: settings } = await query(LeagueSettingsQuery, { slug });
-  const { inviteCode, organizers } = found(settings);
+  const { inviteCode, organizers, scorekeepers, joinApproval, bans } = found(settings);
   return (
     <>
       <PageHead title="Settings" />
       <div className="halves">
-        <Section title="The league">
-          <LeagueForm league={league} />
-        </Section>
+        <div className="page">
+          <Section title="The league">
+            <LeagueForm league={league} />
+          </Section>
+          <Privacy league={league} joinApproval={joinApproval} />
+        </div>
         <div className="page">
           <Section title="Organizers">
             <ul className="list">
@@ -50,6 +55,22 @@ export default async function SettingsPage({ params }: RouteProps<'slug'>): Prom
               />
             </div>
           </Section>
+          <Section title="Scorekeepers">
+            <ul className="list">
+              {scorekeepers.map(({ id, name }) => (
+                <li key={id}>
+                  <Link href={`/leagues/${slug}/organize/roster/${id}`}>
+                    <bdi>{name}</bdi>
+                  </Link>
+                </li>
+              ))}
+            </ul>
+            <p className="small soft">
+              They can enter results, and do nothing else of yours. To make one, open their name on{' '}
+              <Link href={`/leagues/${slug}/organize/roster`}>the roster</Link>.
+            </p>
+          </Section>
+          <Bans leagueId={league.id} bans={bans?.nodes ?? []} />
           <div className="stack">
             {inviteCode && <Invite league={league} inviteCode={inviteCode} />}
             <div className="row">

@@ -23,6 +23,7 @@ export default async function SeasonPage(props: RouteProps<'slug' | 'id'>): Prom
       <TakeAway
         csvUrl={season.standingsCsvUrl}
         asOf={asOf}
+        slug={(await props.params).slug}
         embedPath={`/embed/seasons/${id}`}
         rows={rendered.standings.totalCount}
       />

@@ -1,3 +1,4 @@
+import { Membership } from '@/organize/membership';
 import type { ReactNode } from 'react';
 import { found, query, siteUrl } from '@/api/server';
 import { RosterPlayerQuery } from '@/generated/graphql';
@@ -21,13 +22,13 @@ export default async function RosterPlayerPage({ params }: RouteProps<'slug' | '
   return (
     <>
       <PageHead
-        kicker={`${count(player.matches.totalCount, 'match', 'matches')} · ${player.claimed ? 'Joined' : 'No account'}`}
+        kicker={`${count(player.matches.totalCount, 'match', 'matches')} · ${player.removed ? 'Removed' : player.claimed ? 'Joined' : 'No account'}`}
         title={<bdi>{player.name}</bdi>}
       >
         <Link className="button quiet small" href={playerPath(slug, player.id)}>
           Their page
         </Link>
-        {!player.claimed && !player.erased && player.kind === 'PERSON' && (
+        {!player.claimed && !player.erased && !player.removed && player.kind === 'PERSON' && (
           <ClaimLink player={player} site={await siteUrl()} />
         )}
       </PageHead>
@@ -38,16 +39,26 @@ export default async function RosterPlayerPage({ params }: RouteProps<'slug' | '
         </div>
       ) : (
         <div className="halves">
-          <Section title="Details">
-            <EditPlayer player={player} />
-          </Section>
           <div className="page">
-            <Section title="On the roster twice?">
-              <p>Merge the other entry into this one, and all their matches count for one person.</p>
-              <div className="row">
-                <MergePlayer slug={slug} player={player} pickable={await loadPickable(slug)} />
-              </div>
-            </Section>
+            {!player.removed && (
+              <Section title="Details">
+                <EditPlayer player={player} />
+              </Section>
+            )}
+            <Membership
+              player={player}
+              keepsScore={player.league.scorekeepers.some(({ id }) => id === player.id)}
+            />
+          </div>
+          <div className="page">
+            {!player.removed && (
+              <Section title="On the roster twice?">
+                <p>Merge the other entry into this one, and all their matches count for one person.</p>
+                <div className="row">
+                  <MergePlayer slug={slug} player={player} pickable={await loadPickable(slug)} />
+                </div>
+              </Section>
+            )}
             <Section title="Asked to be forgotten?">
               <p>First blank their name where others wrote it, in titles, reasons and messages.</p>
               <Mentions slug={slug} playerId={player.id} />

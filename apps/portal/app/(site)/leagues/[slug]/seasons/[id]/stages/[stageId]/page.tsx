@@ -59,6 +59,7 @@ export default async function StagePage(props: Props): Promise<ReactNode> {
       <TakeAway
         csvUrl={stage.standingsCsvUrl}
         asOf={asOf}
+        slug={(await props.params).slug}
         embedPath={`/embed/stages/${stage.id}`}
         rows={stage.entrants.totalCount}
       />

@@ -1,0 +1,1 @@
+export { admissionsFeature } from './admissions.module';
