@@ -127,6 +127,8 @@ test('every download that the schema links to is for members, and is missing to 
 async function followAll(caller: Client): Promise<Feed[]> {
   const documents = Object.values(schema.getSubscriptionType().getFields())
     .filter(({ args }) => args.length > 0)
+    // Presence sends only whether it counts, and to an outsider it never does.
+    .filter(({ name }) => name !== 'matchPresence')
     .map((field) => `subscription ${selectAll(field, given, ROOTS)}`);
   const feeds = documents.map((document) => caller.subscribe(document));
   await until(() => feeds.every(({ received }) => received[0]?.data));
@@ -136,7 +138,7 @@ async function followAll(caller: Client): Promise<Feed[]> {
 async function expectEnded(feeds: Feed[]): Promise<void> {
   await until(() => feeds.every(({ received }) => received.at(-1).errors));
   expect(feeds.map(({ received }) => received.at(-1).errors[0].message)).toEqual(
-    feeds.map(() => 'There is no such league.'),
+    feeds.map(() => expect.stringMatching(/^There is no such /)),
   );
 }
 

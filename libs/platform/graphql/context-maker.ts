@@ -21,6 +21,8 @@ export interface Watcher {
   readonly onRefresh?: () => void;
   /** It read a league that not everyone may. Whoever is given the result must be checked for that league. */
   readonly onClosedLeague?: (leagueId: string) => void;
+  /** Someone may have lost a league that a subscription follows, though what it shows may be the same. */
+  readonly onAccessChanged?: () => void;
 }
 
 interface Visit extends Watcher {
@@ -51,16 +53,9 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
     return !holder || (holder.key?.calendarsOnly && !forCalendar) ? ANONYMOUS : holder;
   }
 
-  return ({
-    token,
-    address,
-    response,
-    position: sent,
-    forCalendar,
-    onAskedWho,
-    onRefresh,
-    onClosedLeague,
-  }) => {
+  return (visit) => {
+    const { address, response, forCalendar, onAskedWho, onRefresh, onClosedLeague, onAccessChanged } = visit;
+    let { token, position: sent } = visit;
     let known: Promise<Caller> | undefined;
     let idempotency: Idempotency | undefined;
     let reached: Promise<void> | undefined;
@@ -121,12 +116,14 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
       isBehind: () => sent === undefined && ownWrites.pending(address),
       live(topics, read, quietMs) {
         const leagueIds = [...leaguesRead];
-        async function readAnew(): ReturnType<typeof read> {
+        const access = leagueIds.map(accessTopic);
+        async function readAnew(signalled: readonly string[]): ReturnType<typeof read> {
           refresh();
           if (!(await mayRead(leagueIds))) throw noSuchLeague();
+          if (access.some((topic) => signalled.includes(topic))) onAccessChanged?.();
           return read();
         }
-        return live(signals, [...topics, ...leagueIds.map(accessTopic)], readAnew, quietMs);
+        return live(signals, [...topics, ...access], readAnew, quietMs);
       },
       setSession(session) {
         token = session?.token ?? null;

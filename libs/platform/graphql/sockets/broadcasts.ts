@@ -41,8 +41,10 @@ class Source {
     gate: Gate,
     args: ExecutionArgs,
     private readonly encode: (result: ExecutionResult) => Update,
+    checkAgain?: (closed: readonly string[]) => void,
   ) {
     const watcher = {
+      onAccessChanged: () => checkAgain?.([...this.closed]),
       onAskedWho: () => (this.personal = true),
       onClosedLeague: (leagueId: string) => this.closed.add(leagueId),
       onRefresh: () => (this.at = performance.now()),
@@ -112,8 +114,10 @@ export class Broadcasts {
   }
 
   private open(key: string, args: ExecutionArgs): Group {
-    const source = new Source(this.gate, args, this.encode);
-    const group = { listeners: new Map<Listener, number>(), source, opened: source.open() };
+    const source = new Source(this.gate, args, this.encode, (closed) => {
+      for (const listener of group.listeners.keys()) void this.check(key, group, listener, closed);
+    });
+    const group: Group = { listeners: new Map<Listener, number>(), source, opened: source.open() };
     this.groups.set(key, group);
     this.follow(key, group).catch(() => {
       source.close();
@@ -148,11 +152,19 @@ export class Broadcasts {
     { update, at, personal, closed }: Run,
   ): Promise<void> {
     if (personal && listener.signedIn) return this.part(key, group, listener);
-    if (closed.length > 0 && !(await listener.mayRead(closed).catch(() => false)))
-      return this.part(key, group, listener);
+    if (closed.length > 0) await this.check(key, group, listener, closed);
     if (at < (group.listeners.get(listener) ?? Infinity)) return;
     group.listeners.set(listener, at);
     listener.send(update, group.listeners.size);
+  }
+
+  private async check(
+    key: string,
+    group: Group,
+    listener: Listener,
+    closed: readonly string[],
+  ): Promise<void> {
+    if (!(await listener.mayRead(closed).catch(() => false))) this.part(key, group, listener);
   }
 
   private part(key: string, group: Group, listener: Listener): void {

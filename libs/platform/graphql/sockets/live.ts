@@ -15,21 +15,24 @@ export function isLive(source: object): boolean {
 
 /**
  * Gives `read()` at once, and again after signals. Nothing is queued: a subscriber that falls behind gets the
- * newest value and none of those in between. While `read` gives undefined, nothing is sent.
+ * newest value and none of those in between. While `read` gives undefined, nothing is sent. It is told which
+ * topics were signalled.
  */
 export function live<Value>(
   signals: Signals,
   topics: readonly string[],
-  read: () => Promise<Value | undefined>,
+  read: (signalled: readonly string[]) => Promise<Value | undefined>,
   quietMs = QUIET_MS,
 ): AsyncIterableIterator<Value> {
   let changed = true;
   let ended = false;
   let quietUntil = -Infinity;
   let wake: () => void = () => undefined;
+  const signalled = new Set<string>();
   const stops = topics.map((topic) =>
     signals.on(topic, () => {
       changed = true;
+      signalled.add(topic);
       wake();
     }),
   );
@@ -50,7 +53,9 @@ export function live<Value>(
           if (ended) return end();
           changed = false;
           const readAt = performance.now();
-          const value = await read();
+          const causes = [...signalled];
+          signalled.clear();
+          const value = await read(causes);
           quietUntil = readAt + (value === undefined ? BETWEEN_LOOKS_MS : quietMs);
           if (value !== undefined) return { done: false, value };
         }
