@@ -6,6 +6,7 @@ import * as accounts from './accounts';
 import { accountsResolvers } from './accounts.resolver';
 import * as guests from './guests';
 import { migrations } from './migrations';
+import { tables } from './table-uses';
 import { forgetOldAttempts } from './throttle';
 import * as tokenCommands from './token-commands';
 import * as tokens from './tokens';
@@ -17,6 +18,7 @@ export const accountsFeature: Feature = {
   name: 'accounts',
   module: AccountsModule,
   migrations,
+  tables,
   graphql: [accountsResolvers],
   workerChores: (platform) => [
     {

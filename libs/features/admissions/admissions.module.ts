@@ -8,6 +8,7 @@ import { migrations } from './migrations';
 import { joinAnswered, joinRequested } from './notices';
 import * as commands from './request-commands';
 import * as requests from './requests';
+import { tables } from './table-uses';
 
 @Module({ providers: handlersIn(commands, requests) })
 class AdmissionsModule {}
@@ -17,6 +18,7 @@ export const admissionsFeature: Feature = {
   name: 'admissions',
   module: AdmissionsModule,
   migrations,
+  tables,
   graphql: [admissionsResolvers],
   listeners: [
     noticeKinds.on(joinRequested),

@@ -18,6 +18,7 @@ import * as moderation from './messages/moderation';
 import * as mutes from './messages/mutes';
 import { messageReported } from './messages/report-notice';
 import { migrations } from './migrations';
+import { tables } from './table-uses';
 import * as briefing from './pledges/briefing';
 import * as conduct from './pledges/conduct';
 import * as pledgeCommands from './pledges/pledge-commands';
@@ -55,6 +56,7 @@ export const alliancesFeature: Feature = {
   name: 'teams',
   module: AlliancesModule,
   migrations,
+  tables,
   graphql: [talkResolvers, teamsResolvers, pledgesResolvers, messagesResolvers, chatResolvers],
   listeners: [
     noticeKinds.on(messageReported),

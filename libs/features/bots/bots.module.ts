@@ -4,6 +4,7 @@ import { type Feature, handlersIn } from '@throwdown/runtime';
 import { botsResolvers } from './bots.resolver';
 import * as houseBots from './house-bots';
 import { migrations } from './migrations';
+import { tables } from './table-uses';
 import * as offers from './offers';
 import * as practice from './practice';
 import * as predictability from './predictability';
@@ -16,6 +17,7 @@ export const botsFeature: Feature = {
   name: 'bots',
   module: BotsModule,
   migrations,
+  tables,
   graphql: [botsResolvers],
   reactors: [botReactor, offers.offerReactor],
   alarms: [practice.practiceAlarm, teamNewsAlarm],

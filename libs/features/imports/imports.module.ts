@@ -6,6 +6,7 @@ import * as exportMatch from './export-match';
 import * as importMatch from './import-match';
 import { importsResolvers } from './imports.resolver';
 import { migrations } from './migrations';
+import { tables } from './table-uses';
 
 @Module({ providers: handlersIn(importMatch, exportMatch), controllers: [RecordDownloadsController] })
 class ImportsModule {}
@@ -14,6 +15,7 @@ export const importsFeature: Feature = {
   name: 'imports',
   module: ImportsModule,
   migrations,
+  tables,
   graphql: [importsResolvers],
   listeners: [
     whereNamesStand.on(

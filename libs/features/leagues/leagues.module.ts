@@ -15,6 +15,7 @@ import { leaguesResolvers } from './leagues.resolver';
 import * as membershipCommands from './members/membership-commands';
 import { membershipResolvers } from './members/membership.resolver';
 import { migrations } from './migrations';
+import { tables } from './table-uses';
 import * as organizers from './members/organizers';
 import * as playerCommands from './player-commands';
 import * as players from './players';
@@ -41,6 +42,7 @@ export const leaguesFeature: Feature = {
   name: 'leagues',
   module: LeaguesModule,
   migrations,
+  tables,
   events: leagueEvents,
   mayRead,
   identify: keys.keyCaller,

@@ -8,6 +8,7 @@ import * as closing from './inbox/closing';
 import * as invitationCommands from './recipients/invitation-commands';
 import { mailResolvers } from './mail.resolver';
 import { migrations } from './migrations';
+import { tables } from './table-uses';
 import * as overview from './overview';
 import * as preferenceCommands from './recipients/preference-commands';
 import { mailKinds } from './outbox/notices';
@@ -29,6 +30,7 @@ export const mailFeature: Feature = {
   name: 'mail',
   module: MailModule,
   migrations,
+  tables,
   afterRestore,
   listeners: [
     whenErased.on(forget),

@@ -20,6 +20,7 @@ import * as meetingCommands from './meeting/meeting-commands';
 import { meetingNoticeReactor, meetingNotices } from './meeting/meeting-notices';
 import { meetingResolvers } from './meeting/meeting.resolver';
 import { migrations } from './migrations';
+import { tables } from './table-uses';
 import { stalledChore } from './notices/desk';
 import * as presence from './notices/presence';
 import { matchNoticeKinds, matchNotices } from './notices/reactor';
@@ -45,6 +46,7 @@ export const matchesFeature: Feature = {
   name: 'matches',
   module: MatchesModule,
   migrations,
+  tables,
   events: matchEvents,
   graphql: [
     termsResolvers,

@@ -3,6 +3,7 @@ import { HOUR } from '@throwdown/kernel';
 import { whenErased } from '@throwdown/leagues';
 import { type Feature, handlersIn } from '@throwdown/runtime';
 import { migrations } from './migrations';
+import { tables } from './table-uses';
 import { notificationsResolvers } from './notifications.resolver';
 import { channels } from './outbox/channel';
 import { deliveryChore } from './outbox/deliver';
@@ -21,6 +22,7 @@ export const notificationsFeature: Feature = {
   name: 'notifications',
   module: NotificationsModule,
   migrations,
+  tables,
   afterRestore,
   graphql: [notificationsResolvers],
   listeners: [whenErased.on(forget), channels.on(pageChannel)],

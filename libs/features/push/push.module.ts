@@ -6,6 +6,7 @@ import * as keys from './keys';
 import { migrations } from './migrations';
 import { pushResolvers } from './push.resolver';
 import * as subscriptions from './subscriptions';
+import { tables } from './table-uses';
 
 @Module({ providers: handlersIn(keys, subscriptions) })
 class PushModule {}
@@ -14,6 +15,7 @@ export const pushFeature: Feature = {
   name: 'push',
   module: PushModule,
   migrations,
+  tables,
   listeners: [channels.on(pushChannel)],
   graphql: [pushResolvers],
   workerChores: (platform) => [deliveryChore(platform, pushChannel)],

@@ -4,6 +4,7 @@ import * as csvRows from './csv-rows';
 import { RatingDownloadsController } from './downloads.controller';
 import * as histories from './histories';
 import { migrations } from './migrations';
+import { tables as tableUses } from './table-uses';
 import { ratingsProjection } from './projection';
 import { ratingsResolvers } from './ratings.resolver';
 import * as tables from './tables';
@@ -15,6 +16,7 @@ export const ratingsFeature: Feature = {
   name: 'ratings',
   module: RatingsModule,
   migrations,
+  tables: tableUses,
   graphql: [ratingsResolvers],
   projections: [ratingsProjection],
 };

@@ -10,6 +10,7 @@ import * as earlyPlay from './meeting/early-play';
 import { earlyPlayResolvers } from './meeting/early-play.resolver';
 import { stretchFixture } from './meeting/more-time';
 import { migrations } from './migrations';
+import { tables } from './table-uses';
 import { alertChore, seasonAlert } from './season/alert-notices';
 import * as alerts from './season/alerts';
 import * as seasonCommands from './season/season-commands';
@@ -44,6 +45,7 @@ export const seasonsFeature: Feature = {
   name: 'seasons',
   module: SeasonsModule,
   migrations,
+  tables,
   events: { ...seasonEvents, ...stageEvents },
   listeners: [
     noticeKinds.on(seasonAlert),

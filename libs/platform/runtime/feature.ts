@@ -4,6 +4,7 @@ import type { AlarmKind, Chore, Projection, Reactor } from '@throwdown/consumers
 import type { Transaction } from '@throwdown/database';
 import type { EventDefinitions } from '@throwdown/kernel';
 import type { Listening } from './hooks';
+import type { Tables } from './tables';
 
 /** Some SDL with its resolvers, by type and field. `implement` makes one. */
 export interface SchemaPart {
@@ -19,6 +20,8 @@ export interface FeatureOf<Site> {
   readonly module?: Type;
   /** SQL scripts, oldest first. A released one is never edited. */
   readonly migrations?: readonly string[];
+  /** What each of its tables means to a league that moves, and to a person who asks for their data. */
+  readonly tables?: Tables;
   /** Backups carry every table by themselves. This runs in a restore's transaction, to drop work that may have been done since. */
   readonly afterRestore?: (tx: Transaction) => Promise<void>;
   readonly events?: EventDefinitions;

@@ -8,3 +8,4 @@ export * from './platform';
 export * from './query';
 export * from './secrets';
 export * from './text';
+export * from './tables';

@@ -1,0 +1,16 @@
+import { column, type Tables } from '@throwdown/runtime';
+import { z } from 'zod';
+
+export const tables: Tables = {
+  house_bots: {
+    league: {
+      columns: {
+        player_id: column.id,
+        number: column.count,
+        level: z.enum(['BEGINNER', 'REGULAR', 'EXPERT']),
+        style: z.enum(['LOYALIST', 'FOLLOWER', 'TRAITOR']),
+      },
+    },
+    person: 'NONE',
+  },
+};

@@ -1,0 +1,54 @@
+import { column, MAX_NAME_LENGTH, type Tables } from '@throwdown/runtime';
+import { z } from 'zod';
+
+const name = column.text(MAX_NAME_LENGTH);
+
+export const tables: Tables = {
+  leagues: {
+    league: {
+      columns: {
+        slug: column.text(60),
+        name,
+        description: column.text(500).nullable(),
+        time_zone: column.text(60),
+        created_at: column.time,
+        visibility: z.enum(['PUBLIC', 'UNLISTED', 'PRIVATE']),
+        join_approval: column.flag,
+      },
+      except: ['id', 'invite_code', 'key_secret'],
+    },
+    person: 'NONE',
+  },
+  players: {
+    league: {
+      columns: {
+        id: column.id,
+        kind: z.enum(['PERSON', 'GENERATED', 'BOT']),
+        name: name.min(1),
+        name_key: name,
+        given_key: name,
+        email: column.email.nullable(),
+        merged_into: column.id.nullable(),
+        erased: column.flag,
+        removed_at: column.time.nullable(),
+        created_at: column.time,
+      },
+      except: ['account_id', 'claim_hash', 'claimed_at', 'removed_account_id'],
+    },
+    person: { by: ['id'], except: ['claim_hash', 'name_key', 'given_key'] },
+  },
+  organizers: { league: 'STAYS', person: { by: ['account_id'] } },
+  scorekeepers: { league: 'STAYS', person: { by: ['account_id'] } },
+  bans: {
+    league: {
+      columns: {
+        id: column.id,
+        address_hash: column.digest.nullable(),
+        player_id: column.id.nullable(),
+        created_at: column.time,
+      },
+      except: ['account_id'],
+    },
+    person: { by: ['account_id'], except: ['address_hash'] },
+  },
+};
