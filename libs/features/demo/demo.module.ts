@@ -6,4 +6,10 @@ import { migrations, promoteHost } from './host';
 @Module({ providers: handlersIn({ AddGeneratedPlayers }) })
 class DemoModule {}
 
-export const demoFeature: Feature = { name: 'demo', module: DemoModule, migrations, reactors: [promoteHost] };
+export const demoFeature: Feature = {
+  name: 'demo',
+  module: DemoModule,
+  migrations,
+  tables: { demo_hosts: { league: 'STAYS', person: 'NONE' } },
+  reactors: [promoteHost],
+};
