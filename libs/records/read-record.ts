@@ -1,6 +1,6 @@
 import { type GameId, ok, refuse, type Result } from '@throwdown/kernel';
 import { CHALLENGE } from '@throwdown/referee';
-import { nameKey, readSheet, type Row, type Sheet } from '@throwdown/sheets';
+import { nameKey, readSheet, type Row, type Sheet, type SheetChoice } from '@throwdown/sheets';
 import { celledLayout, hasThrows, namesRounds } from './celled-layout';
 import type { DateOrder } from './dates';
 import { type Heading, readHeading } from './heading';
@@ -9,15 +9,13 @@ import { endsInThrow, spacedLayout, wordsOf } from './spaced-layout';
 import { type Alphabet, isMove, isSpelledThrow, readSymbol } from './symbols';
 import { findTable, skippedRows, type Table } from './table';
 
-export interface RecordOptions {
+export interface RecordOptions extends SheetChoice {
   readonly game?: GameId | null;
   readonly dateOrder?: DateOrder | null;
-  readonly encoding?: string | null;
 }
 
 /** A record as it was written down. Nothing has checked it against the rules yet. */
-export interface GameRecord
-  extends Heading, Pick<Layout, 'spaced' | 'roundRows'>, Pick<Sheet, 'guessedEncoding'> {
+export interface GameRecord extends Heading, Pick<Layout, 'spaced' | 'roundRows'>, Omit<Sheet, 'rows'> {
   readonly game: GameId;
   /** Their cells are in the usual form where one was recognised, and as typed where not. */
   readonly players: readonly Line[];
@@ -31,11 +29,7 @@ export async function readRecord(
   source: string | Uint8Array,
   options: RecordOptions = {},
 ): Promise<Result<GameRecord>> {
-  const sheet = await readSheet(
-    source,
-    (rows) => Math.max(celledFit(rows), spacedFit(rows)),
-    options.encoding,
-  );
+  const sheet = await readSheet(source, (rows) => Math.max(celledFit(rows), spacedFit(rows)), options);
   if (!sheet.ok) return sheet;
 
   // Any letter is a throw in a game for two. In a larger one, the X of "Malcolm X" is part of a name.
@@ -57,6 +51,8 @@ export async function readRecord(
     spaced: table.spaced,
     roundRows: table.roundRows,
     guessedEncoding: sheet.value.guessedEncoding,
+    sheet: sheet.value.sheet,
+    sheets: sheet.value.sheets,
     warnings: [...sheet.value.warnings, ...heading.value.warnings, ...skippedRows(table)],
   });
 }

@@ -1,5 +1,5 @@
 export { toCsv } from './csv';
 export { MAX_BYTES } from './limits';
-export { readSheet, type Sheet } from './read-sheet';
-export { isBlank, nameKey, type Row } from './row';
+export { readSheet, readSheets, type Sheet, type SheetChoice } from './read-sheet';
+export { isBlank, label, listRows, nameKey, type Row } from './row';
 export { blameUpload, sourceOf, type Upload } from './upload';

@@ -37,3 +37,19 @@ function tidy(cell: string): string {
 export function nameKey(name: string): string {
   return tidy(name).normalize('NFKC').toLowerCase().replace(/[‘’ʼ]/g, "'");
 }
+
+/** A header as it is compared: "Full_Name (as on your badge) *" and "FullName" are "full name". */
+export function label(cell: string): string {
+  return cell
+    .replace(/\([^()]*\)/g, '')
+    .replace(/(\p{Ll})(\p{Lu})|(\p{L})(\d)/gu, '$1$3 $2$4')
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim();
+}
+
+/** "row 3", or "rows 3, 8" with the first ten of many. */
+export function listRows(numbers: readonly number[]): string {
+  const more = numbers.length > 10 ? ` and ${numbers.length - 10} more` : '';
+  return `${numbers.length > 1 ? 'rows' : 'row'} ${numbers.slice(0, 10).join(', ')}${more}`;
+}

@@ -31,7 +31,7 @@ describe('encodings', () => {
 
   async function read(names: string[], savedAs: string, given?: string) {
     const bytes = iconv.encode(names.join('\r\n'), savedAs);
-    const { rows, ...notes } = unwrap(await readSheet(bytes, undefined, given));
+    const { rows, ...notes } = unwrap(await readSheet(bytes, undefined, { encoding: given }));
     return { names: rows.map(({ cells }) => cells[0]), ...notes };
   }
 
@@ -87,7 +87,7 @@ describe('encodings', () => {
   });
 
   it.each(['klingon', '', 'base64', '__proto__', 'constructor'])('refuses the encoding %j', async (given) => {
-    expect(await readSheet(Buffer.from('Ann'), undefined, given)).toMatchObject({
+    expect(await readSheet(Buffer.from('Ann'), undefined, { encoding: given })).toMatchObject({
       error: { code: 'UNKNOWN_ENCODING', field: 'encoding' },
     });
   });

@@ -4,7 +4,10 @@ import { ok, refuse, type Result } from '@throwdown/kernel';
 export interface Upload {
   readonly text?: string | null;
   readonly file?: string | null;
+  /** Of a text file. */
   readonly encoding?: string | null;
+  /** The name of one of a workbook's sheets. */
+  readonly sheet?: string | null;
 }
 
 /** What `readSheet` takes. */

@@ -2,11 +2,14 @@ import { ok, refuse, type Result } from '@throwdown/kernel';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES, TOO_MANY_CELLS, TOO_MANY_ROWS } from './limits';
 import { type Row, toRow } from './row';
-import { trimWorksheet, visibleStrings } from './worksheet-xml';
+import { trimWorksheet, viewOfWorkbook, visibleStrings } from './worksheet-xml';
 
 export interface Worksheet {
   readonly name: string;
   readonly rows: Row[];
+  /** It was in view when the workbook was saved. */
+  readonly open: boolean;
+  readonly hidden: boolean;
 }
 
 export async function readWorkbook(bytes: Buffer): Promise<Result<Worksheet[]>> {
@@ -16,9 +19,12 @@ export async function readWorkbook(bytes: Buffer): Promise<Result<Worksheet[]>> 
     if (!parts.ok) return parts;
     // The reader gets only what was measured, whatever else the archive holds or claims.
     const sheets = await readExcelFile(Buffer.from(zipSync(parts.value, { level: 0 })), { trim: false });
+    const { open, hidden } = viewOfWorkbook(strFromU8(parts.value['xl/workbook.xml'] ?? new Uint8Array()));
     return ok(
       sheets.map(({ sheet, data }) => ({
         name: sheet,
+        open: sheet === open,
+        hidden: hidden.includes(sheet),
         rows: data.map((cells, index) => toRow(cells.map(cellText), index)),
       })),
     );

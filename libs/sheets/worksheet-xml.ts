@@ -21,6 +21,21 @@ export function visibleStrings(xml: string): boolean[] {
   return visible;
 }
 
+/** From the workbook's own XML: the sheet that was in view when it was saved, and those that are hidden. */
+export function viewOfWorkbook(xml: string): { open: string | undefined; hidden: string[] } {
+  const sheets: Record<string, string>[] = [];
+  let activeTab: string | undefined;
+  const onopentag = (tag: string, attributes: Record<string, string>): void => {
+    if (localName(tag) === 'workbookView') activeTab ??= attributes['activeTab'];
+    if (localName(tag) === 'sheet') sheets.push(attributes);
+  };
+  new Parser({ onopentag }, { xmlMode: true }).end(xml);
+  return {
+    open: sheets[Number(activeTab ?? 0)]?.['name'],
+    hidden: sheets.flatMap(({ name = '', state = '' }) => (/hidden/i.test(state) ? name : [])),
+  };
+}
+
 /** Drops the rows that show nothing, and from the others the cells after the last that shows something. */
 export function trimWorksheet(xml: string, visibleStrings: readonly boolean[]): Trimmed {
   const kept: string[] = [];

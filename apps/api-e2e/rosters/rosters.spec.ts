@@ -9,7 +9,7 @@ beforeAll(async () => {
 afterAll(() => site.stop());
 
 const REPORT =
-  'addedCount warnings columns { header field } rows { number name status duplicateOf note player { name } }';
+  'addedCount updatedCount warnings columns { header field } rows { number name status duplicateOf note player { name } }';
 
 function importRoster(league: TestLeague<never>, input: object): Promise<Data> {
   return league.organizer.attempt('rosterImport', { leagueId: league.id, ...input }, REPORT);
@@ -33,6 +33,67 @@ describe('a roster', () => {
     ]);
     expect(await importRoster(league, { text })).toMatchObject({ addedCount: 0, userErrors: [] });
     expect(await playersOf(league)).toHaveLength(2);
+  });
+
+  it('lets a family share an address, and still knows one who has changed their name', async () => {
+    const league = await site.league();
+    const text =
+      'Name,Email\nM. Holt,holts@example.org\nMia Holt,holts@example.org\nMax Holt,holts@example.org';
+    const { rows } = await league.organizer.mutate(
+      'rosterImport',
+      { leagueId: league.id, text },
+      'rows { status player { id } }',
+    );
+    expect(rows.map(({ status }) => status)).toEqual(['DUPLICATE', 'NEW', 'NEW']);
+    await league.organizer.mutate('playerAdd', {
+      leagueId: league.id,
+      name: 'Leo Holt',
+      email: 'holts@example.org',
+    });
+    await league.organizer.mutate('playerUpdate', {
+      playerId: rows[1].player.id,
+      name: 'Rocky',
+      email: 'holts@example.org',
+    });
+    expect(await importRoster(league, { text })).toMatchObject({
+      addedCount: 0,
+      updatedCount: 0,
+      userErrors: [],
+    });
+    expect((await playersOf(league)).map(({ name }) => name)).toEqual(['Leo Holt', 'Max Holt', 'Rocky']);
+
+    const crowd = Array.from({ length: 48 }, (_, n) => `Pupil ${n},holts@example.org`).join('\n');
+    expect((await importRoster(league, { text: crowd })).userErrors).toMatchObject([
+      {
+        code: 'ROSTER_INVALID',
+        message: 'Nobody was added. Row 48: At most 50 players can share an address.',
+      },
+    ]);
+  });
+
+  it('keeps division, seed and squad, and changes only the columns that a later roster has', async () => {
+    const league = await site.league(['Bo']);
+    const placements = async () => {
+      const { league: found } = await league.organizer.query(
+        `{ league(slug: "${league.slug}") { players { nodes { placement { division seed squad } } } } }`,
+      );
+      return found.players.nodes.map(({ placement }) => Object.values(placement));
+    };
+    const text = 'Name,Division,Seed,Squad\nAnn,A,1,Reds\nBo,B,2,Blues';
+    expect(await importRoster(league, { text })).toMatchObject({ addedCount: 1, updatedCount: 1 });
+    expect(await importRoster(league, { text })).toMatchObject({ addedCount: 0, updatedCount: 0 });
+    await importRoster(league, { text: 'Name,Division\nAnn,\nBo,A' });
+    const { playerId } = league.players.Bo;
+    await league.organizer.mutate('placementUpdate', { playerId, seed: null });
+    expect(await placements()).toEqual([
+      [null, 1, 'Reds'],
+      ['A', null, 'Blues'],
+    ]);
+    expect(
+      await league.organizer.mutate('playerErase', { playerId }, 'player { placement { squad } }'),
+    ).toMatchObject({
+      player: { placement: { squad: null } },
+    });
   });
 
   it('keeps names intact, and adds nobody the second time', async () => {
@@ -118,7 +179,7 @@ describe('a roster', () => {
     const league = await site.league(['Bo']);
     await importRoster(league, { text: 'Ann' });
     const text = 'ann,ann@example.org\nBo,bo@example.org';
-    expect(await importRoster(league, { text })).toMatchObject({ addedCount: 0 });
+    expect(await importRoster(league, { text })).toMatchObject({ addedCount: 0, updatedCount: 1 });
     expect(await playersOf(league)).toEqual([
       { name: 'Ann', email: 'ann@example.org' },
       { name: 'Bo', email: null },

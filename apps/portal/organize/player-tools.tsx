@@ -3,10 +3,12 @@
 import { useState, type ReactNode } from 'react';
 import {
   ClaimLinkCreateMutation,
+  PlacementUpdateMutation,
   PlayerAddMutation,
   PlayerEraseMutation,
   PlayersMergeMutation,
   PlayerUpdateMutation,
+  type PlacementFragment,
   type PlayerNameFragment,
   type RosterEntryFragment,
 } from '@/generated/graphql';
@@ -54,6 +56,41 @@ export function EditPlayer({ player }: { player: RosterEntryFragment }): ReactNo
         defaultValue={player.email ?? ''}
         autoComplete="off"
       />
+    </Form>
+  );
+}
+
+export function EditPlacement({
+  playerId,
+  placement,
+}: {
+  playerId: string;
+  placement: PlacementFragment;
+}): ReactNode {
+  return (
+    <Form
+      mutation={PlacementUpdateMutation}
+      submit="Keep for set-up"
+      done="Kept. The next season that you set up starts from this."
+      input={(values) => ({
+        playerId,
+        division: values.text('division'),
+        seed: values.number('seed') ?? null,
+        squad: values.text('squad'),
+      })}
+    >
+      <div className="options">
+        <Field name="division" label="Division" defaultValue={placement.division ?? ''} maxLength={80} />
+        <Field
+          name="seed"
+          label="Seed"
+          type="number"
+          min={1}
+          max={10_000}
+          defaultValue={placement.seed ?? ''}
+        />
+        <Field name="squad" label="Squad" defaultValue={placement.squad ?? ''} maxLength={80} />
+      </div>
     </Form>
   );
 }

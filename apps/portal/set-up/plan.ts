@@ -10,6 +10,7 @@ import {
   type StagePreviewFragment,
 } from '@/generated/graphql';
 import { FORMATS } from '@/season/formats';
+import { divisionNames } from './placement';
 import type { Divisions } from './seeding';
 
 const LONGEST_ROUND_DAYS = 366;
@@ -51,8 +52,9 @@ function openingStages({
   play,
 }: Plan): SeasonStageInput[] {
   if (!format) return [];
+  const names = divisions.length > 1 ? divisionNames(divisions) : [];
   return divisions.map((players, index) => ({
-    name: divisions.length > 1 ? `Division ${index + 1}` : FORMATS[format].stageName,
+    name: names[index] ?? FORMATS[format].stageName,
     game,
     format,
     double,

@@ -13,6 +13,7 @@ import { Notice, Section } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/preview-form';
 import { CalendarFields, calendarOf, weekly } from './calendar-fields';
 import { CalendarPreview } from './calendar-preview';
+import { asOnRoster, bySeed } from './placement';
 import { stagesOf, type PlannedStage, type Shape } from './plan';
 import { PlayFields, playOf } from './play-fields';
 import { byRating, inTiers, type Candidate, type Divisions } from './seeding';
@@ -30,7 +31,9 @@ interface Outline extends Shape {
 
 function outlineOf(template: Template, game: Game, players: Candidate[]): Outline {
   const { shape, divisions } = startOf(template, players.length);
-  return { ...shape, template, game, divisions: inTiers(players, divisions) };
+  const listed = template === 'club' ? asOnRoster(players) : [];
+  const playable = listed.length > 1 && listed.length <= MOST_DIVISIONS;
+  return { ...shape, template, game, divisions: playable ? listed : inTiers(bySeed(players), divisions) };
 }
 
 function Numbers({ from, to }: { from: number; to: number }): ReactNode {

@@ -3,6 +3,7 @@
 import { useState, type ReactNode } from 'react';
 import type { Game } from '@/generated/graphql';
 import { Fieldset } from '@/ui/fields';
+import { asOnRoster, bySeed, divisionNames, hasAny, placementText, squadsApart } from './placement';
 import {
   byRating,
   inSnake,
@@ -13,9 +14,12 @@ import {
   type Candidate,
   type Divisions,
 } from './seeding';
+import { MOST_DIVISIONS } from './templates';
 
 const MOST_SHOWN = 64;
 const OUT = 'out';
+
+type Arrangement = [label: string, offered: boolean, arrange: () => Divisions];
 
 interface BoardProps {
   candidates: Candidate[];
@@ -33,20 +37,22 @@ interface ColumnProps extends Pick<BoardProps, 'divisions' | 'onChange'> {
 }
 
 function Column({ index, players, search, divisions, onChange }: ColumnProps): ReactNode {
-  const nameOf = (division: number): string =>
-    divisions.length > 1 ? `Division ${division + 1}` : 'Playing';
+  const names = divisions.length > 1 ? divisionNames(divisions) : ['Playing'];
   const matching = [...players.entries()].filter(([, { name }]) => name.toLowerCase().includes(search));
   return (
     <div>
       <p className="seeds-head">
-        <strong>{index === null ? 'Not playing' : nameOf(index)}</strong>{' '}
+        <strong>{index === null ? 'Not playing' : names[index]}</strong>{' '}
         <span className="soft">{players.length}</span>
       </p>
       <ol className="seeds">
         {matching.slice(0, MOST_SHOWN).map(([seed, player]) => (
           <li key={player.id}>
             {index !== null && <span className="soft figure">{seed + 1}</span>}
-            <bdi title={player.name}>{player.name}</bdi>
+            <bdi title={`${player.name} ${placementText(player.placement)}`.trim()}>
+              {player.name}{' '}
+              {player.placement?.squad && <span className="small soft">{player.placement.squad}</span>}
+            </bdi>
             {index !== null && (
               <button
                 type="button"
@@ -69,7 +75,7 @@ function Column({ index, players, search, divisions, onChange }: ColumnProps): R
             >
               {divisions.map((_, division) => (
                 <option key={division} value={division}>
-                  {divisions.length > 1 ? `Div ${division + 1}` : 'In'}
+                  {divisions.length > 1 ? names[division]?.replace(/^Division /, 'Div ').slice(0, 12) : 'In'}
                 </option>
               ))}
               <option value={OUT}>Out</option>
@@ -91,10 +97,24 @@ export function SeedingBoard({ candidates, game, divisions, onChange }: BoardPro
   const playingIds = new Set(playing.map(({ id }) => id));
   const out = candidates.filter(({ id }) => !playingIds.has(id));
   const size = divisions.length;
-  const arrangements: [label: string, offered: boolean, arrange: () => Divisions][] = [
+  const arrangements: Arrangement[] = [
+    [
+      'As on the roster',
+      size > 1 && asOnRoster(candidates).length === size,
+      () => asOnRoster(byRating(candidates, game)),
+    ],
+    ['By seed', hasAny(playing, 'seed'), () => inTiers(bySeed(byRating(playing, game)), size)],
     ['By rating', true, () => inTiers(byRating(playing, game), size)],
     ['Evenly matched', size > 1, () => inSnake(byRating(playing, game), size)],
+    [
+      'Squads apart',
+      size > 1 && hasAny(playing, 'squad'),
+      () => squadsApart(bySeed(byRating(playing, game)), size),
+    ],
     ['By lot', true, () => inTiers(shuffled(playing), size)],
+    ...(size > 1 ? [] : asOnRoster(byRating(candidates, game)).slice(0, MOST_DIVISIONS)).map(
+      (division): Arrangement => [`Only ${divisionNames([division])[0]}`, true, () => [division]],
+    ),
     ['Everyone in', out.length > 0, () => inTiers([...playing, ...out], size)],
     ['Everyone out', playing.length > 0, () => inTiers([], size)],
   ];

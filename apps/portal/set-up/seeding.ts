@@ -1,10 +1,11 @@
-import type { Game, PlayerKind } from '@/generated/graphql';
+import type { Game, PlacementFragment, PlayerKind } from '@/generated/graphql';
 
 export interface Candidate {
   id: string;
   name: string;
   kind: PlayerKind;
   claimed: boolean;
+  placement: PlacementFragment | null;
   ratings: { game: Game; rank: number }[];
 }
 

@@ -55,6 +55,8 @@ export const ImportMatch = command(
       record,
       warnings,
       guessedEncoding: reading.record.guessedEncoding,
+      sheet: reading.record.sheet,
+      sheets: reading.record.sheets ?? [],
     });
   },
 );

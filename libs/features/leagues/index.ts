@@ -5,7 +5,14 @@ export { allLeagues, findLeague, type League, LeagueBySlug, Leagues } from './le
 export * from './leagues.module';
 export { AddOrganizer, CreateClaimLink } from './members/membership-commands';
 export { AuthorNames, type Organizer, organizersOf } from './members/organizers';
-export { addPlayers, findPlayersByEmail, findPlayersByName, nameKey, setAddresses } from './roster';
+export {
+  addPlayers,
+  findPlayersByEmail,
+  findPlayersByName,
+  MOST_AT_AN_ADDRESS,
+  setAddresses,
+} from './roster';
+export { mayBeOnePerson, nameKey, nameParts, partsAgree } from './names';
 export {
   checkPlayers,
   findCurrentPlayers,

@@ -6,7 +6,7 @@ import { type League, LeagueBySlug, LeagueCount, LeaguePage, Leagues, ProjectedP
 import { Organizers } from './members/organizers';
 import { PlayerCounts, PlayerPages, Players } from './players';
 import { isOfSite } from './privacy/read-rule';
-import { nameKey } from './roster';
+import { nameKey } from './names';
 
 declare module '@throwdown/graphql' {
   interface Models {

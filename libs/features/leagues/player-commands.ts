@@ -13,7 +13,7 @@ import {
 } from '@throwdown/runtime';
 import { recordInLeague } from './events';
 import { findPlayers, NO_SUCH_PLAYER, type Player } from './players';
-import { addPlayers, checkAddresses, distinguish } from './roster';
+import { addPlayers, checkAddresses, distinguish, findPlayersByEmail } from './roster';
 
 const NOT_THEIRS = refuse('FORBIDDEN', 'Only an organizer or the player can do that.');
 
@@ -61,10 +61,17 @@ export const UpdatePlayer = command('OWNER', ofPlayer, (platform, input: Schema.
     if (input.email != null) {
       const email = input.email.trim() ? readEmail(input.email) : ok(null);
       if (!email.ok) return email;
-      const free = await checkAddresses(unit, email.value === null ? [] : [email.value], playerId);
-      // Who has an address is for organizers to know.
-      if (!free.ok)
-        return caller.isOrganizer ? free : refuse('EMAIL_TAKEN', 'That address cannot be used.', 'email');
+      if (email.value !== null && email.value !== player.email) {
+        // Who has an address is for organizers to know, and who shares one for them to say.
+        if (!caller.isOrganizer && (await findPlayersByEmail(unit, unit.leagueId, [email.value])).length > 0)
+          return refuse('EMAIL_TAKEN', 'That address cannot be used.', 'email');
+        const free = await checkAddresses(
+          unit,
+          [{ name: input.name ?? player.name, email: email.value }],
+          playerId,
+        );
+        if (!free.ok) return free;
+      }
       await unit.query(sql`update players set email = ${email.value} where id = ${playerId}`);
     }
     await recordInLeague(unit, [

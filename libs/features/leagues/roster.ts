@@ -4,6 +4,7 @@ import { ok, refuse, type Result } from '@throwdown/kernel';
 import { MAX_NAME_LENGTH, readEmail, readLine } from '@throwdown/runtime';
 import { mapPaced } from '@throwdown/threads';
 import { recordInLeague } from './events';
+import { mayBeOnePerson, nameKey } from './names';
 import type { Player, PlayerKind } from './players';
 
 export interface NewPlayer {
@@ -19,10 +20,8 @@ interface Naming {
   readonly givenKey: string;
 }
 
-/** Names that differ only in case, spacing, the kind of apostrophe or the encoding of a letter are one name. */
-export function nameKey(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replace(/[‘’ʼ]/g, "'").replace(/\s+/g, ' ').trim();
-}
+/** Enough for a class that its teacher enters. */
+export const MOST_AT_AN_ADDRESS = 50;
 
 /** For each name, the players of the league that it could mean. Two or more means that it must not be guessed. */
 export async function findPlayersByName(
@@ -82,17 +81,31 @@ export async function distinguish(unit: Unit, names: readonly string[], exceptId
   });
 }
 
-/** Refuses an address that another of the league's players has, or that is given twice. */
+/** A family may share an address. Someone at it whose name is much the same is taken for the same person. */
 export async function checkAddresses(
   unit: Unit,
-  emails: readonly string[],
+  people: readonly { name: string; email: string | null }[],
   exceptId = '',
 ): Promise<Result<null>> {
-  if (emails.length === 0) return ok(null);
-  if (new Set(emails).size < emails.length)
-    return refuse('EMAIL_TAKEN', 'Two players cannot share an address.', 'email');
-  const holder = (await findPlayersByEmail(unit, unit.leagueId, emails)).find(({ id }) => id !== exceptId);
-  return holder ? refuse('EMAIL_TAKEN', `${holder.name} already has that address.`, 'email') : ok(null);
+  const holders = await findPlayersByEmail(
+    unit,
+    unit.leagueId,
+    people.flatMap(({ email }) => email ?? []),
+  );
+  const namesAt = new Map<string | null, string[]>();
+  for (const { id, name, email } of holders)
+    if (id !== exceptId) namesAt.set(email, [...(namesAt.get(email) ?? []), name]);
+  for (const { name, email } of people) {
+    if (email === null) continue;
+    const others = namesAt.get(email) ?? [];
+    if (others.length > 0) await unit.giveWay();
+    const same = others.find((other) => mayBeOnePerson(name, other));
+    if (same !== undefined) return refuse('EMAIL_TAKEN', `${same} already has that address.`, 'email');
+    if (others.length >= MOST_AT_AN_ADDRESS)
+      return refuse('EMAIL_TAKEN', `At most ${MOST_AT_AN_ADDRESS} players can share an address.`, 'email');
+    namesAt.set(email, [...others, name]);
+  }
+  return ok(null);
 }
 
 /** Adds any number of players in a few statements, and gives their ids in order. */
@@ -115,8 +128,7 @@ export async function addPlayers(unit: Unit, people: readonly NewPlayer[]): Prom
     });
   }
   if (drafts.length === 0) return ok([]);
-  const emails = drafts.flatMap(({ email }) => email ?? []);
-  const free = await checkAddresses(unit, emails);
+  const free = await checkAddresses(unit, drafts);
   if (!free.ok) return free;
 
   const given = drafts.map(({ name }) => name);

@@ -4,6 +4,8 @@ import { ok, refuse, type Result } from '@throwdown/kernel';
 import { addPlayers, setAddresses } from '@throwdown/leagues';
 import { command, inLeague } from '@throwdown/runtime';
 import { blameUpload, sourceOf } from '@throwdown/sheets';
+import { Pace } from '@throwdown/threads';
+import { BLANK_ENTRY, type Entry, saveEntries } from './entries';
 import { planImport, type Step } from './plan';
 import { type Person, readRoster, type Roster } from './read-roster';
 
@@ -20,16 +22,13 @@ export const ImportRoster = command(
     const roster = await readRoster(source.value, input);
     if (!roster.ok) return blameUpload(input, roster);
     const { people } = roster.value;
-    if (input.preview) return ok(report(roster.value, await planImport(db, input.leagueId, people)));
+    if (input.preview)
+      return ok(report(roster.value, (await planImport(db, input.leagueId, people, new Pace())).steps));
 
-    const faults = people.flatMap(({ number, fault }) => (fault ? `Row ${number}: ${fault}` : []));
-    if (faults.length > 0) {
-      const more = faults.length > FAULTS_NAMED ? ['A preview shows the rest.'] : [];
-      const message = ['Nobody was added.', ...faults.slice(0, FAULTS_NAMED), ...more].join(' ');
-      return blameUpload(input, refuse('ROSTER_INVALID', message));
-    }
     const written = await log.append(input.leagueId, caller, (unit) => apply(unit, people, caller.accountId));
-    return written.ok ? ok(report(roster.value, written.value.steps, written.value.position)) : written;
+    return written.ok
+      ? ok(report(roster.value, written.value.steps, written.value.position))
+      : blameUpload(input, written);
   },
 );
 
@@ -38,7 +37,17 @@ async function apply(
   people: readonly Person[],
   byAccountId: string | null,
 ): Promise<Result<{ steps: Step[] }>> {
-  const steps = await planImport(unit, unit.leagueId, people);
+  const { steps, entries } = await planImport(unit, unit.leagueId, people, unit);
+  const faults = people.flatMap(({ number, fault }, index) =>
+    steps[index]?.status === 'INVALID' ? `Row ${number}: ${fault ?? steps[index].note}` : [],
+  );
+  if (faults.length > 0) {
+    const more = faults.length > FAULTS_NAMED ? ['A preview shows the rest.'] : [];
+    return refuse(
+      'ROSTER_INVALID',
+      ['Nobody was added.', ...faults.slice(0, FAULTS_NAMED), ...more].join(' '),
+    );
+  }
   const added = await addPlayers(
     unit,
     people.filter((_, index) => steps[index]?.status === 'NEW'),
@@ -50,9 +59,19 @@ async function apply(
   );
   await setAddresses(unit, addressed, byAccountId);
   const ids = added.value.values();
-  return ok({
-    steps: steps.map((step) => (step.status === 'NEW' ? { ...step, playerId: ids.next().value } : step)),
-  });
+  const done = steps.map((step) => (step.status === 'NEW' ? { ...step, playerId: ids.next().value } : step));
+
+  const changed = new Map<string, Entry>();
+  for (const [index, { name, email, placement }] of people.entries()) {
+    const { playerId, moves } = done[index] ?? {};
+    if (playerId === undefined) continue;
+    const old = entries.get(playerId) ?? BLANK_ENTRY;
+    const listedAs = email ? name : old.listedAs;
+    if (moves || listedAs !== old.listedAs || (old === BLANK_ENTRY && Object.values(placement).some(Boolean)))
+      changed.set(playerId, { ...old, ...placement, playerId, leagueId: unit.leagueId, listedAs });
+  }
+  await saveEntries(unit, [...changed.values()]);
+  return ok({ steps: done });
 }
 
 function report({ people, ...read }: Roster, steps: readonly Step[], position?: string): RosterReport {
@@ -60,13 +79,24 @@ function report({ people, ...read }: Roster, steps: readonly Step[], position?: 
   const rows = people.map((person, index) => {
     const step = steps[index] ?? { status: 'INVALID' };
     const playerId = playerOfRow.get(step.duplicateOf ?? person.number);
-    return { ...person, ...step, playerId, duplicateOf: step.duplicateOf, note: person.fault ?? step.note };
+    const placement = { ...BLANK_ENTRY, ...person.placement };
+    return {
+      ...person,
+      ...step,
+      placement,
+      playerId,
+      duplicateOf: step.duplicateOf,
+      note: person.fault ?? step.note,
+    };
   });
   return {
     ...read,
     guessedEncoding: read.guessedEncoding,
+    sheet: read.sheet,
+    sheets: read.sheets ?? [],
     position,
     rows,
     addedCount: rows.filter(({ status }) => status === 'NEW').length,
+    updatedCount: steps.filter(({ takesAddress, moves }) => takesAddress || moves).length,
   };
 }

@@ -1,5 +1,14 @@
 import type { Queryable } from '@throwdown/database';
-import { findPlayersByEmail, findPlayersByName, nameKey, type Player } from '@throwdown/leagues';
+import {
+  findPlayersByEmail,
+  findPlayersByName,
+  mayBeOnePerson,
+  MOST_AT_AN_ADDRESS,
+  nameKey,
+  type Player,
+} from '@throwdown/leagues';
+import { mapPaced, type Pace } from '@throwdown/threads';
+import { type Entry, findEntries } from './entries';
 import type { Person } from './read-roster';
 
 /** What an import does with one person. It is kept for retries, so it holds no name or address. */
@@ -9,54 +18,129 @@ export interface Step {
   /** A row's number. */
   readonly duplicateOf?: number;
   readonly takesAddress?: boolean;
+  /** The roster changes the division, seed or squad of a player who is already there. */
+  readonly moves?: boolean;
   readonly note?: string;
 }
 
-/** An address tells who somebody is. A row without one goes by its name. */
-function originalsOf(people: readonly Person[]): Map<Person, Person> {
+export interface Plan {
+  /** One for each person, in their order. */
+  readonly steps: Step[];
+  /** What earlier rosters said, by player. */
+  readonly entries: ReadonlyMap<string, Entry>;
+}
+
+type Pacer = Pick<Pace, 'giveWay'>;
+
+const CROWDED: Step = {
+  status: 'INVALID',
+  note: `At most ${MOST_AT_AN_ADDRESS} players can share an address.`,
+};
+
+function append<Item>(groups: Map<string | null, Item[]>, key: string | null, item: Item): void {
+  groups.set(key, [...(groups.get(key) ?? []), item]);
+}
+
+/** A row repeats one with its address and much the same name. A row without an address goes by its name alone. */
+async function originalsOf(people: readonly Person[], pace: Pacer): Promise<Map<Person, Person>> {
+  // "S. Reed" comes after Sam Reed and Sue Reed, or both would be taken for repeats of it.
+  const turn = ({ name, email }: Person): number =>
+    email ? Number(/(^| )\p{L}\.?( |$)|^\S+$/u.test(name)) : 2;
   const valid = people.filter(({ fault }) => fault === null);
-  const [byEmail, byName] = [new Map<string, Person>(), new Map<string, Person>()];
+  const [byEmail, byName] = [new Map<string | null, Person[]>(), new Map<string, Person>()];
   const originals = new Map<Person, Person>();
-  for (const person of [...valid.filter(({ email }) => email), ...valid.filter(({ email }) => !email)]) {
-    const key = nameKey(person.name);
-    const original = (person.email ? byEmail.get(person.email) : byName.get(key)) ?? person;
-    originals.set(person, original);
-    if (person.email) byEmail.set(person.email, original);
-    if (!byName.has(key)) byName.set(key, original);
-  }
+  const place = (person: Person): void => {
+    const { name, email } = person;
+    const sharers = byEmail.get(email) ?? [];
+    const earlier = email
+      ? sharers.find((each) => mayBeOnePerson(each.name, name))
+      : byName.get(nameKey(name));
+    originals.set(person, earlier ?? person);
+    if (email && !earlier && sharers.length < MOST_AT_AN_ADDRESS) append(byEmail, email, person);
+    if (!byName.has(nameKey(name))) byName.set(nameKey(name), earlier ?? person);
+  };
+  await mapPaced(
+    [0, 1, 2].flatMap((each) => valid.filter((person) => turn(person) === each)),
+    place,
+    pace,
+  );
   return originals;
 }
 
-/** One step for each person, in their order. */
 export async function planImport(
   db: Queryable,
   leagueId: string,
   people: readonly Person[],
-): Promise<Step[]> {
-  const originals = originalsOf(people);
+  pace: Pacer,
+): Promise<Plan> {
+  const originals = await originalsOf(people, pace);
   const namesakes = await findPlayersByName(
     db,
     leagueId,
     people.map(({ name }) => name),
   );
-  const emails = people.flatMap(({ email }) => email ?? []);
-  const holders = await findPlayersByEmail(db, leagueId, emails);
-  const holderOf = new Map(holders.map(({ id, email }) => [email, id]));
+  const holders = await findPlayersByEmail(
+    db,
+    leagueId,
+    people.flatMap(({ email }) => email ?? []),
+  );
+  const known = await findEntries(
+    db,
+    [...holders, ...namesakes.flat()].map(({ id }) => id),
+  );
+  const entries = new Map(known.map((entry) => [entry.playerId, entry]));
+  const holdersOf = new Map<string | null, Player[]>();
+  for (const holder of holders) append(holdersOf, holder.email, holder);
   const bearers = new Map<string, number>();
   for (const { name } of new Set(originals.values()))
     bearers.set(nameKey(name), (bearers.get(nameKey(name)) ?? 0) + 1);
+  const gained = new Map<string, number>();
 
-  return people.map((person, index): Step => {
+  function stepOf(person: Person, index: number): Step {
+    const { name, email } = person;
     const original = originals.get(person);
     if (!original) return { status: 'INVALID' };
     if (original !== person) {
-      const note = `This is row ${original.number} again: the ${person.email ? 'address' : 'name'} is the same.`;
-      return { status: 'DUPLICATE', duplicateOf: original.number, note };
+      const same = email ? 'the address is the same, and the name much the same' : 'the name is the same';
+      return {
+        status: 'DUPLICATE',
+        duplicateOf: original.number,
+        note: `This is row ${original.number} again: ${same}.`,
+      };
     }
-    const playerId = holderOf.get(person.email ?? '');
-    if (playerId) return { status: 'EXISTING', playerId };
-    return byName(person, namesakes[index] ?? [], bearers.get(nameKey(person.name)) === 1);
-  });
+    const [fitting, sharers] = [namesakes[index] ?? [], holdersOf.get(email) ?? []];
+    const holder =
+      sharers.find(({ id }) => fitting.some((each) => each.id === id)) ??
+      sharers.find((each) =>
+        [each.name, entries.get(each.id)?.listedAs].some((as) => as && mayBeOnePerson(as, name)),
+      );
+    if (holder) return { status: 'EXISTING', playerId: holder.id };
+
+    const step = byName(person, fitting, bearers.get(nameKey(name)) === 1);
+    if (email === null || (step.status !== 'NEW' && !step.takesAddress)) return step;
+    const others = sharers.length + (gained.get(email) ?? 0);
+    if (others >= MOST_AT_AN_ADDRESS) return CROWDED;
+    gained.set(email, (gained.get(email) ?? 0) + 1);
+    return others === 0
+      ? step
+      : { ...step, note: `${step.note ?? ''} Someone with another name has this address too.`.trim() };
+  }
+
+  function withMove(step: Step, { placement }: Person): Step {
+    if (step.playerId === undefined) return step;
+    const old = entries.get(step.playerId);
+    const moves = Object.entries(placement).some(
+      ([field, value]) => value !== (old?.[field as keyof Entry] ?? null),
+    );
+    return moves
+      ? { ...step, moves, note: `${step.note ?? ''} Their division, seed or squad changes.`.trim() }
+      : step;
+  }
+
+  return {
+    steps: await mapPaced(people, (person, index) => withMove(stepOf(person, index), person), pace),
+    entries,
+  };
 }
 
 function byName({ email }: Person, namesakes: readonly Player[], aloneOnRoster: boolean): Step {

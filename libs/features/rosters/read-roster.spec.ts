@@ -20,6 +20,9 @@ it.each([
   'Players\n\nName,Email\nAnn Lee,ann@example.org\nName,Email\nBo,\n\nTotal,2',
   'Name,Email\n-,-\nAnn Lee,ann@example.org\nBo,',
   'Name,Email\n(text),–\nAnn Lee,ann@example.org\nBo,',
+  'Timestamp,TournamentID,PlayerName,Email\n3/1/2027 9:00:00,spring-open,Ann Lee,ann@example.org\n3/1/2027 9:10:00,spring-open,Bo,',
+  'Event,Code,Called,Email\nOpen,x7,Ann Lee,ann@example.org\nOpen,k2,Bo,',
+  'spring-open,Ann Lee,ann@example.org\nspring-open,Bo,',
   '1. Ann Lee <ann@example.org>\n2. Bo',
   '- Ann Lee (ann@example.org)\n- Bo',
   'Ann Lee - ann@example.org\nBo',
@@ -54,8 +57,45 @@ it('says when it guesses the column, and takes the one it is given', async () =>
   });
 });
 
+it('never takes a column of identical values for names, whatever its header', async () => {
+  const roster = unwrap(await readRoster('Name,Entered\nOpen,Ann\nOpen,Bo\nOpen,Cy'));
+  expect(roster.people.map(({ name }) => name)).toEqual(['Ann', 'Bo', 'Cy']);
+  expect(roster.columns.map(({ guessed }) => guessed)).toEqual([false, true]);
+  expect(roster.warnings).toEqual([expect.stringContaining('column 2 is a guess')]);
+  expect(await read('First name,Last name\nMia,Holt\nLeo,Holt\nIda,Holt')).toEqual([
+    'Mia Holt',
+    'Leo Holt',
+    'Ida Holt',
+  ]);
+});
+
+it('opens a workbook at the sheet it was saved on, or at the one that is chosen', async () => {
+  const bytes = readFileSync(new URL('./fixtures/sheet-per-year.xlsx', import.meta.url));
+  expect(unwrap(await readRoster(bytes))).toMatchObject({
+    sheet: '2027',
+    sheets: ['2025', '2027'],
+    people: [{ name: 'Ann Lee' }],
+  });
+  expect(await read(bytes, { sheet: '2025' })).toEqual(['Old Member <old@example.org>']);
+  expect(await readRoster(bytes, { sheet: '2026' })).toMatchObject({
+    error: { code: 'UNKNOWN_SHEET', field: 'sheet' },
+  });
+});
+
+it('keeps division, seed and squad, and says which seeds are no numbers', async () => {
+  const { people, warnings } = unwrap(
+    await readRoster('Team,Name,Seed #,Section\nReds,Ann,#2,Open\n-,Bo,top,Junior'),
+  );
+  expect(people.map(({ placement }) => placement)).toEqual([
+    { division: 'Open', seed: 2, squad: 'Reds' },
+    { division: 'Junior', seed: null, squad: null },
+  ]);
+  expect(warnings).toEqual([expect.stringMatching(/unseeded.*row 3/)]);
+});
+
 it.each([
   ['', 'FILE_EMPTY'],
+  ['Event,Email\nOpen,a@example.org\nOpen,b@example.org\nOpen,c@example.org', 'ROSTER_UNREADABLE'],
   ['Name,Email\n(required),(optional)', 'ROSTER_EMPTY'],
   ['Timestamp,Email\n2027-01-04,ann@example.org', 'ROSTER_UNREADABLE'],
   ['Ann\n'.repeat(10_001), 'ROSTER_TOO_LARGE'],
@@ -68,7 +108,7 @@ it('is not held up by cells that are made to be slow to match', async () => {
     [19_000, 100],
     [390, 5000],
   ] as const) {
-    const text = `a${'@'.repeat(length)} b\n`.repeat(rows);
+    const text = Array.from({ length: rows }, (_, row) => `a${'@'.repeat(length)} b${row}`).join('\n');
     expect(await read(text)).toHaveLength(rows);
   }
 });
@@ -77,7 +117,7 @@ describe('fuzzing', () => {
   it('gives back any names that were written as CSV', async () => {
     const name = fc.stringMatching(/^[=+A-Zé李][a-z,;"'|]{0,6}( [A-Z][a-z,]{1,5})?z$/);
     await fc.assert(
-      fc.asyncProperty(fc.array(name, { minLength: 1 }), async (names) => {
+      fc.asyncProperty(fc.uniqueArray(name, { minLength: 1 }), async (names) => {
         const rows = names.map((each, index) => [each, `p${index}@example.org`]);
         const people = await read(Buffer.from(toCsv([['Name', 'Email'], ...rows])));
         expect(people).toEqual(rows.map(([each, email]) => `${each} <${email}>`));

@@ -31,7 +31,7 @@ export type OfferStatus = 'CANCELLED' | 'DECLINED' | 'EXPIRED' | 'OPEN' | 'START
 export type PlayerKind = 'BOT' | 'GENERATED' | 'PERSON';
 export type PredictabilityVerdict = 'PREDICTABLE' | 'SOMEWHAT_PREDICTABLE' | 'TOO_FEW_THROWS' | 'UNPREDICTABLE';
 export type RequiredScope = 'ACCOUNT' | 'NONE' | 'ORGANIZE' | 'PLAY';
-export type RosterField = 'EMAIL' | 'NAME';
+export type RosterField = 'DIVISION' | 'EMAIL' | 'NAME' | 'SEED' | 'SQUAD';
 export type RosterRowStatus = 'DUPLICATE' | 'EXISTING' | 'INVALID' | 'NEW';
 export type RoundOutcome = 'BYE' | 'DRAW' | 'LOSS' | 'WIN';
 export type RulingBasis = 'DICTIONARY' | 'GRAMMAR' | 'NO_ANSWER' | 'NO_JUDGE' | 'REFEREE';
@@ -83,7 +83,7 @@ export type LeagueUpdateInput = { readonly description?: Maybe<string>; readonly
 export type MailPreferencesUpdateInput = { readonly invitations?: Maybe<boolean>; readonly reminders?: Maybe<boolean>; readonly results?: Maybe<boolean>; readonly rounds?: Maybe<boolean>; readonly timeZone?: Maybe<string>; readonly token?: Maybe<string> };
 export type MatchConcedeInput = { readonly matchId: string };
 export type MatchForfeitInput = { readonly matchId: string; readonly playerIds: ReadonlyArray<string>; readonly reason?: Maybe<string> };
-export type MatchImportInput = { readonly allowDuplicate: boolean; readonly dateOrder?: Maybe<DateOrder>; readonly encoding?: Maybe<string>; readonly file?: Maybe<string>; readonly game?: Maybe<Game>; readonly leagueId: string; readonly preview: boolean; readonly source?: Maybe<string>; readonly text?: Maybe<string>; readonly title?: Maybe<string> };
+export type MatchImportInput = { readonly allowDuplicate: boolean; readonly dateOrder?: Maybe<DateOrder>; readonly encoding?: Maybe<string>; readonly file?: Maybe<string>; readonly game?: Maybe<Game>; readonly leagueId: string; readonly preview: boolean; readonly sheet?: Maybe<string>; readonly source?: Maybe<string>; readonly text?: Maybe<string>; readonly title?: Maybe<string> };
 export type MatchMoveOnInput = { readonly matchId: string; readonly round: number };
 export type MatchPauseInput = { readonly matchId: string; readonly reason?: Maybe<string>; readonly until: number };
 export type MatchReadyInput = { readonly matchId: string };
@@ -109,6 +109,7 @@ export type OfferSeatBotInput = { readonly offerId: string; readonly playerId: s
 export type OrganizerRemoveInput = { readonly leagueId: string; readonly organizerId: string };
 export type PasswordResetInput = { readonly password: string; readonly token: string };
 export type PasswordResetRequestInput = { readonly email: string };
+export type PlacementUpdateInput = { readonly division?: Maybe<string>; readonly playerId: string; readonly seed?: Maybe<number>; readonly squad?: Maybe<string> };
 export type PlayerAddInput = { readonly email?: Maybe<string>; readonly leagueId: string; readonly name: string };
 export type PlayerClaimInput = { readonly token: string };
 export type PlayerEraseInput = { readonly ban?: Maybe<boolean>; readonly playerId: string };
@@ -124,7 +125,7 @@ export type QualificationInput = { readonly count: number; readonly stageIds: Re
 export type RecordCorrectInput = { readonly fixes: ReadonlyArray<ThrowFixInput>; readonly matchId: string; readonly reason: string };
 export type ResultCorrectInput = { readonly ending?: Maybe<MatchEnding>; readonly matchId: string; readonly reason: string; readonly scores: ReadonlyArray<ScoreInput>; readonly winnerId?: Maybe<string> };
 export type ResultRecordInput = { readonly ending?: Maybe<MatchEnding>; readonly matchId: string; readonly scores: ReadonlyArray<ScoreInput>; readonly winnerId?: Maybe<string> };
-export type RosterImportInput = { readonly emailColumn?: Maybe<number>; readonly encoding?: Maybe<string>; readonly file?: Maybe<string>; readonly leagueId: string; readonly nameColumn?: Maybe<number>; readonly preview: boolean; readonly text?: Maybe<string> };
+export type RosterImportInput = { readonly emailColumn?: Maybe<number>; readonly encoding?: Maybe<string>; readonly file?: Maybe<string>; readonly leagueId: string; readonly nameColumn?: Maybe<number>; readonly preview: boolean; readonly sheet?: Maybe<string>; readonly text?: Maybe<string> };
 export type RoundCloseInput = { readonly matchId: string; readonly round: number };
 export type RoundEnterInput = { readonly entries: ReadonlyArray<EntryInput>; readonly matchId: string; readonly round: number };
 export type ScoreInput = { readonly playerId: string; readonly points: number };
@@ -660,6 +661,8 @@ export interface Objects {
     readonly matchId: Maybe<string>;
     readonly position: Lazy<Maybe<string>, unknown>;
     readonly record: Lazy<Maybe<Of<'GameRecord'>>, unknown>;
+    readonly sheet: Lazy<Maybe<string>, unknown>;
+    readonly sheets: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
     readonly warnings: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
   }
   MatchOffer: {
@@ -883,6 +886,7 @@ export interface Objects {
     readonly organizerRemove: Lazy<Of<'LeaguePayload'>, { readonly input: OrganizerRemoveInput }>;
     readonly passwordReset: Lazy<Of<'SessionPayload'>, { readonly input: PasswordResetInput }>;
     readonly passwordResetRequest: Lazy<Of<'PasswordResetRequestPayload'>, { readonly input: PasswordResetRequestInput }>;
+    readonly placementUpdate: Lazy<Of<'PlayerPayload'>, { readonly input: PlacementUpdateInput }>;
     readonly playerAdd: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerAddInput }>;
     readonly playerClaim: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerClaimInput }>;
     readonly playerErase: Lazy<Of<'PlayerErasePayload'>, { readonly input: PlayerEraseInput }>;
@@ -989,6 +993,11 @@ export interface Objects {
     readonly name: Lazy<string, unknown>;
     readonly scopes: Lazy<ReadonlyArray<Awaitable<TokenScope>>, unknown>;
   }
+  Placement: {
+    readonly division: Lazy<Maybe<string>, unknown>;
+    readonly seed: Lazy<Maybe<number>, unknown>;
+    readonly squad: Lazy<Maybe<string>, unknown>;
+  }
   Player: {
     readonly calendarUrl: Lazy<string, unknown>;
     readonly claimed: Lazy<boolean, unknown>;
@@ -1006,6 +1015,7 @@ export interface Objects {
     readonly mailStatus: Lazy<Maybe<MailStatus>, unknown>;
     readonly matches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly opponentId?: Maybe<string>; readonly orderBy: MatchOrder; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }>;
     readonly name: Lazy<string, unknown>;
+    readonly placement: Lazy<Maybe<Of<'Placement'>>, unknown>;
     readonly rating: Lazy<Maybe<Of<'Rating'>>, { readonly asOf?: Maybe<number>; readonly game: Game }>;
     readonly ratings: Lazy<ReadonlyArray<Awaitable<Of<'Rating'>>>, unknown>;
     readonly removed: Lazy<boolean, unknown>;
@@ -1151,6 +1161,7 @@ export interface Objects {
   }
   RosterColumn: {
     readonly field: Lazy<Maybe<RosterField>, unknown>;
+    readonly guessed: Lazy<boolean, unknown>;
     readonly header: Lazy<Maybe<string>, unknown>;
     readonly number: Lazy<number, unknown>;
   }
@@ -1160,6 +1171,9 @@ export interface Objects {
     readonly guessedEncoding: Lazy<Maybe<string>, unknown>;
     readonly position: Lazy<Maybe<string>, unknown>;
     readonly rows: Lazy<ReadonlyArray<Awaitable<Of<'RosterRow'>>>, unknown>;
+    readonly sheet: Lazy<Maybe<string>, unknown>;
+    readonly sheets: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+    readonly updatedCount: Lazy<number, unknown>;
     readonly warnings: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
   }
   RosterRow: {
@@ -1168,6 +1182,7 @@ export interface Objects {
     readonly name: Lazy<string, unknown>;
     readonly note: Lazy<Maybe<string>, unknown>;
     readonly number: Lazy<number, unknown>;
+    readonly placement: Lazy<Of<'Placement'>, unknown>;
     readonly playerId: Maybe<string>;
     readonly status: Lazy<RosterRowStatus, unknown>;
   }
@@ -2093,6 +2108,8 @@ export interface Fields {
     match: { key: 'matchId'; args: unknown; type: Maybe<Of<'Match'>> };
     position: { key: 'position'; args: unknown; type: Maybe<string> };
     record: { key: 'record'; args: unknown; type: Maybe<Of<'GameRecord'>> };
+    sheet: { key: 'sheet'; args: unknown; type: Maybe<string> };
+    sheets: { key: 'sheets'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
     warnings: { key: 'warnings'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
   }
   MatchOffer: {
@@ -2316,6 +2333,7 @@ export interface Fields {
     organizerRemove: { key: 'organizerRemove'; args: { readonly input: OrganizerRemoveInput }; type: Of<'LeaguePayload'> };
     passwordReset: { key: 'passwordReset'; args: { readonly input: PasswordResetInput }; type: Of<'SessionPayload'> };
     passwordResetRequest: { key: 'passwordResetRequest'; args: { readonly input: PasswordResetRequestInput }; type: Of<'PasswordResetRequestPayload'> };
+    placementUpdate: { key: 'placementUpdate'; args: { readonly input: PlacementUpdateInput }; type: Of<'PlayerPayload'> };
     playerAdd: { key: 'playerAdd'; args: { readonly input: PlayerAddInput }; type: Of<'PlayerPayload'> };
     playerClaim: { key: 'playerClaim'; args: { readonly input: PlayerClaimInput }; type: Of<'PlayerPayload'> };
     playerErase: { key: 'playerErase'; args: { readonly input: PlayerEraseInput }; type: Of<'PlayerErasePayload'> };
@@ -2422,6 +2440,11 @@ export interface Fields {
     name: { key: 'name'; args: unknown; type: string };
     scopes: { key: 'scopes'; args: unknown; type: ReadonlyArray<Awaitable<TokenScope>> };
   }
+  Placement: {
+    division: { key: 'division'; args: unknown; type: Maybe<string> };
+    seed: { key: 'seed'; args: unknown; type: Maybe<number> };
+    squad: { key: 'squad'; args: unknown; type: Maybe<string> };
+  }
   Player: {
     calendarUrl: { key: 'calendarUrl'; args: unknown; type: string };
     claimed: { key: 'claimed'; args: unknown; type: boolean };
@@ -2439,6 +2462,7 @@ export interface Fields {
     mailStatus: { key: 'mailStatus'; args: unknown; type: Maybe<MailStatus> };
     matches: { key: 'matches'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly opponentId?: Maybe<string>; readonly orderBy: MatchOrder; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }; type: Of<'MatchConnection'> };
     name: { key: 'name'; args: unknown; type: string };
+    placement: { key: 'placement'; args: unknown; type: Maybe<Of<'Placement'>> };
     rating: { key: 'rating'; args: { readonly asOf?: Maybe<number>; readonly game: Game }; type: Maybe<Of<'Rating'>> };
     ratings: { key: 'ratings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Rating'>>> };
     removed: { key: 'removed'; args: unknown; type: boolean };
@@ -2584,6 +2608,7 @@ export interface Fields {
   }
   RosterColumn: {
     field: { key: 'field'; args: unknown; type: Maybe<RosterField> };
+    guessed: { key: 'guessed'; args: unknown; type: boolean };
     header: { key: 'header'; args: unknown; type: Maybe<string> };
     number: { key: 'number'; args: unknown; type: number };
   }
@@ -2593,6 +2618,9 @@ export interface Fields {
     guessedEncoding: { key: 'guessedEncoding'; args: unknown; type: Maybe<string> };
     position: { key: 'position'; args: unknown; type: Maybe<string> };
     rows: { key: 'rows'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RosterRow'>>> };
+    sheet: { key: 'sheet'; args: unknown; type: Maybe<string> };
+    sheets: { key: 'sheets'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+    updatedCount: { key: 'updatedCount'; args: unknown; type: number };
     warnings: { key: 'warnings'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
   }
   RosterRow: {
@@ -2601,6 +2629,7 @@ export interface Fields {
     name: { key: 'name'; args: unknown; type: string };
     note: { key: 'note'; args: unknown; type: Maybe<string> };
     number: { key: 'number'; args: unknown; type: number };
+    placement: { key: 'placement'; args: unknown; type: Of<'Placement'> };
     player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
     status: { key: 'status'; args: unknown; type: RosterRowStatus };
   }
@@ -3119,7 +3148,7 @@ export interface Files {
     Mutation: 'playersMerge' | 'playerErase' | 'mentionsBlank';
   }
   'imports.graphql': {
-    MatchImportPayload: 'match' | 'duplicate' | 'record' | 'warnings' | 'guessedEncoding';
+    MatchImportPayload: 'match' | 'duplicate' | 'record' | 'warnings' | 'guessedEncoding' | 'sheet' | 'sheets';
     GameRecord: 'game' | 'title' | 'coordinator' | 'startedOn' | 'endedOn' | 'rated' | 'roundCount' | 'winner' | 'players';
     GameRecordPlayer: 'name' | 'player' | 'cells' | 'points' | 'anteChange';
     Match: 'coordinator' | 'source' | 'recordCsvUrl';
@@ -3254,10 +3283,12 @@ export interface Files {
     Subscription: 'ratingsUpdated' | 'matchRated';
   }
   'rosters.graphql': {
-    RosterRow: 'number' | 'name' | 'email' | 'status' | 'duplicateOf' | 'note' | 'player';
-    RosterColumn: 'number' | 'header' | 'field';
-    RosterImportPayload: 'columns' | 'rows' | 'addedCount' | 'warnings' | 'guessedEncoding';
-    Mutation: 'rosterImport';
+    RosterRow: 'number' | 'name' | 'email' | 'placement' | 'status' | 'duplicateOf' | 'note' | 'player';
+    RosterColumn: 'number' | 'header' | 'field' | 'guessed';
+    RosterImportPayload: 'columns' | 'rows' | 'addedCount' | 'updatedCount' | 'warnings' | 'guessedEncoding' | 'sheet' | 'sheets';
+    Placement: 'division' | 'seed' | 'squad';
+    Player: 'placement';
+    Mutation: 'placementUpdate' | 'rosterImport';
   }
   'season-mutations.graphql': {
     Mutation: 'seasonCreate' | 'seasonRename' | 'seasonStart' | 'seasonClose' | 'seasonCopy';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { loadOrganizedLeague } from '@/league/load';
-import { RecordImport } from '@/organize/record-import';
+import { RecordImport } from '@/imports/record-import';
 import type { RouteProps } from '@/ui/address';
 import { privatePage } from '@/ui/metadata';
 import { PageHead } from '@/ui/page';

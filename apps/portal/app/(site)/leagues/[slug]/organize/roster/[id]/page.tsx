@@ -5,7 +5,8 @@ import { RosterPlayerQuery } from '@/generated/graphql';
 import { loadOrganizedLeague } from '@/league/load';
 import { loadPickable } from '@/organize/load';
 import { Mentions } from '@/organize/mentions';
-import { ClaimLink, EditPlayer, ErasePlayer, MergePlayer } from '@/organize/player-tools';
+import { ClaimLink, EditPlacement, EditPlayer, ErasePlayer, MergePlayer } from '@/organize/player-tools';
+import { placementText } from '@/set-up/placement';
 import type { RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
 import { Link } from '@/ui/link';
@@ -43,6 +44,12 @@ export default async function RosterPlayerPage({ params }: RouteProps<'slug' | '
             {!player.removed && (
               <Section title="Details">
                 <EditPlayer player={player} />
+                {player.placement && (
+                  <details open={placementText(player.placement) !== ''}>
+                    <summary>Division, seed and squad</summary>
+                    <EditPlacement playerId={player.id} placement={player.placement} />
+                  </details>
+                )}
               </Section>
             )}
             <Membership

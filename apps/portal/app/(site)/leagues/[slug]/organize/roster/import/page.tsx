@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { loadOrganizedLeague } from '@/league/load';
-import { RosterImport } from '@/organize/roster-import';
+import { RosterImport } from '@/imports/roster-import';
 import type { RouteProps } from '@/ui/address';
 import { privatePage } from '@/ui/metadata';
 import { PageHead } from '@/ui/page';

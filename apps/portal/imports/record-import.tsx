@@ -13,7 +13,7 @@ import { Link } from '@/ui/link';
 import { Badge, Notice } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/preview-form';
 import { numeric, Table } from '@/ui/table';
-import { EncodingChoice, SourceFields, sourceOf, Warnings } from './source-fields';
+import { EncodingChoice, SheetChoice, SourceFields, sourceOf, Warnings } from './source-fields';
 
 const MOST_ROWS = 100;
 
@@ -82,12 +82,15 @@ export function RecordImport({ leagueId }: { leagueId: string }): ReactNode {
       record,
       warnings,
       guessedEncoding,
+      sheet,
+      sheets,
       duplicate,
       match,
     } = await mutate(MatchImportMutation, { ...input, preview: true });
     if (!record || errors.length > 0) return { errors };
     const view = (
       <>
+        <SheetChoice form={form} sheet={sheet} sheets={sheets} />
         <EncodingChoice form={form} encoding={input.encoding ?? guessedEncoding} />
         <Reading record={record} />
         <Warnings warnings={warnings} />

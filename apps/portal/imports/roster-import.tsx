@@ -8,10 +8,11 @@ import { Field } from '@/ui/fields';
 import type { Values } from '@/ui/form';
 import { count } from '@/ui/format';
 import { groupBy } from '@/ui/group';
-import { Badge, Stats } from '@/ui/page';
+import { Badge, Notice, Stats } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { placementText } from '@/set-up/placement';
 import { numeric, Table } from '@/ui/table';
-import { EncodingChoice, SourceFields, sourceOf, Warnings } from './source-fields';
+import { EncodingChoice, SheetChoice, SheetField, SourceFields, sourceOf, Warnings } from './source-fields';
 
 const MOST_ROWS = 200;
 const STATUSES: Record<RosterRowStatus, { label: string; tone?: 'good' | 'bad' }> = {
@@ -30,18 +31,21 @@ function Rows({ rows }: { rows: Row[] }): ReactNode {
   return (
     <>
       <Table label="The roster as it was read" columns={[numeric('Row'), 'Person', 'What happens']}>
-        {sorted.slice(0, MOST_ROWS).map(({ number, name, email, status, note, duplicateOf }, index) => (
-          <tr key={index}>
-            <td className="num soft">{number}</td>
-            <th scope="row">
-              <bdi>{name}</bdi> <span className="exact">{email}</span>
-            </th>
-            <td className="small">
-              <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>{' '}
-              {note ?? (duplicateOf && `As row ${duplicateOf}.`)}
-            </td>
-          </tr>
-        ))}
+        {sorted
+          .slice(0, MOST_ROWS)
+          .map(({ number, name, email, placement, status, note, duplicateOf }, index) => (
+            <tr key={index}>
+              <td className="num soft">{number}</td>
+              <th scope="row">
+                <bdi>{name}</bdi> <span className="exact">{email}</span>{' '}
+                <bdi className="exact">{placementText(placement)}</bdi>
+              </th>
+              <td className="small">
+                <Badge tone={STATUSES[status].tone}>{STATUSES[status].label}</Badge>{' '}
+                {note ?? (duplicateOf && `As row ${duplicateOf}.`)}
+              </td>
+            </tr>
+          ))}
       </Table>
       {rows.length > MOST_ROWS && (
         <p className="small soft">And {count(rows.length - MOST_ROWS, 'more row')}.</p>
@@ -65,20 +69,40 @@ export function RosterImport({ league }: { league: LeagueFragment }): ReactNode 
       warnings,
       guessedEncoding,
       addedCount,
+      updatedCount,
+      sheet,
+      sheets,
     } = await mutate(RosterImportMutation, { ...input, preview: true });
     if (rows.length === 0) return { errors };
     const tally = groupBy(rows, ({ status }) => status);
     const readings = columns.map(
-      ({ number, header, field }) =>
-        `Column ${number}${header ? `, “${header}”,` : ''} is ${field ? `read as the ${field.toLowerCase()}` : 'ignored'}.`,
+      ({ number, header, field, guessed }) =>
+        `Column ${number}${header ? `, “${header}”,` : ''} is ${field ? `${guessed ? 'guessed to be' : 'read as'} the ${field.toLowerCase()}` : 'ignored'}.`,
     );
+    const invalid = tally.get('INVALID')?.length ?? 0;
+    const acts = [
+      addedCount > 0 && `add ${count(addedCount, 'player')}`,
+      updatedCount > 0 && `update ${count(updatedCount, 'player')}`,
+    ]
+      .filter(Boolean)
+      .join(' and ');
     const view = (
       <>
+        <SheetChoice form={form} sheet={sheet} sheets={sheets} />
         <Stats items={[...tally].map(([status, { length }]) => [STATUSES[status].label, length])} />
         <p className="small soft">{readings.join(' ')}</p>
         <Warnings warnings={warnings} />
         <EncodingChoice form={form} encoding={input.encoding ?? guessedEncoding} />
-        {errors.length === 0 && addedCount > 0 && (
+        {invalid > 0 && (
+          <Notice tone="bad">
+            {count(invalid, 'row')} cannot be read, so nothing can be imported yet. Mend or delete{' '}
+            {invalid > 1 ? 'them' : 'it'}, and preview again.
+          </Notice>
+        )}
+        {invalid === 0 && !acts && (
+          <Notice tone="good">Everyone is here already, and nothing would change.</Notice>
+        )}
+        {invalid === 0 && acts && (
           <div className="row">
             <ActionButton
               mutation={RosterImportMutation}
@@ -86,7 +110,7 @@ export function RosterImport({ league }: { league: LeagueFragment }): ReactNode 
               look="primary"
               onDone={() => `/leagues/${league.slug}/organize/roster`}
             >
-              Add {count(addedCount, 'player')}
+              {acts.replace(/^./, (letter) => letter.toUpperCase())}
             </ActionButton>
           </div>
         )}
@@ -107,6 +131,7 @@ export function RosterImport({ league }: { league: LeagueFragment }): ReactNode 
         <div className="options">
           <Field name="nameColumn" label="Names are in column" type="number" min={1} />
           <Field name="emailColumn" label="Addresses are in column" type="number" min={1} />
+          <SheetField />
         </div>
       </details>
     </PreviewForm>

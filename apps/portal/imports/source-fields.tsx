@@ -46,11 +46,15 @@ function base64Of(file: File): Promise<string> {
 export async function sourceOf(
   values: Values,
   form: HTMLFormElement,
-): Promise<{ text?: string; file?: string; encoding?: string }> {
+): Promise<{ text?: string; file?: string; encoding?: string; sheet?: string }> {
   const file = new FormData(form).get('file');
   if (!(file instanceof File) || file.name === '') return { text: values.text('text') };
   if (file.size > MOST_BYTES) throw new ApiError('The file is larger than 5 MB.', 'TOO_LARGE');
-  return { file: await base64Of(file), encoding: values.optional('encoding') };
+  return {
+    file: await base64Of(file),
+    encoding: values.optional('encoding'),
+    sheet: values.optional('sheet') ?? values.optional('sheetName'),
+  };
 }
 
 export function SourceFields({ label, example }: { label: string; example: string }): ReactNode {
@@ -119,6 +123,37 @@ export function EncodingChoice({
       </Select>
     )
   );
+}
+
+/** Like EncodingChoice, for a workbook with several sheets. */
+export function SheetChoice(props: {
+  form: HTMLFormElement;
+  sheet?: string | null;
+  sheets: string[];
+}): ReactNode {
+  const { form, sheet, sheets } = props;
+  return (
+    sheets.length > 1 && (
+      <Select
+        name="sheet"
+        label="Sheet"
+        form={form.id}
+        defaultValue={sheet ?? undefined}
+        onChange={() => form.requestSubmit()}
+      >
+        {sheets.map((name) => (
+          <option key={name} value={name}>
+            {name}
+          </option>
+        ))}
+      </Select>
+    )
+  );
+}
+
+/** For a workbook whose sheet cannot be read, and so has no preview to choose another in. */
+export function SheetField(): ReactNode {
+  return <Field name="sheetName" label="The workbook’s sheet is called" autoComplete="off" />;
 }
 
 export function Warnings({ warnings }: { warnings: string[] }): ReactNode {

@@ -1,0 +1,18 @@
+import { column, MAX_NAME_LENGTH, type Tables } from '@throwdown/runtime';
+
+const line = column.text(MAX_NAME_LENGTH).nullable();
+
+export const tables: Tables = {
+  roster_entries: {
+    league: {
+      columns: {
+        player_id: column.id,
+        listed_as: line,
+        division: line,
+        seed: column.count.nullable(),
+        squad: line,
+      },
+    },
+    person: { by: ['player_id'] },
+  },
+};
