@@ -8,11 +8,13 @@ import { askLiveSite, type Report } from '@throwdown/control';
 import { type Database, openDatabase, storedVersions } from '@throwdown/database';
 import { createLogger, Platform } from '@throwdown/runtime';
 import { readSettings, type Settings, StartupError } from '@throwdown/settings';
+import { answerDoctor, type DoctorTask } from './doctor/live-site';
 import { siteOptions } from './site-options';
 import { showingProgress } from './progress';
 import { rebuild, type RebuildChoice } from './rebuild';
 
 export type Task =
+  | DoctorTask
   | { readonly name: 'backup'; readonly file: string }
   | { readonly name: 'reset-password'; readonly email: string }
   | ({ readonly name: 'rebuild' } & RebuildChoice);
@@ -33,6 +35,8 @@ export async function perform(platform: Platform, task: Task, report: Report): P
   switch (task.name) {
     case 'backup':
       return backUpTo(platform.db, task.file);
+    case 'doctor':
+      return answerDoctor(platform, task);
     case 'rebuild':
       return rebuild(platform, task, report);
     case 'reset-password': {

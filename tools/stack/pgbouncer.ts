@@ -4,10 +4,11 @@ import { freePort } from './ports';
 import { locate } from './prerequisites';
 import { Service } from './service';
 
-/** Prepares a PgBouncer in session mode, on loopback, before the PostgreSQL at `databaseUrl`. It is not started. */
+/** Prepares a PgBouncer on loopback, before the PostgreSQL at `databaseUrl`. It is not started. */
 export async function privatePgBouncer(
   folder: string,
   databaseUrl: string,
+  mode: 'session' | 'transaction' = 'session',
 ): Promise<{ url: string; service: Service }> {
   const { hostname, port, username, password } = new URL(databaseUrl);
   const home = join(folder, 'pgbouncer');
@@ -19,7 +20,7 @@ export async function privatePgBouncer(
     '[databases]',
     `* = host=${hostname} port=${port}`,
     '[pgbouncer]',
-    'pool_mode = session',
+    `pool_mode = ${mode}`,
     'listen_addr = 127.0.0.1',
     `listen_port = ${ownPort}`,
     'unix_socket_dir =',

@@ -3,6 +3,7 @@ import { api } from './api';
 import { arena } from './arena';
 import { backup } from './backup';
 import { bot } from './bot';
+import { doctor } from './doctor';
 import { judge } from './judge';
 import { portal } from './portal';
 import { rebuild } from './rebuild';
@@ -23,6 +24,7 @@ export const commands: readonly ((program: Command) => void)[] = [
   api,
   worker,
   portal,
+  doctor,
   backup,
   restore,
   rebuild,

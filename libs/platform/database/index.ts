@@ -6,6 +6,7 @@ export * from './lookups';
 export * from './migrations';
 export * from './open';
 export * from './postgres';
+export { findPostgresFault } from './postgres-trial';
 export * from './signals';
 export * from './statements';
 export * from './throttle';

@@ -92,6 +92,18 @@ export class Topic {
     }
   }
 
+  /** Changes nothing. It rejects if the topic cannot be used, or is missing and could not be made. */
+  async inspect(): Promise<'THERE' | 'MISSING'> {
+    const session = this.newSession();
+    try {
+      return (await this.asAdmin(session, (admin) => this.isToBeCreated(admin))) ? 'MISSING' : 'THERE';
+    } catch (error) {
+      throw session.blame(error);
+    } finally {
+      session.end();
+    }
+  }
+
   private newSession(): Session {
     // kafkajs starts with the first broker, and does not move on from one that is silent.
     const [first, ...rest] = this.config.brokers;
@@ -158,24 +170,36 @@ export class Topic {
     return producer;
   }
 
-  private async createIfMissing(session: Session): Promise<void> {
+  private createIfMissing(session: Session): Promise<void> {
+    return this.asAdmin(session, async (admin) => {
+      if (!(await this.isToBeCreated(admin))) return;
+      await this.beforeCreating();
+      await admin.createTopics(this.creation());
+    });
+  }
+
+  private async asAdmin<T>(session: Session, work: (admin: Admin) => Promise<T>): Promise<T> {
     const admin = session.kafka.admin({ retry: { retries: 0 } });
     admin.on(admin.events.REQUEST_TIMEOUT, session.onTimeout);
     try {
       await admin.connect();
-      if (await this.exists(admin)) return;
-      // Brokers learn of a new topic a moment later (kafkajs issue 1563). A first use that fails is tried again.
-      const request = {
-        topics: [{ topic: this.name, numPartitions: this.partitions, ...NEW_TOPIC }],
-        waitForLeaders: false,
-      };
-      // A trial first: if creating is refused, or the topic is there after all, the relay keeps its place.
-      if (!(await admin.createTopics({ ...request, validateOnly: true }))) return;
-      await this.beforeCreating();
-      await admin.createTopics(request);
+      return await work(admin);
     } finally {
       await admin.disconnect();
     }
+  }
+
+  /** Brokers learn of a new topic a moment later (kafkajs issue 1563). A first use that fails is tried again. */
+  private creation(): Parameters<Admin['createTopics']>[0] {
+    return {
+      topics: [{ topic: this.name, numPartitions: this.partitions, ...NEW_TOPIC }],
+      waitForLeaders: false,
+    };
+  }
+
+  /** Only a trial: if creating is refused, or the topic is there after all, the relay keeps its place. */
+  private async isToBeCreated(admin: Admin): Promise<boolean> {
+    return !(await this.exists(admin)) && admin.createTopics({ ...this.creation(), validateOnly: true });
   }
 
   private async exists(admin: Admin): Promise<boolean> {
