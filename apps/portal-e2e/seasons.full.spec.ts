@@ -75,8 +75,12 @@ test('a spectator’s table, and the one embedded in a club’s site, change wit
   const [{ match }] = await fixturesOf(DIVISION, 1);
   const desk = await site.open(`/matches/${match.id}`, { as: league.organizer });
   await press(desk, 'Record a result');
-  await fill(desk.getByRole('dialog'), { Ann: '2' });
+  await fill(desk.getByRole('dialog'), { Ann: '7' });
+  await press(desk, 'Record it');
+  await sees(desk, 'first to 2, so nobody can have 7 points');
+  await desk.getByRole('button', { name: 'Record it anyway' }).waitFor();
   await audit(desk, 'record-result');
+  await fill(desk.getByRole('dialog'), { Ann: '2' });
   await press(desk, 'Record it');
   for (const page of pages)
     await page.getByRole('row', { name: /Ann/ }).getByRole('img', { name: 'Won' }).waitFor();
@@ -89,6 +93,8 @@ test('a scorekeeper enters a room’s throws on a phone, and fixes one afterward
   const mark = (name: string, hand: string): Promise<void> =>
     page.getByRole('radiogroup', { name, exact: true }).getByRole('radio', { name: hand }).check();
   for (const name of ['Ann', 'Bo']) await mark(name, 'Paper');
+  await league.organizer.mutate('matchForfeit', { matchId: match.id, playerIds: [playerIds[5]] });
+  await sees(page, '2 of 5 marked');
   await audit(page, 'scorekeeper');
   await press(page, 'NT: all the rest did not throw');
   await press(page, 'Enter round 1');
@@ -213,4 +219,32 @@ test('a finished season reads without JavaScript, and its pages pass the sweep',
   await sees(plain, 'As it stood at the end of 2001-01-01');
   expect(await plain.getByRole('img', { name: /Won/ }).count()).toBe(0);
   expect(await csv()).not.toContain('Ann');
+  await plain.getByRole('link', { name: 'See it embedded' }).click();
+  await sees(plain, 'As it stood at the end of 2001-01-01');
+  expect(await plain.getByRole('img', { name: /Won/ }).count()).toBe(0);
+});
+
+test('a day of ratings ends at the league’s midnight, and one that never was is said to be none', async () => {
+  await league.organizer.mutate('leagueUpdate', { leagueId: league.id, timeZone: 'America/Los_Angeles' });
+  const ratings = `/leagues/${league.slug}/ratings?on=`;
+  const page = await site.open(`${ratings}2001-01-01`, { javaScriptEnabled: false });
+  const address = await page.getByRole('link', { name: 'This table, CSV' }).getAttribute('href');
+  expect(address).toContain('asOf=2001-01-02T07:59:59.999Z');
+  await page.goto(`${ratings}2026-11-31`);
+  await sees(page, 'There is no day 2026-11-31');
+});
+
+test('a scorekeeper finishes a Word match with one tap', async () => {
+  const players = playerIds.slice(0, 2);
+  const input = { leagueId: league.id, game: 'WORD_RPS', playerIds: players, scorekeeper: true };
+  const { match } = await league.organizer.mutate('matchStart', input, 'match { id }');
+  for (const [index, letters] of ['JA', 'JB'].entries()) {
+    const entries = players.map((playerId, seat) => ({ playerId, entry: letters[seat] }));
+    await league.organizer.mutate('roundEnter', { matchId: match.id, round: index + 1, entries });
+  }
+  const page = await site.open(`/matches/${match.id}`, { as: league.organizer });
+  await sees(page, 'The score stands unless there is a challenge');
+  await audit(page, 'last-call');
+  await press(page, 'Finish the match');
+  await sees(page, 'Bo beats Ann 2–0');
 });

@@ -107,6 +107,8 @@ export interface Game<Board = unknown> {
   outcome(board: Board): Outcome | null;
   /** The points that a win stands for. Null in a game that is not played for points. */
   target(board: Board): number | null;
+  /** Why play could not have come to these points, if it could not. `playedOut` says that they ended the match. */
+  doubtScore?(board: Board, points: readonly number[], playedOut: boolean): string | null;
   view(board: Board, playerId: string): SeatView;
   /** In a game where throws spell something. It is a hint, so it is for when the match is over. */
   review?(board: Board, playerId: string, lexicon: Lexicon): ReviewStep[];

@@ -10,3 +10,4 @@ export { checkSetup, type MatchSetup } from './setup';
 export * from './views';
 export { givesMoreTime, type Meeting, READY_MS } from './window/meeting';
 export { barToTime, mayAskForTime, openProposal, pendingMeeting } from './window/times';
+export { scoreWarnings } from './results';

@@ -1,5 +1,5 @@
 import { outcomeOf } from '@throwdown/game-basics';
-import { ok, type Outcome, refuse, type Result } from '@throwdown/kernel';
+import { type Ending, ok, type Outcome, refuse, type Result } from '@throwdown/kernel';
 import type { StatedResult } from './commands';
 import type { Match } from './match';
 
@@ -45,4 +45,15 @@ export function statedOutcome(
   // Any point shows that both have thrown, which is what makes a forfeit rated.
   const rounds = Math.max(match.rounds.size, ...Object.values(points));
   return ok(outcomeOf({ terms, target, rounds, points }, ending, winnerId));
+}
+
+/** What is odd about a stated score. It is allowed all the same: people in a room may have played otherwise. */
+export function scoreWarnings(
+  { game, board }: Match,
+  points: readonly number[],
+  ending?: Ending | null,
+): string[] {
+  const doubt =
+    points.length === 2 && game.doubtScore?.(board, points, (ending ?? 'PLAYED_OUT') === 'PLAYED_OUT');
+  return doubt ? [doubt] : [];
 }

@@ -10,6 +10,7 @@ const ROW = 'player { name } rankBefore rankAfter pointsBefore pointsAfter';
 const PREVIEW = `query ($input: CorrectionPreviewInput!) { correctionPreview(input: $input) {
   standings { ${ROW} } overall { ${ROW} } ratings { player { name } before after }
   fixtures { fixture { round { name } } before { name } after { name } keepOrReplay }
+  warnings reopens closedSeason { name } champions { before { name } after { name } }
   seedings { before { name } after { name } automatic } userErrors { code } } }`;
 
 async function preview(club: Club, input: object): Promise<Data> {
@@ -214,8 +215,62 @@ test('a correction seeds a playoff again until it begins, and can change a champ
 
   await club.play(final, 'A>C');
   await club.do('seasonClose', { seasonId: club.seasonId, decidingStageId: final });
+  expect(await preview(club, await reversal(club, final, 'CA'))).toMatchObject({
+    closedSeason: { name: 'Spring' },
+    champions: { before: [{ name: 'A' }], after: [{ name: 'C' }] },
+  });
+  const { match } = await club.fixture(final, 'AC');
+  expect((await preview(club, { matchId: match.id, void: true })).champions.after).toEqual([]);
+  expect((await preview(club, await reversal(club, group, 'BC'))).champions).toBeNull();
   await club.do('resultCorrect', { ...(await reversal(club, final, 'CA')), reason });
   expect(namesOf((await club.season('champions { name }')).champions)).toEqual(['C']);
+});
+
+test('a preview says that a fix would put a finished game back in play', async () => {
+  const club = await Club.found(site, 'ABC');
+  const stageId = await club.start('SERIES', 'ABC', { rounds: 1, play: { scorekeeper: true } });
+  const matchId = (await club.fixtures(stageId))[0].match.id;
+  const entries = ['R', 'NT', 'NT'].map((entry, seat) => ({ playerId: club.idsOf('ABC')[seat], entry }));
+  await club.do('roundEnter', { matchId, round: 1, entries });
+  const fix = (name: string, entry: string) =>
+    preview(club, { matchId, fixes: [{ playerId: club.id(name), round: 1, entry }] });
+  expect(await fix('B', 'R')).toMatchObject({ reopens: true, closedSeason: null, userErrors: [] });
+  expect(await fix('A', 'P')).toMatchObject({ reopens: false, userErrors: [] });
+});
+
+test('a score that play could not reach is taken, with a warning', async () => {
+  const club = await Club.found(site, 'AB');
+  const start = async (game: string, settings = {}): Promise<string> => {
+    const input = { leagueId: club.league.id, game, playerIds: club.idsOf('AB'), settings };
+    return (await club.do('matchStart', input, 'match { id }')).match.id;
+  };
+  const matchId = await start('WORD_RPS');
+  const recorded = await club.do(
+    'resultRecord',
+    { matchId, scores: club.scores('A', 'B', [1, 1]) },
+    'warnings',
+  );
+  expect(recorded.warnings).toEqual([
+    'This match is first to 2, and at 1–1 nobody has got there. It counts as a draw.',
+  ]);
+
+  const seven = { matchId, scores: club.scores('A', 'B', [7, 1]) };
+  const tooMany = ['This match is first to 2, so nobody can have 7 points.'];
+  expect((await preview(club, seven)).warnings).toEqual(tooMany);
+  expect((await club.do('resultCorrect', { ...seven, reason }, 'warnings')).warnings).toEqual(tooMany);
+  const right = { matchId, scores: club.scores('A', 'B', [2, 1]), reason };
+  expect((await club.do('resultCorrect', right, 'warnings')).warnings).toEqual([]);
+
+  const warnings = async (id: string, args: string): Promise<number> =>
+    (await site.visitor.query(`{ match(id: "${id}") { scoreWarnings(${args}) } }`)).match.scoreWarnings
+      .length;
+  const fixed = await start('CLASSIC_RPS', { throws: 5 });
+  expect([
+    await warnings(matchId, 'points: [2, 2]'),
+    await warnings(matchId, 'points: [1, 0], ending: CHALLENGE'),
+    await warnings(fixed, 'points: [4, 0]'),
+    await warnings(fixed, 'points: [4, 2]'),
+  ]).toEqual([1, 0, 0, 1]);
 });
 
 test('the audit trail is public, with author and reason, and shows claims', async () => {

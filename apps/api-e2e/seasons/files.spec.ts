@@ -56,6 +56,37 @@ test('moving a fixture changes only its event in a feed, and no UID', async () =
   expect(await club.playing(stageId)).toContain('AB');
 });
 
+test('a Swiss is in a feed with every dated round, and a round gives way to its fixtures', async () => {
+  const club = await Club.found(site, 'ABCDE');
+  const stageId = await club.start('SWISS', 'ABCDE', { calendar: weekly(site), rounds: 3, name: 'Open' });
+  const titlesAt = async (address: string) =>
+    [...(await eventsAt(address)).values()].map((event) =>
+      /SUMMARY:(.*)/.exec(event)![1]!.replace(/. v ./, 'x v y'),
+    );
+  const feedOf = async (name: string) =>
+    (await site.visitor.query(`{ player(id: "${club.id(name)}") { calendarUrl } }`)).player.calendarUrl;
+  const [first, later] = ['x v y (Open\\, Round 1)', ['Open\\, Round 2', 'Open\\, Round 3']];
+  const { calendarUrl } = await club.season('calendarUrl');
+  expect(await titlesAt(calendarUrl)).toEqual([first, first, ...later]);
+  expect(await titlesAt(await feedOf('A'))).toEqual([first, ...later]);
+
+  await club.do('entrantWithdraw', { stageId, playerId: club.id('A') });
+  expect(await titlesAt(await feedOf('A'))).toEqual([first]);
+  await site.advance(8 * DAY);
+  expect((await titlesAt(calendarUrl)).filter((title) => title.startsWith('Open'))).toEqual(later.slice(1));
+});
+
+test('a league’s current season is the one being played, whatever is newer', async () => {
+  const club = await Club.found(site, 'AB');
+  const stageId = await club.start('ROUND_ROBIN', 'AB');
+  const stages = [{ name: 'Cup', game: 'WORD_RPS', format: 'KNOCKOUT', playerIds: club.idsOf('AB') }];
+  await club.do('seasonCreate', { leagueId: club.league.id, name: 'One night', stages, start: true });
+  const current = async () => (await club.read('currentSeason { name }')).currentSeason.name;
+  expect(await current()).toBe('Spring');
+  await club.play(stageId, 'A>B');
+  expect(await current()).toBe('One night');
+});
+
 test('standings download as of any date, with no cell that can become a formula', async () => {
   const names = ['=1+1', '@Zoë, "Z"'] as const;
   const club = await Club.found(site, names);

@@ -11,6 +11,7 @@ import {
   type TopRatingsFragment,
 } from '@/generated/graphql';
 import { MatchCards } from '@/match/match-card';
+import { isLive } from '@/match/wording';
 import { WaitingOffers } from '@/play/offer-cards';
 import { CurrentSeason } from '@/season/current-season';
 import { count } from '@/ui/format';
@@ -90,7 +91,7 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
       {others.length > 0 && (
         <div className="today-live">
           <Section
-            title="On now"
+            title={others.every(isLive) ? 'On now' : 'Open matches'}
             aside={<Link href={`${home}/matches?show=live`}>All {live.totalCount}</Link>}
           >
             <MatchCards matches={others} zone={timeZone} />
@@ -98,7 +99,9 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
         </div>
       )}
       <div className="page today-tables">
-        {currentSeason && <CurrentSeason season={{ ...currentSeason, league }} />}
+        {currentSeason && (
+          <CurrentSeason season={{ ...currentSeason, league }} open={shown.openSeasons.nodes} />
+        )}
         <Tables league={league} top={shown} />
       </div>
       <div className="page today-results">

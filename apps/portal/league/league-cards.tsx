@@ -15,7 +15,7 @@ export function LeagueCards({ leagues }: { leagues: LeagueCardFragment[] }): Rea
             <span className="box-note spread">
               {count(players.totalCount, 'player')}
               {viewerIsOrganizer && ' · you organize'}
-              {live.totalCount > 0 && <Badge tone="live">{live.totalCount} on now</Badge>}
+              {live.totalCount > 0 && <Badge>{count(live.totalCount, 'open match', 'open matches')}</Badge>}
             </span>
           </Link>
         </li>

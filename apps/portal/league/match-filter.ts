@@ -3,7 +3,7 @@ import { gameOfSlug } from '@/ui/games';
 
 export const SHOWS: { show?: string; label: string; status?: MatchStatus }[] = [
   { label: 'All' },
-  { show: 'live', label: 'On now', status: 'IN_PLAY' },
+  { show: 'live', label: 'Unfinished', status: 'IN_PLAY' },
   { show: 'results', label: 'Results', status: 'FINISHED' },
 ];
 

@@ -6,7 +6,7 @@ import { Link } from '@/ui/link';
 import { Badge } from '@/ui/page';
 import { Countdown, Time } from '@/ui/time';
 import { Tiles } from './tile';
-import { ENDINGS, matchName, phaseName } from './wording';
+import { ENDINGS, isLive, matchName, phaseName } from './wording';
 
 const LAST_LETTERS = 5;
 
@@ -63,7 +63,7 @@ export function MatchCard({ match, zone, note }: MatchCardProps): ReactNode {
       <Link className="match-card" href={`/matches/${match.id}`}>
         <span className="row spread">
           <span className="kicker">{GAMES[match.game].name}</span>
-          <Badge tone={match.finished || match.pausedUntil ? undefined : 'live'}>{phaseName(match)}</Badge>
+          <Badge tone={isLive(match) ? 'live' : undefined}>{phaseName(match)}</Badge>
         </span>
         {note && title && <bdi className="small soft excerpt">{title}</bdi>}
         <BoxScore match={match} />
@@ -71,9 +71,7 @@ export function MatchCard({ match, zone, note }: MatchCardProps): ReactNode {
           <bdi>{note ?? (title || how || '')}</bdi>
           <span className="figure">
             {deadline ? (
-              <>
-                <Countdown until={deadline} /> left
-              </>
+              <Countdown until={deadline} lead="By " after=" left" />
             ) : match.pausedUntil ? (
               <>
                 Resumes <Time at={match.pausedUntil} />

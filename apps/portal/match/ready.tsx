@@ -91,7 +91,7 @@ export function Ready({ match }: { match: MatchFragment }): ReactNode {
             {until && (
               <>
                 {' '}
-                for <Countdown until={until} />
+                <Countdown until={until} lead="until " before="for " />
               </>
             )}
             . Stay close: the clock starts when your opponent comes.

@@ -34,10 +34,15 @@ export function tabTitle(match: MatchFragment): string {
   return match.viewerSeat?.toMove ? `Your move · ${name}` : `${name} · ${match.league.name}`;
 }
 
+/** Whether play has begun and the clock is not stopped. */
+export function isLive({ wait, pausedUntil }: MatchSummaryFragment): boolean {
+  return wait !== null && wait.kind !== 'READY' && !pausedUntil;
+}
+
 /** Where a match stands, in a word or two. */
 export function phaseName({ status, wait, pausedUntil }: MatchSummaryFragment): string {
   if (status === 'VOID') return 'Void';
-  if (!wait) return 'Final';
+  if (!wait) return 'Finished';
   if (pausedUntil) return 'Paused';
   return wait.kind === 'THROW' ? `Round ${wait.round}` : WAITS[wait.kind];
 }

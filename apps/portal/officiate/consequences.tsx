@@ -5,6 +5,7 @@ import { listOf } from '@/season/wording';
 import { Change } from '@/ui/change';
 import { count, decimal, halves, isolate, ordinal } from '@/ui/format';
 import { GAMES, ratingText } from '@/ui/games';
+import { Notice } from '@/ui/page';
 import { numeric, Table } from '@/ui/table';
 
 const MOST_ROWS = 20;
@@ -87,20 +88,35 @@ function RatingChanges({ ratings }: Pick<ConsequencesFragment, 'ratings'>): Reac
 const pairing = (players: PlayerNameFragment[]): string =>
   players.map(({ name }) => isolate(name)).join(' v ') || 'nobody';
 
+const holders = (players: PlayerNameFragment[]): string => listOf(players) || 'nobody';
+
+/** What an organizer would least like to find out afterwards. */
+function gravestOf({ warnings, reopens, closedSeason, champions }: ConsequencesFragment): string[] {
+  return [
+    champions && `The title goes to ${holders(champions.after)}, in place of ${holders(champions.before)}.`,
+    reopens && 'The match is in play again. It has no result until the rest of its rounds are entered.',
+    closedSeason &&
+      `${isolate(closedSeason.name)} is closed. Its tables follow, but nothing is played again.`,
+    ...warnings,
+  ].flatMap((line) => line || []);
+}
+
 /** What a correction would change. */
-export function Consequences({
-  standings,
-  overall,
-  fixtures,
-  seedings,
-  ratings,
-}: ConsequencesFragment): ReactNode {
+export function Consequences(preview: ConsequencesFragment): ReactNode {
+  const { standings, overall, fixtures, seedings, ratings } = preview;
+  const gravest = gravestOf(preview);
   const nothing = [standings, overall, fixtures, seedings, ratings].every(({ length }) => length === 0);
   return (
     <>
       <h2>What would change</h2>
-      {nothing && <p>Only the match itself: no table, fixture or rating moves.</p>}
-      <TableChanges title="Stage table" changes={standings} show={halves} />
+      {gravest.length > 0 && (
+        <Notice tone="bad">
+          {gravest.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </Notice>
+      )}
+      {nothing && <p>No table, fixture or rating moves.</p>}
       {fixtures.map(({ fixture, before, after, keepOrReplay }) => (
         <p key={fixture.id} className="notice">
           <strong>
@@ -119,6 +135,7 @@ export function Consequences({
           {!automatic && 'It is under way, so it stands unless you make a substitution.'}
         </p>
       ))}
+      <TableChanges title="Stage table" changes={standings} show={halves} />
       <TableChanges title="Overall table" changes={overall} show={(points) => decimal(points, 1)} />
       <RatingChanges ratings={ratings} />
     </>

@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { query } from '@/api/browser';
 import {
   DeadlineExtendMutation,
   MatchForfeitMutation,
@@ -8,6 +9,7 @@ import {
   MatchResumeMutation,
   ResultRecordMutation,
   RoundCloseMutation,
+  ScoreWarningsQuery,
   type MatchSummaryFragment,
   type PlayerNameFragment,
 } from '@/generated/graphql';
@@ -95,6 +97,10 @@ export function RecordResult({ match }: { match: MatchSummaryFragment }): ReactN
       submit="Record it"
       mutation={ResultRecordMutation}
       input={(values) => resultOf(values, match)}
+      warn={async ({ scores, ending }) => {
+        const asked = { matchId: match.id, points: scores.map(({ points }) => points), ending };
+        return (await query(ScoreWarningsQuery, asked)).match?.scoreWarnings ?? [];
+      }}
     >
       <ResultFields match={match} />
     </FormDialog>

@@ -8,7 +8,7 @@ import { Link } from '@/ui/link';
 import { Notice, Section } from '@/ui/page';
 import { ClockTools, RecordResult, ResultTools } from './match-tools';
 import { Ruling } from './ruling';
-import { ScoreSheet } from './score-sheet';
+import { LastCall, ScoreSheet } from './score-sheet';
 
 /** What an organizer, or a scorekeeper, can do to a match. */
 export function Officiate({ match }: { match: MatchFragment }): ReactNode {
@@ -63,6 +63,8 @@ export function Scorekeeper({ match }: { match: MatchFragment }): ReactNode {
   const out = lastRound?.eliminated;
   const names = out && listOf(out.nodes.map(({ player }) => player));
   const news = out && out.totalCount > out.nodes.length ? count(out.totalCount, 'player') : names || 'nobody';
+  const players = seats.nodes.flatMap(({ player, conceded }) => (conceded ? [] : player));
+  const turn = { matchId: match.id, round: wait.round, players };
   return (
     <section className="preview stack" aria-label="Scorekeeper">
       <div className="row spread">
@@ -73,13 +75,11 @@ export function Scorekeeper({ match }: { match: MatchFragment }): ReactNode {
             : 'You are keeping score.'}
         </p>
       </div>
-      <ScoreSheet
-        key={wait.round}
-        matchId={match.id}
-        round={wait.round}
-        letters={game === 'WORD_RPS'}
-        players={seats.nodes.map(({ player }) => player)}
-      />
+      {wait.kind === 'LAST_CALL' ? (
+        <LastCall {...turn} />
+      ) : (
+        <ScoreSheet key={wait.round} {...turn} letters={game === 'WORD_RPS'} />
+      )}
     </section>
   );
 }

@@ -69,9 +69,10 @@ interface SheetProps {
   /** Whether throws are letters, rather than hands. */
   letters: boolean;
   players: PlayerNameFragment[];
+  submit?: string;
 }
 
-export function ScoreSheet({ matchId, round, letters, players }: SheetProps): ReactNode {
+export function ScoreSheet({ matchId, round, letters, players, submit }: SheetProps): ReactNode {
   const [entries, setEntries] = useState<Record<string, string>>({});
   const missing = players.filter(({ id }) => !entries[id]);
   const Line = letters ? LetterLine : HandLine;
@@ -80,7 +81,7 @@ export function ScoreSheet({ matchId, round, letters, players }: SheetProps): Re
   return (
     <Form
       mutation={RoundEnterMutation}
-      submit={`Enter round ${round}`}
+      submit={submit ?? `Enter round ${round}`}
       input={() => ({
         matchId,
         round,
@@ -133,5 +134,29 @@ export function ScoreSheet({ matchId, round, letters, players }: SheetProps): Re
         </p>
       )}
     </Form>
+  );
+}
+
+/** After the last round of Word RPS, the loser may still challenge. They seldom do. */
+export function LastCall(turn: Omit<SheetProps, 'letters'>): ReactNode {
+  const { matchId, round, players } = turn;
+  const entries = players.map(({ id }) => ({ playerId: id, entry: NO_THROW }));
+  return (
+    <>
+      <Form
+        mutation={RoundEnterMutation}
+        submit="Finish the match"
+        input={() => ({ matchId, round, entries })}
+      >
+        <p>The last round has been played. The score stands unless there is a challenge.</p>
+      </Form>
+      <details>
+        <summary>There is a challenge</summary>
+        <div className="stack">
+          <p className="small soft">Mark who challenges, and type the word that the other names.</p>
+          <ScoreSheet {...turn} letters submit="Enter the challenge" />
+        </div>
+      </details>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CurrentSeasonFragment } from '@/generated/graphql';
+import type { CurrentSeasonFragment, SeasonCardFragment } from '@/generated/graphql';
 import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
 import { Bracket } from './bracket';
@@ -7,13 +7,17 @@ import { Champion } from './champion';
 import { seasonPath } from './paths';
 import type { ShownSeason } from './shown';
 import { BriefHead, StageBriefs } from './stage-briefs';
+import { seasonPhase } from './wording';
 
 const MOST_STAGES = 6;
 
 /** For a league's home page: the season under way, or else the last champion. */
 export function CurrentSeason({
   season,
+  open,
 }: {
+  /** The league's open seasons, of which the others are named. */
+  open: SeasonCardFragment[];
   season: CurrentSeasonFragment & Pick<ShownSeason, 'league'>;
 }): ReactNode {
   const path = seasonPath(season.league.slug, season.id);
@@ -31,6 +35,17 @@ export function CurrentSeason({
         </>
       }
     >
+      {open
+        .filter(({ id, stages }) => id !== season.id && stages.some(({ status }) => status !== 'DRAFT'))
+        .map((other) => (
+          <p key={other.id} className="small soft">
+            Also{' '}
+            <Link href={seasonPath(season.league.slug, other.id)}>
+              <bdi>{other.name}</bdi>
+            </Link>
+            : {seasonPhase(other).toLowerCase()}
+          </p>
+        ))}
       {season.closedAt ? (
         <Champion season={season} />
       ) : (

@@ -8,12 +8,22 @@ import {
   type SeasonEmbedFragment,
   type StageEmbedFragment,
 } from '@/generated/graphql';
+import { NoSuchDay } from '@/league/as-of';
+import { withSearch } from '@/ui/address';
+import { count } from '@/ui/format';
 import { cutOf } from './cut';
 import { OverallTable } from './overall-table';
 import { seasonPath, stagePath } from './paths';
 import { StageTable } from './stage-table';
 
-interface EmbedProps {
+/** The day that the address asks for, and its end if there is such a day. */
+interface Day {
+  day?: string;
+  asOf?: string;
+}
+
+interface EmbedProps extends Day {
+  rows: { nodes: unknown[]; totalCount: number };
   kicker: string;
   title: string;
   /** The table's page on this site. */
@@ -22,7 +32,7 @@ interface EmbedProps {
 }
 
 /** A table by itself, for a frame in another site. */
-function Embed({ kicker, title, path, children }: EmbedProps): ReactNode {
+function Embed({ kicker, title, path, rows, day, asOf, children }: EmbedProps): ReactNode {
   return (
     <main className="embed stack-s">
       <div className="brief-head">
@@ -31,35 +41,53 @@ function Embed({ kicker, title, path, children }: EmbedProps): ReactNode {
         </h1>
         <bdi className="kicker">{kicker}</bdi>
       </div>
+      <NoSuchDay day={day} asOf={asOf} />
+      {asOf && <p className="small soft">As it stood at the end of {day}.</p>}
       {children}
-      <a className="small soft" href={path} target="_blank" rel="noopener">
+      {rows.totalCount > rows.nodes.length && (
+        <p className="small soft">
+          The top {rows.nodes.length} of {count(rows.totalCount, 'player')}.
+        </p>
+      )}
+      <a className="small soft" href={withSearch(path, { on: asOf && day })} target="_blank" rel="noopener">
         Results and fixtures on Throwdown
       </a>
     </main>
   );
 }
 
-export function SeasonEmbed({ rendered }: { rendered: SeasonEmbedFragment }): ReactNode {
+export function SeasonEmbed({ rendered, ...when }: Day & { rendered: SeasonEmbedFragment }): ReactNode {
   const { id } = rendered;
   const { name, league, stages, standings } = useLive(
     SeasonEmbedLiveSubscription,
-    { id },
+    when.asOf ? null : { id },
     rendered,
     (pushed) => pushed.seasonUpdated,
   );
   return (
-    <Embed kicker={league.name} title={name} path={seasonPath(league.slug, id)}>
+    <Embed {...when} rows={standings} kicker={league.name} title={name} path={seasonPath(league.slug, id)}>
       <OverallTable league={null} stages={stages} rows={standings.nodes} />
     </Embed>
   );
 }
 
-export function StageEmbed({ rendered }: { rendered: StageEmbedFragment }): ReactNode {
+export function StageEmbed({ rendered, ...when }: Day & { rendered: StageEmbedFragment }): ReactNode {
   const { id } = rendered;
-  const stage = useLive(StageEmbedLiveSubscription, { id }, rendered, (pushed) => pushed.stageUpdated);
+  const stage = useLive(
+    StageEmbedLiveSubscription,
+    when.asOf ? null : { id },
+    rendered,
+    (pushed) => pushed.stageUpdated,
+  );
   const { season, standings } = stage;
   return (
-    <Embed kicker={season.name} title={stage.name} path={stagePath(season.league.slug, season.id, id)}>
+    <Embed
+      {...when}
+      rows={standings}
+      kicker={season.name}
+      title={stage.name}
+      path={stagePath(season.league.slug, season.id, id)}
+    >
       <StageTable
         league={null}
         stage={stage}

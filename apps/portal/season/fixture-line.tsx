@@ -61,7 +61,7 @@ export function FixtureState({ fixture }: { fixture: FixtureFragment }): ReactNo
         w/o
       </abbr>
     );
-  if (sides.length === 0) return <Badge>{status === 'PLAYED' ? 'Final' : 'To come'}</Badge>;
+  if (sides.length === 0) return <Badge>{status === 'PLAYED' ? 'Played' : 'To come'}</Badge>;
   if (status === 'SCHEDULED') return <span className="soft">v</span>;
   return <span className="headline">{sides.map(({ score }) => score ?? 0).join('–')}</span>;
 }

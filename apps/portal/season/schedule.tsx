@@ -24,7 +24,7 @@ function SlotLine({ slot, path, current }: { slot: Slot; path: string; current: 
   return (
     <li className="dated small" aria-current={current}>
       <Link href={withSearch(path, { from: slot.key })}>
-        {slot.opensAt ? <Time at={slot.opensAt} show="date" /> : 'No date'}
+        {slot.opensAt ? <Time at={slot.opensAt} show="date" /> : 'To follow'}
       </Link>
       <div>
         {[...byName].map(([name, rounds]) => (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SeasonCardFragment } from '@/generated/graphql';
 import { Link } from '@/ui/link';
-import { hasBegun, seasonPhase, seasonReport } from './wording';
+import { isUnderWay, seasonPhase, seasonReport } from './wording';
 import { Badge } from '@/ui/page';
 
 export function SeasonList({
@@ -20,7 +20,7 @@ export function SeasonList({
               <bdi>{season.name}</bdi>
             </Link>
             {!season.closedAt && (
-              <Badge tone={hasBegun(season) ? 'live' : undefined}>{seasonPhase(season)}</Badge>
+              <Badge tone={isUnderWay(season) ? 'live' : undefined}>{seasonPhase(season)}</Badge>
             )}
           </div>
           <p className="prose soft">{seasonReport(season)}</p>

@@ -4,46 +4,32 @@ import { siteUrl } from '@/api/server';
 import { withSearch } from '@/ui/address';
 import { CopyField } from '@/ui/copy-field';
 import { Download } from '@/ui/download';
-import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
 
 const EMBED_ROW_PX = 41;
 const EMBED_FRAME_PX = 170;
 const EMBED_MAX_PX = 1200;
 
-export function AsOf({ path, view, day }: { path: string; view?: string; day?: string }): ReactNode {
-  return (
-    <Section
-      title="Turn back the clock"
-      aside={day && <Link href={withSearch(path, { view })}>Back to today</Link>}
-    >
-      <form className="inline-form" action={path}>
-        {view && <input type="hidden" name="view" value={view} />}
-        <input
-          className="input"
-          type="date"
-          name="on"
-          defaultValue={day}
-          aria-label="The table at the end of this day"
-          required
-        />
-        <button className="button quiet">Show</button>
-      </form>
-    </Section>
-  );
-}
-
 interface TakeAwayProps {
   csvUrl: string;
   asOf?: string;
+  /** The day that `asOf` ends. */
+  day?: string;
   slug: string;
   embedPath: string;
   rows: number;
 }
 
-export async function TakeAway({ csvUrl, asOf, slug, rows, ...props }: TakeAwayProps): Promise<ReactNode> {
+export async function TakeAway({
+  csvUrl,
+  asOf,
+  day,
+  slug,
+  rows,
+  ...props
+}: TakeAwayProps): Promise<ReactNode> {
   const key = (await loadLeague(slug)).viewerScreenKey ?? undefined;
-  const embedPath = withSearch(props.embedPath, { key });
+  const embedPath = withSearch(props.embedPath, { key, on: asOf && day });
   const height = Math.min(EMBED_FRAME_PX + rows * EMBED_ROW_PX, EMBED_MAX_PX);
   const snippet = `<iframe src="${await siteUrl(embedPath)}" title="Standings" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
   return (

@@ -62,13 +62,17 @@ export function qualificationText({ qualification }: StageOutlineFragment): stri
   return `The top ${qualification.count} of ${listOf(qualification.stages)} go through${order}.`;
 }
 
-export function hasBegun({ stages }: SeasonCardFragment): boolean {
-  return stages.some(({ status }) => status !== 'DRAFT' && status !== 'WAITING');
+export function isUnderWay({ stages }: SeasonCardFragment): boolean {
+  return stages.some(({ status, currentRound }) => status === 'RUNNING' && currentRound !== null);
 }
 
 export function seasonPhase(season: SeasonCardFragment): string {
+  const statuses = new Set(season.stages.map(({ status }) => status));
   if (season.closedAt) return 'Finished';
-  return hasBegun(season) ? 'Under way' : 'Not started';
+  if (isUnderWay(season)) return 'Under way';
+  if (statuses.has('PAUSED')) return 'Paused';
+  if (statuses.has('FINISHED')) return statuses.size === 1 ? 'All played' : 'Between stages';
+  return statuses.has('RUNNING') ? 'Opens soon' : 'Not started';
 }
 
 /** Where a season stands, in a sentence. */

@@ -9,6 +9,9 @@ import { duration } from '@/ui/format';
 import { GAMES } from '@/ui/games';
 import { SECONDS_PER_THROW, settingsOf } from '@/play/match-settings';
 
+/** A match to 2, the API's default, is over before anyone has had to spell. */
+const WORD_TARGET = 5;
+
 /** What PlayFields was set to. */
 export function playOf(values: Values): StagePlayInput {
   const clock = values.text('clock');
@@ -75,7 +78,7 @@ export function PlayFields({ game, play }: { game: Game; play?: StageFragment['p
             label={throws ? 'Throws' : 'Points to win'}
             type="number"
             min={1}
-            defaultValue={throws || (play?.settings.target ?? 2)}
+            defaultValue={throws || (play?.settings.target ?? (game === 'WORD_RPS' ? WORD_TARGET : 2))}
             required
           />
         )}

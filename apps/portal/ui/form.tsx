@@ -64,6 +64,8 @@ export function useUnplacedErrors(form: RefObject<HTMLFormElement | null>, error
 export interface FormProps<Result extends Record<string, Payload>, Input> {
   mutation: Mutation<Result, Input>;
   input(values: Values): NoInfer<Input>;
+  /** What is odd about the input. If anything is, it is shown, and the form must be sent a second time. */
+  warn?(input: NoInfer<Input>): Promise<string[]>;
   /** The label of the submit button. */
   submit: ReactNode;
   /** Return a path to go there. Otherwise the page is rendered again, unless it is live. */
@@ -86,11 +88,21 @@ export function Form<Result extends Record<string, Payload>, Input>(
   const { run, pending, errors } = useMutation(props.mutation);
   const [leaving, startTransition] = useTransition();
   const [succeeded, setSucceeded] = useState(false);
+  const [warnings, setWarnings] = useState<string[] | 'asking'>([]);
   const general = useUnplacedErrors(form, errors);
+  const warned = warnings !== 'asking' && warnings.length > 0;
 
   async function send(element: HTMLFormElement): Promise<void> {
     setSucceeded(false);
-    const payload = await run(props.input(valuesOf(element)));
+    const input = props.input(valuesOf(element));
+    if (props.warn && !warned) {
+      setWarnings('asking');
+      // If the site cannot be asked, the mutation will say so.
+      const found = await props.warn(input).catch(() => []);
+      setWarnings(found);
+      if (found.length > 0) return;
+    }
+    const payload = await run(input);
     if (!payload) return;
     setSucceeded(true);
     const path = props.onDone?.(payload, element);
@@ -101,12 +113,13 @@ export function Form<Result extends Record<string, Payload>, Input>(
     });
   }
 
-  const busy = pending || leaving;
+  const busy = pending || leaving || warnings === 'asking';
   return (
     <form
       ref={form}
       className="stack"
       method="post"
+      onChange={() => warned && setWarnings([])}
       onSubmit={(event) => {
         event.preventDefault();
         // React bubbles a dialog's submit to a form that holds the dialog.
@@ -116,10 +129,12 @@ export function Form<Result extends Record<string, Payload>, Input>(
     >
       <FormErrors value={errors}>{props.children}</FormErrors>
       <ErrorList errors={general} />
+      {warned && <Notice tone="bad">{warnings.join(' ')}</Notice>}
       {succeeded && props.done && <Notice tone="good">{props.done}</Notice>}
       <div className="row">
         <button className="button primary" disabled={!hydrated} aria-disabled={busy}>
           {props.submit}
+          {warned && ' anyway'}
         </button>
         {props.actions}
       </div>

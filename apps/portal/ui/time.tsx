@@ -73,18 +73,37 @@ export function useNow(): number | null {
 
 const URGENT_MS = 10_000;
 
-export function Countdown({ until }: { until: string }): ReactNode {
+interface CountdownProps {
+  until: string;
+  /** The words around the time that is left. */
+  before?: string;
+  after?: string;
+  /** What comes before the moment itself, which is all that can be shown without JavaScript. */
+  lead?: string;
+}
+
+export function Countdown({ until, before, after, lead }: CountdownProps): ReactNode {
   const now = useNow();
-  if (now === null) return <Time at={until} />;
+  if (now === null)
+    return (
+      <>
+        {lead}
+        <Time at={until} />
+      </>
+    );
   const left = Date.parse(until) - now;
   return (
-    <time
-      role="timer"
-      className={left < URGENT_MS ? 'figure bad' : 'figure'}
-      dateTime={until}
-      title={new Date(until).toLocaleString()}
-    >
-      {timeLeft(left)}
-    </time>
+    <>
+      {before}
+      <time
+        role="timer"
+        className={left < URGENT_MS ? 'figure bad' : 'figure'}
+        dateTime={until}
+        title={new Date(until).toLocaleString()}
+      >
+        {timeLeft(left)}
+      </time>
+      {after}
+    </>
   );
 }

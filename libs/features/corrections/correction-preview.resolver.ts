@@ -8,7 +8,7 @@ export const previewResolvers = implement('correction-preview.graphql', import.m
       const preview = await command(PreviewCorrection, input);
       return preview.ok
         ? { ...preview.value, userErrors: [] }
-        : { ...NO_EFFECT, ratings: [], userErrors: [preview.error] };
+        : { ...NO_EFFECT, warnings: [], reopens: false, ratings: [], userErrors: [preview.error] };
     },
   },
 });

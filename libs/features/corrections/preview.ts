@@ -2,15 +2,21 @@ import { awaitProjected } from '@throwdown/consumers';
 import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { type DomainEvent, ok, refuse, type Result } from '@throwdown/kernel';
-import { correctRecord, correctResult, ofMatch, voidMatch } from '@throwdown/matches';
+import { correctRecord, correctResult, matchStream, ofMatch, voidMatch } from '@throwdown/matches';
 import { previewRatings, type RatingShift } from '@throwdown/ratings';
+import { isOver, scoreWarnings } from '@throwdown/referee';
 import { type Actor, command, type Platform } from '@throwdown/runtime';
 import { forecast, type Forecast } from '@throwdown/seasons';
 
 const CATCH_UP_MS = 5000;
 const UNDO = refuse('UNDONE', 'A preview changes nothing.');
 
-interface Preview extends Forecast {
+interface Effects extends Forecast {
+  readonly warnings: readonly string[];
+  readonly reopens: boolean;
+}
+
+interface Preview extends Effects {
   readonly ratings: readonly RatingShift[];
 }
 
@@ -27,18 +33,30 @@ export const PreviewCorrection = command(
       );
     }
 
-    const trials: { events: DomainEvent[]; season: Forecast }[] = [];
+    const trials: { events: DomainEvent[]; effects: Effects }[] = [];
     const undone = await platform.log.append(leagueId, caller, async (unit) => {
-      const season = await forecast(unit, correction.matchId, () => correct(unit, caller, correction));
+      const { matchId, scores, ending } = correction;
+      const before = await unit.load(matchStream, matchId);
+      const season = await forecast(unit, matchId, () => correct(unit, caller, correction));
       if (!season.ok) return season;
-      const events = unit.events.filter(({ streamId }) => streamId === correction.matchId);
-      trials.push({ events, season: season.value });
+      const events = unit.events.filter(({ streamId }) => streamId === matchId);
+      const after = await unit.load(matchStream, matchId);
+      const reopens = Boolean(before && after && isOver(before) && !isOver(after));
+      const warnings =
+        before && scores
+          ? scoreWarnings(
+              before,
+              scores.map(({ points }) => points),
+              ending,
+            )
+          : [];
+      trials.push({ events, effects: { ...season.value, warnings, reopens } });
       return UNDO;
     });
     const trial = trials.at(-1);
     if (!trial) return undone.ok ? UNDO : undone;
     const ratings = await previewRatings(platform, leagueId, trial.events);
-    return ratings.ok ? ok({ ...trial.season, ratings: ratings.value }) : ratings;
+    return ratings.ok ? ok({ ...trial.effects, ratings: ratings.value }) : ratings;
   },
 );
 

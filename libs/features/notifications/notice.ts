@@ -1,10 +1,9 @@
-import type { Schema } from '@throwdown/graphql';
 import { Hook } from '@throwdown/runtime';
 import type { Loader } from './loader';
+import type { ChannelName, Topic } from './outbox/names';
 import type { Person } from './people/people';
 
-export type Topic = Schema.NotificationTopic;
-export type ChannelName = Schema.NotificationChannel | 'PAGE';
+export type { ChannelName, Topic };
 
 /** Something to tell people. It holds ids and numbers, never a name or prose: its text is written as it is sent. */
 export interface NewNotice<Detail extends object = object> {

@@ -59,6 +59,15 @@ export function endOfRace(duel: Duel): Ending | null {
   return duel.rounds >= DUEL_ROUND_LIMIT ? 'ROUND_LIMIT' : null;
 }
 
+export function doubtRace({ target }: Duel, points: readonly number[], playedOut: boolean): string | null {
+  const [most, least] = [Math.max(...points), Math.min(...points)];
+  const race = `This match is first to ${target}`;
+  if (most > target) return `${race}, so nobody can have ${most} points.`;
+  if (least === target) return `${race}, and only one player can get there.`;
+  if (most === target || !playedOut) return null;
+  return `${race}, and at ${most}–${least} nobody has got there. It counts as a ${most === least ? 'draw' : 'win'}.`;
+}
+
 export function scoreDuel(hands: ReadonlyMap<string, string>): RoundResult | null {
   const [first, second] = hands;
   if (!first || !second) return null;

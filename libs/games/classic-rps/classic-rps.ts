@@ -1,6 +1,7 @@
 import {
   beginDuel,
   type Duel,
+  doubtRace,
   duelOutcome,
   endOfRace,
   evolveDuel,
@@ -57,5 +58,10 @@ export const classicRps: Game<ClassicBoard> = {
     return duelOutcome(board, board.rounds >= board.throws ? 'PLAYED_OUT' : null);
   },
   target: (board) => board.target,
+  doubtScore(board, points, playedOut) {
+    if (board.throws === null) return doubtRace(board, points, playedOut);
+    const total = points.reduce((sum, each) => sum + each, 0);
+    return total > board.throws ? `${board.throws} throws cannot score ${total} points.` : null;
+  },
   view: (board, playerId) => ({ points: pointsOf(board, playerId) }),
 };

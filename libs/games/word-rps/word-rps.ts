@@ -1,5 +1,6 @@
 import {
   beginDuel,
+  doubtRace,
   duelOutcome,
   endOfRace,
   forfeits,
@@ -66,6 +67,7 @@ export const wordRps: Game<WordBoard> = {
     }));
   },
   outcome: (board) => duelOutcome(board, board.lastCall?.length === 0 ? endOfRace(board) : null),
+  doubtScore: doubtRace,
   target: (board) => board.target,
   view(board, playerId) {
     const text = textOf(board, playerId);

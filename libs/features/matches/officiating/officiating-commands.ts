@@ -7,7 +7,7 @@ import { type MatchRef, ofMatch } from '../stream';
 function rulingCommand<Input extends MatchRef>(
   ruling: rulings.Ruling<Input>,
   role: 'ORGANIZER' | 'SCOREKEEPER' = 'ORGANIZER',
-): WritingCommand<Input, MatchRef> {
+): WritingCommand<Input, rulings.Ruled> {
   return command(role, ofMatch, ({ log }, input: Input, caller) =>
     log.append(caller.leagueId, caller, (unit) => ruling(unit, caller, input)),
   );

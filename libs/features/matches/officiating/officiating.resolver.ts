@@ -1,6 +1,6 @@
 import type { Role } from '@throwdown/access';
 import { type Context, implement, pageOf, readPage } from '@throwdown/graphql';
-import type { Match } from '@throwdown/referee';
+import { type Match, scoreWarnings } from '@throwdown/referee';
 import { checkAuthority, Officials } from './authority';
 import * as commands from './officiating-commands';
 import { authorFields } from './reasons';
@@ -17,6 +17,7 @@ export const officiatingResolvers = implement('officiating.graphql', import.meta
   Match: {
     viewerCanOfficiate: mayActAs('ORGANIZER'),
     viewerCanKeepScore: mayActAs('SCOREKEEPER'),
+    scoreWarnings: ({ state }, { points, ending }) => scoreWarnings(state, points, ending),
     interventions({ leagueId, state }, args, context) {
       const all = state.interventions.toArray().map(({ kind, at, author, until }, index) => {
         const { name, reason } = authorFields(context, leagueId, author);

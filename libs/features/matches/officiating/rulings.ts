@@ -3,7 +3,13 @@ import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { type Author, ok, type Refused, refuse, type Result } from '@throwdown/kernel';
 import { findPlayers } from '@throwdown/leagues';
-import { describeGridRefusal, type Match, type MatchAction, type StatedResult } from '@throwdown/referee';
+import {
+  describeGridRefusal,
+  type Match,
+  type MatchAction,
+  scoreWarnings,
+  type StatedResult,
+} from '@throwdown/referee';
 import { checkAuthority, officialsOf } from './authority';
 import { saveReason, unlessBlank } from './reasons';
 import { seatIdsIn } from '../seating';
@@ -11,7 +17,9 @@ import { decideMatch, type MatchRef, matchStream, NO_SUCH_MATCH } from '../strea
 import { lexiconIn } from '@throwdown/word-lists';
 
 /** What an organizer does to a match, inside a unit of work. The command has checked that the caller is one. */
-export type Ruling<Input> = (unit: Unit, caller: Caller, input: Input) => Promise<Result<MatchRef>>;
+export type Ruling<Input> = (unit: Unit, caller: Caller, input: Input) => Promise<Result<Ruled>>;
+
+export type Ruled = MatchRef & { readonly warnings?: readonly string[] };
 
 interface RulingContext {
   readonly match: Match;
@@ -110,15 +118,25 @@ export const enterRound: Ruling<Schema.RoundEnterInput> = (unit, caller, input) 
     author,
   }));
 
-export const recordResult: Ruling<Schema.ResultRecordInput> = (unit, caller, input) =>
-  officiate(unit, caller, input, async ({ match, author }) => {
-    return { type: 'RecordResult', result: await stated(unit, match, input), author };
-  });
+function statingResult<Input extends Schema.ResultRecordInput>(
+  type: 'RecordResult' | 'CorrectResult',
+): Ruling<Input> {
+  return async (unit, caller, input) => {
+    let warnings: string[] = [];
+    const ruled = await officiate(unit, caller, input, async ({ match, author }) => {
+      warnings = scoreWarnings(
+        match,
+        input.scores.map(({ points }) => points),
+        input.ending,
+      );
+      return { type, result: await stated(unit, match, input), author };
+    });
+    return ruled.ok ? ok({ ...ruled.value, warnings }) : ruled;
+  };
+}
 
-export const correctResult: Ruling<Schema.ResultCorrectInput> = (unit, caller, input) =>
-  officiate(unit, caller, input, async ({ match, author }) => {
-    return { type: 'CorrectResult', result: await stated(unit, match, input), author };
-  });
+export const recordResult = statingResult<Schema.ResultRecordInput>('RecordResult');
+export const correctResult = statingResult<Schema.ResultCorrectInput>('CorrectResult');
 
 export const correctRecord: Ruling<Schema.RecordCorrectInput> = (unit, caller, input) =>
   officiate(unit, caller, input, async ({ match, author }) => ({

@@ -1,7 +1,7 @@
 import { timeZoneSchema } from '@throwdown/calendar';
 import { insertRows, type Queryable, sql } from '@throwdown/database';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import type { ChannelName, Topic } from '../notice';
+import type { ChannelName, Topic } from '../outbox/names';
 
 export interface Preferences {
   /** Null for each league's own. */

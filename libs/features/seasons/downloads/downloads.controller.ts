@@ -16,7 +16,7 @@ import { Seasons } from '../season/season-queries';
 import { fixtureView, PlayerStages, SeasonStages, Stages, type StageView } from '../stage/stage-queries';
 import { detailsOf, SeasonStandings, StageStandings } from '../standings/queries';
 import { hasAgreedTime } from './agreed-times';
-import { datedFixtures, writeFeed } from './calendar-feed';
+import { datedFixtures, undrawnRounds, writeFeed } from './calendar-feed';
 import { ROUTES } from './routes';
 import { type Names, seasonCsv, stageCsv } from './standings-csv';
 
@@ -116,7 +116,8 @@ async function feedOf(
     context,
     playerIds.map((id) => ({ playerId: id })),
   );
-  return writeFeed({ name, fixtures, matches, names, addressOf: context.link });
+  const rounds = views.flatMap((view) => undrawnRounds(view, playerId));
+  return writeFeed({ name, fixtures, rounds, matches, names, addressOf: context.link });
 }
 
 async function namesOf({ load }: Context, rows: readonly { playerId: string }[]): Promise<Names> {

@@ -1,3 +1,4 @@
+import type { Stage } from '@throwdown/competition';
 import { implement, pageOf, readPage } from '@throwdown/graphql';
 import { calendarLink } from '@throwdown/leagues';
 import { ROUTES } from '../downloads/routes';
@@ -26,11 +27,14 @@ export const seasonsResolvers = implement('seasons.graphql', import.meta.url, {
     },
     async currentSeason({ id }, _, { load }) {
       const all = await load(LeagueSeasons, id);
-      for (const season of all.toSorted(
-        (a, b) => Number(a.closedAt !== null) - Number(b.closedAt !== null),
-      )) {
-        if ((await load(SeasonStages, season.id)).some(({ state }) => state.status !== 'DRAFT'))
-          return season;
+      const has = async (season: SeasonView, wanted: (stage: Stage) => boolean): Promise<boolean> =>
+        (await load(SeasonStages, season.id)).some(({ state }) => wanted(state));
+      const open = all.filter(({ closedAt }) => closedAt === null);
+      for (const season of open.toReversed()) {
+        if (await has(season, ({ status, rounds }) => status === 'RUNNING' && rounds.size > 0)) return season;
+      }
+      for (const season of new Set([...open, ...all])) {
+        if (await has(season, ({ status }) => status !== 'DRAFT')) return season;
       }
       return null;
     },

@@ -1,4 +1,5 @@
 import {
+  championsOf,
   hasBegun,
   isUnderWay,
   overallOf,
@@ -14,19 +15,28 @@ import type { Unit } from '@throwdown/event-log';
 import type { Of } from '@throwdown/graphql';
 import { ok, type Result } from '@throwdown/kernel';
 import { matchStream } from '@throwdown/matches';
-import { isClosed } from '../finders';
+import { seasons } from '../season/season';
 import { FIXTURE } from '../standings/fixture-matches';
 import { loadSeasonStages, loadStage, noteResults, readTables, runStage } from './run-stage';
 
 /** What a change to a match does to its season. Whatever stays the same is left out. */
 export interface Forecast {
+  readonly closedSeasonId: string | null;
+  readonly champions: Of<'ChampionChange'> | null;
   readonly standings: readonly Of<'StandingChange'>[];
   readonly overall: readonly Of<'StandingChange'>[];
   readonly fixtures: readonly Of<'FixtureChange'>[];
   readonly seedings: readonly Of<'SeedingChange'>[];
 }
 
-export const NO_EFFECT: Forecast = { standings: [], overall: [], fixtures: [], seedings: [] };
+export const NO_EFFECT: Forecast = {
+  closedSeasonId: null,
+  champions: null,
+  standings: [],
+  overall: [],
+  fixtures: [],
+  seedings: [],
+};
 
 /** What a change to a match does to its season. The stage is run as the reactor would run it, so undo the unit afterwards. */
 export async function forecast(
@@ -46,14 +56,18 @@ export async function forecast(
   const before = await readTables(unit, ids);
   const changed = await change();
   if (!changed.ok) return changed;
-  const closed = await isClosed(unit, seasonId);
+  const { closedAt = null, decidingStageId = null } = (await unit.load(seasons, seasonId)) ?? {};
+  const closed = closedAt !== null;
   await noteResults(unit, stageId, [matchId]);
   if (!closed) await runStage(unit, stageId);
   const after = await readTables(unit, ids);
 
   const own = ids.indexOf(stageId);
   const pairs = closed ? [] : before.map(({ stage }, at) => [stage, after[at]?.stage ?? stage] as const);
+  const [beforeIds, afterIds] = [championsOf(before, decidingStageId), championsOf(after, decidingStageId)];
   return ok({
+    closedSeasonId: closed ? seasonId : null,
+    champions: closed && beforeIds.join() !== afterIds.join() ? { beforeIds, afterIds } : null,
     standings: changedRows(rowsOf(before[own]), rowsOf(after[own])),
     overall: changedRows(overallOf(before), overallOf(after)),
     fixtures: pairs.flatMap(([was, is]) => changedFixtures(was, is)),

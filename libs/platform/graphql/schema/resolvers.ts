@@ -8,13 +8,13 @@ import type { Fields, Files, Objects, Of } from './types.generated';
 
 type Resolver<Parent, Args, Value> = (parent: Parent, args: Args, context: Context) => Awaitable<Value>;
 
-/** A mutation that only passes its input on is just its command. */
+/** A mutation that only passes its input on is just its command. Its `warnings` are empty unless it gives some. */
 type Mutator<Input, Payload> =
   CommandType<Input, Payload> | ((input: Input, context: Context) => Promise<Result<Payload>>);
 
 type Entry<Type, Field> = Field extends { args: infer Args; type: infer Value }
   ? Type extends 'Mutation'
-    ? Mutator<NonNullable<Args['input' & keyof Args]>, Value>
+    ? Mutator<NonNullable<Args['input' & keyof Args]>, Omit<Value, 'warnings'>>
     : Type extends 'Subscription'
       ? Resolver<unknown, Args, AsyncIterable<Value>>
       : Resolver<Type extends keyof Models ? Models[Type] : unknown, Args, Value>

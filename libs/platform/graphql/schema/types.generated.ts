@@ -246,6 +246,10 @@ export interface Objects {
     readonly viewerCanCallReferee: Lazy<boolean, unknown>;
     readonly word: Lazy<Maybe<string>, unknown>;
   }
+  ChampionChange: {
+    readonly afterIds: ReadonlyArray<string>;
+    readonly beforeIds: ReadonlyArray<string>;
+  }
   ChannelPreferences: {
     readonly channel: Lazy<NotificationChannel, unknown>;
     readonly enabled: Lazy<boolean, unknown>;
@@ -291,12 +295,16 @@ export interface Objects {
     readonly node: Lazy<Of<'Conduct'>, unknown>;
   }
   CorrectionPreview: {
+    readonly champions: Lazy<Maybe<Of<'ChampionChange'>>, unknown>;
+    readonly closedSeasonId: Maybe<string>;
     readonly fixtures: Lazy<ReadonlyArray<Awaitable<Of<'FixtureChange'>>>, unknown>;
     readonly overall: Lazy<ReadonlyArray<Awaitable<Of<'StandingChange'>>>, unknown>;
     readonly ratings: Lazy<ReadonlyArray<Awaitable<Of<'RatingShift'>>>, unknown>;
+    readonly reopens: Lazy<boolean, unknown>;
     readonly seedings: Lazy<ReadonlyArray<Awaitable<Of<'SeedingChange'>>>, unknown>;
     readonly standings: Lazy<ReadonlyArray<Awaitable<Of<'StandingChange'>>>, unknown>;
     readonly userErrors: Lazy<ReadonlyArray<Awaitable<Of<'UserError'>>>, unknown>;
+    readonly warnings: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
   }
   Entrant: {
     readonly playerId: string;
@@ -627,6 +635,7 @@ export interface Objects {
     readonly round: Lazy<Maybe<Of<'MatchRound'>>, { readonly number: number }>;
     readonly rounds: Lazy<Of<'MatchRoundConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly rulesVersion: Lazy<number, unknown>;
+    readonly scoreWarnings: Lazy<ReadonlyArray<Awaitable<string>>, { readonly ending?: Maybe<MatchEnding>; readonly points: ReadonlyArray<number> }>;
     readonly seat: Lazy<Maybe<Of<'Seat'>>, { readonly playerId: string }>;
     readonly seats: Lazy<Of<'SeatConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly remaining?: Maybe<boolean>; readonly search?: Maybe<string>; readonly toMove?: Maybe<boolean> }>;
     readonly selfOfficiated: Lazy<boolean, unknown>;
@@ -700,6 +709,7 @@ export interface Objects {
   MatchPayload: {
     readonly matchId: Maybe<string>;
     readonly position: Lazy<Maybe<string>, unknown>;
+    readonly warnings: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
   }
   MatchRound: {
     readonly closed: Lazy<boolean, unknown>;
@@ -1693,6 +1703,10 @@ export interface Fields {
     viewerCanCallReferee: { key: 'viewerCanCallReferee'; args: unknown; type: boolean };
     word: { key: 'word'; args: unknown; type: Maybe<string> };
   }
+  ChampionChange: {
+    after: { key: 'afterIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    before: { key: 'beforeIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+  }
   ChannelPreferences: {
     channel: { key: 'channel'; args: unknown; type: NotificationChannel };
     enabled: { key: 'enabled'; args: unknown; type: boolean };
@@ -1738,12 +1752,16 @@ export interface Fields {
     node: { key: 'node'; args: unknown; type: Of<'Conduct'> };
   }
   CorrectionPreview: {
+    champions: { key: 'champions'; args: unknown; type: Maybe<Of<'ChampionChange'>> };
+    closedSeason: { key: 'closedSeasonId'; args: unknown; type: Maybe<Of<'Season'>> };
     fixtures: { key: 'fixtures'; args: unknown; type: ReadonlyArray<Awaitable<Of<'FixtureChange'>>> };
     overall: { key: 'overall'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StandingChange'>>> };
     ratings: { key: 'ratings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RatingShift'>>> };
+    reopens: { key: 'reopens'; args: unknown; type: boolean };
     seedings: { key: 'seedings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SeedingChange'>>> };
     standings: { key: 'standings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StandingChange'>>> };
     userErrors: { key: 'userErrors'; args: unknown; type: ReadonlyArray<Awaitable<Of<'UserError'>>> };
+    warnings: { key: 'warnings'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
   }
   Entrant: {
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
@@ -2074,6 +2092,7 @@ export interface Fields {
     round: { key: 'round'; args: { readonly number: number }; type: Maybe<Of<'MatchRound'>> };
     rounds: { key: 'rounds'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchRoundConnection'> };
     rulesVersion: { key: 'rulesVersion'; args: unknown; type: number };
+    scoreWarnings: { key: 'scoreWarnings'; args: { readonly ending?: Maybe<MatchEnding>; readonly points: ReadonlyArray<number> }; type: ReadonlyArray<Awaitable<string>> };
     seat: { key: 'seat'; args: { readonly playerId: string }; type: Maybe<Of<'Seat'>> };
     seats: { key: 'seats'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly remaining?: Maybe<boolean>; readonly search?: Maybe<string>; readonly toMove?: Maybe<boolean> }; type: Of<'SeatConnection'> };
     selfOfficiated: { key: 'selfOfficiated'; args: unknown; type: boolean };
@@ -2147,6 +2166,7 @@ export interface Fields {
   MatchPayload: {
     match: { key: 'matchId'; args: unknown; type: Maybe<Of<'Match'>> };
     position: { key: 'position'; args: unknown; type: Maybe<string> };
+    warnings: { key: 'warnings'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
   }
   MatchRound: {
     closed: { key: 'closed'; args: unknown; type: boolean };
@@ -3104,7 +3124,8 @@ export interface Files {
   }
   'correction-preview.graphql': {
     Query: 'correctionPreview';
-    CorrectionPreview: 'standings' | 'overall' | 'fixtures' | 'seedings' | 'ratings' | 'userErrors';
+    CorrectionPreview: 'warnings' | 'reopens' | 'closedSeason' | 'champions' | 'standings' | 'overall' | 'fixtures' | 'seedings' | 'ratings' | 'userErrors';
+    ChampionChange: 'before' | 'after';
     StandingChange: 'player' | 'rankBefore' | 'rankAfter' | 'pointsBefore' | 'pointsAfter';
     FixtureChange: 'fixture' | 'before' | 'after' | 'keepOrReplay';
     SeedingChange: 'stage' | 'before' | 'after' | 'automatic';
@@ -3242,10 +3263,10 @@ export interface Files {
   'officiating.graphql': {
     Mutation: 'roundClose' | 'deadlineExtend' | 'matchPause' | 'matchResume' | 'matchForfeit' | 'roundEnter' | 'resultRecord' | 'resultCorrect' | 'recordCorrect' | 'matchVoid';
     Intervention: 'kind' | 'at' | 'authorName' | 'reason' | 'ownMatch' | 'until';
-    Match: 'viewerCanOfficiate' | 'viewerCanKeepScore' | 'interventions' | 'selfOfficiated';
+    Match: 'viewerCanOfficiate' | 'viewerCanKeepScore' | 'scoreWarnings' | 'interventions' | 'selfOfficiated';
   }
   'play.graphql': {
-    MatchPayload: 'match';
+    MatchPayload: 'match' | 'warnings';
     ThrowSubmitPayload: 'commitment' | 'match';
     Mutation: 'matchStart' | 'throwSubmit' | 'matchConcede' | 'matchReady' | 'matchUnready';
   }

@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
-import { SeasonEmbedQuery } from '@/generated/graphql';
+import { SeasonEmbedQuery, SeasonZoneQuery } from '@/generated/graphql';
+import { endOfDay } from '@/season/days';
 import { SeasonEmbed } from '@/season/embed';
-import type { RouteProps } from '@/ui/address';
+import { readSearch, type RouteProps } from '@/ui/address';
 import { privatePage } from '@/ui/metadata';
 
 export const metadata = privatePage('Standings');
 
-export default async function EmbeddedSeason({ params }: RouteProps<'id'>): Promise<ReactNode> {
-  const { id } = await params;
-  return <SeasonEmbed rendered={found((await query(SeasonEmbedQuery, { id })).season)} />;
+export default async function EmbeddedSeason(props: RouteProps<'id'>): Promise<ReactNode> {
+  const [{ id }, { on }] = await Promise.all([props.params, readSearch(props)]);
+  const asOf = on && endOfDay(on, found((await query(SeasonZoneQuery, { id })).season).league.timeZone);
+  const rendered = found((await query(SeasonEmbedQuery, { id, asOf: asOf || undefined })).season);
+  return <SeasonEmbed rendered={rendered} day={on} asOf={asOf} />;
 }

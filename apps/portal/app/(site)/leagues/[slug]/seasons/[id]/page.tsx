@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
 import { SeasonPageQuery } from '@/generated/graphql';
+import { AsOf, NoSuchDay } from '@/league/as-of';
 import { endOfDay } from '@/season/days';
 import { loadSeason, seasonMetadata } from '@/season/load';
 import { SeasonOverview } from '@/season/overview';
 import { seasonPath } from '@/season/paths';
-import { AsOf, TakeAway } from '@/season/take-away';
+import { TakeAway } from '@/season/take-away';
 import { readSearch, type RouteProps } from '@/ui/address';
 
 export const generateMetadata = seasonMetadata();
@@ -19,10 +20,12 @@ export default async function SeasonPage(props: RouteProps<'slug' | 'id'>): Prom
   const path = seasonPath(league.slug, id);
   return (
     <SeasonOverview league={league} rendered={rendered} search={search} asOf={asOf}>
-      <AsOf path={path} day={asOf && search.on} />
+      <NoSuchDay day={search.on} asOf={asOf} />
+      <AsOf path={path} day={asOf && search.on} timeZone={league.timeZone} />
       <TakeAway
         csvUrl={season.standingsCsvUrl}
         asOf={asOf}
+        day={search.on}
         slug={(await props.params).slug}
         embedPath={`/embed/seasons/${id}`}
         rows={rendered.standings.totalCount}

@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
 import { StagePageQuery } from '@/generated/graphql';
 import { OwnPlace } from '@/organize/own-place';
+import { AsOf, NoSuchDay } from '@/league/as-of';
 import { endOfDay } from '@/season/days';
 import { FORMATS } from '@/season/formats';
 import { loadRound, loadSeason, stageOf } from '@/season/load';
 import { stagePath } from '@/season/paths';
 import { chosenRound } from '@/season/round-tabs';
 import { StageView } from '@/season/stage-view';
-import { AsOf, TakeAway } from '@/season/take-away';
+import { TakeAway } from '@/season/take-away';
 import { stageLine, stagePhase } from '@/season/wording';
 import { readSearch, type RouteProps } from '@/ui/address';
 import { describePage } from '@/ui/metadata';
@@ -55,10 +56,12 @@ export default async function StagePage(props: Props): Promise<ReactNode> {
       fixtures={fixtures}
     >
       {league.viewerPlayer && <OwnPlace stage={stage} playerId={league.viewerPlayer.id} />}
-      {tabular && <AsOf path={path} view={view} day={asOf && search.on} />}
+      {tabular && <NoSuchDay day={search.on} asOf={asOf} />}
+      {tabular && <AsOf path={path} keep={{ view }} day={asOf && search.on} timeZone={league.timeZone} />}
       <TakeAway
         csvUrl={stage.standingsCsvUrl}
         asOf={asOf}
+        day={search.on}
         slug={(await props.params).slug}
         embedPath={`/embed/stages/${stage.id}`}
         rows={stage.entrants.totalCount}
