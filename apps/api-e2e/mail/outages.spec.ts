@@ -12,6 +12,7 @@ test('a round waits for players whose mail could not be sent, and not for those 
   const league = await site.league();
   const [ann, bo, cy, di] = await Promise.all(['Ann', 'Bo', 'Cy', 'Di'].map((name) => enter(league, name)));
   const told = await start(league, [ann, bo]);
+  await post.flush(site);
   await pass(HOUR);
   await press(ann, 'ROCK');
   await post.flush(site);

@@ -42,7 +42,11 @@ describe('a feature with a kind and a channel of its own', () => {
       listeners: [news, channels.on(channel)],
       workerChores: (platform) => [deliveryChore(platform, channel)],
     };
-    site = await TestSite.start({ features: [...features, own], environment: post.environment });
+    // Its channel takes the place of the real one.
+    site = await TestSite.start({
+      features: [...features.filter(({ name }) => name !== 'push'), own],
+      environment: post.environment,
+    });
   });
   afterAll(() => site.stop());
   beforeEach(() => (answer = async () => 'SENT'));
