@@ -4,7 +4,7 @@ import type { z } from 'zod';
 export interface DomainEvent<Type extends string = string, Data = unknown> {
   readonly type: Type;
   readonly data: Data;
-  /** Kept in a private column that only decisions and backups read. It never reaches a consumer. */
+  /** Kept in a private column that only decisions, its owner and backups read. It never reaches a consumer. */
   readonly secret?: unknown;
   /** When it happened, in milliseconds, if that was before the decision that records it. */
   readonly occurredAt?: number;

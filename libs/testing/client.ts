@@ -68,6 +68,13 @@ export class Client {
     return userErrors[0];
   }
 
+  /** A file that the site serves, or its refusal. */
+  async download(path: string): Promise<{ status: number; bytes: Buffer }> {
+    const headers: Record<string, string> = this.token ? { authorization: `Bearer ${this.token}` } : {};
+    const response = await fetch(this.url + path, { headers });
+    return { status: response.status, bytes: Buffer.from(await response.arrayBuffer()) };
+  }
+
   subscribe(query: string, variables?: Record<string, unknown>): Feed {
     const socket = createClient({
       url: `${this.url.replace('http', 'ws')}/graphql`,

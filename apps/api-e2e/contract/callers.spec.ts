@@ -1,8 +1,9 @@
 // Every mutation and every field of the schema, against every kind of caller.
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { type Answer, type Client, type Member, TestPost, TestSite, until } from '@throwdown/test-site';
 import { buildSchema, isObjectType } from 'graphql';
-import { Cast, type Kind, KINDS } from './fixtures/cast';
+import { Cast, type Kind, KINDS, SIGNED_IN } from './fixtures/cast';
 import { madeUp, noteFields, selectAll } from './fixtures/crawl';
 import { meetingRules } from './fixtures/meeting-rules';
 import { membershipRules } from './fixtures/membership-rules';
@@ -31,6 +32,7 @@ describe('a field', () => {
   const ROOTS = ['League', 'Match', 'Player', 'Season', 'Stage', 'Fixture', 'MatchOffer'];
   const seen = new Map<Kind, { text: string; fields: Map<string, boolean>; errors: unknown[] }>();
   let secrets: readonly Secret[];
+  let cast: Cast;
 
   async function firstUpdate(caller: Client, document: string): Promise<Answer> {
     const feed = caller.subscribe(document);
@@ -54,7 +56,7 @@ describe('a field', () => {
   const shownTo = (field: string): Kind[] => KINDS.filter((kind) => seen.get(kind)?.fields.get(field));
 
   beforeAll(async () => {
-    const cast = await Cast.gather(site, post);
+    cast = await Cast.gather(site, post);
     const scene = await setPrivateScene(cast);
     secrets = scene.secrets;
     const [queries = [], subscriptions = []] = [schema.getQueryType(), schema.getSubscriptionType()].map(
@@ -100,6 +102,41 @@ describe('a field', () => {
     // The preview answers everyone, and its payload's fields are listed.
     // The key is only for a league that is closed, which private-league.spec.ts tries.
     expect(unlisted.sort()).toEqual(['League.viewerScreenKey', 'Query.correctionPreview']);
+  });
+
+  async function downloads(path: string): Promise<Map<Kind, Buffer>> {
+    const answers = await Promise.all(KINDS.map((kind) => cast.callers[kind].download(path)));
+    expect(answers.filter(({ status }) => status !== 200 && status !== 403)).toEqual([]);
+    return new Map(
+      KINDS.flatMap((kind, at) => (answers[at].status === 200 ? [[kind, answers[at].bytes]] : [])),
+    );
+  }
+  const secretsIn = (bytes: Buffer): Secret[] => secrets.filter(({ text }) => bytes.toString().match(text));
+
+  test("is in the league's file only if it is an entered address, and only the organizer gets that", async () => {
+    const files = await downloads(`/leagues/${cast.league.slug}/league.throwdown`);
+    expect([...files.keys()]).toEqual(['organizer']);
+    expect(secretsIn(gunzipSync(files.get('organizer'))).map(({ what }) => what)).toEqual([
+      'the address entered for Ann',
+    ]);
+  });
+
+  test("is in a person's download only if it is theirs", async () => {
+    const files = await downloads('/account/data.json');
+    expect([...files.keys()]).toEqual(['guest', ...SIGNED_IN]);
+    const unshown = [...files].flatMap(([kind, bytes]) =>
+      secretsIn(bytes).flatMap(({ what, to }) => (to.includes(kind) ? [] : `${kind}: ${what}`)),
+    );
+    // She wrote it.
+    expect(unshown).toEqual(['player: the reason for a report']);
+    expect(secretsIn(files.get('player')).map(({ what }) => what)).toEqual(
+      expect.arrayContaining([
+        "Ann's own address",
+        "the name of Ann's token",
+        "Ann's salt",
+        "a secret team's name",
+      ]),
+    );
   });
 
   test('gives a secret, by any path, only to those whose it is', () => {

@@ -1,11 +1,10 @@
 import { type Database, migrate, sql } from '@throwdown/database';
 import { features } from '@throwdown/features';
+import { STREAMS } from '@throwdown/moving';
 import { column, migrationsOf } from '@throwdown/runtime';
 import { testDatabase } from '@throwdown/test-database';
 
 const CREDENTIAL = /hash$|secret|password|token$|_code$|^(?:auth|key|claim)$/;
-/** It is of an address, which travels anyway, and a ban must outlive the move. */
-const MAY_TRAVEL = ['bans.address_hash'];
 
 const declared = features.flatMap(({ tables = {} }) => Object.entries(tables));
 const columnsOf = new Map<string, string[]>();
@@ -56,7 +55,7 @@ test('no credential or account travels, and every id that does is declared as on
       return unmarked || CREDENTIAL.test(name) || name.includes('account') ? `${table}.${name}` : [];
     }),
   );
-  expect(faults).toEqual(MAY_TRAVEL);
+  expect(faults).toEqual([]);
 });
 
 test("a table with an account's rows gives them to that person, without credentials", () => {
@@ -74,4 +73,9 @@ test("a table with an account's rows gives them to that person, without credenti
     ];
   });
   expect(faults).toEqual([]);
+});
+
+test('every event belongs to a stream that can move', () => {
+  const moving = [...STREAMS.values()].flatMap(Object.keys);
+  expect(moving.sort()).toEqual(features.flatMap(({ events = {} }) => Object.keys(events)).sort());
 });

@@ -33,7 +33,7 @@ const ENCODINGS = {
   'utf-32-be': 'Unicode',
 };
 
-function base64Of(file: File): Promise<string> {
+export function base64Of(file: File): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^data:[^,]*,?/, ''));

@@ -19,6 +19,7 @@ const KINDS: Record<MentionKind, string> = {
   TEAM_NAME: 'A team’s name',
   MESSAGE: 'A message',
   REPORT_REASON: 'A report of a message',
+  AUTHOR_NAME: 'An organizer on the league’s former site',
 };
 
 function tickAll(form: HTMLFormElement | null): void {

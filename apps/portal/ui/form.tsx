@@ -70,6 +70,8 @@ export interface FormProps<Result extends Record<string, Payload>, Input> {
   submit: ReactNode;
   /** Return a path to go there. Otherwise the page is rendered again, unless it is live. */
   onDone?(payload: PayloadOf<Result>, form: HTMLFormElement): string | void;
+  /** Shown meanwhile, for a mutation that can take long. */
+  waiting?: ReactNode;
   /** Shown once it has worked. */
   done?: ReactNode;
   /** More buttons, beside the submit button. */
@@ -130,6 +132,7 @@ export function Form<Result extends Record<string, Payload>, Input>(
       <FormErrors value={errors}>{props.children}</FormErrors>
       <ErrorList errors={general} />
       {warned && <Notice tone="bad">{warnings.join(' ')}</Notice>}
+      {pending && props.waiting && <Notice>{props.waiting}</Notice>}
       {succeeded && props.done && <Notice tone="good">{props.done}</Notice>}
       <div className="row">
         <button className="button primary" disabled={!hydrated} aria-disabled={busy}>

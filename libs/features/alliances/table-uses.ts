@@ -1,9 +1,12 @@
 import { sql } from '@throwdown/database';
+import { currentPlayers } from '@throwdown/leagues';
 import { column, type Tables } from '@throwdown/runtime';
 import { z } from 'zod';
 import { LIMITS } from './limits';
 
 const ON_FLOOR = sql`(team_id is null and recipient_id is null)`;
+/** A chat of two goes with the seat, on the board as here. */
+const CHAT_BY_LINK = sql`(recipient_id is not null and author_account_id is null)`;
 
 // An organizer can hand a seat to another account, so private talk is a person's by their account and never by their
 // seat. Its place in `talk_order` is left out, because the gaps would tell how much others have said.
@@ -44,15 +47,22 @@ export const tables: Tables = {
       },
       except: ['seq', 'team_id', 'author_account_id', 'recipient_id', 'recipient_account_id'],
       where: sql`${ON_FLOOR} and kind = 'SAID'`,
-      order: 'seq',
+      slicedBy: 'seq',
     },
     person: {
       by: ({ accountId, playerIds }) =>
-        sql`author_id = any(${playerIds}::text[]) and (${ON_FLOOR} or author_account_id = ${accountId})`,
+        sql`author_id = any(${playerIds}::text[]) and (${ON_FLOOR} or ${CHAT_BY_LINK} or author_account_id = ${accountId})`,
       except: ['seq', 'recipient_account_id'],
     },
   },
-  message_reports: { league: 'STAYS', person: { by: ['reporter_id'] } },
+  message_reports: {
+    league: 'STAYS',
+    person: {
+      by: ({ playerIds }) => sql`reporter_id = any(${playerIds}::text[]) and exists (
+        select from ${currentPlayers} p
+        where p.asked_id = reporter_id and p.id = reporter_id and reported_at >= coalesce(p.claimed_at, '-infinity'))`,
+    },
+  },
   mutes: { league: 'STAYS', person: { by: ['account_id'] } },
   chat_mutes: { league: 'STAYS', person: { by: ['player_id'] } },
   talk_rates: { league: 'STAYS', person: { by: ['account_id'] } },

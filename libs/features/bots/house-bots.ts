@@ -8,7 +8,7 @@ import { addPlayers } from '@throwdown/leagues';
 import { command, inLeague, lookup } from '@throwdown/runtime';
 import type { WordBotLevel } from '@throwdown/word-strategies';
 
-const MAX_BOTS = 500;
+export const MAX_BOTS = 500;
 
 export type BotLevel = WordBotLevel;
 

@@ -1,3 +1,3 @@
 export * from './bots.module';
-export { sendMove } from './reactor';
+export { sendMove, teamNewsAlarm } from './reactor';
 export type { BotMove } from './moves';

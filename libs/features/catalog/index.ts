@@ -9,6 +9,7 @@ import { importsFeature } from '@throwdown/imports';
 import { leaguesFeature } from '@throwdown/leagues';
 import { mailFeature } from '@throwdown/mail';
 import { matchesFeature } from '@throwdown/matches';
+import { movingFeature } from '@throwdown/moving';
 import { notificationsFeature } from '@throwdown/notifications';
 import { offersFeature } from '@throwdown/offers';
 import { pushFeature } from '@throwdown/push';
@@ -39,5 +40,6 @@ export const features: readonly Feature[] = [
   mailFeature,
   pushFeature,
   correctionsFeature,
+  movingFeature,
   demoFeature,
 ];

@@ -12,6 +12,7 @@ export const tables: Tables = {
         opening: column.digest,
         throws: column.digest.nullable(),
       },
+      slicedBy: 'match_id',
     },
     person: 'NONE',
   },

@@ -20,6 +20,16 @@ export const leagueEvents = {
     description: 'The name, description, time zone or privacy of a league changed.',
     data: z.object({ timeZone, visibility, byAccountId }),
   },
+  LeagueImported: {
+    description:
+      'The league came here from another site. The events before this one happened there, under other ids.',
+    data: z.object({
+      exportedAt: z.iso.datetime().describe('When it left.'),
+      timeZone,
+      visibility,
+      byAccountId,
+    }),
+  },
   OrganizerAdded: {
     description: 'An account became an organizer.',
     data: z.object({ accountId, byAccountId }),

@@ -1,10 +1,11 @@
 export { Callers } from './members/callers';
 export * from './events';
-export { FoundLeague, foundLeague } from './league-commands';
+export { FoundLeague, foundLeague, registerLeague } from './league-commands';
 export { allLeagues, findLeague, type League, LeagueBySlug, Leagues } from './leagues';
 export * from './leagues.module';
 export { AddOrganizer, CreateClaimLink } from './members/membership-commands';
-export { AuthorNames, type Organizer, organizersOf } from './members/organizers';
+export { AuthorNames, describeAuthors } from './members/authors';
+export { type Organizer, organizersOf } from './members/organizers';
 export {
   addPlayers,
   findPlayersByEmail,

@@ -55,12 +55,13 @@ function readDetails(
   return ok({ name: name.value, timeZone: timeZone.value, description: description.value });
 }
 
-/** Founds the unit's league. It has an organizer only if an account is given. */
-export async function foundLeague(
+/** Writes the rows of the unit's league, and no events. It has an organizer only if an account is given. */
+export async function registerLeague(
   unit: Unit,
   input: NewLeague,
   accountId: string | null,
-): Promise<Result<{ leagueId: string }>> {
+  createdAt = new Date(unit.now),
+): Promise<Result<{ timeZone: string; visibility: Schema.LeagueVisibility }>> {
   const details = readDetails(input);
   if (!details.ok) return details;
   const slug = readSlug(input.slug);
@@ -71,17 +72,26 @@ export async function foundLeague(
   const visibility = input.visibility ?? 'PUBLIC';
   const inserted = await unit.query(sql`
     insert into leagues (id, slug, name, description, time_zone, invite_code, created_at, visibility, join_approval)
-    values (${leagueId}, ${slug.value}, ${name}, ${description}, ${timeZone}, ${newId()}, ${new Date(unit.now)},
+    values (${leagueId}, ${slug.value}, ${name}, ${description}, ${timeZone}, ${newId()}, ${createdAt},
       ${visibility}, ${input.joinApproval ?? false})
     on conflict (slug) do nothing returning id`);
   if (inserted.length === 0)
     return refuse('SLUG_TAKEN', `There is already a league at /leagues/${slug.value}.`, 'slug');
-  await recordInLeague(unit, [{ type: 'LeagueFounded', data: { timeZone, visibility } }]);
-  if (accountId !== null) {
-    await unit.query(sql`insert into organizers values (${leagueId}, ${accountId})`);
+  if (accountId !== null) await unit.query(sql`insert into organizers values (${leagueId}, ${accountId})`);
+  return ok({ timeZone, visibility });
+}
+
+export async function foundLeague(
+  unit: Unit,
+  input: NewLeague,
+  accountId: string | null,
+): Promise<Result<{ leagueId: string }>> {
+  const registered = await registerLeague(unit, input, accountId);
+  if (!registered.ok) return registered;
+  await recordInLeague(unit, [{ type: 'LeagueFounded', data: registered.value }]);
+  if (accountId !== null)
     await recordInLeague(unit, [{ type: 'OrganizerAdded', data: { accountId, byAccountId: accountId } }]);
-  }
-  return ok({ leagueId });
+  return ok({ leagueId: unit.leagueId });
 }
 
 /** The caller's account becomes its organizer. A league that the site itself founds has none. */

@@ -14,8 +14,10 @@ import * as leagues from './leagues';
 import { leaguesResolvers } from './leagues.resolver';
 import * as membershipCommands from './members/membership-commands';
 import { membershipResolvers } from './members/membership.resolver';
+import { whereNamesStand } from './hooks';
 import { migrations } from './migrations';
 import { tables } from './table-uses';
+import * as authors from './members/authors';
 import * as organizers from './members/organizers';
 import * as playerCommands from './player-commands';
 import * as players from './players';
@@ -33,7 +35,7 @@ import { mayRead } from './privacy/read-rule';
   providers: [
     ...handlersIn(leagueCommands, playerCommands, membershipCommands, merge, erase, mentions),
     ...handlersIn(joining, removal, bans, scorekeepers, keys),
-    ...handlersIn(leagues, players, organizers, invitations, callers),
+    ...handlersIn(leagues, players, organizers, authors, invitations, callers),
   ],
 })
 class LeaguesModule {}
@@ -54,5 +56,5 @@ export const leaguesFeature: Feature = {
     privacyResolvers,
     identityResolvers,
   ],
-  listeners: [whenGuestSignsIn.on(adoptGuest)],
+  listeners: [whenGuestSignsIn.on(adoptGuest), whereNamesStand.on(authors.formerAuthorNames)],
 };

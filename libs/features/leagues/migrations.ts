@@ -68,4 +68,9 @@ export const migrations = [
   );
   create index on bans (league_id);
   `,
+  `
+  -- Whom the events of a league that moved here name by an account that stayed behind. It has a player or a name.
+  create table former_authors (id text primary key, league_id text not null, player_id text, name text);
+  create index on former_authors (league_id);
+  `,
 ];

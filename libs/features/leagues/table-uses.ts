@@ -2,6 +2,8 @@ import { column, MAX_NAME_LENGTH, type Tables } from '@throwdown/runtime';
 import { z } from 'zod';
 
 const name = column.text(MAX_NAME_LENGTH);
+/** Folding can turn one character into many. */
+const nameKey = column.text(5 * MAX_NAME_LENGTH);
 
 export const tables: Tables = {
   leagues: {
@@ -25,8 +27,8 @@ export const tables: Tables = {
         id: column.id,
         kind: z.enum(['PERSON', 'GENERATED', 'BOT']),
         name: name.min(1),
-        name_key: name,
-        given_key: name,
+        name_key: nameKey,
+        given_key: nameKey,
         email: column.email.nullable(),
         merged_into: column.id.nullable(),
         erased: column.flag,
@@ -39,16 +41,10 @@ export const tables: Tables = {
   },
   organizers: { league: 'STAYS', person: { by: ['account_id'] } },
   scorekeepers: { league: 'STAYS', person: { by: ['account_id'] } },
-  bans: {
-    league: {
-      columns: {
-        id: column.id,
-        address_hash: column.digest.nullable(),
-        player_id: column.id.nullable(),
-        created_at: column.time,
-      },
-      except: ['account_id'],
-    },
-    person: { by: ['account_id'], except: ['address_hash'] },
+  // A ban knows its account's address, which the league's organizers were never shown.
+  bans: { league: 'STAYS', person: { by: ['account_id'], except: ['address_hash'] } },
+  former_authors: {
+    league: { columns: { id: column.id, player_id: column.id.nullable(), name: name.nullable() } },
+    person: { by: ['player_id'] },
   },
 };

@@ -16,7 +16,7 @@ export { asPlayerOf, Concede, SayReady, SubmitThrow, turnOf } from './play/play-
 export * from './play/start';
 export * from './play/timing';
 export { findSeatId, isStillIn, seatIdsIn, viewerSeatId } from './seating';
-export { decideMatch, matchStream, matchTopics, NO_SUCH_MATCH, ofMatch } from './stream';
+export { DEADLINE_ALARM, decideMatch, matchStream, matchTopics, NO_SUCH_MATCH, ofMatch } from './stream';
 export * from './titles';
 export * from './views';
 export type { Progress } from './notices/kinds';

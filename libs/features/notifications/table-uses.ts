@@ -1,4 +1,7 @@
+import { accountHolders } from '@throwdown/accounts';
+import { sql } from '@throwdown/database';
 import type { Tables } from '@throwdown/runtime';
+import { hashInSql } from './people/people';
 
 export const tables: Tables = {
   notifications: { league: 'STAYS', person: { by: ['account_id'] } },
@@ -7,6 +10,13 @@ export const tables: Tables = {
     league: 'STAYS',
     person: { by: ['account_id'], except: ['claim', 'claimed_until', 'owner'] },
   },
-  notification_preferences: { league: 'NONE', person: { by: ['owner'] } },
+  notification_preferences: {
+    league: 'NONE',
+    person: {
+      by: ({ accountId }) =>
+        sql`owner in (${accountId}, (select ${hashInSql(sql`email`)} from ${accountHolders} a where id = ${accountId}))`,
+      except: ['owner'],
+    },
+  },
   presences: { league: 'STAYS', person: { by: ['player_id'] } },
 };

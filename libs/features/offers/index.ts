@@ -1,3 +1,3 @@
-export { type OfferEvent } from './offer';
+export { type Offer, type OfferEvent, offerEvents, offerStream } from './offer';
 export { AcceptOffer, ofOffer } from './offer-commands';
 export * from './offers.module';

@@ -12,6 +12,7 @@ export const tables: Tables = {
         seed: column.count.nullable(),
         squad: line,
       },
+      slicedBy: 'player_id',
     },
     person: { by: ['player_id'] },
   },

@@ -1,3 +1,3 @@
-export { type Findings, verifyLeague } from './league-check';
+export { type Findings, LeagueCheck, verifyLeague } from './league-check';
 export { verifySite } from './site-check';
 export * from './verification.module';

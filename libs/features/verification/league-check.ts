@@ -10,6 +10,7 @@ import {
   type PlacedEvent,
   rate,
 } from '@throwdown/rating';
+import type { Match } from '@throwdown/referee';
 import { lexiconAt, wordListEvents, wordListStream } from '@throwdown/word-lists';
 import type { LoggedEvent } from './causes';
 import { Discrepancy } from './discrepancy';
@@ -37,7 +38,8 @@ type Merge = Extract<LeagueEvent, { type: 'PlayersMerged' }>['data'];
 
 const definitions: EventDefinitions = { ...matchEvents, ...wordListEvents, ...leagueEvents };
 
-class LeagueCheck {
+/** Referees a league's decisions again, in order. `add` throws at the first that does not hold. */
+export class LeagueCheck {
   private events = 0;
   private words = wordListStream.initial;
   private readonly matches = new Map<string, { check: MatchCheck; rated: PlacedEvent[] }>();
@@ -75,6 +77,11 @@ class LeagueCheck {
       }
     }
     this.events += decision.length;
+  }
+
+  /** Each match as it stands, by its id. */
+  states(): Map<string, Match> {
+    return new Map([...this.matches].flatMap(([id, { check }]) => (check.state ? [[id, check.state]] : [])));
   }
 
   findings(problem: string | null): Findings {

@@ -1,4 +1,4 @@
-import { Lease, type Queryable, sql } from '@throwdown/database';
+import { insertRows, Lease, type Queryable, type Sql, sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import { CLOCK_SLACK_MS } from './clock-set-back';
 import type { ConsumerParts } from './projector';
@@ -38,6 +38,22 @@ export async function setAlarm(unit: Unit, kind: string, key: string, dueAt: num
         insert into alarms (kind, key, league_id, due_at, set_at)
         values (${kind}, ${key}, ${unit.leagueId}, ${new Date(dueAt)}, ${new Date(unit.now)})
         on conflict (kind, key) do update set due_at = excluded.due_at, set_at = excluded.set_at, ${Lease.release}`,
+  );
+}
+
+/** The statement that sets many alarms, none of which is set yet. */
+export function newAlarms(unit: Unit, alarms: readonly { kind: string; key: string; dueAt: number }[]): Sql {
+  const { leagueId, now } = unit;
+  unit.signal(ALARM_SOON);
+  return insertRows(
+    'alarms',
+    alarms.map(({ kind, key, dueAt }) => ({
+      kind,
+      key,
+      leagueId,
+      dueAt: new Date(dueAt),
+      setAt: new Date(now),
+    })),
   );
 }
 

@@ -8,5 +8,5 @@ export * from './progress';
 export * from './projector';
 export * from './repeat';
 export * from './turns';
-export { enrolReactors, REACTOR_VERSION } from './reactions';
+export { enrolReactors, REACTOR_VERSION, startReactorsAt } from './reactions';
 export type { Pause } from './pausable';

@@ -1,4 +1,5 @@
-import { type Database, sql } from '@throwdown/database';
+import { type Database, insertRows, type Sql, sql } from '@throwdown/database';
+import type { Position } from '@throwdown/event-log';
 import { type Checkpoint, readCheckpoints, saveCheckpoints } from './checkpoints';
 import type { Reactor } from './consumer';
 import type { ConsumerParts } from './projector';
@@ -17,6 +18,14 @@ export async function enrolReactors(db: Database, epoch: string, names: readonly
     select league_id, name, ${epoch}, ${REACTOR_VERSION}::int, position from league_heads, enrolled
     -- After a restore, one that was behind when the backup was made goes on from where it was.
     on conflict (league_id, consumer) do update set epoch = excluded.epoch`);
+}
+
+/** The statement by which a league that comes with a past has that past set nothing off. */
+export function startReactorsAt({ epoch, leagueId, position }: Position, names: readonly string[]): Sql {
+  return insertRows(
+    'checkpoints',
+    names.map((consumer) => ({ leagueId, consumer, epoch, version: REACTOR_VERSION, position })),
+  );
 }
 
 /** Runs reactors at least once for each event: a checkpoint moves only after the commands have been carried out. */

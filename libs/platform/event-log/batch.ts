@@ -104,6 +104,7 @@ export class Batch implements UnitScope {
 
   private accept(unit: Unit, result: object, { idempotency, cause }: Writer): Done {
     const { leagueId } = this;
+    this.head += unit.adopted;
     const decision = { end: this.head + unit.events.length, now: unit.now, cause };
     for (const event of unit.events)
       this.rows.push(toRow(event, ++this.head, this.versions.latest(event.type), decision));

@@ -1,12 +1,20 @@
 import { type Sql, sql } from '@throwdown/database';
-import type { Cause } from './recorded-event';
-import type { DraftEvent } from './unit';
+import type { DomainEvent } from '@throwdown/kernel';
+import type { Cause, RecordedEvent } from './recorded-event';
+
+export interface DraftEvent extends DomainEvent {
+  readonly occurredAt: number;
+  readonly imported: boolean;
+  readonly streamType: string;
+  readonly streamId: string;
+  readonly version: number;
+}
 
 /** What the events of one unit of work have in common. */
 interface Decision {
   readonly end: number;
   readonly now: number;
-  readonly cause: Cause | undefined;
+  readonly cause: Record<keyof Cause, string | null> | undefined;
 }
 
 /** An event as `appendRows` takes it. Every throw passes here, so it is spelled out, not spread and renamed. */
@@ -32,6 +40,15 @@ export function toRow(
     command: decision.cause?.command,
     request: decision.cause?.requestId,
   };
+}
+
+/** Likewise for an event that was first recorded on another site. */
+export function adoptedRow(event: RecordedEvent): object {
+  return toRow(event, event.position, event.schemaVersion, {
+    end: event.decisionEnd,
+    now: event.recordedAt,
+    cause: event,
+  });
 }
 
 export function moveHead(leagueId: string, head: number): Sql {

@@ -20,7 +20,7 @@ interface Row extends DomainEvent {
   cut: boolean;
 }
 
-/** Committed states of recently used streams. This is the only reader of the private column. */
+/** Committed states of recently used streams. Decisions get the private column only from here. */
 export class Snapshots {
   private readonly cache: LRUCache<string, Snapshot<unknown>>;
 

@@ -1,5 +1,7 @@
 import { type Queryable, ROWS_PER_SLICE, sendRows, type Sql, type Transaction } from '@throwdown/database';
 import { type Decider, type DomainEvent, ok, type Result } from '@throwdown/kernel';
+import { adoptedRow, type DraftEvent, insertEvents, moveHead } from './event-rows';
+import type { RecordedEvent } from './recorded-event';
 import { type Snapshot, type StreamKind, topics } from './stream';
 
 /** A unit that has done more than this gives way to other leagues by itself. */
@@ -11,14 +13,6 @@ export interface EmitOptions {
   /** When it happened, if that is not now. */
   readonly occurredAt?: number;
   readonly imported?: boolean;
-}
-
-export interface DraftEvent extends DomainEvent {
-  readonly occurredAt: number;
-  readonly imported: boolean;
-  readonly streamType: string;
-  readonly streamId: string;
-  readonly version: number;
 }
 
 /** What a unit needs of the batch that it runs in. */
@@ -46,6 +40,8 @@ export class Unit implements Queryable {
   readonly snapshots = new Map<string, Snapshot<unknown>>();
   readonly signals: string[] = [];
   sliced = false;
+  /** How many events it has written by `adopt`. */
+  adopted = 0;
   private reads = 0;
   /** Streams that were found empty. No cache holds those, and under the lock only this unit can start one. */
   private unstarted?: Set<string>;
@@ -80,6 +76,20 @@ export class Unit implements Queryable {
     await this.begin();
     this.sliced = true;
     await sendRows(this.scope.tx, rows, write);
+  }
+
+  /**
+   * Gives a league that has no events its whole history, with its own decisions and times, and sends some statements
+   * with it. It takes the place of `emit`, and as after `writeMany`, only writes may follow.
+   */
+  async adopt(history: readonly RecordedEvent[], statements: readonly Sql[]): Promise<void> {
+    const { leagueId, scope } = this;
+    await this.begin();
+    this.sliced = true;
+    for (const statement of [...statements, moveHead(leagueId, history.length)]) await this.send(statement);
+    await sendRows(scope.tx, history, (some) => insertEvents(leagueId, some.map(adoptedRow)));
+    this.adopted = history.length;
+    this.signal(topics.log(leagueId));
   }
 
   /** For long work that is not made of statements and decisions. The league's own writers go on waiting. */

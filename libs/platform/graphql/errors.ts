@@ -15,6 +15,9 @@ export class NotFound extends GraphQLError {
   }
 }
 
+/** For a download that is not the caller's to have, in a league that they may read. */
+export class Forbidden extends GraphQLError {}
+
 // All that graphql-js says when it has compared too many fields of the same name.
 const VALIDATION_ABORTED = 'Validation aborted.';
 const TOO_MANY_REPEATS =

@@ -20,8 +20,11 @@ export interface Travel {
   readonly except?: readonly string[];
   /** Which rows, if not all. */
   readonly where?: Sql;
-  /** The column to list them by, if they must be inserted in an order. */
-  readonly order?: string;
+  /**
+   * For a table that grows with play: a unique column, in whose order its rows are read and written in slices. A slice
+   * sees no other, so such a table can have no foreign key to a row that travels.
+   */
+  readonly slicedBy?: string;
 }
 
 /** Which of a table's rows are a person's own. */
@@ -61,5 +64,5 @@ export const column = {
     z
       .string()
       .max(4 * maxLength)
-      .regex(/^(?:[\t\n]|[^\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069])*$/u, 'It has control characters'),
+      .regex(/^[^\p{Cc}\p{Cs}\u202A-\u202E\u2066-\u2069]*$/u, 'It has control characters'),
 };

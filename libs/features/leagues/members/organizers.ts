@@ -1,4 +1,4 @@
-import { LEAGUE_IN_KEY, LEAGUE_IS_KEY } from '@throwdown/access';
+import { LEAGUE_IS_KEY } from '@throwdown/access';
 import { accountHolders } from '@throwdown/accounts';
 import { inGroups, type Queryable, sql } from '@throwdown/database';
 import { lookup } from '@throwdown/runtime';
@@ -23,19 +23,4 @@ export async function organizersOf(db: Queryable, leagueIds: readonly string[]):
 
 export const Organizers = lookup(LEAGUE_IS_KEY, async ({ db }, leagueIds: readonly string[]) =>
   inGroups(leagueIds, await organizersOf(db, leagueIds), ({ leagueId }) => leagueId),
-);
-
-/** The name by which an account goes in a league. */
-export const AuthorNames = lookup(
-  LEAGUE_IN_KEY,
-  async ({ db }, keys: readonly { accountId: string; leagueId: string }[]) => {
-    const rows = await db.query<{ name: string | null }>(sql`
-      select coalesce(p.name, a.name) as name
-      from unnest(${keys.map((key) => key.accountId)}::text[], ${keys.map((key) => key.leagueId)}::text[])
-        with ordinality as k (account_id, league_id, index)
-      left join ${accountHolders} a on a.id = k.account_id
-      left join players p on p.account_id = k.account_id and p.league_id = k.league_id
-      order by k.index`);
-    return rows.map(({ name }) => name);
-  },
 );

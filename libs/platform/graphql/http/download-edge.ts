@@ -9,18 +9,18 @@ import {
 import { type RequestHandler, type Response, Router } from 'express';
 import { GraphQLError } from 'graphql';
 import type { Context } from '../context';
-import { NotFound } from '../errors';
+import { Forbidden, NotFound } from '../errors';
 import type { Gate } from '../gate';
 import { DOWNLOAD_COST, LIMITS } from '../limits/limits';
 import { allowAnyOrigin } from './http-edge';
 
 /** A download's path ends in the type of its file. The portal's pages have no extension. */
-const DOWNLOADS = /\.(csv|ics|ndjson)\/?$/i;
+const DOWNLOADS = /(?:\.csv|\.ics|\.ndjson|\.throwdown|^\/account\/data\.json)\/?$/i;
 
 function refuse(response: Response, error: GraphQLError): void {
   const { retryAfter } = error.extensions;
   if (retryAfter) response.set('retry-after', String(retryAfter));
-  const status = retryAfter ? 429 : error instanceof NotFound ? 404 : 400;
+  const status = retryAfter ? 429 : error instanceof NotFound ? 404 : error instanceof Forbidden ? 403 : 400;
   response.status(status).type('text/plain').send(`${error.message}\n`);
 }
 

@@ -22,7 +22,7 @@ export type MatchEnding = 'ABANDONED' | 'CHALLENGE' | 'CONCESSION' | 'DOUBLE_FOR
 export type MatchMode = 'IMPORTED' | 'ONLINE' | 'RESULT_ONLY' | 'SCOREKEEPER';
 export type MatchOrder = 'LATEST_ENDED' | 'LATEST_STARTED';
 export type MatchStatus = 'FINISHED' | 'IN_PLAY' | 'VOID';
-export type MentionKind = 'COORDINATOR' | 'MATCH_TITLE' | 'MESSAGE' | 'REASON' | 'REPORT_REASON' | 'SEASON_NAME' | 'SOURCE' | 'STAGE_NAME' | 'TEAM_NAME';
+export type MentionKind = 'AUTHOR_NAME' | 'COORDINATOR' | 'MATCH_TITLE' | 'MESSAGE' | 'REASON' | 'REPORT_REASON' | 'SEASON_NAME' | 'SOURCE' | 'STAGE_NAME' | 'TEAM_NAME';
 export type MessageKind = 'JOINED' | 'LEFT' | 'MADE_WHIP' | 'SAID' | 'THROWN_OUT';
 export type MessagePlace = 'FLOOR' | 'PRIVATE' | 'TEAM';
 export type NotificationChannel = 'MAIL' | 'PUSH';
@@ -77,6 +77,7 @@ export type JoinRequestWithdrawInput = { readonly inviteCode: string };
 export type JoinRequestsApproveInput = { readonly leagueId: string; readonly requestIds: ReadonlyArray<string> };
 export type JoinRequestsDeclineInput = { readonly ban?: Maybe<boolean>; readonly leagueId: string; readonly requestIds: ReadonlyArray<string> };
 export type LeagueCreateInput = { readonly description?: Maybe<string>; readonly joinApproval?: Maybe<boolean>; readonly name: string; readonly slug: string; readonly timeZone: string; readonly visibility?: Maybe<LeagueVisibility> };
+export type LeagueImportInput = { readonly file: string; readonly slug?: Maybe<string> };
 export type LeagueJoinInput = { readonly bot?: Maybe<boolean>; readonly inviteCode: string; readonly name?: Maybe<string> };
 export type LeagueKeysRevokeInput = { readonly leagueId: string };
 export type LeagueUpdateInput = { readonly description?: Maybe<string>; readonly joinApproval?: Maybe<boolean>; readonly leagueId: string; readonly name?: Maybe<string>; readonly timeZone?: Maybe<string>; readonly visibility?: Maybe<LeagueVisibility> };
@@ -512,6 +513,7 @@ export interface Objects {
     readonly description: Lazy<Maybe<string>, unknown>;
     readonly events: Lazy<Of<'EventConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly matchId?: Maybe<string>; readonly types?: Maybe<ReadonlyArray<string>> }>;
     readonly eventsUrl: Lazy<string, unknown>;
+    readonly exportUrl: Lazy<Maybe<string>, unknown>;
     readonly id: Lazy<string, unknown>;
     readonly inviteCode: Lazy<Maybe<string>, unknown>;
     readonly inviteUrl: Lazy<Maybe<string>, unknown>;
@@ -559,6 +561,11 @@ export interface Objects {
   LeagueEdge: {
     readonly cursor: Lazy<string, unknown>;
     readonly node: Lazy<Of<'League'>, unknown>;
+  }
+  LeagueImportPayload: {
+    readonly leagueId: Maybe<string>;
+    readonly pausedUntil: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly position: Lazy<Maybe<string>, unknown>;
   }
   LeagueMail: {
     readonly allowanceLeft: Lazy<number, unknown>;
@@ -860,6 +867,7 @@ export interface Objects {
     readonly joinRequestsApprove: Lazy<Of<'LeaguePayload'>, { readonly input: JoinRequestsApproveInput }>;
     readonly joinRequestsDecline: Lazy<Of<'LeaguePayload'>, { readonly input: JoinRequestsDeclineInput }>;
     readonly leagueCreate: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueCreateInput }>;
+    readonly leagueImport: Lazy<Of<'LeagueImportPayload'>, { readonly input: LeagueImportInput }>;
     readonly leagueJoin: Lazy<Of<'PlayerPayload'>, { readonly input: LeagueJoinInput }>;
     readonly leagueKeysRevoke: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueKeysRevokeInput }>;
     readonly leagueUpdate: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueUpdateInput }>;
@@ -1589,6 +1597,7 @@ export interface Objects {
     readonly message: Lazy<string, unknown>;
   }
   Viewer: {
+    readonly dataUrl: Lazy<Maybe<string>, unknown>;
     readonly email: Lazy<string, unknown>;
     readonly id: Lazy<string, unknown>;
     readonly leagues: Lazy<Of<'LeagueConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
@@ -1969,6 +1978,7 @@ export interface Fields {
     description: { key: 'description'; args: unknown; type: Maybe<string> };
     events: { key: 'events'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly matchId?: Maybe<string>; readonly types?: Maybe<ReadonlyArray<string>> }; type: Of<'EventConnection'> };
     eventsUrl: { key: 'eventsUrl'; args: unknown; type: string };
+    exportUrl: { key: 'exportUrl'; args: unknown; type: Maybe<string> };
     id: { key: 'id'; args: unknown; type: string };
     inviteCode: { key: 'inviteCode'; args: unknown; type: Maybe<string> };
     inviteUrl: { key: 'inviteUrl'; args: unknown; type: Maybe<string> };
@@ -2016,6 +2026,11 @@ export interface Fields {
   LeagueEdge: {
     cursor: { key: 'cursor'; args: unknown; type: string };
     node: { key: 'node'; args: unknown; type: Of<'League'> };
+  }
+  LeagueImportPayload: {
+    league: { key: 'leagueId'; args: unknown; type: Maybe<Of<'League'>> };
+    pausedUntil: { key: 'pausedUntil'; args: unknown; type: Maybe<number | string | Date> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
   }
   LeagueMail: {
     allowanceLeft: { key: 'allowanceLeft'; args: unknown; type: number };
@@ -2317,6 +2332,7 @@ export interface Fields {
     joinRequestsApprove: { key: 'joinRequestsApprove'; args: { readonly input: JoinRequestsApproveInput }; type: Of<'LeaguePayload'> };
     joinRequestsDecline: { key: 'joinRequestsDecline'; args: { readonly input: JoinRequestsDeclineInput }; type: Of<'LeaguePayload'> };
     leagueCreate: { key: 'leagueCreate'; args: { readonly input: LeagueCreateInput }; type: Of<'LeaguePayload'> };
+    leagueImport: { key: 'leagueImport'; args: { readonly input: LeagueImportInput }; type: Of<'LeagueImportPayload'> };
     leagueJoin: { key: 'leagueJoin'; args: { readonly input: LeagueJoinInput }; type: Of<'PlayerPayload'> };
     leagueKeysRevoke: { key: 'leagueKeysRevoke'; args: { readonly input: LeagueKeysRevokeInput }; type: Of<'LeaguePayload'> };
     leagueUpdate: { key: 'leagueUpdate'; args: { readonly input: LeagueUpdateInput }; type: Of<'LeaguePayload'> };
@@ -3046,6 +3062,7 @@ export interface Fields {
     message: { key: 'message'; args: unknown; type: string };
   }
   Viewer: {
+    dataUrl: { key: 'dataUrl'; args: unknown; type: Maybe<string> };
     email: { key: 'email'; args: unknown; type: string };
     id: { key: 'id'; args: unknown; type: string };
     leagues: { key: 'leagues'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'LeagueConnection'> };
@@ -3237,6 +3254,12 @@ export interface Files {
     League: 'scorekeepers' | 'bans';
     Player: 'removed';
     Ban: 'id' | 'name' | 'createdAt';
+  }
+  'moving.graphql': {
+    Mutation: 'leagueImport';
+    League: 'exportUrl';
+    Viewer: 'dataUrl';
+    LeagueImportPayload: 'league' | 'pausedUntil';
   }
   'notifications.graphql': {
     Query: 'notificationPreferences';

@@ -6,6 +6,7 @@ import { Tokens } from '@/account/tokens';
 import { query } from '@/api/server';
 import { AccountPageQuery } from '@/generated/graphql';
 import { LeagueCards, NoLeagues } from '@/league/league-cards';
+import { Download } from '@/ui/download';
 import { Link } from '@/ui/link';
 import { privatePage } from '@/ui/metadata';
 import { PageHead, Section } from '@/ui/page';
@@ -13,7 +14,10 @@ import { PageHead, Section } from '@/ui/page';
 export const metadata = privatePage('Your account');
 
 export default async function AccountPage(): Promise<ReactNode> {
-  const { name, email, tokens, leagues } = signedIn((await query(AccountPageQuery, {})).viewer, '/account');
+  const { name, email, dataUrl, tokens, leagues } = signedIn(
+    (await query(AccountPageQuery, {})).viewer,
+    '/account',
+  );
   return (
     <>
       <PageHead kicker="Your account" title={<bdi>{name}</bdi>} deck={email}>
@@ -40,6 +44,17 @@ export default async function AccountPage(): Promise<ReactNode> {
               <DeleteAccountDialog />
             </div>
           </Section>
+          {dataUrl && (
+            <Section title="Your data">
+              <p>
+                All that this site holds on you, in one file. It has your sealed throws and private messages,
+                so keep it to yourself.
+              </p>
+              <div className="row">
+                <Download url={dataUrl}>Download your data</Download>
+              </div>
+            </Section>
+          )}
         </div>
         <Section title="Personal tokens">
           <Tokens tokens={tokens} />

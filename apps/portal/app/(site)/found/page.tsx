@@ -4,6 +4,7 @@ import { FoundForm } from '@/account/league-forms';
 import { Ticket } from '@/account/ticket';
 import { query } from '@/api/server';
 import { ViewerQuery } from '@/generated/graphql';
+import { Link } from '@/ui/link';
 import { privatePage } from '@/ui/metadata';
 
 export const metadata = privatePage('Found a league');
@@ -14,6 +15,9 @@ export default async function FoundPage(): Promise<ReactNode> {
   return (
     <Ticket kicker="For organizers" title="Found a league" deck="Only those you invite can play.">
       <FoundForm />
+      <p className="small soft">
+        Is it on another Throwdown site already? <Link href="/found/import">Bring it here</Link>.
+      </p>
     </Ticket>
   );
 }

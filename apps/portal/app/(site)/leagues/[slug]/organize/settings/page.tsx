@@ -5,6 +5,7 @@ import { found, query } from '@/api/server';
 import { InviteCodeRenewMutation, LeagueSettingsQuery } from '@/generated/graphql';
 import { Invite } from '@/league/invite';
 import { loadOrganizedLeague } from '@/league/load';
+import { ExportLeague } from '@/organize/export-league';
 import { AddOrganizer, LeagueForm, RemoveOrganizer } from '@/organize/league-forms';
 import { loadPickable } from '@/organize/load';
 import type { RouteProps } from '@/ui/address';
@@ -18,7 +19,7 @@ export default async function SettingsPage({ params }: RouteProps<'slug'>): Prom
   const league = await loadOrganizedLeague((await params).slug);
   const { slug } = league;
   const { viewer, league: settings } = await query(LeagueSettingsQuery, { slug });
-  const { inviteCode, organizers, scorekeepers, joinApproval, bans } = found(settings);
+  const { inviteCode, organizers, scorekeepers, joinApproval, bans, exportUrl } = found(settings);
   return (
     <>
       <PageHead title="Settings" />
@@ -28,6 +29,7 @@ export default async function SettingsPage({ params }: RouteProps<'slug'>): Prom
             <LeagueForm league={league} />
           </Section>
           <Privacy league={league} joinApproval={joinApproval} />
+          {exportUrl && <ExportLeague url={exportUrl} />}
         </div>
         <div className="page">
           <Section title="Organizers">

@@ -1,0 +1,2 @@
+export * from './moving.module';
+export { STREAMS } from './file/read';
