@@ -111,12 +111,13 @@ onLinux('at a terminal, a first npm start prints a few plain lines', async () =>
   await terminal.start().finally(() => terminal.stop());
   const lines = stripVTControlCharacters(terminal.output()).split(/[\r\n]+/);
   // Next.js adds one line of its own.
-  expect(lines.filter((line) => !line.includes('next.config.js')).slice(0, 6)).toEqual([
+  expect(lines.filter((line) => !line.includes('next.config.js')).slice(0, 7)).toEqual([
     expect.stringContaining('Building'),
     'Starting Throwdown...',
     'Making the demo league...',
     `Throwdown is ready at http://127.0.0.1:${PORT}/`,
     expect.stringMatching(/^To become the organizer of the demo league, open http/),
+    expect.stringMatching(/^To become the administrator of this site, open http/),
     'Ctrl-C stops it.',
   ]);
 });

@@ -7,7 +7,7 @@ export type AtExit = (stop: () => unknown) => void;
 /** The address at which a process answers, and what else whoever started it should know. */
 export interface Started {
   readonly url: string;
-  readonly hint?: string;
+  readonly hints?: readonly string[];
 }
 
 /**
@@ -32,11 +32,11 @@ export async function runUntilStopped(
   );
 
   try {
-    const { url, hint } = await start((stop) => stops.push(stop));
+    const { url, hints = [] } = await start((stop) => stops.push(stop));
     const ready = `${name} is ready at ${url}`;
-    if (process.stdout.isTTY) console.log(`\n${ready}\n${hint ? `${hint}\n` : ''}Ctrl-C stops it.\n`);
+    if (process.stdout.isTTY) console.log(`\n${[ready, ...hints].join('\n')}\nCtrl-C stops it.\n`);
     else {
-      if (hint) logger.info(hint);
+      for (const hint of hints) logger.info(hint);
       logger.info({ url }, ready);
     }
     logger.info({ signal: await signalled }, 'Stopping');

@@ -1,10 +1,11 @@
 // The four ways to run the site: all in one process, or api, worker and portal each in its own.
 import type { RequestListener } from 'node:http';
+import { newAdministratorLink } from '@throwdown/administration';
 import { type Api, openApi } from '@throwdown/api';
 import { AutomaticBackups, backupFolder } from '@throwdown/backup';
 import { repeat } from '@throwdown/consumers';
 import { serveControl } from '@throwdown/control';
-import { sql } from '@throwdown/database';
+import { isDiskFull, sql } from '@throwdown/database';
 import { newOrganizerLink, seedDemo } from '@throwdown/demo';
 import { Monitor, watchConsumers, watchDisk, watchKafka } from '@throwdown/monitoring';
 import { createLogger, Platform } from '@throwdown/runtime';
@@ -46,14 +47,14 @@ export async function runEverything(options: ServeOptions): Promise<void> {
       ? await openPortal(settings, { apiUrl, dev: options.dev, apart: true }, atExit)
       : undefined;
     const site = await openSiteWithApi(settings, logger, atExit, portal);
-    const hint = options.demo ? await addDemo(site) : undefined;
+    const hints = await welcome(site, options.demo);
     const { consumers } = await addWorker(site);
     // After an upgrade or a restore, lists are empty until they are rebuilt, and a player would see no move waiting.
     await consumers.catchUp((await consumers.lag()).filter(({ position }) => position === 0));
     addBackups(site);
     if (settings.DATABASE_URL === undefined) await addEmbeddedCare(site);
     await addApi(site);
-    return { url: linkTo(settings, '/'), hint };
+    return { url: linkTo(settings, '/'), hints };
   });
 }
 
@@ -68,9 +69,9 @@ export async function runApi({ demo }: DemoOption): Promise<void> {
       atExit,
       PORTAL_URL ? proxyToPortal(PORTAL_URL) : undefined,
     );
-    const hint = demo ? await addDemo(site) : undefined;
+    const hints = await welcome(site, demo);
     await addApi(site);
-    return { url: localUrl(settings), hint };
+    return { url: localUrl(settings), hints };
   });
 }
 
@@ -128,12 +129,20 @@ function siteOn(platform: Platform, atExit: AtExit): Site {
   return { platform, monitor, atExit };
 }
 
-/** Says how to become its organizer, until someone has. */
-async function addDemo({ platform }: Site): Promise<string | undefined> {
+/** Makes the demo league if asked. Says how to take charge of it and of the site, until someone has. */
+async function welcome({ platform }: Site, demo = false): Promise<string[]> {
   const say = (line: string): void => (process.stdout.isTTY ? console.log(line) : platform.logger.info(line));
-  await seedDemo(platform, () => say('Making the demo league...'));
-  const link = await newOrganizerLink(platform);
-  return link ? `To become the organizer of the demo league, open ${link}` : undefined;
+  if (demo) await seedDemo(platform, () => say('Making the demo league...'));
+  const organizer = demo && (await newOrganizerLink(platform));
+  // A site on a full disk still starts, and serves reads.
+  const administrator = await newAdministratorLink(platform).catch((error: unknown) => {
+    if (isDiskFull(error)) return null;
+    throw error;
+  });
+  return [
+    ...(organizer ? [`To become the organizer of the demo league, open ${organizer}`] : []),
+    ...(administrator ? [`To become the administrator of this site, open ${administrator}`] : []),
+  ];
 }
 
 async function addWorker({ platform, monitor, atExit }: Site): Promise<Worker> {

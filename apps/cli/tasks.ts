@@ -9,6 +9,7 @@ import { type Database, openDatabase, storedVersions } from '@throwdown/database
 import { createLogger, Platform } from '@throwdown/runtime';
 import { readSettings, type Settings, StartupError } from '@throwdown/settings';
 import { answerDoctor, type DoctorTask } from './doctor/live-site';
+import { type AdministratorsTask, manageAdministrators } from './administrators';
 import { siteOptions } from './site-options';
 import { showingProgress } from './progress';
 import { rebuild, type RebuildChoice } from './rebuild';
@@ -17,6 +18,7 @@ export type Task =
   | DoctorTask
   | { readonly name: 'backup'; readonly file: string }
   | { readonly name: 'reset-password'; readonly email: string }
+  | ({ readonly name: 'admin' } & AdministratorsTask)
   | ({ readonly name: 'rebuild' } & RebuildChoice);
 
 /** Runs a task here, or in the process that has the embedded database open, and prints its result. */
@@ -33,6 +35,8 @@ export async function runTask(task: Task): Promise<void> {
 
 export async function perform(platform: Platform, task: Task, report: Report): Promise<string> {
   switch (task.name) {
+    case 'admin':
+      return manageAdministrators(platform, task);
     case 'backup':
       return backUpTo(platform.db, task.file);
     case 'doctor':

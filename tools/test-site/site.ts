@@ -1,3 +1,4 @@
+import { setAdministrator } from '@throwdown/accounts';
 import { type Api, openApi } from '@throwdown/api';
 import { nextAlarmAt } from '@throwdown/consumers';
 import { type Database, sql } from '@throwdown/database';
@@ -51,6 +52,12 @@ export class TestSite {
     return signUp(this.url, name);
   }
 
+  async administrator(name = 'Administrator'): Promise<Person> {
+    const person = await this.signUp(name);
+    await setAdministrator(this.db, person.accountId, true);
+    return person;
+  }
+
   league<const Name extends string>(
     names: readonly Name[] = [],
     timeZone?: string,
@@ -64,12 +71,10 @@ export class TestSite {
     const { stopped } = await until(async () => {
       await this.worker.ringAlarms();
       await consumers.idle();
-      const due = await this.db.query(
-        sql`select from alarms where due_at <= ${new Date(this.clock.now())} limit 1`,
-      );
+      const isDue = ((await nextAlarmAt(this.db)) ?? Infinity) <= this.clock.now();
       const lag = await consumers.lag();
       const failed = lag.find(({ error }) => error !== null);
-      return failed || (lag.length === 0 && due.length === 0) ? { stopped: failed } : null;
+      return failed || (lag.length === 0 && !isDue) ? { stopped: failed } : null;
     });
     if (stopped) throw new Error(`${stopped.consumer} has stopped: ${stopped.error}`);
   }

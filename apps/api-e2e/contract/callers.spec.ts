@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { type Answer, type Client, type Member, TestPost, TestSite, until } from '@throwdown/test-site';
 import { buildSchema, isObjectType } from 'graphql';
+import { administrationRules } from './fixtures/administration-rules';
 import { Cast, type Kind, KINDS, SIGNED_IN } from './fixtures/cast';
 import { madeUp, noteFields, selectAll } from './fixtures/crawl';
 import { meetingRules } from './fixtures/meeting-rules';
@@ -13,7 +14,14 @@ import { PRIVATE_FIELDS, type Secret, setPrivateScene } from './fixtures/private
 import { seasonRules } from './fixtures/season-rules';
 
 const schema = buildSchema(readFileSync(new URL('../../../schema.graphql', import.meta.url), 'utf8'));
-const rules = { ...peopleRules, ...membershipRules, ...playRules, ...meetingRules, ...seasonRules };
+const rules = {
+  ...peopleRules,
+  ...membershipRules,
+  ...playRules,
+  ...meetingRules,
+  ...seasonRules,
+  ...administrationRules,
+};
 
 let post: TestPost;
 let site: TestSite;
@@ -157,17 +165,23 @@ describe('a mutation', () => {
   // Roles are the same in any league, and in a private one a refusal must also give nothing away.
   beforeAll(async () => {
     shared = await Cast.gather(site, post);
-    const { anonymous, stranger, 'rival organizer': rival } = shared.callers;
-    outsiders = { anonymous, stranger, rival, ...(await shared.close()) };
+    const { anonymous, stranger, administrator, 'rival organizer': rival } = shared.callers;
+    outsiders = { anonymous, stranger, administrator, rival, ...(await shared.close()) };
     scorekeeper = await shared.joined();
     await shared.organize('scorekeeperAdd', { playerId: scorekeeper.playerId });
   });
 
-  async function expectNothingToldToOutsiders(name: string, input: object): Promise<void> {
+  async function expectNothingToldToOutsiders(
+    name: string,
+    input: object,
+    allowed: readonly string[],
+  ): Promise<void> {
     const unknown = JSON.parse(madeUp(JSON.stringify(input)));
     const told = (each: object) =>
       Promise.all(
-        Object.entries(outsiders).map(async ([kind, caller]) => [kind, await caller.refusal(name, each)]),
+        Object.entries(outsiders)
+          .filter(([kind]) => !allowed.includes(kind))
+          .map(async ([kind, caller]) => [kind, await caller.refusal(name, each)]),
       );
     expect(await told(input)).toEqual(await told(unknown));
   }
@@ -189,7 +203,7 @@ describe('a mutation', () => {
     const answers = await Promise.all(refused.map((kind) => cast.callers[kind].attempt(name, input)));
     expect(refused.filter((_, index) => answers[index].userErrors.length === 0)).toEqual([]);
     if (!changesCast && !allowed.includes('stranger') && !allowed.includes('anonymous'))
-      await expectNothingToldToOutsiders(name, input);
+      await expectNothingToldToOutsiders(name, input, allowed);
     if (!changesCast && !allowed.includes('bystander')) {
       const { userErrors } = await scorekeeper.attempt(name, input);
       expect(userErrors.length === 0).toBe(['resultRecord', 'roundEnter'].includes(name));

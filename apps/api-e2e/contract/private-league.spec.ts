@@ -1,10 +1,15 @@
 // Every way into a private league, tried by each kind of outsider. Its mutations are tried in callers.spec.ts.
 import { readFileSync } from 'node:fs';
+import { purgeOrder } from '@throwdown/administration';
+import { listTables } from '@throwdown/backup';
+import { sql } from '@throwdown/database';
+import { DAY } from '@throwdown/kernel';
 import { type Answer, Client, type Feed, TestPost, TestSite, until } from '@throwdown/test-site';
 import { buildSchema } from 'graphql';
 import { Cast } from './fixtures/cast';
 import { type Arguments, madeUp, noteFields, selectAll } from './fixtures/crawl';
 import { setPrivateScene } from './fixtures/private-scene';
+import { allRows } from './fixtures/rows';
 
 const schema = buildSchema(readFileSync(new URL('../../../schema.graphql', import.meta.url), 'utf8'));
 const ROOTS = ['League', 'Match', 'Player', 'Season', 'Stage', 'Fixture', 'MatchOffer'];
@@ -25,8 +30,8 @@ beforeAll(async () => {
   const scene = await setPrivateScene(cast);
   given = scene.given;
   lostMatchId = JSON.parse(scene.otherMatch['match.id']);
-  const { anonymous, guest, 'rival organizer': rival } = cast.callers;
-  outsiders = { anonymous, guest, rival, ...(await cast.close()) };
+  const { anonymous, guest, administrator, 'rival organizer': rival } = cast.callers;
+  outsiders = { anonymous, guest, administrator, rival, ...(await cast.close()) };
   await cast.post.flush(site);
 }, 300_000);
 beforeEach(() => setVisibility('PRIVATE'));
@@ -55,6 +60,8 @@ test.each(rootFields)(
   async (root, _, field) => {
     const document = `${root.toLowerCase()} ${selectAll(field, given, ROOTS)}`;
     for (const [kind, caller] of Object.entries(outsiders)) {
+      // An administrator's own lists name every league.
+      if (kind === 'administrator' && field.name === 'administration') continue;
       const answer = await ask(caller, document);
       expect(`${kind}: ${JSON.stringify(answer)}`).not.toMatch(
         new RegExp(`${cast.leagueId}|${cast.league.slug}`),
@@ -169,3 +176,76 @@ test('an update that a crowd shares reaches its members, and stops for one who h
   expect(left.received.map(({ data }) => Boolean(data))).toEqual([true, false]);
   await Promise.all([left.close(), stayed.close()]);
 });
+
+/** Each query and subscription that takes something of the league's. */
+const aboutTheLeague = (): string[] =>
+  rootFields
+    .map(([root, , field]) => `${root.toLowerCase()} ${selectAll(field, given, ROOTS)}`)
+    .filter((document) => madeUp(document) !== document);
+
+test('an administrator who opens it is shown what a stranger would be of a public league, and no more', async () => {
+  const administrator = await site.administrator();
+  const shownTo = async (caller: Client) => {
+    const fields = new Map<string, boolean>();
+    for (const document of aboutTheLeague())
+      noteFields({ __typename: 'Query', ...(await ask(caller, document)).data }, cast.leagueId, fields);
+    return fields;
+  };
+  await administrator.mutate('leagueVisit', { leagueId: cast.leagueId, reason: 'A report' });
+  const visiting = await shownTo(administrator);
+  expect(visiting.get('Match.id')).toBe(true);
+  await setVisibility('PUBLIC');
+  expect(visiting).toEqual(await shownTo(cast.callers.stranger));
+});
+
+test('a purge looks in every table that names something of a league', async () => {
+  const purged = (await purgeOrder(site.db)).map(({ table }) => table);
+  const OF_A_LEAGUE = /^(league|player|match|offer|season|stage|fixture|team|message)_ids?$/;
+  const missed = (await listTables(site.db)).filter(
+    ({ name, columns }) => !purged.includes(name) && columns.some((column) => OF_A_LEAGUE.test(column.name)),
+  );
+  expect(missed.map(({ name }) => name)).toEqual(['league_heads']);
+});
+
+// This one is last, since it leaves no league.
+test('once deleted it is gone for its members too, and after 30 days no table has a trace of it', async () => {
+  const { leagueId, league } = cast;
+  const feeds = await followAll(cast.ann);
+  await cast.organize('leagueDelete', { leagueId, slug: league.slug });
+  await expectEnded(feeds);
+  await Promise.all(feeds.map((feed) => feed.close()));
+  for (const caller of [league.organizer, cast.ann, cast.callers["player's link"]]) {
+    for (const document of aboutTheLeague())
+      expect(await ask(caller, document)).toEqual(await ask(caller, madeUp(document)));
+  }
+
+  await site.notified();
+  const events = await site.platform.log.read(leagueId, 0, 100_000);
+  // Every id in its log, but for those of accounts, which are the site's.
+  const accounts = (await site.db.query<{ id: string }>(sql`select id from accounts`)).map(({ id }) => id);
+  const said = JSON.stringify(events.map(({ streamId, data }) => [streamId, data]));
+  const ids = [...new Set(said.match(/(?<=")(?=[a-z]*\d)[\da-z]{16}(?=")/g))].filter(
+    (id) => !accounts.includes(id),
+  );
+  const trace = new RegExp([leagueId, league.slug, JSON.parse(given['team.id']), ...ids].join('|'));
+  const traces = async () => [
+    ...new Set((await allRows(site.db)).filter(({ text }) => trace.test(text)).map(({ table }) => table)),
+  ];
+  const others = () =>
+    site.db.query(
+      sql`select league_id, count(*) from events where league_id <> ${leagueId} group by 1 order by 1`,
+    );
+  const before = await others();
+  expect((await traces()).length).toBeGreaterThan(30);
+
+  await site.outageUntil(site.clock.now() + 30 * DAY);
+  await until(
+    async () => (await site.db.query(sql`select from leagues where id = ${leagueId}`)).length === 0,
+  );
+  // Both keep only its id.
+  expect(await traces()).toEqual(['administrator_acts', 'league_heads']);
+  expect(await others()).toEqual(before);
+
+  await site.worker.consumers.deliver(leagueId, events);
+  expect(await traces()).toEqual(['administrator_acts', 'league_heads']);
+}, 120_000);

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { admin } from './admin';
 import { api } from './api';
 import { arena } from './arena';
 import { backup } from './backup';
@@ -29,6 +30,7 @@ export const commands: readonly ((program: Command) => void)[] = [
   restore,
   rebuild,
   resetPassword,
+  admin,
   score,
   verify,
   arena,

@@ -8,7 +8,7 @@ export function serve(program: Command): void {
     .description(
       'Runs the whole site on HOST and PORT (127.0.0.1:3000). Its data is in DATA_DIR (./data) unless DATABASE_URL names a PostgreSQL. Events go through Kafka if KAFKA_BROKERS is set.',
     )
-    .option('--demo', 'if the site has no league yet, make a demo league')
+    .option('--demo', 'if the site has never had a league, make a demo league')
     .option('--no-portal', 'serve the API without the web pages')
     .addOption(new Option('--dev', 'in a checkout, compile the portal as it is edited').hideHelp())
     .action(async (options: ServeOptions) => (await import('../processes')).runEverything(options));

@@ -6,6 +6,8 @@ import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
 import { siteUrl } from '@/api/server';
 import { Connection } from '@/shell/connection';
+import { loadSiteName } from '@/shell/load';
+import { SiteNameProvider } from '@/shell/site-name';
 import { THEME_COOKIE, themeOf } from '@/shell/theme';
 import { describePage } from '@/ui/metadata';
 import { SingleTaps } from '@/ui/single-taps';
@@ -14,9 +16,10 @@ import { ClockSync } from '@/ui/time';
 export const viewport: Viewport = { themeColor: '#1b1916' };
 
 export async function generateMetadata(): Promise<Metadata> {
+  const name = await loadSiteName();
   return {
-    ...describePage('Throwdown', 'Leagues, ratings and live play for Word RPS and Diplomatic RPS.'),
-    title: { default: 'Throwdown', template: '%s · Throwdown' },
+    ...describePage(name, 'Leagues, ratings and live play for Word RPS and Diplomatic RPS.'),
+    title: { default: name, template: `%s · ${name}` },
     metadataBase: URL.parse(await siteUrl()),
     icons: { icon: '/icon.svg', apple: '/icon-192.png' },
     manifest: '/manifest.webmanifest',
@@ -31,7 +34,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <ClockSync serverTime={Date.now()} />
         <Connection />
         <SingleTaps />
-        {children}
+        <SiteNameProvider name={await loadSiteName()}>{children}</SiteNameProvider>
       </body>
     </html>
   );

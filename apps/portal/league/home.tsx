@@ -68,7 +68,7 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
   const mine = useOwnMatches(league, own);
   const others = live.nodes.filter(({ id }) => !mine.matches.some((match) => match.id === id));
   const home = `/leagues/${slug}`;
-  const member = league.viewerPlayer !== null || league.viewerIsOrganizer;
+  const mayPlay = !league.archivedAt && (league.viewerPlayer !== null || league.viewerIsOrganizer);
 
   return (
     <div className="today">
@@ -78,7 +78,7 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
           title={<bdi>{shown.name}</bdi>}
           deck={shown.description && <bdi>{shown.description}</bdi>}
         >
-          {member && (
+          {mayPlay && (
             <Link className="button primary" href={`${home}/play`}>
               Play a match
             </Link>
@@ -86,7 +86,7 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
         </PageHead>
         <OwnMatches {...mine} zone={timeZone} />
         {results.totalCount === 0 && invite}
-        <WaitingOffers slug={slug} league={shown} own={own} />
+        {!league.archivedAt && <WaitingOffers slug={slug} league={shown} own={own} />}
       </div>
       {others.length > 0 && (
         <div className="today-live">
@@ -117,7 +117,7 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
             <MatchCards matches={results.nodes} zone={timeZone} />
           ) : (
             <Empty title="No results yet">
-              {member ? (
+              {mayPlay ? (
                 <Link href={`${home}/play`}>Play the first match</Link>
               ) : (
                 <Link href="/rules">Learn the games while you wait</Link>

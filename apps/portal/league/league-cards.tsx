@@ -7,7 +7,7 @@ import { Badge, Empty } from '@/ui/page';
 export function LeagueCards({ leagues }: { leagues: LeagueCardFragment[] }): ReactNode {
   return (
     <ul className="cards">
-      {leagues.map(({ slug, name, description, players, live, viewerIsOrganizer }) => (
+      {leagues.map(({ slug, name, description, players, live, archivedAt, viewerIsOrganizer }) => (
         <li key={slug}>
           <Link className="match-card league-card" href={`/leagues/${slug}`}>
             <bdi className="headline">{name}</bdi>
@@ -15,7 +15,10 @@ export function LeagueCards({ leagues }: { leagues: LeagueCardFragment[] }): Rea
             <span className="box-note spread">
               {count(players.totalCount, 'player')}
               {viewerIsOrganizer && ' · you organize'}
-              {live.totalCount > 0 && <Badge>{count(live.totalCount, 'open match', 'open matches')}</Badge>}
+              {archivedAt && <Badge>Archived</Badge>}
+              {!archivedAt && live.totalCount > 0 && (
+                <Badge>{count(live.totalCount, 'open match', 'open matches')}</Badge>
+              )}
             </span>
           </Link>
         </li>

@@ -9,6 +9,10 @@ export async function loadLeague(slug: string): Promise<LeagueFragment> {
   return found((await query(LeagueQuery, { slug })).league);
 }
 
+export async function isSignedIn(slug: string): Promise<boolean> {
+  return (await query(LeagueQuery, { slug })).viewer !== null;
+}
+
 /** The league, for an organizer. Anyone else is asked to sign in, or is shown the not-allowed page. */
 export async function loadOrganizedLeague(slug: string): Promise<LeagueFragment> {
   const { league, viewer } = await query(LeagueQuery, { slug });

@@ -9,7 +9,8 @@ import { Link } from '@/ui/link';
 export function Rematch({ match }: { match: MatchFragment }): ReactNode {
   const ownId = match.viewerSeat?.player.id;
   const input = { matchId: match.id };
-  const wanted = match.finished && ownId !== undefined && !match.league.isPractice;
+  const wanted =
+    match.finished && ownId !== undefined && !match.league.isPractice && !match.league.archivedAt;
   const pushed = usePushed(RematchSubscription, wanted ? input : null)?.rematchUpdated;
   if (!wanted || !pushed) return null;
   const opponent = pushed.seats.nodes.find(({ player }) => player.id !== ownId)?.player;

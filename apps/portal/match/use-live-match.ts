@@ -11,6 +11,7 @@ import {
   type MatchPhaseFragment,
   type MatchPulseFragment,
 } from '@/generated/graphql';
+import { useTitle } from '@/shell/site-name';
 import { gridOf } from './grid-tools';
 import { tabTitle } from './wording';
 
@@ -77,7 +78,8 @@ export function useLiveMatch(
     ...rendered,
     ...board,
     ...{ viewerCanOfficiate, viewerCanKeepScore, viewerStakes, appealRights, talkRights },
-    viewerSeat: seatAt(board, own, rendered),
+    // Nobody has a move in an archived league, so its players watch.
+    viewerSeat: rendered.league.archivedAt && !board.finished ? null : seatAt(board, own, rendered),
     wait: board.wait && {
       ...board.wait,
       ...(pulse && {
@@ -89,7 +91,7 @@ export function useLiveMatch(
     ratingChanges: board.status === 'FINISHED' && board.rated ? ratingChanges : { nodes: [], totalCount: 0 },
   };
 
-  const title = `${tabTitle(match)} · Throwdown`;
+  const title = useTitle(tabTitle(match));
   useEffect(() => {
     document.title = title;
   }, [title, rendered]);

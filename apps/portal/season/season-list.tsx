@@ -8,7 +8,7 @@ export function SeasonList({
   seasons,
   pathOf,
 }: {
-  seasons: SeasonCardFragment[];
+  seasons: (SeasonCardFragment & { hidden: boolean })[];
   pathOf(seasonId: string): string;
 }): ReactNode {
   return (
@@ -19,6 +19,7 @@ export function SeasonList({
             <Link className="headline player" href={pathOf(season.id)}>
               <bdi>{season.name}</bdi>
             </Link>
+            {season.hidden && <Badge>Hidden</Badge>}
             {!season.closedAt && (
               <Badge tone={isUnderWay(season) ? 'live' : undefined}>{seasonPhase(season)}</Badge>
             )}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { HandIcon, type Hand } from '@/ui/hand';
 import { Link } from '@/ui/link';
+import { Title } from './site-name';
 
 interface DeadEndProps {
   hand: Hand;
@@ -14,7 +15,7 @@ interface DeadEndProps {
 export function DeadEnd({ hand, kicker, title, deck, children }: DeadEndProps): ReactNode {
   return (
     <div className="dead-end stack">
-      <title>{`${kicker} · Throwdown`}</title>
+      <Title page={kicker} />
       <HandIcon hand={hand} />
       <p className="kicker">{kicker}</p>
       <h1>{title}</h1>

@@ -3,26 +3,27 @@ import { Notices } from '@/notifications/notices';
 import { PushRenewal } from '@/notifications/push-renewal';
 import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
-import { ApiDownError } from '@/api/request';
-import { query } from '@/api/server';
-import { ShellQuery } from '@/generated/graphql';
+import type { ShellQuery } from '@/generated/graphql';
 import { MoveCount } from '@/moves/move-count';
 import { HandIcon, HANDS } from '@/ui/hand';
 import { Link } from '@/ui/link';
 import { NavLink } from '@/ui/nav-link';
 import { ApiDown } from './api-down';
+import { loadShell, loadSiteName } from './load';
 import { SignInLink } from './sign-in-link';
 import { THEME_COOKIE, themeOf } from './theme';
 import { ThemeSwitch } from './theme-switch';
 
-const SESSION_COOKIE = 'throwdown_session';
-
-function Masthead({ viewer, viewerIsGuest }: Pick<ShellQuery, 'viewer' | 'viewerIsGuest'>): ReactNode {
+function Masthead({
+  name,
+  viewer,
+  viewerIsGuest,
+}: Pick<ShellQuery, 'viewer' | 'viewerIsGuest'> & { name: string }): ReactNode {
   return (
     <header className="masthead">
       <div className="wrap">
         <Link className="wordmark" href="/">
-          <span>Throwdown</span>
+          <span dir="auto">{name}</span>
           {HANDS.map((hand) => (
             <HandIcon key={hand} hand={hand} />
           ))}
@@ -44,28 +45,24 @@ function Masthead({ viewer, viewerIsGuest }: Pick<ShellQuery, 'viewer' | 'viewer
   );
 }
 
-/** Null if the API is down. A visitor with no session is nobody, which takes no query to find out. */
-async function loadShell(): Promise<ShellQuery | null> {
-  if (!(await cookies()).has(SESSION_COOKIE)) return { viewer: null, viewerIsGuest: false };
-  return query(ShellQuery, {}).catch((error: unknown) => {
-    if (error instanceof ApiDownError) return null;
-    throw error;
-  });
-}
-
 /** The frame of every ordinary page. With the API down it shows that in place of the page. */
 export async function Shell({ children }: { children: ReactNode }): Promise<ReactNode> {
   const theme = themeOf((await cookies()).get(THEME_COOKIE)?.value);
   const data = await loadShell();
   // A guest plays only bots, which wait.
   const accountId = data?.viewer && !data.viewerIsGuest ? data.viewer.id : null;
+  const waiting = data?.administration?.reports.totalCount ?? 0;
   return (
     <div className="shell">
       <a className="skip-link" href="#content">
         Skip to content
       </a>
       <Notices accountId={accountId}>
-        <Masthead viewer={data?.viewer ?? null} viewerIsGuest={data?.viewerIsGuest ?? false} />
+        <Masthead
+          name={await loadSiteName()}
+          viewer={data?.viewer ?? null}
+          viewerIsGuest={data?.viewerIsGuest ?? false}
+        />
         <main id="content" className="wrap page" tabIndex={-1}>
           {data ? children : <ApiDown />}
         </main>
@@ -74,9 +71,13 @@ export async function Shell({ children }: { children: ReactNode }): Promise<Reac
       <footer className="colophon">
         <div className="wrap row spread">
           <nav className="row" aria-label="About">
+            <Link href="/about">About</Link>
             <Link href="/rules">Rules</Link>
             <Link href="/credits">Credits</Link>
             <a href="/graphql">API</a>
+            {data?.administration && (
+              <Link href="/admin">Administer{waiting > 0 && <span className="count">{waiting}</span>}</Link>
+            )}
           </nav>
           <ThemeSwitch theme={theme} />
         </div>

@@ -44,7 +44,7 @@ export function ActionButton<Result extends Record<string, Payload>, Input>(
         className={`button ${props.look ?? ''}`}
         aria-label={props.label}
         disabled={!hydrated}
-        aria-disabled={pending}
+        aria-disabled={pending || undefined}
         onClick={() => void act()}
       >
         {props.children}

@@ -135,7 +135,7 @@ export function Form<Result extends Record<string, Payload>, Input>(
       {pending && props.waiting && <Notice>{props.waiting}</Notice>}
       {succeeded && props.done && <Notice tone="good">{props.done}</Notice>}
       <div className="row">
-        <button className="button primary" disabled={!hydrated} aria-disabled={busy}>
+        <button className="button primary" disabled={!hydrated} aria-disabled={busy || undefined}>
           {props.submit}
           {warned && ' anyway'}
         </button>

@@ -8,6 +8,7 @@ import { linkTo } from '@throwdown/settings';
 import { checkPassword, EMAIL_TAKEN, findAccountByEmail } from './accounts';
 import { adoptGuest, registerGuest } from './guests';
 import { hashPassword } from './passwords';
+import { isSuspended, SUSPENDED } from './standing';
 import { throttle } from './throttle';
 import { issueToken, type SignedIn } from './tokens';
 
@@ -18,6 +19,7 @@ interface NewAccount extends Schema.AccountCreateInput {
 
 async function startSession(platform: Platform, accountId: string, caller: Actor): Promise<Result<SignedIn>> {
   const { db, clock } = platform;
+  if (await isSuspended(db, accountId)) return SUSPENDED;
   await adoptGuest(platform, caller, accountId);
   return ok({ viewerId: accountId, ...(await issueToken(db, 'session', accountId, clock.now())) });
 }

@@ -6,12 +6,13 @@ import * as accounts from './accounts';
 import { accountsResolvers } from './accounts.resolver';
 import * as guests from './guests';
 import { migrations } from './migrations';
+import * as standing from './standing';
 import { tables } from './table-uses';
 import { forgetOldAttempts } from './throttle';
 import * as tokenCommands from './token-commands';
 import * as tokens from './tokens';
 
-@Module({ providers: handlersIn(accountCommands, tokenCommands, guests, accounts, tokens) })
+@Module({ providers: handlersIn(accountCommands, tokenCommands, guests, accounts, tokens, standing) })
 class AccountsModule {}
 
 export const accountsFeature: Feature = {

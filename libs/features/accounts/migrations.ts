@@ -23,4 +23,8 @@ export const migrations = [
 
   create table attempts (key text primary key, count int not null, resets_at timestamptz not null);
   `,
+  `
+  create table administrators (account_id text primary key references accounts on delete cascade);
+  create table suspensions (account_id text primary key references accounts on delete cascade, suspended_at timestamptz not null);
+  `,
 ];

@@ -40,11 +40,14 @@ export async function issueToken(
   return { token, lifetimeMs };
 }
 
-/** A subquery for those of these tokens that sign someone in: `hash`, `token_id`, `account_id`, `scopes` and `guest`. */
+/** A subquery for those of these tokens that sign someone in: `hash`, `token_id`, `account_id`, `scopes`, `guest` and `administrator`. */
 export function liveTokens(hashes: readonly string[], now: number): Sql {
   return sql`
-    select hash, id as token_id, account_id, scopes, kind = 'guest' as guest from tokens
-    where hash = any(${hashes}::text[]) and kind <> 'reset' and (expires_at is null or expires_at > ${new Date(now)})`;
+    select hash, id as token_id, account_id, scopes, kind = 'guest' as guest,
+      exists (select from administrators a where a.account_id = tokens.account_id) as administrator
+    from tokens
+    where hash = any(${hashes}::text[]) and kind <> 'reset' and (expires_at is null or expires_at > ${new Date(now)})
+      and not exists (select from suspensions s where s.account_id = tokens.account_id)`;
 }
 
 export const PersonalTokens = lookup(NO_LEAGUE, async ({ db }, accountIds: readonly string[]) => {

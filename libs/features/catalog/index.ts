@@ -1,4 +1,5 @@
 import { accountsFeature } from '@throwdown/accounts';
+import { administrationFeature } from '@throwdown/administration';
 import { admissionsFeature } from '@throwdown/admissions';
 import { alliancesFeature } from '@throwdown/alliances';
 import { botsFeature } from '@throwdown/bots';
@@ -41,5 +42,6 @@ export const features: readonly Feature[] = [
   pushFeature,
   correctionsFeature,
   movingFeature,
+  administrationFeature,
   demoFeature,
 ];

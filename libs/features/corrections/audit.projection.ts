@@ -82,6 +82,14 @@ const DESCRIBERS: Describers = {
   PlayerErased: ({ playerId }) => ({ kind: 'PLAYER_ERASED', playerIds: [playerId] }),
   MentionsBlanked: ({ byAccountId }) => ({ kind: 'MENTIONS_BLANKED', accountId: byAccountId }),
 
+  LeagueArchived: ({ byAccountId }) => ({ kind: 'LEAGUE_ARCHIVED', accountId: byAccountId }),
+  LeagueReopened: ({ byAccountId }) => ({ kind: 'LEAGUE_REOPENED', accountId: byAccountId }),
+  LeagueDeleted: ({ byAccountId }) => ({ kind: 'LEAGUE_DELETED', accountId: byAccountId }),
+  LeagueRestored: ({ byAccountId }) => ({ kind: 'LEAGUE_RESTORED', accountId: byAccountId }),
+  LeagueHidden: ({ byAccountId }) => ({ kind: 'LEAGUE_HIDDEN', accountId: byAccountId }),
+  LeagueUnhidden: ({ byAccountId }) => ({ kind: 'LEAGUE_UNHIDDEN', accountId: byAccountId }),
+  LeagueVisited: ({ byAccountId }) => ({ kind: 'LEAGUE_VISITED', accountId: byAccountId }),
+
   StagePaused: (data) => onStage('STAGE_PAUSED', data, { until: data.until }),
   StageResumed: (data) => onStage('STAGE_RESUMED', data),
   StageExtended: (data) => onStage('STAGE_EXTENDED', data),

@@ -2,6 +2,7 @@
 import { answering, SYSTEM } from '@throwdown/access';
 import type { Reactor } from '@throwdown/consumers';
 import { type Queryable, sql } from '@throwdown/database';
+import { closedLeagues } from '@throwdown/event-log';
 import { unwrap } from '@throwdown/kernel';
 import {
   AddOrganizer,
@@ -33,7 +34,8 @@ async function hostOfUnorganizedLeague(
 ): Promise<{ playerId: string; leagueId: string } | undefined> {
   const [host] = await db.query<{ playerId: string; leagueId: string }>(sql`
     select player_id, league_id from demo_hosts join ${currentPlayers} p on p.asked_id = player_id
-    where not exists (select from ${leagueOrganizers} o where o.league_id = p.league_id)`);
+    where league_id not in ${closedLeagues}
+      and not exists (select from ${leagueOrganizers} o where o.league_id = p.league_id)`);
   return host;
 }
 

@@ -1,7 +1,8 @@
 import { SYSTEM } from '@throwdown/access';
 import { sql } from '@throwdown/database';
+import { hasHadLeague } from '@throwdown/event-log';
 import { unwrap } from '@throwdown/kernel';
-import { allLeagues, FoundLeague } from '@throwdown/leagues';
+import { FoundLeague } from '@throwdown/leagues';
 import { Platform } from '@throwdown/runtime';
 import { Backstage, PastClock } from './backstage';
 import { addHost } from './host';
@@ -19,7 +20,7 @@ const LEAGUE = {
 };
 
 /**
- * Gives a site that has no league the demo league, through the real commands. It is one transaction, so a start
+ * Gives a site that has never had a league the demo league, through the real commands. It is one transaction, so a start
  * that is killed leaves nothing behind. Call it before this process starts its api or worker.
  */
 export async function seedDemo(
@@ -28,7 +29,7 @@ export async function seedDemo(
 ): Promise<void> {
   await db.transaction(async (tx) => {
     await tx.query(sql`select pg_advisory_xact_lock(hashtext('throwdown demo'))`);
-    if ((await allLeagues(tx)).length > 0) return;
+    if (await hasHadLeague(tx)) return;
     onStart?.();
     const weeks = new Weeks(clock.now());
     const past = new PastClock(weeks.evening(0));

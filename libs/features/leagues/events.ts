@@ -30,6 +30,29 @@ export const leagueEvents = {
       byAccountId,
     }),
   },
+  LeagueArchived: { description: 'A league became read-only.', data: z.object({ byAccountId }) },
+  LeagueReopened: {
+    description: 'An archived league can be played in again.',
+    data: z.object({ byAccountId }),
+  },
+  LeagueDeleted: {
+    description:
+      'A league was deleted. Stop showing it, and unless it is restored, drop all that you hold of it at `purgeAt`.',
+    data: z.object({ purgeAt: z.iso.datetime().describe('When it can no longer be restored.'), byAccountId }),
+  },
+  LeagueRestored: { description: 'A deleted league is back as it was.', data: z.object({ byAccountId }) },
+  LeagueHidden: {
+    description: 'An administrator hid a league from all but its members.',
+    data: z.object({ byAccountId }),
+  },
+  LeagueUnhidden: {
+    description: 'A hidden league has its own visibility again.',
+    data: z.object({ byAccountId }),
+  },
+  LeagueVisited: {
+    description: 'An administrator opened a private or hidden league, for an hour.',
+    data: z.object({ byAccountId }),
+  },
   OrganizerAdded: {
     description: 'An account became an organizer.',
     data: z.object({ accountId, byAccountId }),

@@ -1,3 +1,4 @@
+import type { Queryable } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import type { Refused } from '@throwdown/kernel';
 import { Hook } from '@throwdown/runtime';
@@ -20,3 +21,6 @@ export const whereNamesStand = new Hook<Prose>();
 /** Says why two players cannot be merged now, if a feature knows a reason. */
 export type CheckMerge = (unit: Unit, player: Player, duplicate: Player) => Promise<Refused | null>;
 export const beforeMerge = new Hook<CheckMerge>();
+
+/** Says why an account may not found a league, if a feature knows a reason. */
+export const beforeFounding = new Hook<(db: Queryable, accountId: string) => Promise<Refused | null>>();

@@ -1,7 +1,7 @@
 export { Callers } from './members/callers';
 export * from './events';
-export { FoundLeague, foundLeague, registerLeague } from './league-commands';
-export { allLeagues, findLeague, type League, LeagueBySlug, Leagues } from './leagues';
+export { checkMayFound, FoundLeague, foundLeague, registerLeague } from './league-commands';
+export { allLeagues, findLeague, isForMembers, type League, LeagueBySlug, Leagues } from './leagues';
 export * from './leagues.module';
 export { AddOrganizer, CreateClaimLink } from './members/membership-commands';
 export { AuthorNames, describeAuthors } from './members/authors';
@@ -21,11 +21,12 @@ export {
   findPlayers,
   FormerPlayers,
   formerIdsOf,
+  NO_SUCH_PLAYER,
   type Player,
   Players,
   seatable,
 } from './players';
-export { AddPlayer, ofPlayer, withPlayer } from './player-commands';
+export { AddPlayer, ofPlayer, renamePlayer, withPlayer } from './player-commands';
 export * from './views';
 export * from './hooks';
 export { BLANKED, type Prose, proseIn } from './identity/prose';
@@ -34,3 +35,5 @@ export { calendarLink } from './privacy/keys';
 export { scorekeepersOf } from './members/scorekeepers';
 export { ban, BANNED } from './members/bans';
 export { admissionOf, admit, ofInvite } from './members/joining';
+export { changeLifecycle } from './lifecycle';
+export { startVisit } from './privacy/visits';

@@ -1,10 +1,18 @@
 import { accessTopic, NO_LEAGUE } from '@throwdown/access';
-import { sql } from '@throwdown/database';
+import { type Queryable, sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
-import { ok, refuse, type Result } from '@throwdown/kernel';
-import { command, inLeague, NO_SUCH_LEAGUE, readLine } from '@throwdown/runtime';
+import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
+import {
+  command,
+  evenIfArchived,
+  inLeague,
+  NO_SUCH_LEAGUE,
+  type Platform,
+  readLine,
+} from '@throwdown/runtime';
 import { recordInLeague } from './events';
+import { beforeFounding } from './hooks';
 import { findLeague } from './leagues';
 
 const MAX_DESCRIPTION_LENGTH = 500;
@@ -55,6 +63,29 @@ function readDetails(
   return ok({ name: name.value, timeZone: timeZone.value, description: description.value });
 }
 
+async function slugTaken(unit: Unit, slug: string): Promise<Refused> {
+  const deleted = await unit.query(sql`select from leagues where slug = ${slug} and purge_at is not null`);
+  const message =
+    deleted.length > 0
+      ? `/leagues/${slug} is kept for a deleted league, which can still be restored. Choose another address.`
+      : `There is already a league at /leagues/${slug}.`;
+  return refuse('SLUG_TAKEN', message, 'slug');
+}
+
+/** Null if the site lets this account found leagues. With none, it is the site itself that asks. */
+export async function checkMayFound(
+  platform: Platform,
+  db: Queryable,
+  accountId: string | null,
+): Promise<Refused | null> {
+  if (accountId === null) return null;
+  for (const check of beforeFounding.listeners(platform)) {
+    const refusal = await check(db, accountId);
+    if (refusal) return refusal;
+  }
+  return null;
+}
+
 /** Writes the rows of the unit's league, and no events. It has an organizer only if an account is given. */
 export async function registerLeague(
   unit: Unit,
@@ -75,8 +106,9 @@ export async function registerLeague(
     values (${leagueId}, ${slug.value}, ${name}, ${description}, ${timeZone}, ${newId()}, ${createdAt},
       ${visibility}, ${input.joinApproval ?? false})
     on conflict (slug) do nothing returning id`);
-  if (inserted.length === 0)
-    return refuse('SLUG_TAKEN', `There is already a league at /leagues/${slug.value}.`, 'slug');
+  if (inserted.length === 0) return slugTaken(unit, slug.value);
+  // Someone may have asked for it a moment ago, and been told that there is none.
+  unit.signal(accessTopic(leagueId));
   if (accountId !== null) await unit.query(sql`insert into organizers values (${leagueId}, ${accountId})`);
   return ok({ timeZone, visibility });
 }
@@ -95,13 +127,18 @@ export async function foundLeague(
 }
 
 /** The caller's account becomes its organizer. A league that the site itself founds has none. */
-export const FoundLeague = command('ANYONE', NO_LEAGUE, ({ log }, input: NewLeague, caller) =>
-  log.append(newId(), caller, (unit) => foundLeague(unit, input, caller.accountId)),
+export const FoundLeague = command('ANYONE', NO_LEAGUE, (platform, input: NewLeague, caller) =>
+  platform.log.append(
+    newId(),
+    caller,
+    async (unit) =>
+      (await checkMayFound(platform, unit, caller.accountId)) ?? foundLeague(unit, input, caller.accountId),
+  ),
 );
 
 export const UpdateLeague = command(
   'ORGANIZER',
-  inLeague,
+  evenIfArchived(inLeague),
   ({ log }, { leagueId, ...input }: Schema.LeagueUpdateInput, caller) =>
     log.append(leagueId, caller, async (unit) => {
       const league = await findLeague(unit, leagueId);

@@ -29,12 +29,13 @@ import * as removal from './members/removal';
 import * as scorekeepers from './members/scorekeepers';
 import * as keys from './privacy/keys';
 import { privacyResolvers } from './privacy/privacy.resolver';
+import * as visits from './privacy/visits';
 import { mayRead } from './privacy/read-rule';
 
 @Module({
   providers: [
     ...handlersIn(leagueCommands, playerCommands, membershipCommands, merge, erase, mentions),
-    ...handlersIn(joining, removal, bans, scorekeepers, keys),
+    ...handlersIn(joining, removal, bans, scorekeepers, keys, visits),
     ...handlersIn(leagues, players, organizers, authors, invitations, callers),
   ],
 })

@@ -20,6 +20,17 @@ export interface League {
   /** Signs the keys of its walls, embeds and calendars. It is shown to nobody. */
   readonly keySecret: string;
   readonly createdAt: Date;
+  /** By an administrator. It is then private, whatever its visibility says. */
+  readonly hidden: boolean;
+  readonly archivedAt: Date | null;
+  /** Null unless it is deleted. */
+  readonly purgeAt: Date | null;
+  /** An administrator deleted it, so its organizers cannot restore it. */
+  readonly deletedBySite: boolean;
+}
+
+export function isForMembers({ visibility, hidden }: League): boolean {
+  return visibility === 'PRIVATE' || hidden;
 }
 
 const SELECT = sql`select *, id as league_id from leagues`;
@@ -28,13 +39,19 @@ export async function findLeague(db: Queryable, id: string): Promise<League | nu
   return (await db.query<League>(sql`${SELECT} where id = ${id}`))[0] ?? null;
 }
 
-/** Every league of the site, by slug. */
+/** Every league of the site that is not deleted, by slug. */
 export function allLeagues(db: Queryable): Promise<Pick<League, 'id' | 'slug'>[]> {
-  return db.query(sql`select id, slug from leagues order by slug`);
+  return db.query(sql`select id, slug from leagues where purge_at is null order by slug`);
 }
 
 export async function findLeagueByInvite(db: Queryable, code: string): Promise<League | null> {
-  return (await db.query<League>(sql`${SELECT} where invite_code = ${code.trim().toLowerCase()}`))[0] ?? null;
+  return (
+    (
+      await db.query<League>(
+        sql`${SELECT} where invite_code = ${code.trim().toLowerCase()} and purge_at is null`,
+      )
+    )[0] ?? null
+  );
 }
 
 export const Leagues = lookup(LEAGUE_IN_ANSWER, ({ db }, ids: readonly string[]) =>
@@ -47,7 +64,7 @@ export const LeagueBySlug = lookup(LEAGUE_IN_ANSWER, async ({ db }, asked: reado
 });
 
 const listed = (search: string): Sql =>
-  sql`visibility = 'PUBLIC' and strpos(lower(name || ' ' || slug), lower(${search})) > 0`;
+  sql`visibility = 'PUBLIC' and not hidden and purge_at is null and strpos(lower(name || ' ' || slug), lower(${search})) > 0`;
 
 export const LeaguePage = query(
   LEAGUE_IN_ANSWER,

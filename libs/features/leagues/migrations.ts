@@ -73,4 +73,23 @@ export const migrations = [
   create table former_authors (id text primary key, league_id text not null, player_id text, name text);
   create index on former_authors (league_id);
   `,
+  `
+  alter table leagues
+    add hidden boolean not null default false,
+    add archived_at timestamptz,
+    -- Set while it is deleted.
+    add purge_at timestamptz,
+    add deleted_by_site boolean not null default false;
+  create index on leagues (id) where purge_at is not null;
+
+  create table league_visits (
+    id text primary key,
+    league_id text not null references leagues,
+    account_id text references accounts on delete set null,
+    reason text not null,
+    started_at timestamptz not null,
+    ends_at timestamptz not null
+  );
+  create index on league_visits (league_id);
+  `,
 ];

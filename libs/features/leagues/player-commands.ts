@@ -46,17 +46,21 @@ export const AddPlayer = command('ORGANIZER', inLeague, ({ log }, input: Schema.
   }),
 );
 
+/** A name that is taken gets a number. */
+export async function renamePlayer(unit: Unit, player: Player, name: string): Promise<void> {
+  const [naming] = name === player.name ? [] : await distinguish(unit, [name], player.id);
+  if (!naming) return;
+  await unit.query(sql`
+    update players set name = ${naming.name}, name_key = ${naming.nameKey}, given_key = ${naming.givenKey} where id = ${player.id}`);
+}
+
 export const UpdatePlayer = command('OWNER', ofPlayer, (platform, input: Schema.PlayerUpdateInput, caller) =>
   withPlayer(platform, input.playerId, caller, async (unit, player) => {
     const { playerId } = input;
     if (input.name != null) {
       const name = readLine(input.name, 'name');
       if (!name.ok) return name;
-      const [naming] = name.value === player.name ? [] : await distinguish(unit, [name.value], playerId);
-      if (naming) {
-        await unit.query(sql`
-          update players set name = ${naming.name}, name_key = ${naming.nameKey}, given_key = ${naming.givenKey} where id = ${playerId}`);
-      }
+      await renamePlayer(unit, player, name.value);
     }
     if (input.email != null) {
       const email = input.email.trim() ? readEmail(input.email) : ok(null);

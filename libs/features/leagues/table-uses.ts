@@ -17,7 +17,7 @@ export const tables: Tables = {
         visibility: z.enum(['PUBLIC', 'UNLISTED', 'PRIVATE']),
         join_approval: column.flag,
       },
-      except: ['id', 'invite_code', 'key_secret'],
+      except: ['id', 'invite_code', 'key_secret', 'hidden', 'archived_at', 'purge_at', 'deleted_by_site'],
     },
     person: 'NONE',
   },
@@ -41,6 +41,7 @@ export const tables: Tables = {
   },
   organizers: { league: 'STAYS', person: { by: ['account_id'] } },
   scorekeepers: { league: 'STAYS', person: { by: ['account_id'] } },
+  league_visits: { league: 'STAYS', person: { by: ['account_id'] } },
   // A ban knows its account's address, which the league's organizers were never shown.
   bans: { league: 'STAYS', person: { by: ['account_id'], except: ['address_hash'] } },
   former_authors: {

@@ -20,3 +20,7 @@ export function idsOfPlayer(playerId: Sql): Sql {
 
 /** A row for each organizer of each league. */
 export const leagueOrganizers = sql`(select league_id, account_id from organizers)`;
+
+/** A row for each league, deleted ones too, without its codes and keys. */
+export const leagueRecords = sql`(
+  select id, slug, name, description, visibility, hidden, created_at, archived_at, purge_at, deleted_by_site from leagues)`;

@@ -1,4 +1,4 @@
-import { sql } from '@throwdown/database';
+import { type Queryable, sql } from '@throwdown/database';
 import type { MailFailure } from '@throwdown/mail-transport';
 import type { Platform } from '@throwdown/runtime';
 import { LOGIN_REST_MS } from './limits';
@@ -46,4 +46,8 @@ export async function noteServer(
       { server: name, failure: failure.message },
       'A mail server cannot be used, and will be tried again',
     );
+}
+
+export function failingServers(db: Queryable): Promise<{ name: 'SMTP' | 'IMAP'; failure: string }[]> {
+  return db.query(sql`select name, failure from mail_servers where failure is not null order by name`);
 }

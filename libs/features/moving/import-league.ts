@@ -5,7 +5,7 @@ import { insertRows, sqlState } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, type Result } from '@throwdown/kernel';
-import { registerLeague } from '@throwdown/leagues';
+import { checkMayFound, registerLeague } from '@throwdown/leagues';
 import { command, type Platform } from '@throwdown/runtime';
 import { type Arrival, prepareArrival } from './arrival/prepare';
 import { unsound } from './file/bad-file';
@@ -54,6 +54,8 @@ export const ImportLeague = command(
   NO_LEAGUE,
   async (platform, input: Schema.LeagueImportInput, caller) => {
     const { accountId } = caller;
+    const closed = await checkMayFound(platform, platform.db, accountId);
+    if (closed) return closed;
     const allowed = await throttle(platform, { [`league import ${accountId}`]: MOST_TRIES });
     if (!allowed.ok) return allowed;
     return turns.take('', async () => {

@@ -86,6 +86,8 @@ export interface NoticeKind<Detail = unknown> {
    * With null it is always sent, at once and by itself, as a password reset is.
    */
   readonly topic: Topic | readonly Topic[] | null;
+  /** Other kinds say nothing of a deleted league, and only on the page of an archived one. */
+  readonly evenIfClosed?: true;
   /** Called at each sending, and each time that the list is read. Null if there is nothing that they may be shown. */
   write(writing: Writing, notice: Notice<Detail>): Promise<Message | null>;
 }

@@ -1,3 +1,4 @@
+import { Suspended } from '@throwdown/accounts';
 import { Leagues } from '@throwdown/leagues';
 import type { Platform } from '@throwdown/runtime';
 import type { Loader } from './loader';
@@ -54,6 +55,12 @@ export async function write(
   const { preferences } = person;
   if (kind.topic !== null && ![kind.topic].flat().some((topic) => wants(preferences, channel, topic)))
     return null;
+  if (channel !== 'PAGE' && person.accountId !== null && (await loader.load(Suspended, person.accountId)))
+    return null;
+  if (notice.leagueId !== null && !kind.evenIfClosed) {
+    const league = await loader.load(Leagues, notice.leagueId);
+    if (league?.purgeAt || (league?.archivedAt && channel !== 'PAGE')) return null;
+  }
   const zone = await zoneOf(loader, person, notice);
   return kind.write(
     {

@@ -9,7 +9,7 @@ import {
   pageOf,
   readPage,
 } from '@throwdown/graphql';
-import { Players } from '@throwdown/leagues';
+import { Leagues, Players } from '@throwdown/leagues';
 import { type LoadedMatch, Matches, MatchTitles, timingFields } from '@throwdown/matches';
 import { isOver } from '@throwdown/referee';
 import { MoveOn } from './move-on';
@@ -94,7 +94,9 @@ export const offersResolvers = implement('offers.graphql', import.meta.url, {
   Viewer: {
     async offers(_, args, context) {
       const { players } = await context.caller();
-      return openOffers(context, [...players.keys()], args, ({ leagueId, hostId, opponentId, joined }) => {
+      const leagues = await Promise.all([...players.keys()].map((id) => context.load(Leagues, id)));
+      const inUse = leagues.flatMap((league) => (league && !league.archivedAt ? league.id : []));
+      return openOffers(context, inUse, args, ({ leagueId, hostId, opponentId, joined }) => {
         const playerId = players.get(leagueId) ?? '';
         return playerId === hostId || playerId === opponentId || joined.has(playerId);
       });

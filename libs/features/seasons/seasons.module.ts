@@ -13,6 +13,7 @@ import { migrations } from './migrations';
 import { tables } from './table-uses';
 import { alertChore, seasonAlert } from './season/alert-notices';
 import * as alerts from './season/alerts';
+import * as removal from './season/removal';
 import * as seasonCommands from './season/season-commands';
 import { seasonEvents } from './season/season-events';
 import { seasonMutations } from './season/season-mutations.resolver';
@@ -34,7 +35,7 @@ import { vacuumChores } from './standings/store';
 
 @Module({
   providers: [
-    ...handlersIn(seasonCommands, draftCommands, stageCommands, earlyPlay, reactions),
+    ...handlersIn(seasonCommands, removal, draftCommands, stageCommands, earlyPlay, reactions),
     ...handlersIn(seasonQueries, stageQueries, stagePreview, standingsQueries, alerts),
   ],
   controllers: [SeasonDownloadsController],

@@ -23,6 +23,8 @@ export interface Caller {
   readonly organizes: ReadonlySet<string>;
   /** The ids of the leagues in which they may enter results. */
   readonly keepsScore?: ReadonlySet<string>;
+  /** One of the site's administrators. That is no role in any league. */
+  readonly administrator?: boolean;
   /** Has no address or password, and plays only in practice. */
   readonly guest?: boolean;
   /** Came by a link. Its player is not in `players`, so only what asks for this very match finds them. */
@@ -31,6 +33,8 @@ export interface Caller {
   readonly key?: { readonly leagueId: string; readonly calendarsOnly: boolean };
   /** The site itself: a reactor, an alarm or the command line. */
   readonly system?: true;
+  /** A reactor that acts for a player, as for a bot. */
+  readonly reacting?: true;
   /** These three are set when the command comes from a request to the API. */
   readonly address?: string;
   readonly requestId?: string;
@@ -74,5 +78,5 @@ export function isMember(caller: Caller, leagueId: string): boolean {
 
 /** For a reactor: the caller, carrying on the request that led to an event, so that what follows can be traced to it. */
 export function answering(event: RecordedEvent | undefined, caller: Caller): Caller {
-  return event?.requestId ? { ...caller, requestId: event.requestId } : caller;
+  return { ...caller, reacting: true, requestId: event?.requestId ?? caller.requestId };
 }

@@ -15,6 +15,7 @@ export const NOT_SIGNED_IN = refuse('UNAUTHENTICATED', 'Sign in first.');
 const NOT_PLAYER = refuse('FORBIDDEN', 'You are not a player in this league.');
 const NOT_ORGANIZER = refuse('FORBIDDEN', 'Only an organizer of this league can do that.');
 const NOT_SITE = refuse('FORBIDDEN', 'Only whoever runs the site can do that.');
+const NOT_ADMINISTRATOR = refuse('FORBIDDEN', 'Only an administrator of this site can do that.');
 export const LINK_ONLY = refuse('FORBIDDEN', 'A link only plays its own match. Sign in to do that.');
 
 /** The player as whom the caller acts in this place. */
@@ -28,6 +29,11 @@ function organizes(caller: Caller, { leagueId }: Place): boolean {
 
 function keepsScore(caller: Caller, { leagueId }: Place): boolean {
   return caller.keepsScore?.has(leagueId) === true && caller.scopes.includes('ORGANIZE');
+}
+
+/** It takes a sign-in: no personal token carries this power. */
+export function administers(caller: Caller): boolean {
+  return caller.system === true || (caller.administrator === true && caller.scopes.includes('ACCOUNT'));
 }
 
 function owns(caller: Caller, { leagueId, ownerId }: Place): boolean {
@@ -50,6 +56,9 @@ const ROLES = {
   SCOREKEEPER: (caller, place) =>
     keepsScore(caller, place) || organizes(caller, place) ? null : NOT_ORGANIZER,
   ORGANIZER: (caller, place) => (organizes(caller, place) ? null : NOT_ORGANIZER),
+  ORGANIZER_OR_ADMINISTRATOR: (caller, place) =>
+    organizes(caller, place) || administers(caller) ? null : NOT_ORGANIZER,
+  ADMINISTRATOR: (caller) => (administers(caller) ? null : NOT_ADMINISTRATOR),
   SITE: (caller) => (caller.system ? null : NOT_SITE),
 } satisfies Record<string, (caller: Caller, place: Place) => Refused | null>;
 

@@ -1,5 +1,5 @@
 import { insertRows, Lease, type Queryable, type Sql, sql } from '@throwdown/database';
-import type { Unit } from '@throwdown/event-log';
+import { closedLeagues, type Unit } from '@throwdown/event-log';
 import { CLOCK_SLACK_MS } from './clock-set-back';
 import type { ConsumerParts } from './projector';
 import type { Chore } from './repeat';
@@ -12,6 +12,8 @@ const LONGEST_SLEEP_MS = 5000;
 /** How often it looks while an alarm that is due is snoozed, or leased to another worker. */
 const OVERDUE_SLEEP_MS = 250;
 const ALARM_SOON = 'alarms/soon';
+/** The alarms of an archived or deleted league wait until it is open again. */
+const mayRing = sql`league_id not in ${closedLeagues}`;
 
 export interface Alarm {
   readonly key: string;
@@ -58,8 +60,10 @@ export function newAlarms(unit: Unit, alarms: readonly { kind: string; key: stri
 }
 
 export async function nextAlarmAt(db: Queryable): Promise<number | null> {
-  const [row] = await db.query<{ dueAt: Date | null }>(sql`select min(due_at) as due_at from alarms`);
-  return row?.dueAt?.getTime() ?? null;
+  const [row] = await db.query<{ dueAt: Date }>(
+    sql`select due_at from alarms where ${mayRing} order by due_at limit 1`,
+  );
+  return row?.dueAt.getTime() ?? null;
 }
 
 /** Calls `ring` when an alarm is due, and sleeps in between. */
@@ -94,7 +98,7 @@ export async function ringAlarms<Context>(
     with due as materialized (
       select kind, key from alarms
       where due_at <= ${new Date(now)} and kind = any(${kinds.map(({ name }) => name)}::text[])
-        and ${Lease.isFree('alarms')}
+        and ${Lease.isFree('alarms')} and ${mayRing}
       order by due_at limit ${CLAIMED_AT_ONCE} for update skip locked
     )
     update alarms set ${lease.take(LEASE_MS)}

@@ -1,5 +1,5 @@
-import { type Database, raw, type Signals, sql, type Transaction } from '@throwdown/database';
-import type { EventLog, RecordedEvent } from '@throwdown/event-log';
+import { type Database, raw, type Signals, type Sql, sql, type Transaction } from '@throwdown/database';
+import { type EventLog, isPurged, type RecordedEvent } from '@throwdown/event-log';
 import type { Logger } from 'pino';
 import { type Checkpoint, readCheckpoints, saveCheckpoints } from './checkpoints';
 import type { Projection } from './consumer';
@@ -29,6 +29,11 @@ export function projectedTopic(leagueId: string): string {
 /** Like `projectedTopic`, but not for events that are `quiet`, such as a sealed throw. */
 export function tablesTopic(leagueId: string): string {
   return `tables/${leagueId}`;
+}
+
+/** Keeps a league's projectors out until the transaction ends. */
+export function projectionLock(leagueId: string): Sql {
+  return sql`pg_advisory_xact_lock(1, hashtext(${leagueId}))`;
 }
 
 /** Keeps projections up to date. Rows and checkpoints commit together, so every event is applied exactly once. */
@@ -84,7 +89,7 @@ export class Projector {
     // No wait for the disk: if a crash loses this commit, it loses the checkpoint with the rows.
     const lock = (tx: Transaction): Promise<void> =>
       tx.send(sql`
-        select set_config('synchronous_commit', 'off', true), pg_advisory_xact_lock(1, hashtext(${leagueId}))`);
+        select set_config('synchronous_commit', 'off', true), ${projectionLock(leagueId)}`);
     // On PostgreSQL other leagues have other connections.
     if (db.channel) return db.transaction((tx) => lock(tx).then(() => work(tx, NO_PAUSE)));
     return turns.take(leagueId, () => pausable(db, lock, work, { divisible }));
@@ -99,6 +104,8 @@ export class Projector {
     { retry, guarded }: { retry: boolean; guarded: boolean },
   ): Promise<Checkpoint[]> {
     const stored = await readCheckpoints(tx, leagueId);
+    // A broker may deliver a league's events long after they were purged here, with its checkpoints.
+    if (this.projections.some(({ name }) => !stored.has(name)) && (await isPurged(tx, leagueId))) return [];
     const moved: Checkpoint[] = [];
     let saved = 0;
     const save = (): Promise<void> => saveCheckpoints(tx, moved.slice(saved, (saved = moved.length)));

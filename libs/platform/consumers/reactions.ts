@@ -1,5 +1,5 @@
 import { type Database, insertRows, type Sql, sql } from '@throwdown/database';
-import type { Position } from '@throwdown/event-log';
+import { isPurged, type Position } from '@throwdown/event-log';
 import { type Checkpoint, readCheckpoints, saveCheckpoints } from './checkpoints';
 import type { Reactor } from './consumer';
 import type { ConsumerParts } from './projector';
@@ -16,6 +16,7 @@ export async function enrolReactors(db: Database, epoch: string, names: readonly
     )
     insert into checkpoints (league_id, consumer, epoch, version, position)
     select league_id, name, ${epoch}, ${REACTOR_VERSION}::int, position from league_heads, enrolled
+    where closure is distinct from 'PURGED'
     -- After a restore, one that was behind when the backup was made goes on from where it was.
     on conflict (league_id, consumer) do update set epoch = excluded.epoch`);
 }
@@ -36,6 +37,7 @@ export async function react<Context>(
   { leagueId, source, retry }: { leagueId: string; source: Source; retry: boolean },
 ): Promise<void> {
   const stored = await readCheckpoints(db, leagueId);
+  if (reactors.some(({ name }) => !stored.has(name)) && (await isPurged(db, leagueId))) return;
   const moved: Checkpoint[] = [];
   for (const reactor of reactors) {
     const old = stored.get(reactor.name);

@@ -1,5 +1,6 @@
 import { insertRows, inSlices, sql, type Transaction } from '@throwdown/database';
 import { type DomainEvent, ok, refuse, type Result } from '@throwdown/kernel';
+import { type Closure, refusalUnder } from './closure';
 import { appendRows, insertEvents, moveHead, toRow } from './event-rows';
 import type { EventVersions } from './event-versions';
 import type { Freshness } from './freshness';
@@ -15,6 +16,8 @@ const EVENTS_PER_SLICE = 1000;
 export interface Writer {
   readonly idempotency?: Idempotency | undefined;
   readonly cause?: Cause;
+  /** It may write although the league has been closed this far. */
+  readonly despite?: Closure | undefined;
 }
 
 export interface Job extends Writer {
@@ -31,6 +34,7 @@ export class Batch implements UnitScope {
   /** A unit has sent slices. Another unit would have to see their rows, so it waits for the next batch. */
   full = false;
   hasRows = false;
+  private closure: Closure | null = null;
   private readonly rows: object[] = [];
   private readonly newReceipts: Receipt[] = [];
   private receipts = new Map<string, Receipt>();
@@ -45,10 +49,11 @@ export class Batch implements UnitScope {
 
   /** Locks the league's head row, which is what puts all its writers in one order. */
   async begin(jobs: readonly Job[]): Promise<void> {
-    const [row] = await this.tx.query<{ position: number }>(
-      sql`select position from league_heads where league_id = ${this.leagueId} for update`,
+    const [row] = await this.tx.query<{ position: number; closure: Closure | null }>(
+      sql`select position, closure from league_heads where league_id = ${this.leagueId} for update`,
     );
     this.head = row?.position ?? 0;
+    this.closure = row?.closure ?? null;
     await this.freshness.advanceTo(this.tx, this.head);
     this.receipts = await findReceipts(
       this.tx,
@@ -73,6 +78,8 @@ export class Batch implements UnitScope {
     const { work, idempotency } = job;
     const receipt = idempotency && this.receipts.get(idempotency.key);
     if (receipt) return { status: 'fulfilled', value: replay(receipt, idempotency) };
+    const refusal = this.closure && refusalUnder(this.closure, job.despite);
+    if (refusal) return { status: 'fulfilled', value: refusal };
 
     const unit = new Unit(this, now);
     let result: Result<object>;
@@ -113,6 +120,7 @@ export class Batch implements UnitScope {
       this.signals.add(key).add(topics.log(leagueId));
     }
     for (const topic of unit.signals) this.signals.add(topic);
+    if (unit.closure !== undefined) this.closure = unit.closure;
 
     const done = { result, leagueId, position: this.head };
     if (idempotency) {

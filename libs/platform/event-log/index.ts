@@ -10,3 +10,12 @@ export * from './stream';
 export type { Unit } from './unit';
 export { type Span, STALL_MS, stallsDuring } from './stalls';
 export * from './sweep';
+export {
+  closedLeagues,
+  type Closure,
+  hasHadLeague,
+  isPurged,
+  LEAGUE_ARCHIVED,
+  markPurged,
+  NO_SUCH_LEAGUE,
+} from './closure';

@@ -40,9 +40,9 @@ export class LeagueWriter {
   }
 
   /** Settles only after the commit, so an acknowledged event is on disk. */
-  submit({ idempotency, cause }: Writer, work: Job['work']): Promise<Result<Done>> {
+  submit({ idempotency, cause, despite }: Writer, work: Job['work']): Promise<Result<Done>> {
     return new Promise((resolve, reject) => {
-      this.queue.push({ work, idempotency, cause, resolve, reject });
+      this.queue.push({ work, idempotency, cause, despite, resolve, reject });
       if (!this.draining) void this.drain();
     });
   }

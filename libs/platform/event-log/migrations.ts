@@ -58,5 +58,18 @@ export const logMigrations: Migrations = {
     alter table league_heads add moved_at timestamptz not null default date_trunc('minute', now());
     create index on league_heads (moved_at);
     `,
+    `
+    alter table league_heads
+      add closure text check (closure in ('ARCHIVED', 'DELETED', 'PURGED')), add closed_at timestamptz;
+    create index on league_heads (league_id) where closure is not null;
+
+    create function refuse_unless_purged() returns trigger language plpgsql as $$ begin
+      if exists (select from league_heads where league_id = old.league_id and closure = 'PURGED') then return old; end if;
+      raise exception 'The log is append-only: a correction is a new event.';
+    end $$;
+    drop trigger append_only on events;
+    create trigger append_only before update or truncate on events execute function refuse_rewriting_history();
+    create trigger purged_only before delete on events for each row execute function refuse_unless_purged();
+  `,
   ],
 };

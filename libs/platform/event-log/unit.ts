@@ -2,6 +2,7 @@ import { type Queryable, ROWS_PER_SLICE, sendRows, type Sql, type Transaction } 
 import { type Decider, type DomainEvent, ok, type Result } from '@throwdown/kernel';
 import { adoptedRow, type DraftEvent, insertEvents, moveHead } from './event-rows';
 import type { RecordedEvent } from './recorded-event';
+import { changeClosure, type Closure } from './closure';
 import { type Snapshot, type StreamKind, topics } from './stream';
 
 /** A unit that has done more than this gives way to other leagues by itself. */
@@ -42,6 +43,8 @@ export class Unit implements Queryable {
   sliced = false;
   /** How many events it has written by `adopt`. */
   adopted = 0;
+  /** Set by `close`. */
+  closure?: Closure | null;
   private reads = 0;
   /** Streams that were found empty. No cache holds those, and under the lock only this unit can start one. */
   private unstarted?: Set<string>;
@@ -133,6 +136,12 @@ export class Unit implements Queryable {
     return decision.ok
       ? ok({ state: this.stage(kind, id, before, decision.value, {}), events: decision.value })
       : decision;
+  }
+
+  /** From the next unit on, the league refuses writers and rings no alarms. Null opens it again. */
+  async close(closure: Exclude<Closure, 'PURGED'> | null): Promise<void> {
+    await this.query(changeClosure(this.leagueId, closure, new Date(this.now)));
+    this.closure = closure;
   }
 
   /** Sends a signal once this unit has committed. Streams that it appends to are signalled anyway. */

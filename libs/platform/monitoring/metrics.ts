@@ -6,10 +6,16 @@ import type { Platform } from '@throwdown/runtime';
 import { Counter, Gauge, type Registry } from 'prom-client';
 import { promptly } from './monitor';
 
-/** Read from the database, so that an api process tells of a worker that is dead. With no database they are absent. */
-export function watchConsumers(registry: Registry, { db, log, projections, features }: Platform): void {
+/** Every projection and reactor of a site. */
+export function consumersOf({ projections, features }: Platform): { name: string; version: number }[] {
   const reactors = features.flatMap((feature) => feature.reactors ?? []);
-  const consumers = [...projections, ...reactors.map(({ name }) => ({ name, version: REACTOR_VERSION }))];
+  return [...projections, ...reactors.map(({ name }) => ({ name, version: REACTOR_VERSION }))];
+}
+
+/** Read from the database, so that an api process tells of a worker that is dead. With no database they are absent. */
+export function watchConsumers(registry: Registry, platform: Platform): void {
+  const { db, log } = platform;
+  const consumers = consumersOf(platform);
   const sweep = new Sweep((heads) => findLag(db, log.epoch, consumers, heads));
   let looking: Promise<Lag[] | null> | undefined;
   const look = (): Promise<Lag[] | null> =>

@@ -10,7 +10,8 @@ import {
   playerIn,
   type Role,
 } from '@throwdown/access';
-import { refuse, type Refused, type Result } from '@throwdown/kernel';
+import { type Closure, NO_SUCH_LEAGUE } from '@throwdown/event-log';
+import type { Refused, Result } from '@throwdown/kernel';
 import type { CommandType } from './messages';
 import { Platform } from './platform';
 
@@ -22,6 +23,8 @@ export interface LeagueFinder<Input> {
   readonly missing?: Refused;
   /** For what not everyone may know of: whoever lacks the role is told that it is missing. */
   readonly secret?: true;
+  /** The command still writes when the league has been closed this far. */
+  readonly despite?: Closure;
 }
 
 type Found = Place | string | null;
@@ -34,12 +37,18 @@ export interface Actor<Held extends Role = Role> extends Caller {
   readonly accountId: Held extends 'SIGNED_IN' ? string : string | null;
   readonly isOrganizer: boolean;
   readonly cause: { readonly command: string; readonly requestId: string };
+  readonly despite: Closure | undefined;
 }
 
-export const NO_SUCH_LEAGUE = refuse('NOT_FOUND', 'There is no such league.', 'leagueId');
+export { NO_SUCH_LEAGUE };
 
 /** For an input that names its league. Nobody holds a role in a league that does not exist, so it is not looked up. */
 export const inLeague: LeagueFinder<{ readonly leagueId: string }> = { find: (_, { leagueId }) => leagueId };
+
+/** For what an archive must still allow, such as erasing a person. */
+export function evenIfArchived<Input>(finder: LeagueFinder<Input>): LeagueFinder<Input> {
+  return { ...finder, despite: 'ARCHIVED' };
+}
 
 /** Makes a command and its handler for Nest's command bus. `handle` runs only for a caller who holds the role. */
 export function command<Held extends Role, Input extends Naming, Value, Naming>(
@@ -47,7 +56,8 @@ export function command<Held extends Role, Input extends Naming, Value, Naming>(
   league: LeagueFinder<Naming> | typeof NO_LEAGUE,
   handle: (platform: Platform, input: Input, actor: Actor<Held>) => Promise<Result<Value>>,
 ): CommandType<Input, Value> {
-  const { find, missing, secret }: LeagueFinder<Input> = 'find' in league ? league : { find: () => '' };
+  const { find, missing, secret, despite }: LeagueFinder<Input> =
+    'find' in league ? league : { find: () => '' };
 
   class Message extends Command<Result<Value>> {
     constructor(
@@ -67,12 +77,17 @@ export function command<Held extends Role, Input extends Naming, Value, Naming>(
       if (found === null) return missing ?? NO_SUCH_LEAGUE;
       const place = typeof found === 'string' ? { leagueId: found } : found;
       const refusal = checkRole(caller, role, place);
-      if (!refusal) return handle(this.platform, input, actorOf(caller, place, Message.name) as Actor<Held>);
+      if (!refusal)
+        return handle(this.platform, input, actorOf(caller, place, Message.name, despite) as Actor<Held>);
       if (missing && (secret || !(await this.platform.mayRead(place.leagueId, async () => caller))))
         return missing;
       // A command can end its caller's role, as erasing oneself does. Its retry is still answered from the receipt.
       return caller.idempotency
-        ? this.platform.log.append<never>(place.leagueId, caller, async () => refusal)
+        ? this.platform.log.append<never>(
+            place.leagueId,
+            { ...caller, despite: 'PURGED' },
+            async () => refusal,
+          )
         : refusal;
     }
   }
@@ -80,7 +95,7 @@ export function command<Held extends Role, Input extends Naming, Value, Naming>(
 }
 
 /** Every throw comes this way, and V8 is ten times slower to add fields after a spread. */
-function actorOf(caller: Caller, place: Place, name: string): Actor {
+function actorOf(caller: Caller, place: Place, name: string, despite: Closure | undefined): Actor {
   const requestId = caller.requestId ?? randomUUID();
   return Object.assign({}, caller, {
     leagueId: place.leagueId,
@@ -88,5 +103,7 @@ function actorOf(caller: Caller, place: Place, name: string): Actor {
     isOrganizer: holds(caller, 'ORGANIZER', place),
     requestId,
     cause: { command: name, requestId },
+    // Reactors finish what was under way when a league closed, since it may be opened again.
+    despite: caller.system || caller.reacting ? ('DELETED' as const) : despite,
   });
 }

@@ -9,7 +9,7 @@ export default function Forbidden(): ReactNode {
       hand="SCISSORS"
       kicker="Not allowed"
       title="Officials only"
-      deck="This page is for the league’s organizers. If you are one, sign in with that account."
+      deck="This page is for a league’s organizers, or the site’s administrators. If you are one, sign in with that account."
     >
       <SignInLink className="button primary" />
       <Link className="button" href="/">

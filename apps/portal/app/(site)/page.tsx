@@ -13,12 +13,14 @@ import { Pager } from '@/ui/pager';
 
 const WORTH_SEARCHING = 8;
 
-function WaysIn(): ReactNode {
+function WaysIn({ mayFound }: { mayFound: boolean }): ReactNode {
   return (
     <>
-      <Link className="button primary" href="/found">
-        Found a league
-      </Link>
+      {mayFound && (
+        <Link className="button primary" href="/found">
+          Found a league
+        </Link>
+      )}
       <Link className="button" href="/practice">
         Play a bot
       </Link>
@@ -29,7 +31,7 @@ function WaysIn(): ReactNode {
   );
 }
 
-function Hero(): ReactNode {
+function Hero({ mayFound }: { mayFound: boolean }): ReactNode {
   return (
     <header className="hero">
       <div className="stack">
@@ -41,7 +43,7 @@ function Hero(): ReactNode {
           room on phones, or across the world at a throw a day.
         </p>
         <div className="row">
-          <WaysIn />
+          <WaysIn mayFound={mayFound} />
         </div>
       </div>
       <figure className="hero-tiles">
@@ -60,23 +62,24 @@ function Hero(): ReactNode {
 
 export default async function FrontPage(props: RouteProps): Promise<ReactNode> {
   const search = await readSearch(props);
-  const { viewer, leagues, membersOnly } = await query(FrontPageQuery, {
+  const { viewer, leagues, membersOnly, site } = await query(FrontPageQuery, {
     search: search.q,
     after: search.after,
   });
   if (membersOnly && !viewer) redirect('/sign-in');
+  const mayFound = viewer?.mayFoundLeagues ?? site.founding === 'ANYONE';
   const own = viewer?.leagues.nodes ?? [];
   return (
     <>
       {own.length > 0 ? (
         <>
           <PageHead title="Your leagues">
-            <WaysIn />
+            <WaysIn mayFound={mayFound} />
           </PageHead>
           <LeagueCards leagues={own} />
         </>
       ) : (
-        <Hero />
+        <Hero mayFound={mayFound} />
       )}
       <Section title="Leagues on this site">
         {(search.q || leagues.totalCount > WORTH_SEARCHING) && (
@@ -86,7 +89,13 @@ export default async function FrontPage(props: RouteProps): Promise<ReactNode> {
           <LeagueCards leagues={leagues.nodes} />
         ) : (
           <Empty title={search.q ? 'No league has that in its name' : 'There is no public league here yet'}>
-            <Link href="/found">Found one</Link>: it takes a minute.
+            {mayFound ? (
+              <>
+                <Link href="/found">Found one</Link>: it takes a minute.
+              </>
+            ) : (
+              <Link href="/join">Join one with its invite code</Link>
+            )}
           </Empty>
         )}
         <Pager path="/" search={search} pageInfo={leagues.pageInfo} />

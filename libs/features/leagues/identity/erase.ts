@@ -2,7 +2,7 @@ import { accessTopic } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
-import { command } from '@throwdown/runtime';
+import { command, evenIfArchived } from '@throwdown/runtime';
 import { recordInLeague } from '../events';
 import { whenErased } from '../hooks';
 import { ban } from '../members/bans';
@@ -17,7 +17,7 @@ const ERASED_NAME = 'Erased player';
 /** Removes the name, address and account of a player and of all who were merged into them, and what they wrote. */
 export const ErasePlayer = command(
   'OWNER',
-  ofPlayer,
+  evenIfArchived(ofPlayer),
   (platform, { playerId, ban: bans }: Schema.PlayerEraseInput, caller) =>
     withPlayer(platform, playerId, caller, async (unit, player) => {
       const accountId = player.accountId ?? player.removedAccountId;

@@ -4,7 +4,7 @@ import { LEAGUE_IN_KEY } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
-import { command, digest, inLeague, query } from '@throwdown/runtime';
+import { command, evenIfArchived, digest, inLeague, query } from '@throwdown/runtime';
 import { recordInLeague } from '../events';
 import { whereNamesStand } from '../hooks';
 import { idsOfPlayer } from '../views';
@@ -75,7 +75,7 @@ function blank(text: string, spans: readonly Span[]): string {
 
 export const BlankMentions = command(
   'ORGANIZER',
-  inLeague,
+  evenIfArchived(inLeague),
   async (platform, { leagueId, mentionIds }: Schema.MentionsBlankInput, caller) => {
     if (mentionIds.length === 0) return refuse('BLANK', 'Choose a mention to blank.', 'mentionIds');
     const chosen = new Map<string, Span[]>();

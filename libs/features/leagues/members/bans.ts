@@ -4,7 +4,7 @@ import { inGroups, type Queryable, sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
-import { command, inLeague, lookup } from '@throwdown/runtime';
+import { command, evenIfArchived, inLeague, lookup } from '@throwdown/runtime';
 
 export interface Ban {
   readonly id: string;
@@ -44,9 +44,12 @@ export const Bans = lookup(LEAGUE_IS_KEY, async ({ db }, leagueIds: readonly str
   return inGroups(leagueIds, bans, ({ leagueId }) => leagueId);
 });
 
-export const LiftBan = command('ORGANIZER', inLeague, ({ log }, input: Schema.BanLiftInput, caller) =>
-  log.append(input.leagueId, caller, async (unit) => {
-    await unit.query(sql`delete from bans where league_id = ${unit.leagueId} and id = ${input.banId}`);
-    return ok({ leagueId: unit.leagueId });
-  }),
+export const LiftBan = command(
+  'ORGANIZER',
+  evenIfArchived(inLeague),
+  ({ log }, input: Schema.BanLiftInput, caller) =>
+    log.append(input.leagueId, caller, async (unit) => {
+      await unit.query(sql`delete from bans where league_id = ${unit.leagueId} and id = ${input.banId}`);
+      return ok({ leagueId: unit.leagueId });
+    }),
 );

@@ -16,7 +16,7 @@ export interface Invitation {
 export const InvitationByCode = query(NO_LEAGUE, async ({ db }, code: string): Promise<Invitation | null> => {
   const player = await findPlayerByClaim(db, code);
   const league = await (player ? findLeague(db, player.leagueId) : findLeagueByInvite(db, code));
-  if (!league) return null;
+  if (!league || league.purgeAt) return null;
   const { id: leagueId, name: leagueName, slug: leagueSlug } = league;
   return { leagueId, leagueName, leagueSlug, playerId: player?.id ?? null, playerName: player?.name ?? null };
 });

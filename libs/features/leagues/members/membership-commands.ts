@@ -3,13 +3,12 @@ import { checkPassword, CreateAccount, deleteAccount } from '@throwdown/accounts
 import { sql } from '@throwdown/database';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
-import { command, digest, inLeague, type LeagueFinder, newSecret } from '@throwdown/runtime';
+import { command, digest, evenIfArchived, inLeague, type LeagueFinder, newSecret } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
 import { recordInLeague } from '../events';
 import { BANNED, isBanned } from './bans';
 import { InvitationByCode } from './invitations';
-import type { League } from '../leagues';
-import { organizersOf } from './organizers';
+import { checkMayLeave, organizersOf } from './organizers';
 import { ofPlayer, UpdatePlayer, withPlayer } from '../player-commands';
 import { findPlayerByClaim, findPlayerOfAccount, wasRemoved } from '../players';
 
@@ -108,7 +107,7 @@ export const AddOrganizer = command(
 
 export const RemoveOrganizer = command(
   'ORGANIZER',
-  inLeague,
+  evenIfArchived(inLeague),
   ({ log }, { leagueId, organizerId }: Schema.OrganizerRemoveInput, caller) =>
     log.append(leagueId, caller, async (unit) => {
       const organizers = await organizersOf(unit, [leagueId]);
@@ -127,7 +126,7 @@ export const RemoveOrganizer = command(
     }),
 );
 
-/** Its players stay, with no account or address. A league with other members must not be left with no organizer. */
+/** Its players stay, with no account or address. Only an archived or deleted league may lose its last organizer. */
 export const DeleteAccount = command(
   'SIGNED_IN',
   NO_LEAGUE,
@@ -136,13 +135,8 @@ export const DeleteAccount = command(
     if (!account.ok) return account;
     const accountId = account.value;
     return platform.log.write(caller, async (unit) => {
-      const [needed] = await unit.query<League>(sql`
-      select l.name from organizers o join leagues l on l.id = o.league_id
-      where o.account_id = ${accountId} and (
-        exists (select from organizers where league_id = l.id and account_id <> ${accountId})
-        or exists (select from players where league_id = l.id and account_id <> ${accountId}))`);
-      if (needed)
-        return refuse('STILL_ORGANIZER', `Hand ${needed.name} to another organizer and step down first.`);
+      const needed = await checkMayLeave(unit, accountId);
+      if (needed) return needed;
       // Or an address that an organizer once entered would get the player's mail again, and links that throw for them.
       await unit.query(sql`update players set email = null where account_id = ${accountId}`);
       await deleteAccount(unit, accountId);

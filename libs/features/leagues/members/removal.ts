@@ -4,7 +4,7 @@ import { sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
-import { command } from '@throwdown/runtime';
+import { command, evenIfArchived } from '@throwdown/runtime';
 import { recordInLeague } from '../events';
 import { ofPlayer, withPlayer } from '../player-commands';
 import { findPlayerOfAccount, type Player } from '../players';
@@ -14,7 +14,7 @@ import { setScorekeeper } from './scorekeepers';
 
 export const RemovePlayer = command(
   'ORGANIZER',
-  ofPlayer,
+  evenIfArchived(ofPlayer),
   (platform, { playerId, ban: bans }: Schema.PlayerRemoveInput, caller) =>
     withPlayer(platform, playerId, caller, async (unit, player) => {
       if ((await organizersOf(unit, [unit.leagueId])).some((organizer) => organizer.playerId === playerId))
@@ -49,7 +49,7 @@ export async function restorePlayer(unit: Unit, player: Player, byAccountId: str
 
 export const RestorePlayer = command(
   'ORGANIZER',
-  ofPlayer,
+  evenIfArchived(ofPlayer),
   (platform, { playerId }: Schema.PlayerInput, caller) =>
     withPlayer(platform, playerId, caller, async (unit, player) => {
       await restorePlayer(unit, player, caller.accountId);

@@ -3,7 +3,7 @@ import { inGroups, type Queryable, sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
-import { command, lookup } from '@throwdown/runtime';
+import { command, evenIfArchived, lookup } from '@throwdown/runtime';
 import { recordInLeague } from '../events';
 import { ofPlayer, withPlayer } from '../player-commands';
 import type { Player } from '../players';
@@ -35,7 +35,7 @@ export async function setScorekeeper(
 
 export const AddScorekeeper = command(
   'ORGANIZER',
-  ofPlayer,
+  evenIfArchived(ofPlayer),
   (platform, { playerId }: Schema.PlayerInput, caller) =>
     withPlayer(platform, playerId, caller, async (unit, player) => {
       if (player.accountId === null)
@@ -51,7 +51,7 @@ export const AddScorekeeper = command(
 
 export const RemoveScorekeeper = command(
   'ORGANIZER',
-  ofPlayer,
+  evenIfArchived(ofPlayer),
   (platform, { playerId }: Schema.PlayerInput, caller) =>
     withPlayer(platform, playerId, caller, async (unit, player) => {
       await setScorekeeper(unit, player, false, caller.accountId);

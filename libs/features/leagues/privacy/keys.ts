@@ -2,11 +2,12 @@
 // A key is signed, not stored: it works while its holder is a member and the league's secret stays the same.
 import { createHmac } from 'node:crypto';
 import { accessTopic, ANONYMOUS, type Caller, isMember } from '@throwdown/access';
+import { isSuspended } from '@throwdown/accounts';
 import { sql } from '@throwdown/database';
 import type { Context, Schema } from '@throwdown/graphql';
 import { ok } from '@throwdown/kernel';
-import { command, digest, inLeague, newSecret, type Platform } from '@throwdown/runtime';
-import { findLeague, type League, Leagues } from '../leagues';
+import { command, digest, evenIfArchived, inLeague, newSecret, type Platform } from '@throwdown/runtime';
+import { findLeague, isForMembers, type League, Leagues } from '../leagues';
 
 type Use = 'calendar' | 'screen';
 
@@ -20,7 +21,7 @@ function keyOf({ id, keySecret }: League, use: Use, accountId: string): string {
 /** Null if the league can be read without one, or the viewer has no membership to lend it. */
 export async function viewerKey(context: Context, leagueId: string, use: Use): Promise<string | null> {
   const league = await context.require(Leagues, leagueId, 'league');
-  if (league.visibility !== 'PRIVATE' && context.settings.MEMBERS_ONLY === 'off') return null;
+  if (!isForMembers(league) && context.settings.MEMBERS_ONLY === 'off') return null;
   const caller = await context.caller();
   return caller.accountId !== null && isMember(caller, leagueId)
     ? keyOf(league, use, caller.accountId)
@@ -38,6 +39,7 @@ export async function keyCaller({ db }: Platform, token: string): Promise<Caller
   const [, use, leagueId = '', accountId = ''] = KEY.exec(token) ?? [];
   const league = use && (await findLeague(db, leagueId));
   if (!league || digest(keyOf(league, use as Use, accountId)) !== digest(token)) return null;
+  if (await isSuspended(db, accountId)) return null;
   const places = await db.query(sql`
     select from players where league_id = ${leagueId} and account_id = ${accountId}
     union all select from organizers where league_id = ${leagueId} and account_id = ${accountId}`);
@@ -46,7 +48,7 @@ export async function keyCaller({ db }: Platform, token: string): Promise<Caller
 
 export const RevokeKeys = command(
   'ORGANIZER',
-  inLeague,
+  evenIfArchived(inLeague),
   ({ log }, { leagueId }: Schema.LeagueKeysRevokeInput, caller) =>
     log.append(leagueId, caller, async (unit) => {
       await unit.query(sql`update leagues set key_secret = ${newSecret()} where id = ${leagueId}`);

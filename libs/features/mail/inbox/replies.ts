@@ -1,3 +1,5 @@
+import { LEAGUE_ARCHIVED } from '@throwdown/event-log';
+import { Leagues } from '@throwdown/leagues';
 import { asPlayer } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { isOpen, Matches, seatIdsIn } from '@throwdown/matches';
@@ -44,6 +46,9 @@ async function judge(platform: Platform, grant: Grant, mail: Received): Promise<
   if (!turn) return { verdict: 'WHICH_MATCH' };
   const match = (await platform.query(Matches, [turn.matchId]))[0]?.state;
   if (!match || !isOpen(match, turn)) return { verdict: 'LATE' };
+  // An archived league's deadline never rings, so this must not wait for it.
+  const [league] = await platform.query(Leagues, [leagueId]);
+  if (league?.archivedAt) return { verdict: 'REFUSED', reason: LEAGUE_ARCHIVED.error.message };
   // The round is about to close, or to be extended for an outage. Which it is decides whether this is late.
   if (match.deadline !== null && mail.arrivedAt >= match.deadline) return null;
   if (mail.tooLarge) return { verdict: 'TOO_LARGE' };

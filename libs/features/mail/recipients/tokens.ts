@@ -1,3 +1,5 @@
+import { isSuspended } from '@throwdown/accounts';
+import { Leagues } from '@throwdown/leagues';
 import { insertRows, type Queryable, sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
 import type { Turn } from '@throwdown/matches';
@@ -101,5 +103,8 @@ export async function findGrant(
 ): Promise<Grant | null> {
   const holder = await findHolder(platform, purpose, tokens);
   const { playerId, leagueId } = holder?.recipient ?? {};
-  return holder && playerId && leagueId ? { ...holder, playerId, leagueId } : null;
+  if (!holder || !playerId || !leagueId) return null;
+  const [league] = await platform.query(Leagues, [leagueId]);
+  if (league?.purgeAt || (await isSuspended(platform.db, holder.recipient.accountId))) return null;
+  return { ...holder, playerId, leagueId };
 }

@@ -39,7 +39,7 @@ async function judgeAnswer(
     );
   }
   // The idempotency key went with the answer.
-  return platform.log.append(leagueId, { cause }, async (unit) => {
+  return platform.log.append(leagueId, { cause, despite: 'DELETED' }, async (unit) => {
     const grammar = verdict.kind === 'failed' && !(await hasReferee(unit)) ? 'no-judge' : verdict.kind;
     const decided = await decideMatch(unit, matchId, { type: 'JudgeGrammar', grammar });
     return decided.ok ? ok({ matchId }) : decided;

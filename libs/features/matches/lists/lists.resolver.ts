@@ -10,7 +10,7 @@ import {
   toConnection,
 } from '@throwdown/graphql';
 import { HOUR } from '@throwdown/kernel';
-import { FormerPlayers } from '@throwdown/leagues';
+import { FormerPlayers, Leagues } from '@throwdown/leagues';
 import { isOver, isToMove, type Match } from '@throwdown/referee';
 import {
   CaseCounts,
@@ -65,7 +65,8 @@ async function viewersMatches(
   const matches = await Promise.all(
     seats.flat().map(async ({ matchId, playerId }) => {
       const match = await context.load(Matches, matchId);
-      return match && wanted(match.state, playerId) ? [match] : [];
+      if (!match || !wanted(match.state, playerId)) return [];
+      return (await context.load(Leagues, match.leagueId))?.archivedAt ? [] : [match];
     }),
   );
   const deadline = ({ state }: LoadedMatch): number => state.deadline ?? Number.MAX_SAFE_INTEGER;

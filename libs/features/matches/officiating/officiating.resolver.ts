@@ -1,5 +1,6 @@
 import type { Role } from '@throwdown/access';
 import { type Context, implement, pageOf, readPage } from '@throwdown/graphql';
+import { Leagues } from '@throwdown/leagues';
 import { type Match, scoreWarnings } from '@throwdown/referee';
 import { checkAuthority, Officials } from './authority';
 import * as commands from './officiating-commands';
@@ -10,6 +11,7 @@ function mayActAs(
 ): (match: { leagueId: string; state: Match }, args: unknown, context: Context) => Promise<boolean> {
   return async ({ leagueId, state }, _, { holds, caller, load }) =>
     (await holds(role, { leagueId })) &&
+    !(await load(Leagues, leagueId))?.archivedAt &&
     checkAuthority(await caller(), state, await load(Officials, leagueId)).ok;
 }
 

@@ -45,7 +45,7 @@ export const SeasonAlerts = lookup(LEAGUE_IS_KEY, async (platform, leagueIds: re
   const now = platform.clock.now();
   const open = (await platform.query(LeagueSeasons, leagueIds))
     .flat()
-    .filter(({ closedAt }) => closedAt === null);
+    .filter(({ closedAt, hidden }) => closedAt === null && !hidden);
   const stagesBySeason = await platform.query(
     SeasonStages,
     open.map(({ id }) => id),

@@ -16,6 +16,15 @@ export const seasonEvents = {
       championId: z.string().nullable().describe('Null if the title is shared, or nobody won it.'),
     }),
   },
+  SeasonDeleted: {
+    description: 'A season in which no stage had started was deleted, after its stages.',
+    data: z.object({ seasonId }),
+  },
+  SeasonHidden: {
+    description: "A season was taken out of its league's lists. No result changes.",
+    data: z.object({ seasonId }),
+  },
+  SeasonUnhidden: { description: 'A hidden season is listed again.', data: z.object({ seasonId }) },
 } satisfies EventDefinitions;
 
 export type SeasonEvent = EventOf<typeof seasonEvents>;

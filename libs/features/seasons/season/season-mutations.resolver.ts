@@ -1,4 +1,5 @@
 import { implement } from '@throwdown/graphql';
+import { DeleteSeason, HideSeason, UnhideSeason } from './removal';
 import { CloseSeason, CopySeason, CreateSeason, RenameSeason, StartSeason } from './season-commands';
 
 export const seasonMutations = implement('season-mutations.graphql', import.meta.url, {
@@ -12,5 +13,8 @@ export const seasonMutations = implement('season-mutations.graphql', import.meta
       return command(CloseSeason, input);
     },
     seasonCopy: CopySeason,
+    seasonDelete: DeleteSeason,
+    seasonHide: HideSeason,
+    seasonUnhide: UnhideSeason,
   },
 });

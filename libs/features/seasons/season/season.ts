@@ -9,15 +9,25 @@ export interface Season {
   readonly createdAt: number;
   readonly closedAt: number | null;
   readonly decidingStageId: string | null;
+  readonly hidden: boolean;
 }
 
 export const seasons: StreamKind<Season | null, SeasonEvent> = {
   type: 'season',
   initial: null,
-  evolve: (season, event, at) =>
-    event.type === 'SeasonCreated'
-      ? { createdAt: at, closedAt: null, decidingStageId: null }
-      : season && { ...season, closedAt: at, decidingStageId: event.data.decidingStageId },
+  evolve(season, event, at) {
+    switch (event.type) {
+      case 'SeasonCreated':
+        return { createdAt: at, closedAt: null, decidingStageId: null, hidden: false };
+      case 'SeasonClosed':
+        return season && { ...season, closedAt: at, decidingStageId: event.data.decidingStageId };
+      case 'SeasonHidden':
+      case 'SeasonUnhidden':
+        return season && { ...season, hidden: event.type === 'SeasonHidden' };
+      case 'SeasonDeleted':
+        return null;
+    }
+  },
 };
 
 export const NO_SUCH_SEASON = refuse('NOT_FOUND', 'There is no such season.', 'seasonId');

@@ -19,14 +19,15 @@ export const seasonsResolvers = implement('seasons.graphql', import.meta.url, {
     season: (_, { id }, { load }) => load(Seasons, id),
   },
   League: {
-    async seasons({ id }, args, { load }) {
+    async seasons({ id, leagueId }, args, { load, holds }) {
       const page = readPage(args, 'number');
-      const all = await load(LeagueSeasons, id);
+      const withHidden = args.includeHidden && (await holds('ORGANIZER', { leagueId }));
+      const all = (await load(LeagueSeasons, id)).filter(({ hidden }) => withHidden || !hidden);
       const wanted = all.filter(({ closedAt }) => args.closed == null || args.closed === (closedAt !== null));
       return pageOf(wanted, page, ({ number }) => [-number]);
     },
     async currentSeason({ id }, _, { load }) {
-      const all = await load(LeagueSeasons, id);
+      const all = (await load(LeagueSeasons, id)).filter(({ hidden }) => !hidden);
       const has = async (season: SeasonView, wanted: (stage: Stage) => boolean): Promise<boolean> =>
         (await load(SeasonStages, season.id)).some(({ state }) => wanted(state));
       const open = all.filter(({ closedAt }) => closedAt === null);

@@ -2,9 +2,11 @@
 import type { Awaitable, Lazy, Maybe, Models } from './shapes';
 /** What stands for a GraphQL type in code: its model, or else an object with its fields. */
 export type Of<Type extends keyof Objects> = Type extends keyof Models ? Models[Type] : Objects[Type];
+export type AccountStanding = 'ADMINISTRATOR' | 'FOUNDER' | 'SUSPENDED';
+export type AdministratorActKind = 'ACCOUNT_SUSPENDED' | 'ACCOUNT_UNSUSPENDED' | 'ADMINISTRATOR_ADDED' | 'ADMINISTRATOR_REMOVED' | 'FOUNDER_ADDED' | 'FOUNDER_REMOVED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'NAME_RESET' | 'REPORT_SETTLED' | 'SITE_UPDATED';
 export type Admission = 'BANNED' | 'BY_APPROVAL' | 'JOINED' | 'OPEN';
 export type AppealStatus = 'DISMISSED' | 'MOOT' | 'OPEN' | 'OVERTURNED';
-export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_RESUMED';
+export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_RESUMED';
 export type BotLevel = 'BEGINNER' | 'EXPERT' | 'REGULAR';
 export type BotStyle = 'FOLLOWER' | 'LOYALIST' | 'TRAITOR';
 export type ChallengeScope = 'FRAGMENT' | 'SENTENCE' | 'WORD';
@@ -14,8 +16,11 @@ export type Defence = 'ANSWER' | 'AUTOMATIC';
 export type EliminationCause = 'CONCESSION' | 'NO_THROW' | 'THROW';
 export type EntrantStatus = 'ACTIVE' | 'AWAY' | 'REPLACED' | 'WITHDRAWN';
 export type FixtureStatus = 'CANCELLED' | 'PLAYED' | 'PLAYING' | 'SCHEDULED' | 'WALKOVER';
+export type Founding = 'ANYONE' | 'CHOSEN';
 export type Game = 'CLASSIC_RPS' | 'DIPLOMATIC_RPS' | 'WORD_RPS';
+export type HealthStatus = 'FAILING' | 'OK' | 'WARNING';
 export type InterventionKind = 'APPEAL_RULED' | 'CHALLENGE_RULED' | 'COUNTDOWN' | 'EXTENDED' | 'FORFEITED' | 'OUTAGE' | 'PAUSED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'RESUMED' | 'ROUND_CLOSED' | 'VOIDED';
+export type LeagueState = 'ARCHIVED' | 'DELETED' | 'HIDDEN';
 export type LeagueVisibility = 'PRIVATE' | 'PUBLIC' | 'UNLISTED';
 export type MailStatus = 'ACCEPTED' | 'BOUNCED' | 'INVITED' | 'NOT_INVITED' | 'NO_ADDRESS' | 'UNSUBSCRIBED';
 export type MatchEnding = 'ABANDONED' | 'CHALLENGE' | 'CONCESSION' | 'DOUBLE_FORFEIT' | 'FORFEIT' | 'PLAYED_OUT' | 'ROUND_LIMIT';
@@ -46,7 +51,10 @@ export type WaitKind = 'ANSWER' | 'GRAMMAR' | 'LAST_CALL' | 'READY' | 'REFEREE' 
 export type WordStatus = 'ADDED' | 'BANNED';
 export type AccountCreateInput = { readonly email: string; readonly invitation?: Maybe<string>; readonly name: string; readonly password: string };
 export type AccountDeleteInput = { readonly password: string };
+export type AccountInput = { readonly accountId: string };
+export type AccountSuspendInput = { readonly accountId: string; readonly hideLeagues?: Maybe<boolean>; readonly reason: string };
 export type AccountUpdateInput = { readonly email?: Maybe<string>; readonly name?: Maybe<string>; readonly newPassword?: Maybe<string>; readonly password?: Maybe<string> };
+export type AdministratorClaimInput = { readonly token: string };
 export type AppealRaiseInput = { readonly matchId: string; readonly reason?: Maybe<string> };
 export type AppealRuleInput = { readonly matchId: string; readonly overturn: boolean; readonly reason: string };
 export type BanLiftInput = { readonly banId: string; readonly leagueId: string };
@@ -77,9 +85,12 @@ export type JoinRequestWithdrawInput = { readonly inviteCode: string };
 export type JoinRequestsApproveInput = { readonly leagueId: string; readonly requestIds: ReadonlyArray<string> };
 export type JoinRequestsDeclineInput = { readonly ban?: Maybe<boolean>; readonly leagueId: string; readonly requestIds: ReadonlyArray<string> };
 export type LeagueCreateInput = { readonly description?: Maybe<string>; readonly joinApproval?: Maybe<boolean>; readonly name: string; readonly slug: string; readonly timeZone: string; readonly visibility?: Maybe<LeagueVisibility> };
+export type LeagueDeleteInput = { readonly leagueId: string; readonly reason?: Maybe<string>; readonly slug: string };
 export type LeagueImportInput = { readonly file: string; readonly slug?: Maybe<string> };
+export type LeagueInput = { readonly leagueId: string };
 export type LeagueJoinInput = { readonly bot?: Maybe<boolean>; readonly inviteCode: string; readonly name?: Maybe<string> };
 export type LeagueKeysRevokeInput = { readonly leagueId: string };
+export type LeagueReasonInput = { readonly leagueId: string; readonly reason: string };
 export type LeagueUpdateInput = { readonly description?: Maybe<string>; readonly joinApproval?: Maybe<boolean>; readonly leagueId: string; readonly name?: Maybe<string>; readonly timeZone?: Maybe<string>; readonly visibility?: Maybe<LeagueVisibility> };
 export type MailPreferencesUpdateInput = { readonly invitations?: Maybe<boolean>; readonly reminders?: Maybe<boolean>; readonly results?: Maybe<boolean>; readonly rounds?: Maybe<boolean>; readonly timeZone?: Maybe<string>; readonly token?: Maybe<string> };
 export type MatchConcedeInput = { readonly matchId: string };
@@ -116,6 +127,7 @@ export type PlayerClaimInput = { readonly token: string };
 export type PlayerEraseInput = { readonly ban?: Maybe<boolean>; readonly playerId: string };
 export type PlayerInput = { readonly playerId: string };
 export type PlayerMuteInput = { readonly muted: boolean; readonly playerId: string };
+export type PlayerNameResetInput = { readonly playerId: string; readonly reason: string };
 export type PlayerRemoveInput = { readonly ban?: Maybe<boolean>; readonly playerId: string };
 export type PlayerUpdateInput = { readonly email?: Maybe<string>; readonly name?: Maybe<string>; readonly playerId: string };
 export type PlayersMergeInput = { readonly duplicateId: string; readonly playerId: string };
@@ -124,6 +136,8 @@ export type PushSubscriptionCreateInput = { readonly auth: string; readonly endp
 export type PushSubscriptionDeleteInput = unknown;
 export type QualificationInput = { readonly count: number; readonly stageIds: ReadonlyArray<string> };
 export type RecordCorrectInput = { readonly fixes: ReadonlyArray<ThrowFixInput>; readonly matchId: string; readonly reason: string };
+export type ReportSendInput = { readonly leagueId: string; readonly playerId?: Maybe<string>; readonly reason: string };
+export type ReportSettleInput = { readonly reportId: string };
 export type ResultCorrectInput = { readonly ending?: Maybe<MatchEnding>; readonly matchId: string; readonly reason: string; readonly scores: ReadonlyArray<ScoreInput>; readonly winnerId?: Maybe<string> };
 export type ResultRecordInput = { readonly ending?: Maybe<MatchEnding>; readonly matchId: string; readonly scores: ReadonlyArray<ScoreInput>; readonly winnerId?: Maybe<string> };
 export type RosterImportInput = { readonly emailColumn?: Maybe<number>; readonly encoding?: Maybe<string>; readonly file?: Maybe<string>; readonly leagueId: string; readonly nameColumn?: Maybe<number>; readonly preview: boolean; readonly sheet?: Maybe<string>; readonly text?: Maybe<string> };
@@ -133,12 +147,14 @@ export type ScoreInput = { readonly playerId: string; readonly points: number };
 export type SeasonCloseInput = { readonly decidingStageId?: Maybe<string>; readonly seasonId: string };
 export type SeasonCopyInput = { readonly divisionIds?: Maybe<ReadonlyArray<string>>; readonly exchange?: Maybe<number>; readonly name: string; readonly seasonId: string; readonly startDate?: Maybe<string> };
 export type SeasonCreateInput = { readonly leagueId: string; readonly name: string; readonly stages?: Maybe<ReadonlyArray<SeasonStageInput>>; readonly start?: Maybe<boolean> };
+export type SeasonInput = { readonly seasonId: string };
 export type SeasonQualificationInput = { readonly count: number; readonly stageNumbers: ReadonlyArray<number> };
 export type SeasonRenameInput = { readonly name: string; readonly seasonId: string };
 export type SeasonStageInput = { readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<SeasonQualificationInput>; readonly rounds?: Maybe<number>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly weight?: Maybe<number> };
 export type SeasonStartInput = { readonly seasonId: string };
 export type SessionCreateInput = { readonly email: string; readonly password: string };
 export type SessionDeleteInput = unknown;
+export type SiteUpdateInput = { readonly contact?: Maybe<string>; readonly founding?: Maybe<Founding>; readonly name?: Maybe<string>; readonly privacy?: Maybe<string>; readonly terms?: Maybe<string> };
 export type StageCalendarInput = { readonly holidays?: Maybe<ReadonlyArray<HolidayInput>>; readonly roundDays?: Maybe<number>; readonly startDate: string; readonly startTime?: Maybe<string>; readonly timeZone?: Maybe<string> };
 export type StageCreateInput = { readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly rounds?: Maybe<number>; readonly seasonId: string; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly weight?: Maybe<number> };
 export type StageExtendInput = { readonly days: number; readonly stageId: string };
@@ -162,6 +178,70 @@ export type TokenRevokeInput = { readonly tokenId: string };
 export type VerdictInput = { readonly matchId: string };
 export type WordListUpdateInput = { readonly add?: Maybe<ReadonlyArray<string>>; readonly ban?: Maybe<ReadonlyArray<string>>; readonly leagueId: string; readonly reset?: Maybe<ReadonlyArray<string>> };
 export interface Objects {
+  AccountRecord: {
+    readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly email: Lazy<string, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly isAdministrator: Lazy<boolean, unknown>;
+    readonly isFounder: Lazy<boolean, unknown>;
+    readonly leagueCount: Lazy<number, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly suspendedAt: Lazy<Maybe<number | string | Date>, unknown>;
+  }
+  AccountRecordConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'AccountRecordEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'AccountRecord'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  AccountRecordEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'AccountRecord'>, unknown>;
+  }
+  Administration: {
+    readonly accounts: Lazy<Of<'AccountRecordConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly search?: Maybe<string>; readonly standing?: Maybe<AccountStanding> }>;
+    readonly acts: Lazy<Of<'AdministratorActConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly health: Lazy<ReadonlyArray<Awaitable<Of<'HealthCheck'>>>, unknown>;
+    readonly leagues: Lazy<Of<'LeagueRecordConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly organizerId?: Maybe<string>; readonly search?: Maybe<string>; readonly state?: Maybe<LeagueState> }>;
+    readonly reports: Lazy<Of<'ReportConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly settled: boolean }>;
+  }
+  AdministrationPayload: {
+  }
+  AdministratorAct: {
+    readonly accountName: Lazy<Maybe<string>, unknown>;
+    readonly administratorName: Lazy<Maybe<string>, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly kind: Lazy<AdministratorActKind, unknown>;
+    readonly leagueName: Lazy<Maybe<string>, unknown>;
+    readonly note: Lazy<Maybe<string>, unknown>;
+    readonly occurredAt: Lazy<number | string | Date, unknown>;
+  }
+  AdministratorActConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'AdministratorActEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'AdministratorAct'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  AdministratorActEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'AdministratorAct'>, unknown>;
+  }
+  AdministratorVisit: {
+    readonly administratorName: Lazy<Maybe<string>, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly reason: Lazy<string, unknown>;
+    readonly startedAt: Lazy<number | string | Date, unknown>;
+  }
+  AdministratorVisitConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'AdministratorVisitEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'AdministratorVisit'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  AdministratorVisitEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'AdministratorVisit'>, unknown>;
+  }
   Appeal: {
     readonly at: Lazy<number | string | Date, unknown>;
     readonly playerId: string;
@@ -307,6 +387,23 @@ export interface Objects {
     readonly userErrors: Lazy<ReadonlyArray<Awaitable<Of<'UserError'>>>, unknown>;
     readonly warnings: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
   }
+  DeletedLeague: {
+    readonly deletedByAdministrator: Lazy<boolean, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly purgeAt: Lazy<number | string | Date, unknown>;
+    readonly slug: Lazy<string, unknown>;
+  }
+  DeletedLeagueConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'DeletedLeagueEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'DeletedLeague'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  DeletedLeagueEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'DeletedLeague'>, unknown>;
+  }
   Entrant: {
     readonly playerId: string;
     readonly seed: Lazy<number, unknown>;
@@ -447,6 +544,11 @@ export interface Objects {
     readonly cursor: Lazy<string, unknown>;
     readonly node: Lazy<Of<'HeadToHead'>, unknown>;
   }
+  HealthCheck: {
+    readonly detail: Lazy<string, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly status: Lazy<HealthStatus, unknown>;
+  }
   Holiday: {
     readonly from: Lazy<string, unknown>;
     readonly to: Lazy<string, unknown>;
@@ -505,7 +607,9 @@ export interface Objects {
   JoinRequestPayload: {
   }
   League: {
+    readonly administratorVisits: Lazy<Maybe<Of<'AdministratorVisitConnection'>>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly appeals: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly archivedAt: Lazy<Maybe<number | string | Date>, unknown>;
     readonly auditTrail: Lazy<Of<'AuditEntryConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly kinds?: Maybe<ReadonlyArray<AuditKind>>; readonly matchId?: Maybe<string> }>;
     readonly bans: Lazy<Maybe<Of<'BanConnection'>>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly createdAt: Lazy<number | string | Date, unknown>;
@@ -514,6 +618,7 @@ export interface Objects {
     readonly events: Lazy<Of<'EventConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly matchId?: Maybe<string>; readonly types?: Maybe<ReadonlyArray<string>> }>;
     readonly eventsUrl: Lazy<string, unknown>;
     readonly exportUrl: Lazy<Maybe<string>, unknown>;
+    readonly hidden: Lazy<boolean, unknown>;
     readonly id: Lazy<string, unknown>;
     readonly inviteCode: Lazy<Maybe<string>, unknown>;
     readonly inviteUrl: Lazy<Maybe<string>, unknown>;
@@ -536,7 +641,7 @@ export interface Objects {
     readonly resultsCsvUrl: Lazy<string, unknown>;
     readonly scorekeepers: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly seasonAlerts: Lazy<Of<'SeasonAlertConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
-    readonly seasons: Lazy<Of<'SeasonConnection'>, { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number> }>;
+    readonly seasons: Lazy<Of<'SeasonConnection'>, { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly includeHidden: boolean }>;
     readonly slug: Lazy<string, unknown>;
     readonly stalledMatches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly idleHours: number }>;
     readonly timeRequests: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
@@ -581,6 +686,30 @@ export interface Objects {
   LeaguePayload: {
     readonly leagueId: Maybe<string>;
     readonly position: Lazy<Maybe<string>, unknown>;
+  }
+  LeagueRecord: {
+    readonly archivedAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly description: Lazy<Maybe<string>, unknown>;
+    readonly hidden: Lazy<boolean, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly isPractice: Lazy<boolean, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly organizerIds: ReadonlyArray<string>;
+    readonly playerCount: Lazy<number, unknown>;
+    readonly purgeAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly slug: Lazy<string, unknown>;
+    readonly visibility: Lazy<LeagueVisibility, unknown>;
+  }
+  LeagueRecordConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'LeagueRecordEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'LeagueRecord'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  LeagueRecordEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'LeagueRecord'>, unknown>;
   }
   LeagueWord: {
     readonly status: Lazy<WordStatus, unknown>;
@@ -835,7 +964,12 @@ export interface Objects {
   Mutation: {
     readonly accountCreate: Lazy<Of<'SessionPayload'>, { readonly input: AccountCreateInput }>;
     readonly accountDelete: Lazy<Of<'ViewerPayload'>, { readonly input: AccountDeleteInput }>;
+    readonly accountSuspend: Lazy<Of<'AdministrationPayload'>, { readonly input: AccountSuspendInput }>;
+    readonly accountUnsuspend: Lazy<Of<'AdministrationPayload'>, { readonly input: AccountInput }>;
     readonly accountUpdate: Lazy<Of<'ViewerPayload'>, { readonly input: AccountUpdateInput }>;
+    readonly administratorAdd: Lazy<Of<'AdministrationPayload'>, { readonly input: AccountInput }>;
+    readonly administratorClaim: Lazy<Of<'AdministrationPayload'>, { readonly input: AdministratorClaimInput }>;
+    readonly administratorRemove: Lazy<Of<'AdministrationPayload'>, { readonly input: AccountInput }>;
     readonly appealRaise: Lazy<Of<'MatchPayload'>, { readonly input: AppealRaiseInput }>;
     readonly appealRule: Lazy<Of<'MatchPayload'>, { readonly input: AppealRuleInput }>;
     readonly banLift: Lazy<Of<'LeaguePayload'>, { readonly input: BanLiftInput }>;
@@ -858,6 +992,8 @@ export interface Objects {
     readonly fixtureTimeAccept: Lazy<Of<'FixturePayload'>, { readonly input: FixtureTimeInput }>;
     readonly fixtureTimeDecline: Lazy<Of<'FixturePayload'>, { readonly input: FixtureTimeDeclineInput }>;
     readonly fixtureTimePropose: Lazy<Of<'FixturePayload'>, { readonly input: FixtureTimeInput }>;
+    readonly founderAdd: Lazy<Of<'AdministrationPayload'>, { readonly input: AccountInput }>;
+    readonly founderRemove: Lazy<Of<'AdministrationPayload'>, { readonly input: AccountInput }>;
     readonly guestCreate: Lazy<Of<'SessionPayload'>, { readonly input?: Maybe<GuestCreateInput> }>;
     readonly invitationAccept: Lazy<Of<'MailPreferencesPayload'>, { readonly input: InvitationAcceptInput }>;
     readonly invitationsSend: Lazy<Of<'InvitationsSendPayload'>, { readonly input: InvitationsSendInput }>;
@@ -866,11 +1002,18 @@ export interface Objects {
     readonly joinRequestWithdraw: Lazy<Of<'JoinRequestPayload'>, { readonly input: JoinRequestWithdrawInput }>;
     readonly joinRequestsApprove: Lazy<Of<'LeaguePayload'>, { readonly input: JoinRequestsApproveInput }>;
     readonly joinRequestsDecline: Lazy<Of<'LeaguePayload'>, { readonly input: JoinRequestsDeclineInput }>;
+    readonly leagueArchive: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueInput }>;
     readonly leagueCreate: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueCreateInput }>;
+    readonly leagueDelete: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueDeleteInput }>;
+    readonly leagueHide: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueReasonInput }>;
     readonly leagueImport: Lazy<Of<'LeagueImportPayload'>, { readonly input: LeagueImportInput }>;
     readonly leagueJoin: Lazy<Of<'PlayerPayload'>, { readonly input: LeagueJoinInput }>;
     readonly leagueKeysRevoke: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueKeysRevokeInput }>;
+    readonly leagueReopen: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueInput }>;
+    readonly leagueRestore: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueInput }>;
+    readonly leagueUnhide: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueInput }>;
     readonly leagueUpdate: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueUpdateInput }>;
+    readonly leagueVisit: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueReasonInput }>;
     readonly mailPreferencesUpdate: Lazy<Of<'MailPreferencesPayload'>, { readonly input: MailPreferencesUpdateInput }>;
     readonly matchConcede: Lazy<Of<'MatchPayload'>, { readonly input: MatchConcedeInput }>;
     readonly matchForfeit: Lazy<Of<'MatchPayload'>, { readonly input: MatchForfeitInput }>;
@@ -909,6 +1052,7 @@ export interface Objects {
     readonly playerClaim: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerClaimInput }>;
     readonly playerErase: Lazy<Of<'PlayerErasePayload'>, { readonly input: PlayerEraseInput }>;
     readonly playerMute: Lazy<Of<'ModerationPayload'>, { readonly input: PlayerMuteInput }>;
+    readonly playerNameReset: Lazy<Of<'AdministrationPayload'>, { readonly input: PlayerNameResetInput }>;
     readonly playerRemove: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerRemoveInput }>;
     readonly playerRestore: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerInput }>;
     readonly playerUpdate: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerUpdateInput }>;
@@ -918,6 +1062,8 @@ export interface Objects {
     readonly pushSubscriptionDelete: Lazy<Of<'PushSubscriptionPayload'>, { readonly input: PushSubscriptionDeleteInput }>;
     readonly recordCorrect: Lazy<Of<'MatchPayload'>, { readonly input: RecordCorrectInput }>;
     readonly refereeCall: Lazy<Of<'MatchPayload'>, { readonly input: VerdictInput }>;
+    readonly reportSend: Lazy<Of<'AdministrationPayload'>, { readonly input: ReportSendInput }>;
+    readonly reportSettle: Lazy<Of<'AdministrationPayload'>, { readonly input: ReportSettleInput }>;
     readonly resultCorrect: Lazy<Of<'MatchPayload'>, { readonly input: ResultCorrectInput }>;
     readonly resultRecord: Lazy<Of<'MatchPayload'>, { readonly input: ResultRecordInput }>;
     readonly rosterImport: Lazy<Of<'RosterImportPayload'>, { readonly input: RosterImportInput }>;
@@ -928,10 +1074,14 @@ export interface Objects {
     readonly seasonClose: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonCloseInput }>;
     readonly seasonCopy: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonCopyInput }>;
     readonly seasonCreate: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonCreateInput }>;
+    readonly seasonDelete: Lazy<Of<'LeaguePayload'>, { readonly input: SeasonInput }>;
+    readonly seasonHide: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonInput }>;
     readonly seasonRename: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonRenameInput }>;
     readonly seasonStart: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonStartInput }>;
+    readonly seasonUnhide: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonInput }>;
     readonly sessionCreate: Lazy<Of<'SessionPayload'>, { readonly input: SessionCreateInput }>;
     readonly sessionDelete: Lazy<Of<'ViewerPayload'>, { readonly input?: Maybe<SessionDeleteInput> }>;
+    readonly siteUpdate: Lazy<Of<'AdministrationPayload'>, { readonly input: SiteUpdateInput }>;
     readonly stageCreate: Lazy<Of<'StagePayload'>, { readonly input: StageCreateInput }>;
     readonly stageDelete: Lazy<Of<'SeasonPayload'>, { readonly input: StageInput }>;
     readonly stageExtend: Lazy<Of<'StagePayload'>, { readonly input: StageExtendInput }>;
@@ -1086,6 +1236,8 @@ export interface Objects {
     readonly stageIds: ReadonlyArray<string>;
   }
   Query: {
+    readonly administration: Lazy<Maybe<Of<'Administration'>>, unknown>;
+    readonly administratorLinkWorks: Lazy<boolean, { readonly token: string }>;
     readonly correctionPreview: Lazy<Of<'CorrectionPreview'>, { readonly input: CorrectionPreviewInput }>;
     readonly fixture: Lazy<Maybe<Of<'Fixture'>>, { readonly id: string }>;
     readonly invitation: Lazy<Maybe<Of<'Invitation'>>, { readonly code: string }>;
@@ -1103,6 +1255,7 @@ export interface Objects {
     readonly pushPublicKey: Lazy<string, unknown>;
     readonly season: Lazy<Maybe<Of<'Season'>>, { readonly id: string }>;
     readonly signUpByInvitation: Lazy<boolean, unknown>;
+    readonly site: Lazy<Of<'Site'>, unknown>;
     readonly stage: Lazy<Maybe<Of<'Stage'>>, { readonly id: string }>;
     readonly stagePreview: Lazy<Of<'StagePreview'>, { readonly input: StagePreviewInput }>;
     readonly throwLink: Lazy<Maybe<Of<'ThrowLink'>>, { readonly token: string }>;
@@ -1169,6 +1322,27 @@ export interface Objects {
     readonly game: Lazy<Game, unknown>;
     readonly playerId: string;
   }
+  Report: {
+    readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly leagueId: string;
+    readonly playerAccountId: Maybe<string>;
+    readonly playerId: Lazy<Maybe<string>, unknown>;
+    readonly playerName: Lazy<Maybe<string>, unknown>;
+    readonly reason: Lazy<string, unknown>;
+    readonly accountId: Maybe<string>;
+    readonly settledAt: Lazy<Maybe<number | string | Date>, unknown>;
+  }
+  ReportConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'ReportEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Report'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  ReportEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Report'>, unknown>;
+  }
   ReviewStep: {
     readonly choice: Lazy<string, unknown>;
     readonly fragment: Lazy<string, unknown>;
@@ -1218,6 +1392,7 @@ export interface Objects {
     readonly closedAt: Lazy<Maybe<number | string | Date>, unknown>;
     readonly createdAt: Lazy<number | string | Date, unknown>;
     readonly decidingStageId: Maybe<string>;
+    readonly hidden: Lazy<boolean, unknown>;
     readonly id: Lazy<string, unknown>;
     readonly leagueId: string;
     readonly name: Lazy<string, unknown>;
@@ -1309,6 +1484,13 @@ export interface Objects {
   SessionPayload: {
     readonly token: Lazy<Maybe<string>, unknown>;
     readonly viewerId: Maybe<string>;
+  }
+  Site: {
+    readonly contact: Lazy<Maybe<string>, unknown>;
+    readonly founding: Lazy<Founding, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly privacy: Lazy<Maybe<string>, unknown>;
+    readonly terms: Lazy<Maybe<string>, unknown>;
   }
   Stage: {
     readonly bracket: Lazy<ReadonlyArray<Awaitable<Of<'StageRound'>>>, { readonly depth: number }>;
@@ -1598,10 +1780,12 @@ export interface Objects {
   }
   Viewer: {
     readonly dataUrl: Lazy<Maybe<string>, unknown>;
+    readonly deletedLeagues: Lazy<Of<'DeletedLeagueConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly email: Lazy<string, unknown>;
     readonly id: Lazy<string, unknown>;
     readonly leagues: Lazy<Of<'LeagueConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly matchesInPlay: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly leagueId?: Maybe<string> }>;
+    readonly mayFoundLeagues: Lazy<boolean, unknown>;
     readonly moves: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly name: Lazy<string, unknown>;
     readonly notifications: Lazy<Of<'NotificationConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
@@ -1627,6 +1811,70 @@ export interface Objects {
   }
 }
 export interface Fields {
+  AccountRecord: {
+    createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    email: { key: 'email'; args: unknown; type: string };
+    id: { key: 'id'; args: unknown; type: string };
+    isAdministrator: { key: 'isAdministrator'; args: unknown; type: boolean };
+    isFounder: { key: 'isFounder'; args: unknown; type: boolean };
+    leagueCount: { key: 'leagueCount'; args: unknown; type: number };
+    name: { key: 'name'; args: unknown; type: string };
+    suspendedAt: { key: 'suspendedAt'; args: unknown; type: Maybe<number | string | Date> };
+  }
+  AccountRecordConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'AccountRecordEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'AccountRecord'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  AccountRecordEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'AccountRecord'> };
+  }
+  Administration: {
+    accounts: { key: 'accounts'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly search?: Maybe<string>; readonly standing?: Maybe<AccountStanding> }; type: Of<'AccountRecordConnection'> };
+    acts: { key: 'acts'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'AdministratorActConnection'> };
+    health: { key: 'health'; args: unknown; type: ReadonlyArray<Awaitable<Of<'HealthCheck'>>> };
+    leagues: { key: 'leagues'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly organizerId?: Maybe<string>; readonly search?: Maybe<string>; readonly state?: Maybe<LeagueState> }; type: Of<'LeagueRecordConnection'> };
+    reports: { key: 'reports'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly settled: boolean }; type: Of<'ReportConnection'> };
+  }
+  AdministrationPayload: {
+  }
+  AdministratorAct: {
+    accountName: { key: 'accountName'; args: unknown; type: Maybe<string> };
+    administratorName: { key: 'administratorName'; args: unknown; type: Maybe<string> };
+    id: { key: 'id'; args: unknown; type: string };
+    kind: { key: 'kind'; args: unknown; type: AdministratorActKind };
+    leagueName: { key: 'leagueName'; args: unknown; type: Maybe<string> };
+    note: { key: 'note'; args: unknown; type: Maybe<string> };
+    occurredAt: { key: 'occurredAt'; args: unknown; type: number | string | Date };
+  }
+  AdministratorActConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'AdministratorActEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'AdministratorAct'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  AdministratorActEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'AdministratorAct'> };
+  }
+  AdministratorVisit: {
+    administratorName: { key: 'administratorName'; args: unknown; type: Maybe<string> };
+    id: { key: 'id'; args: unknown; type: string };
+    reason: { key: 'reason'; args: unknown; type: string };
+    startedAt: { key: 'startedAt'; args: unknown; type: number | string | Date };
+  }
+  AdministratorVisitConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'AdministratorVisitEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'AdministratorVisit'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  AdministratorVisitEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'AdministratorVisit'> };
+  }
   Appeal: {
     at: { key: 'at'; args: unknown; type: number | string | Date };
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
@@ -1772,6 +2020,23 @@ export interface Fields {
     userErrors: { key: 'userErrors'; args: unknown; type: ReadonlyArray<Awaitable<Of<'UserError'>>> };
     warnings: { key: 'warnings'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
   }
+  DeletedLeague: {
+    deletedByAdministrator: { key: 'deletedByAdministrator'; args: unknown; type: boolean };
+    id: { key: 'id'; args: unknown; type: string };
+    name: { key: 'name'; args: unknown; type: string };
+    purgeAt: { key: 'purgeAt'; args: unknown; type: number | string | Date };
+    slug: { key: 'slug'; args: unknown; type: string };
+  }
+  DeletedLeagueConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'DeletedLeagueEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'DeletedLeague'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  DeletedLeagueEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'DeletedLeague'> };
+  }
   Entrant: {
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
     seed: { key: 'seed'; args: unknown; type: number };
@@ -1912,6 +2177,11 @@ export interface Fields {
     cursor: { key: 'cursor'; args: unknown; type: string };
     node: { key: 'node'; args: unknown; type: Of<'HeadToHead'> };
   }
+  HealthCheck: {
+    detail: { key: 'detail'; args: unknown; type: string };
+    name: { key: 'name'; args: unknown; type: string };
+    status: { key: 'status'; args: unknown; type: HealthStatus };
+  }
   Holiday: {
     from: { key: 'from'; args: unknown; type: string };
     to: { key: 'to'; args: unknown; type: string };
@@ -1970,7 +2240,9 @@ export interface Fields {
   JoinRequestPayload: {
   }
   League: {
+    administratorVisits: { key: 'administratorVisits'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Maybe<Of<'AdministratorVisitConnection'>> };
     appeals: { key: 'appeals'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
+    archivedAt: { key: 'archivedAt'; args: unknown; type: Maybe<number | string | Date> };
     auditTrail: { key: 'auditTrail'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly kinds?: Maybe<ReadonlyArray<AuditKind>>; readonly matchId?: Maybe<string> }; type: Of<'AuditEntryConnection'> };
     bans: { key: 'bans'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Maybe<Of<'BanConnection'>> };
     createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
@@ -1979,6 +2251,7 @@ export interface Fields {
     events: { key: 'events'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly matchId?: Maybe<string>; readonly types?: Maybe<ReadonlyArray<string>> }; type: Of<'EventConnection'> };
     eventsUrl: { key: 'eventsUrl'; args: unknown; type: string };
     exportUrl: { key: 'exportUrl'; args: unknown; type: Maybe<string> };
+    hidden: { key: 'hidden'; args: unknown; type: boolean };
     id: { key: 'id'; args: unknown; type: string };
     inviteCode: { key: 'inviteCode'; args: unknown; type: Maybe<string> };
     inviteUrl: { key: 'inviteUrl'; args: unknown; type: Maybe<string> };
@@ -2001,7 +2274,7 @@ export interface Fields {
     resultsCsvUrl: { key: 'resultsCsvUrl'; args: unknown; type: string };
     scorekeepers: { key: 'scorekeepers'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     seasonAlerts: { key: 'seasonAlerts'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'SeasonAlertConnection'> };
-    seasons: { key: 'seasons'; args: { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number> }; type: Of<'SeasonConnection'> };
+    seasons: { key: 'seasons'; args: { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly includeHidden: boolean }; type: Of<'SeasonConnection'> };
     slug: { key: 'slug'; args: unknown; type: string };
     stalledMatches: { key: 'stalledMatches'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly idleHours: number }; type: Of<'MatchConnection'> };
     timeRequests: { key: 'timeRequests'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
@@ -2046,6 +2319,30 @@ export interface Fields {
   LeaguePayload: {
     league: { key: 'leagueId'; args: unknown; type: Maybe<Of<'League'>> };
     position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+  LeagueRecord: {
+    archivedAt: { key: 'archivedAt'; args: unknown; type: Maybe<number | string | Date> };
+    createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    description: { key: 'description'; args: unknown; type: Maybe<string> };
+    hidden: { key: 'hidden'; args: unknown; type: boolean };
+    id: { key: 'id'; args: unknown; type: string };
+    isPractice: { key: 'isPractice'; args: unknown; type: boolean };
+    name: { key: 'name'; args: unknown; type: string };
+    organizers: { key: 'organizerIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'AccountRecord'>>> };
+    playerCount: { key: 'playerCount'; args: unknown; type: number };
+    purgeAt: { key: 'purgeAt'; args: unknown; type: Maybe<number | string | Date> };
+    slug: { key: 'slug'; args: unknown; type: string };
+    visibility: { key: 'visibility'; args: unknown; type: LeagueVisibility };
+  }
+  LeagueRecordConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'LeagueRecordEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'LeagueRecord'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  LeagueRecordEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'LeagueRecord'> };
   }
   LeagueWord: {
     status: { key: 'status'; args: unknown; type: WordStatus };
@@ -2300,7 +2597,12 @@ export interface Fields {
   Mutation: {
     accountCreate: { key: 'accountCreate'; args: { readonly input: AccountCreateInput }; type: Of<'SessionPayload'> };
     accountDelete: { key: 'accountDelete'; args: { readonly input: AccountDeleteInput }; type: Of<'ViewerPayload'> };
+    accountSuspend: { key: 'accountSuspend'; args: { readonly input: AccountSuspendInput }; type: Of<'AdministrationPayload'> };
+    accountUnsuspend: { key: 'accountUnsuspend'; args: { readonly input: AccountInput }; type: Of<'AdministrationPayload'> };
     accountUpdate: { key: 'accountUpdate'; args: { readonly input: AccountUpdateInput }; type: Of<'ViewerPayload'> };
+    administratorAdd: { key: 'administratorAdd'; args: { readonly input: AccountInput }; type: Of<'AdministrationPayload'> };
+    administratorClaim: { key: 'administratorClaim'; args: { readonly input: AdministratorClaimInput }; type: Of<'AdministrationPayload'> };
+    administratorRemove: { key: 'administratorRemove'; args: { readonly input: AccountInput }; type: Of<'AdministrationPayload'> };
     appealRaise: { key: 'appealRaise'; args: { readonly input: AppealRaiseInput }; type: Of<'MatchPayload'> };
     appealRule: { key: 'appealRule'; args: { readonly input: AppealRuleInput }; type: Of<'MatchPayload'> };
     banLift: { key: 'banLift'; args: { readonly input: BanLiftInput }; type: Of<'LeaguePayload'> };
@@ -2323,6 +2625,8 @@ export interface Fields {
     fixtureTimeAccept: { key: 'fixtureTimeAccept'; args: { readonly input: FixtureTimeInput }; type: Of<'FixturePayload'> };
     fixtureTimeDecline: { key: 'fixtureTimeDecline'; args: { readonly input: FixtureTimeDeclineInput }; type: Of<'FixturePayload'> };
     fixtureTimePropose: { key: 'fixtureTimePropose'; args: { readonly input: FixtureTimeInput }; type: Of<'FixturePayload'> };
+    founderAdd: { key: 'founderAdd'; args: { readonly input: AccountInput }; type: Of<'AdministrationPayload'> };
+    founderRemove: { key: 'founderRemove'; args: { readonly input: AccountInput }; type: Of<'AdministrationPayload'> };
     guestCreate: { key: 'guestCreate'; args: { readonly input?: Maybe<GuestCreateInput> }; type: Of<'SessionPayload'> };
     invitationAccept: { key: 'invitationAccept'; args: { readonly input: InvitationAcceptInput }; type: Of<'MailPreferencesPayload'> };
     invitationsSend: { key: 'invitationsSend'; args: { readonly input: InvitationsSendInput }; type: Of<'InvitationsSendPayload'> };
@@ -2331,11 +2635,18 @@ export interface Fields {
     joinRequestWithdraw: { key: 'joinRequestWithdraw'; args: { readonly input: JoinRequestWithdrawInput }; type: Of<'JoinRequestPayload'> };
     joinRequestsApprove: { key: 'joinRequestsApprove'; args: { readonly input: JoinRequestsApproveInput }; type: Of<'LeaguePayload'> };
     joinRequestsDecline: { key: 'joinRequestsDecline'; args: { readonly input: JoinRequestsDeclineInput }; type: Of<'LeaguePayload'> };
+    leagueArchive: { key: 'leagueArchive'; args: { readonly input: LeagueInput }; type: Of<'LeaguePayload'> };
     leagueCreate: { key: 'leagueCreate'; args: { readonly input: LeagueCreateInput }; type: Of<'LeaguePayload'> };
+    leagueDelete: { key: 'leagueDelete'; args: { readonly input: LeagueDeleteInput }; type: Of<'LeaguePayload'> };
+    leagueHide: { key: 'leagueHide'; args: { readonly input: LeagueReasonInput }; type: Of<'LeaguePayload'> };
     leagueImport: { key: 'leagueImport'; args: { readonly input: LeagueImportInput }; type: Of<'LeagueImportPayload'> };
     leagueJoin: { key: 'leagueJoin'; args: { readonly input: LeagueJoinInput }; type: Of<'PlayerPayload'> };
     leagueKeysRevoke: { key: 'leagueKeysRevoke'; args: { readonly input: LeagueKeysRevokeInput }; type: Of<'LeaguePayload'> };
+    leagueReopen: { key: 'leagueReopen'; args: { readonly input: LeagueInput }; type: Of<'LeaguePayload'> };
+    leagueRestore: { key: 'leagueRestore'; args: { readonly input: LeagueInput }; type: Of<'LeaguePayload'> };
+    leagueUnhide: { key: 'leagueUnhide'; args: { readonly input: LeagueInput }; type: Of<'LeaguePayload'> };
     leagueUpdate: { key: 'leagueUpdate'; args: { readonly input: LeagueUpdateInput }; type: Of<'LeaguePayload'> };
+    leagueVisit: { key: 'leagueVisit'; args: { readonly input: LeagueReasonInput }; type: Of<'LeaguePayload'> };
     mailPreferencesUpdate: { key: 'mailPreferencesUpdate'; args: { readonly input: MailPreferencesUpdateInput }; type: Of<'MailPreferencesPayload'> };
     matchConcede: { key: 'matchConcede'; args: { readonly input: MatchConcedeInput }; type: Of<'MatchPayload'> };
     matchForfeit: { key: 'matchForfeit'; args: { readonly input: MatchForfeitInput }; type: Of<'MatchPayload'> };
@@ -2374,6 +2685,7 @@ export interface Fields {
     playerClaim: { key: 'playerClaim'; args: { readonly input: PlayerClaimInput }; type: Of<'PlayerPayload'> };
     playerErase: { key: 'playerErase'; args: { readonly input: PlayerEraseInput }; type: Of<'PlayerErasePayload'> };
     playerMute: { key: 'playerMute'; args: { readonly input: PlayerMuteInput }; type: Of<'ModerationPayload'> };
+    playerNameReset: { key: 'playerNameReset'; args: { readonly input: PlayerNameResetInput }; type: Of<'AdministrationPayload'> };
     playerRemove: { key: 'playerRemove'; args: { readonly input: PlayerRemoveInput }; type: Of<'PlayerPayload'> };
     playerRestore: { key: 'playerRestore'; args: { readonly input: PlayerInput }; type: Of<'PlayerPayload'> };
     playerUpdate: { key: 'playerUpdate'; args: { readonly input: PlayerUpdateInput }; type: Of<'PlayerPayload'> };
@@ -2383,6 +2695,8 @@ export interface Fields {
     pushSubscriptionDelete: { key: 'pushSubscriptionDelete'; args: { readonly input: PushSubscriptionDeleteInput }; type: Of<'PushSubscriptionPayload'> };
     recordCorrect: { key: 'recordCorrect'; args: { readonly input: RecordCorrectInput }; type: Of<'MatchPayload'> };
     refereeCall: { key: 'refereeCall'; args: { readonly input: VerdictInput }; type: Of<'MatchPayload'> };
+    reportSend: { key: 'reportSend'; args: { readonly input: ReportSendInput }; type: Of<'AdministrationPayload'> };
+    reportSettle: { key: 'reportSettle'; args: { readonly input: ReportSettleInput }; type: Of<'AdministrationPayload'> };
     resultCorrect: { key: 'resultCorrect'; args: { readonly input: ResultCorrectInput }; type: Of<'MatchPayload'> };
     resultRecord: { key: 'resultRecord'; args: { readonly input: ResultRecordInput }; type: Of<'MatchPayload'> };
     rosterImport: { key: 'rosterImport'; args: { readonly input: RosterImportInput }; type: Of<'RosterImportPayload'> };
@@ -2393,10 +2707,14 @@ export interface Fields {
     seasonClose: { key: 'seasonClose'; args: { readonly input: SeasonCloseInput }; type: Of<'SeasonPayload'> };
     seasonCopy: { key: 'seasonCopy'; args: { readonly input: SeasonCopyInput }; type: Of<'SeasonPayload'> };
     seasonCreate: { key: 'seasonCreate'; args: { readonly input: SeasonCreateInput }; type: Of<'SeasonPayload'> };
+    seasonDelete: { key: 'seasonDelete'; args: { readonly input: SeasonInput }; type: Of<'LeaguePayload'> };
+    seasonHide: { key: 'seasonHide'; args: { readonly input: SeasonInput }; type: Of<'SeasonPayload'> };
     seasonRename: { key: 'seasonRename'; args: { readonly input: SeasonRenameInput }; type: Of<'SeasonPayload'> };
     seasonStart: { key: 'seasonStart'; args: { readonly input: SeasonStartInput }; type: Of<'SeasonPayload'> };
+    seasonUnhide: { key: 'seasonUnhide'; args: { readonly input: SeasonInput }; type: Of<'SeasonPayload'> };
     sessionCreate: { key: 'sessionCreate'; args: { readonly input: SessionCreateInput }; type: Of<'SessionPayload'> };
     sessionDelete: { key: 'sessionDelete'; args: { readonly input?: Maybe<SessionDeleteInput> }; type: Of<'ViewerPayload'> };
+    siteUpdate: { key: 'siteUpdate'; args: { readonly input: SiteUpdateInput }; type: Of<'AdministrationPayload'> };
     stageCreate: { key: 'stageCreate'; args: { readonly input: StageCreateInput }; type: Of<'StagePayload'> };
     stageDelete: { key: 'stageDelete'; args: { readonly input: StageInput }; type: Of<'SeasonPayload'> };
     stageExtend: { key: 'stageExtend'; args: { readonly input: StageExtendInput }; type: Of<'StagePayload'> };
@@ -2551,6 +2869,8 @@ export interface Fields {
     stages: { key: 'stageIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Stage'>>> };
   }
   Query: {
+    administration: { key: 'administration'; args: unknown; type: Maybe<Of<'Administration'>> };
+    administratorLinkWorks: { key: 'administratorLinkWorks'; args: { readonly token: string }; type: boolean };
     correctionPreview: { key: 'correctionPreview'; args: { readonly input: CorrectionPreviewInput }; type: Of<'CorrectionPreview'> };
     fixture: { key: 'fixture'; args: { readonly id: string }; type: Maybe<Of<'Fixture'>> };
     invitation: { key: 'invitation'; args: { readonly code: string }; type: Maybe<Of<'Invitation'>> };
@@ -2568,6 +2888,7 @@ export interface Fields {
     pushPublicKey: { key: 'pushPublicKey'; args: unknown; type: string };
     season: { key: 'season'; args: { readonly id: string }; type: Maybe<Of<'Season'>> };
     signUpByInvitation: { key: 'signUpByInvitation'; args: unknown; type: boolean };
+    site: { key: 'site'; args: unknown; type: Of<'Site'> };
     stage: { key: 'stage'; args: { readonly id: string }; type: Maybe<Of<'Stage'>> };
     stagePreview: { key: 'stagePreview'; args: { readonly input: StagePreviewInput }; type: Of<'StagePreview'> };
     throwLink: { key: 'throwLink'; args: { readonly token: string }; type: Maybe<Of<'ThrowLink'>> };
@@ -2634,6 +2955,27 @@ export interface Fields {
     game: { key: 'game'; args: unknown; type: Game };
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
   }
+  Report: {
+    createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    id: { key: 'id'; args: unknown; type: string };
+    league: { key: 'leagueId'; args: unknown; type: Of<'LeagueRecord'> };
+    playerAccount: { key: 'playerAccountId'; args: unknown; type: Maybe<Of<'AccountRecord'>> };
+    playerId: { key: 'playerId'; args: unknown; type: Maybe<string> };
+    playerName: { key: 'playerName'; args: unknown; type: Maybe<string> };
+    reason: { key: 'reason'; args: unknown; type: string };
+    reporter: { key: 'accountId'; args: unknown; type: Maybe<Of<'AccountRecord'>> };
+    settledAt: { key: 'settledAt'; args: unknown; type: Maybe<number | string | Date> };
+  }
+  ReportConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ReportEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Report'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  ReportEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Report'> };
+  }
   ReviewStep: {
     choice: { key: 'choice'; args: unknown; type: string };
     fragment: { key: 'fragment'; args: unknown; type: string };
@@ -2683,6 +3025,7 @@ export interface Fields {
     closedAt: { key: 'closedAt'; args: unknown; type: Maybe<number | string | Date> };
     createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
     decidingStage: { key: 'decidingStageId'; args: unknown; type: Maybe<Of<'Stage'>> };
+    hidden: { key: 'hidden'; args: unknown; type: boolean };
     id: { key: 'id'; args: unknown; type: string };
     league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
     name: { key: 'name'; args: unknown; type: string };
@@ -2774,6 +3117,13 @@ export interface Fields {
   SessionPayload: {
     token: { key: 'token'; args: unknown; type: Maybe<string> };
     viewer: { key: 'viewerId'; args: unknown; type: Maybe<Of<'Viewer'>> };
+  }
+  Site: {
+    contact: { key: 'contact'; args: unknown; type: Maybe<string> };
+    founding: { key: 'founding'; args: unknown; type: Founding };
+    name: { key: 'name'; args: unknown; type: string };
+    privacy: { key: 'privacy'; args: unknown; type: Maybe<string> };
+    terms: { key: 'terms'; args: unknown; type: Maybe<string> };
   }
   Stage: {
     bracket: { key: 'bracket'; args: { readonly depth: number }; type: ReadonlyArray<Awaitable<Of<'StageRound'>>> };
@@ -3063,10 +3413,12 @@ export interface Fields {
   }
   Viewer: {
     dataUrl: { key: 'dataUrl'; args: unknown; type: Maybe<string> };
+    deletedLeagues: { key: 'deletedLeagues'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'DeletedLeagueConnection'> };
     email: { key: 'email'; args: unknown; type: string };
     id: { key: 'id'; args: unknown; type: string };
     leagues: { key: 'leagues'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'LeagueConnection'> };
     matchesInPlay: { key: 'matchesInPlay'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly leagueId?: Maybe<string> }; type: Of<'MatchConnection'> };
+    mayFoundLeagues: { key: 'mayFoundLeagues'; args: unknown; type: boolean };
     moves: { key: 'moves'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
     name: { key: 'name'; args: unknown; type: string };
     notifications: { key: 'notifications'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'NotificationConnection'> };
@@ -3196,10 +3548,17 @@ export interface Files {
     Query: 'league' | 'leagues';
     Mutation: 'leagueCreate' | 'leagueUpdate' | 'inviteCodeRenew';
     Subscription: 'leagueUpdated';
-    League: 'id' | 'slug' | 'name' | 'description' | 'timeZone' | 'createdAt' | 'position' | 'inviteCode' | 'inviteUrl' | 'joinApproval' | 'organizers' | 'players' | 'viewerIsOrganizer' | 'viewerPlayer';
+    League: 'id' | 'slug' | 'name' | 'description' | 'timeZone' | 'createdAt' | 'archivedAt' | 'position' | 'inviteCode' | 'inviteUrl' | 'joinApproval' | 'organizers' | 'players' | 'viewerIsOrganizer' | 'viewerPlayer';
     Organizer: 'id' | 'name' | 'player';
     LeagueChange: 'position' | 'league';
     LeaguePayload: 'league';
+  }
+  'lifecycle.graphql': {
+    Mutation: 'leagueArchive' | 'leagueReopen' | 'leagueDelete' | 'leagueRestore' | 'leagueHide' | 'leagueUnhide' | 'leagueVisit';
+    Administration: 'leagues';
+    Viewer: 'deletedLeagues';
+    LeagueRecord: 'id' | 'slug' | 'name' | 'description' | 'visibility' | 'hidden' | 'isPractice' | 'createdAt' | 'archivedAt' | 'purgeAt' | 'playerCount' | 'organizers';
+    DeletedLeague: 'id' | 'slug' | 'name' | 'purgeAt' | 'deletedByAdministrator';
   }
   'mail.graphql': {
     Query: 'mailService' | 'mailPreferences' | 'throwLink';
@@ -3288,6 +3647,12 @@ export interface Files {
     Intervention: 'kind' | 'at' | 'authorName' | 'reason' | 'ownMatch' | 'until';
     Match: 'viewerCanOfficiate' | 'viewerCanKeepScore' | 'scoreWarnings' | 'interventions' | 'selfOfficiated';
   }
+  'people.graphql': {
+    Query: 'administratorLinkWorks';
+    Mutation: 'administratorClaim' | 'administratorAdd' | 'administratorRemove' | 'accountSuspend' | 'accountUnsuspend' | 'founderAdd' | 'founderRemove';
+    Administration: 'accounts';
+    AccountRecord: 'id' | 'name' | 'email' | 'createdAt' | 'suspendedAt' | 'isAdministrator' | 'isFounder' | 'leagueCount';
+  }
   'play.graphql': {
     MatchPayload: 'match' | 'warnings';
     ThrowSubmitPayload: 'commitment' | 'match';
@@ -3311,8 +3676,9 @@ export interface Files {
   }
   'privacy.graphql': {
     Query: 'membersOnly';
-    League: 'visibility' | 'viewerScreenKey';
+    League: 'hidden' | 'administratorVisits' | 'visibility' | 'viewerScreenKey';
     Mutation: 'leagueKeysRevoke';
+    AdministratorVisit: 'id' | 'administratorName' | 'reason' | 'startedAt';
   }
   'push.graphql': {
     Query: 'pushPublicKey';
@@ -3326,6 +3692,11 @@ export interface Files {
     Match: 'ratingChanges';
     Subscription: 'ratingsUpdated' | 'matchRated';
   }
+  'reports.graphql': {
+    Mutation: 'reportSend' | 'reportSettle' | 'playerNameReset';
+    Administration: 'reports';
+    Report: 'id' | 'league' | 'playerId' | 'playerName' | 'playerAccount' | 'reporter' | 'reason' | 'createdAt' | 'settledAt';
+  }
   'rosters.graphql': {
     RosterRow: 'number' | 'name' | 'email' | 'placement' | 'status' | 'duplicateOf' | 'note' | 'player';
     RosterColumn: 'number' | 'header' | 'field' | 'guessed';
@@ -3335,14 +3706,14 @@ export interface Files {
     Mutation: 'placementUpdate' | 'rosterImport';
   }
   'season-mutations.graphql': {
-    Mutation: 'seasonCreate' | 'seasonRename' | 'seasonStart' | 'seasonClose' | 'seasonCopy';
+    Mutation: 'seasonCreate' | 'seasonRename' | 'seasonStart' | 'seasonClose' | 'seasonCopy' | 'seasonDelete' | 'seasonHide' | 'seasonUnhide';
     SeasonPayload: 'season';
   }
   'seasons.graphql': {
     Query: 'season';
     League: 'seasons' | 'currentSeason' | 'seasonAlerts';
     Subscription: 'seasonUpdated';
-    Season: 'id' | 'name' | 'league' | 'createdAt' | 'closedAt' | 'stages' | 'decidingStage' | 'calendarUrl';
+    Season: 'id' | 'name' | 'league' | 'createdAt' | 'closedAt' | 'hidden' | 'stages' | 'decidingStage' | 'calendarUrl';
     SeasonAlert: 'kind' | 'message' | 'season' | 'stage' | 'fixture';
   }
   'set-up.graphql': {
@@ -3350,6 +3721,15 @@ export interface Files {
     Mutation: 'stageCreate' | 'stageUpdate' | 'stageDelete' | 'stageStart';
     StagePreview: 'rounds' | 'matchCount' | 'endsAt' | 'userErrors';
     PreviewRound: 'number' | 'name' | 'opensAt' | 'closesAt' | 'pairs' | 'byes';
+  }
+  'site.graphql': {
+    Query: 'site' | 'administration';
+    Mutation: 'siteUpdate';
+    Viewer: 'mayFoundLeagues';
+    Site: 'name' | 'contact' | 'terms' | 'privacy' | 'founding';
+    Administration: 'health' | 'acts';
+    HealthCheck: 'name' | 'status' | 'detail';
+    AdministratorAct: 'id' | 'kind' | 'administratorName' | 'leagueName' | 'accountName' | 'note' | 'occurredAt';
   }
   'stage-mutations.graphql': {
     Mutation: 'stagePause' | 'stageResume' | 'stageExtend' | 'stageFinish' | 'entrantAdd' | 'entrantWithdraw' | 'entrantLeave' | 'entrantReturn' | 'entrantSubstitute' | 'fixtureMove' | 'fixtureReplay' | 'fixtureKeep';

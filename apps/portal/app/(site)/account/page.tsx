@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { DeleteAccountDialog, EmailDialog, NameForm, PasswordDialog } from '@/account/account-forms';
+import { DeletedLeagues } from '@/account/deleted-leagues';
 import { signedIn } from '@/account/load';
 import { SignOutButton } from '@/account/session-forms';
 import { Tokens } from '@/account/tokens';
@@ -14,18 +15,22 @@ import { PageHead, Section } from '@/ui/page';
 export const metadata = privatePage('Your account');
 
 export default async function AccountPage(): Promise<ReactNode> {
-  const { name, email, dataUrl, tokens, leagues } = signedIn(
-    (await query(AccountPageQuery, {})).viewer,
-    '/account',
-  );
+  const { viewer, administration } = await query(AccountPageQuery, {});
+  const { name, email, dataUrl, tokens, leagues, deletedLeagues } = signedIn(viewer, '/account');
   return (
     <>
       <PageHead kicker="Your account" title={<bdi>{name}</bdi>} deck={email}>
+        {administration && (
+          <Link className="button" href="/admin">
+            Administer the site
+          </Link>
+        )}
         <SignOutButton />
       </PageHead>
       <Section title="Your leagues">
         {leagues.nodes.length > 0 ? <LeagueCards leagues={leagues.nodes} /> : <NoLeagues />}
       </Section>
+      <DeletedLeagues deletedLeagues={deletedLeagues} />
       <div className="halves">
         <div className="page">
           <Section title="Name">

@@ -3,15 +3,29 @@ import type { ReactNode } from 'react';
 import { FoundForm } from '@/account/league-forms';
 import { Ticket } from '@/account/ticket';
 import { query } from '@/api/server';
-import { ViewerQuery } from '@/generated/graphql';
+import { MayFoundQuery } from '@/generated/graphql';
 import { Link } from '@/ui/link';
 import { privatePage } from '@/ui/metadata';
 
 export const metadata = privatePage('Found a league');
 
 export default async function FoundPage(): Promise<ReactNode> {
+  const { viewer } = await query(MayFoundQuery, {});
   // Most who come here signed out have no account yet.
-  if (!(await query(ViewerQuery, {})).viewer) redirect('/sign-up?next=/found');
+  if (!viewer) redirect('/sign-up?next=/found');
+  if (!viewer.mayFoundLeagues) {
+    return (
+      <Ticket
+        kicker="For organizers"
+        title="Ask first"
+        deck="On this site, an administrator chooses who may found leagues."
+      >
+        <Link className="button primary" href="/about">
+          See how to reach them
+        </Link>
+      </Ticket>
+    );
+  }
   return (
     <Ticket kicker="For organizers" title="Found a league" deck="Only those you invite can play.">
       <FoundForm />

@@ -1,10 +1,11 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { Report } from '@/admin/report-forms';
 import { query } from '@/api/server';
 import { LeagueHomeOwnQuery } from '@/generated/graphql';
 import { Home } from '@/league/home';
 import { Invite } from '@/league/invite';
-import { loadLeague } from '@/league/load';
+import { isSignedIn, loadLeague } from '@/league/load';
 import { loadHome } from '@/league/load-home';
 import type { RouteProps } from '@/ui/address';
 import { describePage } from '@/ui/metadata';
@@ -21,13 +22,18 @@ export default async function LeagueHome({ params }: RouteProps<'slug'>): Promis
     loadHome(slug),
     viewerPlayer || viewerIsOrganizer ? query(LeagueHomeOwnQuery, { slug, leagueId: league.id }) : null,
   ]);
-  const inviteCode = home.results.totalCount === 0 && own?.league?.inviteCode;
+  const inviteCode = !league.archivedAt && home.results.totalCount === 0 && own?.league?.inviteCode;
   return (
-    <Home
-      league={league}
-      rendered={home}
-      own={own?.viewer ?? null}
-      invite={inviteCode && <Invite league={league} inviteCode={inviteCode} />}
-    />
+    <>
+      <Home
+        league={league}
+        rendered={home}
+        own={own?.viewer ?? null}
+        invite={inviteCode && <Invite league={league} inviteCode={inviteCode} />}
+      />
+      {!league.isPractice && !viewerIsOrganizer && (
+        <Report leagueId={league.id} signedIn={await isSignedIn(slug)} />
+      )}
+    </>
   );
 }

@@ -16,19 +16,28 @@ export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactN
   const search = await readSearch(props);
   const round = shownRound(search.round, match.closedRoundCount);
   const teams = match.alliances?.published ? await query(PublishedTeamsQuery, { id: match.id, round }) : null;
+  const view = (
+    <MatchView
+      key={match.id}
+      match={match}
+      talk={talk}
+      site={await siteUrl()}
+      search={search}
+      verification={page.matchVerification}
+      published={teams?.match?.talk?.publishedTeams}
+      viewerIsGuest={page.viewerIsGuest}
+    />
+  );
   return (
     <>
       <LeagueBar slug={match.league.slug} />
-      <MatchView
-        key={match.id}
-        match={match}
-        talk={talk}
-        site={await siteUrl()}
-        search={search}
-        verification={page.matchVerification}
-        published={teams?.match?.talk?.publishedTeams}
-        viewerIsGuest={page.viewerIsGuest}
-      />
+      {match.league.archivedAt && !match.finished ? (
+        <fieldset className="page frozen" aria-label="The match, as it stood" disabled>
+          {view}
+        </fieldset>
+      ) : (
+        view
+      )}
       <ScreenLink slug={match.league.slug} path={`/screen/matches/${match.id}`} />
     </>
   );

@@ -10,9 +10,21 @@ interface Props {
 }
 
 export default async function OrganizeLayout({ params, children }: Props): Promise<ReactNode> {
-  const { slug } = await loadOrganizedLeague((await params).slug);
+  const { slug, archivedAt } = await loadOrganizedLeague((await params).slug);
   const { mailService } = await query(MailServiceQuery, {});
   const desk = `/leagues/${slug}/organize`;
+  // People can still be removed and erased.
+  if (archivedAt) {
+    return (
+      <>
+        <nav className="strip" aria-label="Organize">
+          <NavLink href={`${desk}/roster`}>Roster</NavLink>
+          <NavLink href={`${desk}/settings`}>Settings</NavLink>
+        </nav>
+        {children}
+      </>
+    );
+  }
   return (
     <>
       <nav className="strip" aria-label="Organize">

@@ -1,3 +1,4 @@
+import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { found, query, siteUrl } from '@/api/server';
 import { DeskQuery } from '@/generated/graphql';
@@ -11,6 +12,7 @@ export const metadata = privatePage('Organizer’s desk');
 
 export default async function DeskPage({ params }: RouteProps<'slug'>): Promise<ReactNode> {
   const league = await loadOrganizedLeague((await params).slug);
+  if (league.archivedAt) redirect(`/leagues/${league.slug}/organize/settings`);
   const { inviteCode, ...desk } = found((await query(DeskQuery, { slug: league.slug })).league);
   return (
     <Desk

@@ -23,6 +23,7 @@ const WAYS = {
 export default async function PlayPage(props: RouteProps<'slug'>): Promise<ReactNode> {
   const league = await loadLeague((await props.params).slug);
   if (league.isPractice) redirect('/practice');
+  if (league.archivedAt) redirect(`/leagues/${league.slug}`);
   const { slug, viewerPlayer, viewerIsOrganizer } = league;
   const path = `/leagues/${slug}/play`;
   signedIn((await query(ViewerQuery, {})).viewer, path);

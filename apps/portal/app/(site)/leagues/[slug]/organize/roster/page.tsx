@@ -18,7 +18,7 @@ import { numeric, Table } from '@/ui/table';
 export const metadata = privatePage('Roster');
 
 export default async function RosterPage(props: RouteProps<'slug'>): Promise<ReactNode> {
-  const { id: leagueId, slug } = await loadOrganizedLeague((await props.params).slug);
+  const { id: leagueId, slug, archivedAt } = await loadOrganizedLeague((await props.params).slug);
   const search = await readSearch(props);
   const unclaimed = search.show === 'unclaimed';
   const removed = search.show === 'removed';
@@ -33,12 +33,17 @@ export default async function RosterPage(props: RouteProps<'slug'>): Promise<Rea
   return (
     <>
       <PageHead kicker={count(players.totalCount, 'player')} title="Roster">
-        <Link className="button" href={`${path}/import`}>
-          Import a roster
-        </Link>
-        <Link className="button primary" href={`/leagues/${slug}/organize/seasons/new`}>
-          Set up a season
-        </Link>
+        {!archivedAt && (
+          <>
+            {' '}
+            <Link className="button" href={`${path}/import`}>
+              Import a roster
+            </Link>
+            <Link className="button primary" href={`/leagues/${slug}/organize/seasons/new`}>
+              Set up a season
+            </Link>
+          </>
+        )}{' '}
       </PageHead>
       <div className="columns">
         <div className="stack">
@@ -82,7 +87,7 @@ export default async function RosterPage(props: RouteProps<'slug'>): Promise<Rea
                       (player.claimed ? (
                         <Badge tone="good">Joined</Badge>
                       ) : (
-                        <ClaimLink player={player} site={site} />
+                        !archivedAt && <ClaimLink player={player} site={site} />
                       ))}
                   </td>
                 </tr>
@@ -92,7 +97,7 @@ export default async function RosterPage(props: RouteProps<'slug'>): Promise<Rea
           <Pager path={path} search={search} pageInfo={players.pageInfo} />
         </div>
         <div className="page">
-          {waiting.length > 1 && (
+          {!archivedAt && waiting.length > 1 && (
             <Section title="Get them signed in">
               <p>{waiting.length} on this page have no account, and need one to throw online.</p>
               <div className="row">
@@ -100,10 +105,12 @@ export default async function RosterPage(props: RouteProps<'slug'>): Promise<Rea
               </div>
             </Section>
           )}
-          <Section title="Add a player">
-            <AddPlayer leagueId={leagueId} />
-            <p className="small soft">Open a name to edit, merge, remove or erase that player.</p>
-          </Section>
+          {!archivedAt && (
+            <Section title="Add a player">
+              <AddPlayer leagueId={leagueId} />
+              <p className="small soft">Open a name to edit, merge, remove or erase that player.</p>
+            </Section>
+          )}
           <details>
             <summary>Blank mentions of someone who was erased</summary>
             <Mentions slug={slug} />

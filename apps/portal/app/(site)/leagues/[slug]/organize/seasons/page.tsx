@@ -15,7 +15,9 @@ export const metadata = privatePage('Manage seasons');
 export default async function ManageSeasons(props: RouteProps<'slug'>): Promise<ReactNode> {
   const { slug } = await loadOrganizedLeague((await props.params).slug);
   const search = await readSearch(props);
-  const { seasons } = found((await query(SeasonsQuery, { slug, after: search.after })).league);
+  const { seasons } = found(
+    (await query(SeasonsQuery, { slug, after: search.after, includeHidden: true })).league,
+  );
   const path = `/leagues/${slug}/organize/seasons`;
   return (
     <>

@@ -7,6 +7,7 @@ import { Invite } from '@/league/invite';
 import { loadOrganizedLeague } from '@/league/load';
 import { ExportLeague } from '@/organize/export-league';
 import { AddOrganizer, LeagueForm, RemoveOrganizer } from '@/organize/league-forms';
+import { Lifecycle, Visits } from '@/organize/lifecycle';
 import { loadPickable } from '@/organize/load';
 import type { RouteProps } from '@/ui/address';
 import { ConfirmButton } from '@/ui/confirm-button';
@@ -19,7 +20,8 @@ export default async function SettingsPage({ params }: RouteProps<'slug'>): Prom
   const league = await loadOrganizedLeague((await params).slug);
   const { slug } = league;
   const { viewer, league: settings } = await query(LeagueSettingsQuery, { slug });
-  const { inviteCode, organizers, scorekeepers, joinApproval, bans, exportUrl } = found(settings);
+  const { inviteCode, organizers, scorekeepers, joinApproval, bans, exportUrl, administratorVisits } =
+    found(settings);
   return (
     <>
       <PageHead title="Settings" />
@@ -29,6 +31,7 @@ export default async function SettingsPage({ params }: RouteProps<'slug'>): Prom
             <LeagueForm league={league} />
           </Section>
           <Privacy league={league} joinApproval={joinApproval} />
+          <Visits visits={administratorVisits?.nodes ?? []} />
           {exportUrl && <ExportLeague url={exportUrl} />}
         </div>
         <div className="page">
@@ -49,13 +52,15 @@ export default async function SettingsPage({ params }: RouteProps<'slug'>): Prom
                 </li>
               ))}
             </ul>
-            <div className="row">
-              <AddOrganizer
-                slug={slug}
-                pickable={await loadPickable(slug)}
-                organizerIds={organizers.flatMap(({ player }) => player?.id ?? [])}
-              />
-            </div>
+            {!league.archivedAt && (
+              <div className="row">
+                <AddOrganizer
+                  slug={slug}
+                  pickable={await loadPickable(slug)}
+                  organizerIds={organizers.flatMap(({ player }) => player?.id ?? [])}
+                />
+              </div>
+            )}
           </Section>
           <Section title="Scorekeepers">
             <ul className="list">
@@ -73,21 +78,24 @@ export default async function SettingsPage({ params }: RouteProps<'slug'>): Prom
             </p>
           </Section>
           <Bans leagueId={league.id} bans={bans?.nodes ?? []} />
-          <div className="stack">
-            {inviteCode && <Invite league={league} inviteCode={inviteCode} />}
-            <div className="row">
-              <ConfirmButton
-                mutation={InviteCodeRenewMutation}
-                input={{ leagueId: league.id }}
-                look="danger small"
-                title="Replace the invite link?"
-                confirm="Replace it"
-                description="The old link and its QR code stop working at once. Those who have joined stay."
-              >
-                Replace the link
-              </ConfirmButton>
+          {!league.archivedAt && (
+            <div className="stack">
+              {inviteCode && <Invite league={league} inviteCode={inviteCode} />}
+              <div className="row">
+                <ConfirmButton
+                  mutation={InviteCodeRenewMutation}
+                  input={{ leagueId: league.id }}
+                  look="danger small"
+                  title="Replace the invite link?"
+                  confirm="Replace it"
+                  description="The old link and its QR code stop working at once. Those who have joined stay."
+                >
+                  Replace the link
+                </ConfirmButton>
+              </div>
             </div>
-          </div>
+          )}
+          <Lifecycle league={league} />
         </div>
       </div>
     </>

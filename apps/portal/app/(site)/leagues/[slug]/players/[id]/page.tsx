@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { Report } from '@/admin/report-forms';
 import { found, query } from '@/api/server';
 import {
   PlayerMatchesQuery,
@@ -9,7 +10,7 @@ import {
   type Game,
   type RatingRowFragment,
 } from '@/generated/graphql';
-import { loadLeague } from '@/league/load';
+import { isSignedIn, loadLeague } from '@/league/load';
 import { exactText, RatingFigure } from '@/league/ratings-table';
 import { MatchCards } from '@/match/match-card';
 import { Habits } from '@/player/habits';
@@ -81,7 +82,7 @@ export default async function PlayerPage(props: Props): Promise<ReactNode> {
           </>
         }
       >
-        {league.viewerPlayer && player.claimed && !player.isViewer && (
+        {league.viewerPlayer && !league.archivedAt && player.claimed && !player.isViewer && (
           <Link className="button primary" href={`/leagues/${slug}/play?opponent=${id}`}>
             Offer a friendly
           </Link>
@@ -136,6 +137,9 @@ export default async function PlayerPage(props: Props): Promise<ReactNode> {
         )}
         <Pager path={path} search={search} pageInfo={matches.pageInfo} />
       </Section>
+      {!player.isViewer && player.kind === 'PERSON' && (
+        <Report leagueId={league.id} playerId={id} signedIn={await isSignedIn(slug)} />
+      )}
     </>
   );
 }

@@ -17,7 +17,7 @@ import { playerPath } from '@/ui/player-link';
 export const metadata = privatePage('Edit a player');
 
 export default async function RosterPlayerPage({ params }: RouteProps<'slug' | 'id'>): Promise<ReactNode> {
-  const { slug } = await loadOrganizedLeague((await params).slug);
+  const { slug, archivedAt } = await loadOrganizedLeague((await params).slug);
   const answer = await query(RosterPlayerQuery, { id: (await params).id });
   const player = found(answer.player?.league.slug === slug ? answer.player : null);
   return (
@@ -29,7 +29,7 @@ export default async function RosterPlayerPage({ params }: RouteProps<'slug' | '
         <Link className="button quiet small" href={playerPath(slug, player.id)}>
           Their page
         </Link>
-        {!player.claimed && !player.erased && !player.removed && player.kind === 'PERSON' && (
+        {!archivedAt && !player.claimed && !player.erased && !player.removed && player.kind === 'PERSON' && (
           <ClaimLink player={player} site={await siteUrl()} />
         )}
       </PageHead>
@@ -41,7 +41,7 @@ export default async function RosterPlayerPage({ params }: RouteProps<'slug' | '
       ) : (
         <div className="halves">
           <div className="page">
-            {!player.removed && (
+            {!archivedAt && !player.removed && (
               <Section title="Details">
                 <EditPlayer player={player} />
                 {player.placement && (
@@ -58,7 +58,7 @@ export default async function RosterPlayerPage({ params }: RouteProps<'slug' | '
             />
           </div>
           <div className="page">
-            {!player.removed && (
+            {!archivedAt && !player.removed && (
               <Section title="On the roster twice?">
                 <p>Merge the other entry into this one, and all their matches count for one person.</p>
                 <div className="row">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { SeasonStartMutation, type SeasonFragment, type StageFragment } from '@/generated/graphql';
 import { loadOrganizedSeason } from '@/organize/load';
+import { SeasonRemoval } from '@/organize/season-removal';
 import { CloseSeason, CopySeason, RenameSeason } from '@/organize/season-tools';
 import { DraftTools } from '@/organize/stage-tools';
 import { nextMonday } from '@/season/days';
@@ -58,6 +59,7 @@ export default async function ManageSeason({ params }: RouteProps<'slug' | 'id'>
           Public page
         </Link>
         <RenameSeason season={season} />
+        <SeasonRemoval season={season} />
         {drafts.length > 0 && (
           <ConfirmButton
             mutation={SeasonStartMutation}

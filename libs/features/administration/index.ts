@@ -1,0 +1,8 @@
+export { administrationFeature } from './administration.module';
+export { purgeOrder } from './leagues/purge';
+export {
+  AddAdministrator,
+  administrators,
+  newAdministratorLink,
+  RemoveAdministrator,
+} from './people/administrators';
