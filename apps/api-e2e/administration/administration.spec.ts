@@ -135,6 +135,35 @@ test('an archived league can be read but not changed, its clocks stand still, an
   await players.Ann.mutate('throwSubmit', rock);
 });
 
+test('nobody forfeits the weeks of a season that passed in the archive, and the league can move from there', async () => {
+  const league = await site.league(['Ann', 'Bo', 'Cy', 'Di']);
+  const { id: leagueId, organizer, players } = league;
+  const { season } = await organizer.mutate('seasonCreate', { leagueId, name: 'Weekly' }, 'season { id }');
+  const startDate = new Date(site.clock.now() + DAY).toISOString().slice(0, 10);
+  const { stage } = await organizer.mutate('stageCreate', {
+    seasonId: season.id, name: 'Weekly', game: 'CLASSIC_RPS', format: 'ROUND_ROBIN',
+    playerIds: Object.values(players).map(({ playerId }) => playerId),
+    calendar: { startDate, startTime: '08:00', roundDays: 2 },
+  }, 'stage { id }');
+  await organizer.mutate('stageStart', { stageId: stage.id });
+  await site.advance(2 * DAY);
+  await organizer.mutate('leagueArchive', { leagueId });
+  await site.advance(10 * DAY);
+
+  const { exportUrl } = await read(organizer, league, 'exportUrl');
+  const response = await fetch(site.url + new URL(exportUrl).pathname, { headers: { authorization: `Bearer ${organizer.token}` } });
+  const file = Buffer.from(await response.arrayBuffer()).toString('base64');
+  const moved = await organizer.mutate('leagueImport', { file, slug: newId() }, 'league { id archivedAt }');
+  expect(moved.league.archivedAt).toBeNull();
+  await organizer.mutate('leagueArchive', { leagueId: moved.league.id });
+
+  await organizer.mutate('leagueReopen', { leagueId });
+  await site.advance(HOUR);
+  const { matches } = await read(organizer, league, 'matches { nodes { status } }');
+  expect(matches.nodes).toEqual([{ status: 'IN_PLAY' }, { status: 'IN_PLAY' }]);
+  await organizer.mutate('leagueArchive', { leagueId });
+});
+
 test('a last organizer must hand on, archive or delete a league, even one whose players have no accounts', async () => {
   for (const [way, confirms] of [
     ['leagueArchive', false],

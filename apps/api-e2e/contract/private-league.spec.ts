@@ -198,13 +198,18 @@ test('an administrator who opens it is shown what a stranger would be of a publi
   expect(visiting).toEqual(await shownTo(cast.callers.stranger));
 });
 
-test('a purge looks in every table that names something of a league', async () => {
+test("a purge looks in every table that is a league's, or names something of one", async () => {
   const purged = (await purgeOrder(site.db)).map(({ table }) => table);
   const OF_A_LEAGUE = /^(league|player|match|offer|season|stage|fixture|team|message)_ids?$/;
   const missed = (await listTables(site.db)).filter(
     ({ name, columns }) => !purged.includes(name) && columns.some((column) => OF_A_LEAGUE.test(column.name)),
   );
   expect(missed.map(({ name }) => name)).toEqual(['league_heads']);
+  const declared = site.platform.features.flatMap(({ tables = {}, projections = [] }) => [
+    ...Object.keys(tables).filter((table) => tables[table].league !== 'NONE'),
+    ...projections.flatMap((projection) => projection.tables),
+  ]);
+  expect(declared.filter((table) => !purged.includes(table))).toEqual([]);
 });
 
 // This one is last, since it leaves no league.
