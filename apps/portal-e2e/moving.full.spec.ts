@@ -62,8 +62,7 @@ test('a league is exported and brought in on a phone, and a player comes back an
   await audit(page, 'moving-arrived');
   await page.setViewportSize(PHONE);
   await page.getByRole('link', { name: 'Open the roster' }).click();
-  await page.getByRole('link', { name: 'Ann' }).click();
-  await press(page, 'Claim link');
+  await press(page.getByRole('row', { name: 'Ann' }), 'Claim link');
 
   const claim = await page.getByLabel('Their link').inputValue();
   const ann = await site.open(claim, { as: await site.signUp('Ann again'), viewport: PHONE });
