@@ -5,11 +5,11 @@ const LEAD_IN =
 const COURTESY = /[,.!]? (please|thanks|thank you|it is|again|this time|for me)$/i;
 const DECORATION = /^[\s"'“”‘’«»*([]+|[\s"'“”‘’«»*)\].,!…:;🙂😀😊😉🤞-]+$/gu;
 const CORRECTION =
-  /^\W*(no|not|or)\b|\b(wait|actually|sorry|instead|rather|change|mean|meant|make (it|that)|kidding)\b/i;
+  /^\W*(no|not|or)\b|\b(wait|actually|sorry|instead|rather|change|mean|meant|make (it|that)|kidding|wh?oops|oops|correction|never ?mind|second thoughts?|(scratch|ignore|forget|cancel) (it|that|this))\b/i;
 const HESITATION = /\b(no|not|or)\b/i;
 /** Footers about printing and liability, and our own instructions where nothing marks them as a quote. */
 const BOILERPLATE =
-  /\bprint(ing|ed)? (this|it|out|e-?mails?|only|unless)|\b(you|before|not|to) print|\b(sav(e|es|ing)|wast(e|es|ing)|recycled) paper|\bliability\b|intended recipient|alone on the first line/i;
+  /\bprint(ing|ed)? (this|it|out|e-?mails?|only|unless)|\b(you|before|not|to) print|\b(sav(e|es|ing)|wast(e|es|ing)|recycled) paper|\bpaper([ -]free| (cop(y|ies)|forms?|invoices?))\b|\bgo(ing)? green\b|\bliability\b|intended recipient|alone on the first line/i;
 const SYMBOLS = new Map([
   ...[...'✊👊🪨'].map((symbol) => [symbol, 'rock'] as const),
   ...[...'✋🖐📄📃'].map((symbol) => [symbol, 'paper'] as const),

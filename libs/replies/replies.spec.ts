@@ -46,6 +46,9 @@ test.each([
   ['rock\nno wait, paper', 'none'],
   ['rock\n\nActually, make that paper.', 'none'],
   ['rock\n\nP', 'none'],
+  ['rock\n\nOn second thought, paper', 'none'],
+  ['rock\n\nScratch that. Paper.', 'none'],
+  ['rock\n\nOops - paper!', 'none'],
   ['Is rock a good idea', 'none'],
   ['Hey rock\npaper', 'none'],
   ['See you on Monday\n\nR', 'none'],
@@ -63,10 +66,14 @@ const BANNERS = [
   'You don’t often get email from ann@example.org. Learn why this is important\n________________',
   'This Message Is From an External Sender\nThis message came from outside your organization.\nReport Suspicious',
   'ACHTUNG: Externe E-Mail. Öffnen Sie keine Anhänge.',
+  'CAUTION: This email originated from outside the school.\nIf in doubt, contact\nthe IT service desk.',
+  'scissors On Monday the club\nZjQcmQRYFpfptBannerStart\nThis message was sent from outside.\n\nZjQcmQRYFpfptBannerEnd',
 ];
 const FOOTERS = [
   'Save paper - do not print this e-mail unless you need to.',
   'Paper comes from trees. Please do not print this message.',
+  'We are a paper-free office. Please do not send paper copies.',
+  'Go green! No paper, no waste.',
   'Rock Insurance Ltd does not accept liability for this message or its contents.',
 ];
 const OURS = `Round 1 is open (Rock or bust)\n\nReply with rock, paper or scissors, alone on the first line.\n\nReference: ${TOKEN}`;
@@ -111,6 +118,11 @@ test.each([
   ['This message is from outside, so rock\nP', 'none'],
 ])('layout %# is read with care', async (text, meaning) => {
   expect(await meaningOf(plain(text))).toBe(meaning);
+});
+
+test('an answer to a challenge is not taken for the end of a banner', async () => {
+  const { words } = await readReply(Buffer.from(plain(`${BANNERS[0]}\n\nsafe\n\nAnn`)));
+  expect(words).toBe('safe\n\nAnn');
 });
 
 test('what is struck out or hidden in HTML is not read', async () => {
