@@ -77,6 +77,40 @@ test('whoever looks at the board is not mailed, and is again once they look away
   expect(headlinesTo(Ann)).toEqual(['You have a match to play', 'The clock has started']);
 });
 
+test.each([
+  ['a message', 'Bo wrote to you', (Bo, matchId) => Bo.mutate('chatSend', { matchId, text: 'Tuesday?' })],
+  [
+    'a waiting opponent',
+    'Bo is waiting for you',
+    async (Bo, matchId) => {
+      await Bo.attempt('matchUnready', { matchId });
+      await Bo.mutate('matchReady', { matchId });
+    },
+  ],
+])('a run is told once, but %s is news again to someone who has been to the board', async (_, words, act) => {
+  const league = await site.league(['Ann', 'Bo']);
+  const { Ann, Bo } = league.players;
+  const matchId = await start(league, [Ann, Bo], weekly());
+  // Runs are counted in periods of the clock, and all of this must fall in one.
+  await pass(HOUR - (site.clock.now() % HOUR));
+  const toldAfterActing = async () => {
+    await pass(1000);
+    await act(Bo, matchId);
+    await pass(1000);
+    return post.to(Ann.email).filter(({ subject }) => subject.includes(words)).length;
+  };
+  expect([await toldAfterActing(), await toldAfterActing()]).toEqual([1, 1]);
+
+  const lookAway = await lookAt(Ann, matchId);
+  expect(await toldAfterActing()).toBe(1);
+  await lookAway();
+  await until(
+    async () => (await site.db.query(sql`select from presences where match_id = ${matchId} and ended`)).length > 0,
+  );
+  expect([await toldAfterActing(), await toldAfterActing()]).toEqual([2, 2]);
+  expect((await listOf(Ann))[0]).toMatchObject({ title: expect.stringContaining(words), read: false });
+});
+
 test('a board that was left on does not keep a reminder away', async () => {
   const league = await site.league(['Ann', 'Bo']);
   const { Ann, Bo } = league.players;

@@ -11,6 +11,8 @@ export interface NewNotice<Detail extends object = object> {
   readonly kind: string;
   /** Names the cause. Nobody is told twice under one key. */
   readonly key: string;
+  /** For a key that stands for a run of causes: someone who has since looked at the match is told afresh. */
+  readonly againAfterLook?: boolean;
   readonly detail: Detail;
   readonly leagueId: string | null;
   /** Whoever is looking at this match is not pushed or mailed. */

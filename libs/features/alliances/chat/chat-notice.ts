@@ -4,7 +4,7 @@ import type { Act } from '../acting';
 import { Messages } from '../messages/messages';
 import { hasMuted } from './chat';
 
-/** A run of messages is told once in this time. */
+/** A run of messages is told once in this time, unless its reader has been to the board since. */
 const RUN_MS = 10 * MINUTE;
 
 export const chatNotice: NoticeKind<{ messageId: string }> = {
@@ -33,7 +33,6 @@ export function tellOfMessage(
   const thread = `chat ${matchId}`;
   const key = `${thread} ${Math.floor(unit.now / RUN_MS)}`;
   const to = { playerIds: [recipientId] };
-  return notify(platform, unit, [
-    { kind: chatNotice.name, key, thread, leagueId: unit.leagueId, matchId, to, detail: { messageId } },
-  ]);
+  const about = { leagueId: unit.leagueId, matchId, detail: { messageId } };
+  return notify(platform, unit, [{ kind: chatNotice.name, key, againAfterLook: true, thread, to, ...about }]);
 }

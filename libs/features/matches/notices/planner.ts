@@ -139,6 +139,7 @@ function planMeeting(decision: Decision): Plan[] {
       ...common,
       kind: kinds.opponentWaiting.name,
       key: `${match.terms.matchId} waiting ${Math.floor(at / CALL_EVERY_MS)}`,
+      againAfterLook: true,
       detail: {},
       to: { playerIds: [opponentOf(match, came.playerId) ?? ''] },
       expiresAt: Date.parse(came.until),

@@ -15,6 +15,10 @@ export const OUTBOX_TOPIC = 'outbox/due';
 /** How the names of the reactors that plan notices begin. */
 export const PLANNER_PREFIX = 'notify-';
 
+/** Part of a row's id, so that a key is free again once its person has been to the board. */
+const LAST_LOOK = sql`case when n.again_after_look then (
+  select extract(epoch from max(until)) from presences where player_id = person.player_id and match_id = n.match_id) end`;
+
 /** A reminder that was queued for someone who keeps quiet hours. */
 interface QuietReminder {
   readonly channel: string;
@@ -33,6 +37,7 @@ function recordOf(notice: NewNotice, index: number, now: number): object {
     index,
     kind,
     key,
+    again_after_look: notice.againAfterLook ?? false,
     detail,
     league_id: leagueId,
     match_id: matchId,
@@ -94,7 +99,7 @@ export async function notify(
       select * from jsonb_to_recordset(${json(notices.map((notice, index) => recordOf(notice, index, now)))}) as n (
         index int, kind text, key text, detail jsonb, league_id text, match_id text, thread text, organizers boolean,
         with_account boolean, channels text[], urgent boolean, may_go_early boolean, deadline timestamptz,
-        due_at timestamptz, expires_at timestamptz)
+        due_at timestamptz, expires_at timestamptz, again_after_look boolean)
     ), ref as (
       select (value->>0)::int as index, value->>1 as player_id, value->>2 as account_id
       from jsonb_array_elements(${json(named)})
@@ -103,9 +108,9 @@ export async function notify(
     ), queued as (
       insert into notification_outbox (channel, id, kind, detail, league_id, match_id, thread, player_id, account_id,
         owner, urgent, may_go_early, deadline, news_at, due_at, expires_at)
-      select channel.name, n.key || ' ' || coalesce(ref.player_id, ref.account_id), n.kind, n.detail, n.league_id,
-        n.match_id, n.thread, ref.player_id, ref.account_id, person.owner, n.urgent, n.may_go_early, n.deadline,
-        n.due_at, n.due_at, n.expires_at
+      select channel.name, concat_ws(' ', n.key, coalesce(ref.player_id, ref.account_id), ${LAST_LOOK}), n.kind,
+        n.detail, n.league_id, n.match_id, n.thread, ref.player_id, ref.account_id, person.owner, n.urgent,
+        n.may_go_early, n.deadline, n.due_at, n.due_at, n.expires_at
       from ref join planned n using (index) ${joinPerson}
       cross join lateral (${join(reached, ' union all ')}) channel
       where (n.channels is null or channel.name = any(n.channels))
