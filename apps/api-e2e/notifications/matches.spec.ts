@@ -105,7 +105,8 @@ test.each([
   expect(await toldAfterActing()).toBe(1);
   await lookAway();
   await until(
-    async () => (await site.db.query(sql`select from presences where match_id = ${matchId} and ended`)).length > 0,
+    async () =>
+      (await site.db.query(sql`select from presences where match_id = ${matchId} and ended`)).length > 0,
   );
   expect([await toldAfterActing(), await toldAfterActing()]).toEqual([2, 2]);
   expect((await listOf(Ann))[0]).toMatchObject({ title: expect.stringContaining(words), read: false });

@@ -66,6 +66,8 @@ test('a feed with no events still has a component', async () => {
     'END:VTIMEZONE',
     'END:VCALENDAR',
   ]);
+  // No property of the calendar may follow a component.
+  expect(feed).toMatch(/\r\nEND:VTIMEZONE\r\nEND:VCALENDAR\r\n$/);
   expect(feed).not.toMatch(/[^\r]\n|\r\n\r\n/);
 });
 

@@ -18,20 +18,16 @@ const REFRESH_SECONDS = 60 * 60;
 const PRODUCT = { company: 'Throwdown', product: 'Throwdown', language: 'EN' };
 
 /** A calendar must have a component (RFC 5545, section 3.6), so one with no events defines a time zone. */
-const FILLER_ZONE = {
-  name: 'Etc/UTC',
-  generator: (): string =>
-    [
-      'BEGIN:VTIMEZONE',
-      'TZID:Etc/UTC',
-      'BEGIN:STANDARD',
-      'DTSTART:19700101T000000',
-      'TZOFFSETFROM:+0000',
-      'TZOFFSETTO:+0000',
-      'END:STANDARD',
-      'END:VTIMEZONE',
-    ].join('\r\n'),
-};
+const FILLER_ZONE = [
+  'BEGIN:VTIMEZONE',
+  'TZID:Etc/UTC',
+  'BEGIN:STANDARD',
+  'DTSTART:19700101T000000',
+  'TZOFFSETFROM:+0000',
+  'TZOFFSETTO:+0000',
+  'END:STANDARD',
+  'END:VTIMEZONE',
+].join('\r\n');
 
 /** A round that has its dates, but no fixtures until it is paired. */
 interface UndrawnRound {
@@ -84,8 +80,9 @@ export function writeFeed(feed: Feed): string {
     ...matches.flatMap((match) => agreedTimeEvent(match, names, addressOf) ?? []),
   ];
   const ttl = name === null ? null : REFRESH_SECONDS;
-  const timezone = events.length === 0 ? FILLER_ZONE : null;
-  return `${ical({ name, prodId: PRODUCT, ttl, timezone, events }).toString()}\r\n`;
+  const text = `${ical({ name, prodId: PRODUCT, ttl, events }).toString()}\r\n`;
+  // The library would put its own zone ahead of some properties, and those must all come first.
+  return events.length > 0 ? text : text.replace(/^END:VCALENDAR/m, `${FILLER_ZONE}\r\n$&`);
 }
 
 function timesOf({ opensAt, closesAt }: Span): Pick<ICalEventData, 'start' | 'end' | 'transparency'> {
