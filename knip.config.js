@@ -6,7 +6,7 @@ export default {
     'apps/portal/public/service-worker.js',
     'libs/features/bots/bot-thread.ts',
     'libs/platform/database/embedded/database-thread.ts',
-    'tools/bench/{api-with-nothing,bare-broadcast}.ts',
+    'tools/bench/scenarios/{api-with-nothing,bare-broadcast}.ts',
     'tools/drill/rehearsals/slow-clock.js',
     'tools/workspace/typecheck.js',
   ],

@@ -1,6 +1,6 @@
 // The benchmark's figures for a hall hold only if its tabs load the site as real ones do.
 import { type Member, type TestLeague, until } from '@throwdown/testing';
-import { Tab } from '../../tools/bench/tab';
+import { Tab } from '../../tools/bench/clients/tab';
 import { BrowserSite, press, sees } from '.';
 
 /** What one tab has sent, less what differs from one tab to the next. */

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Platform } from '@throwdown/runtime';
-import { Club, nth, type Throw } from './club';
-import type { Lab } from './lab';
-import { timed } from './measure';
+import { Club, nth, type Throw } from '../club';
+import type { Lab } from '../lab';
+import { timed } from '../measure';
 import { Visitor } from './visitor';
 
 const GAP_MS = 10;

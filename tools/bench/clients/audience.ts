@@ -1,5 +1,5 @@
-import type { Lab } from './lab';
-import { perSecond } from './measure';
+import type { Lab } from '../lab';
+import { perSecond } from '../measure';
 import { Tab, type TabOptions } from './tab';
 
 export function newTab(lab: Lab, ...args: ConstructorParameters<typeof Tab>): Tab {

@@ -1,13 +1,13 @@
 import { sql } from '@throwdown/database';
 import { type Random, seededRandom } from '@throwdown/random';
 import { type Entry, entriesOf, formatFraction, type Point, rate, ZERO } from '@throwdown/rating';
-import type { Club } from './club';
-import type { Finding } from './findings';
-import { type Lab, tidy } from './lab';
-import { inTurn, perSecond, timed } from './measure';
-import { shuffled } from './play';
+import type { Club } from '../club';
+import type { Finding } from '../findings';
+import { type Lab, tidy } from '../lab';
+import { inTurn, perSecond, timed } from '../measure';
+import { shuffled } from '../play';
 import { ratedClub, readTop50 } from './requests';
-import { Visitor } from './visitor';
+import { Visitor } from '../clients/visitor';
 
 /** A Diplomatic game as ratings see it. In each round, up to half of those who are left go out. */
 function gameOf(playerIds: readonly string[], at: number, random: Random): Entry[] {

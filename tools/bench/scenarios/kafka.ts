@@ -3,11 +3,11 @@ import { type Database, sql } from '@throwdown/database';
 import { privateKafka } from '@throwdown/stack';
 import { until } from '@throwdown/testing';
 import kafkajs from 'kafkajs';
-import { Club, nth } from './club';
-import type { Finding } from './findings';
-import { type Lab, metricOf } from './lab';
-import { check, inTurn, percentile, timed } from './measure';
-import { Visitor } from './visitor';
+import { Club, nth } from '../club';
+import type { Finding } from '../findings';
+import { type Lab, metricOf } from '../lab';
+import { check, inTurn, percentile, timed } from '../measure';
+import { Visitor } from '../clients/visitor';
 
 // Longer than a subscription's quiet period, so that a sample does not wait out the one before.
 const PAUSE_MS = 120;

@@ -1,10 +1,10 @@
 import { Agent } from 'node:http';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
-import type { Throw } from './club';
+import type { Throw } from '../club';
 import { exchange, loadPage } from './http';
-import type { Lab } from './lab';
-import { check } from './measure';
+import type { Lab } from '../lab';
+import { check } from '../measure';
 
 const THROW = `mutation ($input: ThrowSubmitInput!) {
   throwSubmit(input: $input) { position userErrors { code field message } }

@@ -1,9 +1,9 @@
 import { type Database, sql } from '@throwdown/database';
 import { type MatchEvent, unwrap } from '@throwdown/kernel';
 import { type MatchAction, matchDecider, type MatchState } from '@throwdown/referee';
-import type { Lab } from './lab';
-import { check, timed } from './measure';
-import { loadPeer } from './peers/load';
+import type { Lab } from '../lab';
+import { check, timed } from '../measure';
+import { loadPeer } from '../peers/load';
 
 // The best of sizes from 100 to 5,000.
 const PULLING = { batchSize: 1000, pullingFrequencyInMs: 0 };

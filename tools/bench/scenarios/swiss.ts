@@ -1,9 +1,9 @@
 import { pairSwiss, type SwissPlayer, type SwissRound } from '@throwdown/competition';
 import { type Random, seededRandom } from '@throwdown/random';
-import type { Finding } from './findings';
-import type { Lab } from './lab';
-import { check, inTurn, timed } from './measure';
-import { loadPeer } from './peers/load';
+import type { Finding } from '../findings';
+import type { Lab } from '../lab';
+import { check, inTurn, timed } from '../measure';
+import { loadPeer } from '../peers/load';
 
 const ROUND = 5;
 /** Odd, so that there are byes. The smallest plays so many rounds that rematches are hard to avoid. */

@@ -1,7 +1,7 @@
 import { type IncomingMessage, request, type RequestOptions } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
-import { check } from './measure';
+import { check } from '../measure';
 
 /** One request. It costs much less than `fetch`, which matters since the load shares the machine with the server. */
 export async function exchange(

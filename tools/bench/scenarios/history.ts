@@ -1,9 +1,9 @@
-import { nth } from './club';
-import type { Finding } from './findings';
-import type { Lab } from './lab';
-import { inTurn, latency } from './measure';
-import { oldLeague, ROUNDS_PLAYED } from './old-league';
-import { Visitor } from './visitor';
+import { nth } from '../club';
+import type { Finding } from '../findings';
+import type { Lab } from '../lab';
+import { inTurn, latency } from '../measure';
+import { oldLeague, ROUNDS_PLAYED } from '../old-league';
+import { Visitor } from '../clients/visitor';
 
 const CARDS = 'nodes { id status startedAt winner { name } } pageInfo { hasNextPage } totalCount';
 const LEAGUE_MATCHES = `query ($slug: String!) { league(slug: $slug) { matches(first: 24) { ${CARDS} } } }`;

@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pick, seededRandom } from '@throwdown/random';
 import { Client } from '@throwdown/testing';
-import { newTab } from './audience';
-import { Bystander } from './bystander';
-import { Club, nth } from './club';
-import type { Finding } from './findings';
-import { type Lab, WITH_RATE_LIMITS } from './lab';
-import { check, percentile, timed, within } from './measure';
-import type { Tab } from './tab';
-import { usageOf } from './usage';
+import { newTab } from '../clients/audience';
+import { Bystander } from '../clients/bystander';
+import { Club, nth } from '../club';
+import type { Finding } from '../findings';
+import { type Lab, WITH_RATE_LIMITS } from '../lab';
+import { check, percentile, timed, within } from '../measure';
+import type { Tab } from '../clients/tab';
+import { usageOf } from '../usage';
 
 /** The mean time between two people's arrivals, and between their throws. */
 const ARRIVAL_MS = 90;

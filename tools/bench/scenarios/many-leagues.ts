@@ -1,9 +1,9 @@
 import { sql } from '@throwdown/database';
 import { Sweep } from '@throwdown/event-log';
-import { Club, consumersOf, nth, type Throw } from './club';
-import type { Finding } from './findings';
-import { type Lab, tidy } from './lab';
-import { check, inTurn, perSecond, timed } from './measure';
+import { Club, consumersOf, nth, type Throw } from '../club';
+import type { Finding } from '../findings';
+import { type Lab, tidy } from '../lab';
+import { check, inTurn, perSecond, timed } from '../measure';
 
 /** What a worker spends when no two events share a league, and on looking over leagues in which nothing happens. */
 export async function* manyLeagues(lab: Lab): AsyncIterable<Finding> {

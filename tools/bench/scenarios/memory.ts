@@ -1,10 +1,10 @@
 import { pick, seededRandom } from '@throwdown/random';
 import { type Data, foundLeague, until } from '@throwdown/testing';
-import type { Finding } from './findings';
-import type { Lab } from './lab';
-import { check } from './measure';
-import { usageOf } from './usage';
-import { Visitor } from './visitor';
+import type { Finding } from '../findings';
+import type { Lab } from '../lab';
+import { check } from '../measure';
+import { usageOf } from '../usage';
+import { Visitor } from '../clients/visitor';
 
 const IN_PLAY = `query ($slug: String!) { league(slug: $slug) {
   matches(status: IN_PLAY) { nodes { id wait { round } seats { nodes { player { id } } } } }

@@ -4,11 +4,11 @@ import { type Database, raw, sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
 import type { GameId } from '@throwdown/kernel';
 import { CloseRound } from '@throwdown/matches';
-import { Club, nth, type Throw } from './club';
+import { Club, nth, type Throw } from '../club';
 import { Emmett } from './emmett';
-import type { Finding } from './findings';
-import type { Lab } from './lab';
-import { AT_ONCE, check, inTurn, perSecond, timed } from './measure';
+import type { Finding } from '../findings';
+import type { Lab } from '../lab';
+import { AT_ONCE, check, inTurn, perSecond, timed } from '../measure';
 
 async function startInEmmett(
   emmett: Emmett,

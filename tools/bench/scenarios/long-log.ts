@@ -1,13 +1,13 @@
 import { Projector } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
 import { seededRandom } from '@throwdown/random';
-import { Club, nth } from './club';
+import { Club, nth } from '../club';
 import { Emmett } from './emmett';
-import type { Finding } from './findings';
-import { type Lab, type Process, tidy, megabytesOf } from './lab';
-import { check, inTurn, latency, timed } from './measure';
-import { playDiplomatic, playSeason } from './play';
-import { Visitor } from './visitor';
+import type { Finding } from '../findings';
+import { type Lab, type Process, tidy, megabytesOf } from '../lab';
+import { check, inTurn, latency, timed } from '../measure';
+import { playDiplomatic, playSeason } from '../play';
+import { Visitor } from '../clients/visitor';
 
 const STANDINGS = `query ($id: ID!) { stage(id: $id) { standings { nodes {
   rank player { id name } points played wins draws losses movement form

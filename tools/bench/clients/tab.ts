@@ -1,7 +1,7 @@
 import { getRandomValues } from 'node:crypto';
 import { Agent } from 'node:http';
 import { exchange, loadPage } from './http';
-import { check } from './measure';
+import { check } from '../measure';
 import { portalOperation } from './portal-operations';
 import { TabSocket, type Wanted } from './tab-socket';
 

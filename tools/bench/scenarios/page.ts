@@ -1,9 +1,9 @@
 import { freePort, locate } from '@throwdown/stack';
 import { chromium } from 'playwright-core';
-import type { Finding } from './findings';
-import type { Lab } from './lab';
-import { check } from './measure';
-import { loadPeer } from './peers/load';
+import type { Finding } from '../findings';
+import type { Lab } from '../lab';
+import { check } from '../measure';
+import { loadPeer } from '../peers/load';
 
 interface Report {
   readonly runtimeError?: { message: string };

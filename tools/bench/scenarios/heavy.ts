@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { metric } from '@throwdown/stack';
 import { Client, type Data } from '@throwdown/testing';
-import { audience, signedOut } from './audience';
-import { Bystander } from './bystander';
-import { Club, nth } from './club';
-import type { Finding } from './findings';
-import type { Lab } from './lab';
-import { check, timed, within } from './measure';
-import { oldLeague } from './old-league';
-import { Visitor } from './visitor';
+import { audience, signedOut } from '../clients/audience';
+import { Bystander } from '../clients/bystander';
+import { Club, nth } from '../club';
+import type { Finding } from '../findings';
+import type { Lab } from '../lab';
+import { check, timed, within } from '../measure';
+import { oldLeague } from '../old-league';
+import { Visitor } from '../clients/visitor';
 
 const COUNTS = 'query ($slug: String!) { league(slug: $slug) { matches(first: 0) { totalCount } } }';
 const PLAYED = 'query ($id: ID!) { player(id: $id) { rating(game: CLASSIC_RPS) { played } } }';

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Environment } from '@throwdown/settings';
-import { Club, nth } from './club';
-import type { Finding } from './findings';
-import type { Lab, Process } from './lab';
-import { check, inTurn, perSecond, timed } from './measure';
+import { Club, nth } from '../club';
+import type { Finding } from '../findings';
+import type { Lab, Process } from '../lab';
+import { check, inTurn, perSecond, timed } from '../measure';
 import { ratedClub, readTop50 } from './requests';
-import { usageOf } from './usage';
-import { Visitor } from './visitor';
+import { usageOf } from '../usage';
+import { Visitor } from '../clients/visitor';
 
 /** Shows each site's pages, lets it finish what follows from that, and then watches them all do nothing. */
 async function* idling(lab: Lab, sites: Record<string, Process>): AsyncIterable<Finding> {

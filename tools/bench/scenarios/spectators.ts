@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inCheckout } from '@throwdown/stack';
-import { audience, signedOut } from './audience';
-import { Club, nth } from './club';
-import type { Finding } from './findings';
-import { exchange } from './http';
-import { type Lab, WITH_RATE_LIMITS, WITH_TYPESCRIPT } from './lab';
-import { check, inTurn, perSecond, timed, within } from './measure';
-import { TabSocket } from './tab-socket';
-import { usageOf } from './usage';
-import { Visitor } from './visitor';
+import { audience, signedOut } from '../clients/audience';
+import { Club, nth } from '../club';
+import type { Finding } from '../findings';
+import { exchange } from '../clients/http';
+import { type Lab, WITH_RATE_LIMITS, WITH_TYPESCRIPT } from '../lab';
+import { check, inTurn, perSecond, timed, within } from '../measure';
+import { TabSocket } from '../clients/tab-socket';
+import { usageOf } from '../usage';
+import { Visitor } from '../clients/visitor';
 
 /** They make the three throws in equal numbers, so nobody goes out. */
 const PLAYERS = 21;
@@ -21,7 +21,7 @@ async function bareBroadcast(
   lab: Lab,
   count: number,
 ): Promise<(messages: string[], last: string) => Promise<number>> {
-  const { url } = await lab.start('bare', WITH_TYPESCRIPT, inCheckout('tools/bench/bare-broadcast.ts'));
+  const { url } = await lab.start('bare', WITH_TYPESCRIPT, inCheckout('tools/bench/scenarios/bare-broadcast.ts'));
   const sockets: TabSocket[] = [];
   await perSecond({ count }, async () => {
     const socket = await TabSocket.connect(url, {}, () => undefined);

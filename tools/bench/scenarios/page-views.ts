@@ -1,8 +1,8 @@
 import { Client } from '@throwdown/testing';
-import type { Finding } from './findings';
-import type { Lab } from './lab';
-import { inTurn, perSecond } from './measure';
-import { Visitor } from './visitor';
+import type { Finding } from '../findings';
+import type { Lab } from '../lab';
+import { inTurn, perSecond } from '../measure';
+import { Visitor } from '../clients/visitor';
 
 const LATEST = `query ($game: Game!) { league(slug: "demo") {
   matches(game: $game, status: FINISHED, first: 1) { nodes { id seats(first: 1) { nodes { player { id } } } } }

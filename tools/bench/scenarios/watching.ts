@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { locate } from '@throwdown/stack';
 import { Client } from '@throwdown/testing';
 import { chromium, type Page } from 'playwright-core';
-import { Club, nth } from './club';
-import type { Finding } from './findings';
-import type { Lab } from './lab';
-import { Visitor } from './visitor';
+import { Club, nth } from '../club';
+import type { Finding } from '../findings';
+import type { Lab } from '../lab';
+import { Visitor } from '../clients/visitor';
 
 /** Longer than any page waits before it acts on a change. */
 const QUIET_MS = 1500;

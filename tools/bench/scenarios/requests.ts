@@ -1,12 +1,12 @@
 import { seededRandom } from '@throwdown/random';
 import type { Platform } from '@throwdown/runtime';
 import { inCheckout } from '@throwdown/stack';
-import { Club, nth } from './club';
-import type { Finding } from './findings';
-import { type Lab, tidy, WITH_TYPESCRIPT } from './lab';
-import { AT_ONCE, inTurn, perSecond } from './measure';
-import { playDiplomatic } from './play';
-import { Visitor } from './visitor';
+import { Club, nth } from '../club';
+import type { Finding } from '../findings';
+import { type Lab, tidy, WITH_TYPESCRIPT } from '../lab';
+import { AT_ONCE, inTurn, perSecond } from '../measure';
+import { playDiplomatic } from '../play';
+import { Visitor } from '../clients/visitor';
 
 const NOTHING = 'mutation { nothing { userErrors { code field message } } }';
 const TOP_50 = `query ($slug: String!) {
@@ -30,7 +30,7 @@ export async function* throwsOverHttp(lab: Lab): AsyncIterable<Finding> {
   await club.signIn();
   await tidy(club.platform.db);
   const settings = { ...database, ...WITH_TYPESCRIPT };
-  const api = await lab.start('api', settings, inCheckout('tools/bench/api-with-nothing.ts'));
+  const api = await lab.start('api', settings, inCheckout('tools/bench/scenarios/api-with-nothing.ts'));
   const visitor = new Visitor(lab, api.url);
 
   const load = { count: club.playerIds.length };
