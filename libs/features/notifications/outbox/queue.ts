@@ -77,13 +77,15 @@ export const released = (row: Row): Change => changeOf(row, {});
 export const held = (row: Row, heldBy: Row['heldBy'], until: number): Change =>
   changeOf(row, { heldBy, dueAt: new Date(until) });
 
-/** Each failure doubles the wait. */
+/** Each failure doubles the wait, but tries close up before a deadline, so that a server that is back in time is used in time. */
 export function retried(row: Row, now: number): Change {
   if (row.attempts >= MAX_ATTEMPTS) return settled(row, 'FAILED');
-  const dueAt = new Date(now + Math.min(FIRST_RETRY_MS * 2 ** row.attempts, LONGEST_RETRY_MS));
+  const usual = Math.min(FIRST_RETRY_MS * 2 ** row.attempts, LONGEST_RETRY_MS);
+  const left = (row.deadline?.getTime() ?? Infinity) - now;
+  const wait = left > 0 ? Math.min(usual, Math.max(FIRST_RETRY_MS, left / 4)) : usual;
   return changeOf(row, {
-    attempts: row.attempts + 1,
-    dueAt,
+    attempts: row.attempts + (wait < usual ? 0 : 1),
+    dueAt: new Date(now + wait),
     heldBy: row.heldBy === 'PERSON' ? 'PERSON' : null,
   });
 }
