@@ -140,7 +140,7 @@ describe('an embedded site with mail', () => {
       Mail: like(/^FAIL SMTP_URL: Nothing listens there.* IMAP_URL: The user name or password was refused/),
       Judge: like(/^FAIL There is no program .*no-parser/),
       Address: like(/^FAIL .* opens no WebSocket/),
-      Backup: like(/^FAIL .* is cut off or damaged\. Run "throwdown backup"/),
+      Backup: like(/^FAIL .* is cut off or damaged\. Make one now with "throwdown backup FILE"/),
     });
   });
 

@@ -21,6 +21,8 @@ function explainNoAnswer(error: unknown, { origin }: URL): string {
     return `${origin} does not answer. Check any firewall, and whether this machine can reach its own public address.`;
   if (/CERT|SIGNATURE/.test(code))
     return `The certificate of ${origin} is not accepted (${code}). Renew it, and serve its whole chain.`;
+  if (code === 'ERR_SSL_WRONG_VERSION_NUMBER')
+    return `${origin} speaks no TLS. Put a proxy with HTTPS in front of the site, or correct PUBLIC_URL.`;
   return `${origin} cannot be reached (${code || describeFailure(cause)}). Check PUBLIC_URL and the proxy.`;
 }
 

@@ -57,7 +57,7 @@ export async function checkBackups(settings: Settings): Promise<Finding> {
     return warn(`There is none in ${folder}. A site makes one as it starts, and logs why if it cannot.`);
 
   const { path, madeAt } = newest;
-  const meanwhile = 'Run "throwdown backup" now';
+  const meanwhile = 'Make one now with "throwdown backup FILE"';
   try {
     await checkBackup(path);
   } catch (error) {
