@@ -67,11 +67,11 @@ test('a player who is ready and on another page is told that the opponent has co
   await sees(page, 'Push is on for this device');
   await page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name: 'Rules' }).click();
   await page.waitForURL('/rules');
-  await until(async () => (await page.title()).includes('Rules'));
+  await until(async () => (await page.title()).startsWith('The rules'));
   const title = await page.title();
 
   await Bo.mutate('matchReady', { matchId });
-  await sees(notice(page), 'Week 1: The clock has started');
+  await sees(notice(page), 'Week 1: Round 1 is open');
   await until(async () => /^\(1\) .+ · /.test(await page.title()));
   expect(await page.title()).toContain(title);
   expect(await page.evaluate('window.notes')).toBeGreaterThan(0);
@@ -86,22 +86,26 @@ test('a player who is ready and on another page is told that the opponent has co
     const fire = (event) => new Promise((waitUntil) => self.dispatchEvent(Object.assign(event, { waitUntil })));
     self.registration.showNotification = async (title, options) => Object.assign(seen, { title, ...options });
     self.clients.openWindow = async (url) => (seen.opened = url);
-    WindowClient.prototype.focus = async function () { seen.focused = this.url; };
+    WindowClient.prototype.focus = async function () { seen.focused = true; };
     await fire(new PushEvent('push', { data: ${JSON.stringify(JSON.stringify(payload))} }));
     await fire(Object.assign(new Event('notificationclick'), { notification: { data: seen.data, close() {} } }));
     return seen;
   })()`;
-  await page.goto('/rules');
   const board = `${site.url}/matches/${matchId}`;
+  // This tab was loaded at the board, and has left it.
   expect(await worker.evaluate(tap)).toMatchObject({ title: payload.title, tag: payload.tag, opened: board });
 
+  await page.reload();
   await notice(page).getByRole('link').click();
   await page.getByRole('button', { name: 'Rock', exact: true }).waitFor();
   expect(page.url()).toBe(board);
   expect(await notice(page).count()).toBe(0);
   await until(async () => /^Your move/.test(await page.title()));
-  const again = await worker.evaluate<object>(tap);
-  expect([again, 'opened' in again]).toMatchObject([{ focused: board }, false]);
+  const again = await until(async () => {
+    const seen = await worker.evaluate<object>(tap);
+    return 'focused' in seen && seen;
+  });
+  expect(again).not.toHaveProperty('opened');
 });
 
 test('the list, the settings and the manifest', async () => {

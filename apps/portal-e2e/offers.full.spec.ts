@@ -19,6 +19,7 @@ test('a friendly is offered from a player’s page, accepted, lost on a bluff, r
   await ann.getByRole('radio', { name: 'Bo', exact: true, checked: true }).waitFor();
   await audit(ann, 'play');
   await press(ann, 'Offer the friendly');
+  await sees(ann, 'Be told when play begins');
 
   await bo.getByRole('link', { name: /Your answer/ }).click();
   await sees(bo, 'The challenged player must name a word');

@@ -131,7 +131,11 @@ test('a player who wanders off in live play is called back on the page, and is n
   await Bo.mutate('throwSubmit', { matchId, round: 2, choice: 'SCISSORS' });
   await site.advance(15_000);
   expect(await listOf(Ann)).toMatchObject([
-    { title: 'Classic RPS against Bo: Round 2 is open', read: false },
+    {
+      title: 'Classic RPS against Bo: Round 2 is open',
+      body: 'The clock is running: you have under a minute.',
+      read: false,
+    },
   ]);
   expect(await listOf(Bo)).toMatchObject([{ kind: 'CLOCK_STARTED', read: true }]);
   expect(post.to(Ann.email)).toEqual([]);

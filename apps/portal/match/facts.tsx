@@ -45,7 +45,10 @@ export function Facts({ match }: { match: MatchFragment }): ReactNode {
         (match.closeEarly ? 'Once all have thrown' : 'Only when time is up'),
     ],
     ['Run by', match.coordinator && <bdi>{match.coordinator}</bdi>],
-    ['Began', <Time key="began" at={match.startedAt} show="date" zone={zone} />],
+    [
+      'Began',
+      match.wait?.kind !== 'READY' && <Time key="began" at={match.startedAt} show="date" zone={zone} />,
+    ],
     ['Ended', match.endedAt && <Time at={match.endedAt} show="date" zone={zone} />],
   ];
   return (

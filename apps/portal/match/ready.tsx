@@ -77,7 +77,7 @@ export function Ready({ match }: { match: MatchFragment }): ReactNode {
               <Badge tone="good">Ready</Badge>
             ) : (
               <Badge>
-                {meeting.came.some(({ id }) => id === seat.player.id) ? 'Came earlier' : 'Not here'}
+                {meeting.came.some(({ id }) => id === seat.player.id) ? 'Came earlier' : 'Not ready'}
               </Badge>
             )}
           </li>

@@ -19,11 +19,11 @@ const CHANNELS: Record<NotificationChannel, { label: string; hint: string }> = {
 };
 
 const TOPIC_LABELS: Record<NotificationTopic, string> = {
-  MOVES: 'Your move, and an opponent who is waiting',
+  MOVES: 'Your move, a proposed time, and an opponent who is waiting',
   REMINDERS: 'A deadline or an agreed time is near',
   RESULTS: 'Results',
   OFFERS: 'Offers of a game',
-  MESSAGES: 'Messages and proposed times',
+  MESSAGES: 'Messages from an opponent',
   INVITATIONS: 'Invitations to leagues',
   DESK: 'The desk of a league that you organize',
 };

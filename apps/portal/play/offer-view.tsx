@@ -9,6 +9,7 @@ import {
   OfferStartMutation,
   type OfferFragment,
 } from '@/generated/graphql';
+import { PushOffer } from '@/notifications/push-offer';
 import { SignInLink } from '@/shell/sign-in-link';
 import { ActionButton } from '@/ui/action-button';
 import { ConfirmButton } from '@/ui/confirm-button';
@@ -149,6 +150,9 @@ export function OfferView({ signedIn, botIds, site, children, ...props }: OfferV
               <Outsider offer={offer} signedIn={signedIn} />
             )}
             <ErrorList errors={seat.errors} />
+            {(seat.joined || (offer.opponent && offer.viewerCanManage)) && (
+              <PushOffer>Be told when play begins</PushOffer>
+            )}
             {/* Last, so that names coming and going never move a button from under a thumb. */}
             <Seats offer={offer} joined={seat.joined} />
           </Section>

@@ -1,7 +1,8 @@
 // What each of a player's notices about a match says. None reads a sealed throw.
+import { MINUTE } from '@throwdown/kernel';
 import type { Message, Notice, NoticeKind, Writing } from '@throwdown/notifications';
 import { opponentOf } from '@throwdown/referee';
-import { isOpen, owedTurn, type Turn } from './turns';
+import { isOpen, LIVE_MS, owedTurn, type Turn } from './turns';
 import { seeMatch, type SeenMatch } from './view';
 import { endingOf, headlineOf, reminderOf } from './wording';
 
@@ -41,8 +42,13 @@ function aboutMatch<Detail>(
   };
 }
 
-function deadlineOf({ match }: SeenMatch, { time }: Writing): string {
-  return match.deadline === null ? 'There is no deadline.' : `The deadline is ${time(match.deadline)}.`;
+function deadlineOf({ match: { deadline } }: SeenMatch, { time, now, channel }: Writing): string {
+  if (deadline === null) return 'There is no deadline.';
+  // A mail may be read much later.
+  if (channel === 'MAIL' || deadline <= now || deadline > now + LIVE_MS)
+    return `The deadline is ${time(deadline)}.`;
+  const minutes = Math.ceil((deadline - now) / MINUTE);
+  return `The clock is running: you have under ${minutes === 1 ? 'a minute' : `${minutes} minutes`}.`;
 }
 
 function prompt(seen: SeenMatch, turn: Turn, writing: Writing): Said {

@@ -85,6 +85,8 @@ function planProgress(decision: Decision): Plan[] {
     dueAt: at,
     expiresAt: at + PROGRESS_LIFE_MS,
     deadline: turn && match.deadline,
+    // The opponent has just come, however long the clock.
+    urgent: turn?.wait === 'THROW' && turn.round === 1 && match.terms.windowEndsAt !== null,
   };
   // A scorekeeper's match was played in the same room.
   if (match.mode !== 'ONLINE') return [{ ...plan, channels: ['PAGE'] }];
