@@ -80,7 +80,10 @@ test('a newcomer asks, reads nothing meanwhile, and is told when they are let in
 });
 
 test('a request can be taken back, turned down, or turned down for good', async () => {
-  const { leagueId, inviteCode, organizer, invitation, requestIds, own } = await club({ joinApproval: true });
+  const { leagueId, inviteCode, organizer, invitation, requestIds, own } = await club({
+    visibility: 'PRIVATE',
+    joinApproval: true,
+  });
   const cy = await site.signUp('Cy');
   await cy.mutate('joinRequestSend', { inviteCode });
   const withdrawn = await requestIds();
@@ -91,6 +94,9 @@ test('a request can be taken back, turned down, or turned down for good', async 
     await organizer.mutate('joinRequestsDecline', { leagueId, requestIds: await requestIds(), ban });
   }
   expect((await cy.refusal('joinRequestSend', { inviteCode })).code).toBe('BANNED');
+  await site.notified();
+  const { viewer } = await cy.query('{ viewer { notifications { nodes { title } } } }');
+  expect(viewer.notifications.nodes).toContainEqual({ title: 'You were not let into Test League' });
   const [{ id: banId, name }] = (await own('bans { nodes { id name } }')).bans.nodes;
   expect(name).toBe('Cy');
   await organizer.mutate('banLift', { leagueId, banId });
@@ -187,6 +193,9 @@ test("a scorekeeper enters others' results, sees no address, and loses the role 
 test('a site for members shows a visitor no league, and takes newcomers only by invitation', async () => {
   const closed = await TestSite.start({ environment: { MEMBERS_ONLY: 'on' } });
   try {
+    const byInvitation = async () =>
+      (await closed.visitor.query('{ signUpByInvitation }')).signUpByInvitation;
+    expect(await byInvitation()).toBe(false);
     const founder = await closed.signUp('Olive');
     const found = async (slug: string, visibility: string) =>
       (
@@ -200,6 +209,7 @@ test('a site for members shows a visitor no league, and takes newcomers only by 
       await found('office', 'PUBLIC'),
       await found('board', 'PRIVATE'),
     ];
+    expect(await byInvitation()).toBe(true);
     const person = { name: 'Ann', email: 'ann@example.org', password: PASSWORD };
     expect((await closed.visitor.refusal('accountCreate', person)).code).toBe('INVITATION_NEEDED');
     expect((await closed.visitor.refusal('guestCreate', {})).code).toBe('INVITATION_NEEDED');

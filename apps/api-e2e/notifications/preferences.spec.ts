@@ -151,3 +151,40 @@ test('deleting an account revives neither mail nor links to the address that an 
   await pass(7 * HOUR);
   expect([post.to(ann.email).length, await statusOf(league, ann)]).toEqual([1, 'NO_ADDRESS']);
 });
+
+test('a deadline at midnight is put on the day that it ends', async () => {
+  const { Ann, begin } = await pair({});
+  const today = new Date(site.clock.now()).toLocaleDateString('en-GB', { timeZone: 'UTC', weekday: 'long' });
+  await begin({ timing: { dailyAt: '00:00' } });
+  expect(post.lastTo(Ann.email).text).toContain(`The deadline is midnight at the end of ${today}`);
+});
+
+test('what was queued for someone is not sent once they are removed, or no longer organize', async () => {
+  const league = await site.league(['Ann', 'Bo', 'Cy'], 'UTC');
+  const { id: leagueId, slug, inviteCode, organizer } = league;
+  const { Ann, Bo, Cy } = league.players;
+  const [dee, eve] = [await site.signUp('Dee'), await site.signUp('Eve')];
+  const ida = await enter(league, 'Ida');
+  const own = async (fields: string) =>
+    (await organizer.query(`{ league(slug: "${slug}") { ${fields} } }`)).league;
+  await organizer.mutate('leagueUpdate', { leagueId, visibility: 'PRIVATE', joinApproval: true });
+  await organizer.mutate('organizerAdd', { playerId: Cy.playerId });
+  for (const person of [Ann, Bo, Cy, dee, organizer])
+    await person.mutate('notificationPreferencesUpdate', NIGHT);
+
+  await pass(14 * HOUR);
+  await start(league, [Ann, Bo, ida]);
+  await dee.mutate('joinRequestSend', { inviteCode });
+  const requestIds = (await own('joinRequests { nodes { id } }')).joinRequests.nodes.map(({ id }) => id);
+  await eve.mutate('joinRequestSend', { inviteCode });
+  await organizer.mutate('joinRequestsApprove', { leagueId, requestIds });
+  await site.notified();
+  await organizer.mutate('organizerRemove', { leagueId, organizerId: Cy.accountId });
+  for (const { id: playerId, name } of (await own('players { nodes { id name } }')).players.nodes)
+    if (name !== 'Bo') await organizer.mutate('playerRemove', { playerId });
+
+  for (const hours of [9, 8]) await pass(hours * HOUR);
+  expect([Ann, Cy, dee, ida].map(headlinesTo)).toEqual([[], [], [], ['Round 1 is open']]);
+  expect([Bo, organizer].map((person) => post.to(person.email).length)).toEqual([2, 1]);
+  for (const person of [Ann, Cy, dee]) expect(await listOf(person)).toEqual([]);
+});

@@ -1,3 +1,4 @@
+import type { GraphQLFormattedError } from 'graphql';
 import { type Client, createClient } from 'graphql-ws/client';
 import { backOff, SESSION_CHANGED, setConnectionLost } from './connection';
 import { asLink } from './request';
@@ -61,16 +62,21 @@ function open(link: string | null): Socket {
   return socket;
 }
 
-/** Subscribes until the returned function is called, starting again whenever the server ends it. */
+/**
+ * Subscribes until the returned function is called, starting again whenever the server ends it. `onGone` is called if
+ * what it has been following no longer exists for this reader.
+ */
 export function subscribe(
   query: string,
   variables: unknown,
   onData: (data: unknown) => void,
   link: string | null,
+  onGone?: () => void,
 ): () => void {
   const socket = sockets.get(link) ?? open(link);
   let wanted = true;
   let failures = 0;
+  let following = false;
   let stop = start();
   socket.subscriptions += 1;
 
@@ -78,15 +84,25 @@ export function subscribe(
     return socket.client.subscribe(
       { query, variables: variables as Record<string, unknown> },
       {
-        next: ({ data }) => {
-          if (!data) return;
+        next: ({ data, errors }) => {
+          if (!data) return noteRefusal(errors);
           failures = 0;
+          following = true;
           onData(data);
         },
-        error: () => void restart(),
+        error: (errors) => {
+          if (Array.isArray(errors)) noteRefusal(errors);
+          void restart();
+        },
         complete: () => void restart(),
       },
     );
+  }
+
+  function noteRefusal(errors: readonly GraphQLFormattedError[] = []): void {
+    if (!following || errors[0]?.extensions?.['code'] !== 'BAD_USER_INPUT') return;
+    following = false;
+    onGone?.();
   }
 
   async function restart(): Promise<void> {

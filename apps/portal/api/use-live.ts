@@ -1,3 +1,4 @@
+import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import type { Operation } from './operation';
 import { useSubscription } from './use-subscription';
@@ -8,6 +9,8 @@ import { useSubscription } from './use-subscription';
  *
  * A new render from the server replaces what was pushed before it. It may itself be older than the last push, so
  * the subscription starts again, and its first message settles the matter.
+ *
+ * If the value is gone, as for someone who is removed from a private league, the page is rendered again to say so.
  */
 export function useLive<Result, Variables, Value>(
   operation: Operation<Result, Variables>,
@@ -15,6 +18,7 @@ export function useLive<Result, Variables, Value>(
   rendered: Value,
   take: (pushed: Result, shown: Value) => Value,
 ): Value {
+  const router = useRouter();
   const [latest, setLatest] = useState({ over: rendered, value: rendered });
   const shown = ({ over, value }: typeof latest): Value => (over === rendered ? value : rendered);
   useSubscription(
@@ -22,6 +26,7 @@ export function useLive<Result, Variables, Value>(
     variables,
     (pushed) => setLatest((before) => ({ over: rendered, value: take(pushed, shown(before)) })),
     rendered,
+    () => router.refresh(),
   );
   return shown(latest);
 }

@@ -12,9 +12,11 @@ export function useSubscription<Result, Variables>(
   variables: NoInfer<Variables> | null,
   onData: (data: Result) => void,
   since?: unknown,
+  onGone?: () => void,
 ): void {
   const link = useLinkToken();
   const handle = useEffectEvent(onData);
+  const gone = useEffectEvent(() => onGone?.());
   const key = variables && JSON.stringify(variables);
 
   useEffect(() => {
@@ -26,7 +28,13 @@ export function useSubscription<Result, Variables>(
       const socket = await import('./socket').catch(() => backOff(failures));
       if (!mounted) return;
       if (!socket) return start(failures + 1);
-      stop = socket.subscribe(operation, parsed, (data) => handle(data as Result), link);
+      stop = socket.subscribe(
+        operation,
+        parsed,
+        (data) => handle(data as Result),
+        link,
+        () => gone(),
+      );
     }
     void start(0);
     return () => {

@@ -22,6 +22,8 @@ import { OwnMatches, useOwnMatches } from './own-matches';
 import { RatingsTable } from './ratings-table';
 import { SearchBox } from './search-box';
 
+const SEEN_AS = { PUBLIC: '', UNLISTED: 'Unlisted · ', PRIVATE: 'Private · ' };
+
 function Tables({ league, top }: { league: LeagueFragment; top: TopRatingsFragment }): ReactNode {
   const tables = GAME_LIST.map((game) => ({ game, ...top[game] })).filter(({ totalCount }) => totalCount > 0);
   if (tables.length === 0) {
@@ -74,7 +76,7 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
     <div className="today">
       <div className="page">
         <PageHead
-          kicker={`${count(players.totalCount, 'player')} · ${count(results.totalCount, 'result')}`}
+          kicker={`${SEEN_AS[league.visibility]}${count(players.totalCount, 'player')} · ${count(results.totalCount, 'result')}`}
           title={<bdi>{shown.name}</bdi>}
           deck={shown.description && <bdi>{shown.description}</bdi>}
         >

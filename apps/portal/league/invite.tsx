@@ -22,7 +22,7 @@ export async function Invite({
         <div className="stack">
           <CopyField label="Invite link" value={url} />
           <p className="soft">
-            Whoever opens it, or scans the code, can join.{' '}
+            Whoever opens it, or scans the code, can {league.joinApproval && 'ask to '}join.{' '}
             {!league.viewerPlayer && <Link href={path}>Join as a player yourself</Link>}
           </p>
           {mailService.sends && (

@@ -6,7 +6,7 @@ import { AgreeTime } from '@/meet/agree-time';
 import { Chat } from '@/meet/chat';
 import { ComingUp } from '@/meet/early-play';
 import { MatchAlerts } from '@/notifications/match-alerts';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { AfterMatch } from '@/bots/after-match';
 import type { MatchFragment, TalkFragment, VerificationFragment } from '@/generated/graphql';
 import { Officiate, Scorekeeper } from '@/officiate/officiate';
@@ -15,6 +15,7 @@ import { Alliances, type PublishedRound } from '@/talk/alliances';
 import { LiveTalk } from '@/talk/live-talk';
 import { Download } from '@/ui/download';
 import { GAMES } from '@/ui/games';
+import { Outsider, useKeyed } from '@/ui/league-link';
 import { Link } from '@/ui/link';
 import { LivePage } from '@/ui/live-page';
 import { Facts, Interventions, RatingChanges } from './facts';
@@ -47,6 +48,8 @@ export function MatchView({
 }: MatchViewProps): ReactNode {
   const match = useLiveMatch(props.match, search);
   const link = useLinkToken();
+  const outsider = use(Outsider);
+  const keyed = useKeyed();
   return (
     <LivePage value>
       <div className="columns match-page" data-playing={!match.finished && match.viewerSeat !== null}>
@@ -73,6 +76,7 @@ export function MatchView({
               />
             }
           >
+            {!link && <Rematch match={match} />}
             <MoveOn match={match} />
             <MatchAlerts match={match} />
             {match.alliances?.published && <Alliances match={match} rendered={props.published} />}
@@ -81,7 +85,6 @@ export function MatchView({
           <Chat match={match} />
         </div>
         <div className="page">
-          {!link && <Rematch match={match} />}
           <AfterMatch match={match} viewerIsGuest={props.viewerIsGuest} />
           <ComingUp match={match} />
           <Officiate match={match} />
@@ -90,10 +93,12 @@ export function MatchView({
           <Interventions match={match} />
           {match.finished && <Verification match={match} rendered={verification} site={site} />}
           <div className="row">
-            <Link className="button quiet small" href={`/screen/matches/${match.id}`}>
-              Big screen
-            </Link>
-            {match.recordCsvUrl && <Download url={match.recordCsvUrl}>The record, CSV</Download>}
+            {!outsider && (
+              <Link className="button quiet small" href={`/screen/matches/${match.id}`}>
+                Big screen
+              </Link>
+            )}
+            {match.recordCsvUrl && <Download url={keyed(match.recordCsvUrl)}>The record, CSV</Download>}
           </div>
         </div>
       </div>

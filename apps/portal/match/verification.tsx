@@ -6,6 +6,7 @@ import {
   type VerificationFragment,
 } from '@/generated/graphql';
 import { count } from '@/ui/format';
+import { useKeyed } from '@/ui/league-link';
 import { Section } from '@/ui/page';
 
 interface VerificationProps {
@@ -22,11 +23,12 @@ export function Verification({ match, rendered, site }: VerificationProps): Reac
     rendered,
     (pushed) => pushed.matchVerified,
   );
+  const keyed = useKeyed();
   if (!check) return null;
   const { problem, events, commitments } = check;
   const { slug } = match.league;
   return (
-    <Section title="Checked" aside={<a href={`/leagues/${slug}/events.ndjson`}>The events</a>}>
+    <Section title="Checked" aside={<a href={keyed(`/leagues/${slug}/events.ndjson`)}>The events</a>}>
       {problem ? (
         <p className="notice small">
           <strong>This match does not hold.</strong> {problem}

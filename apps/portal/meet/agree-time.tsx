@@ -6,6 +6,7 @@ import {
   type MatchFragment,
 } from '@/generated/graphql';
 import { Download } from '@/ui/download';
+import { useKeyed } from '@/ui/league-link';
 import { Time, useNow } from '@/ui/time';
 import { AskForTime, TimeRequest } from './more-time';
 import { Proposal } from './proposal';
@@ -21,6 +22,7 @@ const GRACE_MS = 10 * 60_000;
 /** When two players who have a window will play. Others see only what they have agreed. */
 export function AgreeTime({ match }: { match: MatchFragment }): ReactNode {
   const now = useNow();
+  const keyed = useKeyed();
   const { id: matchId, meeting, viewerSeat: own } = match;
   if (!meeting) return null;
   const { agreedAt, calendarUrl, closesAt } = meeting;
@@ -62,7 +64,7 @@ export function AgreeTime({ match }: { match: MatchFragment }): ReactNode {
               : 'Once they accept, you are both reminded before it.'
           }
         >
-          {ahead && calendarUrl && <Download url={calendarUrl}>Add to calendar</Download>}
+          {ahead && calendarUrl && <Download url={keyed(calendarUrl)}>Add to calendar</Download>}
           {meeting.mayAskForTime && <AskForTime matchId={matchId} closesAt={closesAt} />}
         </Proposal>
       )}

@@ -14,13 +14,7 @@ import { Checkbox } from '@/ui/fields';
 import { Form } from '@/ui/form';
 import { Section } from '@/ui/page';
 
-export function Privacy({
-  league,
-  joinApproval,
-}: {
-  league: LeagueFragment;
-  joinApproval: boolean;
-}): ReactNode {
+export function Privacy({ league }: { league: LeagueFragment }): ReactNode {
   const leagueId = league.id;
   return (
     <Section title="Privacy">
@@ -39,7 +33,7 @@ export function Privacy({
           name="joinApproval"
           label="Approve each newcomer"
           hint="Someone who has the invite link asks to join, and the request comes to your desk."
-          defaultChecked={joinApproval}
+          defaultChecked={league.joinApproval}
         />
       </Form>
       {league.viewerScreenKey && (

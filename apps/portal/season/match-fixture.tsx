@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MatchPlaceFragment } from '@/generated/graphql';
-import { Link } from '@/ui/link';
+import { LeagueLink } from '@/ui/league-link';
 import { stagePath } from './paths';
 
 /** The stage and round that a match was played for, to follow the name of its game. Nothing for a friendly. */
@@ -11,9 +11,9 @@ export function MatchFixture({ match: { fixture, league } }: { match: MatchPlace
     <>
       {' '}
       ·{' '}
-      <Link href={stagePath(league.slug, stage.season.id, stage.id)}>
+      <LeagueLink href={stagePath(league.slug, stage.season.id, stage.id)}>
         <bdi>{stage.name}</bdi>, {round.name}
-      </Link>
+      </LeagueLink>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from './link';
+import { LeagueLink } from './league-link';
 
 interface Named {
   id: string;
@@ -12,8 +12,8 @@ export function playerPath(slug: string, playerId: string): string {
 
 export function PlayerLink({ slug, player }: { slug: string; player: Named }): ReactNode {
   return (
-    <Link className="player" href={playerPath(slug, player.id)}>
+    <LeagueLink className="player" href={playerPath(slug, player.id)}>
       <bdi>{player.name}</bdi>
-    </Link>
+    </LeagueLink>
   );
 }

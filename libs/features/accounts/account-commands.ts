@@ -5,7 +5,7 @@ import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { type Actor, command, digest, type Platform, readEmail, readLine } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
-import { checkPassword, EMAIL_TAKEN, findAccountByEmail } from './accounts';
+import { checkPassword, EMAIL_TAKEN, findAccountByEmail, needsInvitation } from './accounts';
 import { adoptGuest, registerGuest } from './guests';
 import { hashPassword } from './passwords';
 import { isSuspended, SUSPENDED } from './standing';
@@ -38,12 +38,7 @@ export const CreateAccount = command('ANYONE', NO_LEAGUE, async (platform, input
   // A guest keeps their players and matches.
   const id = (caller.guest && caller.accountId) || newId();
   const created = await platform.log.write(caller, async (unit): Promise<Result<{ accountId: string }>> => {
-    // The first account needs no invitation, since there is nobody to give one.
-    if (
-      platform.settings.SIGN_UP === 'invitation' &&
-      !input.invited &&
-      (await unit.query(sql`select from accounts where email is not null limit 1`)).length > 0
-    ) {
+    if (!input.invited && (await needsInvitation(platform, unit))) {
       return refuse(
         'INVITATION_NEEDED',
         'This site is by invitation. Ask an organizer for a link.',

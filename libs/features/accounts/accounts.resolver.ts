@@ -2,7 +2,7 @@ import { type Context, implement } from '@throwdown/graphql';
 import type { Result } from '@throwdown/kernel';
 import type { CommandType } from '@throwdown/runtime';
 import { ResetPassword, SignIn, SignOut, UpdateAccount } from './account-commands';
-import { type Account, Accounts } from './accounts';
+import { type Account, Accounts, InvitationNeeded } from './accounts';
 import { CreateGuest } from './guests';
 import { CreateToken, RevokeToken } from './token-commands';
 import { PersonalTokens, type SignedIn } from './tokens';
@@ -31,7 +31,7 @@ export const accountsResolvers = implement('accounts.graphql', import.meta.url, 
       return accountId === null ? null : load(Accounts, accountId);
     },
     viewerIsGuest: async (_, __, { caller }) => (await caller()).guest === true,
-    signUpByInvitation: (_, __, { settings }) => settings.SIGN_UP === 'invitation',
+    signUpByInvitation: (_, __, { query }) => query(InvitationNeeded, null),
   },
   Viewer: {
     __load: Accounts,

@@ -1,7 +1,7 @@
 import { type Caller, NO_LEAGUE } from '@throwdown/access';
 import { inOrder, type Queryable, sql } from '@throwdown/database';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { lookup, type Platform } from '@throwdown/runtime';
+import { lookup, type Platform, query } from '@throwdown/runtime';
 import { passwordMatches } from './passwords';
 import { throttle } from './throttle';
 
@@ -13,6 +13,14 @@ export interface Account {
 }
 
 export const EMAIL_TAKEN = refuse('EMAIL_TAKEN', 'There is already an account with that address.', 'email');
+
+/** The first account needs no invitation, since there is nobody to give one. */
+export async function needsInvitation({ settings }: Platform, db: Queryable): Promise<boolean> {
+  if (settings.SIGN_UP !== 'invitation') return false;
+  return (await db.query(sql`select from accounts where email is not null limit 1`)).length > 0;
+}
+
+export const InvitationNeeded = query(NO_LEAGUE, (platform) => needsInvitation(platform, platform.db));
 
 /** A guest is not among them, and so is no `viewer`. */
 export const Accounts = lookup(NO_LEAGUE, async ({ db }, ids: readonly string[]) => {

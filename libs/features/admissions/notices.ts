@@ -1,6 +1,6 @@
 import type { Unit } from '@throwdown/event-log';
 import { MINUTE } from '@throwdown/kernel';
-import { Leagues } from '@throwdown/leagues';
+import { findPlayerOfAccount, Leagues } from '@throwdown/leagues';
 import type { NewNotice, NoticeKind } from '@throwdown/notifications';
 import { type JoinRequest, JoinRequests } from './requests';
 
@@ -34,7 +34,7 @@ export function requestNotice({ leagueId, now }: Unit): NewNotice {
 export const joinAnswered: NoticeKind<{ approved: boolean }> = {
   name: 'JOIN_ANSWERED',
   topic: 'INVITATIONS',
-  async write({ loader }, { leagueId, detail }) {
+  async write({ loader }, { leagueId, accountId, detail }) {
     const league = leagueId && (await loader.load(Leagues, leagueId));
     if (!league) return null;
     return detail.approved
@@ -43,11 +43,13 @@ export const joinAnswered: NoticeKind<{ approved: boolean }> = {
           body: 'An organizer has let you in.',
           path: `/leagues/${league.slug}`,
           action: 'Open the league',
+          outdated: !(await findPlayerOfAccount(loader.platform.db, league.id, accountId)),
         }
       : {
           title: `You were not let into ${league.name}`,
           body: 'An organizer turned down your request.',
           path: '/',
+          forOutsider: true,
         };
   },
 };

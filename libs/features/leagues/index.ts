@@ -5,7 +5,7 @@ export { allLeagues, findLeague, isForMembers, type League, LeagueBySlug, League
 export * from './leagues.module';
 export { AddOrganizer, CreateClaimLink } from './members/membership-commands';
 export { AuthorNames, describeAuthors } from './members/authors';
-export { type Organizer, organizersOf } from './members/organizers';
+export { type Organizer, Organizers, organizersOf } from './members/organizers';
 export {
   addPlayers,
   findPlayersByEmail,

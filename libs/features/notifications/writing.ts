@@ -1,5 +1,6 @@
 import { Suspended } from '@throwdown/accounts';
-import { Leagues } from '@throwdown/leagues';
+import { MINUTE } from '@throwdown/kernel';
+import { Leagues, Organizers } from '@throwdown/leagues';
 import type { Platform } from '@throwdown/runtime';
 import type { Loader } from './loader';
 import { type ChannelName, type Message, type Notice, type NoticeKind, noticeKinds } from './notice';
@@ -8,8 +9,7 @@ import { wants } from './people/preferences';
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-/** Such as "Tuesday 5 January, 18:00 (Europe/Berlin)". The zone's name is used, since abbreviations clash. */
-export function formatTime(at: number, timeZone: string): string {
+function partsOf(at: number, timeZone: string): Record<string, string> {
   const format =
     formats.get(timeZone) ??
     new Intl.DateTimeFormat('en-GB', {
@@ -22,10 +22,20 @@ export function formatTime(at: number, timeZone: string): string {
       hourCycle: 'h23',
     });
   formats.set(timeZone, format);
-  const { weekday, day, month, hour, minute } = Object.fromEntries(
-    format.formatToParts(at).map(({ type, value }) => [type, value]),
-  );
-  return `${weekday} ${day} ${month}, ${hour}:${minute} (${timeZone.replaceAll('_', ' ')})`;
+  return Object.fromEntries(format.formatToParts(at).map(({ type, value }) => [type, value]));
+}
+
+/** Such as "Tuesday 5 January, 18:00 (Europe/Berlin)". The zone's name is used, since abbreviations clash. */
+export function formatTime(at: number, timeZone: string): string {
+  const dayOf = ({ weekday, day, month }: Record<string, string>): string => `${weekday} ${day} ${month}`;
+  const parts = partsOf(at, timeZone);
+  const clock = `${parts['hour']}:${parts['minute']}`;
+  // Someone who reads "Tuesday, 00:00" may well plan to play on Tuesday.
+  const when =
+    clock === '00:00'
+      ? `midnight at the end of ${dayOf(partsOf(at - MINUTE, timeZone))}`
+      : `${dayOf(parts)}, ${clock}`;
+  return `${when} (${timeZone.replaceAll('_', ' ')})`;
 }
 
 export async function zoneOf(loader: Loader, person: Person, { leagueId }: Notice): Promise<string> {
@@ -44,6 +54,12 @@ export function kindOf(platform: Platform, name: string): NoticeKind {
   return kind;
 }
 
+/** A league's desk is told by account, and an account outlasts its place in the league. */
+async function hasLeftDesk(loader: Loader, { topic }: NoticeKind, notice: Notice): Promise<boolean> {
+  if (topic !== 'DESK' || notice.leagueId === null) return false;
+  return !(await loader.load(Organizers, notice.leagueId)).some(({ id }) => id === notice.accountId);
+}
+
 /** What a notice says to a person now. Null if it says nothing, or they do not take it by this channel. */
 export async function write(
   loader: Loader,
@@ -52,6 +68,7 @@ export async function write(
   notice: Notice,
 ): Promise<Message | null> {
   const kind = kindOf(loader.platform, notice.kind);
+  if (await hasLeftDesk(loader, kind, notice)) return null;
   const { preferences } = person;
   if (kind.topic !== null && ![kind.topic].flat().some((topic) => wants(preferences, channel, topic)))
     return null;

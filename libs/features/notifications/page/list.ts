@@ -43,7 +43,9 @@ export const RecentNotifications = lookup(
         const message = person?.accountId === row.accountId && (await write(loader, 'PAGE', person, row));
         if (!message) return [];
         const { title, body, path, kind = row.kind, outdated = false } = message;
-        return [{ ...row, kind, title, body, url: loader.link(path), read: row.read || outdated }];
+        // What is listed under no league is hidden from nobody.
+        const leagueId = message.forOutsider ? '' : row.leagueId;
+        return [{ ...row, leagueId, kind, title, body, url: loader.link(path), read: row.read || outdated }];
       }),
     );
     return inGroups(accountIds, listed.flat(), ({ accountId }) => accountId);

@@ -12,6 +12,7 @@ import {
   JoinRequestWithdrawMutation,
   ViewerQuery,
 } from '@/generated/graphql';
+import { RefreshOnNotice } from '@/notifications/refresh-on-notice';
 import { localPath, readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
 import { describePage, privatePage } from '@/ui/metadata';
@@ -49,6 +50,7 @@ export default async function JoinPage(props: RouteProps<'code'>): Promise<React
         <JoinForm inviteCode={code} name={viewer.name} next={next} />
       ) : asked ? (
         <>
+          <RefreshOnNotice />
           <Notice tone="good">You have asked to join. You will be told when an organizer answers.</Notice>
           <div className="row">
             <ActionButton

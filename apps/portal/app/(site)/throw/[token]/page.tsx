@@ -3,7 +3,7 @@ import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { query, siteUrl } from '@/api/server';
-import { MatchPageQuery, ThrowLinkQuery } from '@/generated/graphql';
+import { InvitingLeagueQuery, MatchPageQuery, ThrowLinkQuery } from '@/generated/graphql';
 import { DeadMailLink } from '@/mail/dead-link';
 import { LinkBoard } from '@/mail/link-board';
 import { gridOf } from '@/match/grid-tools';
@@ -34,8 +34,9 @@ export default async function ThrowPage(props: RouteProps<'token'>): Promise<Rea
   const { talk, ...match } = page.match;
   // Signed in as its player, they have no need of the link, and the match's own page gives them more.
   if ((await query(ThrowLinkQuery, { token })).throwLink?.player.isViewer) redirect(`/matches/${match.id}`);
+  const { league } = await query(InvitingLeagueQuery, { slug: match.league.slug });
   return (
-    <LinkBoard key={token} token={token}>
+    <LinkBoard key={token} token={token} outsider={league === null}>
       <p className="small soft">
         {GAMES[match.game].name} in <bdi>{match.league.name}</bdi>. You are playing as{' '}
         <strong>

@@ -20,8 +20,7 @@ export default async function SettingsPage({ params }: RouteProps<'slug'>): Prom
   const league = await loadOrganizedLeague((await params).slug);
   const { slug } = league;
   const { viewer, league: settings } = await query(LeagueSettingsQuery, { slug });
-  const { inviteCode, organizers, scorekeepers, joinApproval, bans, exportUrl, administratorVisits } =
-    found(settings);
+  const { inviteCode, organizers, scorekeepers, bans, exportUrl, administratorVisits } = found(settings);
   return (
     <>
       <PageHead title="Settings" />
@@ -30,7 +29,7 @@ export default async function SettingsPage({ params }: RouteProps<'slug'>): Prom
           <Section title="The league">
             <LeagueForm league={league} />
           </Section>
-          <Privacy league={league} joinApproval={joinApproval} />
+          <Privacy league={league} />
           <Visits visits={administratorVisits?.nodes ?? []} />
           {exportUrl && <ExportLeague url={exportUrl} />}
         </div>
