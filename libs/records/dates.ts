@@ -73,6 +73,20 @@ export function hasDate(text: string): boolean {
   return findDates(text, 0).length > 0;
 }
 
+/** One day, as each order of day and month would have it. Null where that gives no day. */
+export type WrittenDay = Readonly<Record<DateOrder, string | null>> & { readonly text: string };
+
+/** The first date in a text that has a year. */
+export function findDay(text: string): WrittenDay | undefined {
+  const date = findDates(text, 0).find(({ year }) => year !== undefined);
+  if (!date) return undefined;
+  const [MONTH_FIRST = null, DAY_FIRST = null] = [
+    inOrder([date], 'MONTH_FIRST')?.[0],
+    inOrder([date], 'DAY_FIRST')?.[0],
+  ];
+  return { text: date.text, MONTH_FIRST, DAY_FIRST };
+}
+
 function findDates(text: string, row: number): Written[] {
   const found: Written[] = [];
   for (let at = 0; at < text.length; at++) {

@@ -29,12 +29,18 @@ export async function readRecord(
   source: string | Uint8Array,
   options: RecordOptions = {},
 ): Promise<Result<GameRecord>> {
-  const sheet = await readSheet(source, (rows) => Math.max(celledFit(rows), spacedFit(rows)), options);
-  if (!sheet.ok) return sheet;
+  const sheet = await readSheet(source, gridFit, options);
+  return sheet.ok ? recordIn(sheet.value, options) : sheet;
+}
 
+export function gridFit(rows: readonly Row[]): number {
+  return Math.max(celledFit(rows), spacedFit(rows));
+}
+
+export function recordIn(sheet: Sheet, options: RecordOptions): Result<GameRecord> {
   // Any letter is a throw in a game for two. In a larger one, the X of "Malcolm X" is part of a name.
-  let read = readTable(sheet.value.rows, 'LETTERS');
-  if (!read.ok || read.value.players.length !== 2) read = readTable(sheet.value.rows, 'RPS');
+  let read = readTable(sheet.rows, 'LETTERS');
+  if (!read.ok || read.value.players.length !== 2) read = readTable(sheet.rows, 'RPS');
   if (!read.ok) return read;
   const table = read.value;
   const heading = readHeading(table, options.dateOrder ?? undefined);
@@ -50,10 +56,10 @@ export async function readRecord(
     tallies: table.tallies,
     spaced: table.spaced,
     roundRows: table.roundRows,
-    guessedEncoding: sheet.value.guessedEncoding,
-    sheet: sheet.value.sheet,
-    sheets: sheet.value.sheets,
-    warnings: [...sheet.value.warnings, ...heading.value.warnings, ...skippedRows(table)],
+    guessedEncoding: sheet.guessedEncoding,
+    sheet: sheet.sheet,
+    sheets: sheet.sheets,
+    warnings: [...sheet.warnings, ...heading.value.warnings, ...skippedRows(table)],
   });
 }
 

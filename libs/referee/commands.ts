@@ -55,7 +55,7 @@ export type OfficialCommand =
       lexicon: Lexicon;
       author: Author;
     }
-  | { type: 'RecordResult'; result: StatedResult; author: Author }
+  | { type: 'RecordResult'; result: StatedResult; author: Author; playedAt?: number }
   | Judgement;
 
 export type CorrectionCommand =

@@ -36,6 +36,8 @@ function decide(command: MatchCommand, match: MatchState): GridResult<readonly D
 export function openingEvents(terms: MatchTerms, now: number): DatedEvent[] {
   const draft = new Draft(begin(terms, now), now);
   const deadline = terms.windowEndsAt;
+  // A match that is only a result has no round to open.
+  if (terms.mode === 'RESULT_ONLY') return [{ type: 'MatchStarted', data: terms }];
   if (deadline === null) moveOn(draft, 'START');
   else draft.emit('DeadlineSet', { deadline, cause: 'SCHEDULE', author: null });
   return [{ type: 'MatchStarted', data: terms }, ...draft.events];

@@ -11,3 +11,4 @@ export * from './views';
 export { givesMoreTime, type Meeting, READY_MS } from './window/meeting';
 export { barToTime, mayAskForTime, openProposal, pendingMeeting } from './window/times';
 export { scoreWarnings } from './results';
+export { refereeResult } from './past-result';

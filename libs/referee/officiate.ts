@@ -44,9 +44,15 @@ export function enterRound(
   return playColumn(draft, round, column, lexicon);
 }
 
-export function recordResult(draft: Draft, { result, author }: Command<'RecordResult'>): Refused | void {
+export function recordResult(
+  draft: Draft,
+  { result, author, playedAt }: Command<'RecordResult'>,
+): Refused | void {
   const outcome = statedOutcome(draft.match, result);
   if (!outcome.ok) return outcome;
+  if (playedAt !== undefined && playedAt < (draft.match.rounds.last()?.closedAt ?? playedAt))
+    return refuse('INVALID_DATE', 'A round of this match was played after that day.', 'playedOn');
   draft.emit('ResultRecorded', { author });
+  draft.playedAt = playedAt ?? null;
   end(draft, outcome.value);
 }

@@ -5,6 +5,7 @@ import { type Answer, type Client, type Member, TestPost, TestSite, until } from
 import { buildSchema, isObjectType } from 'graphql';
 import { administrationRules } from './fixtures/administration-rules';
 import { Cast, type Kind, KINDS, SIGNED_IN } from './fixtures/cast';
+import { clubRules } from './fixtures/club-rules';
 import { madeUp, noteFields, selectAll } from './fixtures/crawl';
 import { meetingRules } from './fixtures/meeting-rules';
 import { membershipRules } from './fixtures/membership-rules';
@@ -16,6 +17,7 @@ import { seasonRules } from './fixtures/season-rules';
 const schema = buildSchema(readFileSync(new URL('../../../schema.graphql', import.meta.url), 'utf8'));
 const rules = {
   ...peopleRules,
+  ...clubRules,
   ...membershipRules,
   ...playRules,
   ...meetingRules,

@@ -13,7 +13,14 @@ import { Link } from '@/ui/link';
 import { Badge, Notice } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/preview-form';
 import { numeric, Table } from '@/ui/table';
-import { EncodingChoice, SheetChoice, SourceFields, sourceOf, Warnings } from './source-fields';
+import {
+  DateOrderField,
+  EncodingChoice,
+  SheetChoice,
+  SourceFields,
+  sourceOf,
+  Warnings,
+} from './source-fields';
 
 const MOST_ROWS = 100;
 
@@ -130,11 +137,7 @@ export function RecordImport({ leagueId }: { leagueId: string }): ReactNode {
             </option>
           ))}
         </Select>
-        <Select name="dateOrder" label="7/2/99 means">
-          <option value="">Tell from the record</option>
-          <option value="DAY_FIRST">7 February</option>
-          <option value="MONTH_FIRST">July 2</option>
-        </Select>
+        <DateOrderField />
       </div>
       <div className="options">
         <Field name="title" label="Title (optional)" />

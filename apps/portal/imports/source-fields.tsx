@@ -6,7 +6,7 @@ import { Field, Select, TextArea } from '@/ui/fields';
 import type { Values } from '@/ui/form';
 import { Notice } from '@/ui/page';
 
-const MOST_BYTES = 5 * 1024 * 1024;
+export const MOST_BYTES = 5 * 1024 * 1024;
 
 const ENCODINGS = {
   'windows-1252': 'Western European',
@@ -57,7 +57,15 @@ export async function sourceOf(
   };
 }
 
-export function SourceFields({ label, example }: { label: string; example: string }): ReactNode {
+export function SourceFields({
+  label,
+  example,
+  multiple,
+}: {
+  label: string;
+  example: string;
+  multiple?: boolean;
+}): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [hasFile, setHasFile] = useState(false);
 
@@ -81,7 +89,8 @@ export function SourceFields({ label, example }: { label: string; example: strin
       <Field
         ref={picker}
         name="file"
-        label="Or choose a file"
+        label={multiple ? 'Or choose files' : 'Or choose a file'}
+        multiple={multiple}
         hint="CSV, text or xlsx, up to 5 MB."
         type="file"
         accept=".csv,.tsv,.txt,.xlsx"
@@ -90,11 +99,21 @@ export function SourceFields({ label, example }: { label: string; example: strin
       {hasFile && (
         <div className="row">
           <button type="button" className="button quiet small" onClick={dropFile}>
-            Remove the file
+            Remove the {multiple ? 'files' : 'file'}
           </button>
         </div>
       )}
     </>
+  );
+}
+
+export function DateOrderField(): ReactNode {
+  return (
+    <Select name="dateOrder" label="7/2/99 means">
+      <option value="">Tell from the dates</option>
+      <option value="DAY_FIRST">7 February</option>
+      <option value="MONTH_FIRST">July 2</option>
+    </Select>
   );
 }
 

@@ -15,7 +15,7 @@ import {
 } from '@/generated/graphql';
 import { ActionButton } from '@/ui/action-button';
 import { ConfirmButton } from '@/ui/confirm-button';
-import { Checkbox, Fieldset } from '@/ui/fields';
+import { Checkbox, Field, Fieldset } from '@/ui/fields';
 import { FormDialog } from '@/ui/form-dialog';
 import { count } from '@/ui/format';
 import { GAMES } from '@/ui/games';
@@ -96,13 +96,19 @@ export function RecordResult({ match }: { match: MatchSummaryFragment }): ReactN
       description="For a match that was played elsewhere. This ends it, and ratings and tables follow."
       submit="Record it"
       mutation={ResultRecordMutation}
-      input={(values) => resultOf(values, match)}
+      input={(values) => ({ ...resultOf(values, match), playedOn: values.optional('playedOn') })}
       warn={async ({ scores, ending }) => {
         const asked = { matchId: match.id, points: scores.map(({ points }) => points), ending };
         return (await query(ScoreWarningsQuery, asked)).match?.scoreWarnings ?? [];
       }}
     >
       <ResultFields match={match} />
+      <Field
+        name="playedOn"
+        label="Played on (optional)"
+        hint="If it was not today. It is rated as of that day."
+        type="date"
+      />
     </FormDialog>
   );
 }

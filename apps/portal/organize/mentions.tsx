@@ -15,6 +15,7 @@ const KINDS: Record<MentionKind, string> = {
   COORDINATOR: 'Who ran a match',
   SOURCE: 'A match’s source',
   SEASON_NAME: 'A season’s name',
+  PAST_SEASON_NAME: 'A past season’s name',
   STAGE_NAME: 'A stage’s name',
   TEAM_NAME: 'A team’s name',
   MESSAGE: 'A message',

@@ -1,7 +1,7 @@
-import { instantOf, localDay } from '@throwdown/calendar';
+import { localDay } from '@throwdown/calendar';
 import { ok, refuse, type Result } from '@throwdown/kernel';
+import { noonOf } from '@throwdown/matches';
 import type { GameRecord } from '@throwdown/records';
-import { Temporal } from 'temporal-polyfill';
 
 export interface Span {
   readonly startedAt: number;
@@ -12,13 +12,12 @@ export function dayOf(at: number, timeZone: string): string {
   return localDay(at, timeZone).toString();
 }
 
-/** A record gives days. Noon in the league's zone is on that same day for viewers nearly everywhere. */
+/** A record gives days, and each stands for its noon. */
 export function spanOf({ startedOn, endedOn }: GameRecord, timeZone: string, now: number): Result<Span> {
   if (startedOn === null || endedOn === null) return ok({ startedAt: now, endedAt: now });
   if (endedOn > dayOf(now, timeZone)) {
     return refuse('RECORD_DATE_INVALID', `The record is dated ${endedOn}, which is still to come.`);
   }
-  const noon = (day: string): number =>
-    Math.min(now, instantOf(Temporal.PlainDate.from(day), '12:00', timeZone));
+  const noon = (day: string): number => Math.min(now, noonOf(day, timeZone));
   return ok({ startedAt: noon(startedOn), endedAt: noon(endedOn) });
 }

@@ -12,7 +12,7 @@ import { identifyRows } from './naming';
 import { type Reading, readUpload, viewOf } from './reading';
 
 /** It is kept for retries, so it holds no names. */
-interface Placing {
+export interface Placing {
   readonly matchId: string | null;
   readonly duplicate: boolean;
   readonly playerIds: readonly (string | null)[];
@@ -38,15 +38,8 @@ export const ImportMatch = command(
 
     const placed = input.preview
       ? await place(readerOf(platform), league, reading, input)
-      : await platform.log.append(league.id, caller, async (unit) => {
-          const reader: Reader = {
-            query: (statement) => unit.query(statement),
-            match: (id) => unit.load(matchStream, id),
-          };
-          const found = await place(reader, league, reading, input);
-          return found.ok && !found.value.duplicate ? store(unit, reading, found.value) : found;
-        });
-    if (!placed.ok) return placed;
+      : await platform.log.append(league.id, caller, (unit) => addRecord(unit, league, reading, input));
+    if (!placed.ok) return blameUpload<never>(input, placed);
     const warnings = placed.value.duplicate ? [DUPLICATE_WARNING, ...reading.warnings] : reading.warnings;
     const record = viewOf(reading, placed.value.playerIds);
     return ok({
@@ -61,6 +54,21 @@ export const ImportMatch = command(
   },
 );
 
+/** Stores a record, unless the league has it. */
+export async function addRecord(
+  unit: Unit,
+  league: League,
+  reading: Reading,
+  options: { allowDuplicate: boolean },
+): Promise<Result<Placing>> {
+  const reader: Reader = {
+    query: (statement) => unit.query(statement),
+    match: (id) => unit.load(matchStream, id),
+  };
+  const found = await place(reader, league, reading, options);
+  return found.ok && !found.value.duplicate ? store(unit, reading, found.value) : found;
+}
+
 function readerOf({ db, log }: Platform): Reader {
   return {
     query: (statement) => db.query(statement),
@@ -73,15 +81,15 @@ async function place(
   reader: Reader,
   { id: leagueId, timeZone }: League,
   { record, match }: Reading,
-  input: Schema.MatchImportInput,
+  input: { allowDuplicate: boolean },
 ): Promise<Result<Placing>> {
   const identified = await identifyRows(reader, leagueId, record);
-  if (!identified.ok) return blameUpload(input, identified);
+  if (!identified.ok) return identified;
   const playerIds = identified.value;
   const twin = input.allowDuplicate
     ? null
     : await findTwin(reader, { leagueId, timeZone, match, playerIds, startedOn: record.startedOn });
-  if (twin?.partial) return blameUpload(input, ALREADY_BEGUN);
+  if (twin?.partial) return ALREADY_BEGUN;
   return ok({ matchId: twin?.matchId ?? null, duplicate: twin !== null, playerIds });
 }
 

@@ -1,6 +1,7 @@
 import { implement } from '@throwdown/graphql';
 import { hasRecord, Provenances } from './export-match';
 import { ImportMatch } from './import-match';
+import { ImportMatches } from './import-matches';
 
 export const importsResolvers = implement('imports.graphql', import.meta.url, {
   Match: {
@@ -12,5 +13,6 @@ export const importsResolvers = implement('imports.graphql', import.meta.url, {
   },
   Mutation: {
     matchImport: ImportMatch,
+    matchesImport: ImportMatches,
   },
 });

@@ -21,15 +21,19 @@ export interface Reading {
 
 const MAX_SOURCE_LENGTH = 200;
 
+export function readSource(typed: string | null | undefined): Result<string | null> {
+  return typed?.trim() ? readLine(typed, 'source', MAX_SOURCE_LENGTH) : ok(null);
+}
+
 /** All the checking that needs no lock on the league. */
 export async function readUpload(
-  { log, clock }: Platform,
+  platform: Platform,
   league: League,
   input: Schema.MatchImportInput,
 ): Promise<Result<Reading>> {
   const title = readTitle(input.title);
   if (!title.ok) return title;
-  const source = input.source?.trim() ? readLine(input.source, 'source', MAX_SOURCE_LENGTH) : ok(null);
+  const source = readSource(input.source);
   if (!source.ok) return source;
   const bytes = sourceOf(input);
   if (!bytes.ok) return bytes;
@@ -37,18 +41,27 @@ export async function readUpload(
   const read = await readRecord(bytes.value, input);
   if (!read.ok) return blameUpload(input, read);
   const record = { ...read.value, title: title.value ?? read.value.title };
+  return blameUpload(input, await checkRecord(platform, league, record, source.value));
+}
+
+export async function checkRecord(
+  { log, clock }: Platform,
+  league: League,
+  record: GameRecord,
+  source: string | null,
+): Promise<Result<Reading>> {
   const span = spanOf(record, league.timeZone, clock.now());
-  if (!span.ok) return blameUpload(input, span);
+  if (!span.ok) return span;
 
   const [wordList] = await log.load(wordListStream, [league.id]);
   const words = wordList?.state ?? wordListStream.initial;
   const context = { ...span.value, lexicon: lexiconAt(words), wordListVersion: words.size };
   const playerIds = record.players.map((_, index) => String(index));
   const refereed = refereeRecord(record, { ...context, matchId: 'record', playerIds });
-  if (!refereed.ok) return blameUpload(input, refereed);
+  if (!refereed.ok) return refereed;
   return ok({
     record,
-    source: source.value,
+    source,
     context,
     match: refereed.value.match,
     warnings: refereed.value.warnings,

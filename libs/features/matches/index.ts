@@ -10,6 +10,7 @@ export { type LoadedMatch, Matches } from './matches';
 export * from './matches.module';
 export { type OnMoreTime, whenMoreTimeGranted } from './meeting/meeting-commands';
 export * from './officiating/officiating-commands';
+export { noonOf } from './officiating/played-on';
 export { Reasons } from './officiating/reasons';
 export * from './officiating/rulings';
 export { asPlayerOf, Concede, SayReady, SubmitThrow, turnOf } from './play/play-commands';

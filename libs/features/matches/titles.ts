@@ -1,5 +1,5 @@
 import { LEAGUE_IN_ANSWER } from '@throwdown/access';
-import { findEach, sql } from '@throwdown/database';
+import { findEach, insertRows, sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import { ok, type Result } from '@throwdown/kernel';
 import { lookup, readLine } from '@throwdown/runtime';
@@ -22,6 +22,12 @@ export async function saveTitle(
     await unit.send(sql`insert into match_titles values (${matchId}, ${unit.leagueId}, ${title.value})`);
   }
   return ok({ matchId });
+}
+
+/** For titles that `readTitle` has passed. It is a `writeMany`. */
+export function saveTitles(unit: Unit, titles: readonly (MatchRef & { title: string })[]): Promise<void> {
+  const rows = titles.map(({ matchId, title }) => ({ matchId, leagueId: unit.leagueId, title }));
+  return unit.writeMany(rows, (some) => insertRows('match_titles', some));
 }
 
 /** By the id of a match, or of the offer that may become it. */

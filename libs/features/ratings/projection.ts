@@ -62,9 +62,13 @@ async function storeMatches(
     lastRoundAt: state.rounds.at(-1)?.at ?? null,
     state,
   }));
-  await tx.send(sql`
-    ${insertRows('rated_matches', rows)} on conflict (match_id) do update
-    set first_round_at = excluded.first_round_at, last_round_at = excluded.last_round_at, state = excluded.state`);
+  await sendRows(
+    tx,
+    rows,
+    (some) => sql`
+    ${insertRows('rated_matches', some)} on conflict (match_id) do update
+    set first_round_at = excluded.first_round_at, last_round_at = excluded.last_round_at, state = excluded.state`,
+  );
 }
 
 /** No reader sees a difference yet. It is an upsert because that always goes by the key. */
@@ -85,9 +89,18 @@ async function draft(
 /** By player, so that the rows which a game of thousands replaces can be written in slices. */
 async function storeReplay(tx: Transaction, replay: Replay): Promise<void> {
   const { removed, added, before, after } = replay;
-  const changed = [...removed, ...added].map(({ playerId }) => playerId);
-  const playerIds = [...new Set([...changed, ...before.keys(), ...after.keys()])];
-  await sendRows(tx, playerIds, (some) => statementsFor(new Set(some), replay));
+  // Only a player who loses a point can gain one in the same place, so that the two must share a slice.
+  const losers = new Set(removed.map(({ playerId }) => playerId));
+  const swapped = added.filter(({ playerId }) => losers.has(playerId));
+  const gained = added.filter(({ playerId }) => !losers.has(playerId));
+  await sendRows(tx, gained, (some) =>
+    insertRows(
+      'rating_points',
+      some.map((point) => toRow(replay.ladder, point)),
+    ),
+  );
+  const playerIds = [...new Set([...losers, ...before.keys(), ...after.keys()])];
+  await sendRows(tx, playerIds, (some) => statementsFor(new Set(some), { ...replay, added: swapped }));
 }
 
 function statementsFor(playerIds: ReadonlySet<string>, { ladder, ...replay }: Replay): Sql[] {

@@ -5,6 +5,7 @@ import { FIGURES, type Ladder, type PointRow, ratingPoints, toPoint } from './ro
 
 /** About how many stored points are in memory at once. */
 const SLICE = 250;
+const NEW_SLICE = 1000;
 
 export interface EntryChanges {
   readonly system: RatingSystem;
@@ -104,15 +105,22 @@ function between<Each extends Place>(all: readonly Each[], from: Place, until: P
 /** Everyone's points from the earliest change. The two of a match are at one place, so they stay together. */
 async function* byTime(db: Queryable, ladder: Ladder, changes: EntryChanges): AsyncGenerator<Slice> {
   let from: Place | undefined = [...changes.removed, ...changes.added].sort(byPlace)[0];
+  const waiting = changes.added.toSorted(byPlace);
+  let next = 0;
   while (from) {
     const rows: PointRow[] = await db.query<PointRow>(sql`
       select * from ${ratingPoints} p
       where league_id = ${ladder.leagueId} and game = ${ladder.game}
         and (at, position) >= (${from.at}::bigint, ${from.position}::bigint)
       order by at, position limit ${SLICE + 1}`);
-    const until = rows[SLICE];
+    // Many new entries are cut into slices too.
+    const [until]: (Place | undefined)[] = [rows[SLICE] ?? [], waiting[next + NEW_SLICE] ?? []]
+      .flat()
+      .sort(byPlace);
     const stored = between(rows, from, until).map(toPoint);
-    yield { stored, added: between(changes.added, from, until), isLast: !until };
+    const added = between(waiting.slice(next, next + NEW_SLICE), from, until);
+    yield { stored, added, isLast: !until };
+    next += added.length;
     from = until;
   }
 }

@@ -39,9 +39,9 @@ export async function findInSlices<Row>(
   db: Queryable,
   keys: readonly string[],
   select: (keys: string[]) => Sql,
+  keysPerRead = KEYS_PER_READ,
 ): Promise<Row[]> {
   const rows: Row[][] = [];
-  for (const some of inSlices([...new Set(keys)], KEYS_PER_READ))
-    rows.push(await db.query<Row>(select(some)));
+  for (const some of inSlices([...new Set(keys)], keysPerRead)) rows.push(await db.query<Row>(select(some)));
   return rows.flat();
 }

@@ -12,7 +12,8 @@ import type { RecordedEvent } from '@throwdown/event-log';
 import { type MatchEvent, matchEvents, type MatchEventType } from '@throwdown/kernel';
 import type { LeagueEvent } from '@throwdown/leagues';
 import { givesMoreTime } from '@throwdown/referee';
-import { readSeated, relist } from './listings';
+import { mapPaced } from '@throwdown/threads';
+import { readSeated, relist, type SeatedMatch } from './listings';
 import { wakePlayers } from './moves';
 
 type Event = RecordedEvent<MatchEvent>;
@@ -170,6 +171,55 @@ async function writeSeats(tx: Transaction, events: readonly Event[], leagueId: s
   );
 }
 
+/**
+ * Lists matches that came whole, as a result and no more. Years of them may come at once, so nothing is read back:
+ * after a read, their rows could no longer be written in slices.
+ */
+async function writeResults(
+  tx: Transaction,
+  events: readonly Event[],
+  leagueId: string,
+): Promise<SeatedMatch[]> {
+  const rows = new Map<string, MatchRow>();
+  const seated: SeatedMatch[] = [];
+  const fold = (event: Event): void => {
+    const row = rowAfter(rows.get(event.streamId), event);
+    if (!row) return;
+    rows.set(row.matchId, row);
+    if (event.type !== 'MatchEnded') return;
+    const scores = event.data.outcome.scores.toSorted((a, b) => (a.playerId < b.playerId ? -1 : 1));
+    const seats = scores.map(({ playerId, points }) => [playerId, playerId, points, ''] as const);
+    seated.push({
+      ...row,
+      game: event.data.game,
+      startedAt: row.startedAt.getTime(),
+      endedAt: event.occurredAt,
+      seats,
+    });
+  };
+  await mapPaced(events, fold, tx);
+  await sendRows(tx, [...rows.values()], (some) => insertRows('match_list', some));
+  await sendRows(
+    tx,
+    seated.flatMap(({ matchId, seats }) =>
+      seats.map(([playerId, , points]) => ({ matchId, playerId, leagueId, points })),
+    ),
+    (some) => insertRows('match_seats', some),
+  );
+  return seated;
+}
+
+/** The matches that `writeResults` can take: imported as a result, with nothing happening to them or their players since. */
+function wholeResults(events: readonly RecordedEvent<MatchEvent | PlayersMerged>[]): Set<string> {
+  const ids = new Set<string>();
+  for (const event of events) {
+    if (event.type === 'PlayersMerged') return new Set();
+    if (event.type === 'MatchStarted' && event.data.mode === 'RESULT_ONLY') ids.add(event.streamId);
+    else if (event.type !== 'ResultRecorded' && event.type !== 'MatchEnded') ids.delete(event.streamId);
+  }
+  return ids;
+}
+
 /** Every match of a player who is merged away, under any id that they have had. */
 async function matchesOf(tx: Transaction, leagueId: string, merges: readonly Merge[]): Promise<string[]> {
   if (merges.length === 0) return [];
@@ -209,9 +259,16 @@ export const matchListProjection: Projection<MatchEvent | PlayersMerged> = {
   version: 3,
   tables: ['match_list', 'match_seats', 'match_listings', 'match_totals', 'head_to_heads', 'match_merges'],
   handles: [...(Object.keys(matchEvents) as MatchEventType[]), 'PlayersMerged'],
-  wakes: (tx, events) => wakePlayers(tx, events.filter(isOfMatch)),
+  wakes: (tx, events) => {
+    const whole = wholeResults(events);
+    return wakePlayers(
+      tx,
+      events.filter(isOfMatch).filter(({ streamId }) => !whole.has(streamId)),
+    );
+  },
   async apply(tx, all, leagueId, _, pause) {
-    const events = all.filter(isOfMatch);
+    const whole = wholeResults(all);
+    const events = all.filter(isOfMatch).filter(({ streamId }) => !whole.has(streamId));
     await addSeats(tx, events, leagueId, pause);
     const merges = all.flatMap((event) => (event.type === 'PlayersMerged' ? event.data : []));
     const idsWith = (types: readonly MatchEventType[]): string[] =>
@@ -224,6 +281,8 @@ export const matchListProjection: Projection<MatchEvent | PlayersMerged> = {
     if (events.length > 0) await writeMatches(tx, events);
     await writeSeats(tx, events, leagueId);
     for (const merge of merges) await writeMerge(tx, leagueId, merge);
-    await relist(tx, before, await readSeated(tx, [...known, ...started]));
+    const after = await readSeated(tx, [...known, ...started]);
+    const results = all.filter(isOfMatch).filter(({ streamId }) => whole.has(streamId));
+    await relist(tx, before, [...after, ...(await writeResults(tx, results, leagueId))]);
   },
 };

@@ -11,6 +11,7 @@ import {
   type StatedResult,
 } from '@throwdown/referee';
 import { checkAuthority, officialsOf } from './authority';
+import { readPlayedOn } from './played-on';
 import { saveReason, unlessBlank } from './reasons';
 import { seatIdsIn } from '../seating';
 import { decideMatch, type MatchRef, matchStream, NO_SUCH_MATCH } from '../stream';
@@ -33,7 +34,7 @@ async function officiate(
   unit: Unit,
   caller: Caller,
   { matchId, reason }: MatchRef & { readonly reason?: string | null | undefined },
-  actionOf: (context: RulingContext) => MatchAction | Refused | Promise<MatchAction>,
+  actionOf: (context: RulingContext) => MatchAction | Refused | Promise<MatchAction | Refused>,
 ): Promise<Result<MatchRef>> {
   const match = await unit.load(matchStream, matchId);
   if (!match) return NO_SUCH_MATCH;
@@ -129,7 +130,9 @@ function statingResult<Input extends Schema.ResultRecordInput>(
         input.scores.map(({ points }) => points),
         input.ending,
       );
-      return { type, result: await stated(unit, match, input), author };
+      const playedAt = await readPlayedOn(unit, input.playedOn);
+      if (!playedAt.ok) return playedAt;
+      return { type, result: await stated(unit, match, input), author, playedAt: playedAt.value };
     });
     return ruled.ok ? ok({ ...ruled.value, warnings }) : ruled;
   };

@@ -42,8 +42,13 @@ function foldFixtureMatch(
 export async function storeFixtureMatches(
   tx: Transaction,
   leagueId: string,
-  events: readonly Placed[],
+  all: readonly Placed[],
 ): Promise<Map<string, string>> {
+  // An import may bring thousands of matches, and none of them is a fixture's.
+  const friendly = new Set(
+    all.flatMap(({ type, data }) => (type === 'MatchStarted' && !data.origin ? data.matchId : [])),
+  );
+  const events = all.filter(({ data }) => !friendly.has(data.matchId));
   if (events.length === 0) return new Map();
   const matchIds = [...new Set(events.map(({ data }) => data.matchId))];
   const before = await findEach<FixtureMatch>(tx, sql`select * from fixture_matches`, 'matchId', matchIds);

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
 import { SeasonsQuery } from '@/generated/graphql';
+import { loadPastSeasons, PastSeasons } from '@/imports/past-seasons';
 import { leagueMetadata, loadLeague } from '@/league/load';
 import { seasonPath } from '@/season/paths';
 import { SeasonList } from '@/season/season-list';
@@ -15,6 +16,7 @@ export default async function SeasonsPage(props: RouteProps<'slug'>): Promise<Re
   const { slug, viewerIsOrganizer } = await loadLeague((await props.params).slug);
   const search = await readSearch(props);
   const { seasons } = found((await query(SeasonsQuery, { slug, after: search.after })).league);
+  const past = seasons.pageInfo.hasNextPage ? [] : await loadPastSeasons(slug);
   const home = `/leagues/${slug}`;
   return (
     <>
@@ -35,6 +37,11 @@ export default async function SeasonsPage(props: RouteProps<'slug'>): Promise<Re
             </Empty>
           )}
           <Pager path={`${home}/seasons`} search={search} pageInfo={seasons.pageInfo} />
+          {past.length > 0 && (
+            <Section title="Earlier champions">
+              <PastSeasons slug={slug} seasons={past} />
+            </Section>
+          )}
         </div>
         <Section title="On the record">
           <p className="prose">

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ImportTabs } from '@/imports/import-tabs';
 import { loadOrganizedLeague } from '@/league/load';
 import { RecordImport } from '@/imports/record-import';
 import type { RouteProps } from '@/ui/address';
@@ -15,7 +16,8 @@ export default async function RecordImportPage({ params }: RouteProps<'slug'>): 
         title="Import a game record"
         deck="A game played on paper or by mail is refereed throw by throw, and takes its place in the ratings on the day it was played."
       />
-      <div className="measure">
+      <div className="measure stack">
+        <ImportTabs slug={league.slug} current="" />
         <RecordImport leagueId={league.id} />
       </div>
     </>
