@@ -17,3 +17,4 @@ export { kcat, type TopicSettings, caughtUp, newTopic } from './topic';
 export { selfSigned } from './certificate';
 export { privateNginx } from './nginx';
 export { SmallDisk } from './small-disk';
+export { PrivateOidc } from './oidc';

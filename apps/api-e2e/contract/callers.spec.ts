@@ -1,6 +1,7 @@
 // Every mutation and every field of the schema, against every kind of caller.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { PrivateOidc } from '@throwdown/stack';
 import { type Answer, type Client, type Member, TestPost, TestSite, until } from '@throwdown/test-site';
 import { buildSchema, isObjectType } from 'graphql';
 import { administrationRules } from './fixtures/administration-rules';
@@ -13,28 +14,35 @@ import { peopleRules } from './fixtures/people-rules';
 import { playRules } from './fixtures/play-rules';
 import { PRIVATE_FIELDS, type Secret, setPrivateScene } from './fixtures/private-scene';
 import { seasonRules } from './fixtures/season-rules';
+import { signInRules } from './fixtures/sign-in-rules';
 
 const schema = buildSchema(readFileSync(new URL('../../../schema.graphql', import.meta.url), 'utf8'));
 const rules = {
   ...peopleRules,
   ...clubRules,
   ...membershipRules,
+  ...signInRules(() => oidc),
   ...playRules,
   ...meetingRules,
   ...seasonRules,
   ...administrationRules,
 };
 
+let oidc: PrivateOidc;
 let post: TestPost;
 let site: TestSite;
 
 beforeAll(async () => {
   post = await TestPost.start();
-  site = await TestSite.start({ environment: { ...post.environment, LINK_PARSER: 'not-installed' } });
+  oidc = await PrivateOidc.start('http://throwdown.test');
+  site = await TestSite.start({
+    environment: { ...post.environment, ...oidc.environment, LINK_PARSER: 'not-installed' },
+  });
 });
 afterAll(async () => {
   await site.stop();
   await post.smtp.stop();
+  await oidc.stop();
 });
 
 describe('a field', () => {

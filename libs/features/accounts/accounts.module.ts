@@ -5,6 +5,13 @@ import * as accountCommands from './account-commands';
 import * as accounts from './accounts';
 import { accountsResolvers } from './accounts.resolver';
 import * as guests from './guests';
+import * as addresses from './addresses';
+import * as linkCommands from './links/link-commands';
+import * as links from './links/links';
+import * as resetCommands from './reset-commands';
+import * as sessions from './sessions/sessions';
+import { signingInResolvers } from './signing-in.resolver';
+import * as singleSignOn from './single-sign-on/commands';
 import { migrations } from './migrations';
 import * as standing from './standing';
 import { tables } from './table-uses';
@@ -12,7 +19,12 @@ import { forgetOldAttempts } from './throttle';
 import * as tokenCommands from './token-commands';
 import * as tokens from './tokens';
 
-@Module({ providers: handlersIn(accountCommands, tokenCommands, guests, accounts, tokens, standing) })
+@Module({
+  providers: [
+    ...handlersIn(accountCommands, tokenCommands, guests, accounts, tokens, standing),
+    ...handlersIn(resetCommands, linkCommands, links, addresses, sessions, singleSignOn),
+  ],
+})
 class AccountsModule {}
 
 export const accountsFeature: Feature = {
@@ -20,7 +32,7 @@ export const accountsFeature: Feature = {
   module: AccountsModule,
   migrations,
   tables,
-  graphql: [accountsResolvers],
+  graphql: [accountsResolvers, signingInResolvers],
   workerChores: (platform) => [
     {
       name: 'forget expired tokens, attempts and guests',

@@ -1,9 +1,11 @@
 import { type Context, implement } from '@throwdown/graphql';
 import type { Result } from '@throwdown/kernel';
 import type { CommandType } from '@throwdown/runtime';
-import { ResetPassword, SignIn, SignOut, UpdateAccount } from './account-commands';
+import { SignIn, UpdateAccount } from './account-commands';
 import { type Account, Accounts, InvitationNeeded } from './accounts';
 import { CreateGuest } from './guests';
+import { ResetPassword } from './reset-commands';
+import { SignOut } from './sessions/sessions';
 import { CreateToken, RevokeToken } from './token-commands';
 import { PersonalTokens, type SignedIn } from './tokens';
 
@@ -14,12 +16,13 @@ declare module '@throwdown/graphql' {
 }
 
 /** A mutation that gives the browser the session that its command starts. */
-export function signingIn<Input>(
-  type: CommandType<Input, SignedIn>,
-): (input: Input, context: Context) => Promise<Result<SignedIn>> {
+export function signingIn<Input, Value extends object>(
+  type: CommandType<Input, Value>,
+): (input: Input, context: Context) => Promise<Result<Value>> {
   return async (input, context) => {
     const result = await context.command(type, input);
-    if (result.ok) context.setSession(result.value);
+    const { token, lifetimeMs = 0 }: Partial<SignedIn> = result.ok ? result.value : {};
+    if (token) context.setSession({ token, lifetimeMs });
     return result;
   };
 }

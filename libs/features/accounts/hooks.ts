@@ -1,6 +1,33 @@
+import type { Queryable } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
-import { Hook } from '@throwdown/runtime';
+import type { Refused } from '@throwdown/kernel';
+import { Hook, type Platform } from '@throwdown/runtime';
 
-/** Gives an account what a guest had in the unit's league. */
-export type AdoptGuest = (unit: Unit, accounts: { guestId: string; accountId: string }) => Promise<void>;
+/** Gives an account what a guest or a walk-in had in the unit's league. A refusal leaves all of it with them. */
+export type AdoptGuest = (
+  unit: Unit,
+  accounts: { guestId: string; accountId: string },
+  platform: Platform,
+) => Promise<Refused | void>;
 export const whenGuestSignsIn = new Hook<AdoptGuest>();
+
+export interface AccountMail {
+  readonly kind: 'SIGN_IN_LINK' | 'ADDRESS_CHANGED' | 'PASSWORD_CHANGED';
+  /** Null sends nothing, by the same statements, so that timing does not tell who has an account. */
+  readonly accountId: string | null;
+  /** The id of the link, or of the former address. */
+  readonly about: string;
+}
+
+export const whenAccountIsOwedMail = new Hook<
+  (platform: Platform, db: Unit | Queryable, mail: AccountMail) => Promise<void>
+>();
+
+export async function mailAccount(
+  platform: Platform,
+  db: Unit | Queryable,
+  mail: AccountMail,
+): Promise<void> {
+  if (!platform.settings.SMTP_URL) return;
+  for (const queue of whenAccountIsOwedMail.listeners(platform)) await queue(platform, db, mail);
+}

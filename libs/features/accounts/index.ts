@@ -1,8 +1,14 @@
 export * from './accounts.module';
-export { CreateAccount, IssuePasswordReset } from './account-commands';
-export { Accounts, checkPassword, deleteAccount, findAccountByEmail } from './accounts';
+export { CreateAccount } from './account-commands';
+export { FormerAddress } from './addresses';
+export { createWalkIn } from './guests';
+export { IssueSignInLink } from './links/links';
+export { IssuePasswordReset } from './reset-commands';
+export { checkOwner, startSession } from './sessions/sessions';
+export { FinishSingleSignOn } from './single-sign-on/commands';
+export { Accounts, deleteAccount, findAccount, findAccountByEmail, SINGLE_SIGN_ON_ONLY } from './accounts';
 export { signingIn } from './accounts.resolver';
-export { throttle } from './throttle';
+export { limitDaily, throttle } from './throttle';
 export { liveTokens } from './tokens';
 export { accountHolders } from './views';
 export * from './hooks';

@@ -1,5 +1,5 @@
-import { Throttle } from '@throwdown/database';
-import { MINUTE, ok, refuse, type Result } from '@throwdown/kernel';
+import { type Queryable, Throttle } from '@throwdown/database';
+import { DAY, HOUR, MINUTE, ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { digest, type Platform } from '@throwdown/runtime';
 
 const WINDOW_MS = 15 * MINUTE;
@@ -33,6 +33,23 @@ export async function throttle(
     counted.push(key);
   }
   return ok(takeBack);
+}
+
+/**
+ * Counts a mail that anyone can cause. It counts whether or not the address has an account, so the refusal can be
+ * told. `what` is a plural, such as "reset links for one address".
+ */
+export async function limitDaily(
+  db: Queryable,
+  { what, whose, limit, now }: { what: string; whose: string; limit: number; now: number },
+): Promise<Refused | null> {
+  const key = digest(`${what} ${whose}`);
+  if (await attempts.spend(db, { key }, { now, limit, resetsAt: now + DAY })) return null;
+  const hours = Math.ceil((await attempts.usage(db, { key }, now)).waitMs / HOUR);
+  return refuse(
+    'LIMIT_REACHED',
+    `Nothing was sent: the limit is ${limit} ${what} a day. Try again in ${hours} hour${hours === 1 ? '' : 's'}.`,
+  );
 }
 
 export async function forgetOldAttempts({ db, clock }: Platform): Promise<void> {

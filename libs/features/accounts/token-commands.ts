@@ -1,4 +1,4 @@
-import { NO_LEAGUE } from '@throwdown/access';
+import { ACCOUNT_NEEDED, NO_LEAGUE } from '@throwdown/access';
 import { sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
@@ -12,6 +12,7 @@ export const CreateToken = command(
   'SIGNED_IN',
   NO_LEAGUE,
   async ({ db, log }, input: Schema.TokenCreateInput, caller) => {
+    if (caller.walkIn) return ACCOUNT_NEEDED;
     const name = readLine(input.name, 'name');
     if (!name.ok) return name;
     const scopes = [...new Set(['READ', ...input.scopes])];

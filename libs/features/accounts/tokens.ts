@@ -8,12 +8,14 @@ import { digest, lookup, newSecret, type Platform } from '@throwdown/runtime';
 const KINDS = {
   session: { lifetimeMs: 90 * DAY, scopes: ['READ', 'PLAY', 'ORGANIZE', 'ACCOUNT'] },
   guest: { lifetimeMs: 30 * DAY, scopes: ['READ', 'PLAY'] },
+  'walk-in': { lifetimeMs: 90 * DAY, scopes: ['READ', 'PLAY', 'ACCOUNT'] },
   reset: { lifetimeMs: 2 * HOUR, scopes: [] },
 } satisfies Record<string, { lifetimeMs: number; scopes: Scope[] }>;
 
 export interface SignedIn {
   readonly viewerId: string;
-  readonly token: string;
+  /** Null if the caller keeps the session that they have. */
+  readonly token: string | null;
   readonly lifetimeMs: number;
 }
 
@@ -31,19 +33,21 @@ export async function issueToken(
   kind: keyof typeof KINDS,
   accountId: string,
   now: number,
+  { device = null, mailed = false }: { device?: string | null; mailed?: boolean } = {},
 ): Promise<{ token: string; lifetimeMs: number }> {
   const token = newSecret();
   const { lifetimeMs, scopes } = KINDS[kind];
   await db.query(sql`
-    insert into tokens (id, account_id, kind, hash, scopes, created_at, expires_at)
-    values (${newId()}, ${accountId}, ${kind}, ${digest(token)}, ${scopes}::text[], ${new Date(now)}, ${new Date(now + lifetimeMs)})`);
+    insert into tokens (id, account_id, kind, hash, scopes, created_at, expires_at, device, mailed)
+    values (${newId()}, ${accountId}, ${kind}, ${digest(token)}, ${scopes}::text[], ${new Date(now)}, ${new Date(now + lifetimeMs)},
+      ${device}, ${mailed})`);
   return { token, lifetimeMs };
 }
 
-/** A subquery for those of these tokens that sign someone in: `hash`, `token_id`, `account_id`, `scopes`, `guest` and `administrator`. */
+/** A subquery for those of these tokens that sign someone in: `hash`, `token_id`, `account_id`, `scopes`, `guest`, `walk_in` and `administrator`. */
 export function liveTokens(hashes: readonly string[], now: number): Sql {
   return sql`
-    select hash, id as token_id, account_id, scopes, kind = 'guest' as guest,
+    select hash, id as token_id, account_id, scopes, kind = 'guest' as guest, kind = 'walk-in' as walk_in,
       exists (select from administrators a where a.account_id = tokens.account_id) as administrator
     from tokens
     where hash = any(${hashes}::text[]) and kind <> 'reset' and (expires_at is null or expires_at > ${new Date(now)})
@@ -58,5 +62,6 @@ export const PersonalTokens = lookup(NO_LEAGUE, async ({ db }, accountIds: reado
 });
 
 export async function forgetExpiredTokens({ db, clock }: Platform): Promise<void> {
-  await db.query(sql`delete from tokens where expires_at < ${new Date(clock.now())}`);
+  for (const table of [sql`tokens`, sql`sign_in_links`, sql`former_addresses`])
+    await db.query(sql`delete from ${table} where expires_at < ${new Date(clock.now())}`);
 }

@@ -8,12 +8,13 @@ import { migrations } from './migrations';
 import { joinAnswered, joinRequested } from './notices';
 import * as commands from './request-commands';
 import * as requests from './requests';
+import * as walkIn from './walk-in';
 import { tables } from './table-uses';
 
-@Module({ providers: handlersIn(commands, requests) })
+@Module({ providers: handlersIn(commands, requests, walkIn) })
 class AdmissionsModule {}
 
-/** Requests to join a league, and organizers' answers to them. */
+/** Walk-ins, requests to join a league, and organizers' answers to them. */
 export const admissionsFeature: Feature = {
   name: 'admissions',
   module: AdmissionsModule,

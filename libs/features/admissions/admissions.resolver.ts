@@ -1,6 +1,15 @@
+import { signingIn } from '@throwdown/accounts';
+import { Players } from '@throwdown/leagues';
 import { implement, onlyFor, pageOf, readPage } from '@throwdown/graphql';
 import * as commands from './request-commands';
-import { HasAsked, JoinRequests } from './requests';
+import { HasAsked, type JoinRequest, JoinRequests, RosterPlayerIds } from './requests';
+import { WalkIn } from './walk-in';
+
+declare module '@throwdown/graphql' {
+  interface Models {
+    JoinRequest: JoinRequest;
+  }
+}
 
 export const admissionsResolvers = implement('admissions.graphql', import.meta.url, {
   League: {
@@ -11,11 +20,18 @@ export const admissionsResolvers = implement('admissions.graphql', import.meta.u
       ]),
     ),
   },
+  JoinRequest: {
+    async rosterPlayer(request, _, { load }) {
+      const playerId = await load(RosterPlayerIds, request);
+      return playerId === null ? null : load(Players, playerId);
+    },
+  },
   Invitation: {
     asked: async ({ leagueId }, _, { query, caller }) =>
       query(HasAsked, { leagueId, accountId: (await caller()).accountId }),
   },
   Mutation: {
+    walkInJoin: signingIn(WalkIn),
     joinRequestSend: commands.SendJoinRequest,
     joinRequestWithdraw: commands.WithdrawJoinRequest,
     joinRequestsApprove: commands.ApproveJoinRequests,

@@ -10,4 +10,7 @@ export const migrations = [
   );
   create index on join_requests (account_id);
   `,
+  `
+  alter table join_requests add on_roster boolean;
+  `,
 ];

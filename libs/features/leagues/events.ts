@@ -78,7 +78,8 @@ export const leagueEvents = {
     data: z.object({ playerId, byAccountId }),
   },
   PlayerClaimed: {
-    description: 'Someone took over, by a link, a player who had no account.',
+    description:
+      'Someone took over a player who had no account: by a link, by their address or with approval.',
     data: z.object({ playerId }),
   },
   PlayerRemoved: {

@@ -3,9 +3,12 @@ export * from './events';
 export { checkMayFound, FoundLeague, foundLeague, registerLeague } from './league-commands';
 export { allLeagues, findLeague, isForMembers, type League, LeagueBySlug, Leagues } from './leagues';
 export * from './leagues.module';
-export { AddOrganizer, CreateClaimLink } from './members/membership-commands';
 export { AuthorNames, describeAuthors } from './members/authors';
 export { type Organizer, Organizers, organizersOf } from './members/organizers';
+export { AddOrganizer } from './members/membership-commands';
+export { CreateClaimLink, CreateMailedClaimLink } from './claims/claim-commands';
+export { findClaimable, findClaimableByEmail, findClaimableByName } from './claims/claims';
+export { checkTakesWalkIns } from './members/walk-ins';
 export {
   addPlayers,
   findPlayersByEmail,
@@ -34,6 +37,6 @@ export { erasureTopic } from './identity/topic';
 export { calendarLink } from './privacy/keys';
 export { scorekeepersOf } from './members/scorekeepers';
 export { ban, BANNED } from './members/bans';
-export { admissionOf, admit, ofInvite } from './members/joining';
 export { changeLifecycle } from './lifecycle';
 export { startVisit } from './privacy/visits';
+export { admissionOf, admit, checkNotOnRoster, ofInvite } from './members/joining';

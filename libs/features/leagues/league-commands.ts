@@ -14,6 +14,7 @@ import {
 import { recordInLeague } from './events';
 import { beforeFounding } from './hooks';
 import { findLeague } from './leagues';
+import { allowsWalkIns } from './members/walk-ins';
 
 const MAX_DESCRIPTION_LENGTH = 500;
 
@@ -139,10 +140,12 @@ export const FoundLeague = command('ANYONE', NO_LEAGUE, (platform, input: NewLea
 export const UpdateLeague = command(
   'ORGANIZER',
   evenIfArchived(inLeague),
-  ({ log }, { leagueId, ...input }: Schema.LeagueUpdateInput, caller) =>
+  ({ log, settings }, { leagueId, ...input }: Schema.LeagueUpdateInput, caller) =>
     log.append(leagueId, caller, async (unit) => {
       const league = await findLeague(unit, leagueId);
       if (!league) return NO_SUCH_LEAGUE;
+      if (input.walkIns && !allowsWalkIns(settings))
+        return refuse('ACCOUNT_NEEDED', 'On this site every player needs an account.', 'walkIns');
       const details = readDetails({
         name: input.name ?? league.name,
         timeZone: input.timeZone ?? league.timeZone,
@@ -153,7 +156,8 @@ export const UpdateLeague = command(
       const visibility = input.visibility ?? league.visibility;
       await unit.query(sql`
         update leagues set name = ${name}, time_zone = ${timeZone}, description = ${description},
-          visibility = ${visibility}, join_approval = ${input.joinApproval ?? league.joinApproval}
+          visibility = ${visibility}, join_approval = ${input.joinApproval ?? league.joinApproval},
+          walk_ins = ${input.walkIns ?? league.walkIns}
         where id = ${leagueId}`);
       if (visibility !== league.visibility) unit.signal(accessTopic(leagueId));
       await recordInLeague(unit, [

@@ -2,6 +2,8 @@ import { Module } from '@nestjs/common';
 import { whenGuestSignsIn } from '@throwdown/accounts';
 import { type Feature, handlersIn } from '@throwdown/runtime';
 import * as callers from './members/callers';
+import * as claimCommands from './claims/claim-commands';
+import * as walkIns from './members/walk-ins';
 import { leagueEvents } from './events';
 import * as erase from './identity/erase';
 import { adoptGuest } from './identity/guests';
@@ -35,7 +37,7 @@ import { mayRead } from './privacy/read-rule';
 @Module({
   providers: [
     ...handlersIn(leagueCommands, playerCommands, membershipCommands, merge, erase, mentions),
-    ...handlersIn(joining, removal, bans, scorekeepers, keys, visits),
+    ...handlersIn(joining, removal, bans, scorekeepers, keys, visits, claimCommands, walkIns),
     ...handlersIn(leagues, players, organizers, authors, invitations, callers),
   ],
 })

@@ -4,6 +4,7 @@ import { implement, type Of, onlyFor, readPage, toConnection } from '@throwdown/
 import { FoundLeague, RenewInviteCode, UpdateLeague } from './league-commands';
 import { type League, LeagueBySlug, LeagueCount, LeaguePage, Leagues, ProjectedPositions } from './leagues';
 import { Organizers } from './members/organizers';
+import { takesWalkIns } from './members/walk-ins';
 import { PlayerCounts, PlayerPages, Players } from './players';
 import { isOfSite } from './privacy/read-rule';
 import { nameKey } from './names';
@@ -37,6 +38,7 @@ export const leaguesResolvers = implement('leagues.graphql', import.meta.url, {
   League: {
     __load: Leagues,
     position: ({ id }, _, { load }) => load(ProjectedPositions, id),
+    walkIns: (league, _, { settings }) => takesWalkIns(settings, league),
     inviteCode: onlyFor('ORGANIZER', ({ inviteCode }) => inviteCode),
     inviteUrl: onlyFor('ORGANIZER', ({ inviteCode }, _, { link }) => link(`/join/${inviteCode}`)),
     viewerIsOrganizer: (league, _, { holds }) => holds('ORGANIZER', league),

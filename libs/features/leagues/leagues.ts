@@ -17,6 +17,7 @@ export interface League {
   readonly inviteCode: string;
   readonly visibility: Schema.LeagueVisibility;
   readonly joinApproval: boolean;
+  readonly walkIns: boolean;
   /** Signs the keys of its walls, embeds and calendars. It is shown to nobody. */
   readonly keySecret: string;
   readonly createdAt: Date;

@@ -92,4 +92,17 @@ export const migrations = [
   );
   create index on league_visits (league_id);
   `,
+  `
+  alter table leagues add walk_ins boolean not null default false;
+
+  -- Apart from players.claim_hash, so that making a link to copy ends none that was mailed.
+  create table mailed_claim_links (
+    hash text primary key,
+    player_id text not null references players,
+    -- It works only while this is the hash of the player's address.
+    address_hash text not null
+  );
+  create index on mailed_claim_links (player_id);
+  create index on players (email) where email is not null;
+  `,
 ];

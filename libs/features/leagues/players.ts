@@ -10,7 +10,7 @@ import {
 } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import { refuse, type Refused } from '@throwdown/kernel';
-import { digest, lookup } from '@throwdown/runtime';
+import { lookup } from '@throwdown/runtime';
 import { currentPlayers } from './views';
 
 export type PlayerKind = 'PERSON' | 'GENERATED' | 'BOT';
@@ -25,7 +25,7 @@ export interface Player {
   /** What an organizer entered, for organizers and the player only. */
   readonly email: string | null;
   readonly accountId: string | null;
-  /** When the account took this player over by a link. An organizer could have copied that link. */
+  /** When the account took this player over. An organizer could have arranged that for themselves. */
   readonly claimedAt: Date | null;
   readonly mergedInto: string | null;
   readonly erased: boolean;
@@ -81,12 +81,6 @@ export async function findPlayerOfAccount(
     sql`select * from players where league_id = ${leagueId} and account_id = ${accountId}`,
   );
   return player ?? null;
-}
-
-export async function findPlayerByClaim(db: Queryable, token: string): Promise<Player | null> {
-  return (
-    (await db.query<Player>(sql`select * from players where claim_hash = ${digest(token.trim())}`))[0] ?? null
-  );
 }
 
 /** Players as they are shown: the id of one who was merged away gives the one who stayed. */

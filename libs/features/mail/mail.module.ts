@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { whenAccountIsOwedMail } from '@throwdown/accounts';
 import { HOUR } from '@throwdown/kernel';
 import { whenErased } from '@throwdown/leagues';
 import { beforeRoundCloses } from '@throwdown/matches';
@@ -11,7 +12,7 @@ import { migrations } from './migrations';
 import { tables } from './table-uses';
 import * as overview from './overview';
 import * as preferenceCommands from './recipients/preference-commands';
-import { mailKinds } from './outbox/notices';
+import { mailKinds, queueAccountMail } from './outbox/notices';
 import { receivingChore } from './inbox/receiving';
 import { rewindReadings } from './inbox/wrong-clock';
 import { mailChannel } from './outbox/sending';
@@ -34,6 +35,7 @@ export const mailFeature: Feature = {
   afterRestore,
   listeners: [
     whenErased.on(forget),
+    whenAccountIsOwedMail.on(queueAccountMail),
     beforeRoundCloses.on(closing.collectThrows),
     beforeRoundCloses.on(closing.allowForSending),
     channels.on(mailChannel),

@@ -27,6 +27,8 @@ export interface Caller {
   readonly administrator?: boolean;
   /** Has no address or password, and plays only in practice. */
   readonly guest?: boolean;
+  /** Gave only a name, with the invite code of a league that takes walk-ins. */
+  readonly walkIn?: boolean;
   /** Came by a link. Its player is not in `players`, so only what asks for this very match finds them. */
   readonly link?: LinkedSeat;
   /** Came by a wall's, embed's or calendar's key, which reads one league and is nobody in it. */
@@ -35,8 +37,9 @@ export interface Caller {
   readonly system?: true;
   /** A reactor that acts for a player, as for a bot. */
   readonly reacting?: true;
-  /** These three are set when the command comes from a request to the API. */
+  /** These are set when the command comes from a request to the API. */
   readonly address?: string;
+  readonly userAgent?: string | undefined;
   readonly requestId?: string;
   readonly idempotency?: Idempotency | undefined;
 }

@@ -12,6 +12,7 @@ export interface Place {
 }
 
 export const NOT_SIGNED_IN = refuse('UNAUTHENTICATED', 'Sign in first.');
+export const ACCOUNT_NEEDED = refuse('ACCOUNT_NEEDED', 'You gave only a name. Make it an account first.');
 const NOT_PLAYER = refuse('FORBIDDEN', 'You are not a player in this league.');
 const NOT_ORGANIZER = refuse('FORBIDDEN', 'Only an organizer of this league can do that.');
 const NOT_SITE = refuse('FORBIDDEN', 'Only whoever runs the site can do that.');

@@ -28,6 +28,7 @@ export interface Watcher {
 interface Visit extends Watcher {
   readonly token: string | null;
   readonly address: string;
+  readonly userAgent?: string | undefined;
   /** The request is for a calendar, which is all that a calendar's key opens. */
   readonly forCalendar?: boolean;
   readonly response?: ServerResponse | undefined;
@@ -101,7 +102,12 @@ export function contextMaker(platform: Platform, identify: Identify): (visit: Vi
       async command(type, input) {
         const refusal = checkText(input);
         if (refusal) return refusal;
-        const request = { address, idempotency, requestId: (requestId ??= randomUUID()) };
+        const request = {
+          address,
+          userAgent: visit.userAgent,
+          idempotency,
+          requestId: (requestId ??= randomUUID()),
+        };
         const sender = await caller();
         const result = await platform.command(type, input, Object.assign({}, sender, request));
         if (result.ok && sender.link) await sender.link.onUse?.();

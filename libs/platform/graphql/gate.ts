@@ -39,6 +39,7 @@ export class Gate {
     const context = this.makeContext({
       token,
       address: addressOf(request, this.trust),
+      userAgent: request.headers['user-agent'],
       response,
       position,
       forCalendar,

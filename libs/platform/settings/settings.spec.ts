@@ -27,6 +27,10 @@ test.each([
   [{ IMAP_URL: 'imap://u:p@127.0.0.1' }, 'IMAP_URL needs SMTP_URL.'],
   [{ IMAP_URL: 'imap://u:100%@127.0.0.1' }, 'IMAP_URL must write a percent sign as %25.'],
   [{ MAIL_FROM: 'RPS Club' }, 'MAIL_FROM must be like rps@example.org or RPS Club <rps@example.org>.'],
+  [{ OIDC_ONLY: 'on' }, 'OIDC_ISSUER must be set for the other OIDC settings to be used.'],
+  [{ OIDC_ISSUER: 'https://login.example.org' }, 'OIDC_ISSUER needs OIDC_CLIENT_ID.'],
+  [{ OIDC_ISSUER: 'http://login.example.org' }, 'OIDC_ISSUER must use https, unless it is on this machine.'],
+  [{ OIDC_DOMAINS: '@example.org' }, 'OIDC_DOMAINS must be a list like example.org,example.com.'],
   [{ RATE_LIMITS: 'no' }, 'RATE_LIMITS must be one of on, off.'],
   [
     { DATABASE_URL: 'mysql://u:hunter2@h/d' },

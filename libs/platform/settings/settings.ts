@@ -30,6 +30,11 @@ function isProxy(entry: string): boolean {
   return ['loopback', 'linklocal', 'uniquelocal'].includes(entry) || (isIP(address) > 0 && fits);
 }
 
+function isSecure({ protocol, hostname }: URL): boolean {
+  return protocol === 'https:' || ['localhost', '127.0.0.1', '[::1]'].includes(hostname);
+}
+
+const DOMAINS = /^[\w-]+(\.[\w-]+)+( *, *[\w-]+(\.[\w-]+)+)*$/;
 const BROKERS = /^[^\s,/]+:\d{1,5}( *, *[^\s,/]+:\d{1,5})*$/;
 const SENDER = /^(?:[^\s<>@,]+@[^\s<>@,]+|[^<>\r\n]*<[^\s<>@,]+@[^\s<>@,]+>)$/;
 
@@ -89,6 +94,19 @@ const schema = z.object({
   // Whether a URL that a user gives, such as a push endpoint, may lead to this machine or its network.
   ALLOW_PRIVATE_URLS: oneOf('off', 'on'),
   MEMBERS_ONLY: oneOf('off', 'on'),
+  OIDC_ISSUER: url(/^https?$/, 'https://login.example.org').refine(
+    (text) => !text || !URL.canParse(text) || isSecure(new URL(text)),
+    'must use https, unless it is on this machine',
+  ),
+  OIDC_CLIENT_ID: z.string().optional(),
+  OIDC_CLIENT_SECRET: z.string().optional(),
+  OIDC_NAME: z.string().max(40, 'must have at most 40 characters').default('single sign-on'),
+  OIDC_DOMAINS: z
+    .string()
+    .regex(DOMAINS, 'must be a list like example.org,example.com')
+    .transform((list) => list.toLowerCase().split(/ *, */))
+    .optional(),
+  OIDC_ONLY: oneOf('off', 'on'),
   RATE_LIMITS: oneOf('on', 'off'),
   LOG_LEVEL: oneOf('info', 'debug', 'warn', 'error', 'silent'),
 });
@@ -112,6 +130,10 @@ function findMismatch(settings: Settings): string | null {
     return 'KAFKA_SASL needs KAFKA_USERNAME and KAFKA_PASSWORD.';
   if (settings.SMTP_URL && !settings.MAIL_FROM) return 'SMTP_URL needs MAIL_FROM.';
   if (settings.IMAP_URL && !settings.SMTP_URL) return 'IMAP_URL needs SMTP_URL.';
+  const { OIDC_ISSUER, OIDC_CLIENT_ID, OIDC_CLIENT_SECRET, OIDC_DOMAINS, OIDC_ONLY } = settings;
+  if (OIDC_ISSUER && !OIDC_CLIENT_ID) return 'OIDC_ISSUER needs OIDC_CLIENT_ID.';
+  if (!OIDC_ISSUER && (OIDC_CLIENT_ID || OIDC_CLIENT_SECRET || OIDC_DOMAINS || OIDC_ONLY === 'on'))
+    return 'OIDC_ISSUER must be set for the other OIDC settings to be used.';
   return null;
 }
 

@@ -3,6 +3,7 @@ import { sql } from '@throwdown/database';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
 import { command, evenIfArchived } from '@throwdown/runtime';
+import { endClaimLinks } from '../claims/claims';
 import { recordInLeague } from '../events';
 import { whenErased } from '../hooks';
 import { ban } from '../members/bans';
@@ -31,9 +32,10 @@ export const ErasePlayer = command(
       await setScorekeeper(unit, player, false, caller.accountId);
       const playerIds = [playerId, ...(await formerIdsOf(unit, [playerId])).flat()];
       for (const forget of whenErased.listeners(platform)) await forget(unit, { playerIds, accountId });
+      await endClaimLinks(unit, playerIds);
       await unit.query(sql`
       update players set name = ${ERASED_NAME}, name_key = '', given_key = '', email = null, account_id = null,
-        removed_account_id = null, claim_hash = null, erased = true
+        removed_account_id = null, erased = true
       where id = any(${playerIds}::text[])`);
       await recordInLeague(unit, [{ type: 'PlayerErased', data: { playerId } }]);
       unit.signal(erasureTopic(unit.leagueId));

@@ -1,27 +1,41 @@
-import { accountHolders, type AdoptGuest } from '@throwdown/accounts';
+import { type AdoptGuest, findAccount } from '@throwdown/accounts';
 import { sql } from '@throwdown/database';
+import { endClaimLinks } from '../claims/claims';
 import { recordInLeague } from '../events';
-import { findPlayerOfAccount } from '../players';
+import { beforeMerge } from '../hooks';
+import { BANNED, isBanned } from '../members/bans';
+import { findRemoved } from '../members/joining';
+import { findPlayerOfAccount, wasRemoved } from '../players';
 import { distinguish } from '../roster';
 import { mergePlayers } from './merge';
 
-/** The guest's player becomes the account's, or is merged into the one that it has. A guest plays only bots, so the two have never met. */
-export const adoptGuest: AdoptGuest = async (unit, { guestId, accountId }) => {
+/** The guest's or walk-in's player becomes the account's, or is merged into the one that it has. */
+export const adoptGuest: AdoptGuest = async (unit, { guestId, accountId }, platform) => {
   const guest = await findPlayerOfAccount(unit, unit.leagueId, guestId);
   if (!guest) return;
+  const isWalkIn = (await findAccount(unit, guestId))?.isWalkIn;
   const own = await findPlayerOfAccount(unit, unit.leagueId, accountId);
-  if (own) return mergePlayers(unit, own, guest, accountId);
+  if (own) {
+    // A guest plays only bots, so the two have never met.
+    for (const checkMerge of isWalkIn ? beforeMerge.listeners(platform) : []) {
+      const objection = await checkMerge(unit, own, guest);
+      if (objection) return objection;
+    }
+    return mergePlayers(unit, own, guest, accountId);
+  }
+  if (await isBanned(unit, unit.leagueId, accountId)) return BANNED;
+  const removed = await findRemoved(unit, unit.leagueId, accountId);
+  if (removed) return wasRemoved(removed);
 
-  const [account] = await unit.query<{ name: string }>(
-    sql`select name from ${accountHolders} a where id = ${accountId}`,
-  );
-  const [naming] = account ? await distinguish(unit, [account.name], guest.id) : [];
-  if (!naming) return;
-  await unit.query(sql`
-    update players
-    set account_id = ${accountId}, name = ${naming.name}, name_key = ${naming.nameKey}, given_key = ${naming.givenKey}
-    where id = ${guest.id}`);
-  await recordInLeague(unit, [
+  await endClaimLinks(unit, [guest.id]);
+  await unit.query(sql`update players set account_id = ${accountId} where id = ${guest.id}`);
+  // A walk-in chose their name, and a guest had only a number.
+  const account = isWalkIn ? null : await findAccount(unit, accountId);
+  for (const { name, nameKey, givenKey } of account ? await distinguish(unit, [account.name], guest.id) : [])
+    await unit.query(
+      sql`update players set name = ${name}, name_key = ${nameKey}, given_key = ${givenKey} where id = ${guest.id}`,
+    );
+  return recordInLeague(unit, [
     { type: 'PlayerUpdated', data: { playerId: guest.id, byAccountId: accountId } },
   ]);
 };

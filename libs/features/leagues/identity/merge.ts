@@ -4,6 +4,8 @@ import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
 import { command } from '@throwdown/runtime';
+import { endClaimLinks } from '../claims/claims';
+import { hasFullAccount } from '../members/walk-ins';
 import { recordInLeague } from '../events';
 import { beforeMerge } from '../hooks';
 import { setScorekeeper } from '../members/scorekeepers';
@@ -34,20 +36,24 @@ export const MergePlayers = command(
     }),
 );
 
-/** The player takes the duplicate's account and address where it has none. */
+/** The player takes the duplicate's account and address where it has none. A full account wins over a walk-in's. */
 export async function mergePlayers(
   unit: Unit,
   player: Player,
   duplicate: Player,
   byAccountId: string | null,
 ): Promise<void> {
-  if (player.accountId !== null) await setScorekeeper(unit, duplicate, false, byAccountId);
+  const keepsAccount =
+    (await hasFullAccount(unit, player.accountId)) ||
+    (player.accountId !== null && !(await hasFullAccount(unit, duplicate.accountId)));
+  if (keepsAccount) await setScorekeeper(unit, duplicate, false, byAccountId);
   await unit.query(sql`
-    update players set merged_into = ${player.id}, account_id = null, email = null, claim_hash = null
+    update players set merged_into = ${player.id}, account_id = null, email = null
     where id = ${duplicate.id} or merged_into = ${duplicate.id}`);
-  const accountId = player.accountId ?? duplicate.accountId;
+  await endClaimLinks(unit, [player.id, duplicate.id]);
+  const accountId = keepsAccount ? player.accountId : (duplicate.accountId ?? player.accountId);
   await unit.query(sql`
-    update players set account_id = ${accountId}, email = ${player.email ?? duplicate.email}, claim_hash = null,
+    update players set account_id = ${accountId}, email = ${player.email ?? duplicate.email},
       claimed_at = ${accountId === player.accountId ? player.claimedAt : new Date(unit.now)}
     where id = ${player.id}`);
   unit.signal(accessTopic(unit.leagueId));

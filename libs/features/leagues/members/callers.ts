@@ -10,6 +10,7 @@ interface Row {
   readonly scopes: Scope[];
   readonly guest: boolean;
   readonly administrator: boolean;
+  readonly walkIn: boolean;
   readonly players: Record<string, string> | null;
   readonly organizes: string[];
   readonly keepsScore: string[];
@@ -35,6 +36,7 @@ export const Callers = lookup(NO_LEAGUE, async ({ db, clock }, tokens: readonly 
         scopes: row.scopes,
         guest: row.guest,
         administrator: row.administrator,
+        walkIn: row.walkIn,
         players: new Map(Object.entries(row.players ?? {})),
         organizes: new Set(row.organizes),
         keepsScore: new Set(row.keepsScore),

@@ -1,34 +1,28 @@
 import { accessTopic, NO_LEAGUE, SYSTEM } from '@throwdown/access';
-import { checkPassword, CreateAccount, deleteAccount } from '@throwdown/accounts';
+import { checkOwner, CreateAccount, deleteAccount, FinishSingleSignOn } from '@throwdown/accounts';
 import { sql } from '@throwdown/database';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
-import { command, digest, evenIfArchived, inLeague, type LeagueFinder, newSecret } from '@throwdown/runtime';
-import { linkTo } from '@throwdown/settings';
+import { command, evenIfArchived, inLeague, type Platform } from '@throwdown/runtime';
 import { recordInLeague } from '../events';
-import { BANNED, isBanned } from './bans';
 import { InvitationByCode } from './invitations';
 import { checkMayLeave, organizersOf } from './organizers';
 import { ofPlayer, UpdatePlayer, withPlayer } from '../player-commands';
-import { findPlayerByClaim, findPlayerOfAccount, wasRemoved } from '../players';
+import { hasFullAccount } from './walk-ins';
 
-const USED_LINK = refuse(
-  'INVALID_LINK',
-  'This link was already used or replaced. Ask an organizer for a new one.',
-  'token',
-);
-
-/** A retry finds no player, and is answered from its idempotency key if it has one. */
-const ofClaim: LeagueFinder<{ readonly token: string }> = {
-  find: async ({ db }, { token }) => (await findPlayerByClaim(db, token))?.leagueId ?? '',
-};
+async function isInvited(
+  platform: Platform,
+  { invitation }: Pick<Schema.AccountCreateInput, 'invitation'>,
+): Promise<boolean> {
+  return !!invitation && (await platform.query(InvitationByCode, invitation)) !== null;
+}
 
 /** Makes an account, for which an invitation may be needed. A guest's players had only a number for a name. */
 export const SignUp = command(
   'ANYONE',
   NO_LEAGUE,
   async (platform, input: Schema.AccountCreateInput, caller) => {
-    const invited = !!input.invitation && (await platform.query(InvitationByCode, input.invitation)) !== null;
+    const invited = await isInvited(platform, input);
     const created = await platform.command(CreateAccount, { ...input, invited }, caller);
     for (const playerId of caller.guest && created.ok ? caller.players.values() : []) {
       await platform.command(
@@ -41,50 +35,12 @@ export const SignUp = command(
   },
 );
 
-export const CreateClaimLink = command(
-  'ORGANIZER',
-  ofPlayer,
-  async (platform, { playerId }: Schema.PlayerInput, caller) => {
-    const token = newSecret();
-    // Sent with no idempotency key: only a hash is stored, so a retry must make a link anew, and it replaces the first.
-    const made = await withPlayer(
-      platform,
-      playerId,
-      { ...caller, idempotency: undefined },
-      async (unit, player) => {
-        if (player.removedAt !== null) return wasRemoved(player);
-        if (player.accountId !== null)
-          return refuse('ALREADY_CLAIMED', `${player.name} already has an account.`, 'playerId');
-        if (player.kind !== 'PERSON')
-          return refuse('NOT_A_PERSON', `${player.name} is not a person.`, 'playerId');
-        await unit.query(sql`update players set claim_hash = ${digest(token)} where id = ${playerId}`);
-        return ok({ playerId });
-      },
-    );
-    return made.ok ? ok({ ...made.value, token, url: linkTo(platform.settings, `/claim/${token}`) }) : made;
-  },
-);
-
-export const ClaimPlayer = command(
-  'SIGNED_IN',
-  ofClaim,
-  ({ log }, { token }: Schema.PlayerClaimInput, caller) =>
-    log.append(caller.leagueId, caller, async (unit) => {
-      const player = await findPlayerByClaim(unit, token);
-      if (!player) return USED_LINK;
-      if (await isBanned(unit, unit.leagueId, caller.accountId)) return BANNED;
-      const own = await findPlayerOfAccount(unit, unit.leagueId, caller.accountId);
-      if (own) {
-        return refuse(
-          'ALREADY_A_PLAYER',
-          `You already play here as ${own.name}. If you are also ${player.name}, ask an organizer to merge the two.`,
-        );
-      }
-      await unit.query(sql`
-      update players set account_id = ${caller.accountId}, claim_hash = null, claimed_at = ${new Date(unit.now)} where id = ${player.id}`);
-      await recordInLeague(unit, [{ type: 'PlayerClaimed', data: { playerId: player.id } }]);
-      return ok({ playerId: player.id });
-    }),
+/** The second half of single sign-on, which makes an account for a newcomer. */
+export const SignOn = command(
+  'ANYONE',
+  NO_LEAGUE,
+  async (platform, input: Schema.SingleSignOnFinishInput, caller) =>
+    platform.command(FinishSingleSignOn, { ...input, invited: await isInvited(platform, input) }, caller),
 );
 
 export const AddOrganizer = command(
@@ -92,7 +48,7 @@ export const AddOrganizer = command(
   ofPlayer,
   (platform, { playerId }: Schema.PlayerInput, caller) =>
     withPlayer(platform, playerId, caller, async (unit, { leagueId, accountId, name }) => {
-      if (accountId === null)
+      if (accountId === null || !(await hasFullAccount(unit, accountId)))
         return refuse('NO_ACCOUNT', `${name} has no account yet. Send them a claim link first.`, 'playerId');
       const added = await unit.query(
         sql`insert into organizers values (${leagueId}, ${accountId}) on conflict do nothing returning 1`,
@@ -131,7 +87,7 @@ export const DeleteAccount = command(
   'SIGNED_IN',
   NO_LEAGUE,
   async (platform, input: Schema.AccountDeleteInput, caller) => {
-    const account = await checkPassword(platform, caller, input.password, caller);
+    const account = await checkOwner(platform, input.password, caller);
     if (!account.ok) return account;
     const accountId = account.value;
     return platform.log.write(caller, async (unit) => {

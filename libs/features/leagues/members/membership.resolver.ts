@@ -1,16 +1,17 @@
 import { signingIn } from '@throwdown/accounts';
-import { implement, pageOf, readPage } from '@throwdown/graphql';
-import { type Invitation, InvitationByCode, OwnAdmission } from './invitations';
+import { badInput, implement, pageOf, readPage } from '@throwdown/graphql';
+import { type Invitation, InvitationByCode, OwnAdmission, OwnRosterName } from './invitations';
 import { Leagues } from '../leagues';
-import { JoinLeague } from './joining';
 import {
-  AddOrganizer,
   ClaimPlayer,
+  ClaimRosterPlace,
   CreateClaimLink,
-  DeleteAccount,
-  RemoveOrganizer,
-  SignUp,
-} from './membership-commands';
+  RosterPlaces,
+  WorkingClaimLinks,
+} from '../claims/claim-commands';
+import { allowsWalkIns, takesWalkIns, WalkIns } from './walk-ins';
+import { JoinLeague } from './joining';
+import { AddOrganizer, DeleteAccount, RemoveOrganizer, SignOn, SignUp } from './membership-commands';
 
 declare module '@throwdown/graphql' {
   interface Models {
@@ -18,17 +19,31 @@ declare module '@throwdown/graphql' {
   }
 }
 
+const MAX_LINKS_CHECKED = 1000;
+
 /** How accounts come into leagues and leave them. */
 export const membershipResolvers = implement('membership.graphql', import.meta.url, {
   Query: {
     invitation: (_, { code }, { query }) => query(InvitationByCode, code),
+    workingClaimLinks(_, { tokens }, { query }) {
+      if (tokens.length > MAX_LINKS_CHECKED) throw badInput('Ask about at most 1,000 links at a time.');
+      return query(WorkingClaimLinks, tokens);
+    },
+    walkInsAllowed: (_, __, { settings }) => allowsWalkIns(settings),
+  },
+  Player: {
+    walkIn: ({ accountId }, _, { load }) => accountId !== null && load(WalkIns, accountId),
   },
   Invitation: {
+    walkIns: (invitation, _, { settings }) => takesWalkIns(settings, invitation),
+    rosterName: async ({ leagueId }, _, { query, caller }) =>
+      query(OwnRosterName, { leagueId, accountId: (await caller()).accountId }),
     league: ({ leagueId }, _, { require }) => require(Leagues, leagueId, 'league'),
     admission: async ({ leagueId }, _, { query, caller }) =>
       query(OwnAdmission, { leagueId, accountId: (await caller()).accountId }),
   },
   Viewer: {
+    rosterPlaces: ({ id }, _, { query }) => query(RosterPlaces, id),
     async leagues(_, args, { caller, load }) {
       const { players, organizes } = await caller();
       const found = await Promise.all(
@@ -40,6 +55,7 @@ export const membershipResolvers = implement('membership.graphql', import.meta.u
   },
   Mutation: {
     accountCreate: signingIn(SignUp),
+    singleSignOnFinish: signingIn(SignOn),
     async accountDelete(input, { command, setSession }) {
       const result = await command(DeleteAccount, input);
       if (result.ok) setSession(null);
@@ -48,6 +64,7 @@ export const membershipResolvers = implement('membership.graphql', import.meta.u
     leagueJoin: JoinLeague,
     claimLinkCreate: CreateClaimLink,
     playerClaim: ClaimPlayer,
+    rosterPlaceClaim: ClaimRosterPlace,
     organizerAdd: AddOrganizer,
     organizerRemove: RemoveOrganizer,
   },

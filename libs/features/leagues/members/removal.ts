@@ -5,6 +5,7 @@ import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
 import { command, evenIfArchived } from '@throwdown/runtime';
+import { endClaimLinks } from '../claims/claims';
 import { recordInLeague } from '../events';
 import { ofPlayer, withPlayer } from '../player-commands';
 import { findPlayerOfAccount, type Player } from '../players';
@@ -24,9 +25,9 @@ export const RemovePlayer = command(
       if (player.removedAt !== null) return ok({ playerId });
 
       await setScorekeeper(unit, player, false, caller.accountId);
+      await endClaimLinks(unit, [playerId]);
       await unit.query(sql`
-        update players set removed_at = ${new Date(unit.now)}, removed_account_id = account_id, account_id = null,
-          claim_hash = null
+        update players set removed_at = ${new Date(unit.now)}, removed_account_id = account_id, account_id = null
         where id = ${playerId}`);
       await recordInLeague(unit, [
         { type: 'PlayerRemoved', data: { playerId, byAccountId: caller.accountId } },

@@ -4,6 +4,7 @@ import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
 import { command, evenIfArchived, lookup } from '@throwdown/runtime';
+import { hasFullAccount } from './walk-ins';
 import { recordInLeague } from '../events';
 import { ofPlayer, withPlayer } from '../player-commands';
 import type { Player } from '../players';
@@ -38,7 +39,7 @@ export const AddScorekeeper = command(
   evenIfArchived(ofPlayer),
   (platform, { playerId }: Schema.PlayerInput, caller) =>
     withPlayer(platform, playerId, caller, async (unit, player) => {
-      if (player.accountId === null)
+      if (!(await hasFullAccount(unit, player.accountId)))
         return refuse(
           'NO_ACCOUNT',
           `${player.name} has no account yet. Send them a claim link first.`,

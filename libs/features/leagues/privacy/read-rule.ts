@@ -31,8 +31,8 @@ function remember(platform: Platform): Visibilities {
 }
 
 /** Whether a site that is for its members lets this caller in at all. */
-export function isOfSite({ accountId, guest }: Caller): boolean {
-  return accountId !== null && !guest;
+export function isOfSite({ accountId, guest, walkIn }: Caller): boolean {
+  return accountId !== null && !guest && !walkIn;
 }
 
 export async function mayRead(

@@ -1,4 +1,5 @@
 // The notices that are mail's own. Those about matches come from the features that they concern.
+import type { AccountMail } from '@throwdown/accounts';
 import type { Queryable } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import { DAY } from '@throwdown/kernel';
@@ -17,6 +18,9 @@ export type Verdict =
 export interface Details {
   INVITATION: { readonly addressHash: string; readonly by: string | null };
   PASSWORD_RESET: { readonly addressHash: string };
+  SIGN_IN_LINK: { readonly about: string };
+  ADDRESS_CHANGED: { readonly about: string };
+  PASSWORD_CHANGED: { readonly about: string };
   ANSWER: Verdict & {
     readonly addressHash: string;
     readonly round: number | null;
@@ -55,6 +59,20 @@ export function queueNow(
   );
 }
 
+export function queueAccountMail(
+  platform: Platform,
+  db: Unit | Queryable,
+  { kind, accountId, about }: AccountMail,
+): Promise<void> {
+  const notice = { id: `${kind} ${about}`, leagueId: null, playerId: null, matchId: null };
+  return queueNow(platform, db, [{ ...notice, kind, accountId, detail: { about } }]);
+}
+
+/** Its template writes all of it, and says where it goes. */
+function forAccount(name: AccountMail['kind']): NoticeKind {
+  return { name, topic: null, write: async () => ({ title: 'Your account', body: '', path: '/account' }) };
+}
+
 /** Its template writes all of it. A notice that was meant for one address does not follow its player to another. */
 function forAddress(name: keyof Details, title: string): NoticeKind<{ addressHash: string }> {
   return {
@@ -87,5 +105,8 @@ export const mailKinds: readonly NoticeKind[] = [
   forAddress('INVITATION', 'You are invited'),
   forAddress('PASSWORD_RESET', 'Reset your password'),
   forAddress('ANSWER', 'Your reply'),
+  forAccount('SIGN_IN_LINK'),
+  forAccount('ADDRESS_CHANGED'),
+  forAccount('PASSWORD_CHANGED'),
   mailboxDown,
 ];

@@ -1,11 +1,11 @@
 import { NO_LEAGUE } from '@throwdown/access';
-import { accountHolders, throttle } from '@throwdown/accounts';
+import { accountHolders, limitDaily, SINGLE_SIGN_ON_ONLY, throttle } from '@throwdown/accounts';
 import { insertRows, type Queryable, sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
-import { DAY, MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kernel';
+import { MAX_MATCH_PLAYERS, ok, refuse, type Result } from '@throwdown/kernel';
 import { checkPlayers, currentPlayers, findPlayers } from '@throwdown/leagues';
-import { hashOf, outboxRows } from '@throwdown/notifications';
+import { hashOf } from '@throwdown/notifications';
 import { command, inLeague, readEmail } from '@throwdown/runtime';
 import { allowanceLeft, dayOf, spendAllowance } from './allowance';
 import { MAX_RESETS_A_DAY } from '../limits';
@@ -99,6 +99,7 @@ export const RequestPasswordReset = command(
   'ANYONE',
   NO_LEAGUE,
   async (platform, input: Schema.PasswordResetRequestInput, caller) => {
+    if (platform.settings.OIDC_ONLY === 'on') return SINGLE_SIGN_ON_ONLY;
     if (!platform.settings.SMTP_URL)
       return refuse('MAIL_OFF', 'This site sends no mail. Ask whoever runs it for a reset link.');
     const email = readEmail(input.email);
@@ -106,10 +107,17 @@ export const RequestPasswordReset = command(
     const allowed = await throttle(platform, { [`forgot ${caller.address}`]: 30 });
     if (!allowed.ok) return allowed;
     return platform.log.write(caller, async (unit) => {
-      const [account] = await unit.query<{ id: string }>(sql`
-        select id from ${accountHolders} a where a.email = ${email.value} and ${MAX_RESETS_A_DAY} > (
-          select count(*) from ${outboxRows} o
-          where account_id = a.id and kind = 'PASSWORD_RESET' and news_at > ${new Date(unit.now - DAY)})`);
+      const use = {
+        what: 'reset links for one address',
+        whose: email.value,
+        limit: MAX_RESETS_A_DAY,
+        now: unit.now,
+      };
+      const refusal = await limitDaily(unit, use);
+      if (refusal) return refusal;
+      const [account] = await unit.query<{ id: string }>(
+        sql`select id from ${accountHolders} a where a.email = ${email.value}`,
+      );
       const about = { leagueId: null, playerId: null, matchId: null, accountId: account?.id ?? null };
       const detail = { addressHash: hashOf(email.value) };
       await queueNow(platform, unit, [{ ...about, id: `reset ${newId()}`, kind: 'PASSWORD_RESET', detail }]);

@@ -1,6 +1,6 @@
 import { newId } from '@throwdown/event-log';
 import type { OutgoingMail } from '@throwdown/mail-transport';
-import { invitationMail, resetMail } from './account-mails';
+import { ACCOUNT_MAILS, invitationMail } from './account-mails';
 import { answerMail } from './answer-mail';
 import type { MailContext } from './context';
 import { htmlOf, type Content, textOf } from './layout';
@@ -10,7 +10,7 @@ import { digestMail, plainMail } from './plain-mails';
 /** The kinds of notice whose mail says more than their message does. Each gives null if nothing is left to say. */
 const TEMPLATES: Readonly<Record<string, (context: MailContext<never>) => Promise<Content | null>>> = {
   INVITATION: invitationMail,
-  PASSWORD_RESET: resetMail,
+  ...ACCOUNT_MAILS,
   ANSWER: answerMail,
   PROGRESS: progressMail,
   NEW_DEADLINE: turnMail,
@@ -27,8 +27,8 @@ export async function compose(
   const content = await (contexts.length > 1 ? digestMail(contexts) : template(first as MailContext<never>));
   if (!content) return null;
   const { loader, recipient, tokens } = contexts.find((each) => each.recipient.playerId !== null) ?? first;
-  // Nobody can turn a password reset off.
-  const token = kind === 'PASSWORD_RESET' ? null : tokens.forPreferences(recipient);
+  // Nobody can turn off the mail that guards their account.
+  const token = kind in ACCOUNT_MAILS ? null : tokens.forPreferences(recipient);
   const footer =
     token === null
       ? null
@@ -38,7 +38,7 @@ export async function compose(
         };
   const { subject, replyToken } = content;
   return {
-    to: { name: recipient.name, address: recipient.address },
+    to: content.to ? { name: '', address: content.to } : { name: recipient.name, address: recipient.address },
     // The token is in the subject, the Message-ID and the text, since each gets lost somewhere.
     subject: replyToken ? `${subject} [${replyToken}]` : subject,
     id: replyToken ?? newId() + newId(),

@@ -13,6 +13,8 @@ export interface Content {
   readonly kicker: string;
   readonly title: string;
   readonly blocks: readonly Block[];
+  /** Where it goes, if not to the recipient's present address. */
+  readonly to?: string;
   /** Set if a reply to it will be read. */
   readonly replyToken?: string | undefined;
 }

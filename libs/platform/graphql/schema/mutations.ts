@@ -1,4 +1,4 @@
-import { type Caller, NOT_SIGNED_IN, type Scope } from '@throwdown/access';
+import { ACCOUNT_NEEDED, type Caller, NOT_SIGNED_IN, type Scope } from '@throwdown/access';
 import type { Idempotency } from '@throwdown/event-log';
 import { refuse, type Refused, type Result } from '@throwdown/kernel';
 import { type CommandType, digest } from '@throwdown/runtime';
@@ -19,6 +19,7 @@ function checkCaller(caller: Caller, scope: Scope | 'NONE', guests: boolean): Re
   if (caller.guest && !guests) return NOT_SIGNED_IN;
   if (caller.scopes.includes(scope)) return null;
   if (caller.accountId === null) return NOT_SIGNED_IN;
+  if (caller.walkIn) return ACCOUNT_NEEDED;
   return refuse(
     'FORBIDDEN',
     scope === 'ACCOUNT'
