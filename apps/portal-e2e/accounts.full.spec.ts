@@ -69,6 +69,7 @@ test('signing in comes back to the page; a token works until it is revoked; sign
   await press(page, 'Revoke');
   await press(page, 'Revoke the token');
   await page.getByText('My script').waitFor({ state: 'detached' });
+  expect(await page.getByLabel('Your new token').count()).toBe(0);
   expect((await script.send('{ viewer { name } }')).data?.viewer ?? null).toBeNull();
 
   await press(page, 'Sign out');
@@ -82,7 +83,9 @@ test('a reset link sets a new password and signs in', async () => {
   await audit(page, 'reset');
   await fill(page, { 'New password': 'a brand new password' });
   await press(page, 'Set password');
-  await page.getByRole('link', { name: 'Account' }).waitFor();
+  await sees(page, 'Your new password is set.');
+  await page.goto(path);
+  await sees(page, 'This link no longer works');
   const { token } = await site.visitor.mutate(
     'sessionCreate',
     { email, password: 'a brand new password' },

@@ -120,9 +120,10 @@ export class BrowserSite {
 
   private watch(page: Page, origin: string): void {
     const fault = (text: string): void => void this.faults.push(`${page.url()}: ${text}`);
+    const own = [origin, this.env['OIDC_ISSUER'] ?? origin].map((url) => new URL(url).host);
     const checkAddress = (address: string): void => {
       const { host } = new URL(address);
-      if (host !== '' && host !== new URL(origin).host) fault(`a request left the site, for ${address}`);
+      if (host !== '' && !own.includes(host)) fault(`a request left the site, for ${address}`);
     };
     page.on('request', (request) => checkAddress(request.url()));
     page.on('websocket', (socket) => checkAddress(socket.url()));

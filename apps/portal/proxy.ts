@@ -1,5 +1,5 @@
 import { NextResponse, type NextRequest } from 'next/server';
-import { KEY } from './api/request';
+import { ADDRESS, KEY } from './api/request';
 
 function contentSecurityPolicy(nonce: string, embeddable: boolean): string {
   // React's development build rebuilds server stack traces with eval.
@@ -35,6 +35,7 @@ export function proxy(request: NextRequest): NextResponse {
   // Next takes the nonce for its own scripts from the request's copy of the policy.
   const headers = new Headers(request.headers);
   headers.set('content-security-policy', policy);
+  headers.set(ADDRESS, request.nextUrl.pathname + request.nextUrl.search);
   const key = /^\/(embed|screen)\//.test(request.nextUrl.pathname) && request.nextUrl.searchParams.get('key');
   if (key && /^[\w.-]+$/.test(key)) headers.set(KEY, key);
   else headers.delete(KEY);

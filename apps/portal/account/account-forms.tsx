@@ -1,21 +1,43 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { AccountDeleteMutation, AccountUpdateMutation } from '@/generated/graphql';
+import {
+  AccountDeleteMutation,
+  AccountUpdateMutation,
+  EmailVerificationRequestMutation,
+  type Proof,
+} from '@/generated/graphql';
 import { CancelButton, Dialog } from '@/ui/dialog';
 import { Field } from '@/ui/fields';
 import { Form } from '@/ui/form';
+import { Link } from '@/ui/link';
 import { NewPasswordField } from './session-forms';
 
-function PresentPassword(): ReactNode {
-  return (
-    <Field
-      name="password"
-      label="Present password"
-      type="password"
-      autoComplete="current-password"
-      required
-    />
+/** Guards a form that changes how the account is entered. Its child is given the field to show, if any. */
+function Proven({ proof, children }: { proof: Proof; children: (field: ReactNode) => ReactNode }): ReactNode {
+  if (proof === 'SIGN_IN') {
+    return (
+      <>
+        <p>First sign in again, to show that it is you. You then have 15 minutes for this.</p>
+        <div className="row">
+          <Link className="button primary" href="/sign-in?again=yes&by=link&next=/account">
+            Sign in again
+          </Link>
+          <CancelButton />
+        </div>
+      </>
+    );
+  }
+  return children(
+    proof === 'PASSWORD' && (
+      <Field
+        name="password"
+        label="Present password"
+        type="password"
+        autoComplete="current-password"
+        required
+      />
+    ),
   );
 }
 
@@ -38,7 +60,7 @@ export function NameForm({ name }: { name: string }): ReactNode {
   );
 }
 
-export function EmailDialog({ email }: { email: string }): ReactNode {
+export function EmailDialog({ email, proof }: { email: string; proof: Proof }): ReactNode {
   return (
     <Dialog
       trigger="Change address"
@@ -47,47 +69,58 @@ export function EmailDialog({ email }: { email: string }): ReactNode {
       description="Your other devices will be signed out."
     >
       {(close) => (
-        <Form
-          mutation={AccountUpdateMutation}
-          input={(values) => ({ email: values.text('email'), password: values.text('password') })}
-          submit="Save address"
-          actions={<CancelButton />}
-          onDone={close}
-        >
-          <Field name="email" label="E-mail address" type="email" defaultValue={email} required />
-          <PresentPassword />
-        </Form>
+        <Proven proof={proof}>
+          {(field) => (
+            <Form
+              mutation={AccountUpdateMutation}
+              input={(values) => ({ email: values.text('email'), password: values.text('password') })}
+              submit="Save address"
+              actions={<CancelButton />}
+              onDone={close}
+            >
+              <Field name="email" label="E-mail address" type="email" defaultValue={email} required />
+              {field}
+            </Form>
+          )}
+        </Proven>
       )}
     </Dialog>
   );
 }
 
-export function PasswordDialog(): ReactNode {
+export function PasswordDialog({ hasPassword, proof }: { hasPassword: boolean; proof: Proof }): ReactNode {
   return (
     <Dialog
-      trigger="Change password"
+      trigger={hasPassword ? 'Change password' : 'Add a password'}
       look="quiet"
-      title="Change your password"
+      title="Choose a password"
       description="Your other devices will be signed out."
     >
       {() => (
-        <Form
-          mutation={AccountUpdateMutation}
-          input={(values) => ({ password: values.text('password'), newPassword: values.text('newPassword') })}
-          submit="Save password"
-          done="Your password is changed."
-          actions={<CancelButton label="Close" />}
-          onDone={(_, form) => form.reset()}
-        >
-          <PresentPassword />
-          <NewPasswordField name="newPassword" label="New password" />
-        </Form>
+        <Proven proof={proof}>
+          {(field) => (
+            <Form
+              mutation={AccountUpdateMutation}
+              input={(values) => ({
+                password: values.text('password'),
+                newPassword: values.text('newPassword'),
+              })}
+              submit="Save password"
+              done="Your password is changed."
+              actions={<CancelButton label="Close" />}
+              onDone={(_, form) => form.reset()}
+            >
+              {field}
+              <NewPasswordField name="newPassword" label="New password" />
+            </Form>
+          )}
+        </Proven>
       )}
     </Dialog>
   );
 }
 
-export function DeleteAccountDialog(): ReactNode {
+export function DeleteAccountDialog({ proof }: { proof: Proof }): ReactNode {
   return (
     <Dialog
       trigger="Delete account"
@@ -96,16 +129,31 @@ export function DeleteAccountDialog(): ReactNode {
       description="Your sign-in and tokens go for good. Your results stay in their leagues, under your name there."
     >
       {() => (
-        <Form
-          mutation={AccountDeleteMutation}
-          input={(values) => ({ password: values.text('password') })}
-          submit="Delete for good"
-          actions={<CancelButton />}
-          onDone={() => '/'}
-        >
-          <PresentPassword />
-        </Form>
+        <Proven proof={proof}>
+          {(field) => (
+            <Form
+              mutation={AccountDeleteMutation}
+              input={(values) => ({ password: values.text('password') })}
+              submit="Delete for good"
+              actions={<CancelButton />}
+              onDone={() => '/account/deleted'}
+            >
+              {field}
+            </Form>
+          )}
+        </Proven>
       )}
     </Dialog>
+  );
+}
+
+export function VerifyForm({ next }: { next: string }): ReactNode {
+  return (
+    <Form
+      mutation={EmailVerificationRequestMutation}
+      input={() => ({ next })}
+      submit="Mail me a link to confirm it"
+      done="It is on its way, and works for a day."
+    />
   );
 }

@@ -3,12 +3,7 @@
 import { VisibilityField, visibilityOf } from '@/league/visibility-field';
 import { playerPath } from '@/ui/player-link';
 import { useState, type ReactNode } from 'react';
-import {
-  JoinRequestSendMutation,
-  LeagueCreateMutation,
-  LeagueJoinMutation,
-  PlayerClaimMutation,
-} from '@/generated/graphql';
+import { JoinRequestSendMutation, LeagueCreateMutation, PlayerClaimMutation } from '@/generated/graphql';
 import { Field, TextArea } from '@/ui/fields';
 import { Form } from '@/ui/form';
 import { TimeZoneField } from '@/ui/time-zone-field';
@@ -66,24 +61,19 @@ export function FoundForm(): ReactNode {
   );
 }
 
-export function JoinForm(props: { inviteCode: string; name: string; next: string }): ReactNode {
-  return (
-    <Form
-      mutation={LeagueJoinMutation}
-      input={(values) => ({ inviteCode: props.inviteCode, name: values.text('name') })}
-      submit="Join the league"
-      onDone={() => props.next}
-    >
-      <Field name="name" label="Play as" defaultValue={props.name} required />
-    </Form>
-  );
-}
-
-export function AskForm({ inviteCode, name }: { inviteCode: string; name: string }): ReactNode {
+export function AskForm({
+  inviteCode,
+  name,
+  onRoster,
+}: {
+  inviteCode: string;
+  name: string;
+  onRoster?: boolean;
+}): ReactNode {
   return (
     <Form
       mutation={JoinRequestSendMutation}
-      input={(values) => ({ inviteCode, name: values.text('name') })}
+      input={(values) => ({ inviteCode, name: values.text('name'), onRoster })}
       submit="Ask to join"
     >
       <Field

@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
+import { query } from '@/api/server';
+import { ViewerQuery } from '@/generated/graphql';
 import { DeadEnd } from '@/shell/dead-end';
 import { withSearch } from '@/ui/address';
 import { HandIcon, HANDS } from '@/ui/hand';
 import { Link } from '@/ui/link';
 import { PageHead } from '@/ui/page';
-import { SignUpForm } from './session-forms';
+import { SignUpForm, type SignUpProps } from './session-forms';
+import { SingleSignOnButton } from './single-sign-on';
 
 interface TicketProps {
   kicker: string;
@@ -32,15 +35,37 @@ export function Ticket({ children, ...head }: TicketProps): ReactNode {
   );
 }
 
-/** Signs up someone who has followed an invitation, and leaves them on its page. */
-export function Newcomer(props: { invitation: string; path: string; name?: string }): ReactNode {
+/** The site's ways to make an account. `path` is where single sign-on, or signing in, comes back to. */
+export async function Newcomer({ path, ...form }: SignUpProps & { path: string }): Promise<ReactNode> {
+  const { password, mailedLink, singleSignOn } = (await query(ViewerQuery, {})).signInMethods;
   return (
     <>
-      <SignUpForm invitation={props.invitation} name={props.name} />
-      <p className="small soft">
-        Have an account? <Link href={withSearch('/sign-in', { next: props.path })}>Sign in with it</Link>.
-      </p>
+      {singleSignOn && <SingleSignOnButton name={singleSignOn} next={path} />}
+      {password && (
+        <>
+          {singleSignOn && <p className="soft">Or make an account here:</p>}
+          <SignUpForm {...form} mailedLink={mailedLink} />
+          <p className="small soft">
+            Have an account? <Link href={withSearch('/sign-in', { next: path })}>Sign in with it</Link>.
+          </p>
+        </>
+      )}
     </>
+  );
+}
+
+export function SpentAccountLink({ href, label }: { href: string; label: string }): ReactNode {
+  return (
+    <DeadEnd
+      hand="SCISSORS"
+      kicker="Link not found"
+      title="This link no longer works"
+      deck="It has been used already, has run out, or was cut short."
+    >
+      <Link className="button primary" href={href}>
+        {label}
+      </Link>
+    </DeadEnd>
   );
 }
 

@@ -46,7 +46,8 @@ function TokenLine({ token }: { token: Token }): ReactNode {
 }
 
 export function Tokens({ tokens }: { tokens: Token[] }): ReactNode {
-  const [secret, setSecret] = useState<string | null>(null);
+  const [made, setMade] = useState<{ id?: string; secret: string | null }>();
+  const secret = tokens.some(({ id }) => id === made?.id) && made?.secret;
   return (
     <>
       <p className="soft">
@@ -72,8 +73,8 @@ export function Tokens({ tokens }: { tokens: Token[] }): ReactNode {
           scopes: ['READ', ...values.all('scopes')] as TokenScope[],
         })}
         submit="Make a token"
-        onDone={({ token }, form) => {
-          setSecret(token);
+        onDone={({ token, personalToken }, form) => {
+          setMade({ id: personalToken?.id, secret: token });
           form.reset();
         }}
       >

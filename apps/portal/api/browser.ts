@@ -13,6 +13,9 @@ const CHANGE_SESSION = [
   'passwordReset',
   'sessionCreate',
   'sessionDelete',
+  'signInLinkUse',
+  'singleSignOnFinish',
+  'walkInJoin',
 ];
 
 function positionHeader(): Record<string, string> {

@@ -14,10 +14,13 @@ export class ApiDownError extends Error {
   readonly digest = 'API_DOWN';
 }
 
-/** The API answered, and refused the request as a whole. */
 /** The header in which `proxy.ts` hands on the key in the address of a wall or an embed. */
 export const KEY = 'throwdown-key';
 
+/** The header in which `proxy.ts` hands on the path and query that were asked for. */
+export const ADDRESS = 'throwdown-address';
+
+/** The API answered, and refused the request as a whole. */
 export class ApiError extends Error {
   constructor(
     message: string,

@@ -1,7 +1,8 @@
-import { forbidden, redirect } from 'next/navigation';
+import { forbidden } from 'next/navigation';
+import { signInFirst } from '@/account/load';
 import { found, query } from '@/api/server';
 import { LeagueQuery, type LeagueFragment } from '@/generated/graphql';
-import { withSearch, type RouteProps } from '@/ui/address';
+import type { RouteProps } from '@/ui/address';
 import type { Metadata } from 'next';
 import { describePage } from '@/ui/metadata';
 
@@ -17,7 +18,7 @@ export async function isSignedIn(slug: string): Promise<boolean> {
 export async function loadOrganizedLeague(slug: string): Promise<LeagueFragment> {
   const { league, viewer } = await query(LeagueQuery, { slug });
   if (found(league).viewerIsOrganizer) return found(league);
-  return viewer ? forbidden() : redirect(withSearch('/sign-in', { next: `/leagues/${slug}/organize` }));
+  return viewer ? forbidden() : signInFirst();
 }
 
 /** A `generateMetadata` for a page of a league. */

@@ -7,18 +7,19 @@ import { CancelButton, Dialog } from '@/ui/dialog';
 import { TextArea } from '@/ui/fields';
 import { ErrorList } from '@/ui/form';
 import { count } from '@/ui/format';
+import { WorkingLinks } from './working-links';
 
 /** A claim link for each of these players, in one go. `site` is the site's address as visitors know it. */
 export function ClaimLinks({ players, site }: { players: RosterEntryFragment[]; site: string }): ReactNode {
   const { run, pending, errors } = useMutation(ClaimLinkCreateMutation);
-  const [lines, setLines] = useState<Record<string, string>>({});
-  const without = players.filter(({ id }) => !lines[id]);
+  const [links, setLinks] = useState<{ id: string; name: string; token: string }[]>([]);
+  const without = players.filter(({ id }) => !links.some((link) => link.id === id));
 
   async function make(): Promise<void> {
     for (const { id, name } of without) {
-      const payload = await run({ playerId: id });
-      if (!payload) return;
-      setLines((made) => ({ ...made, [id]: `${name}: ${site}/claim/${payload.token}` }));
+      const token = (await run({ playerId: id }))?.token;
+      if (!token) return;
+      setLinks((made) => [...made, { id, name, token }]);
     }
   }
 
@@ -27,20 +28,25 @@ export function ClaimLinks({ players, site }: { players: RosterEntryFragment[]; 
       trigger="Make all their claim links"
       look="quiet small"
       title={`Links for ${count(players.length, 'player')}`}
-      description="Whoever opens a link takes over that player, so send each person only their own. These replace any earlier links, and are shown only now."
+      description="Whoever opens a link takes over that player, so send each person only their own. They are shown only now, and replace those that were made for copying. Mailed links go on working."
     >
       {() => (
         <>
-          {without.length < players.length && (
-            <TextArea
-              name="links"
-              label="Their links"
-              rows={10}
-              wrap="off"
-              readOnly
-              value={Object.values(lines).join('\n')}
-            />
-          )}
+          <WorkingLinks
+            tokens={links.map(({ token }) => token)}
+            onDead={(dead) => setLinks((made) => made.filter(({ token }) => !dead.includes(token)))}
+          >
+            {links.length > 0 && (
+              <TextArea
+                name="links"
+                label="Their links"
+                rows={10}
+                wrap="off"
+                readOnly
+                value={links.map(({ name, token }) => `${name}: ${site}/claim/${token}`).join('\n')}
+              />
+            )}
+          </WorkingLinks>
           <ErrorList errors={errors} />
           <div className="row">
             {without.length > 0 && (

@@ -124,7 +124,7 @@ export function Desk({ league, rendered, site, invite }: DeskProps): ReactNode {
       <div className="columns">
         <div className="page">
           {joinRequests && (
-            <JoinRequests leagueId={league.id} requests={joinRequests.nodes} aside={shownOf(joinRequests)} />
+            <JoinRequests league={league} requests={joinRequests.nodes} aside={shownOf(joinRequests)} />
           )}
           <Cases title="Sentences to rule on" cases={refereeCases} />
           <Cases title="Appeals" cases={appeals} />
@@ -159,7 +159,7 @@ export function Desk({ league, rendered, site, invite }: DeskProps): ReactNode {
         >
           <p className="small soft">
             {unclaimed.totalCount > 0
-              ? 'They are on the roster, with no account. Send each their own claim link: the invite link would add them a second time.'
+              ? 'They are on the roster, with no account. Send each their own claim link. With the invite link they become their player by a confirmed address, or ask you.'
               : 'Nobody on the roster is waiting for an account.'}
           </p>
           <ul className="list">

@@ -68,7 +68,7 @@ export function AddOrganizer({
         label="Player"
         hint="Only players who have joined with an account."
         initial={pickable}
-        offer={({ id, claimed }) => claimed && !organizerIds.includes(id)}
+        offer={({ id, claimed, walkIn }) => claimed && !walkIn && !organizerIds.includes(id)}
         single
       />
     </FormDialog>

@@ -35,16 +35,17 @@ export function Membership({
       </Section>
     );
   }
+  const mayKeepScore = player.claimed && !player.walkIn;
   return (
     <Section title="Their place">
-      {player.claimed && (
+      {mayKeepScore && (
         <p>
           {keepsScore ? 'They are a scorekeeper: they' : 'A scorekeeper'} can enter the results of others’
           matches, and cannot organize or see addresses.
         </p>
       )}
       <div className="row">
-        {player.claimed &&
+        {mayKeepScore &&
           (keepsScore ? (
             <ActionButton mutation={ScorekeeperRemoveMutation} input={input} look="quiet small">
               Stop them keeping score

@@ -20,6 +20,7 @@ import { Checkbox, Field } from '@/ui/fields';
 import { Form } from '@/ui/form';
 import { FormDialog } from '@/ui/form-dialog';
 import { isolate } from '@/ui/format';
+import { WorkingLinks } from './working-links';
 
 export function AddPlayer({ leagueId }: { leagueId: string }): ReactNode {
   return (
@@ -103,11 +104,13 @@ export function ClaimLink({ player, site }: { player: PlayerNameFragment; site: 
       trigger="Claim link"
       look="quiet small"
       title={`A link for ${isolate(player.name)}`}
-      description="Whoever opens it takes over this player, with all their results, so send it to them alone. It works once, and replaces any earlier link."
+      description="Whoever opens it takes over this player, with all their results, so send it to them alone. It works once, and replaces the last one that was made for copying. A mailed link goes on working."
     >
       {() => (
         <>
-          {token && <CopyField label="Their link" value={`${site}/claim/${token}`} />}
+          <WorkingLinks tokens={token ? [token] : []} onDead={(dead) => dead.length > 0 && setToken(null)}>
+            {token && <CopyField label="Their link" value={`${site}/claim/${token}`} />}
+          </WorkingLinks>
           <div className="row">
             {!token && (
               <ActionButton

@@ -1,4 +1,5 @@
-import { redirect } from 'next/navigation';
+import { signInFirst } from '@/account/load';
+import { Reminders } from '@/account/reminders';
 import type { ReactNode } from 'react';
 import { query } from '@/api/server';
 import { FrontPageQuery } from '@/generated/graphql';
@@ -66,11 +67,12 @@ export default async function FrontPage(props: RouteProps): Promise<ReactNode> {
     search: search.q,
     after: search.after,
   });
-  if (membersOnly && !viewer) redirect('/sign-in');
+  if (membersOnly && !viewer) await signInFirst();
   const mayFound = viewer?.mayFoundLeagues ?? site.founding === 'ANYONE';
   const own = viewer?.leagues.nodes ?? [];
   return (
     <>
+      {viewer && <Reminders />}
       {own.length > 0 ? (
         <>
           <PageHead title="Your leagues">

@@ -12,7 +12,7 @@ export const metadata = privatePage('Found a league');
 export default async function FoundPage(): Promise<ReactNode> {
   const { viewer } = await query(MayFoundQuery, {});
   // Most who come here signed out have no account yet.
-  if (!viewer) redirect('/sign-up?next=/found');
+  if (!viewer || viewer.isWalkIn) redirect('/sign-up?next=/found');
   if (!viewer.mayFoundLeagues) {
     return (
       <Ticket

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { signedIn } from '@/account/load';
+import { Reminders } from '@/account/reminders';
 import { query } from '@/api/server';
 import { DeskCountsQuery, MovesPageQuery } from '@/generated/graphql';
 import { YourMoves } from '@/moves/your-moves';
@@ -10,9 +11,14 @@ export const metadata = privatePage('Your move');
 
 export default async function MovesPage(props: RouteProps): Promise<ReactNode> {
   const search = await readSearch(props);
-  const viewer = signedIn((await query(MovesPageQuery, { after: search.after })).viewer, '/moves');
+  const viewer = await signedIn((await query(MovesPageQuery, { after: search.after })).viewer);
   const organized = viewer.leagues.nodes.filter(({ viewerIsOrganizer }) => viewerIsOrganizer);
   const answers = await Promise.all(organized.map(({ slug }) => query(DeskCountsQuery, { slug })));
   const desks = answers.flatMap(({ league }) => league ?? []);
-  return <YourMoves rendered={viewer} desks={desks} search={search} />;
+  return (
+    <>
+      <Reminders />
+      <YourMoves rendered={viewer} desks={desks} search={search} />
+    </>
+  );
 }

@@ -9,5 +9,5 @@ export const metadata = privatePage('Notifications');
 
 export default async function NotificationsPage(): Promise<ReactNode> {
   const { viewer } = await query(NotificationsPageQuery, {});
-  return <NotificationList rendered={signedIn(viewer, '/notifications')} />;
+  return <NotificationList rendered={await signedIn(viewer)} />;
 }

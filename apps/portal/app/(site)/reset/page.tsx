@@ -1,7 +1,8 @@
+import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Ticket } from '@/account/ticket';
 import { query } from '@/api/server';
-import { MailServiceQuery } from '@/generated/graphql';
+import { ViewerQuery } from '@/generated/graphql';
 import { ForgottenPasswordForm } from '@/mail/forms';
 import { Link } from '@/ui/link';
 import { privatePage } from '@/ui/metadata';
@@ -9,10 +10,11 @@ import { privatePage } from '@/ui/metadata';
 export const metadata = privatePage('Reset your password');
 
 export default async function ForgottenPasswordPage(): Promise<ReactNode> {
-  const { mailService } = await query(MailServiceQuery, {});
+  const { password, mailedLink } = (await query(ViewerQuery, {})).signInMethods;
+  if (!password) redirect('/sign-in');
   return (
     <Ticket kicker="Locked out" title="Reset your password">
-      {mailService.sends ? (
+      {mailedLink ? (
         <ForgottenPasswordForm />
       ) : (
         <p className="prose">

@@ -1,11 +1,9 @@
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { SignUpForm } from '@/account/session-forms';
-import { Ticket } from '@/account/ticket';
+import { Newcomer, Ticket } from '@/account/ticket';
 import { query } from '@/api/server';
 import { ViewerQuery } from '@/generated/graphql';
-import { localPath, readSearch, withSearch, type RouteProps } from '@/ui/address';
-import { Link } from '@/ui/link';
+import { localPath, readSearch, type RouteProps } from '@/ui/address';
 import { privatePage } from '@/ui/metadata';
 
 export const metadata = privatePage('Create an account');
@@ -14,17 +12,19 @@ export default async function SignUpPage(props: RouteProps): Promise<ReactNode> 
   const search = await readSearch(props);
   const next = localPath(search.next, '/');
   const { viewer, signUpByInvitation } = await query(ViewerQuery, {});
-  if (viewer) redirect(next);
+  if (viewer && !viewer.isWalkIn) redirect(next);
   return (
     <Ticket
       kicker="Players’ entrance"
       title="Create an account"
-      deck="One account plays in any number of leagues."
+      deck={viewer ? 'Your player and results come with you.' : 'One account plays in any number of leagues.'}
     >
-      <SignUpForm next={next} askForInvitation={signUpByInvitation} />
-      <p className="small soft">
-        Have an account? <Link href={withSearch('/sign-in', { next: search.next })}>Sign in with it</Link>.
-      </p>
+      <Newcomer
+        path={next}
+        next={next}
+        name={viewer?.name}
+        askForInvitation={signUpByInvitation && !viewer}
+      />
     </Ticket>
   );
 }

@@ -11,7 +11,7 @@ export const metadata = privatePage('Notification settings');
 
 export default async function NotificationSettingsPage(): Promise<ReactNode> {
   const { viewer, mailService, notificationPreferences } = await query(NotificationSettingsQuery, {});
-  const { id } = signedIn(viewer, '/account/notifications');
+  const { id } = await signedIn(viewer);
   return (
     <>
       <PageHead

@@ -24,7 +24,7 @@ export default async function ClaimPage(props: RouteProps<'token'>): Promise<Rea
       title={`Are you ${isolate(playerName)}?`}
       deck={`Take over this player in ${isolate(leagueName)}, with all their results and ratings.`}
     >
-      {viewer ? (
+      {viewer && !viewer.isWalkIn ? (
         <>
           <p className="small soft">You are signed in as {viewer.email}.</p>
           <ClaimForm token={token} slug={leagueSlug} next={localPath(next, '')} />

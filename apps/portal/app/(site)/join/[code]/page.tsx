@@ -3,7 +3,9 @@ import { Notice } from '@/ui/page';
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { AskForm, JoinForm } from '@/account/league-forms';
+import { VerifyForm } from '@/account/account-forms';
+import { JoinForm, OwnPlaceForm, Waiting, WalkInForm } from '@/account/join-forms';
+import { AskForm } from '@/account/league-forms';
 import { Newcomer, SpentLink, Ticket } from '@/account/ticket';
 import { query } from '@/api/server';
 import {
@@ -12,9 +14,9 @@ import {
   JoinRequestWithdrawMutation,
   ViewerQuery,
 } from '@/generated/graphql';
-import { RefreshOnNotice } from '@/notifications/refresh-on-notice';
 import { localPath, readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
+import { Link } from '@/ui/link';
 import { describePage, privatePage } from '@/ui/metadata';
 
 export async function generateMetadata({ params }: RouteProps<'code'>): Promise<Metadata> {
@@ -25,33 +27,57 @@ export async function generateMetadata({ params }: RouteProps<'code'>): Promise<
 
 export default async function JoinPage(props: RouteProps<'code'>): Promise<ReactNode> {
   const { code } = await props.params;
-  const [{ invitation }, { viewer }] = await Promise.all([
+  const [{ invitation }, { viewer, signInMethods }] = await Promise.all([
     query(InvitationQuery, { code }),
     query(ViewerQuery, {}),
   ]);
   const search = await readSearch(props);
   if (!invitation) return <SpentLink next={search.next} />;
   if (invitation.playerName) redirect(withSearch(`/claim/${code}`, { next: search.next }));
-  const { leagueName, leagueSlug: slug, admission, asked } = invitation;
+  const { leagueName, leagueSlug: slug, admission, asked, rosterName, walkIns } = invitation;
   const next = localPath(search.next, `/leagues/${slug}`);
   if (admission === 'JOINED') redirect(next);
   const { league } = await query(InvitingLeagueQuery, { slug });
   const about = league
     ? (league.description ?? `${count(league.players.totalCount, 'player')} so far.`)
     : 'It is a private league.';
-  return (
-    <Ticket kicker="You are invited to" title={<bdi>{leagueName}</bdi>} deck={<bdi>{about}</bdi>}>
-      {admission === 'BY_APPROVAL' && !asked && <p>An organizer approves each newcomer.</p>}
-      {!viewer ? (
-        <Newcomer invitation={code} path={withSearch(`/join/${code}`, { next: search.next })} />
-      ) : admission === 'BANNED' ? (
+  const path = withSearch(`/join/${code}`, { next: search.next });
+  const needsAccount = !viewer || (viewer.isWalkIn && !walkIns);
+  const mayConfirm = viewer?.email && !viewer.emailVerified && signInMethods.mailedLink;
+
+  function wayIn(): ReactNode {
+    if (admission === 'BANNED')
+      return (
         <Notice tone="bad">An organizer has banned you from this league. Only they can lift the ban.</Notice>
-      ) : admission === 'OPEN' ? (
-        <JoinForm inviteCode={code} name={viewer.name} next={next} />
-      ) : asked ? (
+      );
+    if (!viewer && walkIns && !search.account) {
+      return (
         <>
-          <RefreshOnNotice />
-          <Notice tone="good">You have asked to join. You will be told when an organizer answers.</Notice>
+          <WalkInForm inviteCode={code} byApproval={admission === 'BY_APPROVAL'} />
+          <p className="small soft">
+            Or <Link href={withSearch('/sign-in', { next: path })}>use your account</Link>, or{' '}
+            <Link href={withSearch(`/join/${code}`, { ...search, account: 'yes' })}>create one</Link>.
+          </p>
+        </>
+      );
+    }
+    if (needsAccount)
+      return <Newcomer invitation={code} path={path} name={viewer?.name} afterConfirming={path} />;
+    if (rosterName && admission === 'OPEN' && !asked) {
+      return (
+        <>
+          <OwnPlaceForm inviteCode={code} next={next} rosterName={rosterName} />
+          <details>
+            <summary>Not you?</summary>
+            <AskForm inviteCode={code} name={viewer.name} onRoster={false} />
+          </details>
+        </>
+      );
+    }
+    if (asked) {
+      return (
+        <>
+          <Waiting />
           <div className="row">
             <ActionButton
               mutation={JoinRequestWithdrawMutation}
@@ -62,9 +88,25 @@ export default async function JoinPage(props: RouteProps<'code'>): Promise<React
             </ActionButton>
           </div>
         </>
-      ) : (
-        <AskForm inviteCode={code} name={viewer.name} />
-      )}
+      );
+    }
+    if (admission === 'BY_APPROVAL') return <AskForm inviteCode={code} name={viewer.name} />;
+    return (
+      <JoinForm inviteCode={code} name={viewer.name} next={next}>
+        {mayConfirm && (
+          <>
+            <p>Or, if they entered you as {viewer.email}, confirm that address and nobody needs to answer.</p>
+            <VerifyForm next={path} />
+          </>
+        )}
+      </JoinForm>
+    );
+  }
+
+  return (
+    <Ticket kicker="You are invited to" title={<bdi>{leagueName}</bdi>} deck={<bdi>{about}</bdi>}>
+      {admission === 'BY_APPROVAL' && !asked && <p>An organizer approves each newcomer.</p>}
+      {wayIn()}
     </Ticket>
   );
 }

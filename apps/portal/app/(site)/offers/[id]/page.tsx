@@ -3,6 +3,7 @@ import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { query, siteUrl } from '@/api/server';
 import { LeagueBotsQuery, type OfferFragment } from '@/generated/graphql';
+import { WalkIns } from '@/league/invite';
 import { LeagueBar } from '@/league/league-bar';
 import { loadOffer } from '@/play/load';
 import { OfferView } from '@/play/offer-view';
@@ -34,6 +35,7 @@ async function Share({ offer }: { offer: OfferFragment }): Promise<ReactNode> {
               )}
             </div>
           )}
+          {!offer.opponent && offer.league.inviteCode && <WalkIns slug={offer.league.slug} />}
           {!offer.opponent && <ScreenLink slug={offer.league.slug} path={screen} />}
         </div>
         <QrCode url={url} />

@@ -26,7 +26,7 @@ export default async function PlayPage(props: RouteProps<'slug'>): Promise<React
   if (league.archivedAt) redirect(`/leagues/${league.slug}`);
   const { slug, viewerPlayer, viewerIsOrganizer } = league;
   const path = `/leagues/${slug}/play`;
-  signedIn((await query(ViewerQuery, {})).viewer, path);
+  await signedIn((await query(ViewerQuery, {})).viewer);
 
   const search = await readSearch(props);
   const allowed = {

@@ -85,7 +85,7 @@ export default async function RosterPage(props: RouteProps<'slug'>): Promise<Rea
                     {player.kind === 'PERSON' &&
                       !removed &&
                       (player.claimed ? (
-                        <Badge tone="good">Joined</Badge>
+                        <Badge tone="good">{player.walkIn ? 'Name only' : 'Joined'}</Badge>
                       ) : (
                         !archivedAt && <ClaimLink player={player} site={site} />
                       ))}

@@ -23,13 +23,13 @@ export default async function RosterPlayerPage({ params }: RouteProps<'slug' | '
   return (
     <>
       <PageHead
-        kicker={`${count(player.matches.totalCount, 'match', 'matches')} · ${player.removed ? 'Removed' : player.claimed ? 'Joined' : 'No account'}`}
+        kicker={`${count(player.matches.totalCount, 'match', 'matches')} · ${player.removed ? 'Removed' : player.walkIn ? 'Gave only a name' : player.claimed ? 'Joined' : 'No account'}`}
         title={<bdi>{player.name}</bdi>}
       >
         <Link className="button quiet small" href={playerPath(slug, player.id)}>
           Their page
         </Link>
-        {!archivedAt && !player.claimed && !player.erased && !player.removed && player.kind === 'PERSON' && (
+        {!archivedAt && (!player.claimed || player.walkIn) && !player.erased && !player.removed && player.kind === 'PERSON' && (
           <ClaimLink player={player} site={await siteUrl()} />
         )}
       </PageHead>
