@@ -1,3 +1,4 @@
+import { setSuspended } from '@throwdown/accounts';
 import { newId } from '@throwdown/event-log';
 import { PrivateOidc } from '@throwdown/stack';
 import { Client, PASSWORD, TestSite } from '@throwdown/test-site';
@@ -109,6 +110,12 @@ test('whoever moves their own account to another’s address loses it when its o
   expect((await signOn(squatter)).viewer).toMatchObject({ id: viewer.id, emailVerified: false });
   await site.visitor.mutate('signInLinkUse', { token: (await signOn(owner)).linkToken });
   expect((await signOn(squatter)).viewer.id).not.toBe(viewer.id);
+});
+
+test('a suspended account is not let in', async () => {
+  const subject = user();
+  await setSuspended(site.db, (await signOn(subject)).viewer.id, new Date());
+  expect(await codeOf(subject)).toBe('SUSPENDED');
 });
 
 test('with no mail, links are not offered and a password is needed', async () => {

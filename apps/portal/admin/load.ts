@@ -6,6 +6,6 @@ import { ShellQuery } from '@/generated/graphql';
 /** What only administrators are shown. Anyone else is asked to sign in, or is shown the not-allowed page. */
 export async function forAdministrators<Shown>(administration: Shown | null): Promise<Shown> {
   if (administration) return administration;
-  signedIn((await query(ShellQuery, {})).viewer, '/admin');
+  await signedIn((await query(ShellQuery, {})).viewer);
   return forbidden();
 }

@@ -139,11 +139,15 @@ async function placesOf(db: Queryable, accountId: string): Promise<RosterPlace[]
 export const RosterPlaces = query(NO_LEAGUE, ({ db }, accountId: string) => placesOf(db, accountId));
 
 /** The league is found from their places, so that no refusal tells of another. */
-export const ClaimRosterPlace = command('SIGNED_IN', NO_LEAGUE, async ({ db, log }, { playerId }: Schema.PlayerInput, caller) => {
-  const place = (await placesOf(db, caller.accountId)).find((each) => each.playerId === playerId);
-  if (!place) return NO_SUCH_PLAYER;
-  return log.append(place.leagueId, caller, async (unit) => {
-    const player = await findClaimable(unit, place.leagueId, playerId);
-    return player ? claim(unit, player, caller.accountId) : NO_SUCH_PLAYER;
-  });
-});
+export const ClaimRosterPlace = command(
+  'SIGNED_IN',
+  NO_LEAGUE,
+  async ({ db, log }, { playerId }: Schema.PlayerInput, caller) => {
+    const place = (await placesOf(db, caller.accountId)).find((each) => each.playerId === playerId);
+    if (!place) return NO_SUCH_PLAYER;
+    return log.append(place.leagueId, caller, async (unit) => {
+      const player = await findClaimable(unit, place.leagueId, playerId);
+      return player ? claim(unit, player, caller.accountId) : NO_SUCH_PLAYER;
+    });
+  },
+);

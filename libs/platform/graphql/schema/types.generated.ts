@@ -19,6 +19,7 @@ export type FixtureStatus = 'CANCELLED' | 'PLAYED' | 'PLAYING' | 'SCHEDULED' | '
 export type Founding = 'ANYONE' | 'CHOSEN';
 export type Game = 'CLASSIC_RPS' | 'DIPLOMATIC_RPS' | 'WORD_RPS';
 export type HealthStatus = 'FAILING' | 'OK' | 'WARNING';
+export type IfOnRoster = 'ADD' | 'REFUSE';
 export type InterventionKind = 'APPEAL_RULED' | 'CHALLENGE_RULED' | 'COUNTDOWN' | 'EXTENDED' | 'FORFEITED' | 'OUTAGE' | 'PAUSED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'RESUMED' | 'ROUND_CLOSED' | 'VOIDED';
 export type LeagueState = 'ARCHIVED' | 'DELETED' | 'HIDDEN';
 export type LeagueVisibility = 'PRIVATE' | 'PUBLIC' | 'UNLISTED';
@@ -35,6 +36,7 @@ export type NotificationTopic = 'DESK' | 'INVITATIONS' | 'MESSAGES' | 'MOVES' | 
 export type OfferStatus = 'CANCELLED' | 'DECLINED' | 'EXPIRED' | 'OPEN' | 'STARTED';
 export type PlayerKind = 'BOT' | 'GENERATED' | 'PERSON';
 export type PredictabilityVerdict = 'PREDICTABLE' | 'SOMEWHAT_PREDICTABLE' | 'TOO_FEW_THROWS' | 'UNPREDICTABLE';
+export type Proof = 'NONE' | 'PASSWORD' | 'SIGN_IN';
 export type RequiredScope = 'ACCOUNT' | 'NONE' | 'ORGANIZE' | 'PLAY';
 export type RosterField = 'DIVISION' | 'EMAIL' | 'NAME' | 'SEED' | 'SQUAD';
 export type RosterRowStatus = 'DUPLICATE' | 'EXISTING' | 'INVALID' | 'NEW';
@@ -49,8 +51,8 @@ export type TieBreak = 'BUCHHOLZ' | 'HEAD_TO_HEAD' | 'HEAD_TO_HEAD_DIFFERENCE' |
 export type TokenScope = 'ORGANIZE' | 'PLAY' | 'READ';
 export type WaitKind = 'ANSWER' | 'GRAMMAR' | 'LAST_CALL' | 'READY' | 'REFEREE' | 'THROW' | 'VERDICT';
 export type WordStatus = 'ADDED' | 'BANNED';
-export type AccountCreateInput = { readonly email: string; readonly invitation?: Maybe<string>; readonly name: string; readonly password: string };
-export type AccountDeleteInput = { readonly password: string };
+export type AccountCreateInput = { readonly email: string; readonly invitation?: Maybe<string>; readonly name: string; readonly next?: Maybe<string>; readonly password?: Maybe<string>; readonly verifyEmail?: Maybe<boolean> };
+export type AccountDeleteInput = { readonly password?: Maybe<string> };
 export type AccountInput = { readonly accountId: string };
 export type AccountSuspendInput = { readonly accountId: string; readonly hideLeagues?: Maybe<boolean>; readonly reason: string };
 export type AccountUpdateInput = { readonly email?: Maybe<string>; readonly name?: Maybe<string>; readonly newPassword?: Maybe<string>; readonly password?: Maybe<string> };
@@ -67,6 +69,7 @@ export type ChatMuteInput = { readonly matchId: string; readonly muted: boolean 
 export type ChatSendInput = { readonly matchId: string; readonly text: string };
 export type CorrectionPreviewInput = { readonly ending?: Maybe<MatchEnding>; readonly fixes?: Maybe<ReadonlyArray<ThrowFixInput>>; readonly matchId: string; readonly scores?: Maybe<ReadonlyArray<ScoreInput>>; readonly void?: Maybe<boolean>; readonly winnerId?: Maybe<string> };
 export type DeadlineExtendInput = { readonly from?: Maybe<number>; readonly matchId: string; readonly reason?: Maybe<string>; readonly seconds?: Maybe<number>; readonly until?: Maybe<number> };
+export type EmailVerificationRequestInput = { readonly next?: Maybe<string> };
 export type EntrantInput = { readonly playerId: string; readonly stageId: string };
 export type EntrantSubstituteInput = { readonly playerId: string; readonly stageId: string; readonly substituteId: string };
 export type EntryInput = { readonly entry: string; readonly playerId: string };
@@ -80,18 +83,18 @@ export type HolidayInput = { readonly from: string; readonly to?: Maybe<string> 
 export type InvitationAcceptInput = { readonly token: string };
 export type InvitationsSendInput = { readonly leagueId: string; readonly playerIds?: Maybe<ReadonlyArray<string>> };
 export type InviteCodeRenewInput = { readonly leagueId: string };
-export type JoinRequestSendInput = { readonly inviteCode: string; readonly name?: Maybe<string> };
+export type JoinRequestSendInput = { readonly inviteCode: string; readonly name?: Maybe<string>; readonly onRoster?: Maybe<boolean> };
 export type JoinRequestWithdrawInput = { readonly inviteCode: string };
-export type JoinRequestsApproveInput = { readonly leagueId: string; readonly requestIds: ReadonlyArray<string> };
+export type JoinRequestsApproveInput = { readonly asNew?: Maybe<boolean>; readonly leagueId: string; readonly playerId?: Maybe<string>; readonly requestIds: ReadonlyArray<string> };
 export type JoinRequestsDeclineInput = { readonly ban?: Maybe<boolean>; readonly leagueId: string; readonly requestIds: ReadonlyArray<string> };
 export type LeagueCreateInput = { readonly description?: Maybe<string>; readonly joinApproval?: Maybe<boolean>; readonly name: string; readonly slug: string; readonly timeZone: string; readonly visibility?: Maybe<LeagueVisibility> };
 export type LeagueDeleteInput = { readonly leagueId: string; readonly reason?: Maybe<string>; readonly slug: string };
 export type LeagueImportInput = { readonly file: string; readonly slug?: Maybe<string> };
 export type LeagueInput = { readonly leagueId: string };
-export type LeagueJoinInput = { readonly bot?: Maybe<boolean>; readonly inviteCode: string; readonly name?: Maybe<string> };
+export type LeagueJoinInput = { readonly bot?: Maybe<boolean>; readonly ifOnRoster?: Maybe<IfOnRoster>; readonly inviteCode: string; readonly name?: Maybe<string> };
 export type LeagueKeysRevokeInput = { readonly leagueId: string };
 export type LeagueReasonInput = { readonly leagueId: string; readonly reason: string };
-export type LeagueUpdateInput = { readonly description?: Maybe<string>; readonly joinApproval?: Maybe<boolean>; readonly leagueId: string; readonly name?: Maybe<string>; readonly timeZone?: Maybe<string>; readonly visibility?: Maybe<LeagueVisibility> };
+export type LeagueUpdateInput = { readonly description?: Maybe<string>; readonly joinApproval?: Maybe<boolean>; readonly leagueId: string; readonly name?: Maybe<string>; readonly timeZone?: Maybe<string>; readonly visibility?: Maybe<LeagueVisibility>; readonly walkIns?: Maybe<boolean> };
 export type MailPreferencesUpdateInput = { readonly invitations?: Maybe<boolean>; readonly reminders?: Maybe<boolean>; readonly results?: Maybe<boolean>; readonly rounds?: Maybe<boolean>; readonly timeZone?: Maybe<string>; readonly token?: Maybe<string> };
 export type MatchConcedeInput = { readonly matchId: string };
 export type MatchForfeitInput = { readonly matchId: string; readonly playerIds: ReadonlyArray<string>; readonly reason?: Maybe<string> };
@@ -154,6 +157,11 @@ export type SeasonStageInput = { readonly calendar?: Maybe<StageCalendarInput>; 
 export type SeasonStartInput = { readonly seasonId: string };
 export type SessionCreateInput = { readonly email: string; readonly password: string };
 export type SessionDeleteInput = unknown;
+export type SessionsEndInput = { readonly sessionIds?: Maybe<ReadonlyArray<string>> };
+export type SignInLinkRequestInput = { readonly email: string; readonly next?: Maybe<string> };
+export type SignInLinkUseInput = { readonly password?: Maybe<string>; readonly token: string };
+export type SingleSignOnFinishInput = { readonly invitation?: Maybe<string>; readonly query: string; readonly secret: string };
+export type SingleSignOnStartInput = unknown;
 export type SiteUpdateInput = { readonly contact?: Maybe<string>; readonly founding?: Maybe<Founding>; readonly name?: Maybe<string>; readonly privacy?: Maybe<string>; readonly terms?: Maybe<string> };
 export type StageCalendarInput = { readonly holidays?: Maybe<ReadonlyArray<HolidayInput>>; readonly roundDays?: Maybe<number>; readonly startDate: string; readonly startTime?: Maybe<string>; readonly timeZone?: Maybe<string> };
 export type StageCreateInput = { readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly rounds?: Maybe<number>; readonly seasonId: string; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly weight?: Maybe<number> };
@@ -176,6 +184,7 @@ export type TimingInput = { readonly dailyAt?: Maybe<string>; readonly secondsPe
 export type TokenCreateInput = { readonly name: string; readonly scopes: ReadonlyArray<TokenScope> };
 export type TokenRevokeInput = { readonly tokenId: string };
 export type VerdictInput = { readonly matchId: string };
+export type WalkInJoinInput = { readonly inviteCode: string; readonly name: string; readonly onRoster?: Maybe<boolean> };
 export type WordListUpdateInput = { readonly add?: Maybe<ReadonlyArray<string>>; readonly ban?: Maybe<ReadonlyArray<string>>; readonly leagueId: string; readonly reset?: Maybe<ReadonlyArray<string>> };
 export interface Objects {
   AccountRecord: {
@@ -583,6 +592,8 @@ export interface Objects {
     readonly leagueSlug: Lazy<string, unknown>;
     readonly playerId: Maybe<string>;
     readonly playerName: Lazy<Maybe<string>, unknown>;
+    readonly rosterName: Lazy<Maybe<string>, unknown>;
+    readonly walkIns: Lazy<boolean, unknown>;
   }
   InvitationsSendPayload: {
     readonly position: Lazy<Maybe<string>, unknown>;
@@ -591,8 +602,11 @@ export interface Objects {
   JoinRequest: {
     readonly createdAt: Lazy<number | string | Date, unknown>;
     readonly email: Lazy<Maybe<string>, unknown>;
+    readonly emailVerified: Lazy<boolean, unknown>;
     readonly id: Lazy<string, unknown>;
     readonly name: Lazy<string, unknown>;
+    readonly onRoster: Lazy<Maybe<boolean>, unknown>;
+    readonly rosterPlayer: Lazy<Maybe<Of<'Player'>>, unknown>;
   }
   JoinRequestConnection: {
     readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'JoinRequestEdge'>>>, unknown>;
@@ -651,6 +665,7 @@ export interface Objects {
     readonly viewerPlayer: Lazy<Maybe<Of<'Player'>>, unknown>;
     readonly viewerScreenKey: Lazy<Maybe<string>, unknown>;
     readonly visibility: Lazy<LeagueVisibility, unknown>;
+    readonly walkIns: Lazy<boolean, unknown>;
     readonly words: Lazy<Of<'LeagueWordConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly status?: Maybe<WordStatus> }>;
   }
   LeagueChange: {
@@ -981,6 +996,7 @@ export interface Objects {
     readonly chatSend: Lazy<Of<'ChatSendPayload'>, { readonly input: ChatSendInput }>;
     readonly claimLinkCreate: Lazy<Of<'ClaimLinkPayload'>, { readonly input: PlayerInput }>;
     readonly deadlineExtend: Lazy<Of<'MatchPayload'>, { readonly input: DeadlineExtendInput }>;
+    readonly emailVerificationRequest: Lazy<Of<'ViewerPayload'>, { readonly input?: Maybe<EmailVerificationRequestInput> }>;
     readonly entrantAdd: Lazy<Of<'StagePayload'>, { readonly input: EntrantInput }>;
     readonly entrantLeave: Lazy<Of<'StagePayload'>, { readonly input: EntrantInput }>;
     readonly entrantReturn: Lazy<Of<'StagePayload'>, { readonly input: EntrantInput }>;
@@ -1067,6 +1083,7 @@ export interface Objects {
     readonly resultCorrect: Lazy<Of<'MatchPayload'>, { readonly input: ResultCorrectInput }>;
     readonly resultRecord: Lazy<Of<'MatchPayload'>, { readonly input: ResultRecordInput }>;
     readonly rosterImport: Lazy<Of<'RosterImportPayload'>, { readonly input: RosterImportInput }>;
+    readonly rosterPlaceClaim: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerInput }>;
     readonly roundClose: Lazy<Of<'MatchPayload'>, { readonly input: RoundCloseInput }>;
     readonly roundEnter: Lazy<Of<'MatchPayload'>, { readonly input: RoundEnterInput }>;
     readonly scorekeeperAdd: Lazy<Of<'LeaguePayload'>, { readonly input: PlayerInput }>;
@@ -1081,6 +1098,11 @@ export interface Objects {
     readonly seasonUnhide: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonInput }>;
     readonly sessionCreate: Lazy<Of<'SessionPayload'>, { readonly input: SessionCreateInput }>;
     readonly sessionDelete: Lazy<Of<'ViewerPayload'>, { readonly input?: Maybe<SessionDeleteInput> }>;
+    readonly sessionsEnd: Lazy<Of<'ViewerPayload'>, { readonly input?: Maybe<SessionsEndInput> }>;
+    readonly signInLinkRequest: Lazy<Of<'SignInLinkRequestPayload'>, { readonly input: SignInLinkRequestInput }>;
+    readonly signInLinkUse: Lazy<Of<'SessionPayload'>, { readonly input: SignInLinkUseInput }>;
+    readonly singleSignOnFinish: Lazy<Of<'SingleSignOnFinishPayload'>, { readonly input: SingleSignOnFinishInput }>;
+    readonly singleSignOnStart: Lazy<Of<'SingleSignOnStartPayload'>, { readonly input?: Maybe<SingleSignOnStartInput> }>;
     readonly siteUpdate: Lazy<Of<'AdministrationPayload'>, { readonly input: SiteUpdateInput }>;
     readonly stageCreate: Lazy<Of<'StagePayload'>, { readonly input: StageCreateInput }>;
     readonly stageDelete: Lazy<Of<'SeasonPayload'>, { readonly input: StageInput }>;
@@ -1103,6 +1125,7 @@ export interface Objects {
     readonly tokenCreate: Lazy<Of<'TokenCreatePayload'>, { readonly input: TokenCreateInput }>;
     readonly tokenRevoke: Lazy<Of<'ViewerPayload'>, { readonly input: TokenRevokeInput }>;
     readonly verdictAccept: Lazy<Of<'MatchPayload'>, { readonly input: VerdictInput }>;
+    readonly walkInJoin: Lazy<Of<'WalkInJoinPayload'>, { readonly input: WalkInJoinInput }>;
     readonly wordListUpdate: Lazy<Of<'WordListPayload'>, { readonly input: WordListUpdateInput }>;
   }
   Notification: {
@@ -1187,6 +1210,7 @@ export interface Objects {
     readonly rating: Lazy<Maybe<Of<'Rating'>>, { readonly asOf?: Maybe<number>; readonly game: Game }>;
     readonly ratings: Lazy<ReadonlyArray<Awaitable<Of<'Rating'>>>, unknown>;
     readonly removed: Lazy<boolean, unknown>;
+    readonly walkIn: Lazy<boolean, unknown>;
   }
   PlayerConnection: {
     readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'PlayerEdge'>>>, unknown>;
@@ -1253,7 +1277,10 @@ export interface Objects {
     readonly player: Lazy<Maybe<Of<'Player'>>, { readonly id: string }>;
     readonly practiceLeague: Lazy<Maybe<Of<'League'>>, unknown>;
     readonly pushPublicKey: Lazy<string, unknown>;
+    readonly resetLinkWorks: Lazy<boolean, { readonly token: string }>;
     readonly season: Lazy<Maybe<Of<'Season'>>, { readonly id: string }>;
+    readonly signInLink: Lazy<Maybe<Of<'SignInLink'>>, { readonly token: string }>;
+    readonly signInMethods: Lazy<Of<'SignInMethods'>, unknown>;
     readonly signUpByInvitation: Lazy<boolean, unknown>;
     readonly site: Lazy<Of<'Site'>, unknown>;
     readonly stage: Lazy<Maybe<Of<'Stage'>>, { readonly id: string }>;
@@ -1261,6 +1288,8 @@ export interface Objects {
     readonly throwLink: Lazy<Maybe<Of<'ThrowLink'>>, { readonly token: string }>;
     readonly viewer: Lazy<Maybe<Of<'Viewer'>>, unknown>;
     readonly viewerIsGuest: Lazy<boolean, unknown>;
+    readonly walkInsAllowed: Lazy<boolean, unknown>;
+    readonly workingClaimLinks: Lazy<ReadonlyArray<Awaitable<string>>, { readonly tokens: ReadonlyArray<string> }>;
   }
   QuietHours: {
     readonly from: Lazy<string, unknown>;
@@ -1367,6 +1396,12 @@ export interface Objects {
     readonly sheets: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
     readonly updatedCount: Lazy<number, unknown>;
     readonly warnings: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+  }
+  RosterPlace: {
+    readonly leagueName: Lazy<string, unknown>;
+    readonly leagueSlug: Lazy<string, unknown>;
+    readonly playerId: Lazy<string, unknown>;
+    readonly playerName: Lazy<string, unknown>;
   }
   RosterRow: {
     readonly duplicateOf: Lazy<Maybe<number>, unknown>;
@@ -1481,9 +1516,37 @@ export interface Objects {
     readonly beforeIds: ReadonlyArray<string>;
     readonly stageId: string;
   }
+  Session: {
+    readonly current: Lazy<boolean, unknown>;
+    readonly device: Lazy<Maybe<string>, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly signedInAt: Lazy<number | string | Date, unknown>;
+  }
   SessionPayload: {
     readonly token: Lazy<Maybe<string>, unknown>;
     readonly viewerId: Maybe<string>;
+  }
+  SignInLink: {
+    readonly email: Lazy<string, unknown>;
+    readonly hasPassword: Lazy<boolean, unknown>;
+    readonly next: Lazy<Maybe<string>, unknown>;
+    readonly takesOver: Lazy<boolean, unknown>;
+  }
+  SignInLinkRequestPayload: {
+  }
+  SignInMethods: {
+    readonly mailedLink: Lazy<boolean, unknown>;
+    readonly password: Lazy<boolean, unknown>;
+    readonly singleSignOn: Lazy<Maybe<string>, unknown>;
+  }
+  SingleSignOnFinishPayload: {
+    readonly linkToken: Lazy<Maybe<string>, unknown>;
+    readonly token: Lazy<Maybe<string>, unknown>;
+    readonly viewerId: Maybe<string>;
+  }
+  SingleSignOnStartPayload: {
+    readonly secret: Lazy<Maybe<string>, unknown>;
+    readonly url: Lazy<Maybe<string>, unknown>;
   }
   Site: {
     readonly contact: Lazy<Maybe<string>, unknown>;
@@ -1782,7 +1845,10 @@ export interface Objects {
     readonly dataUrl: Lazy<Maybe<string>, unknown>;
     readonly deletedLeagues: Lazy<Of<'DeletedLeagueConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly email: Lazy<string, unknown>;
+    readonly emailVerified: Lazy<boolean, unknown>;
+    readonly hasPassword: Lazy<boolean, unknown>;
     readonly id: Lazy<string, unknown>;
+    readonly isWalkIn: Lazy<boolean, unknown>;
     readonly leagues: Lazy<Of<'LeagueConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly matchesInPlay: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly leagueId?: Maybe<string> }>;
     readonly mayFoundLeagues: Lazy<boolean, unknown>;
@@ -1790,6 +1856,9 @@ export interface Objects {
     readonly name: Lazy<string, unknown>;
     readonly notifications: Lazy<Of<'NotificationConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly offers: Lazy<Of<'MatchOfferConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly proofNeeded: Lazy<Proof, unknown>;
+    readonly rosterPlaces: Lazy<ReadonlyArray<Awaitable<Of<'RosterPlace'>>>, unknown>;
+    readonly sessions: Lazy<ReadonlyArray<Awaitable<Of<'Session'>>>, unknown>;
     readonly tokens: Lazy<ReadonlyArray<Awaitable<Of<'PersonalToken'>>>, unknown>;
     readonly unreadNotificationCount: Lazy<number, unknown>;
   }
@@ -1804,6 +1873,11 @@ export interface Objects {
     readonly round: Lazy<number, unknown>;
     readonly since: Lazy<number | string | Date, unknown>;
     readonly thrownBy: Lazy<Maybe<ReadonlyArray<Awaitable<Of<'Player'>>>>, unknown>;
+  }
+  WalkInJoinPayload: {
+    readonly playerId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+    readonly token: Lazy<Maybe<string>, unknown>;
   }
   WordListPayload: {
     readonly leagueId: Maybe<string>;
@@ -2216,6 +2290,8 @@ export interface Fields {
     leagueSlug: { key: 'leagueSlug'; args: unknown; type: string };
     player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
     playerName: { key: 'playerName'; args: unknown; type: Maybe<string> };
+    rosterName: { key: 'rosterName'; args: unknown; type: Maybe<string> };
+    walkIns: { key: 'walkIns'; args: unknown; type: boolean };
   }
   InvitationsSendPayload: {
     position: { key: 'position'; args: unknown; type: Maybe<string> };
@@ -2224,8 +2300,11 @@ export interface Fields {
   JoinRequest: {
     createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
     email: { key: 'email'; args: unknown; type: Maybe<string> };
+    emailVerified: { key: 'emailVerified'; args: unknown; type: boolean };
     id: { key: 'id'; args: unknown; type: string };
     name: { key: 'name'; args: unknown; type: string };
+    onRoster: { key: 'onRoster'; args: unknown; type: Maybe<boolean> };
+    rosterPlayer: { key: 'rosterPlayer'; args: unknown; type: Maybe<Of<'Player'>> };
   }
   JoinRequestConnection: {
     edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'JoinRequestEdge'>>> };
@@ -2284,6 +2363,7 @@ export interface Fields {
     viewerPlayer: { key: 'viewerPlayer'; args: unknown; type: Maybe<Of<'Player'>> };
     viewerScreenKey: { key: 'viewerScreenKey'; args: unknown; type: Maybe<string> };
     visibility: { key: 'visibility'; args: unknown; type: LeagueVisibility };
+    walkIns: { key: 'walkIns'; args: unknown; type: boolean };
     words: { key: 'words'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly status?: Maybe<WordStatus> }; type: Of<'LeagueWordConnection'> };
   }
   LeagueChange: {
@@ -2614,6 +2694,7 @@ export interface Fields {
     chatSend: { key: 'chatSend'; args: { readonly input: ChatSendInput }; type: Of<'ChatSendPayload'> };
     claimLinkCreate: { key: 'claimLinkCreate'; args: { readonly input: PlayerInput }; type: Of<'ClaimLinkPayload'> };
     deadlineExtend: { key: 'deadlineExtend'; args: { readonly input: DeadlineExtendInput }; type: Of<'MatchPayload'> };
+    emailVerificationRequest: { key: 'emailVerificationRequest'; args: { readonly input?: Maybe<EmailVerificationRequestInput> }; type: Of<'ViewerPayload'> };
     entrantAdd: { key: 'entrantAdd'; args: { readonly input: EntrantInput }; type: Of<'StagePayload'> };
     entrantLeave: { key: 'entrantLeave'; args: { readonly input: EntrantInput }; type: Of<'StagePayload'> };
     entrantReturn: { key: 'entrantReturn'; args: { readonly input: EntrantInput }; type: Of<'StagePayload'> };
@@ -2700,6 +2781,7 @@ export interface Fields {
     resultCorrect: { key: 'resultCorrect'; args: { readonly input: ResultCorrectInput }; type: Of<'MatchPayload'> };
     resultRecord: { key: 'resultRecord'; args: { readonly input: ResultRecordInput }; type: Of<'MatchPayload'> };
     rosterImport: { key: 'rosterImport'; args: { readonly input: RosterImportInput }; type: Of<'RosterImportPayload'> };
+    rosterPlaceClaim: { key: 'rosterPlaceClaim'; args: { readonly input: PlayerInput }; type: Of<'PlayerPayload'> };
     roundClose: { key: 'roundClose'; args: { readonly input: RoundCloseInput }; type: Of<'MatchPayload'> };
     roundEnter: { key: 'roundEnter'; args: { readonly input: RoundEnterInput }; type: Of<'MatchPayload'> };
     scorekeeperAdd: { key: 'scorekeeperAdd'; args: { readonly input: PlayerInput }; type: Of<'LeaguePayload'> };
@@ -2714,6 +2796,11 @@ export interface Fields {
     seasonUnhide: { key: 'seasonUnhide'; args: { readonly input: SeasonInput }; type: Of<'SeasonPayload'> };
     sessionCreate: { key: 'sessionCreate'; args: { readonly input: SessionCreateInput }; type: Of<'SessionPayload'> };
     sessionDelete: { key: 'sessionDelete'; args: { readonly input?: Maybe<SessionDeleteInput> }; type: Of<'ViewerPayload'> };
+    sessionsEnd: { key: 'sessionsEnd'; args: { readonly input?: Maybe<SessionsEndInput> }; type: Of<'ViewerPayload'> };
+    signInLinkRequest: { key: 'signInLinkRequest'; args: { readonly input: SignInLinkRequestInput }; type: Of<'SignInLinkRequestPayload'> };
+    signInLinkUse: { key: 'signInLinkUse'; args: { readonly input: SignInLinkUseInput }; type: Of<'SessionPayload'> };
+    singleSignOnFinish: { key: 'singleSignOnFinish'; args: { readonly input: SingleSignOnFinishInput }; type: Of<'SingleSignOnFinishPayload'> };
+    singleSignOnStart: { key: 'singleSignOnStart'; args: { readonly input?: Maybe<SingleSignOnStartInput> }; type: Of<'SingleSignOnStartPayload'> };
     siteUpdate: { key: 'siteUpdate'; args: { readonly input: SiteUpdateInput }; type: Of<'AdministrationPayload'> };
     stageCreate: { key: 'stageCreate'; args: { readonly input: StageCreateInput }; type: Of<'StagePayload'> };
     stageDelete: { key: 'stageDelete'; args: { readonly input: StageInput }; type: Of<'SeasonPayload'> };
@@ -2736,6 +2823,7 @@ export interface Fields {
     tokenCreate: { key: 'tokenCreate'; args: { readonly input: TokenCreateInput }; type: Of<'TokenCreatePayload'> };
     tokenRevoke: { key: 'tokenRevoke'; args: { readonly input: TokenRevokeInput }; type: Of<'ViewerPayload'> };
     verdictAccept: { key: 'verdictAccept'; args: { readonly input: VerdictInput }; type: Of<'MatchPayload'> };
+    walkInJoin: { key: 'walkInJoin'; args: { readonly input: WalkInJoinInput }; type: Of<'WalkInJoinPayload'> };
     wordListUpdate: { key: 'wordListUpdate'; args: { readonly input: WordListUpdateInput }; type: Of<'WordListPayload'> };
   }
   Notification: {
@@ -2820,6 +2908,7 @@ export interface Fields {
     rating: { key: 'rating'; args: { readonly asOf?: Maybe<number>; readonly game: Game }; type: Maybe<Of<'Rating'>> };
     ratings: { key: 'ratings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Rating'>>> };
     removed: { key: 'removed'; args: unknown; type: boolean };
+    walkIn: { key: 'walkIn'; args: unknown; type: boolean };
   }
   PlayerConnection: {
     edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'PlayerEdge'>>> };
@@ -2886,7 +2975,10 @@ export interface Fields {
     player: { key: 'player'; args: { readonly id: string }; type: Maybe<Of<'Player'>> };
     practiceLeague: { key: 'practiceLeague'; args: unknown; type: Maybe<Of<'League'>> };
     pushPublicKey: { key: 'pushPublicKey'; args: unknown; type: string };
+    resetLinkWorks: { key: 'resetLinkWorks'; args: { readonly token: string }; type: boolean };
     season: { key: 'season'; args: { readonly id: string }; type: Maybe<Of<'Season'>> };
+    signInLink: { key: 'signInLink'; args: { readonly token: string }; type: Maybe<Of<'SignInLink'>> };
+    signInMethods: { key: 'signInMethods'; args: unknown; type: Of<'SignInMethods'> };
     signUpByInvitation: { key: 'signUpByInvitation'; args: unknown; type: boolean };
     site: { key: 'site'; args: unknown; type: Of<'Site'> };
     stage: { key: 'stage'; args: { readonly id: string }; type: Maybe<Of<'Stage'>> };
@@ -2894,6 +2986,8 @@ export interface Fields {
     throwLink: { key: 'throwLink'; args: { readonly token: string }; type: Maybe<Of<'ThrowLink'>> };
     viewer: { key: 'viewer'; args: unknown; type: Maybe<Of<'Viewer'>> };
     viewerIsGuest: { key: 'viewerIsGuest'; args: unknown; type: boolean };
+    walkInsAllowed: { key: 'walkInsAllowed'; args: unknown; type: boolean };
+    workingClaimLinks: { key: 'workingClaimLinks'; args: { readonly tokens: ReadonlyArray<string> }; type: ReadonlyArray<Awaitable<string>> };
   }
   QuietHours: {
     from: { key: 'from'; args: unknown; type: string };
@@ -3000,6 +3094,12 @@ export interface Fields {
     sheets: { key: 'sheets'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
     updatedCount: { key: 'updatedCount'; args: unknown; type: number };
     warnings: { key: 'warnings'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+  }
+  RosterPlace: {
+    leagueName: { key: 'leagueName'; args: unknown; type: string };
+    leagueSlug: { key: 'leagueSlug'; args: unknown; type: string };
+    playerId: { key: 'playerId'; args: unknown; type: string };
+    playerName: { key: 'playerName'; args: unknown; type: string };
   }
   RosterRow: {
     duplicateOf: { key: 'duplicateOf'; args: unknown; type: Maybe<number> };
@@ -3114,9 +3214,37 @@ export interface Fields {
     before: { key: 'beforeIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     stage: { key: 'stageId'; args: unknown; type: Of<'Stage'> };
   }
+  Session: {
+    current: { key: 'current'; args: unknown; type: boolean };
+    device: { key: 'device'; args: unknown; type: Maybe<string> };
+    id: { key: 'id'; args: unknown; type: string };
+    signedInAt: { key: 'signedInAt'; args: unknown; type: number | string | Date };
+  }
   SessionPayload: {
     token: { key: 'token'; args: unknown; type: Maybe<string> };
     viewer: { key: 'viewerId'; args: unknown; type: Maybe<Of<'Viewer'>> };
+  }
+  SignInLink: {
+    email: { key: 'email'; args: unknown; type: string };
+    hasPassword: { key: 'hasPassword'; args: unknown; type: boolean };
+    next: { key: 'next'; args: unknown; type: Maybe<string> };
+    takesOver: { key: 'takesOver'; args: unknown; type: boolean };
+  }
+  SignInLinkRequestPayload: {
+  }
+  SignInMethods: {
+    mailedLink: { key: 'mailedLink'; args: unknown; type: boolean };
+    password: { key: 'password'; args: unknown; type: boolean };
+    singleSignOn: { key: 'singleSignOn'; args: unknown; type: Maybe<string> };
+  }
+  SingleSignOnFinishPayload: {
+    linkToken: { key: 'linkToken'; args: unknown; type: Maybe<string> };
+    token: { key: 'token'; args: unknown; type: Maybe<string> };
+    viewer: { key: 'viewerId'; args: unknown; type: Maybe<Of<'Viewer'>> };
+  }
+  SingleSignOnStartPayload: {
+    secret: { key: 'secret'; args: unknown; type: Maybe<string> };
+    url: { key: 'url'; args: unknown; type: Maybe<string> };
   }
   Site: {
     contact: { key: 'contact'; args: unknown; type: Maybe<string> };
@@ -3415,7 +3543,10 @@ export interface Fields {
     dataUrl: { key: 'dataUrl'; args: unknown; type: Maybe<string> };
     deletedLeagues: { key: 'deletedLeagues'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'DeletedLeagueConnection'> };
     email: { key: 'email'; args: unknown; type: string };
+    emailVerified: { key: 'emailVerified'; args: unknown; type: boolean };
+    hasPassword: { key: 'hasPassword'; args: unknown; type: boolean };
     id: { key: 'id'; args: unknown; type: string };
+    isWalkIn: { key: 'isWalkIn'; args: unknown; type: boolean };
     leagues: { key: 'leagues'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'LeagueConnection'> };
     matchesInPlay: { key: 'matchesInPlay'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly leagueId?: Maybe<string> }; type: Of<'MatchConnection'> };
     mayFoundLeagues: { key: 'mayFoundLeagues'; args: unknown; type: boolean };
@@ -3423,6 +3554,9 @@ export interface Fields {
     name: { key: 'name'; args: unknown; type: string };
     notifications: { key: 'notifications'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'NotificationConnection'> };
     offers: { key: 'offers'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchOfferConnection'> };
+    proofNeeded: { key: 'proofNeeded'; args: unknown; type: Proof };
+    rosterPlaces: { key: 'rosterPlaces'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RosterPlace'>>> };
+    sessions: { key: 'sessions'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Session'>>> };
     tokens: { key: 'tokens'; args: unknown; type: ReadonlyArray<Awaitable<Of<'PersonalToken'>>> };
     unreadNotificationCount: { key: 'unreadNotificationCount'; args: unknown; type: number };
   }
@@ -3437,6 +3571,11 @@ export interface Fields {
     round: { key: 'round'; args: unknown; type: number };
     since: { key: 'since'; args: unknown; type: number | string | Date };
     thrownBy: { key: 'thrownBy'; args: unknown; type: Maybe<ReadonlyArray<Awaitable<Of<'Player'>>>> };
+  }
+  WalkInJoinPayload: {
+    player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+    token: { key: 'token'; args: unknown; type: Maybe<string> };
   }
   WordListPayload: {
     league: { key: 'leagueId'; args: unknown; type: Maybe<Of<'League'>> };
@@ -3454,10 +3593,11 @@ export interface Files {
     TokenCreatePayload: 'token' | 'personalToken';
   }
   'admissions.graphql': {
-    Mutation: 'joinRequestSend' | 'joinRequestWithdraw' | 'joinRequestsApprove' | 'joinRequestsDecline';
+    Mutation: 'walkInJoin' | 'joinRequestSend' | 'joinRequestWithdraw' | 'joinRequestsApprove' | 'joinRequestsDecline';
     League: 'joinRequests';
     Invitation: 'asked';
-    JoinRequest: 'id' | 'name' | 'email' | 'createdAt';
+    JoinRequest: 'id' | 'name' | 'email' | 'emailVerified' | 'onRoster' | 'rosterPlayer' | 'createdAt';
+    WalkInJoinPayload: 'token' | 'player';
   }
   'audit.graphql': {
     League: 'auditTrail';
@@ -3548,7 +3688,7 @@ export interface Files {
     Query: 'league' | 'leagues';
     Mutation: 'leagueCreate' | 'leagueUpdate' | 'inviteCodeRenew';
     Subscription: 'leagueUpdated';
-    League: 'id' | 'slug' | 'name' | 'description' | 'timeZone' | 'createdAt' | 'archivedAt' | 'position' | 'inviteCode' | 'inviteUrl' | 'joinApproval' | 'organizers' | 'players' | 'viewerIsOrganizer' | 'viewerPlayer';
+    League: 'id' | 'slug' | 'name' | 'description' | 'timeZone' | 'createdAt' | 'archivedAt' | 'position' | 'inviteCode' | 'inviteUrl' | 'joinApproval' | 'walkIns' | 'organizers' | 'players' | 'viewerIsOrganizer' | 'viewerPlayer';
     Organizer: 'id' | 'name' | 'player';
     LeagueChange: 'position' | 'league';
     LeaguePayload: 'league';
@@ -3593,10 +3733,13 @@ export interface Files {
     Mutation: 'matchTimePropose' | 'matchTimeAccept' | 'matchTimeDecline' | 'moreTimeRequest' | 'moreTimeAnswer';
   }
   'membership.graphql': {
-    Query: 'invitation';
-    Viewer: 'leagues';
-    Mutation: 'accountCreate' | 'accountDelete' | 'leagueJoin' | 'claimLinkCreate' | 'playerClaim' | 'organizerAdd' | 'organizerRemove';
-    Invitation: 'league' | 'leagueName' | 'leagueSlug' | 'player' | 'playerName' | 'admission';
+    Query: 'invitation' | 'workingClaimLinks' | 'walkInsAllowed';
+    Player: 'walkIn';
+    Viewer: 'leagues' | 'rosterPlaces';
+    Mutation: 'accountCreate' | 'singleSignOnFinish' | 'accountDelete' | 'leagueJoin' | 'claimLinkCreate' | 'playerClaim' | 'rosterPlaceClaim' | 'organizerAdd' | 'organizerRemove';
+    Invitation: 'league' | 'leagueName' | 'leagueSlug' | 'player' | 'playerName' | 'admission' | 'rosterName' | 'walkIns';
+    RosterPlace: 'playerId' | 'playerName' | 'leagueName' | 'leagueSlug';
+    SingleSignOnFinishPayload: 'token' | 'viewer' | 'linkToken';
     ClaimLinkPayload: 'url' | 'token' | 'player';
   }
   'messages.graphql': {
@@ -3721,6 +3864,15 @@ export interface Files {
     Mutation: 'stageCreate' | 'stageUpdate' | 'stageDelete' | 'stageStart';
     StagePreview: 'rounds' | 'matchCount' | 'endsAt' | 'userErrors';
     PreviewRound: 'number' | 'name' | 'opensAt' | 'closesAt' | 'pairs' | 'byes';
+  }
+  'signing-in.graphql': {
+    Query: 'signInMethods' | 'signInLink' | 'resetLinkWorks';
+    Viewer: 'emailVerified' | 'hasPassword' | 'isWalkIn' | 'proofNeeded' | 'sessions';
+    Mutation: 'signInLinkRequest' | 'signInLinkUse' | 'emailVerificationRequest' | 'singleSignOnStart' | 'sessionsEnd';
+    SignInMethods: 'password' | 'mailedLink' | 'singleSignOn';
+    SignInLink: 'email' | 'next' | 'takesOver' | 'hasPassword';
+    Session: 'id' | 'device' | 'signedInAt' | 'current';
+    SingleSignOnStartPayload: 'url' | 'secret';
   }
   'site.graphql': {
     Query: 'site' | 'administration';

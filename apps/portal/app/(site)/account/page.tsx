@@ -25,8 +25,19 @@ export const metadata = privatePage('Your account');
 
 export default async function AccountPage(props: RouteProps): Promise<ReactNode> {
   const { viewer, administration, signInMethods } = await query(AccountPageQuery, {});
-  const { name, email, dataUrl, tokens, leagues, deletedLeagues, sessions, isWalkIn, emailVerified, hasPassword, proofNeeded } =
-    await signedIn(viewer);
+  const {
+    name,
+    email,
+    dataUrl,
+    tokens,
+    leagues,
+    deletedLeagues,
+    sessions,
+    isWalkIn,
+    emailVerified,
+    hasPassword,
+    proofNeeded,
+  } = await signedIn(viewer);
   const { done } = await readSearch(props);
   return (
     <>

@@ -8,6 +8,7 @@ import { privatePage } from '@/ui/metadata';
 export const metadata = privatePage('Bring a league here');
 
 export default async function ImportLeaguePage(): Promise<ReactNode> {
-  if (!(await query(ViewerQuery, {})).viewer) redirect('/sign-up?next=/found/import');
+  const { viewer } = await query(ViewerQuery, {});
+  if (!viewer || viewer.isWalkIn) redirect('/sign-up?next=/found/import');
   return <ImportLeague />;
 }

@@ -29,9 +29,11 @@ export default async function RosterPlayerPage({ params }: RouteProps<'slug' | '
         <Link className="button quiet small" href={playerPath(slug, player.id)}>
           Their page
         </Link>
-        {!archivedAt && (!player.claimed || player.walkIn) && !player.erased && !player.removed && player.kind === 'PERSON' && (
-          <ClaimLink player={player} site={await siteUrl()} />
-        )}
+        {!archivedAt &&
+          (!player.claimed || player.walkIn) &&
+          !player.erased &&
+          !player.removed &&
+          player.kind === 'PERSON' && <ClaimLink player={player} site={await siteUrl()} />}
       </PageHead>
       {player.erased ? (
         <div className="stack measure">
