@@ -58,6 +58,8 @@ test('a newcomer founds a league, imports a roster and starts a season with both
   await fill(page, { 'Holiday 1, first day': '2099-01-14' });
   await press(page, 'Preview the season');
   await sees(page, 'Playoff 3 rounds, 7 matches');
+  await sees(page, '24 players have no way to play yet');
+  await sees(page, 'They are out of the first Diplomatic game within about a day');
   await audit(page, 'season-guide');
   await press(page, 'Start the season');
   await sees(page, 'Overall table');
@@ -91,12 +93,17 @@ test('a newcomer founds a league, imports a roster and starts a season with both
   const abroad = await site.open(page.url(), { timezoneId: 'Asia/Tokyo' });
   await sees(abroad, 'Tue 6 Jan, 04:00');
 
-  // Ended unplayed, the divisions stand in seed order.
+  // Ended unplayed, each division is a dead heat, which is settled in seed order.
   for (const { id } of league.seasons.nodes[0].stages.slice(0, 3))
     await olive.mutate('stageFinish', { stageId: id });
   await follow(page, 'Manage');
   await press(page, 'Copy for the next season');
   await fill(page, { 'Season name': 'Autumn' });
+  for (const division of [1, 2, 3]) {
+    await sees(page.getByRole('dialog'), `are level in Division ${division}`);
+    await press(page, 'Settle it in this order');
+  }
+  await sees(page, 'In: Member 17');
   await audit(page, 'season-copy');
   await confirm(page, 'Make the draft');
   await follow(page, 'Edit Division 1');
@@ -145,7 +152,7 @@ test('a stage is added, edited and run through real life, and its season is clos
   await confirm(page, 'Make the substitution');
   await sees(entrant('Ann'), 'Replaced');
   await press(entrant('Bo'), 'Withdraw');
-  await confirm(page, 'Withdraw for good');
+  await confirm(page, 'Withdraw from the stage');
   await sees(entrant('Bo'), 'Withdrew');
   await press(page, 'Late entry');
   await page.getByRole('radio', { name: 'Flo' }).check();

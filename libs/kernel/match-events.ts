@@ -65,6 +65,11 @@ export const matchEvents = {
       'The window was given a later end while the first throw was awaited, in case that is missed.',
     data: z.object({ matchId, until: instant, author }),
   },
+  WindowOpeningMoved: {
+    description:
+      'The window of a match that waits for its players opens at this time. Who came before it no longer counts.',
+    data: z.object({ matchId, opensAt: instant, author }),
+  },
   TimeProposed: {
     description: 'A player proposed a time to meet at. It replaces any proposal, but not an agreed time.',
     data: z.object({ matchId, playerId, at: instant }),

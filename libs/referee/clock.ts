@@ -81,6 +81,9 @@ export function moveWindow(
   { opensAt, closesAt: until, author }: Command<'MoveWindow'>,
 ): Refused | void {
   const { meeting, ready, terms } = draft.match;
+  const opening = Math.max(opensAt, draft.now);
+  if (ready && meeting && opening !== Math.max(meeting.opensAt, draft.now))
+    draft.emit('WindowOpeningMoved', { opensAt: instant(opening), author });
   dropTimeOutside(draft, opensAt);
   if (!meeting || until <= meeting.closesAt) return;
   if (ready) return extend(draft, { type: 'Extend', to: { until }, from: null, author });

@@ -60,6 +60,8 @@ function changes(match: Match, { type, data, secret }: MatchEvent, at: number): 
       return { ready: match.ready?.set(data.playerId, Date.parse(data.until)) ?? null };
     case 'ReadinessWithdrawn':
       return { ready: match.ready?.set(data.playerId, at) ?? null };
+    case 'WindowOpeningMoved':
+      return { ready: match.ready?.clear() ?? null };
     case 'FirstThrowMissed':
       return { ...newWait, ready: PersistentMap() };
     case 'RoundOpened':

@@ -9,6 +9,6 @@ export * from './match';
 export { checkSetup, type MatchSetup } from './setup';
 export * from './views';
 export { givesMoreTime, type Meeting, READY_MS } from './window/meeting';
-export { barToTime, mayAskForTime, openProposal, pendingMeeting } from './window/times';
+export { barToAsking, barToTime, mayAskForTime, openProposal, pendingMeeting } from './window/times';
 export { scoreWarnings } from './results';
 export { refereeResult } from './past-result';

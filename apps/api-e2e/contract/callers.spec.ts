@@ -117,9 +117,14 @@ describe('a field', () => {
           .map(({ name }) => `${type.name}.${name}`),
       )
       .filter((field) => !(field in PRIVATE_FIELDS));
-    // The preview answers everyone, and its payload's fields are listed.
+    // A preview answers everyone, and its payload's fields are listed.
     // The key is only for a league that is closed, which private-league.spec.ts tries.
-    expect(unlisted.sort()).toEqual(['League.viewerScreenKey', 'Query.correctionPreview']);
+    expect(unlisted.sort()).toEqual([
+      'League.viewerScreenKey',
+      'Query.correctionPreview',
+      'Query.entrantPreview',
+      'Query.seasonCopyPreview',
+    ]);
   });
 
   async function downloads(path: string): Promise<Map<Kind, Buffer>> {

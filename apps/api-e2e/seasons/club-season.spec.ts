@@ -116,7 +116,7 @@ test('a club season runs to its champion through a clock change, a withdrawal, a
     (await club.stage(playoff, 'entrants { nodes { player { name } } }')).entrants.nodes
       .map(({ player }: Data) => player.name)
       .join('');
-  expect(await seeds()).toBe('AIQBJRCK');
+  expect(await seeds()).toBe('AIQBRJCK');
   const { match } = await club.fixture(top, 'CD');
   await club.do('resultCorrect', {
     matchId: match.id,
@@ -125,14 +125,14 @@ test('a club season runs to its champion through a clock change, a withdrawal, a
   });
   expect([await club.table(top), await seeds()]).toEqual([
     '1A:7 2B:6 3D:5 4C:4 5E:3 6F:2 7G:1 8H:0',
-    'AIQBJRDK',
+    'AIQBRJDK',
   ]);
 
   for (let round = 1; round <= 3; round++) {
     await site.advance(7 * DAY + HOUR);
     await playWhatIsOn([playoff]);
   }
-  expect((await club.fixtures(playoff)).map(({ pair }) => pair).join(' ')).toBe('AK BJ ID QR AB DQ AD');
+  expect((await club.fixtures(playoff)).map(({ pair }) => pair).join(' ')).toBe('AK BR ID QJ AB DJ AD');
   expect(await club.table(series)).toMatch(/^1X:23 2A:20 2B:20 4C:-3 /);
   expect(await club.alerts()).toEqual(['READY_TO_CLOSE']);
 

@@ -77,7 +77,7 @@ test('a player on leave from a Swiss gets no points for the round, and is paired
   await club.league.players['A']!.mutate('entrantReturn', self);
   await club.play(stageId, 'B>E C>D');
   expect([await club.table(stageId), await club.playing(stageId)]).toEqual([
-    expect.stringMatching(/A:1$/),
+    expect.stringMatching(/A:1 /),
     expect.arrayContaining(['BA']),
   ]);
 });

@@ -209,7 +209,7 @@ describe('pairing', () => {
   test('a late entrant to a round robin meets everybody', async () => {
     const stageId = await club.start('ROUND_ROBIN', 'ABC');
     await club.do('entrantAdd', { stageId, playerId: club.id('D') });
-    expect(roundsOf(await club.stage(stageId, ROUNDS))).toEqual(['BC A', 'AB CD', 'CA BD', 'AD B C']);
+    expect(roundsOf(await club.stage(stageId, ROUNDS))).toEqual(['BC AD', 'AB CD', 'CA BD']);
   });
 });
 

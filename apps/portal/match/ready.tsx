@@ -63,6 +63,14 @@ export function Ready({ match }: { match: MatchFragment }): ReactNode {
   const [ready, tap] = useOptimisticValue(until !== null);
   const input = { matchId: match.id };
   if (!meeting) return null;
+  if (meeting.opensAt && Date.parse(meeting.opensAt) > (now ?? 0)) {
+    return (
+      <p className="prose">
+        <strong>This match was moved.</strong> It can be played from <Time at={meeting.opensAt} /> to{' '}
+        <Time at={meeting.closesAt} />.
+      </p>
+    );
+  }
   return (
     <div className="stack">
       <MissedStart meeting={meeting} ownId={own?.player.id} />

@@ -48,7 +48,9 @@ export function AgreeTime({ match }: { match: MatchFragment }): ReactNode {
         </p>
       ) : (
         arranging &&
-        !meeting.proposal && <p>Agree a time with your opponent, or play now if you are both here.</p>
+        !meeting.proposal && (
+          <p>Agree a time with your opponent{!meeting.opensAt && ', or play now if you are both here'}.</p>
+        )
       )}
       {arranging && (
         <Proposal
@@ -56,6 +58,7 @@ export function AgreeTime({ match }: { match: MatchFragment }): ReactNode {
           mutations={MUTATIONS}
           proposal={meeting.proposal}
           ownId={own.player.id}
+          opensAt={meeting.opensAt}
           closesAt={closesAt}
           invitation={agreedAt ? 'Propose a new time' : 'Propose a time'}
           effect={

@@ -15,6 +15,7 @@ import {
 import { Link } from '@/ui/link';
 import { Notice, Section } from '@/ui/page';
 import { Time } from '@/ui/time';
+import { AskWhileAway, AwayRequest } from './away';
 import { Proposal } from './proposal';
 
 const MUTATIONS = {
@@ -35,19 +36,26 @@ function isArrangeable({ mayPlayEarly, players }: EarlyFixtureFragment): boolean
   return mayPlayEarly && !players.some(({ houseBot }) => houseBot);
 }
 
-/** Agreeing a time for a fixture whose window has yet to open. */
+/** Agreeing a time, or asking for more, for a fixture whose window has yet to open. */
 export function PlayEarly({ fixture, matchId, ...props }: PlayEarlyProps): ReactNode {
   if (!isArrangeable(fixture) || !fixture.closesAt) return null;
   return (
-    <Proposal
-      {...props}
-      about={{ fixtureId: fixture.id, matchId }}
-      mutations={MUTATIONS}
-      proposal={fixture.proposal}
-      closesAt={fixture.closesAt}
-      invitation="Play it early"
-      effect="Once they accept, the match opens."
-    />
+    <>
+      {fixture.timeRequest && <AwayRequest request={fixture.timeRequest} />}
+      <Proposal
+        {...props}
+        about={{ fixtureId: fixture.id, matchId }}
+        mutations={MUTATIONS}
+        proposal={fixture.proposal}
+        closesAt={fixture.closesAt}
+        invitation="Play it early"
+        effect="Once they accept, the match opens."
+      >
+        {fixture.mayAskForTime && (
+          <AskWhileAway fixtureId={fixture.id} matchId={matchId} closesAt={fixture.closesAt} />
+        )}
+      </Proposal>
+    </>
   );
 }
 

@@ -20,6 +20,8 @@ interface ProposalProps<Ref> {
   };
   proposal: ProposalFragment | null;
   ownId: string;
+  /** If no earlier time may be proposed. */
+  opensAt?: string | null;
   closesAt: string;
   /** What the button says while nothing is proposed. */
   invitation: string;
@@ -38,7 +40,7 @@ function suggestion(now: number, closesAt: string): number {
 
 /** Proposing a time, and accepting, countering or declining one. Each player sees it in their own zone. */
 export function Proposal<Ref extends object>(props: ProposalProps<Ref>): ReactNode {
-  const { about, mutations, ownId, closesAt } = props;
+  const { about, mutations, ownId, opensAt, closesAt } = props;
   const now = useNow();
   const proposal = props.proposal && Date.parse(props.proposal.at) > (now ?? 0) ? props.proposal : null;
   const isOwn = proposal?.player.id === ownId;
@@ -78,14 +80,27 @@ export function Proposal<Ref extends object>(props: ProposalProps<Ref>): ReactNo
           title="Propose a time"
           description={
             <p>
-              Any time before <Time at={closesAt} />. Your opponent sees it in their own zone. {props.effect}
+              Any time{' '}
+              {opensAt && (
+                <>
+                  from <Time at={opensAt} /> and{' '}
+                </>
+              )}
+              before <Time at={closesAt} />. Your opponent sees it in their own zone. {props.effect}
             </p>
           }
           mutation={mutations.propose}
           input={(values) => ({ ...about, at: momentOf(values, 'at') })}
           submit="Propose"
         >
-          <MomentField name="at" label="When" value={proposal?.at ?? (now && suggestion(now, closesAt))} />
+          <MomentField
+            name="at"
+            label="When"
+            value={
+              proposal?.at ??
+              (now && suggestion(opensAt ? Math.max(now, Date.parse(opensAt)) : now, closesAt))
+            }
+          />
         </FormDialog>
         {proposal && (
           <ActionButton mutation={mutations.decline} input={about} look="quiet small">

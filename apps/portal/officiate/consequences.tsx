@@ -28,7 +28,7 @@ function More({ of }: { of: unknown[] }): ReactNode {
   return of.length > MOST_ROWS && <p className="small soft">And {count(of.length - MOST_ROWS, 'other')}.</p>;
 }
 
-function TableChanges({
+export function TableChanges({
   title,
   changes,
   show,

@@ -63,7 +63,7 @@ function SeasonAlerts({ slug, alerts }: { slug: string; alerts: Alerts }): React
     <Section title="In your seasons" aside={shownOf(alerts)}>
       <ul className="list">
         {alerts.nodes.map(({ kind, message, season, stage, fixture }, index) => {
-          const onSeasonPage = kind === 'STAGE_NOT_STARTED' || !stage;
+          const onSeasonPage = kind === 'STAGE_NOT_STARTED' || kind === 'DEAD_HEAT' || !stage;
           const path = onSeasonPage
             ? managePath(slug, season.id)
             : `${managePath(slug, season.id, stage.id)}?view=entrants`;

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import {
   EntrantAddMutation,
   EntrantLeaveMutation,
+  EntrantReinstateMutation,
   EntrantReturnMutation,
   EntrantSubstituteMutation,
   EntrantWithdrawMutation,
@@ -15,8 +16,8 @@ import { PlayerPicker, type FoundPlayers } from '@/player/player-picker';
 import { FORMATS } from '@/season/formats';
 import { ActionButton } from '@/ui/action-button';
 import { ConfirmButton } from '@/ui/confirm-button';
-import { FormDialog } from '@/ui/form-dialog';
 import { isolate } from '@/ui/format';
+import { EntrantChange } from './changes/entrant-change';
 
 interface EntrantProps {
   stage: Pick<StageFragment, 'id' | 'format'>;
@@ -51,8 +52,8 @@ export function EntrantTools({ stage, player, status }: EntrantProps): ReactNode
         mutation={EntrantWithdrawMutation}
         input={input}
         title={`Withdraw ${name}?`}
-        confirm="Withdraw for good"
-        description={`${withdrawal} This cannot be undone.`}
+        confirm="Withdraw from the stage"
+        description={`${withdrawal} Only an organizer can undo it.`}
       >
         Withdraw
       </ConfirmButton>
@@ -82,35 +83,70 @@ function Newcomer({ slug, pickable, enteredIds, name }: Picking & { name: string
 }
 
 export function Substitute({ player, ...picking }: Picking & { player: PlayerNameFragment }): ReactNode {
+  const entrant = { stageId: picking.stageId, playerId: player.id };
   return (
-    <FormDialog
+    <EntrantChange
       trigger="Substitute"
       title={`Replace ${isolate(player.name)}`}
-      submit="Make the substitution"
-      description="The substitute takes their seed and their remaining fixtures. Finished matches are untouched. This cannot be undone."
-      mutation={EntrantSubstituteMutation}
-      input={(values) => ({
-        stageId: picking.stageId,
-        playerId: player.id,
-        substituteId: values.text('substituteId'),
-      })}
+      description="The substitute takes their seed and their remaining fixtures. Finished matches are untouched. You can reinstate them, but a match that is on is voided for good."
+      change={(values) => ({ ...entrant, change: 'SUBSTITUTE', substituteId: values.text('substituteId') })}
+      confirm={({ substituteId }, close) => (
+        <ActionButton
+          mutation={EntrantSubstituteMutation}
+          input={{ ...entrant, substituteId: substituteId ?? '' }}
+          look="primary"
+          onDone={close}
+        >
+          Make the substitution
+        </ActionButton>
+      )}
     >
       <Newcomer {...picking} name="substituteId" />
-    </FormDialog>
+    </EntrantChange>
   );
 }
 
 export function LateEntry(picking: Picking): ReactNode {
+  const { stageId } = picking;
   return (
-    <FormDialog
+    <EntrantChange
       trigger="Late entry"
       title="Enter a latecomer"
-      submit="Enter them"
-      description="They start with no points. In a round robin they meet everyone, in extra rounds if need be."
-      mutation={EntrantAddMutation}
-      input={(values) => ({ stageId: picking.stageId, playerId: values.text('playerId') })}
+      description="They start with no points, and everyone whose fixtures change is told. They can be withdrawn again, but the new draw cannot be undone."
+      change={(values) => ({ stageId, change: 'ADD', playerId: values.text('playerId') })}
+      confirm={({ playerId }, close) => (
+        <ActionButton
+          mutation={EntrantAddMutation}
+          input={{ stageId, playerId }}
+          look="primary"
+          onDone={close}
+        >
+          Enter them
+        </ActionButton>
+      )}
     >
       <Newcomer {...picking} name="playerId" />
-    </FormDialog>
+    </EntrantChange>
+  );
+}
+
+export function Reinstate({ stage, player, status }: EntrantProps): ReactNode {
+  const input = { stageId: stage.id, playerId: player.id };
+  return (
+    <EntrantChange
+      trigger="Reinstate"
+      title={`Reinstate ${isolate(player.name)}?`}
+      description={
+        status === 'REPLACED'
+          ? 'They take their seed and the remaining fixtures back. Finished matches stay with whoever played them.'
+          : 'Their results count again, and the forfeits and walkovers that their withdrawal caused are undone.'
+      }
+      change={() => ({ ...input, change: 'REINSTATE' })}
+      confirm={(_, close) => (
+        <ActionButton mutation={EntrantReinstateMutation} input={input} look="primary" onDone={close}>
+          Reinstate them
+        </ActionButton>
+      )}
+    />
   );
 }

@@ -7,6 +7,7 @@ import {
   FixtureReplayMutation,
   type FixtureFragment,
 } from '@/generated/graphql';
+import { AnswerAway, AwayRequest } from '@/meet/away';
 import { ReasonField } from '@/officiate/reason-field';
 import { fixtureName } from '@/season/fixture-line';
 import { ConfirmButton } from '@/ui/confirm-button';
@@ -20,14 +21,20 @@ export function FixtureTools({ fixture }: { fixture: FixtureFragment }): ReactNo
   const movable = status === 'SCHEDULED' || status === 'PLAYING';
   return (
     <div className="row">
+      {fixture.timeRequest && (
+        <>
+          <AwayRequest request={fixture.timeRequest} />
+          <AnswerAway fixtureId={fixtureId} />
+        </>
+      )}
       {movable && (
         <FormDialog
           trigger="Move"
           title={`Move ${name}`}
           description={
             match
-              ? 'Its match has opened, so its window can only be given a later end.'
-              : 'It gets a window of its own. The calendar feeds follow.'
+              ? 'Its match has opened, so its end can only go later, and that cannot be undone. If it opens later too, having been ready before then no longer counts.'
+              : 'It gets a window of its own, and can be moved again. Its players are told, and the calendar feeds follow.'
           }
           submit="Move the fixture"
           mutation={FixtureMoveMutation}
@@ -52,7 +59,7 @@ export function FixtureTools({ fixture }: { fixture: FixtureFragment }): ReactNo
           input={{ fixtureId }}
           title={`Let ${name} stand?`}
           confirm="Keep the match"
-          description="The match counts as it was played, although a correction has changed who should have been in it."
+          description="The match counts as it was played, although a correction has changed who should have been in it. You can still replay it later."
         >
           Keep
         </ConfirmButton>
@@ -62,7 +69,7 @@ export function FixtureTools({ fixture }: { fixture: FixtureFragment }): ReactNo
           trigger="Replay"
           title={`Replay ${name}?`}
           submit="Void and replay"
-          description="Its match is voided and a new one is played. In a knockout, the matches that follow from it are voided too."
+          description="Its match is voided and a new one is played. In a knockout, the matches that follow from it are voided too. This cannot be undone."
           mutation={FixtureReplayMutation}
           input={(values) => ({ fixtureId, reason: values.text('reason') })}
         >

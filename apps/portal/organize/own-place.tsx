@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { query } from '@/api/server';
 import { OwnPlaceQuery, type StageFragment } from '@/generated/graphql';
+import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
 import { EntrantTools } from './entrant-tools';
 
@@ -8,7 +9,9 @@ import { EntrantTools } from './entrant-tools';
 export async function OwnPlace({
   stage,
   playerId,
+  slug,
 }: {
+  slug: string;
   stage: StageFragment;
   playerId: string;
 }): Promise<ReactNode> {
@@ -17,6 +20,13 @@ export async function OwnPlace({
   if (standing?.status !== 'ACTIVE' && standing?.status !== 'AWAY') return null;
   return (
     <Section title="Cannot play?">
+      {stage.play.windowed && (
+        <p className="small">
+          Away for a week? Ask for more time beside{' '}
+          <Link href={`/leagues/${slug}/players/${playerId}#fixtures`}>that fixture</Link>, or in its match
+          once it has opened.
+        </p>
+      )}
       <div className="row">
         <EntrantTools stage={stage} player={standing.player} status={standing.status} />
       </div>

@@ -19,7 +19,9 @@ import { withSearch } from '@/ui/address';
 import { Badge, Section, Tabs } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { PlayerLink } from '@/ui/player-link';
-import { EntrantTools, LateEntry, Substitute } from './entrant-tools';
+import { Awaited } from './changes/awaited';
+import { SwapPairings } from './changes/round-tools';
+import { EntrantTools, LateEntry, Reinstate, Substitute } from './entrant-tools';
 import { FixtureTools } from './fixture-tools';
 
 interface RunningProps {
@@ -43,6 +45,7 @@ function Entrants({ season, stage, search, pickable }: RunningProps): ReactNode 
     enteredIds: nodes.map(({ player }) => player.id),
   };
   const open = stage.status !== 'FINISHED';
+  const reopens = !stage.endedEarly && !season.closedAt;
   const admits = open && FORMATS[stage.format].offers.includes('lateEntry');
   return (
     <Section title="Entrants" aside={admits && <LateEntry {...picking} />}>
@@ -62,6 +65,9 @@ function Entrants({ season, stage, search, pickable }: RunningProps): ReactNode 
                   status={status}
                 />
               </div>
+            )}
+            {(status === 'REPLACED' ? open : status === 'WITHDRAWN' && reopens) && (
+              <Reinstate stage={stage} player={player} status={status} />
             )}
           </li>
         ))}
@@ -84,9 +90,12 @@ export function RunningStage(props: RunningProps): ReactNode {
   );
   const path = managePath(season.league.slug, season.id, stage.id);
   const round = chosenRound(stage, search.round);
+  const swappable =
+    FORMATS[stage.format].offers.includes('pairing') && stage.status !== 'FINISHED' && fixtures?.opened;
   return (
     <div className="columns">
       <div className="stack">
+        <Awaited slug={season.league.slug} stage={stage} />
         <Tabs
           label="View"
           tabs={[
@@ -97,7 +106,7 @@ export function RunningStage(props: RunningProps): ReactNode {
         {entrants ? (
           <Entrants {...props} stage={stage} />
         ) : (
-          <Section title="Fixtures">
+          <Section title="Fixtures" aside={swappable && <SwapPairings stageId={stage.id} round={fixtures} />}>
             <RoundTabs stage={stage} path={path} current={round} />
             <RoundFixtures
               stageId={stage.id}

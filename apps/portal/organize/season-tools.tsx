@@ -1,15 +1,14 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import {
   SeasonCloseMutation,
-  SeasonCopyMutation,
   SeasonRenameMutation,
+  type LeadersQuery,
   type SeasonFragment,
 } from '@/generated/graphql';
-import { FORMATS } from '@/season/formats';
-import { managePath, seasonPath } from '@/season/paths';
-import { Checkbox, Field, Fieldset, Select } from '@/ui/fields';
+import { seasonPath } from '@/season/paths';
+import { Field, Select } from '@/ui/fields';
 import { FormDialog } from '@/ui/form-dialog';
 
 export function RenameSeason({ season }: { season: SeasonFragment }): ReactNode {
@@ -27,20 +26,38 @@ export function RenameSeason({ season }: { season: SeasonFragment }): ReactNode 
   );
 }
 
-export function CloseSeason({ season, ready }: { season: SeasonFragment; ready: boolean }): ReactNode {
+/** `leaders` are given once every stage has finished. */
+export function CloseSeason({
+  season,
+  leaders,
+}: {
+  season: SeasonFragment;
+  leaders: LeadersQuery['season'];
+}): ReactNode {
   const playoff = season.stages.findLast(({ qualification }) => qualification);
+  const [decidingId, setDecidingId] = useState(playoff?.id ?? '');
+  const level = (leaders?.stages.find(({ id }) => id === decidingId) ?? leaders)?.leaders ?? [];
   return (
     <FormDialog
       trigger="Close the season"
-      look={ready ? 'primary' : 'quiet'}
+      look={leaders ? 'primary' : 'quiet'}
       title="Close the season?"
       submit="Name the champion"
       description="This names the champion, and cannot be undone. Its stages can no longer be changed, though a result can still be corrected."
       mutation={SeasonCloseMutation}
-      input={(values) => ({ seasonId: season.id, decidingStageId: values.optional('decidingStageId') })}
+      input={(values) => ({
+        seasonId: season.id,
+        decidingStageId: values.optional('decidingStageId'),
+        championId: values.optional('championId'),
+      })}
       onDone={() => seasonPath(season.league.slug, season.id)}
     >
-      <Select name="decidingStageId" label="The champion is" defaultValue={playoff?.id}>
+      <Select
+        name="decidingStageId"
+        label="The champion is"
+        value={decidingId}
+        onChange={({ target }) => setDecidingId(target.value)}
+      >
         <option value="">Top of the overall table</option>
         {season.stages.map(({ id, name }) => (
           <option key={id} value={id}>
@@ -48,60 +65,20 @@ export function CloseSeason({ season, ready }: { season: SeasonFragment; ready: 
           </option>
         ))}
       </Select>
-    </FormDialog>
-  );
-}
-
-/** "Season 4" follows "Season 3", and "Spring 2028" follows "Spring 2027". */
-function nextName(name: string): string {
-  return /\d$/.test(name) ? name.replace(/\d{1,9}$/, (number) => String(Number(number) + 1)) : '';
-}
-
-export function CopySeason({ season, startDate }: { season: SeasonFragment; startDate: string }): ReactNode {
-  const tables = season.stages.filter(
-    ({ format, qualification }) => !qualification && FORMATS[format].offers.includes('tiers'),
-  );
-  return (
-    <FormDialog
-      trigger="Copy for the next season"
-      look={season.closedAt ? 'primary' : 'quiet'}
-      title="The next season"
-      submit="Make the draft"
-      description="It gets the same stages and players, as drafts that you can look over and change before you start them. Holidays are not copied."
-      mutation={SeasonCopyMutation}
-      input={(values) => ({
-        seasonId: season.id,
-        name: values.text('name'),
-        startDate: values.optional('startDate'),
-        divisionIds: values.all('divisionIds'),
-        exchange: values.number('exchange'),
-      })}
-      onDone={(payload) => managePath(season.league.slug, payload.season?.id ?? '')}
-    >
-      <Field name="name" label="Season name" defaultValue={nextName(season.name)} required />
-      {season.stages.some(({ calendar }) => calendar) && (
-        <Field name="startDate" label="First round opens" type="date" defaultValue={startDate} required />
-      )}
-      {tables.length > 1 && (
-        <>
-          <Fieldset
-            name="divisionIds"
-            label="Promotion and relegation between"
-            hint="Top division first. Untick all to leave everyone where they are."
-          >
-            {tables.map(({ id, name }) => (
-              <Checkbox key={id} name="divisionIds" value={id} label={<bdi>{name}</bdi>} defaultChecked />
-            ))}
-          </Fieldset>
-          <Field
-            name="exchange"
-            label="How many go up, and how many down"
-            type="number"
-            min={1}
-            defaultValue={1}
-            required
-          />
-        </>
+      {level.length > 1 && (
+        <Select
+          key={decidingId}
+          name="championId"
+          label="Dead heat for the title"
+          hint={`${level.length} players are level at the top.`}
+        >
+          <option value="">They share it</option>
+          {level.map(({ id, name }) => (
+            <option key={id} value={id}>
+              It goes to {name}
+            </option>
+          ))}
+        </Select>
       )}
     </FormDialog>
   );

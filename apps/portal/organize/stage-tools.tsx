@@ -11,12 +11,14 @@ import {
   StageUpdateMutation,
   type StageFragment,
 } from '@/generated/graphql';
+import { FORMATS } from '@/season/formats';
 import { ActionButton } from '@/ui/action-button';
 import { ConfirmButton } from '@/ui/confirm-button';
 import { Field } from '@/ui/fields';
 import { FormDialog } from '@/ui/form-dialog';
 import { isolate } from '@/ui/format';
 import { MomentField, momentOf } from '@/ui/moment-field';
+import { SetRounds } from './changes/round-tools';
 
 export function DraftTools({ stage }: { stage: StageFragment }): ReactNode {
   const input = { stageId: stage.id };
@@ -29,7 +31,7 @@ export function DraftTools({ stage }: { stage: StageFragment }): ReactNode {
           input={input}
           title={`Start ${name}?`}
           confirm="Start the stage"
-          description="Its draw and set-up are then fixed, and its rounds open by themselves."
+          description="Its draw and set-up are then fixed, and its rounds open by themselves. This cannot be undone."
         >
           Start
         </ConfirmButton>
@@ -62,6 +64,7 @@ export function RunningTools({ stage }: { stage: StageFragment }): ReactNode {
       >
         <Field name="name" label="Stage name" defaultValue={stage.name} required />
       </FormDialog>
+      {FORMATS[stage.format].offers.includes('pairing') && !stage.endedEarly && <SetRounds stage={stage} />}
       {stage.status === 'PAUSED' && (
         <ActionButton mutation={StageResumeMutation} input={{ stageId }} look="primary small">
           Resume now
@@ -73,7 +76,7 @@ export function RunningTools({ stage }: { stage: StageFragment }): ReactNode {
             <FormDialog
               trigger="Give more time"
               title={`More time for ${name}`}
-              description="Its open matches get the extra days, and its later rounds are put back by as many."
+              description="Its open matches get the extra days, and its later rounds and any playoff are put back. This cannot be undone."
               submit="Put it back"
               mutation={StageExtendMutation}
               input={(values) => ({ stageId, days: values.number('days') ?? 0 })}
@@ -84,7 +87,7 @@ export function RunningTools({ stage }: { stage: StageFragment }): ReactNode {
           <FormDialog
             trigger="Pause"
             title={`Pause ${name}?`}
-            description="Every clock in it stops, and its calendar is put back by as many days."
+            description="Every clock in it stops, and its calendar and any playoff are put back. You can resume early, but the dates stay put back."
             submit="Pause the stage"
             mutation={StagePauseMutation}
             input={(values) => ({ stageId, until: momentOf(values, 'until') })}

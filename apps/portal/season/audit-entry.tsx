@@ -5,6 +5,7 @@ import { isolate } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { Badge } from '@/ui/page';
 import { Time } from '@/ui/time';
+import { AuditedChange } from './audited-change';
 import { stagePath } from './paths';
 import { listOf } from './wording';
 
@@ -40,6 +41,15 @@ const HEADLINES: Record<AuditKind, string> = {
   ENTRANT_SUBSTITUTED: 'Substitution',
   FIXTURE_MOVED: 'Fixture moved',
   FIXTURE_KEPT: 'Match let stand',
+  ENTRANT_REINSTATED: 'Withdrawal undone',
+  STAGE_ROUNDS_SET: 'Rounds changed',
+  STAGE_POSTPONED: 'Stage put back',
+  PAIRINGS_SWAPPED: 'Pairings swapped',
+  DEAD_HEAT_SETTLED: 'Dead heat settled',
+  CHAMPION_CHOSEN: 'Champion chosen from a dead heat',
+  UNJOINED_RULE_SET: 'Rule for those who have not joined',
+  FIXTURE_TIME_GRANTED: 'More time granted',
+  FIXTURE_TIME_REFUSED: 'More time refused',
 };
 
 function resultText({ scores, winner, ending }: AuditedResultFragment): string {
@@ -85,7 +95,10 @@ export function AuditEntry({ slug, entry }: { slug: string; entry: AuditEntryFra
             </>
           )}
         </p>
-        {!resultAfter && fixes.length === 0 && <p>{playersText(entry)}</p>}
+        {!resultAfter && fixes.length === 0 && entry.playersBefore.length === 0 && (
+          <p>{playersText(entry)}</p>
+        )}
+        <AuditedChange entry={entry} />
         {resultBefore && <p className="soft">Was: {resultText(resultBefore)}</p>}
         {resultAfter && <p>Now: {resultText(resultAfter)}</p>}
         {fixes.map(({ round, player, was, now }) => (

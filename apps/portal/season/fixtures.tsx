@@ -45,6 +45,7 @@ export function RoundFixtures({ stageId, number, rendered, more, paging, tools }
                 Moved to <Window {...fixture} />
               </p>
             )}
+            {fixture.held && <p className="fixture-note">Held until its players have joined</p>}
             {tools?.(fixture)}
           </li>
         ))}

@@ -14,8 +14,8 @@ interface FormatView {
   roundsField?: { label: string; placeholder: string };
   /** The field for playing it twice over, if it can be. */
   doubleField?: { label: string };
-  /** What an organizer is offered with it. `tiers` is promotion, relegation and a playoff. */
-  offers: ('divisions' | 'tiers' | 'lateEntry' | 'leave')[];
+  /** What an organizer is offered with it. `tiers` is promotion, relegation and a playoff, and `pairing` is swaps and a change of rounds. */
+  offers: ('divisions' | 'tiers' | 'lateEntry' | 'leave' | 'pairing')[];
   defaultTieBreaks: TieBreak[];
   otherTieBreaks: TieBreak[];
   withdrawal: string;
@@ -47,7 +47,7 @@ export const FORMATS: Record<StageFormat, FormatView> = {
     doubleField: { label: 'Everybody meets twice' },
     offers: ['divisions', 'tiers', 'lateEntry'],
     defaultTieBreaks: ['HEAD_TO_HEAD', 'HEAD_TO_HEAD_DIFFERENCE', 'SONNEBORN_BERGER'],
-    otherTieBreaks: ['SCORE_DIFFERENCE', 'WINS'],
+    otherTieBreaks: ['SCORE_DIFFERENCE', 'WINS', 'SEED'],
     withdrawal:
       'With fewer than half of the matches played, their results leave the table. Otherwise those stand, and the rest are forfeited.',
     crossColumns: 'opponent',
@@ -57,9 +57,9 @@ export const FORMATS: Record<StageFormat, FormatView> = {
     name: 'Swiss',
     stageName: 'Swiss',
     roundsField: { label: 'Rounds', placeholder: 'Enough for a winner' },
-    offers: ['tiers', 'lateEntry', 'leave'],
+    offers: ['tiers', 'lateEntry', 'leave', 'pairing'],
     defaultTieBreaks: ['BUCHHOLZ', 'SONNEBORN_BERGER'],
-    otherTieBreaks: ['HEAD_TO_HEAD', 'HEAD_TO_HEAD_DIFFERENCE', 'SCORE_DIFFERENCE', 'WINS'],
+    otherTieBreaks: ['HEAD_TO_HEAD', 'HEAD_TO_HEAD_DIFFERENCE', 'SCORE_DIFFERENCE', 'WINS', 'SEED'],
     withdrawal: 'Their results stand, a match that is on is forfeited, and they are not paired again.',
   },
   KNOCKOUT: {
@@ -68,7 +68,7 @@ export const FORMATS: Record<StageFormat, FormatView> = {
     stageName: 'Cup',
     offers: [],
     defaultTieBreaks: [],
-    otherTieBreaks: [],
+    otherTieBreaks: ['SEED'],
     withdrawal: 'Their opponent goes through.',
     tabs: ['bracket', 'fixtures', 'table'],
     phase: (roundName) => roundName,
@@ -82,8 +82,8 @@ export const FORMATS: Record<StageFormat, FormatView> = {
     roundsField: { label: 'Games', placeholder: '3' },
     offers: ['lateEntry', 'leave'],
     defaultTieBreaks: ['WINS', 'ROUNDS_SURVIVED'],
-    otherTieBreaks: [],
-    withdrawal: 'Their results stand. They go out of a game that is on, and play no later one.',
+    otherTieBreaks: ['SEED'],
+    withdrawal: 'Their results stand. They go out of a game that is on for good, and play no later one.',
     roundNoun: 'game',
     pointsText: (points) => decimal(points, 2),
   },

@@ -8,6 +8,7 @@ import { Empty, Section } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { Bracket } from './bracket';
 import { Champion } from './champion';
+import { DeadHeats } from './dead-heats';
 import { isShownAsBracket } from './formats';
 import { OverallTable } from './overall-table';
 import { seasonPath } from './paths';
@@ -40,6 +41,7 @@ export function SeasonOverview({ league, rendered, search, asOf, children }: Ove
     <>
       <SeasonHead season={season} deck={asOf && `As it stood at the end of ${search.on}.`} />
       {!asOf && <Champion season={season} />}
+      {!asOf && <DeadHeats heats={season.deadHeats} />}
       <StageBriefs season={season} stages={stages.filter((stage) => !isShownAsBracket(stage))} asOf={asOf} />
       {brackets.map((stage) => (
         <Section key={stage.id} title={<bdi>{stage.name}</bdi>} aside={stagePhase(stage)}>

@@ -16,11 +16,14 @@ export async function PlayerFixtures({ playerId }: { playerId: string }): Promis
   // A fixture with no date sorts last.
   const soonest = fixtures.nodes.toSorted((a, b) => (a.opensAt ?? 'Z').localeCompare(b.opensAt ?? 'Z'));
   return (
-    <Section title="Fixtures" aside={`${fixtures.totalCount} to play`}>
+    <Section id="fixtures" title="Fixtures" aside={`${fixtures.totalCount} to play`}>
       <div className="columns">
         <ul className="fixtures">
           {soonest
-            .filter(({ proposal }, index) => index < SHOWN || (isViewer && proposal))
+            .filter(
+              ({ proposal, mayAskForTime }, index) =>
+                index < SHOWN || (isViewer && (proposal ?? mayAskForTime)),
+            )
             .map((fixture) => (
               <li key={fixture.id}>
                 <FixtureLine fixture={fixture} />

@@ -14,6 +14,7 @@ import { Pager } from '@/ui/pager';
 import { Bracket } from './bracket';
 import { CrossTable } from './cross-table';
 import { cutOf } from './cut';
+import { DeadHeats } from './dead-heats';
 import { RoundFixtures } from './fixtures';
 import { FORMATS, type StageTab } from './formats';
 import { stagePath } from './paths';
@@ -68,6 +69,9 @@ export function StageView({
   const path = stagePath(league.slug, season.id, stage.id);
   const table = stage.standings;
   const round = chosenRound(stage, search.round);
+  const heats = stage.season.deadHeats.filter((heat) =>
+    [heat.stage?.id, heat.playoff?.id].includes(stage.id),
+  );
   const unfilled = stage.entrants.totalCount === 0;
 
   return (
@@ -85,6 +89,7 @@ export function StageView({
               }))}
             />
             {asOf && <Notice>As it stood at the end of {search.on}, with all corrections applied.</Notice>}
+            {!asOf && <DeadHeats heats={heats} />}
             {unfilled && (
               <Empty title="The field is still to come">
                 {qualificationText(stage) ?? 'An organizer enters the players.'}

@@ -23,6 +23,7 @@ export const TIE_BREAKS: Record<TieBreak, { name: string; meaning: string }> = {
   SCORE_DIFFERENCE: { name: 'Score difference', meaning: 'scores for less scores against, in all matches' },
   WINS: { name: 'Wins', meaning: 'matches or games won' },
   ROUNDS_SURVIVED: { name: 'Rounds survived', meaning: 'in all the games together' },
+  SEED: { name: 'Seeding', meaning: 'how many players are seeded below, which leaves nobody level' },
 };
 
 export const OUTCOMES: Record<RoundOutcome, string> = { WIN: 'Won', DRAW: 'Drew', LOSS: 'Lost', BYE: 'Bye' };
@@ -58,7 +59,10 @@ export function stagePhase({ status, currentRound, roundCount, format }: StageOu
 
 export function qualificationText({ qualification }: StageOutlineFragment): string | null {
   if (!qualification) return null;
-  const order = qualification.stages.length > 1 ? ': the winners first, then the runners-up, and so on' : '';
+  const order =
+    qualification.stages.length > 1
+      ? ': the winners first, then the runners-up, and so on, each by points per round and then in that order of divisions'
+      : '';
   return `The top ${qualification.count} of ${listOf(qualification.stages)} go through${order}.`;
 }
 

@@ -1,15 +1,20 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
-import { SeasonCreateMutation, type Game, type LeagueFragment } from '@/generated/graphql';
+import {
+  SeasonCreateMutation,
+  type Game,
+  type LeagueFragment,
+  type SeasonCreateInput,
+  type UnjoinedRule,
+} from '@/generated/graphql';
 import { FORMATS } from '@/season/formats';
 import { managePath, seasonPath } from '@/season/paths';
 import { ActionButton } from '@/ui/action-button';
 import { Checkbox, Field, Options, Select } from '@/ui/fields';
 import type { Values } from '@/ui/form';
-import { count } from '@/ui/format';
 import { GAME_LIST, GAMES } from '@/ui/games';
-import { Notice, Section } from '@/ui/page';
+import { Section } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/preview-form';
 import { CalendarFields, calendarOf, weekly } from './calendar-fields';
 import { CalendarPreview } from './calendar-preview';
@@ -19,6 +24,7 @@ import { PlayFields, playOf } from './play-fields';
 import { byRating, inTiers, type Candidate, type Divisions } from './seeding';
 import { SeedingBoard } from './seeding-board';
 import { MOST_DIVISIONS, startOf, TEMPLATES, type Template } from './templates';
+import { UnjoinedChoice } from './unjoined-choice';
 
 const PLAYOFFS = [2, 4, 8, 16, 32];
 const MOST_GAMES = 12;
@@ -114,45 +120,48 @@ interface DecisionProps {
   league: LeagueFragment;
   name: string;
   stages: PlannedStage[];
-  /** How many of the players could not throw online as things stand. */
-  unclaimed: number;
 }
 
-function Decision({ league, name, stages, unclaimed }: DecisionProps): ReactNode {
-  const input = { leagueId: league.id, name, stages: stages.map((stage) => stage.input) };
+function Decision({ league, name, stages }: DecisionProps): ReactNode {
+  const zone = stages[0]?.input.calendar?.timeZone ?? league.timeZone;
+  const inputOf = (unjoined?: UnjoinedRule): SeasonCreateInput => ({
+    leagueId: league.id,
+    name,
+    stages: stages.map(({ input }) => ({ ...input, play: { ...input.play, unjoined } })),
+  });
   return (
     <>
       <h2>
         <bdi>{name}</bdi>
       </h2>
-      <CalendarPreview stages={stages} zone={stages[0]?.input.calendar?.timeZone ?? league.timeZone} />
-      {unclaimed > 0 && (
-        <Notice>
-          {count(unclaimed, 'player has', 'players have')} no account yet. Send them their claim links from
-          the roster before the first round ends, or they forfeit.
-        </Notice>
-      )}
-      <p className="soft">
-        Starting it fixes the draw, and rounds then open by themselves. As a draft, each stage can still be
-        changed, down to its tie-breaks and weight.
-      </p>
-      <div className="row">
-        <ActionButton
-          mutation={SeasonCreateMutation}
-          input={{ ...input, start: true }}
-          look="primary"
-          onDone={({ season }) => seasonPath(league.slug, season?.id ?? '')}
-        >
-          Start the season
-        </ActionButton>
-        <ActionButton
-          mutation={SeasonCreateMutation}
-          input={input}
-          onDone={({ season }) => managePath(league.slug, season?.id ?? '')}
-        >
-          Save as a draft
-        </ActionButton>
-      </div>
+      <CalendarPreview stages={stages} zone={zone} />
+      <UnjoinedChoice stages={stages} zone={zone}>
+        {(unjoined) => (
+          <>
+            <p className="soft">
+              Starting it fixes the draw for good, and rounds then open by themselves. As a draft, each stage
+              can still be changed, down to its tie-breaks and weight.
+            </p>
+            <div className="row">
+              <ActionButton
+                mutation={SeasonCreateMutation}
+                input={{ ...inputOf(unjoined), start: true }}
+                look="primary"
+                onDone={({ season }) => seasonPath(league.slug, season?.id ?? '')}
+              >
+                Start the season
+              </ActionButton>
+              <ActionButton
+                mutation={SeasonCreateMutation}
+                input={inputOf(unjoined)}
+                onDone={({ season }) => managePath(league.slug, season?.id ?? '')}
+              >
+                Save as a draft
+              </ActionButton>
+            </div>
+          </>
+        )}
+      </UnjoinedChoice>
     </>
   );
 }
@@ -181,18 +190,10 @@ export function SeasonGuide({ league, candidates, name, startDate }: GuideProps)
       play: playOf(values),
     };
     const stages = await stagesOf(league.id, plan);
-    const unclaimed = outline.divisions.flat().filter(({ kind, claimed }) => kind === 'PERSON' && !claimed);
     const errors = stages.flatMap((stage) => stage.errors);
     return {
       errors,
-      view: errors.length === 0 && (
-        <Decision
-          league={league}
-          name={values.text('name')}
-          stages={stages}
-          unclaimed={plan.play.scorekeeper ? 0 : unclaimed.length}
-        />
-      ),
+      view: errors.length === 0 && <Decision league={league} name={values.text('name')} stages={stages} />,
     };
   }
 

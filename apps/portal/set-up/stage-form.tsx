@@ -25,6 +25,7 @@ import { PlayFields, playOf } from './play-fields';
 import { RankingFields, rankingOf } from './ranking-fields';
 import type { Candidate } from './seeding';
 import { SeedingBoard } from './seeding-board';
+import { UnjoinedChoice } from './unjoined-choice';
 
 const ENTRIES = [
   { value: 'picked', label: 'Picked by hand' },
@@ -111,38 +112,44 @@ export function StageForm({ season, stage, candidates, entrants, startDate }: St
     const errors = stagePreview.userErrors.filter(({ code }) => earned || code !== 'TOO_FEW_ENTRANTS');
     if (errors.length > 0) return { errors };
     const name = values.text('name');
+    const zone = setUp.calendar?.timeZone ?? league.timeZone;
     const onDone = (): string => managePath(league.slug, season.id);
     const view = (
       <>
         {stagePreview.userErrors.length > 0 ? (
           <Notice>It needs two players before it can start.</Notice>
         ) : (
-          <CalendarPreview
-            stages={[{ name, preview: stagePreview }]}
-            zone={setUp.calendar?.timeZone ?? season.league.timeZone}
-          />
+          <CalendarPreview stages={[{ name, preview: stagePreview }]} zone={zone} />
         )}
-        <div className="row">
-          {stage ? (
-            <ActionButton
-              mutation={StageUpdateMutation}
-              input={{ ...setUp, name, stageId: stage.id }}
-              look="primary"
-              onDone={onDone}
-            >
-              Save the stage
-            </ActionButton>
-          ) : (
-            <ActionButton
-              mutation={StageCreateMutation}
-              input={{ ...setUp, name, seasonId: season.id }}
-              look="primary"
-              onDone={onDone}
-            >
-              Add the stage
-            </ActionButton>
+        <UnjoinedChoice
+          stages={[{ input: setUp, preview: stagePreview }]}
+          zone={zone}
+          rule={stage?.play.unjoined}
+        >
+          {(unjoined) => (
+            <div className="row">
+              {stage ? (
+                <ActionButton
+                  mutation={StageUpdateMutation}
+                  input={{ ...setUp, play: { ...setUp.play, unjoined }, name, stageId: stage.id }}
+                  look="primary"
+                  onDone={onDone}
+                >
+                  Save the stage
+                </ActionButton>
+              ) : (
+                <ActionButton
+                  mutation={StageCreateMutation}
+                  input={{ ...setUp, play: { ...setUp.play, unjoined }, name, seasonId: season.id }}
+                  look="primary"
+                  onDone={onDone}
+                >
+                  Add the stage
+                </ActionButton>
+              )}
+            </div>
           )}
-        </div>
+        </UnjoinedChoice>
       </>
     );
     return { errors, view };

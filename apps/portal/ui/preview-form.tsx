@@ -17,13 +17,25 @@ interface PreviewFormProps {
   submit: string;
   /** What the form holds outside its controls. A preview is withdrawn when this changes, as when they do. */
   state?: unknown;
+  /** Previews whenever the form is complete, without the button. The focus then stays where it is. */
+  unasked?: boolean;
+  /** More buttons, while there is no preview. */
+  actions?: ReactNode;
   children: ReactNode;
 }
 
+const TYPING_PAUSE_MS = 250;
 const NO_ERRORS: UserError[] = [];
 
 /** A form that shows what it would do before anything is done. Only a preview of the form as it stands is shown. */
-export function PreviewForm({ preview, submit, state, children }: PreviewFormProps): ReactNode {
+export function PreviewForm({
+  preview,
+  submit,
+  state,
+  unasked,
+  actions,
+  children,
+}: PreviewFormProps): ReactNode {
   const hydrated = useHydrated();
   const id = useId();
   const asked = useRef(0);
@@ -37,10 +49,19 @@ export function PreviewForm({ preview, submit, state, children }: PreviewFormPro
   const view = latest?.edits === edits && latest.state === state ? latest.view : null;
 
   useEffect(() => {
-    if (latest?.errors.length !== 0 || outcome.current?.contains(document.activeElement)) return;
+    if (unasked || latest?.errors.length !== 0 || outcome.current?.contains(document.activeElement)) return;
     outcome.current?.focus({ preventScroll: true });
     outcome.current?.scrollIntoView({ block: 'start' });
-  }, [latest]);
+  }, [latest, unasked]);
+
+  useEffect(() => {
+    if (!unasked) return;
+    const timer = setTimeout(
+      () => form.current?.checkValidity() && form.current.requestSubmit(),
+      edits && TYPING_PAUSE_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [unasked, edits, state]);
 
   async function ask(element: HTMLFormElement): Promise<void> {
     const turn = ++asked.current;
@@ -68,15 +89,18 @@ export function PreviewForm({ preview, submit, state, children }: PreviewFormPro
       >
         <FormErrors value={errors}>{children}</FormErrors>
         <ErrorList errors={general} />
-        <div className="row">
-          <button
-            className={view ? 'button quiet' : 'button primary'}
-            disabled={!hydrated}
-            aria-disabled={pending}
-          >
-            {submit}
-          </button>
-        </div>
+        {!(unasked && view) && (
+          <div className="row">
+            <button
+              className={view ? 'button quiet' : 'button primary'}
+              disabled={!hydrated}
+              aria-disabled={pending}
+            >
+              {submit}
+            </button>
+            {actions}
+          </div>
+        )}
         <noscript>This form needs JavaScript.</noscript>
       </form>
       {view && (

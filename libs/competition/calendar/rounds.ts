@@ -1,6 +1,7 @@
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import { instantOf, localDateSchema, localTimeSchema, timeZoneSchema } from '@throwdown/calendar';
+import { DAY } from '@throwdown/kernel';
 
 const WEEK = 7;
 
@@ -82,6 +83,13 @@ function clearOfHolidays(
 export function daysLater(at: number, days: number, timeZone: string): number {
   return Temporal.Instant.fromEpochMilliseconds(at).toZonedDateTimeISO(timeZone).add({ days })
     .epochMilliseconds;
+}
+
+/** The fewest days later that a time is no longer before another. */
+export function daysUntil(from: number, to: number, timeZone: string): number {
+  let days = Math.max(0, Math.floor((to - from) / DAY));
+  while (daysLater(from, days, timeZone) < to) days++;
+  return days;
 }
 
 export function daysBetween(from: string, to: string): number {

@@ -1,3 +1,4 @@
+import { verdictOf } from '../stage/fixture';
 import type { Fixture, Span, Stage } from '../stage/stage';
 import { daysLater, roundWindows } from './rounds';
 
@@ -20,6 +21,24 @@ export function roundSpan(stage: Stage, round: number): Span | undefined {
 
 export function fixtureSpan(stage: Stage, fixture: Fixture): Span | undefined {
   return fixture.span ?? roundSpan(stage, fixture.round);
+}
+
+/** When the last round closes, or any unsettled fixture that outlasts it. Null if none has an end. */
+export function endOf(stage: Stage): number | null {
+  const end = stage.fixtures.reduce(
+    (latest, fixture) => {
+      const closesAt = fixture.span?.closesAt ?? 0;
+      return closesAt > latest && !verdictOf(stage, fixture).settled ? closesAt : latest;
+    },
+    stage.roundCount > 0 ? (roundSpan(stage, stage.roundCount)?.closesAt ?? 0) : 0,
+  );
+  return end > 0 ? end : null;
+}
+
+/** The round that opened last, if a latecomer still has time to play in it. */
+export function joinableRound({ rounds }: Stage, now: number): number | null {
+  const last = rounds.last();
+  return last && !isMostlyOver(last, now) ? rounds.size : null;
 }
 
 /** Whether more than half of a window has gone by. */

@@ -1,14 +1,6 @@
 import { games } from '@throwdown/games';
 import { eventOf, type StageEvent } from '../stage/events';
-import {
-  allSettled,
-  involves,
-  isReleased,
-  isUndecided,
-  playersOf,
-  scoresOf,
-  verdictOf,
-} from '../stage/fixture';
+import { involves, isReleased, isUndecided, playersOf, scoresOf, verdictOf } from '../stage/fixture';
 import { type Fixture, isSeated, isStruckOut, personOf, type Stage } from '../stage/stage';
 import { pointsOf } from '../tables/card';
 import type { StageLine } from '../tables/stage-card';
@@ -19,7 +11,7 @@ export const duels = {
   suits: (game) => games[game].ratingSystem !== 'ANTES',
   plannedMatches: (entrants, rounds) => rounds * Math.floor(entrants / 2),
 
-  mayOpenRound: (stage) => allSettled(stage, stage.rounds.size),
+  needsResults: true,
   mayRedraw: isUndecided,
   roundName: (_, round) => `Round ${round}`,
   byesIn: (_stage, _round, fixtures) => fixtures.flatMap(({ bye, sides }) => (bye ? playersOf(sides) : [])),

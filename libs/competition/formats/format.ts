@@ -2,6 +2,7 @@ import type { Timing } from '@throwdown/calendar';
 import type { GameId, Refused, Result } from '@throwdown/kernel';
 import type Fraction from 'fraction.js';
 import type { Calendar } from '../calendar/rounds';
+import type { Pair } from '../pairing/round';
 import type { Source, StageEvent } from '../stage/events';
 import type { Place } from '../stage/places';
 import type { SetUp } from '../stage/set-up';
@@ -31,12 +32,14 @@ interface DrawRules {
   readonly isBracket?: true;
   /** The fixtures known at the start, each after its sources. A draft that awaits its qualifiers has no seeds. */
   draw(stage: Stage, seeds: readonly string[], rounds: number): Place[];
+  /** The seats that meet in the first round, where that is the only meeting that seeding decides. */
+  openingPairs?(entrants: number): readonly Pair<number>[];
   /** Pairs a round as it opens, if that depends on the table. */
   pairRound?(round: number, cards: readonly StageCard[]): { places: Place[]; rematches: number };
   /** Upcasts the next fixture of a stage that was drawn before fixtures named their sources. */
   impliedSources?(stage: Stage): Source[];
-  /** Whether the next round waits for nothing but its time. */
-  mayOpenRound(stage: Stage): boolean;
+  /** Whether a round needs the results of the one before, even with a calendar. */
+  readonly needsResults: boolean;
   /** Whether a fixture may still be given other players, by a result or a substitution. */
   mayRedraw(stage: Stage, fixture: Fixture): boolean;
   roundName(stage: Stage, round: number): string;
@@ -63,8 +66,8 @@ interface MatchRules {
 
 interface EntrantRules {
   readonly allowsLeave: boolean;
-  /** What follows from an entry after the start, or why it is too late. */
-  enterLate(stage: Stage, playerId: string): Result<StageEvent[]>;
+  /** What follows from an entry or a reinstatement, which `stage` already has, or why it is too late. */
+  enterLate(stage: Stage, playerId: string, now: number): Result<StageEvent[]>;
   /** Whether a player who withdraws now takes their results out of the table. */
   strikesOut?(stage: Stage, playerId: string): boolean;
   /** Whether a player who has withdrawn or been replaced forfeits this fixture's match, if they are in it. */

@@ -1,6 +1,7 @@
 import { refuse } from '@throwdown/kernel';
 import Fraction from 'fraction.js';
 import { bracket, knockoutLength } from '../pairing/knockout';
+import { roundOf } from '../pairing/round';
 import type { Source } from '../stage/events';
 import { hasBegun, verdictOf } from '../stage/fixture';
 import type { Place } from '../stage/places';
@@ -17,6 +18,7 @@ export const knockout: Format = {
   plannedMatches: (entrants) => entrants - 1,
 
   draw,
+  openingPairs: (entrants) => roundOf(bracket([...Array(entrants).keys()])).pairs,
   impliedSources: (stage) => winnersBefore(stage, stage.fixtures.size, stage.roundCount),
   // Walkovers and byes are not results here: they stand or fall with the bracket.
   mayRedraw: (stage, fixture) => !fixture.cancelled && !hasBegun(stage, fixture),
@@ -31,7 +33,7 @@ export const knockout: Format = {
   settleAbsence: walkover,
 
   defaultTieBreaks: [],
-  otherTieBreaks: [],
+  otherTieBreaks: ['SEED'],
   pointsOf(lines, reached) {
     const won = lines.filter(({ points }) => points > 0).map(({ round }) => round);
     return new Fraction(Math.max(0, reached - 1, ...won));

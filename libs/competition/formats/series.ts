@@ -2,7 +2,7 @@ import { games } from '@throwdown/games';
 import { entriesOf, toNumber, ZERO } from '@throwdown/rating';
 import Fraction from 'fraction.js';
 import { eventOf } from '../stage/events';
-import { allSettled, isReleased, isUndecided, verdictOf } from '../stage/fixture';
+import { isReleased, isUndecided, verdictOf } from '../stage/fixture';
 import { joinNextRound } from '../stage/places';
 import {
   activeIds,
@@ -30,7 +30,7 @@ export const series: Format = {
 
   draw: (_stage, _seeds, rounds) =>
     roundsUpTo(rounds).map((round) => ({ round, slot: 1, sides: [null, null] })),
-  mayOpenRound: (stage) => stage.setUp.calendar !== null || allSettled(stage, stage.rounds.size),
+  needsResults: false,
   mayRedraw: isUndecided,
   roundName: (_, round) => `Game ${round}`,
   byesIn: () => [],
@@ -50,7 +50,7 @@ export const series: Format = {
     hasTwo(stage, isSeated) ? [] : [eventOf(stage, 'FixtureCancelled', { fixtureId: id })],
 
   defaultTieBreaks: ['WINS', 'ROUNDS_SURVIVED'],
-  otherTieBreaks: [],
+  otherTieBreaks: ['SEED'],
   matchesToRead: ({ fixtures }) => [...fixtures].flatMap(({ matchIds }) => matchIds),
   linesOf,
   pointsOf: (lines) => lines.reduce((sum, line) => sum.add(line.exactPoints ?? 0), new Fraction(0)),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { bracket } from './knockout';
-import { type Booking, enterLate } from './late-entry';
+import type { Booking } from './late-entry';
 import { roundRobin } from './round-robin';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, i) => i + 1);
@@ -38,39 +38,6 @@ test('everybody meets everybody, and nobody plays twice in a round', () => {
     ),
     { seed: 1, numRuns: 40 },
   );
-});
-
-test('a late entrant meets everybody, and the rounds already opened stay as they were', () => {
-  fc.assert(
-    fc.property(fc.integer({ min: 2, max: 16 }), fc.boolean(), fc.nat(), (count, double, pick) => {
-      const before = bookingsOf(count, double);
-      const firstRound = 1 + (pick % (before.at(-1)!.round + 1));
-      const opponents = double ? [...seeds(count), ...seeds(count)] : seeds(count);
-      const { added, displaced } = enterLate(count + 1, opponents, before, firstRound);
-      const after = before.map((b) => ({
-        ...b,
-        round: displaced.find((d) => d.booking === b)?.round ?? b.round,
-      }));
-      expectComplete([...after, ...added], count + 1, double ? 2 : 1);
-      expect([...after, ...added].filter((b) => b.round < firstRound)).toEqual(
-        before.filter((b) => b.round < firstRound),
-      );
-      expect(Math.max(...added.map((b) => b.round))).toBe(firstRound + opponents.length - 1);
-    }),
-    { seed: 1 },
-  );
-});
-
-test('a late entrant to an odd field takes the byes and disturbs nobody', () => {
-  const { added, displaced } = enterLate(6, seeds(5), bookingsOf(5, false), 2);
-  expect(added.map(({ round, pair }) => `${round}: ${pair.join('-')}`)).toEqual([
-    '2: 4-6',
-    '3: 2-6',
-    '4: 5-6',
-    '5: 3-6',
-    '6: 1-6',
-  ]);
-  expect(displaced).toEqual([]);
 });
 
 test('a bracket keeps the top seeds apart and gives them the byes', () => {

@@ -1,12 +1,15 @@
 import { type Decider, ok, refuse } from '@throwdown/kernel';
+import type { StageTable } from '../tables/tables';
 import * as draft from './draft-decisions';
-import { arrangeEarly, type EarlyAction } from './early-play';
+import { answerEarly, arrangeEarly, type EarlyAction } from './early-play';
 import * as entrants from './entrant-decisions';
 import { eventOf, type MatchResult, type StageEvent, toInstant } from './events';
 import { evolve } from './evolve';
 import { advance } from './progress';
+import { reinstate } from './reinstatement';
+import * as rounds from './round-decisions';
 import * as running from './running-decisions';
-import type { SetUp } from './set-up';
+import type { SetUp, UnjoinedRule } from './set-up';
 import { findFixture, type Span, type Stage } from './stage';
 
 type FixtureAction = { readonly fixtureId: string } & (
@@ -14,6 +17,8 @@ type FixtureAction = { readonly fixtureId: string } & (
   | { readonly type: 'NoteResult'; readonly matchId: string; readonly result: MatchResult | null }
   | { readonly type: 'Move'; readonly opensAt: number; readonly closesAt: number | null }
   | { readonly type: 'Replay' | 'Keep' }
+  | { readonly type: 'FollowMatch'; readonly closesAt: number }
+  | { readonly type: 'AnswerTimeRequest'; readonly grant: boolean }
   | EarlyAction
 );
 
@@ -26,11 +31,15 @@ export type StageAction =
       readonly playerIds: readonly string[];
     }
   | { readonly type: 'Configure'; readonly setUp: SetUp; readonly playerIds?: readonly string[] | undefined }
-  | { readonly type: 'Fill'; readonly playerIds: readonly string[] }
-  | { readonly type: 'Delete' | 'Start' | 'Advance' | 'Resume' | 'CutShort' }
+  | { readonly type: 'Fill' | 'CallRoll'; readonly playerIds: readonly string[] }
+  | { readonly type: 'SettleTie'; readonly table: StageTable; readonly playerIds: readonly string[] }
+  | { readonly type: 'SetRounds'; readonly rounds: number }
+  | { readonly type: 'SetUnjoinedRule'; readonly rule: UnjoinedRule }
+  | { readonly type: 'Swap'; readonly playerId: string; readonly otherId: string }
+  | { readonly type: 'Delete' | 'Hold' | 'Start' | 'Advance' | 'Resume' | 'CutShort' }
   | { readonly type: 'Pause'; readonly until: number }
-  | { readonly type: 'Extend'; readonly days: number }
-  | { readonly type: 'Add' | 'Withdraw' | 'Leave' | 'Return'; readonly playerId: string }
+  | { readonly type: 'Extend' | 'Postpone'; readonly days: number }
+  | { readonly type: 'Add' | 'Withdraw' | 'Reinstate' | 'Leave' | 'Return'; readonly playerId: string }
   | { readonly type: 'Substitute'; readonly playerId: string; readonly substituteId: string }
   | { readonly type: 'Merge'; readonly playerId: string; readonly intoId: string }
   | FixtureAction;
@@ -53,6 +62,20 @@ function decide(command: StageCommand, stage: Stage | null): draft.Decision {
       return draft.start(stage, command.now);
     case 'Fill':
       return ok(draft.fill(stage, command.playerIds, command.now));
+    case 'Hold':
+      return ok(draft.hold(stage));
+    case 'Postpone':
+      return ok(stage.status === 'DRAFT' ? draft.postpone(stage, command.days, command.byAccountId) : []);
+    case 'CallRoll':
+      return ok(rounds.callRoll(stage, command.playerIds, command.now));
+    case 'SetUnjoinedRule':
+      return rounds.setUnjoinedRule(stage, command.rule, command);
+    case 'SetRounds':
+      return rounds.setRounds(stage, command.rounds, command);
+    case 'Swap':
+      return rounds.swap(stage, command.playerId, command.otherId, command);
+    case 'SettleTie':
+      return rounds.settleTie(command.table, command.playerIds, command);
     case 'Advance':
       return ok(advance(stage, command.now));
     case 'Pause':
@@ -64,7 +87,9 @@ function decide(command: StageCommand, stage: Stage | null): draft.Decision {
     case 'CutShort':
       return running.cutShort(stage, command);
     case 'Add':
-      return entrants.add(stage, command.playerId);
+      return entrants.add(stage, command.playerId, command.now);
+    case 'Reinstate':
+      return reinstate(stage, command.playerId, command);
     case 'Withdraw':
       return entrants.withdraw(stage, command.playerId, command.byAccountId);
     case 'Leave':
@@ -92,6 +117,10 @@ function decideFixture(command: FixtureAction & running.Act, stage: Stage): draf
       return ok(running.noteResult(stage, fixture, command.matchId, command.result));
     case 'Move':
       return running.move(stage, fixture, command.opensAt, command.closesAt, command);
+    case 'FollowMatch':
+      return ok(running.followMatch(stage, fixture, command.closesAt));
+    case 'AnswerTimeRequest':
+      return answerEarly(stage, fixture, command.grant, command);
     case 'Replay':
       return running.replay(stage, fixture);
     case 'Keep':

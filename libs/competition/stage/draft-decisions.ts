@@ -1,4 +1,5 @@
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
+import { shiftCalendar } from '../calendar/rounds';
 import { isMostlyOver, roundSpan } from '../calendar/schedule';
 import { formatOf } from '../formats/formats';
 import { eventOf, type StageEvent } from './events';
@@ -71,13 +72,31 @@ export function fill(stage: Stage, playerIds: readonly string[], now: number): S
   return [...seeding, ...openingDraw(after(stage, seeding, now))];
 }
 
+/** Sends a stage back to wait for its qualifiers, unless a match has begun or its entrants have been changed. */
+export function hold(stage: Stage): StageEvent[] {
+  if (stage.held || (stage.status !== 'DRAFT' && isCommitted(stage))) return [];
+  const held = eventOf(stage, 'StageHeld', {});
+  if (stage.status === 'DRAFT') return [held];
+  const days = stage.delays.reduce((sum, delay) => sum + (delay.round === 1 ? delay.days : 0), 0);
+  return [eventOf(stage, 'StageCleared', {}), ...postpone(stage, days, null), held];
+}
+
+export function postpone(draft: Stage, days: number, byAccountId: string | null): StageEvent[] {
+  const { calendar } = draft.setUp;
+  if (!calendar || days === 0) return [];
+  const { startDate } = shiftCalendar(calendar, days);
+  return [eventOf(draft, 'StagePostponed', { startDate, was: calendar.startDate, byAccountId })];
+}
+
 export function isUnderWay(stage: Stage): boolean {
+  return isCommitted(stage) || stage.pausedUntil !== null || stage.delays.length > 0;
+}
+
+function isCommitted(stage: Stage): boolean {
   return (
     stage.status === 'FINISHED' ||
-    stage.pausedUntil !== null ||
-    stage.delays.length > 0 ||
     stage.fixtures.some(({ span }) => span !== undefined) ||
-    bySeed(stage).some(({ status, enteredAt }) => status !== 'ACTIVE' || enteredAt !== stage.startedAt)
+    bySeed(stage).some(({ status, late }) => status !== 'ACTIVE' || late)
   );
 }
 

@@ -3,12 +3,13 @@ import { formatOf, formatsThat } from '../formats/formats';
 import type { Decision } from './draft-decisions';
 import { eventOf, type StageEvent } from './events';
 import { involves, verdictOf } from './fixture';
+import { after } from './progress';
 import { checkCapacity } from './set-up-rules';
 import { isSeated, type Stage } from './stage';
 
 export const FINISHED = refuse('STAGE_FINISHED', 'The stage has finished.');
 
-export function add(stage: Stage, playerId: string): Decision {
+export function add(stage: Stage, playerId: string, now: number): Decision {
   const { qualification } = stage.setUp;
   const refusal =
     checkNewcomer(stage, playerId, 'playerId') ??
@@ -20,7 +21,7 @@ export function add(stage: Stage, playerId: string): Decision {
       ? refuse('INVALID_SET_UP', 'This stage is filled from earlier stages.')
       : ok([added]);
   }
-  const entry = formatOf(stage).enterLate(stage, playerId);
+  const entry = formatOf(stage).enterLate(after(stage, [added], now), playerId, now);
   return entry.ok ? ok([added, ...entry.value]) : entry;
 }
 
@@ -37,7 +38,10 @@ export function setAway(stage: Stage, playerId: string, away: boolean): Decision
   if (refusal) return refusal;
   if (!formatOf(stage).allowsLeave) {
     const others = formatsThat(({ allowsLeave }) => allowsLeave);
-    return refuse('WRONG_FORMAT', `Leave is for ${others}. Here a fixture can be moved instead.`);
+    return refuse(
+      'WRONG_FORMAT',
+      `Leave is for ${others}. Here a player who will be away asks for more time for that fixture.`,
+    );
   }
   if (stage.status === 'DRAFT') return refuse('STAGE_NOT_STARTED', 'The stage has not started.');
   if (away === (stage.entrants.get(playerId)?.status === 'AWAY')) return ok([]);
@@ -53,6 +57,15 @@ export function substitute(
 ): Decision {
   const refusal = checkSeated(stage, playerId) ?? checkNewcomer(stage, substituteId, 'substituteId');
   if (refusal) return refusal;
+  return ok(handOver(stage, playerId, substituteId, byAccountId));
+}
+
+export function handOver(
+  stage: Stage,
+  playerId: string,
+  substituteId: string,
+  byAccountId: string | null,
+): StageEvent[] {
   const restarts = [...stage.fixtures]
     .filter(
       (fixture) =>
@@ -61,7 +74,7 @@ export function substitute(
         !verdictOf(stage, fixture).settled,
     )
     .map(({ id }) => eventOf(stage, 'FixtureReset', { fixtureId: id }));
-  return ok([eventOf(stage, 'EntrantSubstituted', { playerId, substituteId, byAccountId }), ...restarts]);
+  return [eventOf(stage, 'EntrantSubstituted', { playerId, substituteId, byAccountId }), ...restarts];
 }
 
 export function merge(stage: Stage, playerId: string, intoId: string): StageEvent[] {
@@ -89,6 +102,6 @@ function checkNewcomer(stage: Stage, playerId: string, field: string): Refused |
   if (!entrant) return null;
   const message = isSeated(entrant)
     ? 'That player is already in the stage.'
-    : 'That player has left this stage for good.';
+    : 'That player has left this stage. An organizer can reinstate them.';
   return refuse('ALREADY_ENTERED', message, field);
 }

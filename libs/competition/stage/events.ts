@@ -1,6 +1,6 @@
 import { type EventDefinitions, type EventOf, instantSchema as instant } from '@throwdown/kernel';
 import { z } from 'zod';
-import { setUpSchema as setUp } from './set-up';
+import { setUpSchema as setUp, unjoinedRuleSchema as unjoinedRule } from './set-up';
 
 const seasonId = z.string();
 const stageId = z.string();
@@ -51,6 +51,19 @@ export const stageEvents = {
     description: 'A draft was deleted.',
     data: z.object({ stageId }),
   },
+  StageHeld: {
+    description:
+      'A draft waits for a dead heat to be settled, or for a source that has reopened. It starts by itself.',
+    data: z.object({ stageId }),
+  },
+  StagePostponed: {
+    description: "A draft's first day went back, with the stages that fill it or with its whole season.",
+    data: z.object({ stageId, startDate: z.string(), was: z.string(), byAccountId }),
+  },
+  StageRoundsSet: {
+    description: 'A Swiss that has started gained or lost rounds.',
+    data: z.object({ stageId, rounds: z.int(), was: z.int(), byAccountId }),
+  },
   StageStarted: {
     description: 'A stage started. The fixtures that do not depend on results follow.',
     data: z.object({ stageId, rounds: z.int() }),
@@ -66,7 +79,8 @@ export const stageEvents = {
     }),
   },
   StageRoundPutOff: {
-    description: 'A round would have opened with under half its time left, so it and the rest were put back.',
+    description:
+      'A round and those after it were put back: it would have opened with under half its time left, or it waits for a fixture that was moved.',
     data: z.object({ stageId, round, days: z.int() }),
   },
   StagePaused: {
@@ -102,13 +116,45 @@ export const stageEvents = {
     data: z.object({ stageId, playerId }),
   },
   EntrantWithdrew: {
-    description: 'A player left a stage for good.',
+    description: 'A player left a stage.',
     data: z.object({
       stageId,
       playerId,
       struckOut: z
         .boolean()
         .describe('They had played under half of a round robin, so their results leave the table.'),
+      byAccountId,
+    }),
+  },
+  EntrantReinstated: {
+    description:
+      'A withdrawal was undone. The fixtures that it had settled are restored by the events that follow.',
+    data: z.object({
+      stageId,
+      playerId,
+      struckOut: z.boolean().describe('Their results had left the table, and now count again.'),
+      byAccountId,
+    }),
+  },
+  EntrantsAwaited: {
+    description: 'These entrants, and no others, have no way to play yet.',
+    data: z.object({ stageId, playerIds: z.array(playerId) }),
+  },
+  UnjoinedRuleSet: {
+    description: 'An organizer changed what a running stage does about entrants who have no way to play yet.',
+    data: z.object({ stageId, rule: unjoinedRule, was: unjoinedRule, byAccountId }),
+  },
+  TieSettled: {
+    description: 'An organizer put players who are level in order. They still share their rank.',
+    data: z.object({ stageId, playerIds: z.array(playerId), was: z.array(playerId), byAccountId }),
+  },
+  PairingsSwapped: {
+    description:
+      'Two players changed places in the open round of a Swiss. Each fixture is paired anew by a later event.',
+    data: z.object({
+      stageId,
+      round,
+      pairings: z.array(z.object({ fixtureId, sides, was: sides })),
       byAccountId,
     }),
   },
@@ -137,6 +183,10 @@ export const stageEvents = {
     description: 'A player has no opponent in a round of a Swiss or knockout, which counts as a win.',
     data: z.object({ stageId, fixtureId, round, slot, playerId }),
   },
+  ByeFilled: {
+    description: 'A latecomer meets the player who had the bye, which becomes a fixture.',
+    data: z.object({ stageId, fixtureId, playerId }),
+  },
   FixturePaired: {
     description: 'A fixture has other players. Any walkover in it is taken back.',
     data: z.object({ stageId, fixtureId, sides }),
@@ -157,6 +207,20 @@ export const stageEvents = {
   FixtureTimeDeclined: {
     description: 'A player turned down the time proposed for a fixture, or took their own back.',
     data: z.object({ stageId, fixtureId, playerId }),
+  },
+  FixtureMoreTimeRequested: {
+    description: 'A player asked for a later end to a window that has yet to open.',
+    data: z.object({ stageId, fixtureId, playerId, days: z.int() }),
+  },
+  FixtureMoreTimeAnswered: {
+    description:
+      'An organizer answered a request for more time. If it was granted, the fixture is moved next.',
+    data: z.object({ stageId, fixtureId, playerId, days: z.int(), granted: z.boolean(), byAccountId }),
+  },
+  FixtureEndMoved: {
+    description:
+      "A fixture's window ends at another time, because its match was extended, paused or resumed.",
+    data: z.object({ stageId, fixtureId, closesAt: instant }),
   },
   FixtureBroughtForward: {
     description:
@@ -187,6 +251,14 @@ export const stageEvents = {
   FixtureReset: {
     description: "A fixture's matches so far were set aside, so that it is played again.",
     data: z.object({ stageId, fixtureId }),
+  },
+  FixtureRestored: {
+    description: 'A fixture that a withdrawal had settled is to be played after all.',
+    data: z.object({
+      stageId,
+      fixtureId,
+      matchId: matchId.nullable().describe('The forfeit that is set aside, if there was one.'),
+    }),
   },
   FixtureKept: {
     description: 'A knockout match stands, although by a correction these sides should have played it.',

@@ -1,14 +1,19 @@
-import { List, Map, OrderedMap } from 'immutable';
-import { daysLater } from '../calendar/rounds';
+import { List, Map, OrderedMap, Set } from 'immutable';
+import { daysBetween, daysLater } from '../calendar/rounds';
 import { formatOf } from '../formats/formats';
 import type { StageEvent } from './events';
-import { verdictOf } from './fixture';
+import { openMatches, verdictOf } from './fixture';
 import { type Entrant, type Fixture, parseFixtureId, type Span, type Stage } from './stage';
 
 const EMPTY_DRAFT = {
   status: 'DRAFT',
   startedAt: null,
   pausedUntil: null,
+  cutShort: false,
+  held: false,
+  settledTies: [],
+  awaitedIds: Set(),
+  rollCalled: false,
   entrants: OrderedMap(),
   roundCount: 0,
   rounds: List(),
@@ -17,11 +22,21 @@ const EMPTY_DRAFT = {
   results: Map(),
 } satisfies Partial<Stage>;
 
+const NOTHING_ASKED = { proposal: undefined, timeRequest: undefined } satisfies Partial<Fixture>;
+
+const BACK = {
+  status: 'ACTIVE',
+  lastRound: undefined,
+  leftAt: undefined,
+  struckOutAt: undefined,
+  successorId: undefined,
+} satisfies Partial<Entrant>;
+
 /** A stage is null before it is created and after it is deleted. */
 export function evolve(stage: Stage | null, event: StageEvent, at: number): Stage | null {
   if (event.type !== 'StageCreated') return stage && evolveStage(stage, event, at);
   const { stageId: id, seasonId, setUp } = event.data;
-  return { ...EMPTY_DRAFT, id, seasonId, setUp };
+  return { ...EMPTY_DRAFT, id, seasonId, setUp, postponedDays: 0 };
 }
 
 function evolveStage(
@@ -32,11 +47,23 @@ function evolveStage(
   const { type, data } = event;
   const entrant = (playerId: string, change: Partial<Entrant>): Stage => withEntrant(stage, playerId, change);
   const fixture = (id: string, change: Change): Stage => withFixture(stage, id, at, change);
-  const lastRound = stage.rounds.size;
+  const [{ setUp }, lastRound] = [stage, stage.rounds.size];
 
   switch (type) {
-    case 'StageConfigured':
-      return { ...stage, setUp: data.setUp };
+    case 'StageConfigured': {
+      const sameDay = data.setUp.calendar?.startDate === setUp.calendar?.startDate;
+      return { ...stage, setUp: data.setUp, held: false, postponedDays: sameDay ? stage.postponedDays : 0 };
+    }
+    case 'StageHeld':
+      return { ...stage, held: true };
+    case 'StagePostponed':
+      return {
+        ...stage,
+        setUp: { ...setUp, calendar: setUp.calendar && { ...setUp.calendar, startDate: data.startDate } },
+        postponedDays: stage.postponedDays + daysBetween(data.was, data.startDate),
+      };
+    case 'StageRoundsSet':
+      return { ...stage, roundCount: data.rounds };
     case 'StageCleared':
       return { ...stage, ...EMPTY_DRAFT };
     case 'StageDeleted':
@@ -54,7 +81,7 @@ function evolveStage(
     case 'StageExtended':
       return putBack(stage, data.days, at);
     case 'StageCutShort':
-      return { ...stage, roundCount: lastRound, pausedUntil: null };
+      return { ...stage, roundCount: lastRound, pausedUntil: null, cutShort: true };
     case 'StageFinished':
       return { ...stage, status: 'FINISHED', roundCount: lastRound };
     case 'StageReopened':
@@ -69,8 +96,21 @@ function evolveStage(
         status: 'WITHDRAWN',
         lastRound,
         leftAt: at,
+        interruptedIds: openMatches(stage).map(({ matchId }) => matchId),
         ...(data.struckOut && { struckOutAt: at }),
       });
+    case 'EntrantReinstated':
+      return { ...entrant(data.playerId, BACK), rollCalled: false };
+    case 'EntrantsAwaited':
+      return { ...stage, awaitedIds: Set(data.playerIds), rollCalled: true };
+    case 'UnjoinedRuleSet': {
+      const play = { ...setUp.play, unjoined: data.rule };
+      return { ...stage, setUp: { ...setUp, play }, awaitedIds: Set(), rollCalled: false };
+    }
+    case 'TieSettled':
+      return { ...stage, settledTies: [...stage.settledTies, data.playerIds] };
+    case 'PairingsSwapped':
+      return stage;
     case 'EntrantWentOnLeave':
       return entrant(data.playerId, { status: 'AWAY' });
     case 'EntrantReturned':
@@ -86,8 +126,10 @@ function evolveStage(
     }
     case 'ByeGiven':
       return schedule(stage, data, { sides: [data.playerId, null], sources: [], bye: true, changedAt: at });
+    case 'ByeFilled':
+      return fixture(data.fixtureId, ({ sides }) => ({ sides: [sides[0], data.playerId], bye: false }));
     case 'FixturePaired':
-      return fixture(data.fixtureId, () => ({ sides: data.sides, award: undefined, proposal: undefined }));
+      return fixture(data.fixtureId, () => ({ sides: data.sides, award: undefined, ...NOTHING_ASKED }));
     case 'FixtureDisplaced':
       return {
         ...fixture(data.fixtureId, () => ({ round: data.round, slot: data.slot })),
@@ -100,14 +142,26 @@ function evolveStage(
       }));
     case 'FixtureTimeDeclined':
       return fixture(data.fixtureId, () => ({ proposal: undefined }));
+    case 'FixtureMoreTimeRequested':
+      return fixture(data.fixtureId, ({ timeRequests = 0 }) => ({
+        timeRequest: { playerId: data.playerId, days: data.days },
+        timeRequests: timeRequests + 1,
+      }));
+    case 'FixtureMoreTimeAnswered':
+      return fixture(data.fixtureId, () => ({ timeRequest: undefined }));
+    case 'FixtureEndMoved':
+      return fixture(data.fixtureId, ({ span }) => ({
+        span: span && { ...span, closesAt: Date.parse(data.closesAt) },
+        moved: true,
+      }));
     case 'FixtureBroughtForward':
     case 'FixtureMoved':
-      return fixture(data.fixtureId, () => ({ span: spanOf(data), moved: true }));
+      return fixture(data.fixtureId, () => ({ span: spanOf(data), moved: true, timeRequest: undefined }));
     case 'FixtureStarted':
       return fixture(data.fixtureId, ({ matchIds }) => ({
         span: spanOf(data),
         matchIds: [...matchIds, data.matchId],
-        proposal: undefined,
+        ...NOTHING_ASKED,
       }));
     case 'FixtureResultNoted':
       return {
@@ -125,6 +179,14 @@ function evolveStage(
         matchIds: [],
         discardedIds: [...discardedIds, ...matchIds],
         keptAgainst: undefined,
+      }));
+    case 'FixtureRestored':
+      return fixture(data.fixtureId, ({ matchIds, discardedIds, span, moved }) => ({
+        span: moved ? span : undefined,
+        cancelled: undefined,
+        award: undefined,
+        matchIds: matchIds.filter((id) => id !== data.matchId),
+        discardedIds: data.matchId === null ? discardedIds : [...discardedIds, data.matchId],
       }));
     case 'FixtureKept':
       return fixture(data.fixtureId, () => ({ keptAgainst: data.sides }));
@@ -197,8 +259,13 @@ function seat(
   stage: Stage,
   entrant: Pick<Entrant, 'playerId' | 'seed' | 'enteredAt'> & Partial<Entrant>,
 ): Stage {
-  const seated: Entrant = { status: 'ACTIVE', firstRound: stage.rounds.size + 1, ...entrant };
-  return { ...stage, entrants: stage.entrants.set(entrant.playerId, seated) };
+  const seated: Entrant = {
+    status: 'ACTIVE',
+    firstRound: stage.rounds.size + 1,
+    late: stage.status !== 'DRAFT',
+    ...entrant,
+  };
+  return { ...stage, rollCalled: false, entrants: stage.entrants.set(entrant.playerId, seated) };
 }
 
 function unseat(stage: Stage, playerId: string): Stage {
@@ -212,7 +279,14 @@ function unseat(stage: Stage, playerId: string): Stage {
 
 function substitute(stage: Stage, playerId: string, substituteId: string, at: number): Stage {
   const seed = stage.entrants.get(playerId)?.seed ?? nextSeed(stage);
-  const both = seat(stage, { playerId: substituteId, seed, enteredAt: at });
+  // Someone who takes their seed back is as they were before they left.
+  const both = seat(stage, {
+    playerId: substituteId,
+    seed,
+    enteredAt: at,
+    ...stage.entrants.get(substituteId),
+    ...BACK,
+  });
   if (stage.status === 'DRAFT') return { ...both, entrants: both.entrants.delete(playerId) };
   return withEntrant(both, playerId, {
     status: 'REPLACED',

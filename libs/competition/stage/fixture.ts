@@ -78,6 +78,16 @@ export function involves(stage: Stage, fixture: Fixture, playerId: string): bool
   return fixture.sides.some((side) => side !== null && personOf(stage, side) === playerId);
 }
 
+/** Whether two players have a fixture that counts. */
+export function haveMet(stage: Stage, playerId: string, otherId: string): boolean {
+  return stage.fixtures.some(
+    (fixture) =>
+      involves(stage, fixture, playerId) &&
+      involves(stage, fixture, otherId) &&
+      verdictOf(stage, fixture).status !== 'CANCELLED',
+  );
+}
+
 export function sameSides(a: Sides, b: Sides | undefined): boolean {
   return a[0] === b?.[0] && a[1] === b[1];
 }

@@ -1,4 +1,4 @@
-import { DAY } from '@throwdown/kernel';
+import { DAY, HOUR } from '@throwdown/kernel';
 import { fixtureSpan, isMostlyOver, roundSpan, spanFrom } from '../calendar/schedule';
 import { formatOf } from '../formats/formats';
 import { cardsOf } from '../tables/cards';
@@ -6,6 +6,7 @@ import { eventOf, type StageEvent, toInstant } from './events';
 import { evolve } from './evolve';
 import { allSettled, isUndecided, sameSides, verdictOf } from './fixture';
 import { scheduled } from './places';
+import { isFixtureHeld, isRoundHeld, toBeCalled } from './roll-call';
 import { isDrawn, rightfulSides } from './sources';
 import { type Fixture, hasTwo, isPaused, isSeated, lacksPlayers, type Span, type Stage } from './stage';
 
@@ -63,7 +64,10 @@ function hasRoundsToPair(stage: Stage): boolean {
 
 /** Whether the next round waits for nothing but its time. */
 function canOpenRound(stage: Stage): boolean {
-  return stage.rounds.size < stage.roundCount && !lacksPlayers(stage) && formatOf(stage).mayOpenRound(stage);
+  const { needsResults, pairRound } = formatOf(stage);
+  if (stage.rounds.size >= stage.roundCount || lacksPlayers(stage) || isRoundHeld(stage)) return false;
+  if (pairRound && !hasTwo(stage, isSeated)) return false;
+  return (stage.setUp.calendar !== null && !needsResults) || allSettled(stage, stage.rounds.size);
 }
 
 function openRound(stage: Stage, now: number): StageEvent[] {
@@ -98,6 +102,7 @@ function readyFixtures(stage: Stage): { fixture: Fixture; at: number }[] {
   return [...stage.fixtures].flatMap((fixture) => {
     if (!format.mayStart(stage, fixture)) return [];
     if (verdictOf(stage, fixture).status !== 'SCHEDULED' || !isDrawn(stage, fixture)) return [];
+    if (isFixtureHeld(stage, fixture)) return [];
     return { fixture, at: fixtureSpan(stage, fixture)?.opensAt ?? 0 };
   });
 }
@@ -119,6 +124,11 @@ export function nextWake(stage: Stage, now: number): number | null {
   if (stage.status !== 'RUNNING') return null;
   if (isPaused(stage, now)) return stage.pausedUntil;
   const round = canOpenRound(stage) ? roundSpan(stage, stage.rounds.size + 1)?.opensAt : undefined;
-  const soonest = readyFixtures(stage).reduce((first, { at }) => Math.min(first, at), round ?? Infinity);
+  // An address can be added with no event, so those who are awaited are looked for every hour.
+  const rollCall = toBeCalled(stage).length > 0 ? now + (stage.rollCalled ? HOUR : 0) : Infinity;
+  const soonest = readyFixtures(stage).reduce(
+    (first, { at }) => Math.min(first, at),
+    Math.min(round ?? Infinity, rollCall),
+  );
   return soonest === Infinity ? null : soonest;
 }

@@ -28,7 +28,7 @@ describe.each(Object.keys(FORMATS) as FormatId[])('any %s', (format) => {
   }
 
   test('ends, whatever befalls it, and nobody plays twice in a round', () => {
-    const mishaps = fc.array(fc.tuple(fc.nat(14), fc.nat()), { maxLength: 40, size: 'max' });
+    const mishaps = fc.array(fc.tuple(fc.nat(18), fc.nat()), { maxLength: 40, size: 'max' });
     fc.assert(
       fc.property(field, fc.boolean(), mishaps, (players, dated, steps) => {
         const run = new Run(format, players, { calendar: dated ? WEEKLY : null });
@@ -41,6 +41,13 @@ describe.each(Object.keys(FORMATS) as FormatId[])('any %s', (format) => {
             { type: 'Withdraw', playerId },
             { type: 'Add', playerId: `late${step}` },
             { type: 'Substitute', playerId, substituteId: `sub${step}` },
+            { type: 'Reinstate', playerId: [...run.stage.entrants.keys()][pick % run.stage.entrants.size]! },
+            {
+              type: 'Reinstate',
+              playerId: run.stage.entrants.findLastKey(({ status }) => status === 'WITHDRAWN') ?? '',
+            },
+            { type: 'SetRounds', rounds: 1 + (pick % 6) },
+            { type: 'Swap', playerId, otherId: ids[0] ?? '' },
             { type: 'Replay', fixtureId: fixture.id },
             { type: 'Pause', until: run.now + DAY },
             {

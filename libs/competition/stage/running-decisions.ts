@@ -1,6 +1,8 @@
 import { DAY, ok, refuse, type Refused } from '@throwdown/kernel';
 import { isDeepStrictEqual } from 'node:util';
-import { spanFrom } from '../calendar/schedule';
+import { daysUntil } from '../calendar/rounds';
+import { roundSpan, spanFrom } from '../calendar/schedule';
+import { formatOf } from '../formats/formats';
 import type { Decision } from './draft-decisions';
 import { FINISHED } from './entrant-decisions';
 import { eventOf, type MatchResult, type StageEvent, toInstant } from './events';
@@ -57,20 +59,15 @@ export function cutShort(stage: Stage, { byAccountId }: Act): Decision {
   return checkRunning(stage) ?? ok([eventOf(stage, 'StageCutShort', { byAccountId }), ...cancelled]);
 }
 
-export function move(
-  stage: Stage,
-  fixture: Fixture,
-  opensAt: number,
-  end: number | null,
-  act: Act,
-): Decision {
+/** Whether the match of a fixture that is on can wait for a later opening is for the caller to check. */
+export function move(stage: Stage, fixture: Fixture, start: number, end: number | null, act: Act): Decision {
   const { settled, status } = verdictOf(stage, fixture);
   if (settled) return refuse('FIXTURE_SETTLED', 'This fixture is settled, so it cannot be moved.');
-  const closesAt = end ?? spanFrom(stage, opensAt).closesAt;
-  if (closesAt !== null && closesAt <= opensAt) {
+  const closesAt = end ?? spanFrom(stage, start).closesAt;
+  if (closesAt !== null && closesAt <= start) {
     return refuse('INVALID_TIME', 'The window must end after it opens.', 'closesAt');
   }
-  const refusal = checkAhead(closesAt ?? opensAt, act.now, end === null ? 'opensAt' : 'closesAt');
+  const refusal = checkAhead(closesAt ?? start, act.now, end === null ? 'opensAt' : 'closesAt');
   if (refusal) return refusal;
   if (status === 'PLAYING' && (closesAt ?? 0) < (fixture.span?.closesAt ?? 1)) {
     return refuse(
@@ -79,10 +76,33 @@ export function move(
       'closesAt',
     );
   }
+  // No window is published as open for a time at which its match could not be played.
+  const opened = Math.min(act.now, fixture.span?.opensAt ?? act.now);
+  const opensAt = Math.max(start, status === 'PLAYING' ? opened : Math.max(act.now, stage.pausedUntil ?? 0));
+  if (closesAt !== null && closesAt <= opensAt)
+    return refuse('INVALID_TIME', 'The stage is paused for all of that time.', 'closesAt');
   const times = { opensAt: toInstant(opensAt), closesAt: toInstant(closesAt) };
   return ok([
     eventOf(stage, 'FixtureMoved', { fixtureId: fixture.id, ...times, byAccountId: act.byAccountId }),
+    ...makeWay(stage, fixture, closesAt),
   ]);
+}
+
+/** The window of a fixture's match now ends at this time. */
+export function followMatch(stage: Stage, fixture: Fixture, closesAt: number): StageEvent[] {
+  if (fixture.span?.closesAt === closesAt) return [];
+  const moved = eventOf(stage, 'FixtureEndMoved', { fixtureId: fixture.id, closesAt: toInstant(closesAt) });
+  return [moved, ...makeWay(stage, fixture, closesAt)];
+}
+
+/** A round that needs a fixture's result is put back until that is due. */
+function makeWay(stage: Stage, fixture: Fixture, closesAt: number | null): StageEvent[] {
+  const { calendar } = stage.setUp;
+  const round = fixture.round + 1;
+  if (!calendar || closesAt === null || !formatOf(stage).needsResults) return [];
+  const next = round > stage.rounds.size && round <= stage.roundCount ? roundSpan(stage, round) : undefined;
+  const days = next ? daysUntil(next.opensAt, closesAt, calendar.timeZone) : 0;
+  return days > 0 ? [eventOf(stage, 'StageRoundPutOff', { round, days })] : [];
 }
 
 export function replay(stage: Stage, fixture: Fixture): Decision {
@@ -107,7 +127,7 @@ export function keep(stage: Stage, fixture: Fixture, { byAccountId }: Act): Deci
   ]);
 }
 
-function checkRunning({ status }: Stage): Refused | null {
+export function checkRunning({ status }: Stage): Refused | null {
   if (status === 'DRAFT') return refuse('STAGE_NOT_STARTED', 'The stage has not started.');
   return status === 'FINISHED' ? FINISHED : null;
 }

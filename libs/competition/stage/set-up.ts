@@ -8,6 +8,10 @@ import { TIE_BREAKS } from '../tables/tie-breaks';
 
 export const MAX_ROUNDS = 50;
 
+export const unjoinedRuleSchema = z
+  .enum(['PLAY_ON', 'HOLD', 'LEAVE_OUT'])
+  .describe('What is done about entrants who have no way to play yet.');
+
 /** All that an organizer settles about a stage, other than its name and entrants. */
 export const setUpSchema = z.object({
   game: gameIdSchema,
@@ -24,11 +28,13 @@ export const setUpSchema = z.object({
     rated: z.boolean(),
     ratedWithBots: z.boolean(),
     scorekeeper: z.boolean(),
+    unjoined: unjoinedRuleSchema.optional(),
   }),
   qualification: z.object({ stageIds: z.array(z.string()), count: z.int() }).nullable(),
 });
 
 export type SetUp = z.infer<typeof setUpSchema>;
+export type UnjoinedRule = z.infer<typeof unjoinedRuleSchema>;
 export type FormatId = SetUp['format'];
 
 /** The points that a walkover stands for: those of a win by forfeit. */

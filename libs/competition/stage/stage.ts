@@ -1,4 +1,4 @@
-import type { List, Map, OrderedMap } from 'immutable';
+import type { List, Map, OrderedMap, Set } from 'immutable';
 import type { Delay } from '../calendar/rounds';
 import type { MatchResult, Sides, Source } from './events';
 import type { SetUp } from './set-up';
@@ -10,12 +10,16 @@ export interface Entrant {
   readonly enteredAt: number;
   /** The rounds in which they were part of the stage. */
   readonly firstRound: number;
-  readonly lastRound?: number;
+  readonly lastRound?: number | undefined;
+  /** They came in after the start. */
+  readonly late?: boolean;
   /** When they withdrew or were replaced. */
-  readonly leftAt?: number;
+  readonly leftAt?: number | undefined;
+  /** The matches that were on when they withdrew. */
+  readonly interruptedIds?: readonly string[];
   readonly struckOutAt?: number | undefined;
   /** Who took over their remaining fixtures. */
-  readonly successorId?: string;
+  readonly successorId?: string | undefined;
   /** For whom their results count. */
   readonly mergedIntoId?: string;
 }
@@ -44,8 +48,11 @@ export interface Fixture {
   /** The time that one side has proposed before it opens, and how many have been. */
   readonly proposal?: { readonly playerId: string; readonly at: number } | undefined;
   readonly proposals?: number;
+  /** The days that one side has asked for before it opens, and how often either has asked. */
+  readonly timeRequest?: { readonly playerId: string; readonly days: number } | undefined;
+  readonly timeRequests?: number;
   readonly award?: { readonly winnerId: string | null; readonly at: number } | undefined;
-  readonly cancelled?: boolean;
+  readonly cancelled?: boolean | undefined;
   readonly keptAgainst?: Sides | undefined;
   /** How often and when it last changed, for calendar programs. */
   readonly revision: number;
@@ -63,6 +70,16 @@ export interface Stage {
   readonly status: 'DRAFT' | 'RUNNING' | 'FINISHED';
   readonly startedAt: number | null;
   readonly pausedUntil: number | null;
+  readonly cutShort: boolean;
+  /** A draft that starts by itself as soon as it is known who goes through. */
+  readonly held: boolean;
+  /** How far its first day has gone back since it was set. */
+  readonly postponedDays: number;
+  /** Orders that an organizer has given to players who are level, oldest first. */
+  readonly settledTies: readonly (readonly string[])[];
+  /** Those who had no way to play when that was last looked into, and whether it has been since anyone came in. */
+  readonly awaitedIds: Set<string>;
+  readonly rollCalled: boolean;
   readonly entrants: OrderedMap<string, Entrant>;
   readonly roundCount: number;
   readonly rounds: List<OpenedRound>;

@@ -17,14 +17,15 @@ interface Contender<C> {
   readonly tried: readonly Working[];
 }
 
-/** Ranks by points and then by the tie-breaks. Players who stay tied share a rank, in the order given. */
+/** Ranks cards, given in seed order, by points and then by the tie-breaks. Players who stay tied share a rank, in the order given. */
 export function rankTable<C extends Card>(cards: readonly C[], tieBreaks: readonly TieBreak[]): Row<C>[] {
   const strengths = new Map(cards.map((card) => [card.playerId, strengthOf(card)]));
+  const seededAbove = new Map(cards.map(({ playerId }, index) => [playerId, cards.length - 1 - index]));
 
   function separate(group: Contender<C>[], step: number): Contender<C>[][] {
     const tieBreak = tieBreaks[step];
     if (group.length < 2 || tieBreak === undefined) return [group];
-    const field = { strengths, tied: new Set(group.map(({ card }) => card.playerId)) };
+    const field = { strengths, seededAbove, tied: new Set(group.map(({ card }) => card.playerId)) };
     const worked = group.map((contender) => ({ contender, working: work(tieBreak, contender.card, field) }));
     const parts = groupsOf(worked, (a, b) => b.working.value - a.working.value);
     const split = parts.length > 1;
@@ -55,7 +56,7 @@ export function rankTable<C extends Card>(cards: readonly C[], tieBreaks: readon
       tieBreaks.flatMap((tieBreak) =>
         isAmongTied(tieBreak)
           ? tried.filter((working) => working.tieBreak === tieBreak)
-          : work(tieBreak, card, { strengths, tied: new Set() }),
+          : work(tieBreak, card, { strengths, seededAbove, tied: new Set() }),
       ),
   }));
 }

@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { formatOf } from '../formats/formats';
 import type { StageCard } from './stage-card';
 import { cardAfter, cardsOf } from './cards';
+import { rulingOn } from './dead-heats';
+import { groupsOf } from './groups';
 import { type OverallRow, overallTable } from './overall';
 import type { StageResults } from './results';
 import { isSeated, type Stage } from '../stage/stage';
@@ -24,7 +26,7 @@ export function tableOf({ stage, games }: StageResults, earlier?: StageTable): S
   const { tieBreaks } = stage.setUp;
   const cards = cardsOf(stage, games);
   const history = earlier ? unchangedHistory(earlier, stage, cards) : [];
-  const rows = rankTable(cards, tieBreaks);
+  const rows = inSettledOrder(stage, rankTable(cards, tieBreaks));
   const rankRound = (round: number): Ranks => {
     const then = cards.map((card) => cardAfter(stage, card, round));
     return ranksOf(then.every((card, at) => ranksAlike(card, cards[at])) ? rows : rankTable(then, tieBreaks));
@@ -41,6 +43,20 @@ export function tableOf({ stage, games }: StageResults, earlier?: StageTable): S
       ),
     ranksAfter: (round) => (history[round] ??= rankRound(round)),
   };
+}
+
+/** An organizer's ruling orders players who are level. It changes no rank, and so no points in the overall table. */
+function inSettledOrder(stage: Stage, rows: Row<StageCard>[]): Row<StageCard>[] {
+  if (stage.settledTies.length === 0) return rows;
+  return groupsOf(rows, (a, b) => a.rank - b.rank).flatMap((group) => {
+    const order = rulingOn(
+      stage,
+      group.flatMap(({ card }) => (isSeated(card.entrant) ? card.playerId : [])),
+    );
+    const placeOf = ({ card }: Row<StageCard>): number =>
+      order?.includes(card.playerId) ? order.indexOf(card.playerId) : rows.length;
+    return group.sort((a, b) => placeOf(a) - placeOf(b));
+  });
 }
 
 function ranksOf(rows: StageTable['rows']): Ranks {
@@ -107,20 +123,7 @@ export function championsOf(tables: readonly StageTable[], decidingStageId: stri
   );
 }
 
-/** Those who have not left a stage, best first. Players who share a rank come in seed order. */
-export function finishersOf({ rows }: StageTable): StageCard[] {
-  return rows.flatMap(({ card }) => (isSeated(card.entrant) ? card : []));
-}
-
-/** All the winners, then all the runners-up, and so on; among those, the most points for each round played first. */
-export function qualifiersOf(tables: readonly StageTable[], count: number): string[] {
-  const candidates = tables.flatMap((table) =>
-    finishersOf(table).map(({ playerId, points, lines }, place) => ({
-      playerId,
-      place,
-      average: points.div(Math.max(1, lines.length)),
-    })),
-  );
-  candidates.sort((a, b) => a.place - b.place || b.average.compare(a.average));
-  return [...new Set(candidates.map(({ playerId }) => playerId))].slice(0, count);
+/** Those who have not left a stage, best first. Players who share a rank come as an organizer settled, or by seed. */
+export function finishersOf({ rows }: StageTable): (StageCard & { readonly rank: number })[] {
+  return rows.flatMap(({ card, rank }) => (isSeated(card.entrant) ? { ...card, rank } : []));
 }

@@ -8,6 +8,7 @@ export const TIE_BREAKS = [
   'SONNEBORN_BERGER',
   'WINS',
   'ROUNDS_SURVIVED',
+  'SEED',
 ] as const;
 
 export type TieBreak = (typeof TIE_BREAKS)[number];
@@ -28,6 +29,8 @@ export interface Working {
 export interface Field {
   /** What each player is worth as an opponent. */
   readonly strengths: ReadonlyMap<string, number>;
+  /** How many players each is seeded above. */
+  readonly seededAbove: ReadonlyMap<string, number>;
   /** The players who are being separated. */
   readonly tied: ReadonlySet<string>;
 }
@@ -49,7 +52,7 @@ function opposition(line: Line, card: Card, field: Field): number {
   return field.strengths.get(line.opponentId) ?? 0;
 }
 
-const TERMS: Record<TieBreak, Term> = {
+const TERMS: Record<Exclude<TieBreak, 'SEED'>, Term> = {
   HEAD_TO_HEAD: amongTied((line) => line.points),
   HEAD_TO_HEAD_DIFFERENCE: amongTied(difference),
   SCORE_DIFFERENCE: difference,
@@ -70,6 +73,7 @@ export function strengthOf({ points, lines }: Card): number {
 }
 
 export function work(tieBreak: TieBreak, card: Card, field: Field): Working {
+  if (tieBreak === 'SEED') return { tieBreak, value: field.seededAbove.get(card.playerId) ?? 0, addends: [] };
   const addends: Addend[] = [];
   for (const line of card.lines) {
     const value = TERMS[tieBreak](line, card, field);

@@ -10,6 +10,7 @@ export interface AuditEntry extends Details {
   readonly at: number;
   readonly ownMatch: boolean;
   readonly playerIds: readonly string[];
+  readonly playerIdsBefore: readonly string[];
   readonly fixes: NonNullable<Details['fixes']>;
 }
 
@@ -33,7 +34,7 @@ const page = sql`
   order by position desc limit (k.filter->>'limit')::int`;
 
 function toEntry({ leagueId, position, details }: Row): AuditEntry {
-  const defaults = { playerIds: [], fixes: [], ownMatch: false };
+  const defaults = { playerIds: [], playerIdsBefore: [], fixes: [], ownMatch: false };
   return { id: `${leagueId}-${position}`, leagueId, position, ...defaults, ...details };
 }
 

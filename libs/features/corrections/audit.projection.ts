@@ -4,9 +4,10 @@ import type { RecordedEvent } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import type { Author, MatchEvent, MatchEventOf, Outcome } from '@throwdown/kernel';
 import type { LeagueEvent } from '@throwdown/leagues';
-import type { StageEvent } from '@throwdown/competition';
+import { playersOf, type Sides, type StageEvent } from '@throwdown/competition';
+import type { SeasonEvent } from '@throwdown/seasons';
 
-type AnyEvent = MatchEvent | LeagueEvent | StageEvent;
+type AnyEvent = MatchEvent | LeagueEvent | StageEvent | SeasonEvent;
 
 /** What an entry says, under the names of the GraphQL `AuditEntry`. */
 export interface Details extends Partial<Author> {
@@ -15,6 +16,10 @@ export interface Details extends Partial<Author> {
   readonly stageId?: string;
   readonly fixtureId?: string;
   readonly playerIds?: readonly string[];
+  readonly playerIdsBefore?: readonly string[];
+  readonly before?: string;
+  readonly after?: string;
+  readonly days?: number;
   readonly until?: string | null;
   readonly resultBefore?: Outcome;
   readonly resultAfter?: Outcome;
@@ -40,6 +45,13 @@ function onStage(
   more?: Partial<Details>,
 ): Details {
   return { kind, stageId, accountId: byAccountId, ...more };
+}
+
+function twoByTwo(pairings: readonly Sides[]): string[] {
+  return pairings
+    .map(playersOf)
+    .sort((a, b) => b.length - a.length)
+    .flat();
 }
 
 const DESCRIBERS: Describers = {
@@ -99,6 +111,36 @@ const DESCRIBERS: Describers = {
     onStage('ENTRANT_SUBSTITUTED', data, { playerIds: [data.playerId, data.substituteId] }),
   FixtureMoved: (data) => onStage('FIXTURE_MOVED', data, { fixtureId: data.fixtureId, until: data.closesAt }),
   FixtureKept: (data) => onStage('FIXTURE_KEPT', data, { fixtureId: data.fixtureId }),
+  EntrantReinstated: (data) =>
+    onStage('ENTRANT_REINSTATED', data, { playerIds: [data.playerId], before: 'WITHDRAWN', after: 'ACTIVE' }),
+  StageRoundsSet: (data) =>
+    onStage('STAGE_ROUNDS_SET', data, { before: String(data.was), after: String(data.rounds) }),
+  StagePostponed: (data) =>
+    data.byAccountId ? onStage('STAGE_POSTPONED', data, { before: data.was, after: data.startDate }) : null,
+  UnjoinedRuleSet: (data) => onStage('UNJOINED_RULE_SET', data, { before: data.was, after: data.rule }),
+  TieSettled: (data) =>
+    onStage('DEAD_HEAT_SETTLED', data, { playerIdsBefore: data.was, playerIds: data.playerIds }),
+  PairingsSwapped: (data) =>
+    onStage('PAIRINGS_SWAPPED', data, {
+      playerIdsBefore: twoByTwo(data.pairings.map(({ was }) => was)),
+      playerIds: twoByTwo(data.pairings.map(({ sides }) => sides)),
+    }),
+  FixtureMoreTimeAnswered: ({ fixtureId, playerId, days, granted, ...data }) =>
+    onStage(granted ? 'FIXTURE_TIME_GRANTED' : 'FIXTURE_TIME_REFUSED', data, {
+      fixtureId,
+      playerIds: [playerId],
+      days,
+    }),
+  SeasonClosed: ({ deadHeat, championId, decidingStageId }) =>
+    deadHeat && championId
+      ? {
+          kind: 'CHAMPION_CHOSEN',
+          accountId: deadHeat.byAccountId,
+          stageId: decidingStageId ?? undefined,
+          playerIdsBefore: deadHeat.playerIds,
+          playerIds: [championId],
+        }
+      : null,
 };
 
 function describe({ type, data }: RecordedEvent<AnyEvent>): Details | null {

@@ -18,12 +18,12 @@ export interface StageId {
   readonly stageId: string;
 }
 
-const ofSeason: LeagueFinder<SeasonId> = {
+export const ofSeason: LeagueFinder<SeasonId> = {
   missing: NO_SUCH_SEASON,
   find: ({ log }, { seasonId }) => log.leagueOf(seasons, seasonId),
 };
 
-const ofStage: LeagueFinder<StageId> = {
+export const ofStage: LeagueFinder<StageId> = {
   missing: NO_SUCH_STAGE,
   find: ({ log }, { stageId }) => log.leagueOf(stages, stageId),
 };
@@ -43,12 +43,12 @@ export const ofFixture: LeagueFinder<{ readonly fixtureId: string }> = {
 
 /** An organizer's command that is one unit of work on a season. */
 export function seasonCommand<Input extends SeasonId, Value extends object>(
-  work: (unit: Unit, input: Input, season: Season) => Promise<Result<Value>>,
+  work: (unit: Unit, input: Input, season: Season, caller: Actor) => Promise<Result<Value>>,
 ): WritingCommand<Input, Value> {
   return command('ORGANIZER', ofSeason, ({ log }, input: Input, caller) =>
     log.append(caller.leagueId, caller, async (unit) => {
       const season = await unit.load(seasons, input.seasonId);
-      return season ? work(unit, input, season) : NO_SUCH_SEASON;
+      return season ? work(unit, input, season, caller) : NO_SUCH_SEASON;
     }),
   );
 }

@@ -3,5 +3,5 @@ export { seasonsFeature } from './seasons.module';
 export { CreateStage } from './set-up/draft-commands';
 export { forecast, type Forecast, NO_EFFECT } from './stage/forecast';
 export { fixtureResults, RunStage } from './stage/reactions';
-export { seasonEvents } from './season/season-events';
+export { type SeasonEvent, seasonEvents } from './season/season-events';
 export { STAGE_ALARM } from './stage/run-stage';

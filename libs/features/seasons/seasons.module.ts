@@ -1,14 +1,19 @@
 import { Module } from '@nestjs/common';
 import { stageEvents } from '@throwdown/competition';
 import { proseIn, whereNamesStand } from '@throwdown/leagues';
-import { whenMoreTimeGranted } from '@throwdown/matches';
+import { whenDeadlineMoved, whenMoreTimeGranted } from '@throwdown/matches';
 import { noticeKinds } from '@throwdown/notifications';
 import { type Feature, handlersIn } from '@throwdown/runtime';
+import * as changeCommands from './changes/change-commands';
+import { changesResolvers } from './changes/changes.resolver';
+import * as entrantPreview from './changes/entrant-preview';
+import { fixtureNoticeReactor, fixturesChanged } from './changes/fixture-notices';
+import * as seasonCopy from './changes/season-copy';
 import { SeasonDownloadsController } from './downloads/downloads.controller';
 import { earlyNotice, earlyNoticeReactor } from './meeting/early-notices';
 import * as earlyPlay from './meeting/early-play';
 import { earlyPlayResolvers } from './meeting/early-play.resolver';
-import { stretchFixture } from './meeting/more-time';
+import { followMatch, stretchFixture } from './meeting/more-time';
 import { migrations } from './migrations';
 import { tables } from './table-uses';
 import { alertChore, seasonAlert } from './season/alert-notices';
@@ -36,6 +41,7 @@ import { vacuumChores } from './standings/store';
 @Module({
   providers: [
     ...handlersIn(seasonCommands, removal, draftCommands, stageCommands, earlyPlay, reactions),
+    ...handlersIn(changeCommands, entrantPreview, seasonCopy),
     ...handlersIn(seasonQueries, stageQueries, stagePreview, standingsQueries, alerts),
   ],
   controllers: [SeasonDownloadsController],
@@ -51,6 +57,8 @@ export const seasonsFeature: Feature = {
   listeners: [
     noticeKinds.on(seasonAlert),
     noticeKinds.on(earlyNotice),
+    noticeKinds.on(fixturesChanged),
+    whenDeadlineMoved.on(followMatch),
     whenMoreTimeGranted.on(stretchFixture),
     whereNamesStand.on(proseIn('SEASON_NAME', { table: 'seasons', key: 'id', column: 'name' })),
     whereNamesStand.on(proseIn('STAGE_NAME', { table: 'stages', key: 'id', column: 'name' })),
@@ -62,11 +70,12 @@ export const seasonsFeature: Feature = {
     stagesResolvers,
     stageMutations,
     fixturesResolvers,
+    changesResolvers,
     earlyPlayResolvers,
     standingsResolvers,
   ],
   projections: [standingsProjection],
-  reactors: [earlyNoticeReactor, reactions.fixtureResults, reactions.entrantRoster],
+  reactors: [earlyNoticeReactor, fixtureNoticeReactor, reactions.fixtureResults, reactions.entrantRoster],
   awaitedReactors: [reactions.fixtureResults, reactions.entrantRoster],
   workerChores: (platform) => [...vacuumChores(platform), alertChore(platform)],
   alarms: [reactions.stageAlarm],

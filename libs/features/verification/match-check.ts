@@ -19,6 +19,7 @@ const CLOCK: readonly MatchEventType[] = [
   'MatchPaused',
   'MatchResumed',
   'WindowExtended',
+  'WindowOpeningMoved',
   'CountdownStarted',
   'AgreedTimeDropped',
 ];

@@ -22,6 +22,8 @@ interface Visit {
 
 /** How two players are getting on with meeting in their window. It lasts until their first round has been played. */
 export interface Meeting {
+  /** Nobody can be ready before this. It is 0 unless the window was moved to open later. */
+  readonly opensAt: number;
   /** The window's end. While the first throw is awaited, the match's own deadline is that throw's. */
   readonly closesAt: number;
   readonly visits: List<Visit>;
@@ -41,6 +43,7 @@ export interface Meeting {
 export function beginMeeting({ windowEndsAt }: MatchTerms): Meeting | null {
   if (windowEndsAt === null) return null;
   return {
+    opensAt: 0,
     closesAt: Date.parse(windowEndsAt),
     visits: List(),
     misses: Map(),
@@ -124,6 +127,17 @@ export function evolveMeeting(
       // Whatever moves the first throw's deadline moves the window as far.
       if (data.cause === 'SCHEDULE' || deadline === null) return meeting;
       return { ...meeting, closesAt: meeting.closesAt + to - deadline };
+    }
+    case 'WindowOpeningMoved': {
+      // What happened outside the window is no evidence of who came.
+      const past = meeting.agreed && meeting.agreed.at <= at;
+      const fresh = { visits: List<Visit>(), misses: Map<string, number>(), lastMissedBy: [] };
+      return {
+        ...meeting,
+        ...fresh,
+        opensAt: Date.parse(data.opensAt),
+        agreed: past ? null : meeting.agreed,
+      };
     }
     case 'WindowExtended':
       return { ...meeting, closesAt: Date.parse(data.until) };

@@ -29,7 +29,14 @@ export function barToTime(at: number, closesAt: number, now: number): Refused | 
   return refuse('INVALID_TIME', 'Choose a time at least 15 minutes before the window closes.', 'at');
 }
 
-function barIn({ pausedUntil }: Match, { closesAt }: Meeting, at: number, now: number): Refused | null {
+function barIn(
+  { pausedUntil }: Match,
+  { opensAt, closesAt }: Meeting,
+  at: number,
+  now: number,
+): Refused | null {
+  if (at > now && at < opensAt)
+    return refuse('INVALID_TIME', 'The window has not opened by then. Choose a later time.', 'at');
   const paused = at < (pausedUntil ?? 0);
   return (
     barToTime(at, closesAt, now) ??
@@ -87,21 +94,30 @@ export function dropTimeOutside(draft: Draft, opensAt: number): void {
     draft.emit('AgreedTimeDropped', { at: instant(at) });
 }
 
-export function mayAskForTime({ timeRequest, timeRequests }: Meeting): boolean {
+interface Requests {
+  readonly timeRequest: object | null;
+  readonly timeRequests: number;
+}
+
+export function mayAskForTime({ timeRequest, timeRequests }: Requests): boolean {
   return timeRequest === null && timeRequests < MAX_TIME_REQUESTS;
+}
+
+export function barToAsking(requests: Requests, days: number): Refused | null {
+  if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS_ASKED)
+    return refuse('OUT_OF_RANGE', `Ask for 1 to ${MAX_DAYS_ASKED} days.`, 'days');
+  if (requests.timeRequest) return refuse('ALREADY_ASKED', 'The organizers have been asked already.');
+  return mayAskForTime(requests)
+    ? null
+    : refuse('LIMIT_REACHED', `More time can be asked for ${MAX_TIME_REQUESTS} times in one match.`);
 }
 
 export function askForTime(draft: Draft, { playerId, days }: Command<'AskForTime'>): Refused | void {
   const meeting = pendingMeeting(draft.match);
   if (!meeting) return notWaiting(draft.match);
-  if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS_ASKED)
-    return refuse('OUT_OF_RANGE', `Ask for 1 to ${MAX_DAYS_ASKED} days.`, 'days');
   const until = meeting.closesAt + days * DAY;
   if (meeting.timeRequest?.until === until) return;
-  if (meeting.timeRequest) return refuse('ALREADY_ASKED', 'The organizers have been asked already.');
-  if (!mayAskForTime(meeting))
-    return refuse('LIMIT_REACHED', `More time can be asked for ${MAX_TIME_REQUESTS} times in one match.`);
-  draft.emit('MoreTimeRequested', { playerId, until: instant(until) });
+  return barToAsking(meeting, days) ?? draft.emit('MoreTimeRequested', { playerId, until: instant(until) });
 }
 
 export function answerTimeRequest(

@@ -26,6 +26,7 @@ export const meetingResolvers = implement('meeting.graphql', import.meta.url, {
     },
   },
   Meeting: {
+    opensAt: ({ opensAt }, _, { now }) => (opensAt > now() ? opensAt : null),
     fairStart: ({ match }) => match.state.terms.fairStart ?? false,
     came: ({ match }, _, { require }) => whoCame(match.state).map((id) => require(Players, id)),
     missedFirstThrow: ({ lastMissedBy }, _, { require }) => lastMissedBy.map((id) => require(Players, id)),

@@ -1,5 +1,6 @@
+import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
-import { command, type WritingCommand } from '@throwdown/runtime';
+import { command, Hook, type WritingCommand } from '@throwdown/runtime';
 import { collectThrows } from '../deadlines/collect-throws';
 import * as rulings from './rulings';
 import { type MatchRef, ofMatch } from '../stream';
@@ -13,6 +14,22 @@ function rulingCommand<Input extends MatchRef>(
   );
 }
 
+/** For a feature that publishes a match's window, such as a stage's calendar. */
+export const whenDeadlineMoved = new Hook<(unit: Unit, matchId: string) => Promise<void>>();
+
+function clockCommand<Input extends MatchRef>(
+  ruling: rulings.Ruling<Input>,
+): WritingCommand<Input, MatchRef> {
+  return command('ORGANIZER', ofMatch, (platform, input: Input, caller) =>
+    platform.log.append(caller.leagueId, caller, async (unit) => {
+      const ruled = await ruling(unit, caller, input);
+      for (const listener of ruled.ok ? whenDeadlineMoved.listeners(platform) : [])
+        await listener(unit, input.matchId);
+      return ruled;
+    }),
+  );
+}
+
 export const CloseRound = command(
   'ORGANIZER',
   ofMatch,
@@ -22,9 +39,9 @@ export const CloseRound = command(
   },
 );
 
-export const ExtendDeadline = rulingCommand(rulings.extendDeadline);
-export const PauseMatch = rulingCommand(rulings.pauseMatch);
-export const ResumeMatch = rulingCommand(rulings.resumeMatch);
+export const ExtendDeadline = clockCommand(rulings.extendDeadline);
+export const PauseMatch = clockCommand(rulings.pauseMatch);
+export const ResumeMatch = clockCommand(rulings.resumeMatch);
 export const ForfeitMatch = rulingCommand(rulings.forfeitMatch);
 export const EnterRound = rulingCommand(rulings.enterRound, 'SCOREKEEPER');
 export const RecordResult = rulingCommand(rulings.recordResult, 'SCOREKEEPER');

@@ -12,6 +12,7 @@ const TIE_BREAK_HEADINGS: Readonly<Record<TieBreak, string>> = {
   SONNEBORN_BERGER: 'Sonneborn-Berger',
   WINS: 'Wins',
   ROUNDS_SURVIVED: 'Rounds survived',
+  SEED: 'Seeded above',
 };
 
 const HEADINGS = ['Rank', 'Player', 'Points', 'Played', 'Won', 'Drawn', 'Lost', 'For', 'Against'];

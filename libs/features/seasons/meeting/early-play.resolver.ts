@@ -1,8 +1,15 @@
-import { earlyProposal, involves, mayPlayEarly } from '@throwdown/competition';
+import { earlyProposal, earlyRequest, involves, mayAskEarly, mayPlayEarly } from '@throwdown/competition';
 import { implement } from '@throwdown/graphql';
 import { ROUTES } from '../downloads/routes';
+import { AnswerFixtureTimeRequest } from '../stage/stage-commands';
 import { fixtureView, Stages } from '../stage/stage-queries';
-import { AcceptFixtureTime, DeclineFixtureTime, earlyTopic, ProposeFixtureTime } from './early-play';
+import {
+  AcceptFixtureTime,
+  DeclineFixtureTime,
+  earlyTopic,
+  ProposeFixtureTime,
+  RequestFixtureTime,
+} from './early-play';
 
 const NEXT_FIXTURES = 3;
 
@@ -10,6 +17,8 @@ export const earlyPlayResolvers = implement('early-play.graphql', import.meta.ur
   Fixture: {
     mayPlayEarly: ({ view, fixture }, _, { now }) => mayPlayEarly(view.state, fixture, now()),
     proposal: ({ view, fixture }, _, { now }) => earlyProposal(view.state, fixture, now()),
+    timeRequest: ({ view, fixture }) => earlyRequest(view.state, fixture),
+    mayAskForTime: ({ view, fixture }, _, { now }) => mayAskEarly(view.state, fixture, now()),
   },
   Meeting: {
     calendarUrl: ({ match, agreed }, _, { link }) => agreed && link(ROUTES.agreedTime(match.id)),
@@ -18,6 +27,8 @@ export const earlyPlayResolvers = implement('early-play.graphql', import.meta.ur
     fixtureTimePropose: ProposeFixtureTime,
     fixtureTimeAccept: AcceptFixtureTime,
     fixtureTimeDecline: DeclineFixtureTime,
+    fixtureMoreTimeRequest: RequestFixtureTime,
+    fixtureMoreTimeAnswer: AnswerFixtureTimeRequest,
   },
   Subscription: {
     async earlyFixturesUpdated(_, { stageId, playerId }, { require, live, now }) {

@@ -70,3 +70,8 @@ export const AcceptFixtureTime = earlyCommand(({ at }: Schema.FixtureTimeInput, 
   at,
 }));
 export const DeclineFixtureTime = earlyCommand((_: Ref, playerId) => ({ type: 'DeclineTime', playerId }));
+export const RequestFixtureTime = earlyCommand(({ days }: Schema.FixtureMoreTimeRequestInput, playerId) => ({
+  type: 'AskForTime',
+  playerId,
+  days,
+}));

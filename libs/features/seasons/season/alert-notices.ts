@@ -15,6 +15,9 @@ type Told = Exclude<Alert['kind'], 'STAGE_NOT_STARTED'>;
 const HEADLINES: Record<Told, string> = {
   BRACKET_CONFLICT: 'A correction changed who should have played',
   QUALIFIERS_CHANGED: 'A correction changed who qualified',
+  DEAD_HEAT: 'A dead heat needs settling',
+  TIME_REQUESTED: 'A player asks for more time',
+  PLAYERS_AWAITED: 'Some entrants have no way to play yet',
   FIXTURE_OVERDUE: 'A window has ended with a match still on',
   TOO_FEW_PLAYERS: 'A stage has too few players to go on',
   ENTRANT_ERASED: 'An entrant was erased',
@@ -44,7 +47,8 @@ function noticesOf(leagueId: string, alerts: readonly Alert[], now: number): New
   const notices = alerts.flatMap(({ kind, seasonId, stageId, message }): NewNotice[] => {
     if (kind === 'STAGE_NOT_STARTED') return [];
     const thread = `${stageId ?? seasonId} ${kind}`;
-    const key = `${thread} ${digest(message)}`;
+    // The number of those who are awaited changes as each one joins.
+    const key = kind === 'PLAYERS_AWAITED' ? thread : `${thread} ${digest(message)}`;
     const detail = { seasonId, alert: kind };
     return [
       {

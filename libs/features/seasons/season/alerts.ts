@@ -1,5 +1,6 @@
 import { LEAGUE_IS_KEY } from '@throwdown/access';
 import {
+  earlyRequest,
   fixturesOf,
   isInConflict,
   isPaused,
@@ -20,6 +21,9 @@ import { StoredTables } from '../standings/queries';
 const KINDS = [
   'BRACKET_CONFLICT',
   'QUALIFIERS_CHANGED',
+  'DEAD_HEAT',
+  'TIME_REQUESTED',
+  'PLAYERS_AWAITED',
   'FIXTURE_OVERDUE',
   'TOO_FEW_PLAYERS',
   'ENTRANT_ERASED',
@@ -94,6 +98,14 @@ function stageAlerts(
   const { state: stage } = view;
   const alert = (kind: Alert['kind'], message: string): Alert => ({ kind, message, seasonId, stageId });
   const states = siblings.map(({ state }) => state);
+  const sources = states.filter(({ id }) => stage.setUp.qualification?.stageIds.includes(id));
+  if (stage.held && sources.every(({ status }) => status === 'FINISHED'))
+    return [
+      alert(
+        'DEAD_HEAT',
+        `Players are level for the last places in ${name}, which waits until you settle who goes through.`,
+      ),
+    ];
   if (stage.status === 'FINISHED' || isWaiting(stage, states)) return [];
   if (stage.status === 'DRAFT')
     return [alert('STAGE_NOT_STARTED', `${name} is set up. Start it when you are ready.`)];
@@ -103,7 +115,17 @@ function stageAlerts(
     const message = `${name} had begun when a correction changed who qualified for it. Substitute the player who now qualifies, or play on.`;
     alerts.push(alert('QUALIFIERS_CHANGED', message));
   }
-  if (lacksPlayers(stage)) {
+  const awaited = stage.awaitedIds.toList().flatMap((id) => [stage.entrants.get(id)].filter(isSeated));
+  if (awaited.size > 0) {
+    const who = awaited.size === 1 ? '1 entrant who has' : `${awaited.size} entrants who have`;
+    const what = awaited.every(({ status }) => status === 'AWAY') ? 'is leaving out' : 'waits for';
+    alerts.push(
+      alert(
+        'PLAYERS_AWAITED',
+        `${name} ${what} ${who} no way to play yet. Send them their claim links, or go on without them.`,
+      ),
+    );
+  } else if (lacksPlayers(stage)) {
     alerts.push(alert('TOO_FEW_PLAYERS', `${name} cannot go on until two players are back from leave.`));
   }
   if (erasedIds.some((id) => isSeated(stage.entrants.get(id)))) {
@@ -127,6 +149,14 @@ function fixtureAlerts({ id: stageId, seasonId, name, state: stage }: StageView,
       const message = `${where}: a correction changed who should have played. Keep the match or replay it.`;
       return [{ ...about, kind: 'BRACKET_CONFLICT', message }];
     }
+    if (earlyRequest(stage, fixture))
+      return [
+        {
+          ...about,
+          kind: 'TIME_REQUESTED',
+          message: `${where}: a player who will be away asks for more time.`,
+        },
+      ];
     const late = (fixture.span?.closesAt ?? Infinity) < now && !isPaused(stage, now);
     if (!late || verdictOf(stage, fixture).status !== 'PLAYING') return [];
     return [

@@ -1,15 +1,15 @@
 import { tablesTopic } from '@throwdown/consumers';
-import { championsOf, daySchema, fitTo, isInConflict, isWaiting } from '@throwdown/competition';
+import { championsOf, isInConflict, isOpenHeat, isWaiting } from '@throwdown/competition';
 import { sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { seatable } from '@throwdown/leagues';
 import { command, inLeague, readLine } from '@throwdown/runtime';
+import { planCopy, refuseForDeadHeat } from '../changes/season-copy';
 import { seasonCommand, type SeasonId } from '../finders';
 import { addStage, createStage, startStage } from '../set-up/draft-commands';
-import { loadSeasonStages, loadStage, readTables } from '../stage/run-stage';
-import { nextSeason, SEASON_CLOSED, seasons } from './season';
+import { followSources, loadSeasonStages, loadStage, readTables } from '../stage/run-stage';
+import { SEASON_CLOSED, seasons } from './season';
 import { findSeasonStages } from '../stage/stage-queries';
 
 export const CreateSeason = command(
@@ -43,6 +43,7 @@ async function addStages(
     }
     stageIds.push(created.value.stageId);
   }
+  await followSources(unit, seasonId);
   return ok({ seasonId });
 }
 
@@ -85,7 +86,12 @@ async function startDrafts(unit: Unit, seasonId: string): Promise<Result<SeasonI
 }
 
 export const CloseSeason = seasonCommand(
-  async (unit, { seasonId, decidingStageId = null }: Schema.SeasonCloseInput, season) => {
+  async (
+    unit,
+    { seasonId, decidingStageId = null, championId: chosenId = null }: Schema.SeasonCloseInput,
+    season,
+    { accountId },
+  ) => {
     if (season.closedAt !== null) return SEASON_CLOSED;
     const rows = await findSeasonStages(unit, [seasonId]);
     const ids = rows.map(({ id }) => id);
@@ -106,48 +112,45 @@ export const CloseSeason = seasonCommand(
         );
       }
     }
-    const [first = null, ...others] = championsOf(await readTables(unit, ids), decidingStageId);
-    const championId = others.length === 0 ? first : null;
+    const playerIds = championsOf(await readTables(unit, ids), decidingStageId);
+    if (chosenId !== null && !playerIds.includes(chosenId))
+      return refuse('NOT_LEVEL', 'That player is not among those who are level at the top.', 'championId');
+    const championId = playerIds.length > 1 ? chosenId : (playerIds[0] ?? null);
+    const choice = playerIds.length > 1 &&
+      chosenId !== null && { deadHeat: { playerIds, byAccountId: accountId } };
     await unit.emit(seasons, seasonId, [
-      { type: 'SeasonClosed', data: { seasonId, decidingStageId, championId } },
+      { type: 'SeasonClosed', data: { seasonId, decidingStageId, championId, ...choice } },
     ]);
     return ok({ seasonId });
   },
 );
 
-export const CopySeason = seasonCommand(
-  async (unit, { seasonId, name, startDate = null, ...input }: Schema.SeasonCopyInput) => {
-    const problem = daySchema.nullable().safeParse(startDate).error?.issues[0];
-    if (problem) return refuse('INVALID_CALENDAR', problem.message, 'startDate');
-    const rows = await findSeasonStages(unit, [seasonId]);
-    const ids = rows.map(({ id }) => id);
-    const tables = await readTables(unit, ids);
-    const copies = nextSeason(tables, {
-      startDate,
-      divisionIds: input.divisionIds ?? [],
-      exchange: input.exchange ?? 1,
-    });
-    if (!copies.ok) return copies;
-    const next = await addSeason(unit, name, seasonId);
-    if (!next.ok) return next;
+export const CopySeason = seasonCommand(async (unit, { name, ...input }: Schema.SeasonCopyInput) => {
+  const { seasonId } = input;
+  const plan = await planCopy(unit, input);
+  if (!plan.ok) return plan;
+  const heat = plan.value.deadHeats.find(isOpenHeat);
+  if (heat) return refuseForDeadHeat(unit, heat);
+  const rows = await findSeasonStages(unit, [seasonId]);
+  const next = await addSeason(unit, name, seasonId);
+  if (!next.ok) return next;
 
-    const newIds = new Map(ids.map((id) => [id, newId()]));
-    const newIdOf = (id: string): string => newIds.get(id) ?? id;
-    for (const [index, { fromId, setUp, playerIds }] of copies.value.entries()) {
-      const qualification = setUp.qualification && {
-        ...setUp.qualification,
-        stageIds: setUp.qualification.stageIds.map(newIdOf),
-      };
-      const row = {
-        id: newIdOf(fromId),
-        seasonId: next.value.seasonId,
-        number: index + 1,
-        name: rows[index]?.name ?? '',
-      };
-      const entrants = await seatable(unit, unit.leagueId, playerIds);
-      const added = await addStage(unit, row, fitTo({ ...setUp, qualification }, entrants.length), entrants);
-      if (!added.ok) return refuse(added.error.code, `${row.name}: ${added.error.message}`);
-    }
-    return next;
-  },
-);
+  const newIds = new Map(rows.map(({ id }) => [id, newId()]));
+  const newIdOf = (id: string): string => newIds.get(id) ?? id;
+  for (const [index, { fromId, setUp, playerIds }] of plan.value.copies.entries()) {
+    const qualification = setUp.qualification && {
+      ...setUp.qualification,
+      stageIds: setUp.qualification.stageIds.map(newIdOf),
+    };
+    const row = {
+      id: newIdOf(fromId),
+      seasonId: next.value.seasonId,
+      number: index + 1,
+      name: rows.find(({ id }) => id === fromId)?.name ?? '',
+    };
+    const added = await addStage(unit, row, { ...setUp, qualification }, playerIds);
+    if (!added.ok) return refuse(added.error.code, `${row.name}: ${added.error.message}`);
+  }
+  await followSources(unit, next.value.seasonId);
+  return next;
+});

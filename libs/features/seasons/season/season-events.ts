@@ -14,6 +14,10 @@ export const seasonEvents = {
       seasonId,
       decidingStageId: z.string().nullable().describe('Null if the overall table decides.'),
       championId: z.string().nullable().describe('Null if the title is shared, or nobody won it.'),
+      deadHeat: z
+        .object({ playerIds: z.array(z.string()), byAccountId: z.string().nullable() })
+        .optional()
+        .describe('Those who were level, if an organizer chose the champion from among them.'),
     }),
   },
   SeasonDeleted: {

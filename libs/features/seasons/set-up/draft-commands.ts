@@ -7,14 +7,16 @@ import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { checkPlayers, findLeague } from '@throwdown/leagues';
 import { readLine } from '@throwdown/runtime';
 import { seasonCommand, stageCommand, type StageId } from '../finders';
-import { act, findQualifiers, loadSeasonStages, runStage } from '../stage/run-stage';
+import { act, findQualifiers, followSources, loadSeasonStages, runStage } from '../stage/run-stage';
 import { MAX_STAGES, SEASON_CLOSED } from '../season/season';
 import { readSetUp, type SetUpChange, withChange } from './set-up-input';
 import { findSeasonStages, type StageRow } from '../stage/stage-queries';
 
-export const CreateStage = seasonCommand(async (unit, input: Schema.StageCreateInput, season) =>
-  season.closedAt === null ? createStage(unit, input) : SEASON_CLOSED,
-);
+export const CreateStage = seasonCommand(async (unit, input: Schema.StageCreateInput, season) => {
+  const created = season.closedAt === null ? await createStage(unit, input) : SEASON_CLOSED;
+  if (created.ok) await followSources(unit, input.seasonId);
+  return created;
+});
 
 export async function createStage(unit: Unit, input: Schema.StageCreateInput): Promise<Result<StageId>> {
   const name = readLine(input.name, 'name');
@@ -63,7 +65,9 @@ export const UpdateStage = stageCommand(
     }
     const changesSetUp = Object.keys(rest).some((field) => field !== 'idempotencyKey');
     const configured = changesSetUp ? await configure(unit, stage, rest) : ok(null);
-    return configured.ok ? ok({ stageId }) : configured;
+    if (!configured.ok) return configured;
+    await followSources(unit, stage.seasonId);
+    return ok({ stageId });
   },
 );
 
@@ -102,19 +106,29 @@ export const StartStage = stageCommand(async (unit, { stageId }: StageId, stage)
   return started.ok ? ok({ stageId }) : started;
 });
 
-export async function startStage(unit: Unit, { id, status, setUp }: Stage): Promise<Result<unknown>> {
+export async function startStage(
+  unit: Unit,
+  { id, seasonId, status, setUp }: Stage,
+): Promise<Result<unknown>> {
   const started =
     status === 'DRAFT' && setUp.qualification ? await fill(unit, id) : await act(unit, id, { type: 'Start' });
-  if (started.ok) await runStage(unit, id);
+  if (!started.ok) return started;
+  await runStage(unit, id);
+  await followSources(unit, seasonId);
   return started;
 }
 
 async function fill(unit: Unit, stageId: string): Promise<Result<unknown>> {
-  const playerIds = await findQualifiers(unit, stageId);
+  const { playerIds, settled } = await findQualifiers(unit, stageId);
   if (!playerIds)
     return refuse('STAGE_WAITING', 'This stage starts by itself once the stages that fill it have finished.');
-  const filled = await act(unit, stageId, { type: 'Fill', playerIds });
+  const filled = await act(unit, stageId, settled ? { type: 'Fill', playerIds } : { type: 'Hold' });
   if (!filled.ok || filled.value.length > 0) return filled;
+  if (!settled)
+    return refuse(
+      'DEAD_HEAT',
+      'This stage starts by itself once the dead heat for its last places is settled.',
+    );
   return refuse(
     'TOO_FEW_ENTRANTS',
     `Only ${playerIds.length} went through, which is too few for this set-up.`,

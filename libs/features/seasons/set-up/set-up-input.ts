@@ -150,5 +150,6 @@ function readPlay(game: GameId, input: Schema.StagePlayInput, timeZone: string):
     rated: input.rated ?? true,
     ratedWithBots: input.ratedWithBots ?? false,
     scorekeeper,
+    ...(input.unjoined && { unjoined: input.unjoined }),
   });
 }

@@ -18,6 +18,7 @@ import type { Of, Schema } from '@throwdown/graphql';
 import { ok, type Refused, type Result } from '@throwdown/kernel';
 import { checkPlayers } from '@throwdown/leagues';
 import { type Platform, query } from '@throwdown/runtime';
+import { findUnjoined } from '../changes/unjoined';
 import { readSetUp } from './set-up-input';
 
 /** `timeZone` is the league's. */
@@ -33,7 +34,7 @@ export interface PreviewRound {
 }
 
 export function refusedPreview({ error }: Refused): Of<'StagePreview'> {
-  return { rounds: [], matchCount: 0, endsAt: null, userErrors: [error] };
+  return { rounds: [], matchCount: 0, endsAt: null, unjoinedCount: 0, userErrors: [error] };
 }
 
 /** Takes the decisions that creating and starting the stage would take, and keeps none of their events. */
@@ -54,7 +55,9 @@ export const PreviewStage = query(
     }));
     const field = stage.setUp.qualification?.count ?? stage.entrants.size;
     const matchCount = formatOf(stage).plannedMatches(field, stage.roundCount);
-    return { rounds, matchCount, endsAt: rounds.at(-1)?.closesAt, userErrors: [] };
+    const online = stage.setUp.play.scorekeeper ? [] : [...stage.entrants.keys()];
+    const unjoinedCount = (await findUnjoined(platform, platform.db, online)).length;
+    return { rounds, matchCount, endsAt: rounds.at(-1)?.closesAt, unjoinedCount, userErrors: [] };
   },
 );
 

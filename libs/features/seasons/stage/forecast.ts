@@ -81,11 +81,11 @@ interface TableRow {
   readonly points: { valueOf(): number };
 }
 
-function rowsOf(table: StageTable | undefined): TableRow[] {
+export function rowsOf(table: StageTable | undefined): TableRow[] {
   return table ? table.rows.map(({ rank, card }) => ({ rank, ...card })) : [];
 }
 
-function changedRows(before: readonly TableRow[], after: readonly TableRow[]): Of<'StandingChange'>[] {
+export function changedRows(before: readonly TableRow[], after: readonly TableRow[]): Of<'StandingChange'>[] {
   const old = new Map(before.map((row) => [row.playerId, row]));
   return after.flatMap(({ playerId, rank, points }) => {
     const was = old.get(playerId);

@@ -5,10 +5,11 @@ import { type MatchEvent, ok, type Result, unwrap } from '@throwdown/kernel';
 import type { LeagueEvent } from '@throwdown/leagues';
 import { matchStream } from '@throwdown/matches';
 import { command, inLeague, type Platform } from '@throwdown/runtime';
+import { callRoll } from '../changes/unjoined';
 import { isClosed } from '../finders';
 import { FIXTURE } from '../standings/fixture-matches';
 import { act, loadStage, noteResults, runStage, STAGE_ALARM } from './run-stage';
-import { findLeagueStages } from './stage-queries';
+import { findLeagueStages, PlayerStages } from './stage-queries';
 
 interface Turn {
   readonly leagueId: string;
@@ -18,11 +19,12 @@ interface Turn {
 }
 
 /** A closed season still takes note of corrections, but nothing in it is played again. */
-export const RunStage = command('SITE', inLeague, ({ log }, { leagueId, stageId, matchIds }: Turn, caller) =>
-  log.append(leagueId, caller, async (unit) => {
+export const RunStage = command('SITE', inLeague, (platform, { leagueId, stageId, matchIds }: Turn, caller) =>
+  platform.log.append(leagueId, caller, async (unit) => {
     const stage = await unit.load(stages, stageId);
     if (!stage) return ok({ more: false });
     await noteResults(unit, stageId, matchIds);
+    await callRoll(platform, unit, stageId);
     return ok({ more: !(await isClosed(unit, stage.seasonId)) && (await runStage(unit, stageId)) });
   }),
 );
@@ -98,9 +100,17 @@ export const FollowRoster = command(
     }),
 );
 
+/** Whatever was held for a player opens as they join. */
+async function welcome(platform: Platform, leagueId: string, id: string, caller: Caller): Promise<void> {
+  const [views = []] = await platform.query(PlayerStages, [{ id, leagueId }]);
+  for (const { id: stageId, state } of views) {
+    if (state.awaitedIds.has(id)) await runToRest(platform, { leagueId, stageId, matchIds: [] }, caller);
+  }
+}
+
 export const entrantRoster: Reactor<Platform, LeagueEvent> = {
   name: 'entrant-roster',
-  handles: ['PlayersMerged', 'PlayerErased'],
+  handles: ['PlayersMerged', 'PlayerErased', 'PlayerClaimed'],
 
   async react(platform, events, leagueId) {
     for (const event of events) {
@@ -111,6 +121,8 @@ export const entrantRoster: Reactor<Platform, LeagueEvent> = {
         );
       if (type === 'PlayersMerged') await follow(data.duplicateId, data.playerId);
       else if (type === 'PlayerErased') await follow(data.playerId, null);
+      else if (type === 'PlayerClaimed')
+        await welcome(platform, leagueId, data.playerId, answering(event, SYSTEM));
     }
   },
 };

@@ -1,8 +1,13 @@
 import {
+  daysToFollow,
+  deadHeatsFor,
   dueFixtures,
+  endOf,
   type Fixture,
   formatOf,
+  isOpenHeat,
   nextWake,
+  overdueAt,
   type Played,
   qualifiersFor,
   resultOf,
@@ -55,6 +60,7 @@ export async function noteResults(unit: Unit, stageId: string, matchIds: readonl
  */
 export async function runStage(unit: Unit, stageId: string): Promise<boolean> {
   const before = await unit.load(stages, stageId);
+  if (before?.status === 'DRAFT') await followSources(unit, before.seasonId);
   if (!before || before.status === 'DRAFT') return false;
   unwrap(await act(unit, stageId, { type: 'Advance' }));
 
@@ -65,32 +71,56 @@ export async function runStage(unit: Unit, stageId: string): Promise<boolean> {
 
   const stage = await loadStage(unit, stageId);
   await setAlarm(unit, STAGE_ALARM, stageId, nextWake(stage, unit.now));
-  if (stage.status === 'FINISHED') await fillLaterStages(unit, stage, before.status !== 'FINISHED');
+  const turned = stage.status !== before.status;
+  if (turned || stage.status === 'FINISHED') await fillLaterStages(unit, stage, turned);
+  if (turned || stage.status === 'FINISHED' || endOf(stage) !== endOf(before))
+    await followSources(unit, stage.seasonId);
   return due.length > room;
 }
 
-/** Starts a fixture's match, and gives its id. A time that was proposed goes with it, unless that has passed. */
+/** Starts a fixture's match, and gives its id. What its players had proposed or asked for goes with it. */
 export async function openFixture(unit: Unit, stage: Stage, fixture: Fixture, span: Span): Promise<string> {
   const matchId = await startFixture(unit, stage, fixture, span);
   unwrap(await act(unit, stage.id, { type: 'StartFixture', fixtureId: fixture.id, matchId, span }));
   if (fixture.proposal) await decideMatch(unit, matchId, { type: 'ProposeTime', ...fixture.proposal });
+  if (fixture.timeRequest) await decideMatch(unit, matchId, { type: 'AskForTime', ...fixture.timeRequest });
   return matchId;
 }
 
 /** A draft is filled as its last source finishes. One that was made after that waits for an organizer. */
-async function fillLaterStages(unit: Unit, source: Stage, justFinished: boolean): Promise<void> {
-  for (const { id, status, setUp } of await loadSeasonStages(unit, source.seasonId)) {
-    if (!setUp.qualification?.stageIds.includes(source.id) || (status === 'DRAFT' && !justFinished)) continue;
-    const playerIds = await findQualifiers(unit, id);
-    if (!playerIds) continue;
-    const events = unwrap(await act(unit, id, { type: 'Fill', playerIds }));
+async function fillLaterStages(unit: Unit, source: Stage, turned: boolean): Promise<void> {
+  const justFinished = turned && source.status === 'FINISHED';
+  for (const { id, status, setUp, held } of await loadSeasonStages(unit, source.seasonId)) {
+    if (!setUp.qualification?.stageIds.includes(source.id)) continue;
+    if (status === 'DRAFT' && !justFinished && !held) continue;
+    const { playerIds, settled } = await findQualifiers(unit, id);
+    if (!playerIds && status === 'DRAFT') continue;
+    const events = unwrap(
+      await act(unit, id, playerIds && settled ? { type: 'Fill', playerIds } : { type: 'Hold' }),
+    );
     if (events.length > 0) await runStage(unit, id);
   }
 }
 
-export async function findQualifiers(unit: Unit, stageId: string): Promise<string[] | null> {
+/** Who goes through, if its sources have finished, and whether no dead heat leaves that in doubt. */
+export async function findQualifiers(
+  unit: Unit,
+  stageId: string,
+): Promise<{ playerIds: string[] | null; settled: boolean }> {
   const stage = await loadStage(unit, stageId);
-  return qualifiersFor(stage, await readTables(unit, stage.setUp.qualification?.stageIds ?? []));
+  const tables = await readTables(unit, stage.setUp.qualification?.stageIds ?? []);
+  return { playerIds: qualifiersFor(stage, tables), settled: !deadHeatsFor(stage, tables).some(isOpenHeat) };
+}
+
+/** Puts back each stage of a season that waits for others which now end later, and looks again once its day has passed. */
+export async function followSources(unit: Unit, seasonId: string): Promise<void> {
+  const siblings = await loadSeasonStages(unit, seasonId);
+  for (const [index, draft] of siblings.entries()) {
+    if (draft.status !== 'DRAFT' || !draft.setUp.qualification || !draft.setUp.calendar) continue;
+    unwrap(await act(unit, draft.id, { type: 'Postpone', days: daysToFollow(draft, siblings, unit.now) }));
+    const followed = (siblings[index] = await loadStage(unit, draft.id));
+    await setAlarm(unit, STAGE_ALARM, draft.id, overdueAt(followed, siblings));
+  }
 }
 
 /**

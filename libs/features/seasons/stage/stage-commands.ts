@@ -1,39 +1,9 @@
-import { openMatches, type StageAction } from '@throwdown/competition';
-import type { Unit } from '@throwdown/event-log';
+import type { StageAction } from '@throwdown/competition';
 import type { Schema } from '@throwdown/graphql';
-import { ok, type Result } from '@throwdown/kernel';
-import { checkPlayers } from '@throwdown/leagues';
+import { ok } from '@throwdown/kernel';
 import { command, type WritingCommand } from '@throwdown/runtime';
 import { ofEntrant, ofFixture, onStage, stageCommand, type StageId } from '../finders';
-import { carryIntoMatches, type Official } from './match-effects';
-import { act, loadStage, noteResults, runStage } from './run-stage';
-
-/** Carries out what a person asked of a stage, with all that follows for its matches and its calendar. */
-async function intervene(
-  unit: Unit,
-  id: string,
-  action: StageAction,
-  official: Official,
-): Promise<Result<StageId>> {
-  // The reactor may not have told the stage yet of a match that has just ended.
-  const openIds = openMatches(await loadStage(unit, id)).map(({ matchId }) => matchId);
-  await noteResults(unit, id, openIds);
-  const decided = await act(unit, id, action, official.caller.accountId);
-  if (!decided.ok) return decided;
-  const carried = await carryIntoMatches(unit, await loadStage(unit, id), decided.value, official);
-  if (!carried.ok) return carried;
-  await noteResults(unit, id, carried.value);
-  await runStage(unit, id);
-  return ok({ stageId: id });
-}
-
-function intervention<Input extends StageId>(
-  actionOf: (input: Input) => StageAction,
-): WritingCommand<Input, StageId> {
-  return stageCommand((unit, input: Input, { id }, caller) =>
-    intervene(unit, id, actionOf(input), { caller }),
-  );
-}
+import { changeEntrants, intervene, intervention } from './intervene';
 
 function entrantCommand(type: 'Withdraw' | 'Leave' | 'Return'): WritingCommand<Schema.EntrantInput, StageId> {
   const handle = onStage((unit, { playerId }: Schema.EntrantInput, { id }, caller) =>
@@ -60,18 +30,13 @@ export const ExtendStage = intervention(({ days }: Schema.StageExtendInput) => (
 
 export const FinishStage = intervention<StageId>(() => ({ type: 'CutShort' }));
 
-export const AddEntrant = stageCommand(
-  async (unit, { stageId, playerId }: Schema.EntrantInput, _, caller) => {
-    const stranger = await checkPlayers(unit, unit.leagueId, [playerId], 'playerId');
-    return stranger ?? intervene(unit, stageId, { type: 'Add', playerId }, { caller });
-  },
+export const AddEntrant = stageCommand((unit, { stageId, playerId }: Schema.EntrantInput, _, caller) =>
+  changeEntrants(unit, stageId, { type: 'Add', playerId }, caller),
 );
 
 export const SubstituteEntrant = stageCommand(
-  async (unit, { stageId, playerId, substituteId }: Schema.EntrantSubstituteInput, _, caller) => {
-    const stranger = await checkPlayers(unit, unit.leagueId, [substituteId], 'substituteId');
-    return stranger ?? intervene(unit, stageId, { type: 'Substitute', playerId, substituteId }, { caller });
-  },
+  (unit, { stageId, playerId, substituteId }: Schema.EntrantSubstituteInput, _, caller) =>
+    changeEntrants(unit, stageId, { type: 'Substitute', playerId, substituteId }, caller),
 );
 
 export const WithdrawEntrant = entrantCommand('Withdraw');
@@ -96,3 +61,11 @@ export const KeepFixture = fixtureCommand(({ fixtureId }: Schema.FixtureKeepInpu
   type: 'Keep',
   fixtureId,
 }));
+
+export const AnswerFixtureTimeRequest = fixtureCommand(
+  ({ fixtureId, grant }: Schema.FixtureMoreTimeAnswerInput) => ({
+    type: 'AnswerTimeRequest',
+    fixtureId,
+    grant,
+  }),
+);

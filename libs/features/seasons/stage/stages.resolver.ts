@@ -10,6 +10,7 @@ import {
   roundNumbers,
   type Stage,
   timingOf,
+  unjoinedRuleOf,
 } from '@throwdown/competition';
 import { badInput, implement, pageOf, readPage } from '@throwdown/graphql';
 import { timingFields } from '@throwdown/matches';
@@ -39,10 +40,12 @@ export const stagesResolvers = implement('stages.graphql', import.meta.url, {
       return isWaiting(state, siblings) ? 'WAITING' : 'DRAFT';
     },
     pausedUntil: ({ state }, _, { now }) => pausedUntil(state, now()),
+    endedEarly: ({ state }) => state.cutShort,
     play: ({ state: { setUp } }) => ({
       ...setUp.play,
       timing: timingFields(timingOf(setUp)),
       windowed: isWindowed(setUp),
+      unjoined: unjoinedRuleOf({ setUp }),
     }),
     entrants({ state }, args) {
       // A substitute shares a seed with whoever they replaced.

@@ -1,4 +1,5 @@
 import {
+  deadHeatsFor,
   overallStandingsOf,
   type Placing,
   qualifiersFor,
@@ -131,7 +132,11 @@ async function rankSeason(
         const qualifierIds = state.status === 'RUNNING' ? qualifiersFor(state, tables) : null;
         return {
           ...head,
-          summary: { ...summaryOf(head.id, tables, table.rows.length, changedAt), qualifierIds },
+          summary: {
+            ...summaryOf(head.id, tables, table.rows.length, changedAt),
+            qualifierIds,
+            deadHeats: deadHeatsFor(state, tables),
+          },
         };
       }),
     ],

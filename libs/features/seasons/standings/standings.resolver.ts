@@ -62,7 +62,7 @@ export const standingsResolvers = implement('standings.graphql', import.meta.url
   Season: {
     standings: pagesOf(SeasonStandings),
     standingsCsvUrl: ({ id }, _, { link }) => link(ROUTES.seasonStandings(id)),
-    async champions({ id, leagueId, closedAt, decidingStageId }, _, context) {
+    async champions({ id, leagueId, closedAt, decidingStageId, chosenId }, _, context) {
       if (closedAt === null) return [];
       const table = decidingStageId === null ? SeasonStandings : StageStandings;
       const { championIds } = await readTable<Placing>(context, table, {
@@ -70,7 +70,9 @@ export const standingsResolvers = implement('standings.graphql', import.meta.url
         leagueId,
         limit: 0,
       });
-      return championIds.map((playerId) => context.require(Players, playerId));
+      // An organizer's choice holds for as long as that player is among those who are level.
+      const chosen = championIds.filter((playerId) => playerId === chosenId);
+      return (chosen.length > 0 ? chosen : championIds).map((playerId) => context.require(Players, playerId));
     },
   },
   Standing: {

@@ -1,5 +1,11 @@
 import { hash } from 'node:crypto';
-import { championsOf, type Placing, type Standing, type StageTable } from '@throwdown/competition';
+import {
+  championsOf,
+  type DeadHeat,
+  type Placing,
+  type Standing,
+  type StageTable,
+} from '@throwdown/competition';
 import type { Chore } from '@throwdown/consumers';
 import { insertRows, raw, sendRows, sql, type Transaction } from '@throwdown/database';
 import type { Platform } from '@throwdown/runtime';
@@ -16,6 +22,8 @@ export interface Summary {
   readonly championIds: readonly string[];
   /** Who should be in a running stage that is filled from others. */
   readonly qualifierIds?: readonly string[] | null;
+  /** Those for its last places, in a stage that is filled from others. */
+  readonly deadHeats?: readonly DeadHeat[];
 }
 
 /** `id` is that of one of these tables' stages, or of their season. */

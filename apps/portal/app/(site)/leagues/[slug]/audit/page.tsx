@@ -27,6 +27,7 @@ const FILTERS: { show?: string; label: string; kinds?: AuditKind[] }[] = [
       'PLAYER_RESTORED',
       'MENTIONS_BLANKED',
       'ENTRANT_WITHDREW',
+      'ENTRANT_REINSTATED',
       'ENTRANT_SUBSTITUTED',
     ],
   },

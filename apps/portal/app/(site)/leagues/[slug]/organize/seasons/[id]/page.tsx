@@ -1,10 +1,20 @@
 import type { ReactNode } from 'react';
-import { SeasonStartMutation, type SeasonFragment, type StageFragment } from '@/generated/graphql';
+import { query } from '@/api/server';
+import {
+  LeadersQuery,
+  SeasonStartMutation,
+  type SeasonFragment,
+  type StageFragment,
+} from '@/generated/graphql';
+import { CopySeason } from '@/organize/changes/copy-season';
+import { SeasonClock } from '@/organize/changes/season-clock';
+import { SettleHeat } from '@/organize/changes/settle-heat';
 import { loadOrganizedSeason } from '@/organize/load';
 import { SeasonRemoval } from '@/organize/season-removal';
-import { CloseSeason, CopySeason, RenameSeason } from '@/organize/season-tools';
+import { CloseSeason, RenameSeason } from '@/organize/season-tools';
 import { DraftTools } from '@/organize/stage-tools';
 import { nextMonday } from '@/season/days';
+import { DeadHeats } from '@/season/dead-heats';
 import { managePath, seasonPath } from '@/season/paths';
 import { listOf, qualificationText, seasonPhase, stageLine, stagePhase } from '@/season/wording';
 import type { RouteProps } from '@/ui/address';
@@ -52,6 +62,7 @@ export default async function ManageSeason({ params }: RouteProps<'slug' | 'id'>
   const { id, league, stages, closedAt } = season;
   const drafts = stages.filter(({ status }) => status === 'DRAFT');
   const finished = stages.length > 0 && stages.every(({ status }) => status === 'FINISHED');
+  const leaders = finished && !closedAt ? (await query(LeadersQuery, { id })).season : null;
   return (
     <>
       <PageHead kicker={seasonPhase(season)} title={<bdi>{season.name}</bdi>}>
@@ -59,6 +70,7 @@ export default async function ManageSeason({ params }: RouteProps<'slug' | 'id'>
           Public page
         </Link>
         <RenameSeason season={season} />
+        <SeasonClock season={season} />
         <SeasonRemoval season={season} />
         {drafts.length > 0 && (
           <ConfirmButton
@@ -67,12 +79,16 @@ export default async function ManageSeason({ params }: RouteProps<'slug' | 'id'>
             look="primary"
             title="Start the season?"
             confirm="Start it"
-            description={`This starts ${listOf(drafts)}. The draw is then fixed, and rounds open by themselves.`}
+            description={`This starts ${listOf(drafts)}. The draw is then fixed, and rounds open by themselves. This cannot be undone.`}
           >
             Start the season
           </ConfirmButton>
         )}
       </PageHead>
+      <DeadHeats
+        heats={season.deadHeats}
+        tools={(heat) => heat.stage && !closedAt && <SettleHeat heat={heat} />}
+      />
       <div className="columns">
         <Section title="Stages">
           <ul className="list">
@@ -94,7 +110,7 @@ export default async function ManageSeason({ params }: RouteProps<'slug' | 'id'>
             one, with promotion and relegation.
           </p>
           <div className="row">
-            {!closedAt && <CloseSeason season={season} ready={finished} />}
+            {!closedAt && <CloseSeason season={season} leaders={leaders} />}
             <CopySeason season={season} startDate={nextMonday(league.timeZone)} />
           </div>
         </Section>

@@ -55,7 +55,7 @@ export default async function StagePage(props: Props): Promise<ReactNode> {
       rendered={found(page.stage)}
       fixtures={fixtures}
     >
-      {league.viewerPlayer && <OwnPlace stage={stage} playerId={league.viewerPlayer.id} />}
+      {league.viewerPlayer && <OwnPlace slug={league.slug} stage={stage} playerId={league.viewerPlayer.id} />}
       {tabular && <NoSuchDay day={search.on} asOf={asOf} />}
       {tabular && <AsOf path={path} keep={{ view }} day={asOf && search.on} timeZone={league.timeZone} />}
       <TakeAway
