@@ -140,18 +140,27 @@ test('nobody forfeits the weeks of a season that passed in the archive, and the 
   const { id: leagueId, organizer, players } = league;
   const { season } = await organizer.mutate('seasonCreate', { leagueId, name: 'Weekly' }, 'season { id }');
   const startDate = new Date(site.clock.now() + DAY).toISOString().slice(0, 10);
-  const { stage } = await organizer.mutate('stageCreate', {
-    seasonId: season.id, name: 'Weekly', game: 'CLASSIC_RPS', format: 'ROUND_ROBIN',
-    playerIds: Object.values(players).map(({ playerId }) => playerId),
-    calendar: { startDate, startTime: '08:00', roundDays: 2 },
-  }, 'stage { id }');
+  const { stage } = await organizer.mutate(
+    'stageCreate',
+    {
+      seasonId: season.id,
+      name: 'Weekly',
+      game: 'CLASSIC_RPS',
+      format: 'ROUND_ROBIN',
+      playerIds: Object.values(players).map(({ playerId }) => playerId),
+      calendar: { startDate, startTime: '08:00', roundDays: 2 },
+    },
+    'stage { id }',
+  );
   await organizer.mutate('stageStart', { stageId: stage.id });
   await site.advance(2 * DAY);
   await organizer.mutate('leagueArchive', { leagueId });
   await site.advance(10 * DAY);
 
   const { exportUrl } = await read(organizer, league, 'exportUrl');
-  const response = await fetch(site.url + new URL(exportUrl).pathname, { headers: { authorization: `Bearer ${organizer.token}` } });
+  const response = await fetch(site.url + new URL(exportUrl).pathname, {
+    headers: { authorization: `Bearer ${organizer.token}` },
+  });
   const file = Buffer.from(await response.arrayBuffer()).toString('base64');
   const moved = await organizer.mutate('leagueImport', { file, slug: newId() }, 'league { id archivedAt }');
   expect(moved.league.archivedAt).toBeNull();

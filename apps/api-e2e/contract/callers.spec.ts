@@ -15,6 +15,7 @@ import { playRules } from './fixtures/play-rules';
 import { PRIVATE_FIELDS, type Secret, setPrivateScene } from './fixtures/private-scene';
 import { seasonRules } from './fixtures/season-rules';
 import { signInRules } from './fixtures/sign-in-rules';
+import { UNAUDITED } from './fixtures/unaudited';
 
 const schema = buildSchema(readFileSync(new URL('../../../schema.graphql', import.meta.url), 'utf8'));
 const rules = {
@@ -201,11 +202,21 @@ describe('a mutation', () => {
     expect(await told(input)).toEqual(await told(unknown));
   }
 
+  async function lastAudited({ league }: Cast) {
+    await site.settle();
+    const found = await league.organizer.query(
+      `{ league(slug: "${league.slug}") { auditTrail(first: 1) { nodes { id authorName } } } }`,
+    );
+    return found.league.auditTrail.nodes[0];
+  }
+
   test('has a rule here, and each rule a mutation', () => {
     expect(Object.keys(rules).sort()).toEqual(names.toSorted());
+    expect(names).toEqual(expect.arrayContaining(UNAUDITED));
   });
 
   // The input that the others were refused is then carried out, so their refusals were about who they are.
+  // What an organizer does must also show in the audit trail, under their name.
   test.each(Object.entries(rules))('%s', async (name, { allowed, prepare, changesCast }) => {
     const cast = changesCast ? await Cast.gather(site, post) : shared;
     async function setScene(): Promise<object> {
@@ -227,7 +238,14 @@ describe('a mutation', () => {
 
     for (const [index, kind] of allowed.entries()) {
       if (index > 0) input = await setScene();
+      const isOrganizers =
+        kind === 'organizer' && !allowed.includes('bystander') && !UNAUDITED.includes(name);
+      const before = isOrganizers && (await lastAudited(cast));
       expect([kind, (await cast.callers[kind].attempt(name, input)).userErrors]).toEqual([kind, []]);
+      if (!isOrganizers) continue;
+      const entry = await lastAudited(cast);
+      expect(entry).not.toEqual(before);
+      expect(entry.authorName).toEqual(expect.any(String));
     }
   });
 });

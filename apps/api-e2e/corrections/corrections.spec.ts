@@ -309,6 +309,55 @@ test('the audit trail is public, with author and reason, and shows claims', asyn
   expect(rest.auditTrail.nodes).toEqual([{ kind: 'RESULT_RECORDED' }]);
 });
 
+test('an entry names its fixture or score, with what was there before', async () => {
+  const club = await Club.found(site, 'ABCDE');
+  const stageId = await club.start('ROUND_ROBIN', 'ABCD', { calendar: weekly(site) });
+  const last = async (fields: string) =>
+    (await club.read(`auditTrail(first: 1) { nodes { kind ${fields} } }`)).auditTrail.nodes[0];
+
+  const { id: fixtureId, opensAt, closesAt } = await club.fixture(stageId, 'AB');
+  const later = new Date(Date.parse(opensAt) + DAY).toISOString();
+  await club.do('fixtureMove', { fixtureId, opensAt: later, closesAt });
+  expect(await last('fixture { id } from until fromBefore untilBefore')).toEqual({
+    kind: 'FIXTURE_MOVED',
+    fixture: { id: fixtureId },
+    from: later,
+    until: closesAt,
+    fromBefore: opensAt,
+    untilBefore: closesAt,
+  });
+
+  const matchId = (await club.fixture(stageId, 'AD')).match.id;
+  await club.do('resultRecord', { matchId, scores: club.scores('A', 'D', [2, 1]) });
+  const result = { winner: { name: 'A' } };
+  expect(await last('resultAfter { winner { name } }')).toEqual({
+    kind: 'RESULT_RECORDED',
+    resultAfter: result,
+  });
+  await club.do('matchVoid', { matchId, reason });
+  expect(await last('resultBefore { winner { name } }')).toEqual({
+    kind: 'MATCH_VOIDED',
+    resultBefore: result,
+  });
+
+  await club.do('entrantAdd', { stageId, playerId: club.id('E') });
+  expect(await last('players { name }')).toEqual({ kind: 'ENTRANT_ADDED', players: [{ name: 'E' }] });
+
+  const timed = {
+    leagueId: club.league.id,
+    game: 'CLASSIC_RPS',
+    playerIds: club.idsOf('AB'),
+    timing: { secondsPerThrow: 60 },
+  };
+  const { match } = await club.do('matchStart', timed, 'match { id wait { deadline } }');
+  await club.do('deadlineExtend', { matchId: match.id, until: later });
+  expect(await last('until untilBefore')).toEqual({
+    kind: 'MATCH_EXTENDED',
+    until: later,
+    untilBefore: match.wait.deadline,
+  });
+});
+
 test('an appeal that succeeds reaches the bracket, the ratings and the trail like any correction', async () => {
   const club = await Club.found(site, 'BC', ['A', 'D']);
   const [a, d] = [club.league.players['A']!, club.league.players['D']!];

@@ -8,8 +8,10 @@ import {
   type SeasonFragment,
 } from '@/generated/graphql';
 import { seasonPath } from '@/season/paths';
+import { listOf } from '@/season/wording';
 import { Field, Select } from '@/ui/fields';
 import { FormDialog } from '@/ui/form-dialog';
+import { Notice } from '@/ui/page';
 
 export function RenameSeason({ season }: { season: SeasonFragment }): ReactNode {
   return (
@@ -42,7 +44,7 @@ export function CloseSeason({
       trigger="Close the season"
       look={leaders ? 'primary' : 'quiet'}
       title="Close the season?"
-      submit="Name the champion"
+      submit={leaders && level.length === 0 ? 'Close with no champion' : 'Name the champion'}
       description="This names the champion, and cannot be undone. Its stages can no longer be changed, though a result can still be corrected."
       mutation={SeasonCloseMutation}
       input={(values) => ({
@@ -52,6 +54,10 @@ export function CloseSeason({
       })}
       onDone={() => seasonPath(season.league.slug, season.id)}
     >
+      {leaders && level.length === 0 && (
+        <Notice tone="bad">Nobody has won this, so the season would close with no champion.</Notice>
+      )}
+      {level.length === 1 && <Notice>{listOf(level)} would be champion.</Notice>}
       <Select
         name="decidingStageId"
         label="The champion is"

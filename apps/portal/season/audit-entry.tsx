@@ -6,7 +6,7 @@ import { Link } from '@/ui/link';
 import { Badge } from '@/ui/page';
 import { Time } from '@/ui/time';
 import { AuditedChange } from './audited-change';
-import { stagePath } from './paths';
+import { seasonPath, stagePath } from './paths';
 import { listOf } from './wording';
 
 const HEADLINES: Record<AuditKind, string> = {
@@ -41,6 +41,20 @@ const HEADLINES: Record<AuditKind, string> = {
   ENTRANT_SUBSTITUTED: 'Substitution',
   FIXTURE_MOVED: 'Fixture moved',
   FIXTURE_KEPT: 'Match let stand',
+  ROUND_CLOSED: 'Round closed early',
+  MATCH_RESUMED: 'Match resumed',
+  MORE_TIME_GRANTED: 'More time granted',
+  MORE_TIME_REFUSED: 'More time refused',
+  ENTRANT_ADDED: 'Late entry',
+  ENTRANT_ON_LEAVE: 'Leave begun',
+  ENTRANT_RETURNED: 'Leave ended',
+  FIXTURE_REPLAYED: 'Fixture to be replayed',
+  SEASON_CLOSED: 'Season closed',
+  ORGANIZER_ADDED: 'Organizer added',
+  ORGANIZER_REMOVED: 'Organizer removed',
+  SCOREKEEPER_ADDED: 'Scorekeeper added',
+  SCOREKEEPER_REMOVED: 'Scorekeeper removed',
+  WORDS_CHANGED: 'Word list changed',
   ENTRANT_REINSTATED: 'Withdrawal undone',
   STAGE_ROUNDS_SET: 'Rounds changed',
   STAGE_POSTPONED: 'Stage put back',
@@ -58,14 +72,16 @@ function resultText({ scores, winner, ending }: AuditedResultFragment): string {
   return `${score} (${winner ? `${isolate(winner.name)} won` : 'ended'} ${ENDINGS[ending]})`;
 }
 
-function playersText({ kind, players }: AuditEntryFragment): string {
+function playersText({ kind, players, organizerName }: AuditEntryFragment): string {
+  if (organizerName) return isolate(organizerName);
+  if (kind === 'SEASON_CLOSED') return players.length > 0 ? `${listOf(players)} is champion` : '';
   if (kind === 'ENTRANT_SUBSTITUTED')
     return players.map(({ name }) => isolate(name)).join(' was replaced by ');
   return listOf(players);
 }
 
 export function AuditEntry({ slug, entry }: { slug: string; entry: AuditEntryFragment }): ReactNode {
-  const { match, stage, resultBefore, resultAfter, fixes, reason, until } = entry;
+  const { match, stage, season, fixture, resultBefore, resultAfter, fixes, reason } = entry;
   return (
     <li className="dated">
       <p className="small soft">
@@ -85,6 +101,15 @@ export function AuditEntry({ slug, entry }: { slug: string; entry: AuditEntryFra
               </Link>
             </>
           )}
+          {season && (
+            <>
+              {' '}
+              ·{' '}
+              <Link href={seasonPath(slug, season.id)}>
+                <bdi>{season.name}</bdi>
+              </Link>
+            </>
+          )}
           {stage && (
             <>
               {' '}
@@ -95,22 +120,29 @@ export function AuditEntry({ slug, entry }: { slug: string; entry: AuditEntryFra
             </>
           )}
         </p>
+        {fixture && (
+          <p>
+            {fixture.round.name}
+            {fixture.players.length > 0 &&
+              `: ${fixture.players.map(({ name }) => isolate(name)).join(' v ')}`}
+          </p>
+        )}
         {!resultAfter && fixes.length === 0 && entry.playersBefore.length === 0 && (
           <p>{playersText(entry)}</p>
         )}
         <AuditedChange entry={entry} />
         {resultBefore && <p className="soft">Was: {resultText(resultBefore)}</p>}
-        {resultAfter && <p>Now: {resultText(resultAfter)}</p>}
+        {resultAfter && (
+          <p>
+            {resultBefore && 'Now: '}
+            {resultText(resultAfter)}
+          </p>
+        )}
         {fixes.map(({ round, player, was, now }) => (
           <p key={`${round} ${player.id}`}>
             Round {round}, <bdi>{player.name}</bdi>: {was ?? 'empty'} became {now ?? 'empty'}
           </p>
         ))}
-        {until && (
-          <p>
-            Until <Time at={until} />
-          </p>
-        )}
         {reason && (
           <p className="prose">
             <q dir="auto">{reason}</q>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { AuditEntryFragment, PlayerNameFragment } from '@/generated/graphql';
 import { count, isolate } from '@/ui/format';
 import { Time } from '@/ui/time';
+import { Window } from './fixture-line';
 
 const WORDS: Record<string, string> = {
   WITHDRAWN: 'withdrawn',
@@ -21,15 +22,40 @@ function show({ kind }: AuditEntryFragment, value: string | null, players: Playe
     .join(', ');
 }
 
-/** The value, order or pairing that an entry changed. */
+function Times({ from, until }: { from: string | null; until: string | null }): ReactNode {
+  return from ? (
+    <Window opensAt={from} closesAt={until} />
+  ) : (
+    until && (
+      <>
+        until <Time at={until} />
+      </>
+    )
+  );
+}
+
+function changeOf(entry: AuditEntryFragment): [was: ReactNode, now: ReactNode] {
+  const { before, after, players, playersBefore, from, until, fromBefore, untilBefore } = entry;
+  if (from ?? until) {
+    const was = (fromBefore ?? untilBefore) && <Times from={fromBefore} until={untilBefore} />;
+    return [was, <Times key="now" from={from} until={until} />];
+  }
+  if (before === null && playersBefore.length === 0) return [null, after];
+  return [show(entry, before, playersBefore), show(entry, after, players)];
+}
+
+/** The time, value, order or pairing that an entry changed. */
 export function AuditedChange({ entry }: { entry: AuditEntryFragment }): ReactNode {
-  const { before, after, days, players, playersBefore } = entry;
-  if (days !== null) return <p>Asked for {count(days, 'day')} more</p>;
-  if (before === null && playersBefore.length === 0) return null;
+  const { days, round, fixture } = entry;
+  const [was, now] = changeOf(entry);
   return (
     <>
-      <p className="soft">Was: {show(entry, before, playersBefore)}</p>
-      <p>Now: {show(entry, after, players)}</p>
+      {round !== null && <p>Round {round}</p>}
+      {!!days && (
+        <p>{fixture ? `Asked for ${count(days, 'day')} more` : `Put back by ${count(days, 'day')}`}</p>
+      )}
+      {was && <p className="soft">Was: {was}</p>}
+      {now && <p>Now: {now}</p>}
     </>
   );
 }

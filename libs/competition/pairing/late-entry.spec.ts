@@ -8,7 +8,12 @@ import { roundRobin } from './round-robin';
 const seeds = (count: number) => Array.from({ length: count }, (_, i) => i + 1);
 
 /** The timetable once a newcomer has joined, with the rounds that have opened, and any `pinned` fixture, left alone. */
-function withNewcomer(count: number, opened: number, double = false, pinned: (index: number) => boolean = () => false) {
+function withNewcomer(
+  count: number,
+  opened: number,
+  double = false,
+  pinned: (index: number) => boolean = () => false,
+) {
   const before = roundRobin(seeds(count), double)
     .flatMap(({ pairs }, i) => pairs.map((pair) => ({ round: i + 1, pair })))
     .map((booking, index) => ({ ...booking, fixed: booking.round <= opened || pinned(index) }));

@@ -87,14 +87,14 @@ function decide(command: StageCommand, stage: Stage | null): draft.Decision {
     case 'CutShort':
       return running.cutShort(stage, command);
     case 'Add':
-      return entrants.add(stage, command.playerId, command.now);
+      return entrants.add(stage, command.playerId, command.now, command.byAccountId);
     case 'Reinstate':
       return reinstate(stage, command.playerId, command);
     case 'Withdraw':
       return entrants.withdraw(stage, command.playerId, command.byAccountId);
     case 'Leave':
     case 'Return':
-      return entrants.setAway(stage, command.playerId, command.type === 'Leave');
+      return entrants.setAway(stage, command.playerId, command.type === 'Leave', command.byAccountId);
     case 'Substitute':
       return entrants.substitute(stage, command.playerId, command.substituteId, command.byAccountId);
     case 'Merge':
@@ -122,7 +122,7 @@ function decideFixture(command: FixtureAction & running.Act, stage: Stage): draf
     case 'AnswerTimeRequest':
       return answerEarly(stage, fixture, command.grant, command);
     case 'Replay':
-      return running.replay(stage, fixture);
+      return running.replay(stage, fixture, command);
     case 'Keep':
       return running.keep(stage, fixture, command);
     default:

@@ -9,13 +9,16 @@ import { isSeated, type Stage } from './stage';
 
 export const FINISHED = refuse('STAGE_FINISHED', 'The stage has finished.');
 
-export function add(stage: Stage, playerId: string, now: number): Decision {
+export function add(stage: Stage, playerId: string, now: number, byAccountId: string | null): Decision {
   const { qualification } = stage.setUp;
   const refusal =
     checkNewcomer(stage, playerId, 'playerId') ??
     checkCapacity(stage.setUp, stage.entrants.size + 1, 'playerId');
   if (refusal) return refusal;
-  const added = eventOf(stage, 'EntrantAdded', { playerId });
+  const added = eventOf(stage, 'EntrantAdded', {
+    playerId,
+    ...(stage.status !== 'DRAFT' && { byAccountId }),
+  });
   if (stage.status === 'DRAFT') {
     return qualification
       ? refuse('INVALID_SET_UP', 'This stage is filled from earlier stages.')
@@ -33,7 +36,7 @@ export function withdraw(stage: Stage, playerId: string, byAccountId: string | n
   return ok([eventOf(stage, 'EntrantWithdrew', { playerId, struckOut, byAccountId })]);
 }
 
-export function setAway(stage: Stage, playerId: string, away: boolean): Decision {
+export function setAway(stage: Stage, playerId: string, away: boolean, byAccountId: string | null): Decision {
   const refusal = checkSeated(stage, playerId);
   if (refusal) return refusal;
   if (!formatOf(stage).allowsLeave) {
@@ -45,7 +48,7 @@ export function setAway(stage: Stage, playerId: string, away: boolean): Decision
   }
   if (stage.status === 'DRAFT') return refuse('STAGE_NOT_STARTED', 'The stage has not started.');
   if (away === (stage.entrants.get(playerId)?.status === 'AWAY')) return ok([]);
-  return ok([eventOf(stage, away ? 'EntrantWentOnLeave' : 'EntrantReturned', { playerId })]);
+  return ok([eventOf(stage, away ? 'EntrantWentOnLeave' : 'EntrantReturned', { playerId, byAccountId })]);
 }
 
 /** A two-player match that the outgoing player is in the middle of starts again with the substitute. */

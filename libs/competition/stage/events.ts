@@ -10,6 +10,7 @@ const playerId = z.string();
 const round = z.int().min(1);
 const slot = z.int().min(1).describe("The fixture's place in its round.");
 const byAccountId = z.string().nullable().describe('Who did it. Null when the site did.');
+const askedBy = byAccountId.optional().describe('Who asked for it, where someone did. Not in release 0.1.0.');
 const sides = z
   .tuple([playerId.nullable(), playerId.nullable()])
   .describe('Null where the player is not known, or there is none. A game of a series has no sides.');
@@ -109,7 +110,7 @@ export const stageEvents = {
   },
   EntrantAdded: {
     description: 'A player entered a stage, as its last seed.',
-    data: z.object({ stageId, playerId }),
+    data: z.object({ stageId, playerId, byAccountId: askedBy }),
   },
   EntrantRemoved: {
     description: 'A player was taken out of a draft. The seeds below move up.',
@@ -160,11 +161,11 @@ export const stageEvents = {
   },
   EntrantWentOnLeave: {
     description: 'A player went on leave, and is left out of the rounds that open until they return.',
-    data: z.object({ stageId, playerId }),
+    data: z.object({ stageId, playerId, byAccountId: askedBy }),
   },
   EntrantReturned: {
     description: 'A player came back from leave.',
-    data: z.object({ stageId, playerId }),
+    data: z.object({ stageId, playerId, byAccountId: askedBy }),
   },
   EntrantSubstituted: {
     description: "A substitute took over an entrant's seed and remaining fixtures.",
@@ -197,7 +198,17 @@ export const stageEvents = {
   },
   FixtureMoved: {
     description: 'A fixture was given a window of its own.',
-    data: z.object({ stageId, fixtureId, opensAt: instant, closesAt: instant.nullable(), byAccountId }),
+    data: z.object({
+      stageId,
+      fixtureId,
+      opensAt: instant,
+      closesAt: instant.nullable(),
+      byAccountId,
+      was: z
+        .object({ opensAt: instant, closesAt: instant.nullable() })
+        .optional()
+        .describe('Its window until then, if it had one. Not in release 0.1.0.'),
+    }),
   },
   FixtureTimeProposed: {
     description:
@@ -250,7 +261,7 @@ export const stageEvents = {
   },
   FixtureReset: {
     description: "A fixture's matches so far were set aside, so that it is played again.",
-    data: z.object({ stageId, fixtureId }),
+    data: z.object({ stageId, fixtureId, byAccountId: askedBy }),
   },
   FixtureRestored: {
     description: 'A fixture that a withdrawal had settled is to be played after all.',

@@ -1,7 +1,7 @@
 import { DAY, ok, refuse, type Refused } from '@throwdown/kernel';
 import { isDeepStrictEqual } from 'node:util';
 import { daysUntil } from '../calendar/rounds';
-import { roundSpan, spanFrom } from '../calendar/schedule';
+import { fixtureSpan, roundSpan, spanFrom } from '../calendar/schedule';
 import { formatOf } from '../formats/formats';
 import type { Decision } from './draft-decisions';
 import { FINISHED } from './entrant-decisions';
@@ -82,8 +82,15 @@ export function move(stage: Stage, fixture: Fixture, start: number, end: number 
   if (closesAt !== null && closesAt <= opensAt)
     return refuse('INVALID_TIME', 'The stage is paused for all of that time.', 'closesAt');
   const times = { opensAt: toInstant(opensAt), closesAt: toInstant(closesAt) };
+  const span = fixtureSpan(stage, fixture);
+  const before = span && { was: { opensAt: toInstant(span.opensAt), closesAt: toInstant(span.closesAt) } };
   return ok([
-    eventOf(stage, 'FixtureMoved', { fixtureId: fixture.id, ...times, byAccountId: act.byAccountId }),
+    eventOf(stage, 'FixtureMoved', {
+      fixtureId: fixture.id,
+      ...times,
+      ...before,
+      byAccountId: act.byAccountId,
+    }),
     ...makeWay(stage, fixture, closesAt),
   ]);
 }
@@ -105,14 +112,14 @@ function makeWay(stage: Stage, fixture: Fixture, closesAt: number | null): Stage
   return days > 0 ? [eventOf(stage, 'StageRoundPutOff', { round, days })] : [];
 }
 
-export function replay(stage: Stage, fixture: Fixture): Decision {
+export function replay(stage: Stage, fixture: Fixture, { byAccountId }: Act): Decision {
   if (fixture.matchIds.length === 0) return refuse('NOT_PLAYED', 'This fixture has no match to play again.');
   const struckOut = playersOf(fixture.sides).some((id) => isStruckOut(stage, id));
   if (fixture.cancelled || fixture.award || struckOut) {
     return refuse('FIXTURE_SETTLED', 'This fixture was called off or awarded, so it cannot be played again.');
   }
   const played = [fixture, ...laterFixtures(stage, fixture)].filter(({ matchIds }) => matchIds.length > 0);
-  return ok(played.map(({ id }) => eventOf(stage, 'FixtureReset', { fixtureId: id })));
+  return ok(played.map(({ id }) => eventOf(stage, 'FixtureReset', { fixtureId: id, byAccountId })));
 }
 
 export function keep(stage: Stage, fixture: Fixture, { byAccountId }: Act): Decision {

@@ -1,7 +1,7 @@
 import { LEAGUE_IN_KEY } from '@throwdown/access';
 import { countEach, selectEach, sql } from '@throwdown/database';
 import { lookup } from '@throwdown/runtime';
-import type { Details } from './audit.projection';
+import type { Details } from './audit-details';
 
 export interface AuditEntry extends Details {
   readonly id: string;

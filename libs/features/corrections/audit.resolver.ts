@@ -24,6 +24,8 @@ export const auditResolvers = implement('audit.graphql', import.meta.url, {
   AuditEntry: {
     authorName: ({ accountId, leagueId }, _, { load }) =>
       accountId ? load(AuthorNames, { accountId, leagueId }) : null,
+    organizerName: ({ organizerId, leagueId }, _, { load }) =>
+      organizerId ? load(AuthorNames, { accountId: organizerId, leagueId }) : null,
     reason: ({ reasonId, leagueId }, _, { load }) =>
       reasonId ? load(Reasons, { id: reasonId, leagueId }) : null,
   },

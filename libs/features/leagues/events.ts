@@ -97,7 +97,10 @@ export const leagueEvents = {
   PlayerErased: {
     description:
       'The name and address of a player were removed. No result changes. Drop any copy that you hold.',
-    data: z.object({ playerId }),
+    data: z.object({
+      playerId,
+      byAccountId: byAccountId.optional().describe('The organizer who did it, if one did.'),
+    }),
   },
   MentionsBlanked: {
     description:

@@ -21,7 +21,11 @@ async function bareBroadcast(
   lab: Lab,
   count: number,
 ): Promise<(messages: string[], last: string) => Promise<number>> {
-  const { url } = await lab.start('bare', WITH_TYPESCRIPT, inCheckout('tools/bench/scenarios/bare-broadcast.ts'));
+  const { url } = await lab.start(
+    'bare',
+    WITH_TYPESCRIPT,
+    inCheckout('tools/bench/scenarios/bare-broadcast.ts'),
+  );
   const sockets: TabSocket[] = [];
   await perSecond({ count }, async () => {
     const socket = await TabSocket.connect(url, {}, () => undefined);

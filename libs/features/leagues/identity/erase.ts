@@ -37,7 +37,8 @@ export const ErasePlayer = command(
       update players set name = ${ERASED_NAME}, name_key = '', given_key = '', email = null, account_id = null,
         removed_account_id = null, erased = true
       where id = any(${playerIds}::text[])`);
-      await recordInLeague(unit, [{ type: 'PlayerErased', data: { playerId } }]);
+      const by = caller.isOrganizer && { byAccountId: caller.accountId };
+      await recordInLeague(unit, [{ type: 'PlayerErased', data: { playerId, ...by } }]);
       unit.signal(erasureTopic(unit.leagueId));
       unit.signal(accessTopic(unit.leagueId));
       return ok({ playerId });

@@ -27,6 +27,9 @@ test('a server that is back before a deadline is tried while most of the time th
   );
 });
 
-test.each([null, HOUR, 2 * DAY])('with a deadline of %s, a notice is given up after three days', (deadline) => {
-  expect(Math.floor(triesOf(deadline).at(-1) / DAY)).toBe(3);
-});
+test.each([null, HOUR, 2 * DAY])(
+  'with a deadline of %s, a notice is given up after three days',
+  (deadline) => {
+    expect(Math.floor(triesOf(deadline).at(-1) / DAY)).toBe(3);
+  },
+);

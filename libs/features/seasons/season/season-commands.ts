@@ -119,7 +119,10 @@ export const CloseSeason = seasonCommand(
     const choice = playerIds.length > 1 &&
       chosenId !== null && { deadHeat: { playerIds, byAccountId: accountId } };
     await unit.emit(seasons, seasonId, [
-      { type: 'SeasonClosed', data: { seasonId, decidingStageId, championId, ...choice } },
+      {
+        type: 'SeasonClosed',
+        data: { seasonId, decidingStageId, championId, byAccountId: accountId, ...choice },
+      },
     ]);
     return ok({ seasonId });
   },

@@ -14,6 +14,7 @@ export const seasonEvents = {
       seasonId,
       decidingStageId: z.string().nullable().describe('Null if the overall table decides.'),
       championId: z.string().nullable().describe('Null if the title is shared, or nobody won it.'),
+      byAccountId: z.string().nullable().optional().describe('Who closed it. Not in release 0.1.0.'),
       deadHeat: z
         .object({ playerIds: z.array(z.string()), byAccountId: z.string().nullable() })
         .optional()

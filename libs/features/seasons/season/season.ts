@@ -21,7 +21,14 @@ export const seasons: StreamKind<Season | null, SeasonEvent> = {
       case 'SeasonCreated':
         return { createdAt: at, closedAt: null, decidingStageId: null, hidden: false };
       case 'SeasonClosed':
-        return season && { ...season, closedAt: at, decidingStageId: event.data.decidingStageId, chosenId: event.data.deadHeat && event.data.championId };
+        return (
+          season && {
+            ...season,
+            closedAt: at,
+            decidingStageId: event.data.decidingStageId,
+            chosenId: event.data.deadHeat && event.data.championId,
+          }
+        );
       case 'SeasonHidden':
       case 'SeasonUnhidden':
         return season && { ...season, hidden: event.type === 'SeasonHidden' };

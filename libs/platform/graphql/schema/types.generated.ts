@@ -6,14 +6,16 @@ export type AccountStanding = 'ADMINISTRATOR' | 'FOUNDER' | 'SUSPENDED';
 export type AdministratorActKind = 'ACCOUNT_SUSPENDED' | 'ACCOUNT_UNSUSPENDED' | 'ADMINISTRATOR_ADDED' | 'ADMINISTRATOR_REMOVED' | 'FOUNDER_ADDED' | 'FOUNDER_REMOVED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'NAME_RESET' | 'REPORT_SETTLED' | 'SITE_UPDATED';
 export type Admission = 'BANNED' | 'BY_APPROVAL' | 'JOINED' | 'OPEN';
 export type AppealStatus = 'DISMISSED' | 'MOOT' | 'OPEN' | 'OVERTURNED';
-export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_RESUMED';
+export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'CHAMPION_CHOSEN' | 'DEAD_HEAT_SETTLED' | 'ENTRANT_ADDED' | 'ENTRANT_ON_LEAVE' | 'ENTRANT_REINSTATED' | 'ENTRANT_RETURNED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'FIXTURE_REPLAYED' | 'FIXTURE_TIME_GRANTED' | 'FIXTURE_TIME_REFUSED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_RESUMED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'MORE_TIME_GRANTED' | 'MORE_TIME_REFUSED' | 'ORGANIZER_ADDED' | 'ORGANIZER_REMOVED' | 'PAIRINGS_SWAPPED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'ROUND_CLOSED' | 'SCOREKEEPER_ADDED' | 'SCOREKEEPER_REMOVED' | 'SEASON_CLOSED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_POSTPONED' | 'STAGE_RESUMED' | 'STAGE_ROUNDS_SET' | 'UNJOINED_RULE_SET' | 'WORDS_CHANGED';
 export type BotLevel = 'BEGINNER' | 'EXPERT' | 'REGULAR';
 export type BotStyle = 'FOLLOWER' | 'LOYALIST' | 'TRAITOR';
 export type ChallengeScope = 'FRAGMENT' | 'SENTENCE' | 'WORD';
 export type ConductOutcome = 'BROKEN' | 'KEPT' | 'NO_THROW';
 export type DateOrder = 'DAY_FIRST' | 'MONTH_FIRST';
+export type DeadHeatSettlement = 'ORGANIZER' | 'STAGE_ORDER';
 export type Defence = 'ANSWER' | 'AUTOMATIC';
 export type EliminationCause = 'CONCESSION' | 'NO_THROW' | 'THROW';
+export type EntrantChange = 'ADD' | 'REINSTATE' | 'SUBSTITUTE' | 'WITHDRAW';
 export type EntrantStatus = 'ACTIVE' | 'AWAY' | 'REPLACED' | 'WITHDRAWN';
 export type FixtureStatus = 'CANCELLED' | 'PLAYED' | 'PLAYING' | 'SCHEDULED' | 'WALKOVER';
 export type Founding = 'ANYONE' | 'CHOSEN';
@@ -28,7 +30,7 @@ export type MatchEnding = 'ABANDONED' | 'CHALLENGE' | 'CONCESSION' | 'DOUBLE_FOR
 export type MatchMode = 'IMPORTED' | 'ONLINE' | 'RESULT_ONLY' | 'SCOREKEEPER';
 export type MatchOrder = 'LATEST_ENDED' | 'LATEST_STARTED';
 export type MatchStatus = 'FINISHED' | 'IN_PLAY' | 'VOID';
-export type MentionKind = 'AUTHOR_NAME' | 'COORDINATOR' | 'MATCH_TITLE' | 'MESSAGE' | 'REASON' | 'REPORT_REASON' | 'SEASON_NAME' | 'SOURCE' | 'STAGE_NAME' | 'TEAM_NAME';
+export type MentionKind = 'AUTHOR_NAME' | 'COORDINATOR' | 'MATCH_TITLE' | 'MESSAGE' | 'PAST_SEASON_NAME' | 'REASON' | 'REPORT_REASON' | 'SEASON_NAME' | 'SOURCE' | 'STAGE_NAME' | 'TEAM_NAME';
 export type MessageKind = 'JOINED' | 'LEFT' | 'MADE_WHIP' | 'SAID' | 'THROWN_OUT';
 export type MessagePlace = 'FLOOR' | 'PRIVATE' | 'TEAM';
 export type NotificationChannel = 'MAIL' | 'PUSH';
@@ -42,13 +44,15 @@ export type RosterField = 'DIVISION' | 'EMAIL' | 'NAME' | 'SEED' | 'SQUAD';
 export type RosterRowStatus = 'DUPLICATE' | 'EXISTING' | 'INVALID' | 'NEW';
 export type RoundOutcome = 'BYE' | 'DRAW' | 'LOSS' | 'WIN';
 export type RulingBasis = 'DICTIONARY' | 'GRAMMAR' | 'NO_ANSWER' | 'NO_JUDGE' | 'REFEREE';
-export type SeasonAlertKind = 'BRACKET_CONFLICT' | 'ENTRANT_ERASED' | 'FIXTURE_OVERDUE' | 'FORCED_REMATCH' | 'QUALIFIERS_CHANGED' | 'READY_TO_CLOSE' | 'STAGE_NOT_STARTED' | 'TOO_FEW_PLAYERS';
+export type SeasonAlertKind = 'BRACKET_CONFLICT' | 'DEAD_HEAT' | 'ENTRANT_ERASED' | 'FIXTURE_OVERDUE' | 'FORCED_REMATCH' | 'PLAYERS_AWAITED' | 'QUALIFIERS_CHANGED' | 'READY_TO_CLOSE' | 'STAGE_NOT_STARTED' | 'TIME_REQUESTED' | 'TOO_FEW_PLAYERS';
 export type SeatResult = 'DRAW' | 'LOSS' | 'WIN';
 export type StageFormat = 'KNOCKOUT' | 'ROUND_ROBIN' | 'SERIES' | 'SWISS';
 export type StageStatus = 'DRAFT' | 'FINISHED' | 'PAUSED' | 'RUNNING' | 'WAITING';
+export type TableLine = 'PLAYOFF' | 'PROMOTION' | 'RELEGATION';
 export type TeamStanding = 'ELIMINATED' | 'INVITED' | 'LEFT' | 'MEMBER' | 'OUTSIDER' | 'THROWN_OUT' | 'WHIP';
-export type TieBreak = 'BUCHHOLZ' | 'HEAD_TO_HEAD' | 'HEAD_TO_HEAD_DIFFERENCE' | 'ROUNDS_SURVIVED' | 'SCORE_DIFFERENCE' | 'SONNEBORN_BERGER' | 'WINS';
+export type TieBreak = 'BUCHHOLZ' | 'HEAD_TO_HEAD' | 'HEAD_TO_HEAD_DIFFERENCE' | 'ROUNDS_SURVIVED' | 'SCORE_DIFFERENCE' | 'SEED' | 'SONNEBORN_BERGER' | 'WINS';
 export type TokenScope = 'ORGANIZE' | 'PLAY' | 'READ';
+export type UnjoinedRule = 'HOLD' | 'LEAVE_OUT' | 'PLAY_ON';
 export type WaitKind = 'ANSWER' | 'GRAMMAR' | 'LAST_CALL' | 'READY' | 'REFEREE' | 'THROW' | 'VERDICT';
 export type WordStatus = 'ADDED' | 'BANNED';
 export type AccountCreateInput = { readonly email: string; readonly invitation?: Maybe<string>; readonly name: string; readonly next?: Maybe<string>; readonly password?: Maybe<string>; readonly verifyEmail?: Maybe<boolean> };
@@ -68,12 +72,16 @@ export type ChannelPreferencesInput = { readonly channel: NotificationChannel; r
 export type ChatMuteInput = { readonly matchId: string; readonly muted: boolean };
 export type ChatSendInput = { readonly matchId: string; readonly text: string };
 export type CorrectionPreviewInput = { readonly ending?: Maybe<MatchEnding>; readonly fixes?: Maybe<ReadonlyArray<ThrowFixInput>>; readonly matchId: string; readonly scores?: Maybe<ReadonlyArray<ScoreInput>>; readonly void?: Maybe<boolean>; readonly winnerId?: Maybe<string> };
+export type DeadHeatSettleInput = { readonly playerIds: ReadonlyArray<string>; readonly stageId: string };
 export type DeadlineExtendInput = { readonly from?: Maybe<number>; readonly matchId: string; readonly reason?: Maybe<string>; readonly seconds?: Maybe<number>; readonly until?: Maybe<number> };
 export type EmailVerificationRequestInput = { readonly next?: Maybe<string> };
 export type EntrantInput = { readonly playerId: string; readonly stageId: string };
+export type EntrantPreviewInput = { readonly change: EntrantChange; readonly playerId: string; readonly stageId: string; readonly substituteId?: Maybe<string> };
 export type EntrantSubstituteInput = { readonly playerId: string; readonly stageId: string; readonly substituteId: string };
 export type EntryInput = { readonly entry: string; readonly playerId: string };
 export type FixtureKeepInput = { readonly fixtureId: string };
+export type FixtureMoreTimeAnswerInput = { readonly fixtureId: string; readonly grant: boolean };
+export type FixtureMoreTimeRequestInput = { readonly days: number; readonly fixtureId: string; readonly matchId?: Maybe<string> };
 export type FixtureMoveInput = { readonly closesAt?: Maybe<number>; readonly fixtureId: string; readonly opensAt: number };
 export type FixtureReplayInput = { readonly fixtureId: string; readonly reason: string };
 export type FixtureTimeDeclineInput = { readonly fixtureId: string; readonly matchId?: Maybe<string> };
@@ -110,20 +118,25 @@ export type MatchTimeDeclineInput = { readonly matchId: string };
 export type MatchTimeInput = { readonly at: number; readonly matchId: string };
 export type MatchUnreadyInput = { readonly matchId: string };
 export type MatchVoidInput = { readonly matchId: string; readonly reason: string };
+export type MatchesImportInput = { readonly dateOrder?: Maybe<DateOrder>; readonly encoding?: Maybe<string>; readonly game?: Maybe<Game>; readonly leagueId: string; readonly preview: boolean; readonly source?: Maybe<string>; readonly uploads: ReadonlyArray<RecordUploadInput> };
 export type MentionsBlankInput = { readonly leagueId: string; readonly mentionIds: ReadonlyArray<string> };
 export type MessageModerateInput = { readonly messageId: string; readonly remove: boolean };
 export type MessageReportInput = { readonly messageId: string; readonly reason?: Maybe<string> };
 export type MessageSendInput = { readonly matchId: string; readonly recipientId?: Maybe<string>; readonly teamId?: Maybe<string>; readonly text: string };
 export type MoreTimeAnswerInput = { readonly grant: boolean; readonly matchId: string };
 export type MoreTimeRequestInput = { readonly days: number; readonly matchId: string };
+export type NameAliasInput = { readonly means: string; readonly name: string };
 export type NotificationPreferencesUpdateInput = { readonly channels?: Maybe<ReadonlyArray<ChannelPreferencesInput>>; readonly digestAt?: Maybe<string>; readonly quietFrom?: Maybe<string>; readonly quietUntil?: Maybe<string>; readonly timeZone?: Maybe<string> };
 export type NotificationsMarkReadInput = { readonly ids?: Maybe<ReadonlyArray<string>> };
 export type OfferCreateInput = { readonly closeEarly?: Maybe<boolean>; readonly game: Game; readonly hostPlays?: Maybe<boolean>; readonly leagueId: string; readonly opponentId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly title?: Maybe<string> };
 export type OfferInput = { readonly offerId: string };
 export type OfferSeatBotInput = { readonly offerId: string; readonly playerId: string };
 export type OrganizerRemoveInput = { readonly leagueId: string; readonly organizerId: string };
+export type PairingsSwapInput = { readonly otherId: string; readonly playerId: string; readonly stageId: string };
 export type PasswordResetInput = { readonly password: string; readonly token: string };
 export type PasswordResetRequestInput = { readonly email: string };
+export type PastSeasonAddInput = { readonly championIds?: Maybe<ReadonlyArray<string>>; readonly championName?: Maybe<string>; readonly leagueId: string; readonly name: string; readonly year: number };
+export type PastSeasonDeleteInput = { readonly pastSeasonId: string };
 export type PlacementUpdateInput = { readonly division?: Maybe<string>; readonly playerId: string; readonly seed?: Maybe<number>; readonly squad?: Maybe<string> };
 export type PlayerAddInput = { readonly email?: Maybe<string>; readonly leagueId: string; readonly name: string };
 export type PlayerClaimInput = { readonly token: string };
@@ -139,20 +152,26 @@ export type PushSubscriptionCreateInput = { readonly auth: string; readonly endp
 export type PushSubscriptionDeleteInput = unknown;
 export type QualificationInput = { readonly count: number; readonly stageIds: ReadonlyArray<string> };
 export type RecordCorrectInput = { readonly fixes: ReadonlyArray<ThrowFixInput>; readonly matchId: string; readonly reason: string };
+export type RecordUploadInput = { readonly file?: Maybe<string>; readonly name?: Maybe<string>; readonly text?: Maybe<string> };
 export type ReportSendInput = { readonly leagueId: string; readonly playerId?: Maybe<string>; readonly reason: string };
 export type ReportSettleInput = { readonly reportId: string };
 export type ResultCorrectInput = { readonly ending?: Maybe<MatchEnding>; readonly matchId: string; readonly reason: string; readonly scores: ReadonlyArray<ScoreInput>; readonly winnerId?: Maybe<string> };
-export type ResultRecordInput = { readonly ending?: Maybe<MatchEnding>; readonly matchId: string; readonly scores: ReadonlyArray<ScoreInput>; readonly winnerId?: Maybe<string> };
+export type ResultRecordInput = { readonly ending?: Maybe<MatchEnding>; readonly matchId: string; readonly playedOn?: Maybe<string>; readonly scores: ReadonlyArray<ScoreInput>; readonly winnerId?: Maybe<string> };
+export type ResultsImportInput = { readonly aliases?: Maybe<ReadonlyArray<NameAliasInput>>; readonly allowDuplicate: boolean; readonly dateOrder?: Maybe<DateOrder>; readonly encoding?: Maybe<string>; readonly file?: Maybe<string>; readonly game: Game; readonly leagueId: string; readonly preview: boolean; readonly rated: boolean; readonly sheet?: Maybe<string>; readonly text?: Maybe<string> };
 export type RosterImportInput = { readonly emailColumn?: Maybe<number>; readonly encoding?: Maybe<string>; readonly file?: Maybe<string>; readonly leagueId: string; readonly nameColumn?: Maybe<number>; readonly preview: boolean; readonly sheet?: Maybe<string>; readonly text?: Maybe<string> };
 export type RoundCloseInput = { readonly matchId: string; readonly round: number };
 export type RoundEnterInput = { readonly entries: ReadonlyArray<EntryInput>; readonly matchId: string; readonly round: number };
 export type ScoreInput = { readonly playerId: string; readonly points: number };
-export type SeasonCloseInput = { readonly decidingStageId?: Maybe<string>; readonly seasonId: string };
+export type SeasonCloseInput = { readonly championId?: Maybe<string>; readonly decidingStageId?: Maybe<string>; readonly seasonId: string };
 export type SeasonCopyInput = { readonly divisionIds?: Maybe<ReadonlyArray<string>>; readonly exchange?: Maybe<number>; readonly name: string; readonly seasonId: string; readonly startDate?: Maybe<string> };
+export type SeasonCopyPreviewInput = { readonly divisionIds?: Maybe<ReadonlyArray<string>>; readonly exchange?: Maybe<number>; readonly seasonId: string; readonly startDate?: Maybe<string> };
 export type SeasonCreateInput = { readonly leagueId: string; readonly name: string; readonly stages?: Maybe<ReadonlyArray<SeasonStageInput>>; readonly start?: Maybe<boolean> };
+export type SeasonExtendInput = { readonly days: number; readonly seasonId: string };
 export type SeasonInput = { readonly seasonId: string };
+export type SeasonPauseInput = { readonly seasonId: string; readonly until: number };
 export type SeasonQualificationInput = { readonly count: number; readonly stageNumbers: ReadonlyArray<number> };
 export type SeasonRenameInput = { readonly name: string; readonly seasonId: string };
+export type SeasonResumeInput = { readonly seasonId: string };
 export type SeasonStageInput = { readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<SeasonQualificationInput>; readonly rounds?: Maybe<number>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly weight?: Maybe<number> };
 export type SeasonStartInput = { readonly seasonId: string };
 export type SessionCreateInput = { readonly email: string; readonly password: string };
@@ -168,8 +187,9 @@ export type StageCreateInput = { readonly calendar?: Maybe<StageCalendarInput>; 
 export type StageExtendInput = { readonly days: number; readonly stageId: string };
 export type StageInput = { readonly stageId: string };
 export type StagePauseInput = { readonly stageId: string; readonly until: number };
-export type StagePlayInput = { readonly closeEarly?: Maybe<boolean>; readonly rated?: Maybe<boolean>; readonly ratedWithBots?: Maybe<boolean>; readonly scorekeeper?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput> };
+export type StagePlayInput = { readonly closeEarly?: Maybe<boolean>; readonly rated?: Maybe<boolean>; readonly ratedWithBots?: Maybe<boolean>; readonly scorekeeper?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly unjoined?: Maybe<UnjoinedRule> };
 export type StagePreviewInput = { readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly leagueId: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly rounds?: Maybe<number>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly weight?: Maybe<number> };
+export type StageRoundsSetInput = { readonly rounds: number; readonly stageId: string };
 export type StageUpdateInput = { readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly format?: Maybe<StageFormat>; readonly game?: Maybe<Game>; readonly name?: Maybe<string>; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly rounds?: Maybe<number>; readonly stageId: string; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly weight?: Maybe<number> };
 export type TeamCallInput = { readonly choice?: Maybe<string>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly round: number; readonly teamId: string };
 export type TeamFoundInput = { readonly matchId: string; readonly name: string; readonly open?: Maybe<boolean> };
@@ -183,6 +203,7 @@ export type ThrowSubmitInput = { readonly choice: string; readonly matchId: stri
 export type TimingInput = { readonly dailyAt?: Maybe<string>; readonly secondsPerThrow?: Maybe<number>; readonly timeZone?: Maybe<string> };
 export type TokenCreateInput = { readonly name: string; readonly scopes: ReadonlyArray<TokenScope> };
 export type TokenRevokeInput = { readonly tokenId: string };
+export type UnjoinedRuleSetInput = { readonly rule: UnjoinedRule; readonly stageId: string };
 export type VerdictInput = { readonly matchId: string };
 export type WalkInJoinInput = { readonly inviteCode: string; readonly name: string; readonly onRoster?: Maybe<boolean> };
 export type WordListUpdateInput = { readonly add?: Maybe<ReadonlyArray<string>>; readonly ban?: Maybe<ReadonlyArray<string>>; readonly leagueId: string; readonly reset?: Maybe<ReadonlyArray<string>> };
@@ -260,20 +281,30 @@ export interface Objects {
     readonly status: Lazy<AppealStatus, unknown>;
   }
   AuditEntry: {
+    readonly after: Lazy<Maybe<string>, unknown>;
     readonly at: Lazy<number | string | Date, unknown>;
     readonly authorName: Lazy<Maybe<string>, unknown>;
+    readonly before: Lazy<Maybe<string>, unknown>;
+    readonly days: Lazy<Maybe<number>, unknown>;
     readonly fixes: Lazy<ReadonlyArray<Awaitable<Of<'AuditedFix'>>>, unknown>;
     readonly fixtureId: Maybe<string>;
+    readonly from: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly fromBefore: Lazy<Maybe<number | string | Date>, unknown>;
     readonly id: Lazy<string, unknown>;
     readonly kind: Lazy<AuditKind, unknown>;
     readonly matchId: Maybe<string>;
+    readonly organizerName: Lazy<Maybe<string>, unknown>;
     readonly ownMatch: Lazy<boolean, unknown>;
     readonly playerIds: ReadonlyArray<string>;
+    readonly playerIdsBefore: ReadonlyArray<string>;
     readonly reason: Lazy<Maybe<string>, unknown>;
     readonly resultAfter: Lazy<Maybe<Of<'AuditedResult'>>, unknown>;
     readonly resultBefore: Lazy<Maybe<Of<'AuditedResult'>>, unknown>;
+    readonly round: Lazy<Maybe<number>, unknown>;
+    readonly seasonId: Maybe<string>;
     readonly stageId: Maybe<string>;
     readonly until: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly untilBefore: Lazy<Maybe<number | string | Date>, unknown>;
   }
   AuditEntryConnection: {
     readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'AuditEntryEdge'>>>, unknown>;
@@ -396,6 +427,14 @@ export interface Objects {
     readonly userErrors: Lazy<ReadonlyArray<Awaitable<Of<'UserError'>>>, unknown>;
     readonly warnings: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
   }
+  DeadHeat: {
+    readonly line: Lazy<TableLine, unknown>;
+    readonly places: Lazy<number, unknown>;
+    readonly playerIds: ReadonlyArray<string>;
+    readonly playoffId: Maybe<string>;
+    readonly settledBy: Lazy<Maybe<DeadHeatSettlement>, unknown>;
+    readonly stageId: Maybe<string>;
+  }
   DeletedLeague: {
     readonly deletedByAdministrator: Lazy<boolean, unknown>;
     readonly id: Lazy<string, unknown>;
@@ -428,6 +467,16 @@ export interface Objects {
     readonly cursor: Lazy<string, unknown>;
     readonly node: Lazy<Of<'Entrant'>, unknown>;
   }
+  EntrantPreview: {
+    readonly endsAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly fixtureCount: Lazy<number, unknown>;
+    readonly fixtures: Lazy<ReadonlyArray<Awaitable<Of<'FixturePlan'>>>, unknown>;
+    readonly roundsAfter: Lazy<number, unknown>;
+    readonly roundsBefore: Lazy<number, unknown>;
+    readonly standings: Lazy<ReadonlyArray<Awaitable<Of<'StandingChange'>>>, unknown>;
+    readonly userErrors: Lazy<ReadonlyArray<Awaitable<Of<'UserError'>>>, unknown>;
+    readonly warnings: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+  }
   Event: {
     readonly cloudEvent: Lazy<unknown, unknown>;
     readonly data: Lazy<unknown, unknown>;
@@ -453,10 +502,12 @@ export interface Objects {
   }
   Fixture: {
     readonly closesAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly held: Lazy<boolean, unknown>;
     readonly id: Lazy<string, unknown>;
     readonly keepOrReplay: Lazy<boolean, unknown>;
     readonly match: Lazy<Maybe<Of<'Match'>>, unknown>;
     readonly matches: Lazy<ReadonlyArray<Awaitable<Of<'Match'>>>, unknown>;
+    readonly mayAskForTime: Lazy<boolean, unknown>;
     readonly mayPlayEarly: Lazy<boolean, unknown>;
     readonly moved: Lazy<boolean, unknown>;
     readonly opensAt: Lazy<Maybe<number | string | Date>, unknown>;
@@ -467,6 +518,7 @@ export interface Objects {
     readonly slot: Lazy<number, unknown>;
     readonly stage: Lazy<Of<'Stage'>, unknown>;
     readonly status: Lazy<FixtureStatus, unknown>;
+    readonly timeRequest: Lazy<Maybe<Of<'TimeRequest'>>, unknown>;
     readonly winner: Lazy<Maybe<Of<'Player'>>, unknown>;
   }
   FixtureChange: {
@@ -488,6 +540,14 @@ export interface Objects {
   FixturePayload: {
     readonly fixtureId: Maybe<string>;
     readonly position: Lazy<Maybe<string>, unknown>;
+  }
+  FixturePlan: {
+    readonly playerIds: ReadonlyArray<string>;
+    readonly roundAfter: Lazy<number, unknown>;
+    readonly roundBefore: Lazy<Maybe<number>, unknown>;
+    readonly statusAfter: Lazy<FixtureStatus, unknown>;
+    readonly statusBefore: Lazy<Maybe<FixtureStatus>, unknown>;
+    readonly voidsMatch: Lazy<boolean, unknown>;
   }
   FixtureSide: {
     readonly from: Lazy<Maybe<Of<'Fixture'>>, unknown>;
@@ -565,6 +625,14 @@ export interface Objects {
   HouseBot: {
     readonly level: Lazy<BotLevel, unknown>;
     readonly style: Lazy<BotStyle, unknown>;
+  }
+  ImportedRecord: {
+    readonly duplicate: Lazy<boolean, unknown>;
+    readonly matchId: Maybe<string>;
+    readonly place: Lazy<string, unknown>;
+    readonly problem: Lazy<Maybe<string>, unknown>;
+    readonly record: Lazy<Maybe<Of<'GameRecord'>>, unknown>;
+    readonly warnings: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
   }
   Intervention: {
     readonly at: Lazy<number | string | Date, unknown>;
@@ -646,6 +714,7 @@ export interface Objects {
     readonly name: Lazy<string, unknown>;
     readonly openGames: Lazy<Of<'MatchOfferConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly organizers: Lazy<ReadonlyArray<Awaitable<Of<'Organizer'>>>, unknown>;
+    readonly pastSeasons: Lazy<Of<'PastSeasonConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly players: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly claimed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly kind?: Maybe<PlayerKind>; readonly removed: boolean; readonly search?: Maybe<string> }>;
     readonly position: Lazy<string, unknown>;
     readonly ratingHistoryCsvUrl: Lazy<string, { readonly game: Game }>;
@@ -898,6 +967,12 @@ export interface Objects {
     readonly holds: Lazy<boolean, unknown>;
     readonly problem: Lazy<Maybe<string>, unknown>;
   }
+  MatchesImportPayload: {
+    readonly addedCount: Lazy<number, unknown>;
+    readonly guessedEncoding: Lazy<Maybe<string>, unknown>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+    readonly records: Lazy<ReadonlyArray<Awaitable<Of<'ImportedRecord'>>>, unknown>;
+  }
   Meeting: {
     readonly agreedAt: Lazy<Maybe<number | string | Date>, unknown>;
     readonly calendarUrl: Lazy<Maybe<string>, unknown>;
@@ -906,6 +981,7 @@ export interface Objects {
     readonly fairStart: Lazy<boolean, unknown>;
     readonly mayAskForTime: Lazy<boolean, unknown>;
     readonly missedFirstThrow: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
+    readonly opensAt: Lazy<Maybe<number | string | Date>, unknown>;
     readonly proposal: Lazy<Maybe<Of<'TimeProposal'>>, unknown>;
     readonly timeRequest: Lazy<Maybe<Of<'TimeRequest'>>, unknown>;
     readonly wouldLose: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
@@ -995,14 +1071,18 @@ export interface Objects {
     readonly chatMute: Lazy<Of<'ModerationPayload'>, { readonly input: ChatMuteInput }>;
     readonly chatSend: Lazy<Of<'ChatSendPayload'>, { readonly input: ChatSendInput }>;
     readonly claimLinkCreate: Lazy<Of<'ClaimLinkPayload'>, { readonly input: PlayerInput }>;
+    readonly deadHeatSettle: Lazy<Of<'StagePayload'>, { readonly input: DeadHeatSettleInput }>;
     readonly deadlineExtend: Lazy<Of<'MatchPayload'>, { readonly input: DeadlineExtendInput }>;
     readonly emailVerificationRequest: Lazy<Of<'ViewerPayload'>, { readonly input?: Maybe<EmailVerificationRequestInput> }>;
     readonly entrantAdd: Lazy<Of<'StagePayload'>, { readonly input: EntrantInput }>;
     readonly entrantLeave: Lazy<Of<'StagePayload'>, { readonly input: EntrantInput }>;
+    readonly entrantReinstate: Lazy<Of<'StagePayload'>, { readonly input: EntrantInput }>;
     readonly entrantReturn: Lazy<Of<'StagePayload'>, { readonly input: EntrantInput }>;
     readonly entrantSubstitute: Lazy<Of<'StagePayload'>, { readonly input: EntrantSubstituteInput }>;
     readonly entrantWithdraw: Lazy<Of<'StagePayload'>, { readonly input: EntrantInput }>;
     readonly fixtureKeep: Lazy<Of<'FixturePayload'>, { readonly input: FixtureKeepInput }>;
+    readonly fixtureMoreTimeAnswer: Lazy<Of<'FixturePayload'>, { readonly input: FixtureMoreTimeAnswerInput }>;
+    readonly fixtureMoreTimeRequest: Lazy<Of<'FixturePayload'>, { readonly input: FixtureMoreTimeRequestInput }>;
     readonly fixtureMove: Lazy<Of<'FixturePayload'>, { readonly input: FixtureMoveInput }>;
     readonly fixtureReplay: Lazy<Of<'FixturePayload'>, { readonly input: FixtureReplayInput }>;
     readonly fixtureTimeAccept: Lazy<Of<'FixturePayload'>, { readonly input: FixtureTimeInput }>;
@@ -1045,6 +1125,7 @@ export interface Objects {
     readonly matchTimePropose: Lazy<Of<'MatchPayload'>, { readonly input: MatchTimeInput }>;
     readonly matchUnready: Lazy<Of<'MatchPayload'>, { readonly input: MatchUnreadyInput }>;
     readonly matchVoid: Lazy<Of<'MatchPayload'>, { readonly input: MatchVoidInput }>;
+    readonly matchesImport: Lazy<Of<'MatchesImportPayload'>, { readonly input: MatchesImportInput }>;
     readonly mentionsBlank: Lazy<Of<'MentionsBlankPayload'>, { readonly input: MentionsBlankInput }>;
     readonly messageModerate: Lazy<Of<'ModerationPayload'>, { readonly input: MessageModerateInput }>;
     readonly messageReport: Lazy<Of<'ModerationPayload'>, { readonly input: MessageReportInput }>;
@@ -1061,8 +1142,11 @@ export interface Objects {
     readonly offerStart: Lazy<Of<'OfferPayload'>, { readonly input: OfferInput }>;
     readonly organizerAdd: Lazy<Of<'LeaguePayload'>, { readonly input: PlayerInput }>;
     readonly organizerRemove: Lazy<Of<'LeaguePayload'>, { readonly input: OrganizerRemoveInput }>;
+    readonly pairingsSwap: Lazy<Of<'StagePayload'>, { readonly input: PairingsSwapInput }>;
     readonly passwordReset: Lazy<Of<'SessionPayload'>, { readonly input: PasswordResetInput }>;
     readonly passwordResetRequest: Lazy<Of<'PasswordResetRequestPayload'>, { readonly input: PasswordResetRequestInput }>;
+    readonly pastSeasonAdd: Lazy<Of<'PastSeasonPayload'>, { readonly input: PastSeasonAddInput }>;
+    readonly pastSeasonDelete: Lazy<Of<'PastSeasonPayload'>, { readonly input: PastSeasonDeleteInput }>;
     readonly placementUpdate: Lazy<Of<'PlayerPayload'>, { readonly input: PlacementUpdateInput }>;
     readonly playerAdd: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerAddInput }>;
     readonly playerClaim: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerClaimInput }>;
@@ -1082,6 +1166,7 @@ export interface Objects {
     readonly reportSettle: Lazy<Of<'AdministrationPayload'>, { readonly input: ReportSettleInput }>;
     readonly resultCorrect: Lazy<Of<'MatchPayload'>, { readonly input: ResultCorrectInput }>;
     readonly resultRecord: Lazy<Of<'MatchPayload'>, { readonly input: ResultRecordInput }>;
+    readonly resultsImport: Lazy<Of<'ResultsImportPayload'>, { readonly input: ResultsImportInput }>;
     readonly rosterImport: Lazy<Of<'RosterImportPayload'>, { readonly input: RosterImportInput }>;
     readonly rosterPlaceClaim: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerInput }>;
     readonly roundClose: Lazy<Of<'MatchPayload'>, { readonly input: RoundCloseInput }>;
@@ -1092,8 +1177,11 @@ export interface Objects {
     readonly seasonCopy: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonCopyInput }>;
     readonly seasonCreate: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonCreateInput }>;
     readonly seasonDelete: Lazy<Of<'LeaguePayload'>, { readonly input: SeasonInput }>;
+    readonly seasonExtend: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonExtendInput }>;
     readonly seasonHide: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonInput }>;
+    readonly seasonPause: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonPauseInput }>;
     readonly seasonRename: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonRenameInput }>;
+    readonly seasonResume: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonResumeInput }>;
     readonly seasonStart: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonStartInput }>;
     readonly seasonUnhide: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonInput }>;
     readonly sessionCreate: Lazy<Of<'SessionPayload'>, { readonly input: SessionCreateInput }>;
@@ -1110,6 +1198,7 @@ export interface Objects {
     readonly stageFinish: Lazy<Of<'StagePayload'>, { readonly input: StageInput }>;
     readonly stagePause: Lazy<Of<'StagePayload'>, { readonly input: StagePauseInput }>;
     readonly stageResume: Lazy<Of<'StagePayload'>, { readonly input: StageInput }>;
+    readonly stageRoundsSet: Lazy<Of<'StagePayload'>, { readonly input: StageRoundsSetInput }>;
     readonly stageStart: Lazy<Of<'StagePayload'>, { readonly input: StageInput }>;
     readonly stageUpdate: Lazy<Of<'StagePayload'>, { readonly input: StageUpdateInput }>;
     readonly teamAppointWhip: Lazy<Of<'TeamPayload'>, { readonly input: TeamMemberInput }>;
@@ -1124,6 +1213,7 @@ export interface Objects {
     readonly throwSubmit: Lazy<Of<'ThrowSubmitPayload'>, { readonly input: ThrowSubmitInput }>;
     readonly tokenCreate: Lazy<Of<'TokenCreatePayload'>, { readonly input: TokenCreateInput }>;
     readonly tokenRevoke: Lazy<Of<'ViewerPayload'>, { readonly input: TokenRevokeInput }>;
+    readonly unjoinedRuleSet: Lazy<Of<'StagePayload'>, { readonly input: UnjoinedRuleSetInput }>;
     readonly verdictAccept: Lazy<Of<'MatchPayload'>, { readonly input: VerdictInput }>;
     readonly walkInJoin: Lazy<Of<'WalkInJoinPayload'>, { readonly input: WalkInJoinInput }>;
     readonly wordListUpdate: Lazy<Of<'WordListPayload'>, { readonly input: WordListUpdateInput }>;
@@ -1177,6 +1267,26 @@ export interface Objects {
     readonly startCursor: Lazy<Maybe<string>, unknown>;
   }
   PasswordResetRequestPayload: {
+  }
+  PastSeason: {
+    readonly championIds: ReadonlyArray<string>;
+    readonly id: Lazy<string, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly year: Lazy<number, unknown>;
+  }
+  PastSeasonConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'PastSeasonEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'PastSeason'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  PastSeasonEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'PastSeason'>, unknown>;
+  }
+  PastSeasonPayload: {
+    readonly pastSeasonId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
   }
   PersonalToken: {
     readonly createdAt: Lazy<number | string | Date, unknown>;
@@ -1263,6 +1373,7 @@ export interface Objects {
     readonly administration: Lazy<Maybe<Of<'Administration'>>, unknown>;
     readonly administratorLinkWorks: Lazy<boolean, { readonly token: string }>;
     readonly correctionPreview: Lazy<Of<'CorrectionPreview'>, { readonly input: CorrectionPreviewInput }>;
+    readonly entrantPreview: Lazy<Of<'EntrantPreview'>, { readonly input: EntrantPreviewInput }>;
     readonly fixture: Lazy<Maybe<Of<'Fixture'>>, { readonly id: string }>;
     readonly invitation: Lazy<Maybe<Of<'Invitation'>>, { readonly code: string }>;
     readonly league: Lazy<Maybe<Of<'League'>>, { readonly slug: string }>;
@@ -1279,6 +1390,7 @@ export interface Objects {
     readonly pushPublicKey: Lazy<string, unknown>;
     readonly resetLinkWorks: Lazy<boolean, { readonly token: string }>;
     readonly season: Lazy<Maybe<Of<'Season'>>, { readonly id: string }>;
+    readonly seasonCopyPreview: Lazy<Of<'SeasonCopyPreview'>, { readonly input: SeasonCopyPreviewInput }>;
     readonly signInLink: Lazy<Maybe<Of<'SignInLink'>>, { readonly token: string }>;
     readonly signInMethods: Lazy<Of<'SignInMethods'>, unknown>;
     readonly signUpByInvitation: Lazy<boolean, unknown>;
@@ -1372,6 +1484,40 @@ export interface Objects {
     readonly cursor: Lazy<string, unknown>;
     readonly node: Lazy<Of<'Report'>, unknown>;
   }
+  ResultName: {
+    readonly ambiguous: Lazy<boolean, unknown>;
+    readonly isNew: Lazy<boolean, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly playerId: Maybe<string>;
+    readonly rowCount: Lazy<number, unknown>;
+    readonly suggestions: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+  }
+  ResultProblem: {
+    readonly message: Lazy<string, unknown>;
+    readonly row: Lazy<number, unknown>;
+  }
+  ResultSample: {
+    readonly day: Lazy<Maybe<string>, unknown>;
+    readonly ending: Lazy<MatchEnding, unknown>;
+    readonly names: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+    readonly points: Lazy<ReadonlyArray<Awaitable<number>>, unknown>;
+    readonly row: Lazy<number, unknown>;
+  }
+  ResultsImportPayload: {
+    readonly addedCount: Lazy<number, unknown>;
+    readonly duplicateCount: Lazy<number, unknown>;
+    readonly firstDay: Lazy<Maybe<string>, unknown>;
+    readonly guessedEncoding: Lazy<Maybe<string>, unknown>;
+    readonly lastDay: Lazy<Maybe<string>, unknown>;
+    readonly names: Lazy<ReadonlyArray<Awaitable<Of<'ResultName'>>>, unknown>;
+    readonly newPlayerCount: Lazy<number, unknown>;
+    readonly position: Lazy<Maybe<string>, unknown>;
+    readonly problems: Lazy<ReadonlyArray<Awaitable<Of<'ResultProblem'>>>, unknown>;
+    readonly sample: Lazy<ReadonlyArray<Awaitable<Of<'ResultSample'>>>, unknown>;
+    readonly sheet: Lazy<Maybe<string>, unknown>;
+    readonly sheets: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+    readonly warnings: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+  }
   ReviewStep: {
     readonly choice: Lazy<string, unknown>;
     readonly fragment: Lazy<string, unknown>;
@@ -1426,9 +1572,11 @@ export interface Objects {
     readonly champions: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly closedAt: Lazy<Maybe<number | string | Date>, unknown>;
     readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly deadHeats: Lazy<ReadonlyArray<Awaitable<Of<'DeadHeat'>>>, unknown>;
     readonly decidingStageId: Maybe<string>;
     readonly hidden: Lazy<boolean, unknown>;
     readonly id: Lazy<string, unknown>;
+    readonly leaders: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly leagueId: string;
     readonly name: Lazy<string, unknown>;
     readonly stages: Lazy<ReadonlyArray<Awaitable<Of<'Stage'>>>, unknown>;
@@ -1457,6 +1605,11 @@ export interface Objects {
     readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Season'>>>, unknown>;
     readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
     readonly totalCount: Lazy<number, unknown>;
+  }
+  SeasonCopyPreview: {
+    readonly deadHeats: Lazy<ReadonlyArray<Awaitable<Of<'DeadHeat'>>>, unknown>;
+    readonly stages: Lazy<ReadonlyArray<Awaitable<Of<'StageCopy'>>>, unknown>;
+    readonly userErrors: Lazy<ReadonlyArray<Awaitable<Of<'UserError'>>>, unknown>;
   }
   SeasonEdge: {
     readonly cursor: Lazy<string, unknown>;
@@ -1556,15 +1709,18 @@ export interface Objects {
     readonly terms: Lazy<Maybe<string>, unknown>;
   }
   Stage: {
+    readonly awaited: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly bracket: Lazy<ReadonlyArray<Awaitable<Of<'StageRound'>>>, { readonly depth: number }>;
     readonly calendar: Lazy<Maybe<Of<'StageCalendar'>>, unknown>;
     readonly currentRound: Lazy<Maybe<Of<'StageRound'>>, unknown>;
     readonly double: Lazy<boolean, unknown>;
+    readonly endedEarly: Lazy<boolean, unknown>;
     readonly entrants: Lazy<Of<'EntrantConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly playerId?: Maybe<string> }>;
     readonly format: Lazy<StageFormat, unknown>;
     readonly game: Lazy<Game, unknown>;
     readonly id: Lazy<string, unknown>;
+    readonly leaders: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly name: Lazy<string, unknown>;
     readonly pausedUntil: Lazy<Maybe<number | string | Date>, unknown>;
     readonly play: Lazy<Of<'StagePlay'>, unknown>;
@@ -1587,6 +1743,12 @@ export interface Objects {
     readonly startTime: Lazy<string, unknown>;
     readonly timeZone: Lazy<string, unknown>;
   }
+  StageCopy: {
+    readonly entrantCount: Lazy<number, unknown>;
+    readonly fromId: string;
+    readonly joiningIds: ReadonlyArray<string>;
+    readonly leavingIds: ReadonlyArray<string>;
+  }
   StagePayload: {
     readonly position: Lazy<Maybe<string>, unknown>;
     readonly stageId: Maybe<string>;
@@ -1598,12 +1760,14 @@ export interface Objects {
     readonly scorekeeper: Lazy<boolean, unknown>;
     readonly settings: Lazy<Of<'MatchSettings'>, unknown>;
     readonly timing: Lazy<Maybe<Of<'Timing'>>, unknown>;
+    readonly unjoined: Lazy<UnjoinedRule, unknown>;
     readonly windowed: Lazy<boolean, unknown>;
   }
   StagePreview: {
     readonly endsAt: Lazy<Maybe<number | string | Date>, unknown>;
     readonly matchCount: Lazy<number, unknown>;
     readonly rounds: Lazy<ReadonlyArray<Awaitable<Of<'PreviewRound'>>>, unknown>;
+    readonly unjoinedCount: Lazy<number, unknown>;
     readonly userErrors: Lazy<ReadonlyArray<Awaitable<Of<'UserError'>>>, unknown>;
   }
   StageRound: {
@@ -1958,20 +2122,30 @@ export interface Fields {
     status: { key: 'status'; args: unknown; type: AppealStatus };
   }
   AuditEntry: {
+    after: { key: 'after'; args: unknown; type: Maybe<string> };
     at: { key: 'at'; args: unknown; type: number | string | Date };
     authorName: { key: 'authorName'; args: unknown; type: Maybe<string> };
+    before: { key: 'before'; args: unknown; type: Maybe<string> };
+    days: { key: 'days'; args: unknown; type: Maybe<number> };
     fixes: { key: 'fixes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'AuditedFix'>>> };
     fixture: { key: 'fixtureId'; args: unknown; type: Maybe<Of<'Fixture'>> };
+    from: { key: 'from'; args: unknown; type: Maybe<number | string | Date> };
+    fromBefore: { key: 'fromBefore'; args: unknown; type: Maybe<number | string | Date> };
     id: { key: 'id'; args: unknown; type: string };
     kind: { key: 'kind'; args: unknown; type: AuditKind };
     match: { key: 'matchId'; args: unknown; type: Maybe<Of<'Match'>> };
+    organizerName: { key: 'organizerName'; args: unknown; type: Maybe<string> };
     ownMatch: { key: 'ownMatch'; args: unknown; type: boolean };
     players: { key: 'playerIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    playersBefore: { key: 'playerIdsBefore'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     reason: { key: 'reason'; args: unknown; type: Maybe<string> };
     resultAfter: { key: 'resultAfter'; args: unknown; type: Maybe<Of<'AuditedResult'>> };
     resultBefore: { key: 'resultBefore'; args: unknown; type: Maybe<Of<'AuditedResult'>> };
+    round: { key: 'round'; args: unknown; type: Maybe<number> };
+    season: { key: 'seasonId'; args: unknown; type: Maybe<Of<'Season'>> };
     stage: { key: 'stageId'; args: unknown; type: Maybe<Of<'Stage'>> };
     until: { key: 'until'; args: unknown; type: Maybe<number | string | Date> };
+    untilBefore: { key: 'untilBefore'; args: unknown; type: Maybe<number | string | Date> };
   }
   AuditEntryConnection: {
     edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'AuditEntryEdge'>>> };
@@ -2094,6 +2268,14 @@ export interface Fields {
     userErrors: { key: 'userErrors'; args: unknown; type: ReadonlyArray<Awaitable<Of<'UserError'>>> };
     warnings: { key: 'warnings'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
   }
+  DeadHeat: {
+    line: { key: 'line'; args: unknown; type: TableLine };
+    places: { key: 'places'; args: unknown; type: number };
+    players: { key: 'playerIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    playoff: { key: 'playoffId'; args: unknown; type: Maybe<Of<'Stage'>> };
+    settledBy: { key: 'settledBy'; args: unknown; type: Maybe<DeadHeatSettlement> };
+    stage: { key: 'stageId'; args: unknown; type: Maybe<Of<'Stage'>> };
+  }
   DeletedLeague: {
     deletedByAdministrator: { key: 'deletedByAdministrator'; args: unknown; type: boolean };
     id: { key: 'id'; args: unknown; type: string };
@@ -2126,6 +2308,16 @@ export interface Fields {
     cursor: { key: 'cursor'; args: unknown; type: string };
     node: { key: 'node'; args: unknown; type: Of<'Entrant'> };
   }
+  EntrantPreview: {
+    endsAt: { key: 'endsAt'; args: unknown; type: Maybe<number | string | Date> };
+    fixtureCount: { key: 'fixtureCount'; args: unknown; type: number };
+    fixtures: { key: 'fixtures'; args: unknown; type: ReadonlyArray<Awaitable<Of<'FixturePlan'>>> };
+    roundsAfter: { key: 'roundsAfter'; args: unknown; type: number };
+    roundsBefore: { key: 'roundsBefore'; args: unknown; type: number };
+    standings: { key: 'standings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StandingChange'>>> };
+    userErrors: { key: 'userErrors'; args: unknown; type: ReadonlyArray<Awaitable<Of<'UserError'>>> };
+    warnings: { key: 'warnings'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+  }
   Event: {
     cloudEvent: { key: 'cloudEvent'; args: unknown; type: unknown };
     data: { key: 'data'; args: unknown; type: unknown };
@@ -2151,10 +2343,12 @@ export interface Fields {
   }
   Fixture: {
     closesAt: { key: 'closesAt'; args: unknown; type: Maybe<number | string | Date> };
+    held: { key: 'held'; args: unknown; type: boolean };
     id: { key: 'id'; args: unknown; type: string };
     keepOrReplay: { key: 'keepOrReplay'; args: unknown; type: boolean };
     match: { key: 'match'; args: unknown; type: Maybe<Of<'Match'>> };
     matches: { key: 'matches'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Match'>>> };
+    mayAskForTime: { key: 'mayAskForTime'; args: unknown; type: boolean };
     mayPlayEarly: { key: 'mayPlayEarly'; args: unknown; type: boolean };
     moved: { key: 'moved'; args: unknown; type: boolean };
     opensAt: { key: 'opensAt'; args: unknown; type: Maybe<number | string | Date> };
@@ -2165,6 +2359,7 @@ export interface Fields {
     slot: { key: 'slot'; args: unknown; type: number };
     stage: { key: 'stage'; args: unknown; type: Of<'Stage'> };
     status: { key: 'status'; args: unknown; type: FixtureStatus };
+    timeRequest: { key: 'timeRequest'; args: unknown; type: Maybe<Of<'TimeRequest'>> };
     winner: { key: 'winner'; args: unknown; type: Maybe<Of<'Player'>> };
   }
   FixtureChange: {
@@ -2186,6 +2381,14 @@ export interface Fields {
   FixturePayload: {
     fixture: { key: 'fixtureId'; args: unknown; type: Maybe<Of<'Fixture'>> };
     position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+  FixturePlan: {
+    players: { key: 'playerIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    roundAfter: { key: 'roundAfter'; args: unknown; type: number };
+    roundBefore: { key: 'roundBefore'; args: unknown; type: Maybe<number> };
+    statusAfter: { key: 'statusAfter'; args: unknown; type: FixtureStatus };
+    statusBefore: { key: 'statusBefore'; args: unknown; type: Maybe<FixtureStatus> };
+    voidsMatch: { key: 'voidsMatch'; args: unknown; type: boolean };
   }
   FixtureSide: {
     from: { key: 'from'; args: unknown; type: Maybe<Of<'Fixture'>> };
@@ -2263,6 +2466,14 @@ export interface Fields {
   HouseBot: {
     level: { key: 'level'; args: unknown; type: BotLevel };
     style: { key: 'style'; args: unknown; type: BotStyle };
+  }
+  ImportedRecord: {
+    duplicate: { key: 'duplicate'; args: unknown; type: boolean };
+    match: { key: 'matchId'; args: unknown; type: Maybe<Of<'Match'>> };
+    place: { key: 'place'; args: unknown; type: string };
+    problem: { key: 'problem'; args: unknown; type: Maybe<string> };
+    record: { key: 'record'; args: unknown; type: Maybe<Of<'GameRecord'>> };
+    warnings: { key: 'warnings'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
   }
   Intervention: {
     at: { key: 'at'; args: unknown; type: number | string | Date };
@@ -2344,6 +2555,7 @@ export interface Fields {
     name: { key: 'name'; args: unknown; type: string };
     openGames: { key: 'openGames'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchOfferConnection'> };
     organizers: { key: 'organizers'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Organizer'>>> };
+    pastSeasons: { key: 'pastSeasons'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PastSeasonConnection'> };
     players: { key: 'players'; args: { readonly after?: Maybe<string>; readonly claimed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly kind?: Maybe<PlayerKind>; readonly removed: boolean; readonly search?: Maybe<string> }; type: Of<'PlayerConnection'> };
     position: { key: 'position'; args: unknown; type: string };
     ratingHistoryCsvUrl: { key: 'ratingHistoryCsvUrl'; args: { readonly game: Game }; type: string };
@@ -2596,6 +2808,12 @@ export interface Fields {
     holds: { key: 'holds'; args: unknown; type: boolean };
     problem: { key: 'problem'; args: unknown; type: Maybe<string> };
   }
+  MatchesImportPayload: {
+    addedCount: { key: 'addedCount'; args: unknown; type: number };
+    guessedEncoding: { key: 'guessedEncoding'; args: unknown; type: Maybe<string> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+    records: { key: 'records'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ImportedRecord'>>> };
+  }
   Meeting: {
     agreedAt: { key: 'agreedAt'; args: unknown; type: Maybe<number | string | Date> };
     calendarUrl: { key: 'calendarUrl'; args: unknown; type: Maybe<string> };
@@ -2604,6 +2822,7 @@ export interface Fields {
     fairStart: { key: 'fairStart'; args: unknown; type: boolean };
     mayAskForTime: { key: 'mayAskForTime'; args: unknown; type: boolean };
     missedFirstThrow: { key: 'missedFirstThrow'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    opensAt: { key: 'opensAt'; args: unknown; type: Maybe<number | string | Date> };
     proposal: { key: 'proposal'; args: unknown; type: Maybe<Of<'TimeProposal'>> };
     timeRequest: { key: 'timeRequest'; args: unknown; type: Maybe<Of<'TimeRequest'>> };
     wouldLose: { key: 'wouldLose'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
@@ -2693,14 +2912,18 @@ export interface Fields {
     chatMute: { key: 'chatMute'; args: { readonly input: ChatMuteInput }; type: Of<'ModerationPayload'> };
     chatSend: { key: 'chatSend'; args: { readonly input: ChatSendInput }; type: Of<'ChatSendPayload'> };
     claimLinkCreate: { key: 'claimLinkCreate'; args: { readonly input: PlayerInput }; type: Of<'ClaimLinkPayload'> };
+    deadHeatSettle: { key: 'deadHeatSettle'; args: { readonly input: DeadHeatSettleInput }; type: Of<'StagePayload'> };
     deadlineExtend: { key: 'deadlineExtend'; args: { readonly input: DeadlineExtendInput }; type: Of<'MatchPayload'> };
     emailVerificationRequest: { key: 'emailVerificationRequest'; args: { readonly input?: Maybe<EmailVerificationRequestInput> }; type: Of<'ViewerPayload'> };
     entrantAdd: { key: 'entrantAdd'; args: { readonly input: EntrantInput }; type: Of<'StagePayload'> };
     entrantLeave: { key: 'entrantLeave'; args: { readonly input: EntrantInput }; type: Of<'StagePayload'> };
+    entrantReinstate: { key: 'entrantReinstate'; args: { readonly input: EntrantInput }; type: Of<'StagePayload'> };
     entrantReturn: { key: 'entrantReturn'; args: { readonly input: EntrantInput }; type: Of<'StagePayload'> };
     entrantSubstitute: { key: 'entrantSubstitute'; args: { readonly input: EntrantSubstituteInput }; type: Of<'StagePayload'> };
     entrantWithdraw: { key: 'entrantWithdraw'; args: { readonly input: EntrantInput }; type: Of<'StagePayload'> };
     fixtureKeep: { key: 'fixtureKeep'; args: { readonly input: FixtureKeepInput }; type: Of<'FixturePayload'> };
+    fixtureMoreTimeAnswer: { key: 'fixtureMoreTimeAnswer'; args: { readonly input: FixtureMoreTimeAnswerInput }; type: Of<'FixturePayload'> };
+    fixtureMoreTimeRequest: { key: 'fixtureMoreTimeRequest'; args: { readonly input: FixtureMoreTimeRequestInput }; type: Of<'FixturePayload'> };
     fixtureMove: { key: 'fixtureMove'; args: { readonly input: FixtureMoveInput }; type: Of<'FixturePayload'> };
     fixtureReplay: { key: 'fixtureReplay'; args: { readonly input: FixtureReplayInput }; type: Of<'FixturePayload'> };
     fixtureTimeAccept: { key: 'fixtureTimeAccept'; args: { readonly input: FixtureTimeInput }; type: Of<'FixturePayload'> };
@@ -2743,6 +2966,7 @@ export interface Fields {
     matchTimePropose: { key: 'matchTimePropose'; args: { readonly input: MatchTimeInput }; type: Of<'MatchPayload'> };
     matchUnready: { key: 'matchUnready'; args: { readonly input: MatchUnreadyInput }; type: Of<'MatchPayload'> };
     matchVoid: { key: 'matchVoid'; args: { readonly input: MatchVoidInput }; type: Of<'MatchPayload'> };
+    matchesImport: { key: 'matchesImport'; args: { readonly input: MatchesImportInput }; type: Of<'MatchesImportPayload'> };
     mentionsBlank: { key: 'mentionsBlank'; args: { readonly input: MentionsBlankInput }; type: Of<'MentionsBlankPayload'> };
     messageModerate: { key: 'messageModerate'; args: { readonly input: MessageModerateInput }; type: Of<'ModerationPayload'> };
     messageReport: { key: 'messageReport'; args: { readonly input: MessageReportInput }; type: Of<'ModerationPayload'> };
@@ -2759,8 +2983,11 @@ export interface Fields {
     offerStart: { key: 'offerStart'; args: { readonly input: OfferInput }; type: Of<'OfferPayload'> };
     organizerAdd: { key: 'organizerAdd'; args: { readonly input: PlayerInput }; type: Of<'LeaguePayload'> };
     organizerRemove: { key: 'organizerRemove'; args: { readonly input: OrganizerRemoveInput }; type: Of<'LeaguePayload'> };
+    pairingsSwap: { key: 'pairingsSwap'; args: { readonly input: PairingsSwapInput }; type: Of<'StagePayload'> };
     passwordReset: { key: 'passwordReset'; args: { readonly input: PasswordResetInput }; type: Of<'SessionPayload'> };
     passwordResetRequest: { key: 'passwordResetRequest'; args: { readonly input: PasswordResetRequestInput }; type: Of<'PasswordResetRequestPayload'> };
+    pastSeasonAdd: { key: 'pastSeasonAdd'; args: { readonly input: PastSeasonAddInput }; type: Of<'PastSeasonPayload'> };
+    pastSeasonDelete: { key: 'pastSeasonDelete'; args: { readonly input: PastSeasonDeleteInput }; type: Of<'PastSeasonPayload'> };
     placementUpdate: { key: 'placementUpdate'; args: { readonly input: PlacementUpdateInput }; type: Of<'PlayerPayload'> };
     playerAdd: { key: 'playerAdd'; args: { readonly input: PlayerAddInput }; type: Of<'PlayerPayload'> };
     playerClaim: { key: 'playerClaim'; args: { readonly input: PlayerClaimInput }; type: Of<'PlayerPayload'> };
@@ -2780,6 +3007,7 @@ export interface Fields {
     reportSettle: { key: 'reportSettle'; args: { readonly input: ReportSettleInput }; type: Of<'AdministrationPayload'> };
     resultCorrect: { key: 'resultCorrect'; args: { readonly input: ResultCorrectInput }; type: Of<'MatchPayload'> };
     resultRecord: { key: 'resultRecord'; args: { readonly input: ResultRecordInput }; type: Of<'MatchPayload'> };
+    resultsImport: { key: 'resultsImport'; args: { readonly input: ResultsImportInput }; type: Of<'ResultsImportPayload'> };
     rosterImport: { key: 'rosterImport'; args: { readonly input: RosterImportInput }; type: Of<'RosterImportPayload'> };
     rosterPlaceClaim: { key: 'rosterPlaceClaim'; args: { readonly input: PlayerInput }; type: Of<'PlayerPayload'> };
     roundClose: { key: 'roundClose'; args: { readonly input: RoundCloseInput }; type: Of<'MatchPayload'> };
@@ -2790,8 +3018,11 @@ export interface Fields {
     seasonCopy: { key: 'seasonCopy'; args: { readonly input: SeasonCopyInput }; type: Of<'SeasonPayload'> };
     seasonCreate: { key: 'seasonCreate'; args: { readonly input: SeasonCreateInput }; type: Of<'SeasonPayload'> };
     seasonDelete: { key: 'seasonDelete'; args: { readonly input: SeasonInput }; type: Of<'LeaguePayload'> };
+    seasonExtend: { key: 'seasonExtend'; args: { readonly input: SeasonExtendInput }; type: Of<'SeasonPayload'> };
     seasonHide: { key: 'seasonHide'; args: { readonly input: SeasonInput }; type: Of<'SeasonPayload'> };
+    seasonPause: { key: 'seasonPause'; args: { readonly input: SeasonPauseInput }; type: Of<'SeasonPayload'> };
     seasonRename: { key: 'seasonRename'; args: { readonly input: SeasonRenameInput }; type: Of<'SeasonPayload'> };
+    seasonResume: { key: 'seasonResume'; args: { readonly input: SeasonResumeInput }; type: Of<'SeasonPayload'> };
     seasonStart: { key: 'seasonStart'; args: { readonly input: SeasonStartInput }; type: Of<'SeasonPayload'> };
     seasonUnhide: { key: 'seasonUnhide'; args: { readonly input: SeasonInput }; type: Of<'SeasonPayload'> };
     sessionCreate: { key: 'sessionCreate'; args: { readonly input: SessionCreateInput }; type: Of<'SessionPayload'> };
@@ -2808,6 +3039,7 @@ export interface Fields {
     stageFinish: { key: 'stageFinish'; args: { readonly input: StageInput }; type: Of<'StagePayload'> };
     stagePause: { key: 'stagePause'; args: { readonly input: StagePauseInput }; type: Of<'StagePayload'> };
     stageResume: { key: 'stageResume'; args: { readonly input: StageInput }; type: Of<'StagePayload'> };
+    stageRoundsSet: { key: 'stageRoundsSet'; args: { readonly input: StageRoundsSetInput }; type: Of<'StagePayload'> };
     stageStart: { key: 'stageStart'; args: { readonly input: StageInput }; type: Of<'StagePayload'> };
     stageUpdate: { key: 'stageUpdate'; args: { readonly input: StageUpdateInput }; type: Of<'StagePayload'> };
     teamAppointWhip: { key: 'teamAppointWhip'; args: { readonly input: TeamMemberInput }; type: Of<'TeamPayload'> };
@@ -2822,6 +3054,7 @@ export interface Fields {
     throwSubmit: { key: 'throwSubmit'; args: { readonly input: ThrowSubmitInput }; type: Of<'ThrowSubmitPayload'> };
     tokenCreate: { key: 'tokenCreate'; args: { readonly input: TokenCreateInput }; type: Of<'TokenCreatePayload'> };
     tokenRevoke: { key: 'tokenRevoke'; args: { readonly input: TokenRevokeInput }; type: Of<'ViewerPayload'> };
+    unjoinedRuleSet: { key: 'unjoinedRuleSet'; args: { readonly input: UnjoinedRuleSetInput }; type: Of<'StagePayload'> };
     verdictAccept: { key: 'verdictAccept'; args: { readonly input: VerdictInput }; type: Of<'MatchPayload'> };
     walkInJoin: { key: 'walkInJoin'; args: { readonly input: WalkInJoinInput }; type: Of<'WalkInJoinPayload'> };
     wordListUpdate: { key: 'wordListUpdate'; args: { readonly input: WordListUpdateInput }; type: Of<'WordListPayload'> };
@@ -2875,6 +3108,26 @@ export interface Fields {
     startCursor: { key: 'startCursor'; args: unknown; type: Maybe<string> };
   }
   PasswordResetRequestPayload: {
+  }
+  PastSeason: {
+    champions: { key: 'championIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    id: { key: 'id'; args: unknown; type: string };
+    name: { key: 'name'; args: unknown; type: string };
+    year: { key: 'year'; args: unknown; type: number };
+  }
+  PastSeasonConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'PastSeasonEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'PastSeason'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  PastSeasonEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'PastSeason'> };
+  }
+  PastSeasonPayload: {
+    pastSeason: { key: 'pastSeasonId'; args: unknown; type: Maybe<Of<'PastSeason'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
   }
   PersonalToken: {
     createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
@@ -2961,6 +3214,7 @@ export interface Fields {
     administration: { key: 'administration'; args: unknown; type: Maybe<Of<'Administration'>> };
     administratorLinkWorks: { key: 'administratorLinkWorks'; args: { readonly token: string }; type: boolean };
     correctionPreview: { key: 'correctionPreview'; args: { readonly input: CorrectionPreviewInput }; type: Of<'CorrectionPreview'> };
+    entrantPreview: { key: 'entrantPreview'; args: { readonly input: EntrantPreviewInput }; type: Of<'EntrantPreview'> };
     fixture: { key: 'fixture'; args: { readonly id: string }; type: Maybe<Of<'Fixture'>> };
     invitation: { key: 'invitation'; args: { readonly code: string }; type: Maybe<Of<'Invitation'>> };
     league: { key: 'league'; args: { readonly slug: string }; type: Maybe<Of<'League'>> };
@@ -2977,6 +3231,7 @@ export interface Fields {
     pushPublicKey: { key: 'pushPublicKey'; args: unknown; type: string };
     resetLinkWorks: { key: 'resetLinkWorks'; args: { readonly token: string }; type: boolean };
     season: { key: 'season'; args: { readonly id: string }; type: Maybe<Of<'Season'>> };
+    seasonCopyPreview: { key: 'seasonCopyPreview'; args: { readonly input: SeasonCopyPreviewInput }; type: Of<'SeasonCopyPreview'> };
     signInLink: { key: 'signInLink'; args: { readonly token: string }; type: Maybe<Of<'SignInLink'>> };
     signInMethods: { key: 'signInMethods'; args: unknown; type: Of<'SignInMethods'> };
     signUpByInvitation: { key: 'signUpByInvitation'; args: unknown; type: boolean };
@@ -3070,6 +3325,40 @@ export interface Fields {
     cursor: { key: 'cursor'; args: unknown; type: string };
     node: { key: 'node'; args: unknown; type: Of<'Report'> };
   }
+  ResultName: {
+    ambiguous: { key: 'ambiguous'; args: unknown; type: boolean };
+    isNew: { key: 'isNew'; args: unknown; type: boolean };
+    name: { key: 'name'; args: unknown; type: string };
+    player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
+    rowCount: { key: 'rowCount'; args: unknown; type: number };
+    suggestions: { key: 'suggestions'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+  }
+  ResultProblem: {
+    message: { key: 'message'; args: unknown; type: string };
+    row: { key: 'row'; args: unknown; type: number };
+  }
+  ResultSample: {
+    day: { key: 'day'; args: unknown; type: Maybe<string> };
+    ending: { key: 'ending'; args: unknown; type: MatchEnding };
+    names: { key: 'names'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+    points: { key: 'points'; args: unknown; type: ReadonlyArray<Awaitable<number>> };
+    row: { key: 'row'; args: unknown; type: number };
+  }
+  ResultsImportPayload: {
+    addedCount: { key: 'addedCount'; args: unknown; type: number };
+    duplicateCount: { key: 'duplicateCount'; args: unknown; type: number };
+    firstDay: { key: 'firstDay'; args: unknown; type: Maybe<string> };
+    guessedEncoding: { key: 'guessedEncoding'; args: unknown; type: Maybe<string> };
+    lastDay: { key: 'lastDay'; args: unknown; type: Maybe<string> };
+    names: { key: 'names'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ResultName'>>> };
+    newPlayerCount: { key: 'newPlayerCount'; args: unknown; type: number };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+    problems: { key: 'problems'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ResultProblem'>>> };
+    sample: { key: 'sample'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ResultSample'>>> };
+    sheet: { key: 'sheet'; args: unknown; type: Maybe<string> };
+    sheets: { key: 'sheets'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+    warnings: { key: 'warnings'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+  }
   ReviewStep: {
     choice: { key: 'choice'; args: unknown; type: string };
     fragment: { key: 'fragment'; args: unknown; type: string };
@@ -3124,9 +3413,11 @@ export interface Fields {
     champions: { key: 'champions'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     closedAt: { key: 'closedAt'; args: unknown; type: Maybe<number | string | Date> };
     createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    deadHeats: { key: 'deadHeats'; args: unknown; type: ReadonlyArray<Awaitable<Of<'DeadHeat'>>> };
     decidingStage: { key: 'decidingStageId'; args: unknown; type: Maybe<Of<'Stage'>> };
     hidden: { key: 'hidden'; args: unknown; type: boolean };
     id: { key: 'id'; args: unknown; type: string };
+    leaders: { key: 'leaders'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
     name: { key: 'name'; args: unknown; type: string };
     stages: { key: 'stages'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Stage'>>> };
@@ -3155,6 +3446,11 @@ export interface Fields {
     nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Season'>>> };
     pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
     totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  SeasonCopyPreview: {
+    deadHeats: { key: 'deadHeats'; args: unknown; type: ReadonlyArray<Awaitable<Of<'DeadHeat'>>> };
+    stages: { key: 'stages'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StageCopy'>>> };
+    userErrors: { key: 'userErrors'; args: unknown; type: ReadonlyArray<Awaitable<Of<'UserError'>>> };
   }
   SeasonEdge: {
     cursor: { key: 'cursor'; args: unknown; type: string };
@@ -3254,15 +3550,18 @@ export interface Fields {
     terms: { key: 'terms'; args: unknown; type: Maybe<string> };
   }
   Stage: {
+    awaited: { key: 'awaited'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PlayerConnection'> };
     bracket: { key: 'bracket'; args: { readonly depth: number }; type: ReadonlyArray<Awaitable<Of<'StageRound'>>> };
     calendar: { key: 'calendar'; args: unknown; type: Maybe<Of<'StageCalendar'>> };
     currentRound: { key: 'currentRound'; args: unknown; type: Maybe<Of<'StageRound'>> };
     double: { key: 'double'; args: unknown; type: boolean };
+    endedEarly: { key: 'endedEarly'; args: unknown; type: boolean };
     entrants: { key: 'entrants'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'EntrantConnection'> };
     fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly playerId?: Maybe<string> }; type: Of<'FixtureConnection'> };
     format: { key: 'format'; args: unknown; type: StageFormat };
     game: { key: 'game'; args: unknown; type: Game };
     id: { key: 'id'; args: unknown; type: string };
+    leaders: { key: 'leaders'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     name: { key: 'name'; args: unknown; type: string };
     pausedUntil: { key: 'pausedUntil'; args: unknown; type: Maybe<number | string | Date> };
     play: { key: 'play'; args: unknown; type: Of<'StagePlay'> };
@@ -3285,6 +3584,12 @@ export interface Fields {
     startTime: { key: 'startTime'; args: unknown; type: string };
     timeZone: { key: 'timeZone'; args: unknown; type: string };
   }
+  StageCopy: {
+    entrantCount: { key: 'entrantCount'; args: unknown; type: number };
+    from: { key: 'fromId'; args: unknown; type: Of<'Stage'> };
+    joining: { key: 'joiningIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    leaving: { key: 'leavingIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+  }
   StagePayload: {
     position: { key: 'position'; args: unknown; type: Maybe<string> };
     stage: { key: 'stageId'; args: unknown; type: Maybe<Of<'Stage'>> };
@@ -3296,12 +3601,14 @@ export interface Fields {
     scorekeeper: { key: 'scorekeeper'; args: unknown; type: boolean };
     settings: { key: 'settings'; args: unknown; type: Of<'MatchSettings'> };
     timing: { key: 'timing'; args: unknown; type: Maybe<Of<'Timing'>> };
+    unjoined: { key: 'unjoined'; args: unknown; type: UnjoinedRule };
     windowed: { key: 'windowed'; args: unknown; type: boolean };
   }
   StagePreview: {
     endsAt: { key: 'endsAt'; args: unknown; type: Maybe<number | string | Date> };
     matchCount: { key: 'matchCount'; args: unknown; type: number };
     rounds: { key: 'rounds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'PreviewRound'>>> };
+    unjoinedCount: { key: 'unjoinedCount'; args: unknown; type: number };
     userErrors: { key: 'userErrors'; args: unknown; type: ReadonlyArray<Awaitable<Of<'UserError'>>> };
   }
   StageRound: {
@@ -3601,7 +3908,7 @@ export interface Files {
   }
   'audit.graphql': {
     League: 'auditTrail';
-    AuditEntry: 'id' | 'kind' | 'at' | 'authorName' | 'reason' | 'ownMatch' | 'match' | 'stage' | 'fixture' | 'players' | 'until' | 'resultBefore' | 'resultAfter' | 'fixes';
+    AuditEntry: 'id' | 'kind' | 'at' | 'authorName' | 'reason' | 'ownMatch' | 'match' | 'stage' | 'fixture' | 'players' | 'playersBefore' | 'before' | 'after' | 'days' | 'season' | 'organizerName' | 'round' | 'from' | 'until' | 'fromBefore' | 'untilBefore' | 'resultBefore' | 'resultAfter' | 'fixes';
     AuditedResult: 'ending' | 'winner' | 'scores';
     AuditedScore: 'player' | 'points';
     AuditedFix: 'round' | 'player' | 'was' | 'now';
@@ -3624,6 +3931,18 @@ export interface Files {
     Match: 'challenge';
     Mutation: 'challengeRaise' | 'challengeAnswer' | 'verdictAccept' | 'refereeCall' | 'challengeRule' | 'appealRaise' | 'appealRule';
   }
+  'changes.graphql': {
+    Query: 'entrantPreview' | 'seasonCopyPreview';
+    Mutation: 'entrantReinstate' | 'stageRoundsSet' | 'pairingsSwap' | 'deadHeatSettle' | 'unjoinedRuleSet' | 'seasonPause' | 'seasonResume' | 'seasonExtend';
+    Season: 'deadHeats' | 'leaders';
+    Stage: 'leaders' | 'awaited';
+    Fixture: 'held';
+    DeadHeat: 'line' | 'stage' | 'playoff' | 'players' | 'places' | 'settledBy';
+    EntrantPreview: 'warnings' | 'roundsBefore' | 'roundsAfter' | 'endsAt' | 'standings' | 'fixtures' | 'fixtureCount' | 'userErrors';
+    FixturePlan: 'players' | 'roundBefore' | 'roundAfter' | 'statusBefore' | 'statusAfter' | 'voidsMatch';
+    SeasonCopyPreview: 'stages' | 'deadHeats' | 'userErrors';
+    StageCopy: 'from' | 'entrantCount' | 'joining' | 'leaving';
+  }
   'chat.graphql': {
     Match: 'chat';
     Chat: 'messages' | 'open' | 'muted';
@@ -3641,9 +3960,9 @@ export interface Files {
     RatingShift: 'player' | 'game' | 'before' | 'after';
   }
   'early-play.graphql': {
-    Fixture: 'mayPlayEarly' | 'proposal';
+    Fixture: 'mayPlayEarly' | 'proposal' | 'timeRequest' | 'mayAskForTime';
     Meeting: 'calendarUrl';
-    Mutation: 'fixtureTimePropose' | 'fixtureTimeAccept' | 'fixtureTimeDecline';
+    Mutation: 'fixtureMoreTimeRequest' | 'fixtureMoreTimeAnswer' | 'fixtureTimePropose' | 'fixtureTimeAccept' | 'fixtureTimeDecline';
     Subscription: 'earlyFixturesUpdated';
   }
   'feed.graphql': {
@@ -3679,10 +3998,12 @@ export interface Files {
   }
   'imports.graphql': {
     MatchImportPayload: 'match' | 'duplicate' | 'record' | 'warnings' | 'guessedEncoding' | 'sheet' | 'sheets';
+    MatchesImportPayload: 'addedCount' | 'records' | 'guessedEncoding';
+    ImportedRecord: 'place' | 'problem' | 'duplicate' | 'match' | 'record' | 'warnings';
     GameRecord: 'game' | 'title' | 'coordinator' | 'startedOn' | 'endedOn' | 'rated' | 'roundCount' | 'winner' | 'players';
     GameRecordPlayer: 'name' | 'player' | 'cells' | 'points' | 'anteChange';
     Match: 'coordinator' | 'source' | 'recordCsvUrl';
-    Mutation: 'matchImport';
+    Mutation: 'matchesImport' | 'matchImport';
   }
   'leagues.graphql': {
     Query: 'league' | 'leagues';
@@ -3727,7 +4048,7 @@ export interface Files {
   }
   'meeting.graphql': {
     Match: 'meeting';
-    Meeting: 'closesAt' | 'fairStart' | 'came' | 'missedFirstThrow' | 'wouldLose' | 'agreedAt' | 'proposal' | 'timeRequest' | 'mayAskForTime';
+    Meeting: 'opensAt' | 'closesAt' | 'fairStart' | 'came' | 'missedFirstThrow' | 'wouldLose' | 'agreedAt' | 'proposal' | 'timeRequest' | 'mayAskForTime';
     TimeProposal: 'at' | 'player';
     TimeRequest: 'until' | 'player';
     Mutation: 'matchTimePropose' | 'matchTimeAccept' | 'matchTimeDecline' | 'moreTimeRequest' | 'moreTimeAnswer';
@@ -3790,6 +4111,12 @@ export interface Files {
     Intervention: 'kind' | 'at' | 'authorName' | 'reason' | 'ownMatch' | 'until';
     Match: 'viewerCanOfficiate' | 'viewerCanKeepScore' | 'scoreWarnings' | 'interventions' | 'selfOfficiated';
   }
+  'past-seasons.graphql': {
+    PastSeason: 'id' | 'name' | 'year' | 'champions';
+    League: 'pastSeasons';
+    PastSeasonPayload: 'pastSeason';
+    Mutation: 'pastSeasonAdd' | 'pastSeasonDelete';
+  }
   'people.graphql': {
     Query: 'administratorLinkWorks';
     Mutation: 'administratorClaim' | 'administratorAdd' | 'administratorRemove' | 'accountSuspend' | 'accountUnsuspend' | 'founderAdd' | 'founderRemove';
@@ -3840,6 +4167,13 @@ export interface Files {
     Administration: 'reports';
     Report: 'id' | 'league' | 'playerId' | 'playerName' | 'playerAccount' | 'reporter' | 'reason' | 'createdAt' | 'settledAt';
   }
+  'results.graphql': {
+    ResultsImportPayload: 'addedCount' | 'duplicateCount' | 'newPlayerCount' | 'firstDay' | 'lastDay' | 'problems' | 'names' | 'sample' | 'warnings' | 'guessedEncoding' | 'sheet' | 'sheets';
+    ResultProblem: 'row' | 'message';
+    ResultName: 'name' | 'rowCount' | 'player' | 'isNew' | 'ambiguous' | 'suggestions';
+    ResultSample: 'row' | 'day' | 'names' | 'points' | 'ending';
+    Mutation: 'resultsImport';
+  }
   'rosters.graphql': {
     RosterRow: 'number' | 'name' | 'email' | 'placement' | 'status' | 'duplicateOf' | 'note' | 'player';
     RosterColumn: 'number' | 'header' | 'field' | 'guessed';
@@ -3862,7 +4196,7 @@ export interface Files {
   'set-up.graphql': {
     Query: 'stagePreview';
     Mutation: 'stageCreate' | 'stageUpdate' | 'stageDelete' | 'stageStart';
-    StagePreview: 'rounds' | 'matchCount' | 'endsAt' | 'userErrors';
+    StagePreview: 'rounds' | 'matchCount' | 'endsAt' | 'unjoinedCount' | 'userErrors';
     PreviewRound: 'number' | 'name' | 'opensAt' | 'closesAt' | 'pairs' | 'byes';
   }
   'signing-in.graphql': {
@@ -3891,9 +4225,9 @@ export interface Files {
   'stages.graphql': {
     Query: 'stage';
     Subscription: 'stageUpdated';
-    Stage: 'id' | 'name' | 'season' | 'game' | 'format' | 'status' | 'pausedUntil' | 'double' | 'weight' | 'tieBreaks' | 'calendar' | 'play' | 'qualification' | 'entrants' | 'roundCount' | 'round' | 'rounds' | 'bracket' | 'currentRound' | 'fixtures';
+    Stage: 'id' | 'name' | 'season' | 'game' | 'format' | 'status' | 'pausedUntil' | 'endedEarly' | 'double' | 'weight' | 'tieBreaks' | 'calendar' | 'play' | 'qualification' | 'entrants' | 'roundCount' | 'round' | 'rounds' | 'bracket' | 'currentRound' | 'fixtures';
     StageCalendar: 'startDate' | 'startTime' | 'roundDays' | 'timeZone' | 'holidays';
-    StagePlay: 'settings' | 'timing' | 'windowed' | 'closeEarly' | 'rated' | 'ratedWithBots' | 'scorekeeper';
+    StagePlay: 'settings' | 'timing' | 'windowed' | 'closeEarly' | 'rated' | 'ratedWithBots' | 'scorekeeper' | 'unjoined';
     Holiday: 'from' | 'to';
     Qualification: 'stages' | 'count';
     Entrant: 'seed' | 'player' | 'status';

@@ -7,14 +7,21 @@ import { readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { Empty, PageHead, Tabs } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 
-const PURPOSE = 'Everything that was changed by hand, by whom, and why.';
+const PURPOSE = 'Every change made by hand to play, results and who takes part: by whom, and why.';
 
 const FILTERS: { show?: string; label: string; kinds?: AuditKind[] }[] = [
   { label: 'Everything' },
   {
     show: 'corrections',
     label: 'Corrections',
-    kinds: ['RESULT_CORRECTED', 'RECORD_CORRECTED', 'MATCH_VOIDED', 'APPEAL_OVERTURNED', 'FIXTURE_KEPT'],
+    kinds: [
+      'RESULT_CORRECTED',
+      'RECORD_CORRECTED',
+      'MATCH_VOIDED',
+      'APPEAL_OVERTURNED',
+      'FIXTURE_KEPT',
+      'FIXTURE_REPLAYED',
+    ],
   },
   {
     show: 'people',
@@ -26,6 +33,13 @@ const FILTERS: { show?: string; label: string; kinds?: AuditKind[] }[] = [
       'PLAYER_REMOVED',
       'PLAYER_RESTORED',
       'MENTIONS_BLANKED',
+      'ORGANIZER_ADDED',
+      'ORGANIZER_REMOVED',
+      'SCOREKEEPER_ADDED',
+      'SCOREKEEPER_REMOVED',
+      'ENTRANT_ADDED',
+      'ENTRANT_ON_LEAVE',
+      'ENTRANT_RETURNED',
       'ENTRANT_WITHDREW',
       'ENTRANT_REINSTATED',
       'ENTRANT_SUBSTITUTED',
