@@ -1,6 +1,7 @@
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { Newcomer, Ticket } from '@/account/ticket';
+import { Newcomer } from '@/account/newcomer';
+import { Ticket } from '@/account/ticket';
 import { TakeCharge } from '@/admin/site-form';
 import { query } from '@/api/server';
 import { AdministratorLinkQuery, ShellQuery, ViewerQuery } from '@/generated/graphql';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { ClaimForm } from '@/account/league-forms';
-import { Newcomer, SpentLink, Ticket } from '@/account/ticket';
+import { Newcomer } from '@/account/newcomer';
+import { SpentLink, Ticket } from '@/account/ticket';
 import { query } from '@/api/server';
 import { InvitationQuery, ViewerQuery } from '@/generated/graphql';
 import { localPath, readSearch, type RouteProps, withSearch } from '@/ui/address';

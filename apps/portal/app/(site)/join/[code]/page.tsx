@@ -6,7 +6,8 @@ import type { ReactNode } from 'react';
 import { VerifyForm } from '@/account/account-forms';
 import { JoinForm, OwnPlaceForm, Waiting, WalkInForm } from '@/account/join-forms';
 import { AskForm } from '@/account/league-forms';
-import { Newcomer, SpentLink, Ticket } from '@/account/ticket';
+import { Newcomer } from '@/account/newcomer';
+import { SpentLink, Ticket } from '@/account/ticket';
 import { query } from '@/api/server';
 import {
   InvitationQuery,
