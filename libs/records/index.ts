@@ -4,4 +4,5 @@ export { type RecordContext, refereeRecord } from './referee-record';
 export { type Scorecard, scoreRecord } from './score';
 export { writeRecord } from './write-record';
 export { readRecords } from './read-records';
-export { type PastResult, type Problem, readResults } from './results/read-results';
+export type { PastResult, Problem } from './results/past-result';
+export { readResults } from './results/read-results';

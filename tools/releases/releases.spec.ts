@@ -38,9 +38,16 @@ describe.each(Release.all())('release $version', (release) => {
   });
   afterAll(() => site.stop());
 
+  const auditKinds = buildSchema(release.read('schema.graphql')).getType('AuditKind');
+
   async function expectTheSameTables() {
-    for (const { query, data } of answers)
-      expect(rounded(await site.visitor.query(query))).toEqual(rounded(data));
+    for (const { query, data } of answers) {
+      const today = await site.visitor.query(query);
+      // The trail may tell of more kinds of act than the release knew.
+      const trail = today.league?.auditTrail;
+      if (trail) trail.nodes = trail.nodes.filter(({ kind }) => auditKinds.getValue(kind));
+      expect(rounded(today)).toEqual(rounded(data));
+    }
   }
 
   test('no change to the GraphQL schema breaks its clients', () => {

@@ -1,6 +1,7 @@
 // Every mutation and every field of the schema, against every kind of caller.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { sql } from '@throwdown/database';
 import { PrivateOidc } from '@throwdown/stack';
 import { type Answer, type Client, type Member, TestPost, TestSite, until } from '@throwdown/test-site';
 import { buildSchema, isObjectType } from 'graphql';
@@ -202,12 +203,13 @@ describe('a mutation', () => {
     expect(await told(input)).toEqual(await told(unknown));
   }
 
-  async function lastAudited({ league }: Cast) {
+  async function lastAudited({ league }: Cast, { leagueId = league.id }) {
     await site.settle();
-    const found = await league.organizer.query(
-      `{ league(slug: "${league.slug}") { auditTrail(first: 1) { nodes { id authorName } } } }`,
-    );
-    return found.league.auditTrail.nodes[0];
+    // From the table, since nobody can ask about a league while it is deleted.
+    const [entry] = await site.db.query(sql`
+      select position, details->>'accountId' as account_id from audit_entries
+      where league_id = ${leagueId} order by position desc limit 1`);
+    return entry;
   }
 
   test('has a rule here, and each rule a mutation', () => {
@@ -240,12 +242,12 @@ describe('a mutation', () => {
       if (index > 0) input = await setScene();
       const isOrganizers =
         kind === 'organizer' && !allowed.includes('bystander') && !UNAUDITED.includes(name);
-      const before = isOrganizers && (await lastAudited(cast));
+      const before = isOrganizers && (await lastAudited(cast, input));
       expect([kind, (await cast.callers[kind].attempt(name, input)).userErrors]).toEqual([kind, []]);
       if (!isOrganizers) continue;
-      const entry = await lastAudited(cast);
+      const entry = await lastAudited(cast, input);
       expect(entry).not.toEqual(before);
-      expect(entry.authorName).toEqual(expect.any(String));
+      expect(entry.accountId).toEqual(expect.any(String));
     }
   });
 });

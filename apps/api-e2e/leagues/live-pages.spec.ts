@@ -107,7 +107,7 @@ describe('with a season', () => {
     return (await league.organizer.mutate('seasonCreate', input, 'season { id stages { id } }')).season;
   }
 
-  test('the current season is the newest that has begun, and only a knockout has a bracket', async () => {
+  test('the current season is the oldest that is being played, and only a knockout has a bracket', async () => {
     const pushed = await follow(
       site.visitor,
       `leagueUpdated(slug: "${league.slug}", tablesOnly: true) {
@@ -115,14 +115,16 @@ describe('with a season', () => {
     );
     const current = () => pushed().at(-1).league.currentSeason;
     expect(current()).toBeNull();
-    await create('Spring', 'ROUND_ROBIN');
+    const spring = await create('Spring', 'ROUND_ROBIN');
     expect(await until(current)).toEqual({ name: 'Spring', stages: [{ all: [], last: [] }] });
 
     const cup = await create('Summer', 'KNOCKOUT');
     await create('Autumn', 'SWISS', {}, false);
     await site.settle();
-    await league.organizer.mutate('seasonRename', { seasonId: cup.id, name: 'Cup' });
-    await until(() => current().name === 'Cup');
+    await league.organizer.mutate('seasonRename', { seasonId: spring.id, name: 'League' });
+    await until(() => current().name === 'League');
+    await league.organizer.mutate('stageFinish', { stageId: spring.stages[0].id });
+    await until(() => current().name === 'Summer');
     expect(current().stages).toEqual([{ all: [{ number: 1 }, { number: 2 }], last: [{ number: 2 }] }]);
     const { errors } = await site.visitor.send(
       `{ stage(id: "${cup.stages[0].id}") { bracket(depth: 0) { number } } }`,

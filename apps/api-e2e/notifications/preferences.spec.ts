@@ -125,6 +125,8 @@ test('unsubscribing holds through a claim, for topics that have no switch on a m
   const account = await site.signUp('Ann');
   await account.mutate('accountUpdate', { email: ann.email, password: PASSWORD });
   await account.mutate('playerClaim', { token });
+  await post.flush(site);
+  const mailed = post.to(ann.email).length;
   await start(league, [ann, league.players.Bo]);
   await league.players.Bo.mutate('offerCreate', {
     leagueId: league.id,
@@ -132,7 +134,8 @@ test('unsubscribing holds through a claim, for topics that have no switch on a m
     opponentId: ann.playerId,
   });
   expect(await listOf(account)).toHaveLength(2);
-  expect(post.to(ann.email)).toHaveLength(1);
+  await post.flush(site);
+  expect(post.to(ann.email)).toHaveLength(mailed);
 });
 
 test('deleting an account revives neither mail nor links to the address that an organizer entered', async () => {

@@ -177,6 +177,13 @@ const DESCRIBERS: Describers = {
       playerIds: [playerId],
       days,
     }),
+  SeasonDeleted: ({ byAccountId }) => ({ kind: 'SEASON_DELETED', accountId: byAccountId }),
+  SeasonHidden: ({ seasonId, byAccountId }) => ({ kind: 'SEASON_HIDDEN', seasonId, accountId: byAccountId }),
+  SeasonUnhidden: ({ seasonId, byAccountId }) => ({
+    kind: 'SEASON_UNHIDDEN',
+    seasonId,
+    accountId: byAccountId,
+  }),
   SeasonClosed: ({ seasonId, deadHeat, championId, decidingStageId, byAccountId }) =>
     byAccountId === undefined
       ? null

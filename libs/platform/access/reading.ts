@@ -5,13 +5,17 @@ interface InLeague {
   readonly leagueId: string;
 }
 
+interface MaybeInLeague {
+  readonly leagueId: string | null;
+}
+
 /**
  * Says which league a read belongs to, and so how to keep it from someone who may not read that league. A read by id
  * then finds nothing. A read within a league is refused: its key can only have come from something that was hidden.
  */
 export interface Belonging<Key, Answer> {
   readonly leagueOfKey?: (key: Key) => string;
-  readonly leaguesOfAnswer?: (answer: Answer) => readonly InLeague[];
+  readonly leaguesOfAnswer?: (answer: Answer) => readonly MaybeInLeague[];
 }
 
 /** The key is a league's id. */
@@ -20,8 +24,8 @@ export const LEAGUE_IS_KEY: Belonging<string, unknown> = { leagueOfKey: (leagueI
 /** The key has a `leagueId`. */
 export const LEAGUE_IN_KEY: Belonging<InLeague, unknown> = { leagueOfKey: ({ leagueId }) => leagueId };
 
-/** The answer is null, or has a `leagueId`, or is a list of things that do. */
-export const LEAGUE_IN_ANSWER: Belonging<unknown, InLeague | readonly InLeague[] | null> = {
+/** The answer is null, or has a `leagueId`, or is a list of things that do. A null `leagueId` hides it from nobody. */
+export const LEAGUE_IN_ANSWER: Belonging<unknown, MaybeInLeague | readonly MaybeInLeague[] | null> = {
   leaguesOfAnswer: (answer) => (answer === null ? [] : 'leagueId' in answer ? [answer] : answer),
 };
 
@@ -39,8 +43,9 @@ export async function shownTo<Key, Answer>(
   answers: readonly Answer[],
 ): Promise<readonly unknown[]> {
   const leagueIds = new Set(leagueOfKey && keys.map(leagueOfKey));
-  if (leaguesOfAnswer) for (const { leagueId } of answers.flatMap(leaguesOfAnswer)) leagueIds.add(leagueId);
-  const hidden = new Set<string>();
+  for (const { leagueId } of leaguesOfAnswer ? answers.flatMap(leaguesOfAnswer) : [])
+    if (leagueId !== null) leagueIds.add(leagueId);
+  const hidden = new Set<string | null>();
   await Promise.all([...leagueIds].map(async (id) => (await mayRead(id)) || hidden.add(id)));
   if (hidden.size === 0) return answers;
 

@@ -1,7 +1,7 @@
 // The site's own results.csv, which has a row for each player of each match.
 import { endingSchema, type GameId, ok, refuse, type Result } from '@throwdown/kernel';
 import { label, type Row } from '@throwdown/sheets';
-import type { PastResult, Problem } from './read-results';
+import type { PastResult, Problem } from './past-result';
 import { type Mapper, POINTS } from './written';
 
 const NEEDED = ['ended', 'game', 'player', 'result', 'points', 'match id'];

@@ -15,7 +15,6 @@ export function listTopic(accountId: string): string {
 }
 
 interface Stored extends Notice {
-  readonly leagueId: string;
   readonly accountId: string;
   readonly sequence: number;
   readonly createdAt: Date;
@@ -43,8 +42,7 @@ export const RecentNotifications = lookup(
         const message = person?.accountId === row.accountId && (await write(loader, 'PAGE', person, row));
         if (!message) return [];
         const { title, body, path, kind = row.kind, outdated = false } = message;
-        // What is listed under no league is hidden from nobody.
-        const leagueId = message.forOutsider ? '' : row.leagueId;
+        const leagueId = message.forOutsider ? null : row.leagueId;
         return [{ ...row, leagueId, kind, title, body, url: loader.link(path), read: row.read || outdated }];
       }),
     );

@@ -2,6 +2,7 @@ import type { EventDefinitions, EventOf } from '@throwdown/kernel';
 import { z } from 'zod';
 
 const seasonId = z.string();
+const byHand = z.object({ seasonId, byAccountId: z.string().nullable() });
 
 export const seasonEvents = {
   SeasonCreated: {
@@ -23,13 +24,13 @@ export const seasonEvents = {
   },
   SeasonDeleted: {
     description: 'A season in which no stage had started was deleted, after its stages.',
-    data: z.object({ seasonId }),
+    data: byHand,
   },
   SeasonHidden: {
     description: "A season was taken out of its league's lists. No result changes.",
-    data: z.object({ seasonId }),
+    data: byHand,
   },
-  SeasonUnhidden: { description: 'A hidden season is listed again.', data: z.object({ seasonId }) },
+  SeasonUnhidden: { description: 'A hidden season is listed again.', data: byHand },
 } satisfies EventDefinitions;
 
 export type SeasonEvent = EventOf<typeof seasonEvents>;
