@@ -1,5 +1,6 @@
 export * from './calendar/rounds';
 export * from './calendar/schedule';
+export type { Option } from './formats/format';
 export * from './formats/formats';
 export * from './pairing/swiss';
 export * from './season/divisions';

@@ -39,6 +39,17 @@ const USUAL = {
   pointsText: halves,
 } satisfies Partial<FormatView>;
 
+const BRACKET = {
+  ...USUAL,
+  stageName: 'Cup',
+  offers: [],
+  defaultTieBreaks: [],
+  otherTieBreaks: ['SEED'],
+  tabs: ['bracket', 'fixtures', 'table'],
+  phase: (roundName) => roundName,
+  pointsHeading: 'Rounds come through',
+} satisfies Partial<FormatView>;
+
 export const FORMATS: Record<StageFormat, FormatView> = {
   ROUND_ROBIN: {
     ...USUAL,
@@ -63,16 +74,14 @@ export const FORMATS: Record<StageFormat, FormatView> = {
     withdrawal: 'Their results stand, a match that is on is forfeited, and they are not paired again.',
   },
   KNOCKOUT: {
-    ...USUAL,
+    ...BRACKET,
     name: 'Knockout',
-    stageName: 'Cup',
-    offers: [],
-    defaultTieBreaks: [],
-    otherTieBreaks: ['SEED'],
     withdrawal: 'Their opponent goes through.',
-    tabs: ['bracket', 'fixtures', 'table'],
-    phase: (roundName) => roundName,
-    pointsHeading: 'Rounds come through',
+  },
+  DOUBLE_ELIMINATION: {
+    ...BRACKET,
+    name: 'Double elimination',
+    withdrawal: 'Their opponent goes through, and so does whoever they would meet in the losers’ bracket.',
   },
   SERIES: {
     ...USUAL,

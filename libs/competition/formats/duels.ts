@@ -9,7 +9,7 @@ import type { Format } from './format';
 /** What the two-player formats have in common. Each overrides what differs. */
 export const duels = {
   suits: (game) => games[game].ratingSystem !== 'ANTES',
-  plannedMatches: (entrants, rounds) => rounds * Math.floor(entrants / 2),
+  plannedMatches: ({ roundCount }, entrants) => roundCount * Math.floor(entrants / 2),
 
   needsResults: true,
   mayRedraw: isUndecided,
@@ -57,7 +57,7 @@ function linesOf(stage: Stage, fixture: Fixture): [string, StageLine][] {
   if (!upper || !lower) return winnerId ? [[winnerId, { round, outcome: 'BYE', points: 1 }]] : [];
   if (isStruckOut(stage, upper) || isStruckOut(stage, lower) || upper === lower) return [];
 
-  const drawn = result?.kind === 'DRAWN';
+  const drawn = result?.kind === 'DRAWN' && fixture.bestOf === undefined;
   const scores = scoresOf(stage, fixture);
   return playersOf(sides).map((playerId, side) => {
     const won = playerId === winnerId;

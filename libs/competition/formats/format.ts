@@ -13,23 +13,35 @@ import type { TieBreak } from '../tables/tie-breaks';
 /** All that differs between one kind of stage and another. Every function is pure. */
 export type Format = SetUpRules & DrawRules & MatchRules & EntrantRules & TableRules;
 
+export type Option = keyof Pick<
+  SetUp,
+  'rounds' | 'double' | 'thirdPlace' | 'finalReset' | 'waitForRound' | 'bestOf' | 'roundRules'
+>;
+
 interface SetUpRules {
   /** As it reads after "a" in a sentence. */
   readonly name: string;
   readonly maxEntrants: number;
   /** The fields of a set-up that an organizer may choose in this format but not in all. */
-  readonly options: readonly ('rounds' | 'double')[];
+  readonly options: readonly Option[];
+  /** What it takes for those of its options that are left out. */
+  readonly defaults?: Pick<SetUp, 'finalReset' | 'waitForRound'>;
   suits(game: GameId): boolean;
   /** How many rounds a field of this size starts with. */
   plannedRounds(setUp: SetUp, entrants: number): number;
-  plannedMatches(entrants: number, rounds: number): number;
+  /** The fewest matches that it can take. */
+  plannedMatches(stage: Stage, entrants: number): number;
   /** Why a field of this size cannot play the set-up, other than by exceeding `maxEntrants`. */
   checkField?(setUp: SetUp, entrants: number): Refused | null;
+  /** Why a field is too small to start with. A draft may be so for now. */
+  checkStart?(setUp: SetUp, entrants: number): Refused | null;
 }
 
 interface DrawRules {
   /** Whether its rounds form a tree that leads to a final. */
   readonly isBracket?: true;
+  /** How many of its last rounds span this many of its main bracket, if that is more. */
+  roundsAtDepth?(setUp: SetUp, depth: number): number;
   /** The fixtures known at the start, each after its sources. A draft that awaits its qualifiers has no seeds. */
   draw(stage: Stage, seeds: readonly string[], rounds: number): Place[];
   /** The seats that meet in the first round, where that is the only meeting that seeding decides. */
@@ -43,6 +55,8 @@ interface DrawRules {
   /** Whether a fixture may still be given other players, by a result or a substitution. */
   mayRedraw(stage: Stage, fixture: Fixture): boolean;
   roundName(stage: Stage, round: number): string;
+  /** What a fixture is called, if its round's name does not say. */
+  fixtureName?(stage: Stage, fixture: Fixture): string | undefined;
   /** Who sits out a round, given its fixtures and byes. */
   byesIn(stage: Stage, round: number, fixtures: readonly Fixture[]): string[];
 }

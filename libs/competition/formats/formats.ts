@@ -1,4 +1,5 @@
 import type { FormatId, SetUp } from '../stage/set-up';
+import { doubleElimination } from './double-elimination';
 import type { Format } from './format';
 import { knockout } from './knockout';
 import { roundRobin } from './round-robin';
@@ -9,6 +10,7 @@ export const FORMATS: Readonly<Record<FormatId, Format>> = {
   ROUND_ROBIN: roundRobin,
   SWISS: swiss,
   KNOCKOUT: knockout,
+  DOUBLE_ELIMINATION: doubleElimination,
   SERIES: series,
 };
 

@@ -1,62 +1,48 @@
 import { refuse } from '@throwdown/kernel';
-import Fraction from 'fraction.js';
-import { bracket, knockoutLength } from '../pairing/knockout';
-import { roundOf } from '../pairing/round';
+import { knockoutLength } from '../pairing/knockout';
 import type { Source } from '../stage/events';
-import { hasBegun, verdictOf } from '../stage/fixture';
 import type { Place } from '../stage/places';
-import { fixtureIdAt, personOf, roundsUpTo, type Stage } from '../stage/stage';
-import { duels, walkover } from './duels';
+import { fixtureIdAt, type Stage } from '../stage/stage';
+import { brackets, checkRoundRules, firstRound, withLengths } from './brackets';
 import type { Format } from './format';
 
 export const knockout: Format = {
-  ...duels,
+  ...brackets,
   name: 'knockout',
-  maxEntrants: 2000,
-  options: [],
+  options: ['thirdPlace', 'waitForRound', 'bestOf', 'roundRules'],
   plannedRounds: (_, entrants) => knockoutLength(entrants),
-  plannedMatches: (entrants) => entrants - 1,
+  checkStart: (setUp, entrants) =>
+    setUp.thirdPlace && entrants < 4
+      ? refuse(
+          'TOO_FEW_ENTRANTS',
+          `A third-place match needs at least four entrants, and there are ${entrants}.`,
+          'thirdPlace',
+        )
+      : checkRoundRules(setUp, knockoutLength(entrants)),
 
   draw,
-  openingPairs: (entrants) => roundOf(bracket([...Array(entrants).keys()])).pairs,
   impliedSources: (stage) => winnersBefore(stage, stage.fixtures.size, stage.roundCount),
-  // Walkovers and byes are not results here: they stand or fall with the bracket.
-  mayRedraw: (stage, fixture) => !fixture.cancelled && !hasBegun(stage, fixture),
   roundName({ fixtures }, round) {
     const toGo = (fixtures.last()?.round ?? round) - round;
     return ['Final', 'Semi-finals', 'Quarter-finals'][toGo] ?? `Round of ${2 ** (toGo + 1)}`;
   },
-
-  isBracket: true,
-  needsWinner: true,
-  enterLate: () => refuse('TOO_LATE', 'The bracket is drawn. A substitute can still take a place in it.'),
-  settleAbsence: walkover,
-
-  defaultTieBreaks: [],
-  otherTieBreaks: ['SEED'],
-  pointsOf(lines, reached) {
-    const won = lines.filter(({ points }) => points > 0).map(({ round }) => round);
-    return new Fraction(Math.max(0, reached - 1, ...won));
-  },
-  champions(stage) {
-    const final = stage.fixtures.last();
-    const winnerId = final && verdictOf(stage, final).winnerId;
-    return winnerId ? [personOf(stage, winnerId)] : [];
-  },
+  fixtureName: (_, { section }) => section && 'Third place',
 };
 
 function draw(stage: Stage, seeds: readonly string[], rounds: number): Place[] {
-  const firstRound = bracket(seeds);
-  const places: Place[] = [];
-  for (const round of roundsUpTo(rounds)) {
+  const places = firstRound(seeds, rounds);
+  const hasSemiFinals = rounds > 1 && seeds.length !== 3;
+  for (let round = 2; round <= rounds; round++) {
     for (let slot = 1; slot <= 2 ** (rounds - round); slot++) {
-      const [upper, lower] = (round === 1 && firstRound[slot - 1]) || [];
-      const place: Place = { round, slot, sides: [upper ?? null, lower ?? null] };
-      if (round > 1) places.push({ ...place, sources: winnersBefore(stage, places.length, rounds) });
-      else places.push({ ...place, byeId: lower === undefined ? upper : undefined });
+      const sources = winnersBefore(stage, places.length, rounds);
+      if (round === rounds && stage.setUp.thirdPlace && hasSemiFinals) {
+        const losers = sources.map((source): Source => ({ ...source, take: 'LOSER' }));
+        places.push({ round, slot: 2, sides: [null, null], sources: losers, section: 'THIRD_PLACE' });
+      }
+      places.push({ round, slot, sides: [null, null], sources });
     }
   }
-  return places;
+  return withLengths(stage.setUp, rounds, places);
 }
 
 /** Fixtures are scheduled round by round, top to bottom, so each one after the first round takes the next two. */

@@ -26,7 +26,7 @@ export const series: Format = {
   options: ['rounds'],
   suits: (game) => games[game].ratingSystem === 'ANTES',
   plannedRounds: ({ rounds }) => rounds ?? DEFAULT_GAMES,
-  plannedMatches: (_, rounds) => rounds,
+  plannedMatches: ({ roundCount }) => roundCount,
 
   draw: (_stage, _seeds, rounds) =>
     roundsUpTo(rounds).map((round) => ({ round, slot: 1, sides: [null, null] })),

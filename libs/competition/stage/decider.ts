@@ -13,7 +13,12 @@ import type { SetUp, UnjoinedRule } from './set-up';
 import { findFixture, type Span, type Stage } from './stage';
 
 type FixtureAction = { readonly fixtureId: string } & (
-  | { readonly type: 'StartFixture'; readonly matchId: string; readonly span: Span }
+  | {
+      readonly type: 'StartFixture';
+      readonly matchId: string;
+      readonly span: Span;
+      readonly table?: number | undefined;
+    }
   | { readonly type: 'NoteResult'; readonly matchId: string; readonly result: MatchResult | null }
   | { readonly type: 'Move'; readonly opensAt: number; readonly closesAt: number | null }
   | { readonly type: 'Replay' | 'Keep' }
@@ -109,9 +114,11 @@ function decideFixture(command: FixtureAction & running.Act, stage: Stage): draf
   if (!fixture || fixture.bye) return NO_SUCH_FIXTURE;
   switch (command.type) {
     case 'StartFixture': {
-      const { fixtureId, matchId, span } = command;
+      const { fixtureId, matchId, span, table } = command;
       const times = { opensAt: toInstant(span.opensAt), closesAt: toInstant(span.closesAt) };
-      return ok([eventOf(stage, 'FixtureStarted', { fixtureId, matchId, ...times })]);
+      return ok([
+        eventOf(stage, 'FixtureStarted', { fixtureId, matchId, ...times, ...(table && { table }) }),
+      ]);
     }
     case 'NoteResult':
       return ok(running.noteResult(stage, fixture, command.matchId, command.result));

@@ -40,7 +40,12 @@ export function start(stage: Stage, now: number): Decision {
   const { size } = stage.entrants;
   if (size < 2)
     return refuse('TOO_FEW_ENTRANTS', `A stage needs at least two entrants, and this one has ${size}.`);
-  return checkCalendar(stage, now) ?? checkField(stage.setUp, size) ?? ok(openingDraw(stage));
+  return (
+    checkCalendar(stage, now) ??
+    checkField(stage.setUp, size) ??
+    formatOf(stage).checkStart?.(stage.setUp, size) ??
+    ok(openingDraw(stage))
+  );
 }
 
 /** Starts a draft, with every fixture that does not wait for its round to be paired. */

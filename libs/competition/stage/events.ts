@@ -23,6 +23,16 @@ const sources = z
     'The earlier fixture that each side comes from. A knockout drawn by release 0.1.0 has none: there, slot N takes the winners of slots 2N-1 and 2N of the round before.',
   );
 
+const section = z
+  .enum(['LOSERS', 'THIRD_PLACE', 'GRAND_FINAL', 'RESET'])
+  .describe('Absent in the main bracket. A RESET is played only if the lower side wins the grand final.');
+
+const particulars = z.object({
+  section: section.optional(),
+  bestOf: z.int().optional().describe('Absent for a single match.'),
+  target: z.int().optional().describe("Absent where it is the stage's."),
+});
+
 const result = z.object({
   kind: z.enum(['WON', 'DRAWN', 'BOTH_LOST', 'VOID']),
   winnerId: playerId.nullable(),
@@ -32,6 +42,8 @@ const result = z.object({
 
 /** What a match comes to in a table. */
 export type MatchResult = z.infer<typeof result>;
+/** What sets a fixture apart from the others of its stage. */
+export type Particulars = z.infer<typeof particulars>;
 export type Sides = z.infer<typeof sides>;
 export type Source = z.infer<typeof source>;
 
@@ -178,7 +190,7 @@ export const stageEvents = {
   },
   FixtureScheduled: {
     description: 'A stage calls for a match.',
-    data: z.object({ stageId, fixtureId, round, slot, sides, sources }),
+    data: z.object({ stageId, fixtureId, round, slot, sides, sources, ...particulars.shape }),
   },
   ByeGiven: {
     description: 'A player has no opponent in a round of a Swiss or knockout, which counts as a win.',
@@ -240,7 +252,14 @@ export const stageEvents = {
   },
   FixtureStarted: {
     description: 'A match was started for a fixture.',
-    data: z.object({ stageId, fixtureId, matchId, opensAt: instant, closesAt: instant.nullable() }),
+    data: z.object({
+      stageId,
+      fixtureId,
+      matchId,
+      opensAt: instant,
+      closesAt: instant.nullable(),
+      table: z.int().optional().describe('Its table, in a room that numbers them.'),
+    }),
   },
   FixtureResultNoted: {
     description: "A stage took note of a match's result, or of a change to it.",

@@ -1,7 +1,7 @@
 import { List, Map, OrderedMap, Set } from 'immutable';
 import { daysBetween, daysLater } from '../calendar/rounds';
 import { formatOf } from '../formats/formats';
-import type { StageEvent } from './events';
+import type { Particulars, StageEvent } from './events';
 import { openMatches, verdictOf } from './fixture';
 import { type Entrant, type Fixture, parseFixtureId, type Span, type Stage } from './stage';
 
@@ -122,7 +122,8 @@ function evolveStage(
 
     case 'FixtureScheduled': {
       const sources = data.sources ?? formatOf(stage).impliedSources?.(stage) ?? [];
-      return schedule(stage, data, { sides: data.sides, sources, bye: false, changedAt: at });
+      const { sides, section, bestOf, target } = data;
+      return schedule(stage, data, { sides, sources, section, bestOf, target, bye: false, changedAt: at });
     }
     case 'ByeGiven':
       return schedule(stage, data, { sides: [data.playerId, null], sources: [], bye: true, changedAt: at });
@@ -161,6 +162,7 @@ function evolveStage(
       return fixture(data.fixtureId, ({ matchIds }) => ({
         span: spanOf(data),
         matchIds: [...matchIds, data.matchId],
+        table: data.table,
         ...NOTHING_ASKED,
       }));
     case 'FixtureResultNoted':
@@ -179,6 +181,7 @@ function evolveStage(
         matchIds: [],
         discardedIds: [...discardedIds, ...matchIds],
         keptAgainst: undefined,
+        table: undefined,
       }));
     case 'FixtureRestored':
       return fixture(data.fixtureId, ({ matchIds, discardedIds, span, moved }) => ({
@@ -206,13 +209,19 @@ function withFixture(stage: Stage, id: string, at: number, change: Change): Stag
 function schedule(
   stage: Stage,
   { fixtureId: id, round, slot }: { fixtureId: string; round: number; slot: number },
-  details: Pick<Fixture, 'sides' | 'sources' | 'bye' | 'changedAt'>,
+  details: Pick<Fixture, 'sides' | 'sources' | 'bye' | 'changedAt'> & Particulars,
 ): Stage {
-  const fixtures = stage.fixtures.push({
+  const linked = details.sources.reduce(
+    (all, { fixtureId }) =>
+      all.update(parseFixtureId(fixtureId).index, (old) => old && { ...old, nextIds: [...old.nextIds, id] }),
+    stage.fixtures,
+  );
+  const fixtures = linked.push({
     id,
     round,
     slot,
     needsWinner: formatOf(stage).needsWinner,
+    nextIds: [],
     matchIds: [],
     discardedIds: [],
     revision: 0,

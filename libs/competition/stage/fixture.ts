@@ -1,6 +1,6 @@
 import type { MatchResult, Sides } from './events';
 import { targetOf } from './set-up';
-import { type Fixture, personOf, type Stage } from './stage';
+import { findFixture, type Fixture, personOf, type Stage } from './stage';
 
 /** Where a fixture stands, by its matches. */
 export interface Verdict {
@@ -10,6 +10,8 @@ export interface Verdict {
   /** The match that is on, or that decided it. */
   readonly matchId?: string;
   readonly result?: MatchResult;
+  /** Who won each of the matches that count so far. */
+  readonly gameWinnerIds?: readonly (string | null)[];
 }
 
 const SCHEDULED: Verdict = { status: 'SCHEDULED', settled: false, winnerId: null };
@@ -20,19 +22,33 @@ export function verdictOf(stage: Stage, fixture: Fixture): Verdict {
   if (fixture.bye) return { status: 'WALKOVER', settled: true, winnerId: fixture.sides[0] };
   if (fixture.award) return { status: 'WALKOVER', settled: true, winnerId: fixture.award.winnerId };
 
+  if (fixture.matchIds.length === 0) return isSpare(stage, fixture) ? CANCELLED : SCHEDULED;
+
   // Where a winner is needed, a void match is played again, and so is the first draw.
-  const { needsWinner } = fixture;
+  const { needsWinner, bestOf = 1 } = fixture;
+  const gameWinnerIds: (string | null)[] = [];
   let draws = 0;
   for (const matchId of fixture.matchIds) {
     const result = stage.results.get(matchId);
-    if (!result) return { status: 'PLAYING', settled: false, winnerId: null, matchId };
+    if (!result) return { status: 'PLAYING', settled: false, winnerId: null, matchId, gameWinnerIds };
     if (!needsWinner && result.kind === 'VOID') return CANCELLED;
     const drawn = needsWinner && result.kind === 'DRAWN';
     if (result.kind === 'VOID' || (drawn && ++draws === 1)) continue;
     const winnerId = drawn ? higherSeed(stage, fixture.sides) : result.winnerId;
-    return { status: 'PLAYED', settled: true, winnerId, matchId, result };
+    gameWinnerIds.push(winnerId);
+    // Whoever forfeits one match of several is not there for the rest.
+    if (result.forfeit || 2 * gameWinnerIds.filter((id) => id === winnerId).length > bestOf)
+      return { status: 'PLAYED', settled: true, winnerId, matchId, result, gameWinnerIds };
   }
-  return SCHEDULED;
+  return !hasBegun(stage, fixture) && isSpare(stage, fixture) ? CANCELLED : { ...SCHEDULED, gameWinnerIds };
+}
+
+/** Whether it is the reset of a grand final that its unbeaten side did not lose. A correction can change that. */
+export function isSpare(stage: Stage, { section, sources }: Fixture): boolean {
+  const final = section === 'RESET' && findFixture(stage, sources[0]?.fixtureId ?? '');
+  if (!final) return false;
+  const { settled, winnerId } = verdictOf(stage, final);
+  return settled && (winnerId === null || final.sides[0] === null || winnerId === final.sides[0]);
 }
 
 function higherSeed(stage: Stage, [upper, lower]: Sides): string | null {
@@ -40,12 +56,15 @@ function higherSeed(stage: Stage, [upper, lower]: Sides): string | null {
   return seedOf(upper) <= seedOf(lower) ? upper : lower;
 }
 
-/** Each side's score, once a fixture has one. */
+/** Each side's score, once a fixture has one. In a best of several it is the matches won so far. */
 export function scoresOf(stage: Stage, fixture: Fixture): (number | null)[] {
-  const { status, winnerId, result } = verdictOf(stage, fixture);
+  const { status, winnerId, result, gameWinnerIds } = verdictOf(stage, fixture);
+  const { bestOf = 1, target } = fixture;
   return fixture.sides.map((playerId) => {
     if (playerId === null) return null;
-    if (status === 'WALKOVER') return playerId === winnerId ? targetOf(stage.setUp) : 0;
+    if (bestOf > 1 && playerId === winnerId) return (bestOf + 1) / 2;
+    if (status === 'WALKOVER') return playerId === winnerId ? targetOf(stage.setUp, target) : 0;
+    if (bestOf > 1) return gameWinnerIds?.filter((id) => id === playerId).length ?? null;
     return result?.scores[playerId] ?? null;
   });
 }

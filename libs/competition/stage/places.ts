@@ -1,10 +1,10 @@
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import type { PairedRound } from '../pairing/round';
-import { eventOf, type Sides, type Source, type StageEvent } from './events';
+import { eventOf, type Particulars, type Sides, type Source, type StageEvent } from './events';
 import { fixtureIdAt, type Stage } from './stage';
 
 /** A place in a round: two sides, or one player's bye. */
-export interface Place {
+export interface Place extends Readonly<Particulars> {
   readonly round: number;
   readonly slot: number;
   readonly sides: Sides;
@@ -13,10 +13,10 @@ export interface Place {
 }
 
 export function scheduled(stage: Stage, places: readonly Place[]): StageEvent[] {
-  return places.map(({ round, slot, sides, sources, byeId }, index) => {
+  return places.map(({ round, slot, sides, byeId, ...rest }, index) => {
     const place = { fixtureId: fixtureIdAt(stage, stage.fixtures.size + index), round, slot };
     return byeId === undefined
-      ? eventOf(stage, 'FixtureScheduled', { ...place, sides, ...(sources && { sources }) })
+      ? eventOf(stage, 'FixtureScheduled', { ...place, sides, ...rest })
       : eventOf(stage, 'ByeGiven', { ...place, playerId: byeId });
   });
 }

@@ -7,6 +7,7 @@ import { evolve } from './evolve';
 import { allSettled, isUndecided, sameSides, verdictOf } from './fixture';
 import { scheduled } from './places';
 import { isFixtureHeld, isRoundHeld, toBeCalled } from './roll-call';
+import { atTables, freeTables } from './room';
 import { isDrawn, rightfulSides } from './sources';
 import { type Fixture, hasTwo, isPaused, isSeated, lacksPlayers, type Span, type Stage } from './stage';
 
@@ -67,6 +68,12 @@ function canOpenRound(stage: Stage): boolean {
   const { needsResults, pairRound } = formatOf(stage);
   if (stage.rounds.size >= stage.roundCount || lacksPlayers(stage) || isRoundHeld(stage)) return false;
   if (pairRound && !hasTwo(stage, isSeated)) return false;
+  const { size } = stage.rounds;
+  if (
+    stage.setUp.waitForRound === false &&
+    stage.fixtures.some((each) => each.round > size && isDrawn(stage, each))
+  )
+    return true;
   return (stage.setUp.calendar !== null && !needsResults) || allSettled(stage, stage.rounds.size);
 }
 
@@ -96,27 +103,46 @@ function finishOrReopen(stage: Stage): StageEvent[] {
   return [eventOf(stage, over ? 'StageFinished' : 'StageReopened', {})];
 }
 
+/** Whether all that keeps it from starting is that every table is taken. */
+export function awaitsTable(stage: Stage, fixture: Fixture): boolean {
+  return stage.setUp.tableCount !== undefined && isReady(stage, fixture) && freeTables(stage)?.length === 0;
+}
+
+function isReady(stage: Stage, fixture: Fixture): boolean {
+  return (
+    verdictOf(stage, fixture).status === 'SCHEDULED' &&
+    formatOf(stage).mayStart(stage, fixture) &&
+    isDrawn(stage, fixture) &&
+    !isFixtureHeld(stage, fixture)
+  );
+}
+
 /** Fixtures that wait for nothing but their time, each with that time. */
 function readyFixtures(stage: Stage): { fixture: Fixture; at: number }[] {
-  const format = formatOf(stage);
-  return [...stage.fixtures].flatMap((fixture) => {
-    if (!format.mayStart(stage, fixture)) return [];
-    if (verdictOf(stage, fixture).status !== 'SCHEDULED' || !isDrawn(stage, fixture)) return [];
-    if (isFixtureHeld(stage, fixture)) return [];
-    return { fixture, at: fixtureSpan(stage, fixture)?.opensAt ?? 0 };
-  });
+  return [...stage.fixtures]
+    .filter((fixture) => isReady(stage, fixture))
+    .map((fixture) => ({ fixture, at: fixtureSpan(stage, fixture)?.opensAt ?? 0 }));
+}
+
+export interface Opening {
+  readonly fixture: Fixture;
+  readonly span: Span;
+  readonly table?: number | undefined;
 }
 
 /** The fixtures whose matches should start now. One that starts late, such as a replay, gets a full window. */
-export function dueFixtures(stage: Stage, now: number): { fixture: Fixture; span: Span }[] {
+export function dueFixtures(stage: Stage, now: number): Opening[] {
   if (isPaused(stage, now)) return [];
   let fresh: Span | undefined;
-  return readyFixtures(stage)
-    .filter(({ at }) => at <= now)
-    .map(({ fixture }) => {
-      const span = fixtureSpan(stage, fixture);
-      return { fixture, span: span && !isMostlyOver(span, now) ? span : (fresh ??= spanFrom(stage, now)) };
-    });
+  const due = readyFixtures(stage).flatMap(({ fixture, at }) => (at <= now ? fixture : []));
+  return atTables(stage, due).map(({ fixture, table }) => {
+    const span = stage.setUp.waitForRound === false ? fixture.span : fixtureSpan(stage, fixture);
+    return {
+      fixture,
+      table,
+      span: span && !isMostlyOver(span, now) ? span : (fresh ??= spanFrom(stage, now)),
+    };
+  });
 }
 
 /** When a stage that has done all it can will next have something to do, if nothing else happens. */
@@ -126,7 +152,9 @@ export function nextWake(stage: Stage, now: number): number | null {
   const round = canOpenRound(stage) ? roundSpan(stage, stage.rounds.size + 1)?.opensAt : undefined;
   // An address can be added with no event, so those who are awaited are looked for every hour.
   const rollCall = toBeCalled(stage).length > 0 ? now + (stage.rollCalled ? HOUR : 0) : Infinity;
-  const soonest = readyFixtures(stage).reduce(
+  // A table is freed by a result, and not by the clock.
+  const full = freeTables(stage)?.length === 0;
+  const soonest = (full ? [] : readyFixtures(stage)).reduce(
     (first, { at }) => Math.min(first, at),
     Math.min(round ?? Infinity, rollCall),
   );

@@ -16,7 +16,9 @@ const VOID: MatchResult = { kind: 'VOID', winnerId: null, scores: {}, forfeit: f
 
 describe.each(Object.keys(FORMATS) as FormatId[])('any %s', (format) => {
   const LETTERS = 'ABCDEFGHIJKL';
-  const field = fc.integer({ min: 2, max: LETTERS.length }).map((size) => LETTERS.slice(0, size));
+  const field = fc
+    .integer({ min: FORMATS[format].checkStart?.({}, 2) ? 3 : 2, max: LETTERS.length })
+    .map((size) => LETTERS.slice(0, size));
 
   function playOne(run: Run, pick: number, how: (fixture: Fixture) => string): void {
     const open = openMatches(run.stage).filter(

@@ -44,6 +44,11 @@ export function roundName(stage: Stage, round: number): string {
   return formatOf(stage).roundName(stage, round);
 }
 
+/** Such as "Semi-finals" or "Losers’ round 2". */
+export function fixtureName(stage: Stage, fixture: Fixture): string {
+  return formatOf(stage).fixtureName?.(stage, fixture) ?? roundName(stage, fixture.round);
+}
+
 export function isRoundFinished(stage: Stage, round: number): boolean {
   return (
     round <= stage.rounds.size && placesIn(stage, round).every((fixture) => verdictOf(stage, fixture).settled)

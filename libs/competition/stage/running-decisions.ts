@@ -7,7 +7,7 @@ import type { Decision } from './draft-decisions';
 import { FINISHED } from './entrant-decisions';
 import { eventOf, type MatchResult, type StageEvent, toInstant } from './events';
 import { playersOf, verdictOf } from './fixture';
-import { isInConflict, laterFixtures, rightfulSides } from './sources';
+import { isInConflict, nextFixtures, rightfulSides, twinsOf } from './sources';
 import { type Fixture, isPaused, isStruckOut, type Stage } from './stage';
 
 const MAX_DAYS_AHEAD = 365;
@@ -118,7 +118,10 @@ export function replay(stage: Stage, fixture: Fixture, { byAccountId }: Act): De
   if (fixture.cancelled || fixture.award || struckOut) {
     return refuse('FIXTURE_SETTLED', 'This fixture was called off or awarded, so it cannot be played again.');
   }
-  const played = [fixture, ...laterFixtures(stage, fixture)].filter(({ matchIds }) => matchIds.length > 0);
+  const again = new Set([fixture]);
+  for (const each of again)
+    for (const other of [...twinsOf(stage, each), ...nextFixtures(stage, each.id)]) again.add(other);
+  const played = [...again].filter(({ matchIds }) => matchIds.length > 0);
   return ok(played.map(({ id }) => eventOf(stage, 'FixtureReset', { fixtureId: id, byAccountId })));
 }
 

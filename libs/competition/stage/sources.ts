@@ -1,5 +1,5 @@
 import type { Sides, Source } from './events';
-import { hasBegun, sameSides, verdictOf } from './fixture';
+import { hasBegun, isSpare, sameSides, verdictOf } from './fixture';
 import { findFixture, type Fixture, holderOf, type Stage } from './stage';
 
 /** The fixtures that this one's sides come from, side by side. */
@@ -21,8 +21,46 @@ export function isDrawn(stage: Stage, fixture: Fixture): boolean {
 }
 
 /** Who should play a fixture, going by the results and substitutions so far. */
-export function rightfulSides(stage: Stage, { sides, sources }: Fixture): Sides {
-  return holders(stage, sources.length > 0 ? sources.map((source) => playerFrom(stage, source)) : sides);
+export function rightfulSides(stage: Stage, fixture: Fixture): Sides {
+  const { sides, sources } = fixture;
+  if (isSpare(stage, fixture)) return [null, null];
+  return holders(
+    stage,
+    sources.length > 0 ? sources.map((source) => sideFrom(stage, fixture, source)) : sides,
+  );
+}
+
+/**
+ * A correction cannot send a player to one fixture while the match that they went on to in another stands. Until that
+ * is replayed, their opponent keeps the place.
+ */
+function sideFrom(stage: Stage, fixture: Fixture, source: Source): string | null {
+  const twin = twinHolding(stage, fixture, source);
+  const stands = twin && (twin.keptAgainst !== undefined || !hasBegun(stage, fixture));
+  return playerFrom(
+    stage,
+    stands ? { ...source, take: source.take === 'WINNER' ? 'LOSER' : 'WINNER' } : source,
+  );
+}
+
+/** The other fixture that a source leads to, if it has begun with the player who should have come to this one. */
+function twinHolding(stage: Stage, { id }: Fixture, source: Source): Fixture | undefined {
+  const playerId = playerFrom(stage, source);
+  if (playerId === null) return undefined;
+  const twin = nextFixtures(stage, source.fixtureId).find((next) => next.id !== id);
+  if (!twin || !hasBegun(stage, twin)) return undefined;
+  const side = twin.sources.findIndex(({ fixtureId }) => fixtureId === source.fixtureId);
+  return holders(stage, twin.sides)[side] === holderOf(stage, playerId) ? twin : undefined;
+}
+
+/** The fixtures that must be replayed with this one, since they hold its rightful players. */
+export function twinsOf(stage: Stage, fixture: Fixture): Fixture[] {
+  return fixture.sources.flatMap((source) => twinHolding(stage, fixture, source) ?? []);
+}
+
+/** The fixtures that take a player straight from this one. */
+export function nextFixtures(stage: Stage, fixtureId: string): Fixture[] {
+  return (findFixture(stage, fixtureId)?.nextIds ?? []).flatMap((id) => findFixture(stage, id) ?? []);
 }
 
 /** A fixture that nobody has won sends nobody on, as its winner or as its loser. */

@@ -1,6 +1,6 @@
 import type { List, Map, OrderedMap, Set } from 'immutable';
 import type { Delay } from '../calendar/rounds';
-import type { MatchResult, Sides, Source } from './events';
+import type { MatchResult, Particulars, Sides, Source } from './events';
 import type { SetUp } from './set-up';
 
 export interface Entrant {
@@ -29,13 +29,15 @@ export interface Span {
   readonly closesAt: number | null;
 }
 
-export interface Fixture {
+export interface Fixture extends Readonly<Particulars> {
   readonly id: string;
   readonly round: number;
   readonly slot: number;
   readonly sides: Sides;
   /** Where each side comes from. Empty if its players were drawn. */
   readonly sources: readonly Source[];
+  /** The fixtures that name it as a source. */
+  readonly nextIds: readonly string[];
   readonly needsWinner: boolean;
   /** A bye holds a place in a round and in a table, but is not shown as a fixture. */
   readonly bye: boolean;
@@ -45,6 +47,8 @@ export interface Fixture {
   /** Its own window, once it has been moved or started. */
   readonly span?: Span | undefined;
   readonly moved?: boolean;
+  /** The table of its latest match. */
+  readonly table?: number | undefined;
   /** The time that one side has proposed before it opens, and how many have been. */
   readonly proposal?: { readonly playerId: string; readonly at: number } | undefined;
   readonly proposals?: number;

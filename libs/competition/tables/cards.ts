@@ -15,7 +15,7 @@ export function cardsOf(stage: Stage, games: Games = new Map()): StageCard[] {
   for (const fixture of stage.status === 'DRAFT' ? [] : stage.fixtures) {
     const all = format.linesOf(stage, fixture, games);
     for (const [playerId, line] of all) lines.get(personOf(stage, playerId))?.push(line);
-    if (verdictOf(stage, fixture).status === 'CANCELLED') continue;
+    if (verdictOf(stage, fixture).status === 'CANCELLED' || fixture.section === 'THIRD_PLACE') continue;
     for (const playerId of playersOf(fixture.sides)) drawn.get(personOf(stage, playerId))?.add(fixture.round);
   }
 
@@ -37,6 +37,6 @@ export function cardAfter(stage: Stage, card: StageCard, round: number): StageCa
   return {
     ...card,
     lines,
-    points: formatOf(stage).pointsOf(lines, Math.min(card.points.valueOf(), round) + 1),
+    points: formatOf(stage).pointsOf(lines, Math.min(Math.floor(card.points.valueOf()), round) + 1),
   };
 }

@@ -5,6 +5,8 @@ import type { Card, Line } from './card';
 
 export interface StageLine extends Line {
   readonly fixtureId?: string;
+  /** A match for third place. */
+  readonly consolation?: true;
   /** In a series, where `points` is only close to it. */
   readonly exactPoints?: Fraction;
 }

@@ -1,13 +1,13 @@
 import { LEAGUE_IS_KEY } from '@throwdown/access';
 import {
   earlyRequest,
+  fixtureName,
   fixturesOf,
   isInConflict,
   isPaused,
   isSeated,
   isWaiting,
   lacksPlayers,
-  roundName,
   verdictOf,
 } from '@throwdown/competition';
 import { sql } from '@throwdown/database';
@@ -144,9 +144,9 @@ function stageAlerts(
 function fixtureAlerts({ id: stageId, seasonId, name, state: stage }: StageView, now: number): Alert[] {
   return fixturesOf(stage).flatMap((fixture): Alert[] => {
     const about = { seasonId, stageId, fixtureId: fixture.id };
-    const where = `${name}, ${roundName(stage, fixture.round)}`;
+    const where = (): string => `${name}, ${fixtureName(stage, fixture)}`;
     if (isInConflict(stage, fixture)) {
-      const message = `${where}: a correction changed who should have played. Keep the match or replay it.`;
+      const message = `${where()}: a correction changed who should have played. Keep the match or replay it.`;
       return [{ ...about, kind: 'BRACKET_CONFLICT', message }];
     }
     if (earlyRequest(stage, fixture))
@@ -154,7 +154,7 @@ function fixtureAlerts({ id: stageId, seasonId, name, state: stage }: StageView,
         {
           ...about,
           kind: 'TIME_REQUESTED',
-          message: `${where}: a player who will be away asks for more time.`,
+          message: `${where()}: a player who will be away asks for more time.`,
         },
       ];
     const late = (fixture.span?.closesAt ?? Infinity) < now && !isPaused(stage, now);
@@ -163,7 +163,7 @@ function fixtureAlerts({ id: stageId, seasonId, name, state: stage }: StageView,
       {
         ...about,
         kind: 'FIXTURE_OVERDUE',
-        message: `${where}: the window has ended and the match is still on.`,
+        message: `${where()}: the window has ended and the match is still on.`,
       },
     ];
   });

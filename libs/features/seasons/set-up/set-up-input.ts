@@ -11,6 +11,7 @@ import type { Schema } from '@throwdown/graphql';
 import { type GameId, ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { readTiming, timingFields } from '@throwdown/matches';
 import { checkSetup } from '@throwdown/referee';
+import { NO_OPTIONS, readOptions } from './options-input';
 
 const MAX_WEIGHT = 100;
 
@@ -27,6 +28,8 @@ export function readSetUp(input: SetUpInput, timeZone: string): Result<SetUp> {
   if (!calendar.ok) return calendar;
   const play = readPlay(game, input.play ?? {}, calendar.value?.timeZone ?? timeZone);
   if (!play.ok) return play;
+  const options = readOptions(input);
+  if (!options.ok) return options;
 
   const setUp: SetUp = {
     game,
@@ -40,8 +43,10 @@ export function readSetUp(input: SetUpInput, timeZone: string): Result<SetUp> {
     qualification: qualification
       ? { stageIds: [...qualification.stageIds], count: qualification.count }
       : null,
+    ...options.value,
   };
-  return checkRounds(setUp, input) ?? ok(setUp);
+  const tooFew = qualification && FORMATS[format].checkStart?.(setUp, qualification.count);
+  return tooFew ?? checkRounds(setUp, input) ?? ok(setUp);
 }
 
 /** A set-up with some fields changed. What belonged to the old game or format goes with it. */
@@ -51,7 +56,9 @@ export function withChange(setUp: SetUp, change: SetUpChange): SetUpInput {
   const { settings, timing, ...play } = setUp.play;
   return {
     ...setUp,
-    ...(format !== setUp.format && { rounds: null, double: null, tieBreaks: null }),
+    finalReset: setUp.finalReset ?? false,
+    waitForRound: setUp.calendar || change.calendar ? null : (setUp.waitForRound ?? true),
+    ...(format !== setUp.format && { rounds: null, tieBreaks: null, ...NO_OPTIONS }),
     play: { ...play, timing: timingFields(timing), settings: game === setUp.game ? settings : null },
     ...change,
     game,
@@ -59,7 +66,7 @@ export function withChange(setUp: SetUp, change: SetUpChange): SetUpInput {
   };
 }
 
-function checkGame({ game, format, double }: SetUpInput): Refused | null {
+function checkGame({ game, format }: SetUpInput): Refused | null {
   const rules = FORMATS[format];
   if (!rules.suits(game)) {
     const { name, ratingSystem } = games[game];
@@ -67,10 +74,6 @@ function checkGame({ game, format, double }: SetUpInput): Refused | null {
     const others = formatsThat((other) => other.suits(game));
     const message = `${name} is ${players}, so it cannot be a ${rules.name}. Choose ${others}.`;
     return refuse('GAME_DOES_NOT_SUIT', message, 'format');
-  }
-  if (double && !rules.options.includes('double')) {
-    const others = formatsThat(({ options }) => options.includes('double'));
-    return refuse('INVALID_SET_UP', `Only ${others} can be played twice over.`, 'double');
   }
   return null;
 }

@@ -54,7 +54,7 @@ export const PreviewStage = query(
       byeIds: byesIn(stage, number),
     }));
     const field = stage.setUp.qualification?.count ?? stage.entrants.size;
-    const matchCount = formatOf(stage).plannedMatches(field, stage.roundCount);
+    const matchCount = formatOf(stage).plannedMatches(stage, field);
     const online = stage.setUp.play.scorekeeper ? [] : [...stage.entrants.keys()];
     const unjoinedCount = (await findUnjoined(platform, platform.db, online)).length;
     return { rounds, matchCount, endsAt: rounds.at(-1)?.closesAt, unjoinedCount, userErrors: [] };

@@ -1,4 +1,12 @@
-import { type Fixture, formatOf, isWindowed, type Span, type Stage, timingOf } from '@throwdown/competition';
+import {
+  type Fixture,
+  formatOf,
+  isWindowed,
+  settingsWith,
+  type Span,
+  type Stage,
+  timingOf,
+} from '@throwdown/competition';
 import type { Unit } from '@throwdown/event-log';
 import { unwrap } from '@throwdown/kernel';
 import { startMatch } from '@throwdown/matches';
@@ -11,7 +19,7 @@ export async function startFixture(unit: Unit, stage: Stage, fixture: Fixture, s
   const started = await startMatch(unit, {
     game: setUp.game,
     playerIds: formatOf(stage).lineUp(stage, fixture),
-    settings,
+    settings: settingsWith(settings, fixture.target),
     agreed: true,
     closeEarly,
     rated,

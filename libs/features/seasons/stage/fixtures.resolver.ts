@@ -1,6 +1,8 @@
 import {
+  awaitsTable,
   byesIn,
   feedersOf,
+  fixtureName,
   fixturesIn,
   fixturesOf,
   fixtureSpan,
@@ -50,6 +52,12 @@ export const fixturesResolvers = implement('fixtures.graphql', import.meta.url, 
     stage: ({ view }) => view,
     round: ({ view, fixture }) => ({ view, number: fixture.round }),
     slot: ({ fixture }) => fixture.slot,
+    name: ({ view, fixture }) => fixtureName(view.state, fixture),
+    section: ({ fixture }) => fixture.section ?? 'MAIN',
+    bestOf: ({ fixture }) => fixture.bestOf ?? 1,
+    target: ({ fixture }) => fixture.target,
+    table: ({ fixture }) => fixture.table,
+    awaitsTable: ({ view, fixture }) => awaitsTable(view.state, fixture),
     status: ({ view, fixture }) => verdictOf(view.state, fixture).status,
     players: ({ fixture }, _, { require }) => playersOf(fixture.sides).map((id) => require(Players, id)),
     sides({ view, fixture }) {
@@ -60,7 +68,14 @@ export const fixturesResolvers = implement('fixtures.graphql', import.meta.url, 
         .map((playerId, side) => {
           const feeder = feeders[side];
           const from = feeder && !feeder.bye ? fixtureView(view, feeder) : null;
-          return { playerId, seed: state.entrants.get(playerId ?? '')?.seed, score: scores[side], from };
+          const takesLoser = fixture.sources[side]?.take === 'LOSER';
+          return {
+            playerId,
+            takesLoser,
+            seed: state.entrants.get(playerId ?? '')?.seed,
+            score: scores[side],
+            from,
+          };
         });
     },
     winner({ view, fixture }, _, { load }) {

@@ -67,7 +67,8 @@ export async function runStage(unit: Unit, stageId: string): Promise<boolean> {
   const advanced = await loadStage(unit, stageId);
   const due = dueFixtures(advanced, unit.now);
   const room = MATCHES_PER_UNIT - unit.events.filter(({ type }) => type === 'FixtureStarted').length;
-  for (const { fixture, span } of due.slice(0, room)) await openFixture(unit, advanced, fixture, span);
+  for (const { fixture, span, table } of due.slice(0, room))
+    await openFixture(unit, advanced, fixture, span, table);
 
   const stage = await loadStage(unit, stageId);
   await setAlarm(unit, STAGE_ALARM, stageId, nextWake(stage, unit.now));
@@ -79,9 +80,15 @@ export async function runStage(unit: Unit, stageId: string): Promise<boolean> {
 }
 
 /** Starts a fixture's match, and gives its id. What its players had proposed or asked for goes with it. */
-export async function openFixture(unit: Unit, stage: Stage, fixture: Fixture, span: Span): Promise<string> {
+export async function openFixture(
+  unit: Unit,
+  stage: Stage,
+  fixture: Fixture,
+  span: Span,
+  table?: number,
+): Promise<string> {
   const matchId = await startFixture(unit, stage, fixture, span);
-  unwrap(await act(unit, stage.id, { type: 'StartFixture', fixtureId: fixture.id, matchId, span }));
+  unwrap(await act(unit, stage.id, { type: 'StartFixture', fixtureId: fixture.id, matchId, span, table }));
   if (fixture.proposal) await decideMatch(unit, matchId, { type: 'ProposeTime', ...fixture.proposal });
   if (fixture.timeRequest) await decideMatch(unit, matchId, { type: 'AskForTime', ...fixture.timeRequest });
   return matchId;

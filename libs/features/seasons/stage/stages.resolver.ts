@@ -41,6 +41,11 @@ export const stagesResolvers = implement('stages.graphql', import.meta.url, {
     },
     pausedUntil: ({ state }, _, { now }) => pausedUntil(state, now()),
     endedEarly: ({ state }) => state.cutShort,
+    thirdPlace: ({ thirdPlace }) => thirdPlace ?? false,
+    finalReset: ({ finalReset }) => finalReset ?? false,
+    waitForRound: ({ waitForRound }) => waitForRound ?? true,
+    bestOf: ({ bestOf }) => bestOf ?? 1,
+    roundRules: ({ roundRules }) => roundRules ?? [],
     play: ({ state: { setUp } }) => ({
       ...setUp.play,
       timing: timingFields(timingOf(setUp)),
@@ -62,8 +67,9 @@ export const stagesResolvers = implement('stages.graphql', import.meta.url, {
     },
     bracket(view, { depth }) {
       if (depth < 1) throw badInput('depth must be at least 1.');
-      const numbers = formatOf(view.state).isBracket ? roundNumbers(view.state) : [];
-      return numbers.slice(-depth).map((number) => ({ view, number }));
+      const { isBracket, roundsAtDepth } = formatOf(view.state);
+      const numbers = isBracket ? roundNumbers(view.state) : [];
+      return numbers.slice(-(roundsAtDepth?.(view, depth) ?? depth)).map((number) => ({ view, number }));
     },
     currentRound(view) {
       const number = currentRound(view.state);

@@ -9,6 +9,7 @@ export type AppealStatus = 'DISMISSED' | 'MOOT' | 'OPEN' | 'OVERTURNED';
 export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'CHAMPION_CHOSEN' | 'DEAD_HEAT_SETTLED' | 'ENTRANT_ADDED' | 'ENTRANT_ON_LEAVE' | 'ENTRANT_REINSTATED' | 'ENTRANT_RETURNED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'FIXTURE_REPLAYED' | 'FIXTURE_TIME_GRANTED' | 'FIXTURE_TIME_REFUSED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_RESUMED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'MORE_TIME_GRANTED' | 'MORE_TIME_REFUSED' | 'ORGANIZER_ADDED' | 'ORGANIZER_REMOVED' | 'PAIRINGS_SWAPPED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'ROUND_CLOSED' | 'SCOREKEEPER_ADDED' | 'SCOREKEEPER_REMOVED' | 'SEASON_CLOSED' | 'SEASON_DELETED' | 'SEASON_HIDDEN' | 'SEASON_UNHIDDEN' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_POSTPONED' | 'STAGE_RESUMED' | 'STAGE_ROUNDS_SET' | 'UNJOINED_RULE_SET' | 'WORDS_CHANGED';
 export type BotLevel = 'BEGINNER' | 'EXPERT' | 'REGULAR';
 export type BotStyle = 'FOLLOWER' | 'LOYALIST' | 'TRAITOR';
+export type BracketSection = 'GRAND_FINAL' | 'LOSERS' | 'MAIN' | 'RESET' | 'THIRD_PLACE';
 export type ChallengeScope = 'FRAGMENT' | 'SENTENCE' | 'WORD';
 export type ConductOutcome = 'BROKEN' | 'KEPT' | 'NO_THROW';
 export type DateOrder = 'DAY_FIRST' | 'MONTH_FIRST';
@@ -46,7 +47,7 @@ export type RoundOutcome = 'BYE' | 'DRAW' | 'LOSS' | 'WIN';
 export type RulingBasis = 'DICTIONARY' | 'GRAMMAR' | 'NO_ANSWER' | 'NO_JUDGE' | 'REFEREE';
 export type SeasonAlertKind = 'BRACKET_CONFLICT' | 'DEAD_HEAT' | 'ENTRANT_ERASED' | 'FIXTURE_OVERDUE' | 'FORCED_REMATCH' | 'PLAYERS_AWAITED' | 'QUALIFIERS_CHANGED' | 'READY_TO_CLOSE' | 'STAGE_NOT_STARTED' | 'TIME_REQUESTED' | 'TOO_FEW_PLAYERS';
 export type SeatResult = 'DRAW' | 'LOSS' | 'WIN';
-export type StageFormat = 'KNOCKOUT' | 'ROUND_ROBIN' | 'SERIES' | 'SWISS';
+export type StageFormat = 'DOUBLE_ELIMINATION' | 'KNOCKOUT' | 'ROUND_ROBIN' | 'SERIES' | 'SWISS';
 export type StageStatus = 'DRAFT' | 'FINISHED' | 'PAUSED' | 'RUNNING' | 'WAITING';
 export type TableLine = 'PLAYOFF' | 'PROMOTION' | 'RELEGATION';
 export type TeamStanding = 'ELIMINATED' | 'INVITED' | 'LEFT' | 'MEMBER' | 'OUTSIDER' | 'THROWN_OUT' | 'WHIP';
@@ -161,6 +162,7 @@ export type ResultsImportInput = { readonly aliases?: Maybe<ReadonlyArray<NameAl
 export type RosterImportInput = { readonly emailColumn?: Maybe<number>; readonly encoding?: Maybe<string>; readonly file?: Maybe<string>; readonly leagueId: string; readonly nameColumn?: Maybe<number>; readonly preview: boolean; readonly sheet?: Maybe<string>; readonly text?: Maybe<string> };
 export type RoundCloseInput = { readonly matchId: string; readonly round: number };
 export type RoundEnterInput = { readonly entries: ReadonlyArray<EntryInput>; readonly matchId: string; readonly round: number };
+export type RoundRuleInput = { readonly bestOf?: Maybe<number>; readonly fromRound: number; readonly target?: Maybe<number> };
 export type ScoreInput = { readonly playerId: string; readonly points: number };
 export type SeasonCloseInput = { readonly championId?: Maybe<string>; readonly decidingStageId?: Maybe<string>; readonly seasonId: string };
 export type SeasonCopyInput = { readonly divisionIds?: Maybe<ReadonlyArray<string>>; readonly exchange?: Maybe<number>; readonly name: string; readonly seasonId: string; readonly startDate?: Maybe<string> };
@@ -172,7 +174,7 @@ export type SeasonPauseInput = { readonly seasonId: string; readonly until: numb
 export type SeasonQualificationInput = { readonly count: number; readonly stageNumbers: ReadonlyArray<number> };
 export type SeasonRenameInput = { readonly name: string; readonly seasonId: string };
 export type SeasonResumeInput = { readonly seasonId: string };
-export type SeasonStageInput = { readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<SeasonQualificationInput>; readonly rounds?: Maybe<number>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly weight?: Maybe<number> };
+export type SeasonStageInput = { readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<SeasonQualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
 export type SeasonStartInput = { readonly seasonId: string };
 export type SessionCreateInput = { readonly email: string; readonly password: string };
 export type SessionDeleteInput = unknown;
@@ -183,14 +185,14 @@ export type SingleSignOnFinishInput = { readonly invitation?: Maybe<string>; rea
 export type SingleSignOnStartInput = unknown;
 export type SiteUpdateInput = { readonly contact?: Maybe<string>; readonly founding?: Maybe<Founding>; readonly name?: Maybe<string>; readonly privacy?: Maybe<string>; readonly terms?: Maybe<string> };
 export type StageCalendarInput = { readonly holidays?: Maybe<ReadonlyArray<HolidayInput>>; readonly roundDays?: Maybe<number>; readonly startDate: string; readonly startTime?: Maybe<string>; readonly timeZone?: Maybe<string> };
-export type StageCreateInput = { readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly rounds?: Maybe<number>; readonly seasonId: string; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly weight?: Maybe<number> };
+export type StageCreateInput = { readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly seasonId: string; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
 export type StageExtendInput = { readonly days: number; readonly stageId: string };
 export type StageInput = { readonly stageId: string };
 export type StagePauseInput = { readonly stageId: string; readonly until: number };
 export type StagePlayInput = { readonly closeEarly?: Maybe<boolean>; readonly rated?: Maybe<boolean>; readonly ratedWithBots?: Maybe<boolean>; readonly scorekeeper?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly unjoined?: Maybe<UnjoinedRule> };
-export type StagePreviewInput = { readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly leagueId: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly rounds?: Maybe<number>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly weight?: Maybe<number> };
+export type StagePreviewInput = { readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly leagueId: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
 export type StageRoundsSetInput = { readonly rounds: number; readonly stageId: string };
-export type StageUpdateInput = { readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly format?: Maybe<StageFormat>; readonly game?: Maybe<Game>; readonly name?: Maybe<string>; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly rounds?: Maybe<number>; readonly stageId: string; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly weight?: Maybe<number> };
+export type StageUpdateInput = { readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format?: Maybe<StageFormat>; readonly game?: Maybe<Game>; readonly name?: Maybe<string>; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly stageId: string; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
 export type TeamCallInput = { readonly choice?: Maybe<string>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly round: number; readonly teamId: string };
 export type TeamFoundInput = { readonly matchId: string; readonly name: string; readonly open?: Maybe<boolean> };
 export type TeamInput = { readonly teamId: string };
@@ -501,6 +503,8 @@ export interface Objects {
     readonly node: Lazy<Of<'Event'>, unknown>;
   }
   Fixture: {
+    readonly awaitsTable: Lazy<boolean, unknown>;
+    readonly bestOf: Lazy<number, unknown>;
     readonly closesAt: Lazy<Maybe<number | string | Date>, unknown>;
     readonly held: Lazy<boolean, unknown>;
     readonly id: Lazy<string, unknown>;
@@ -510,14 +514,18 @@ export interface Objects {
     readonly mayAskForTime: Lazy<boolean, unknown>;
     readonly mayPlayEarly: Lazy<boolean, unknown>;
     readonly moved: Lazy<boolean, unknown>;
+    readonly name: Lazy<string, unknown>;
     readonly opensAt: Lazy<Maybe<number | string | Date>, unknown>;
     readonly players: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly proposal: Lazy<Maybe<Of<'TimeProposal'>>, unknown>;
     readonly round: Lazy<Of<'StageRound'>, unknown>;
+    readonly section: Lazy<BracketSection, unknown>;
     readonly sides: Lazy<ReadonlyArray<Awaitable<Of<'FixtureSide'>>>, unknown>;
     readonly slot: Lazy<number, unknown>;
     readonly stage: Lazy<Of<'Stage'>, unknown>;
     readonly status: Lazy<FixtureStatus, unknown>;
+    readonly table: Lazy<Maybe<number>, unknown>;
+    readonly target: Lazy<Maybe<number>, unknown>;
     readonly timeRequest: Lazy<Maybe<Of<'TimeRequest'>>, unknown>;
     readonly winner: Lazy<Maybe<Of<'Player'>>, unknown>;
   }
@@ -554,6 +562,7 @@ export interface Objects {
     readonly playerId: Maybe<string>;
     readonly score: Lazy<Maybe<number>, unknown>;
     readonly seed: Lazy<Maybe<number>, unknown>;
+    readonly takesLoser: Lazy<boolean, unknown>;
   }
   FollowUp: {
     readonly movedDown: Lazy<number, unknown>;
@@ -1563,6 +1572,11 @@ export interface Objects {
     readonly rank: Lazy<number, unknown>;
     readonly round: Lazy<number, unknown>;
   }
+  RoundRule: {
+    readonly bestOf: Lazy<Maybe<number>, unknown>;
+    readonly fromRound: Lazy<number, unknown>;
+    readonly target: Lazy<Maybe<number>, unknown>;
+  }
   Score: {
     readonly playerId: string;
     readonly points: Lazy<number, unknown>;
@@ -1710,12 +1724,14 @@ export interface Objects {
   }
   Stage: {
     readonly awaited: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly bestOf: Lazy<number, unknown>;
     readonly bracket: Lazy<ReadonlyArray<Awaitable<Of<'StageRound'>>>, { readonly depth: number }>;
     readonly calendar: Lazy<Maybe<Of<'StageCalendar'>>, unknown>;
     readonly currentRound: Lazy<Maybe<Of<'StageRound'>>, unknown>;
     readonly double: Lazy<boolean, unknown>;
     readonly endedEarly: Lazy<boolean, unknown>;
     readonly entrants: Lazy<Of<'EntrantConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly finalReset: Lazy<boolean, unknown>;
     readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly playerId?: Maybe<string> }>;
     readonly format: Lazy<StageFormat, unknown>;
     readonly game: Lazy<Game, unknown>;
@@ -1727,13 +1743,17 @@ export interface Objects {
     readonly qualification: Lazy<Maybe<Of<'Qualification'>>, unknown>;
     readonly round: Lazy<Maybe<Of<'StageRound'>>, { readonly number: number }>;
     readonly roundCount: Lazy<number, unknown>;
+    readonly roundRules: Lazy<ReadonlyArray<Awaitable<Of<'RoundRule'>>>, unknown>;
     readonly rounds: Lazy<Of<'StageRoundConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly seasonId: string;
     readonly standing: Lazy<Maybe<Of<'Standing'>>, { readonly playerId: string }>;
     readonly standings: Lazy<Of<'StandingConnection'>, { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number> }>;
     readonly standingsCsvUrl: Lazy<string, unknown>;
     readonly status: Lazy<StageStatus, unknown>;
+    readonly tableCount: Lazy<Maybe<number>, unknown>;
+    readonly thirdPlace: Lazy<boolean, unknown>;
     readonly tieBreaks: Lazy<ReadonlyArray<Awaitable<TieBreak>>, unknown>;
+    readonly waitForRound: Lazy<boolean, unknown>;
     readonly weight: Lazy<number, unknown>;
   }
   StageCalendar: {
@@ -2342,6 +2362,8 @@ export interface Fields {
     node: { key: 'node'; args: unknown; type: Of<'Event'> };
   }
   Fixture: {
+    awaitsTable: { key: 'awaitsTable'; args: unknown; type: boolean };
+    bestOf: { key: 'bestOf'; args: unknown; type: number };
     closesAt: { key: 'closesAt'; args: unknown; type: Maybe<number | string | Date> };
     held: { key: 'held'; args: unknown; type: boolean };
     id: { key: 'id'; args: unknown; type: string };
@@ -2351,14 +2373,18 @@ export interface Fields {
     mayAskForTime: { key: 'mayAskForTime'; args: unknown; type: boolean };
     mayPlayEarly: { key: 'mayPlayEarly'; args: unknown; type: boolean };
     moved: { key: 'moved'; args: unknown; type: boolean };
+    name: { key: 'name'; args: unknown; type: string };
     opensAt: { key: 'opensAt'; args: unknown; type: Maybe<number | string | Date> };
     players: { key: 'players'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     proposal: { key: 'proposal'; args: unknown; type: Maybe<Of<'TimeProposal'>> };
     round: { key: 'round'; args: unknown; type: Of<'StageRound'> };
+    section: { key: 'section'; args: unknown; type: BracketSection };
     sides: { key: 'sides'; args: unknown; type: ReadonlyArray<Awaitable<Of<'FixtureSide'>>> };
     slot: { key: 'slot'; args: unknown; type: number };
     stage: { key: 'stage'; args: unknown; type: Of<'Stage'> };
     status: { key: 'status'; args: unknown; type: FixtureStatus };
+    table: { key: 'table'; args: unknown; type: Maybe<number> };
+    target: { key: 'target'; args: unknown; type: Maybe<number> };
     timeRequest: { key: 'timeRequest'; args: unknown; type: Maybe<Of<'TimeRequest'>> };
     winner: { key: 'winner'; args: unknown; type: Maybe<Of<'Player'>> };
   }
@@ -2395,6 +2421,7 @@ export interface Fields {
     player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
     score: { key: 'score'; args: unknown; type: Maybe<number> };
     seed: { key: 'seed'; args: unknown; type: Maybe<number> };
+    takesLoser: { key: 'takesLoser'; args: unknown; type: boolean };
   }
   FollowUp: {
     movedDown: { key: 'movedDown'; args: unknown; type: number };
@@ -3404,6 +3431,11 @@ export interface Fields {
     rank: { key: 'rank'; args: unknown; type: number };
     round: { key: 'round'; args: unknown; type: number };
   }
+  RoundRule: {
+    bestOf: { key: 'bestOf'; args: unknown; type: Maybe<number> };
+    fromRound: { key: 'fromRound'; args: unknown; type: number };
+    target: { key: 'target'; args: unknown; type: Maybe<number> };
+  }
   Score: {
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
     points: { key: 'points'; args: unknown; type: number };
@@ -3551,12 +3583,14 @@ export interface Fields {
   }
   Stage: {
     awaited: { key: 'awaited'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PlayerConnection'> };
+    bestOf: { key: 'bestOf'; args: unknown; type: number };
     bracket: { key: 'bracket'; args: { readonly depth: number }; type: ReadonlyArray<Awaitable<Of<'StageRound'>>> };
     calendar: { key: 'calendar'; args: unknown; type: Maybe<Of<'StageCalendar'>> };
     currentRound: { key: 'currentRound'; args: unknown; type: Maybe<Of<'StageRound'>> };
     double: { key: 'double'; args: unknown; type: boolean };
     endedEarly: { key: 'endedEarly'; args: unknown; type: boolean };
     entrants: { key: 'entrants'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'EntrantConnection'> };
+    finalReset: { key: 'finalReset'; args: unknown; type: boolean };
     fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly playerId?: Maybe<string> }; type: Of<'FixtureConnection'> };
     format: { key: 'format'; args: unknown; type: StageFormat };
     game: { key: 'game'; args: unknown; type: Game };
@@ -3568,13 +3602,17 @@ export interface Fields {
     qualification: { key: 'qualification'; args: unknown; type: Maybe<Of<'Qualification'>> };
     round: { key: 'round'; args: { readonly number: number }; type: Maybe<Of<'StageRound'>> };
     roundCount: { key: 'roundCount'; args: unknown; type: number };
+    roundRules: { key: 'roundRules'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RoundRule'>>> };
     rounds: { key: 'rounds'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'StageRoundConnection'> };
     season: { key: 'seasonId'; args: unknown; type: Of<'Season'> };
     standing: { key: 'standing'; args: { readonly playerId: string }; type: Maybe<Of<'Standing'>> };
     standings: { key: 'standings'; args: { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number> }; type: Of<'StandingConnection'> };
     standingsCsvUrl: { key: 'standingsCsvUrl'; args: unknown; type: string };
     status: { key: 'status'; args: unknown; type: StageStatus };
+    tableCount: { key: 'tableCount'; args: unknown; type: Maybe<number> };
+    thirdPlace: { key: 'thirdPlace'; args: unknown; type: boolean };
     tieBreaks: { key: 'tieBreaks'; args: unknown; type: ReadonlyArray<Awaitable<TieBreak>> };
+    waitForRound: { key: 'waitForRound'; args: unknown; type: boolean };
     weight: { key: 'weight'; args: unknown; type: number };
   }
   StageCalendar: {
@@ -3975,8 +4013,8 @@ export interface Files {
     Player: 'fixtures' | 'calendarUrl';
     Match: 'fixture';
     StageRound: 'number' | 'name' | 'opensAt' | 'closesAt' | 'opened' | 'finished' | 'byes' | 'fixtures';
-    Fixture: 'id' | 'stage' | 'round' | 'slot' | 'status' | 'players' | 'sides' | 'winner' | 'match' | 'matches' | 'opensAt' | 'closesAt' | 'moved' | 'keepOrReplay';
-    FixtureSide: 'player' | 'seed' | 'score' | 'from';
+    Fixture: 'id' | 'stage' | 'round' | 'slot' | 'name' | 'section' | 'bestOf' | 'target' | 'table' | 'awaitsTable' | 'status' | 'players' | 'sides' | 'winner' | 'match' | 'matches' | 'opensAt' | 'closesAt' | 'moved' | 'keepOrReplay';
+    FixtureSide: 'player' | 'seed' | 'score' | 'from' | 'takesLoser';
   }
   'grid.graphql': {
     Seat: 'player' | 'points' | 'text' | 'challengeable' | 'choices' | 'sealedThrow' | 'toMove' | 'readyUntil' | 'conceded' | 'eliminatedIn' | 'eliminationCause' | 'result' | 'anteChange' | 'review';
@@ -4225,7 +4263,8 @@ export interface Files {
   'stages.graphql': {
     Query: 'stage';
     Subscription: 'stageUpdated';
-    Stage: 'id' | 'name' | 'season' | 'game' | 'format' | 'status' | 'pausedUntil' | 'endedEarly' | 'double' | 'weight' | 'tieBreaks' | 'calendar' | 'play' | 'qualification' | 'entrants' | 'roundCount' | 'round' | 'rounds' | 'bracket' | 'currentRound' | 'fixtures';
+    Stage: 'id' | 'name' | 'season' | 'game' | 'format' | 'status' | 'pausedUntil' | 'endedEarly' | 'double' | 'thirdPlace' | 'finalReset' | 'waitForRound' | 'bestOf' | 'roundRules' | 'tableCount' | 'weight' | 'tieBreaks' | 'calendar' | 'play' | 'qualification' | 'entrants' | 'roundCount' | 'round' | 'rounds' | 'bracket' | 'currentRound' | 'fixtures';
+    RoundRule: 'fromRound' | 'bestOf' | 'target';
     StageCalendar: 'startDate' | 'startTime' | 'roundDays' | 'timeZone' | 'holidays';
     StagePlay: 'settings' | 'timing' | 'windowed' | 'closeEarly' | 'rated' | 'ratedWithBots' | 'scorekeeper' | 'unjoined';
     Holiday: 'from' | 'to';
