@@ -6,6 +6,7 @@ export * from './pairing/swiss';
 export * from './season/divisions';
 export * from './season/follow';
 export * from './season/next-season';
+export * from './season/squads';
 export * from './stage/decider';
 export * from './stage/draft-decisions';
 export * from './stage/early-play';

@@ -11,6 +11,7 @@ import {
   MAX_MATCH_PLAYERS,
   outcomeSchema as outcome,
   ratingSystemSchema as ratingSystem,
+  selfReportSchema,
 } from './match-terms';
 
 const matchId = z.string();
@@ -36,6 +37,7 @@ export const matchEvents = {
       timing: matchTimingSchema.nullable().describe('Null when there are no deadlines.'),
       closeEarly: z.boolean().describe('A round closes as soon as everyone has thrown.'),
       windowEndsAt: instant.nullable().describe('If set, play waits until both players are ready.'),
+      selfReport: selfReportSchema.optional(),
       fairStart: z
         .literal(true)
         .optional()
@@ -224,8 +226,15 @@ export const matchEvents = {
     data: z.object({ matchId, round, author }),
   },
   ResultRecorded: {
-    description: 'An organizer entered the result of a match played elsewhere. MatchEnded follows.',
-    data: z.object({ matchId, author }),
+    description: 'The result of a match played elsewhere was entered. MatchEnded follows.',
+    data: z.object({
+      matchId,
+      author,
+      byPlayers: z
+        .literal(true)
+        .optional()
+        .describe('Its players reported it, so the author has no account.'),
+    }),
   },
   MatchEnded: {
     description: 'The match is over.',

@@ -28,6 +28,10 @@ export const gameSettingsSchema = z
   .describe("The game's own settings, such as `target`, with the defaults filled in.");
 export type GameSettings = z.infer<typeof gameSettingsSchema>;
 
+export const selfReportSchema = z
+  .object({ confirmMinutes: z.int().describe('How long an opponent has to answer a report.') })
+  .describe('The players report the result themselves.');
+
 export const authorSchema = z
   .object({
     accountId: z.string().nullable().describe("Null for the site's operator."),

@@ -55,7 +55,7 @@ export type OfficialCommand =
       lexicon: Lexicon;
       author: Author;
     }
-  | { type: 'RecordResult'; result: StatedResult; author: Author; playedAt?: number }
+  | { type: 'RecordResult'; result: StatedResult; author: Author; playedAt?: number; byPlayers?: true }
   | Judgement;
 
 export type CorrectionCommand =

@@ -189,7 +189,7 @@ function interventionIn({
     case 'PlayerForfeited':
       return data.author && { kind: 'FORFEITED', author: data.author };
     case 'ResultRecorded':
-      return { kind: 'RESULT_RECORDED', author: data.author };
+      return data.byPlayers ? null : { kind: 'RESULT_RECORDED', author: data.author };
     case 'ResultCorrected':
       return { kind: 'RESULT_CORRECTED', author: data.author };
     case 'RecordCorrected':

@@ -10,5 +10,5 @@ export { checkSetup, type MatchSetup } from './setup';
 export * from './views';
 export { givesMoreTime, type Meeting, READY_MS } from './window/meeting';
 export { barToAsking, barToTime, mayAskForTime, openProposal, pendingMeeting } from './window/times';
-export { scoreWarnings } from './results';
+export { scoreWarnings, statedOutcome } from './results';
 export { refereeResult } from './past-result';

@@ -46,13 +46,15 @@ export function enterRound(
 
 export function recordResult(
   draft: Draft,
-  { result, author, playedAt }: Command<'RecordResult'>,
+  { result, author, playedAt, byPlayers }: Command<'RecordResult'>,
 ): Refused | void {
+  if (byPlayers && !draft.match.terms.selfReport)
+    return refuse('NOT_SELF_REPORTED', 'The players of this match do not report its result.');
   const outcome = statedOutcome(draft.match, result);
   if (!outcome.ok) return outcome;
   if (playedAt !== undefined && playedAt < (draft.match.rounds.last()?.closedAt ?? playedAt))
     return refuse('INVALID_DATE', 'A round of this match was played after that day.', 'playedOn');
-  draft.emit('ResultRecorded', { author });
+  draft.emit('ResultRecorded', { author, ...(byPlayers && { byPlayers }) });
   draft.playedAt = playedAt ?? null;
   end(draft, outcome.value);
 }

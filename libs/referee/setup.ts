@@ -12,6 +12,8 @@ import {
 } from '@throwdown/kernel';
 import type { ZodError } from 'zod';
 
+const CONFIRM_MINUTES = { usual: 5, most: 7 * 24 * 60 };
+
 /** What someone asks for in starting a match. Null and absent both mean the default. */
 export interface MatchSetup {
   readonly matchId: string;
@@ -20,6 +22,7 @@ export interface MatchSetup {
   readonly settings?: object | null;
   readonly rated?: boolean | null;
   readonly mode?: MatchMode | null;
+  readonly selfReport?: { readonly confirmMinutes?: number | null } | null;
   readonly timing?: Timing | null;
   readonly closeEarly?: boolean | null;
   readonly windowEndsAt?: number | null;
@@ -51,7 +54,15 @@ export function checkSetup(setup: MatchSetup, now: number): Result<MatchTerms> {
   if (!options.ok) return options;
   const { settings, timing } = options.value;
 
-  const mode = setup.mode ?? 'ONLINE';
+  const selfReport = setup.selfReport && {
+    confirmMinutes: setup.selfReport.confirmMinutes ?? CONFIRM_MINUTES.usual,
+  };
+  if (selfReport && max > 2)
+    return refuse('NOT_IN_THIS_GAME', `${game.name} has no score for players to report.`, 'selfReport');
+  if (selfReport && (selfReport.confirmMinutes < 1 || selfReport.confirmMinutes > CONFIRM_MINUTES.most))
+    return refuse('OUT_OF_RANGE', 'The time to confirm a result is from a minute to a week.', 'selfReport');
+
+  const mode = selfReport ? 'SCOREKEEPER' : (setup.mode ?? 'ONLINE');
   const windowEndsAt = setup.windowEndsAt ?? null;
   if (mode !== 'ONLINE' && (timing || windowEndsAt !== null)) {
     return refuse('INVALID_TIMING', 'Only a match played online can have deadlines.', 'timing');
@@ -76,6 +87,7 @@ export function checkSetup(setup: MatchSetup, now: number): Result<MatchTerms> {
     closeEarly: setup.closeEarly ?? !(game.bargaining && timing),
     windowEndsAt: windowEndsAt === null ? null : new Date(windowEndsAt).toISOString(),
     ...(windowEndsAt !== null && { fairStart: true as const }),
+    ...(selfReport && { selfReport }),
     wordListVersion: setup.wordListVersion ?? 0,
     origin: setup.origin ?? null,
   });

@@ -16,6 +16,7 @@ import { playRules } from './fixtures/play-rules';
 import { PRIVATE_FIELDS, type Secret, setPrivateScene } from './fixtures/private-scene';
 import { seasonRules } from './fixtures/season-rules';
 import { signInRules } from './fixtures/sign-in-rules';
+import { tournamentRules } from './fixtures/tournament-rules';
 import { UNAUDITED } from './fixtures/unaudited';
 
 const schema = buildSchema(readFileSync(new URL('../../../schema.graphql', import.meta.url), 'utf8'));
@@ -27,6 +28,7 @@ const rules = {
   ...playRules,
   ...meetingRules,
   ...seasonRules,
+  ...tournamentRules,
   ...administrationRules,
 };
 

@@ -16,6 +16,7 @@ const KINDS: Record<MentionKind, string> = {
   SOURCE: 'A match’s source',
   SEASON_NAME: 'A season’s name',
   PAST_SEASON_NAME: 'A past season’s name',
+  SQUAD_NAME: 'A squad’s name',
   STAGE_NAME: 'A stage’s name',
   TEAM_NAME: 'A team’s name',
   MESSAGE: 'A message',

@@ -52,6 +52,7 @@ const HEADLINES: Record<AuditKind, string> = {
   SEASON_CLOSED: 'Season closed',
   SEASON_DELETED: 'Season deleted before its start',
   SEASON_HIDDEN: 'Season hidden',
+  SQUADS_CHANGED: 'Squads changed',
   SEASON_UNHIDDEN: 'Season listed again',
   ORGANIZER_ADDED: 'Organizer added',
   ORGANIZER_REMOVED: 'Organizer removed',

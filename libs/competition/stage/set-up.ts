@@ -1,6 +1,12 @@
 import { timingSchema } from '@throwdown/calendar';
 import { games } from '@throwdown/games';
-import { gameIdSchema, type GameSettings, gameSettingsSchema, unwrap } from '@throwdown/kernel';
+import {
+  gameIdSchema,
+  type GameSettings,
+  gameSettingsSchema,
+  selfReportSchema,
+  unwrap,
+} from '@throwdown/kernel';
 import { checkSetup } from '@throwdown/referee';
 import { z } from 'zod';
 import { calendarSchema } from '../calendar/rounds';
@@ -34,6 +40,7 @@ export const setUpSchema = z.object({
     rated: z.boolean(),
     ratedWithBots: z.boolean(),
     scorekeeper: z.boolean(),
+    selfReport: selfReportSchema.optional(),
     unjoined: unjoinedRuleSchema.optional(),
   }),
   qualification: z.object({ stageIds: z.array(z.string()), count: z.int() }).nullable(),

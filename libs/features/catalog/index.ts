@@ -15,9 +15,11 @@ import { notificationsFeature } from '@throwdown/notifications';
 import { offersFeature } from '@throwdown/offers';
 import { pushFeature } from '@throwdown/push';
 import { ratingsFeature } from '@throwdown/ratings';
+import { resultReportsFeature } from '@throwdown/result-reports';
 import { rostersFeature } from '@throwdown/rosters';
 import type { Feature } from '@throwdown/runtime';
 import { seasonsFeature } from '@throwdown/seasons';
+import { signUpsFeature } from '@throwdown/sign-ups';
 import { verificationFeature } from '@throwdown/verification';
 import { wordListsFeature } from '@throwdown/word-lists';
 
@@ -30,10 +32,12 @@ export const features: readonly Feature[] = [
   wordListsFeature,
   matchesFeature,
   offersFeature,
+  resultReportsFeature,
   ratingsFeature,
   importsFeature,
   rostersFeature,
   seasonsFeature,
+  signUpsFeature,
   alliancesFeature,
   botsFeature,
   feedFeature,

@@ -4,10 +4,11 @@ import type { Schema } from '@throwdown/graphql';
 import type { Author, EventOf, MatchEvent, MatchEventOf, Outcome } from '@throwdown/kernel';
 import type { LeagueEvent } from '@throwdown/leagues';
 import { playersOf, type Sides, type StageEvent } from '@throwdown/competition';
-import type { SeasonEvent } from '@throwdown/seasons';
+import type { SeasonEvent, SquadEvent } from '@throwdown/seasons';
 import type { wordListEvents } from '@throwdown/word-lists';
 
-export type AnyEvent = MatchEvent | LeagueEvent | StageEvent | SeasonEvent | EventOf<typeof wordListEvents>;
+export type AnyEvent =
+  MatchEvent | LeagueEvent | StageEvent | SeasonEvent | SquadEvent | EventOf<typeof wordListEvents>;
 
 /** What an entry says, under the names of the GraphQL `AuditEntry`. */
 export interface Details extends Partial<Author> {
@@ -61,6 +62,7 @@ function onPlayer(
 }
 
 const MOST_WORDS = 20;
+const MOST_PLAYERS = 20;
 
 function wordsText(lists: Readonly<Record<string, readonly string[]>>): string {
   return Object.entries(lists)
@@ -94,7 +96,7 @@ const DESCRIBERS: Describers = {
   MatchVoided: ({ matchId, author }) => ({ kind: 'MATCH_VOIDED', matchId, ...author }),
   AppealDecided: (data) => ruling(data.overturned ? 'APPEAL_OVERTURNED' : 'APPEAL_DISMISSED', data),
   RefereeRuled: (data) => ruling('CHALLENGE_RULED', data),
-  ResultRecorded: (data) => ruling('RESULT_RECORDED', data),
+  ResultRecorded: (data) => (data.byPlayers ? null : ruling('RESULT_RECORDED', data)),
   PlayerForfeited: (data) => ruling('PLAYER_FORFEITED', data, { playerIds: [data.playerId] }),
   TimeCalled: (data) => ruling('ROUND_CLOSED', data, { round: data.round }),
   MoreTimeAnswered: (data) => ruling(data.granted ? 'MORE_TIME_GRANTED' : 'MORE_TIME_REFUSED', data),
@@ -177,6 +179,15 @@ const DESCRIBERS: Describers = {
       playerIds: [playerId],
       days,
     }),
+  SquadsChanged: ({ seasonId, moves, byAccountId }) =>
+    byAccountId === null
+      ? null
+      : {
+          kind: 'SQUADS_CHANGED',
+          seasonId,
+          accountId: byAccountId,
+          playerIds: moves.slice(0, MOST_PLAYERS).map(({ playerId }) => playerId),
+        },
   SeasonDeleted: ({ byAccountId }) => ({ kind: 'SEASON_DELETED', accountId: byAccountId }),
   SeasonHidden: ({ seasonId, byAccountId }) => ({ kind: 'SEASON_HIDDEN', seasonId, accountId: byAccountId }),
   SeasonUnhidden: ({ seasonId, byAccountId }) => ({

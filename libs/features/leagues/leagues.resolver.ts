@@ -42,6 +42,7 @@ export const leaguesResolvers = implement('leagues.graphql', import.meta.url, {
     inviteCode: onlyFor('ORGANIZER', ({ inviteCode }) => inviteCode),
     inviteUrl: onlyFor('ORGANIZER', ({ inviteCode }, _, { link }) => link(`/join/${inviteCode}`)),
     viewerIsOrganizer: (league, _, { holds }) => holds('ORGANIZER', league),
+    viewerCanKeepScore: (league, _, { holds }) => holds('SCOREKEEPER', league),
     async viewerPlayer({ id }, _, { caller, load }) {
       const playerId = knownAs(await caller(), id);
       return playerId === undefined ? null : load(Players, playerId);

@@ -1,7 +1,7 @@
 export * from './challenges/challenge-commands';
 export { beforeRoundCloses, type Closing } from './deadlines/collect-throws';
 export { ExpireDeadline } from './deadlines/deadlines';
-export { wasOutage } from './deadlines/uptime';
+export { judgeWait, ROLL_CALL, wasOutage } from './deadlines/uptime';
 export { remainingCount } from './grid/grid';
 export { seatsEverOf } from './identity';
 export { matchesInPlay, SeatsInPlay } from './lists/lists';

@@ -1,2 +1,3 @@
 export { previewRatings, type RatingShift } from './preview';
 export { ratingsFeature } from './ratings.module';
+export { ratingsOf } from './tables';

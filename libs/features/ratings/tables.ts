@@ -76,6 +76,21 @@ export const PlayerRatings = lookup(LEAGUE_IN_ANSWER, async ({ db }, playerIds: 
   return inGroups(playerIds, rows, ({ playerId }) => playerId);
 });
 
+/** The current rating of each of these players who has one. */
+export async function ratingsOf(
+  db: Queryable,
+  game: string,
+  playerIds: readonly string[],
+): Promise<Map<string, number>> {
+  const rows = await findInSlices<{ playerId: string; value: number }>(
+    db,
+    playerIds,
+    (some) =>
+      sql`select player_id, value from ratings where game = ${game} and player_id = any(${some}::text[])`,
+  );
+  return new Map(rows.map(({ playerId, value }) => [playerId, value]));
+}
+
 /** Whole tables as they were at a moment. */
 export const RatingsAsOf = lookup(LEAGUE_IN_KEY, ({ db }, keys: readonly (Ladder & { asOf: number })[]) =>
   Promise.all(keys.map(({ asOf, ...ladder }) => tableAsOf(db, ladder, asOf))),

@@ -3,7 +3,7 @@ import { findInSlices, inOrder, insertRows, type Queryable, sql } from '@throwdo
 import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { type Forget, idsOfPlayer, ofPlayer, withPlayer } from '@throwdown/leagues';
+import { currentPlayers, type Forget, idsOfPlayer, ofPlayer, withPlayer } from '@throwdown/leagues';
 import { command, lookup, readLine } from '@throwdown/runtime';
 
 export const MAX_SEED = 10_000;
@@ -34,6 +34,21 @@ export function findEntries(db: Queryable, playerIds: readonly string[]): Promis
         lateral (select * from roster_entries where player_id = self.id offset 0) own
       order by self.id <> wanted, self.id limit 1) e`,
   );
+}
+
+/** The squad of each player who has one, and is still in the league. */
+export async function rosterSquads(
+  db: Queryable,
+  leagueId: string,
+): Promise<[playerId: string, squad: string][]> {
+  const players = await db.query<{ id: string }>(sql`
+    select distinct p.id from roster_entries e join ${currentPlayers} p on p.asked_id = e.player_id
+    where e.league_id = ${leagueId} and e.squad is not null and p.removed_at is null order by p.id`);
+  const entries = await findEntries(
+    db,
+    players.map(({ id }) => id),
+  );
+  return entries.flatMap(({ playerId, squad }) => (squad === null ? [] : [[playerId, squad]]));
 }
 
 export function saveEntries(unit: Unit, entries: readonly Entry[]): Promise<void> {

@@ -1,1 +1,2 @@
+export { rosterSquads } from './entries';
 export { rostersFeature } from './rosters.module';

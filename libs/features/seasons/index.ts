@@ -1,7 +1,11 @@
-export { CloseSeason, CreateSeason, StartSeason } from './season/season-commands';
+export { addSeason, CloseSeason, CreateSeason, startDrafts, StartSeason } from './season/season-commands';
 export { seasonsFeature } from './seasons.module';
-export { CreateStage } from './set-up/draft-commands';
+export { CreateStage, createStage } from './set-up/draft-commands';
 export { forecast, type Forecast, NO_EFFECT } from './stage/forecast';
 export { fixtureResults, RunStage } from './stage/reactions';
 export { type SeasonEvent, seasonEvents } from './season/season-events';
-export { STAGE_ALARM } from './stage/run-stage';
+export { act, loadSeasonStages, STAGE_ALARM } from './stage/run-stage';
+export { ofSeason, seasonCommand, type SeasonId } from './finders';
+export { LeagueSeasons, Seasons, type SeasonView } from './season/season-queries';
+export { SeasonStages } from './stage/stage-queries';
+export { type SquadEvent, squadEvents, squadStream } from './squads/squads';

@@ -66,4 +66,10 @@ export const migrations = [
   );
   create index on standing_details (league_id);
   `,
+  `
+  -- Who is in a squad is in the log.
+  create table squads (id text primary key, league_id text not null, season_id text not null, name text not null);
+  create index on squads (season_id);
+  create index on squads (league_id);
+  `,
 ];

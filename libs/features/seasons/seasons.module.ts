@@ -27,6 +27,9 @@ import { seasonsResolvers } from './season/seasons.resolver';
 import * as draftCommands from './set-up/draft-commands';
 import { setUpResolvers } from './set-up/set-up.resolver';
 import * as stagePreview from './set-up/stage-preview';
+import * as squadCommands from './squads/squad-commands';
+import * as squads from './squads/squads';
+import { squadsResolvers } from './squads/squads.resolver';
 import { fixturesResolvers } from './stage/fixtures.resolver';
 import * as reactions from './stage/reactions';
 import * as stageCommands from './stage/stage-commands';
@@ -41,7 +44,7 @@ import { vacuumChores } from './standings/store';
 @Module({
   providers: [
     ...handlersIn(seasonCommands, removal, draftCommands, stageCommands, earlyPlay, reactions),
-    ...handlersIn(changeCommands, entrantPreview, seasonCopy),
+    ...handlersIn(changeCommands, entrantPreview, seasonCopy, squadCommands, squads),
     ...handlersIn(seasonQueries, stageQueries, stagePreview, standingsQueries, alerts),
   ],
   controllers: [SeasonDownloadsController],
@@ -53,7 +56,7 @@ export const seasonsFeature: Feature = {
   module: SeasonsModule,
   migrations,
   tables,
-  events: { ...seasonEvents, ...stageEvents },
+  events: { ...seasonEvents, ...stageEvents, ...squads.squadEvents },
   listeners: [
     noticeKinds.on(seasonAlert),
     noticeKinds.on(earlyNotice),
@@ -62,6 +65,7 @@ export const seasonsFeature: Feature = {
     whenMoreTimeGranted.on(stretchFixture),
     whereNamesStand.on(proseIn('SEASON_NAME', { table: 'seasons', key: 'id', column: 'name' })),
     whereNamesStand.on(proseIn('STAGE_NAME', { table: 'stages', key: 'id', column: 'name' })),
+    whereNamesStand.on(proseIn('SQUAD_NAME', { table: 'squads', key: 'id', column: 'name' })),
   ],
   graphql: [
     seasonsResolvers,
@@ -73,6 +77,7 @@ export const seasonsFeature: Feature = {
     changesResolvers,
     earlyPlayResolvers,
     standingsResolvers,
+    squadsResolvers,
   ],
   projections: [standingsProjection],
   reactors: [earlyNoticeReactor, fixtureNoticeReactor, reactions.fixtureResults, reactions.entrantRoster],

@@ -8,5 +8,6 @@ export const tables: Tables = {
     league: { columns: { id: column.id, season_id: column.id, number: column.count, name } },
     person: 'NONE',
   },
+  squads: { league: { columns: { id: column.id, season_id: column.id, name } }, person: 'NONE' },
   standings: { league: 'STAYS', person: { by: ['player_id'], except: ['digest'] } },
 };

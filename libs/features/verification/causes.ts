@@ -65,7 +65,14 @@ export function causesOf(
     case 'ResultRecorded': {
       const next = events[at + 1];
       return next?.type === 'MatchEnded'
-        ? [{ type: 'RecordResult', result: stated(next.data.outcome), author: data.author }]
+        ? [
+            {
+              type: 'RecordResult',
+              result: stated(next.data.outcome),
+              author: data.author,
+              byPlayers: data.byPlayers,
+            },
+          ]
         : [];
     }
     case 'ResultCorrected':

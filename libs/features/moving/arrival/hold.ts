@@ -12,6 +12,7 @@ import { type Author, DAY, type DomainEvent } from '@throwdown/kernel';
 import { DEADLINE_ALARM, matchStream } from '@throwdown/matches';
 import { offerStream } from '@throwdown/offers';
 import { isOver, type Match, type MatchAction } from '@throwdown/referee';
+import { REPORT_ALARM } from '@throwdown/result-reports';
 import { STAGE_ALARM } from '@throwdown/seasons';
 import type { Pace } from '@throwdown/threads';
 import type { Replay } from './replay';
@@ -103,6 +104,7 @@ export async function holdPlay(
   for (const key of inPlay) {
     const { deadline, terms } = matches.get(key) as Match;
     if (deadline !== null) alarms.push({ kind: DEADLINE_ALARM, key, dueAt: deadline });
+    if (terms.selfReport) alarms.push({ kind: REPORT_ALARM, key, dueAt: until });
     // House bots have lost their sealed throws too.
     if (terms.mode === 'ONLINE') alarms.push({ kind: teamNewsAlarm.name, key, dueAt: now });
   }

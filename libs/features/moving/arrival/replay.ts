@@ -20,6 +20,12 @@ import { mapIds } from '../file/ids';
 
 const NAMES_PLAYER =
   /^(?:(?:player|winner|challenge[rd]|scorer|host|opponent|champion|duplicate|substitute)Ids?|sides)$/;
+/** The streams that have the id of another. */
+const BORROWED_IDS: Readonly<Record<string, string>> = {
+  'result-report': 'matchId',
+  'sign-up': 'seasonId',
+  squads: 'seasonId',
+};
 /** Above the rounds of the largest double round robin. */
 const MOST_ROUNDS = 2000;
 
@@ -73,7 +79,7 @@ export class Replay {
     const ownId =
       streamType === 'league' || streamType === 'word-list'
         ? this.leagueId
-        : (data as Record<string, unknown>)[`${streamType}Id`];
+        : (data as Record<string, unknown>)[BORROWED_IDS[streamType] ?? `${streamType}Id`];
     if (ownId !== streamId) return `is in the stream of another ${streamType}`;
     let stranger = false;
     mapIds(data, (id, key) => ((stranger ||= NAMES_PLAYER.test(key) && !this.playerIds.has(id)), id));

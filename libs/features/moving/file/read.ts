@@ -4,8 +4,10 @@ import { type EventDefinitions, matchEvents } from '@throwdown/kernel';
 import { leagueEvents } from '@throwdown/leagues';
 import { matchStream } from '@throwdown/matches';
 import { offerEvents, offerStream } from '@throwdown/offers';
+import { reportEvents, reportStream } from '@throwdown/result-reports';
+import { signUpEvents, signUpStream } from '@throwdown/sign-ups';
 import type { Travel } from '@throwdown/runtime';
-import { seasonEvents } from '@throwdown/seasons';
+import { seasonEvents, squadEvents, squadStream } from '@throwdown/seasons';
 import type { Pace } from '@throwdown/threads';
 import { wordListEvents, wordListStream } from '@throwdown/word-lists';
 import type { z } from 'zod';
@@ -20,7 +22,10 @@ export const STREAMS = new Map<string, EventDefinitions>([
   [wordListStream.type, wordListEvents],
   [matchStream.type, matchEvents],
   [offerStream.type, offerEvents],
+  [reportStream.type, reportEvents],
   ['season', seasonEvents],
+  [squadStream.type, squadEvents],
+  [signUpStream.type, signUpEvents],
   [stages.type, stageEvents],
 ]);
 

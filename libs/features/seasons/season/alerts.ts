@@ -65,7 +65,7 @@ export const SeasonAlerts = lookup(LEAGUE_IS_KEY, async (platform, leagueIds: re
   const qualifiers = new Map(tables.map((table) => [table?.id, table?.summary.qualifierIds]));
   const erasedIds = erased.map(({ id }) => id);
   const alerts = new Map(leagueIds.map((id): [string, Alert[]] => [id, []]));
-  open.forEach(({ id: seasonId, leagueId, name }, index) => {
+  open.forEach(({ id: seasonId, leagueId, name, tournament }, index) => {
     const views = stagesBySeason[index] ?? [];
     const found = views.flatMap((view) => [
       ...stageAlerts(view, views, erasedIds, qualifiers.get(view.id)),
@@ -78,7 +78,11 @@ export const SeasonAlerts = lookup(LEAGUE_IS_KEY, async (platform, leagueIds: re
         seasonId,
       });
     }
-    alerts.set(leagueId, [...(alerts.get(leagueId) ?? []), ...found]);
+    // A tournament waits for its sign-up, and closes by itself.
+    const raised = found.filter(
+      ({ kind }) => !tournament || (kind !== 'STAGE_NOT_STARTED' && kind !== 'READY_TO_CLOSE'),
+    );
+    alerts.set(leagueId, [...(alerts.get(leagueId) ?? []), ...raised]);
   });
   return leagueIds.map((id) => (alerts.get(id) ?? []).sort(byKey));
 });

@@ -19,6 +19,7 @@ export const DeleteSeason = seasonCommand(async (unit, { seasonId }: SeasonId, _
     const deleted = await act(unit, id, { type: 'Delete' });
     if (!deleted.ok) return deleted;
   }
+  await unit.query(sql`delete from squads where season_id = ${seasonId}`);
   await unit.query(sql`delete from stages where season_id = ${seasonId}`);
   await unit.query(sql`delete from seasons where id = ${seasonId}`);
   await unit.emit(seasons, seasonId, [{ type: 'SeasonDeleted', data: { seasonId, byAccountId: accountId } }]);

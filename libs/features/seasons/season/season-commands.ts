@@ -8,6 +8,7 @@ import { command, inLeague, readLine } from '@throwdown/runtime';
 import { planCopy, refuseForDeadHeat } from '../changes/season-copy';
 import { seasonCommand, type SeasonId } from '../finders';
 import { addStage, createStage, startStage } from '../set-up/draft-commands';
+import { copySquads } from '../squads/squad-commands';
 import { followSources, loadSeasonStages, loadStage, readTables } from '../stage/run-stage';
 import { SEASON_CLOSED, seasons } from './season';
 import { findSeasonStages } from '../stage/stage-queries';
@@ -17,7 +18,7 @@ export const CreateSeason = command(
   inLeague,
   ({ log }, { leagueId, name, stages, start }: Schema.SeasonCreateInput, caller) =>
     log.append(leagueId, caller, async (unit) => {
-      const season = await addSeason(unit, name, null);
+      const season = await addSeason(unit, name);
       if (!season.ok) return season;
       const added = await addStages(unit, season.value.seasonId, stages ?? []);
       return added.ok && start ? startDrafts(unit, season.value.seasonId) : added;
@@ -47,7 +48,11 @@ async function addStages(
   return ok({ seasonId });
 }
 
-async function addSeason(unit: Unit, typed: string, copiedFromId: string | null): Promise<Result<SeasonId>> {
+export async function addSeason(
+  unit: Unit,
+  typed: string,
+  { copiedFromId = null, tournament }: { copiedFromId?: string | null; tournament?: boolean } = {},
+): Promise<Result<SeasonId>> {
   const name = readLine(typed, 'name');
   if (!name.ok) return name;
   const seasonId = newId();
@@ -55,7 +60,9 @@ async function addSeason(unit: Unit, typed: string, copiedFromId: string | null)
     insert into seasons (id, league_id, name, number)
     select ${seasonId}, ${unit.leagueId}, ${name.value}, coalesce(max(number), 0) + 1
     from seasons where league_id = ${unit.leagueId}`);
-  unit.start(seasons, seasonId, [{ type: 'SeasonCreated', data: { seasonId, copiedFromId } }]);
+  unit.start(seasons, seasonId, [
+    { type: 'SeasonCreated', data: { seasonId, copiedFromId, ...(tournament && { tournament }) } },
+  ]);
   return ok({ seasonId });
 }
 
@@ -71,7 +78,7 @@ export const StartSeason = seasonCommand(async (unit, { seasonId }: SeasonId, se
   season.closedAt === null ? startDrafts(unit, seasonId) : SEASON_CLOSED,
 );
 
-async function startDrafts(unit: Unit, seasonId: string): Promise<Result<SeasonId>> {
+export async function startDrafts(unit: Unit, seasonId: string): Promise<Result<SeasonId>> {
   const rows = await findSeasonStages(unit, [seasonId]);
   const all = await loadSeasonStages(unit, seasonId);
   const drafts = all.filter((stage) => stage.status === 'DRAFT' && !isWaiting(stage, all));
@@ -128,32 +135,34 @@ export const CloseSeason = seasonCommand(
   },
 );
 
-export const CopySeason = seasonCommand(async (unit, { name, ...input }: Schema.SeasonCopyInput) => {
-  const { seasonId } = input;
-  const plan = await planCopy(unit, input);
-  if (!plan.ok) return plan;
-  const heat = plan.value.deadHeats.find(isOpenHeat);
-  if (heat) return refuseForDeadHeat(unit, heat);
-  const rows = await findSeasonStages(unit, [seasonId]);
-  const next = await addSeason(unit, name, seasonId);
-  if (!next.ok) return next;
+export const CopySeason = seasonCommand(
+  async (unit, { name, ...input }: Schema.SeasonCopyInput, { tournament }) => {
+    const { seasonId } = input;
+    const plan = await planCopy(unit, input);
+    if (!plan.ok) return plan;
+    const heat = plan.value.deadHeats.find(isOpenHeat);
+    if (heat) return refuseForDeadHeat(unit, heat);
+    const rows = await findSeasonStages(unit, [seasonId]);
+    const next = await addSeason(unit, name, { copiedFromId: seasonId, tournament });
+    if (!next.ok) return next;
 
-  const newIds = new Map(rows.map(({ id }) => [id, newId()]));
-  const newIdOf = (id: string): string => newIds.get(id) ?? id;
-  for (const [index, { fromId, setUp, playerIds }] of plan.value.copies.entries()) {
-    const qualification = setUp.qualification && {
-      ...setUp.qualification,
-      stageIds: setUp.qualification.stageIds.map(newIdOf),
-    };
-    const row = {
-      id: newIdOf(fromId),
-      seasonId: next.value.seasonId,
-      number: index + 1,
-      name: rows.find(({ id }) => id === fromId)?.name ?? '',
-    };
-    const added = await addStage(unit, row, { ...setUp, qualification }, playerIds);
-    if (!added.ok) return refuse(added.error.code, `${row.name}: ${added.error.message}`);
-  }
-  await followSources(unit, next.value.seasonId);
-  return next;
-});
+    const newIds = new Map(rows.map(({ id }) => [id, newId()]));
+    const newIdOf = (id: string): string => newIds.get(id) ?? id;
+    for (const [index, { fromId, setUp, playerIds }] of plan.value.copies.entries()) {
+      const qualification = setUp.qualification && {
+        ...setUp.qualification,
+        stageIds: setUp.qualification.stageIds.map(newIdOf),
+      };
+      const row = {
+        id: newIdOf(fromId),
+        seasonId: next.value.seasonId,
+        number: index + 1,
+        name: rows.find(({ id }) => id === fromId)?.name ?? '',
+      };
+      const added = await addStage(unit, row, { ...setUp, qualification }, playerIds);
+      if (!added.ok) return refuse(added.error.code, `${row.name}: ${added.error.message}`);
+    }
+    await followSources(unit, next.value.seasonId);
+    return copySquads(unit, seasonId, next.value.seasonId);
+  },
+);

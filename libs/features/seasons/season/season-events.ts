@@ -7,7 +7,11 @@ const byHand = z.object({ seasonId, byAccountId: z.string().nullable() });
 export const seasonEvents = {
   SeasonCreated: {
     description: 'A season was created, afresh or as a copy of the one before.',
-    data: z.object({ seasonId, copiedFromId: seasonId.nullable() }),
+    data: z.object({
+      seasonId,
+      copiedFromId: seasonId.nullable(),
+      tournament: z.literal(true).optional().describe('It is a tournament, which runs beside the seasons.'),
+    }),
   },
   SeasonClosed: {
     description: 'A season was closed. A later correction can still change who its champion is.',

@@ -9,6 +9,7 @@ export interface Season {
   readonly closedAt: number | null;
   readonly decidingStageId: string | null;
   readonly hidden: boolean;
+  readonly tournament: boolean;
   /** The champion whom an organizer chose from those who were level. */
   readonly chosenId?: string | null;
 }
@@ -19,7 +20,13 @@ export const seasons: StreamKind<Season | null, SeasonEvent> = {
   evolve(season, event, at) {
     switch (event.type) {
       case 'SeasonCreated':
-        return { createdAt: at, closedAt: null, decidingStageId: null, hidden: false };
+        return {
+          createdAt: at,
+          closedAt: null,
+          decidingStageId: null,
+          hidden: false,
+          tournament: event.data.tournament ?? false,
+        };
       case 'SeasonClosed':
         return (
           season && {

@@ -2,6 +2,7 @@ import type { Stage } from '@throwdown/competition';
 import { implement, pageOf, readPage } from '@throwdown/graphql';
 import { calendarLink } from '@throwdown/leagues';
 import { ROUTES } from '../downloads/routes';
+import { SquadVersions } from '../squads/squads';
 import { SeasonStages } from '../stage/stage-queries';
 import { unmet, watch } from '../standings/watch';
 import { type Alert, alertKey, SeasonAlerts } from './alerts';
@@ -23,11 +24,13 @@ export const seasonsResolvers = implement('seasons.graphql', import.meta.url, {
       const page = readPage(args, 'number');
       const withHidden = args.includeHidden && (await holds('ORGANIZER', { leagueId }));
       const all = (await load(LeagueSeasons, id)).filter(({ hidden }) => withHidden || !hidden);
-      const wanted = all.filter(({ closedAt }) => args.closed == null || args.closed === (closedAt !== null));
+      const wanted = all
+        .filter(({ closedAt }) => args.closed == null || args.closed === (closedAt !== null))
+        .filter(({ tournament }) => tournament === (args.tournament ?? tournament));
       return pageOf(wanted, page, ({ number }) => [-number]);
     },
     async currentSeason({ id }, _, { load }) {
-      const all = (await load(LeagueSeasons, id)).filter(({ hidden }) => !hidden);
+      const all = (await load(LeagueSeasons, id)).filter(({ hidden, tournament }) => !hidden && !tournament);
       const has = async (season: SeasonView, wanted: (stage: Stage) => boolean): Promise<boolean> =>
         (await load(SeasonStages, season.id)).some(({ state }) => wanted(state));
       const open = all.filter(({ closedAt }) => closedAt === null);
@@ -61,6 +64,7 @@ export const seasonsResolvers = implement('seasons.graphql', import.meta.url, {
           season,
           season.name,
           season.closedAt,
+          await context.load(SquadVersions, { seasonId, leagueId }),
           stages.map(({ id, name, version }) => [id, name, version]),
           await Promise.all(stages.map((stage) => unmet(context, stage))),
         ];

@@ -1,4 +1,4 @@
-import type { SetUp, Stage } from '@throwdown/competition';
+import { activeIds, type SetUp, type Stage } from '@throwdown/competition';
 import { tablesTopic } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
@@ -9,6 +9,7 @@ import { readLine } from '@throwdown/runtime';
 import { seasonCommand, stageCommand, type StageId } from '../finders';
 import { act, findQualifiers, followSources, loadSeasonStages, runStage } from '../stage/run-stage';
 import { MAX_STAGES, SEASON_CLOSED } from '../season/season';
+import { withSquadsApart } from '../squads/squads';
 import { readSetUp, type SetUpChange, withChange } from './set-up-input';
 import { findSeasonStages, type StageRow } from '../stage/stage-queries';
 
@@ -106,10 +107,13 @@ export const StartStage = stageCommand(async (unit, { stageId }: StageId, stage)
   return started.ok ? ok({ stageId }) : started;
 });
 
-export async function startStage(
-  unit: Unit,
-  { id, seasonId, status, setUp }: Stage,
-): Promise<Result<unknown>> {
+export async function startStage(unit: Unit, stage: Stage): Promise<Result<unknown>> {
+  const { id, seasonId, status, setUp } = stage;
+  if (status === 'DRAFT' && !setUp.qualification) {
+    const seeds = activeIds(stage);
+    const playerIds = await withSquadsApart(unit, stage, seeds);
+    if (playerIds.join() !== seeds.join()) await act(unit, id, { type: 'Configure', setUp, playerIds });
+  }
   const started =
     status === 'DRAFT' && setUp.qualification ? await fill(unit, id) : await act(unit, id, { type: 'Start' });
   if (!started.ok) return started;

@@ -143,6 +143,7 @@ function readPlay(game: GameId, input: Schema.StagePlayInput, timeZone: string):
     playerIds: ['first', 'second'],
     settings: input.settings,
     timing: timing.value,
+    selfReport: input.selfReport,
   };
   const terms = checkSetup({ ...trial, mode: scorekeeper ? 'SCOREKEEPER' : 'ONLINE' }, 0);
   if (!terms.ok) return refuse(terms.error.code, terms.error.message, 'play');
@@ -152,7 +153,8 @@ function readPlay(game: GameId, input: Schema.StagePlayInput, timeZone: string):
     closeEarly: input.closeEarly ?? null,
     rated: input.rated ?? true,
     ratedWithBots: input.ratedWithBots ?? false,
-    scorekeeper,
+    scorekeeper: terms.value.mode === 'SCOREKEEPER',
+    ...(terms.value.selfReport && { selfReport: terms.value.selfReport }),
     ...(input.unjoined && { unjoined: input.unjoined }),
   });
 }

@@ -25,6 +25,7 @@ export async function startFixture(unit: Unit, stage: Stage, fixture: Fixture, s
     rated,
     ratedWithBots,
     mode: scorekeeper ? 'SCOREKEEPER' : 'ONLINE',
+    selfReport: setUp.play.selfReport,
     timing: timingOf(setUp),
     windowEndsAt: isWindowed(setUp) ? span.closesAt : null,
     origin: { kind: FIXTURE, id: fixture.id },

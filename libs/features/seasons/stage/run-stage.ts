@@ -25,6 +25,7 @@ import type { Unit } from '@throwdown/event-log';
 import { ok, type Result, unwrap } from '@throwdown/kernel';
 import { decideMatch, matchStream } from '@throwdown/matches';
 import type { Match } from '@throwdown/referee';
+import { withSquadsApart } from '../squads/squads';
 import { startFixture } from './fixture-play';
 import { findSeasonStages } from './stage-queries';
 
@@ -116,7 +117,10 @@ export async function findQualifiers(
 ): Promise<{ playerIds: string[] | null; settled: boolean }> {
   const stage = await loadStage(unit, stageId);
   const tables = await readTables(unit, stage.setUp.qualification?.stageIds ?? []);
-  return { playerIds: qualifiersFor(stage, tables), settled: !deadHeatsFor(stage, tables).some(isOpenHeat) };
+  const through = qualifiersFor(stage, tables);
+  // Those from several stages are already kept apart by the stage that they come from.
+  const playerIds = through && tables.length === 1 ? await withSquadsApart(unit, stage, through) : through;
+  return { playerIds, settled: !deadHeatsFor(stage, tables).some(isOpenHeat) };
 }
 
 /** Puts back each stage of a season that waits for others which now end later, and looks again once its day has passed. */

@@ -14,6 +14,7 @@ import {
 } from '@throwdown/competition';
 import { badInput, implement, pageOf, readPage } from '@throwdown/graphql';
 import { timingFields } from '@throwdown/matches';
+import { SquadVersions } from '../squads/squads';
 import { unmet, watch } from '../standings/watch';
 import { fixtureView, SeasonStages, Stages, type StageView } from './stage-queries';
 
@@ -50,6 +51,7 @@ export const stagesResolvers = implement('stages.graphql', import.meta.url, {
       ...setUp.play,
       timing: timingFields(timingOf(setUp)),
       windowed: isWindowed(setUp),
+      selfReport: setUp.play.selfReport,
       unjoined: unjoinedRuleOf({ setUp }),
     }),
     entrants({ state }, args) {
@@ -87,7 +89,11 @@ export const stagesResolvers = implement('stages.graphql', import.meta.url, {
     async stageUpdated(_, { stageId }, context) {
       return watch(context, await context.require(Stages, stageId, 'stage'), async () => {
         const view = await context.require(Stages, stageId, 'stage');
-        return [view, view.name, view.version, await unmet(context, view)];
+        const squads = await context.load(SquadVersions, {
+          seasonId: view.seasonId,
+          leagueId: view.leagueId,
+        });
+        return [view, view.name, view.version, squads, await unmet(context, view)];
       });
     },
   },

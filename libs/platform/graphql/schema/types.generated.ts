@@ -6,7 +6,7 @@ export type AccountStanding = 'ADMINISTRATOR' | 'FOUNDER' | 'SUSPENDED';
 export type AdministratorActKind = 'ACCOUNT_SUSPENDED' | 'ACCOUNT_UNSUSPENDED' | 'ADMINISTRATOR_ADDED' | 'ADMINISTRATOR_REMOVED' | 'FOUNDER_ADDED' | 'FOUNDER_REMOVED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'NAME_RESET' | 'REPORT_SETTLED' | 'SITE_UPDATED';
 export type Admission = 'BANNED' | 'BY_APPROVAL' | 'JOINED' | 'OPEN';
 export type AppealStatus = 'DISMISSED' | 'MOOT' | 'OPEN' | 'OVERTURNED';
-export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'CHAMPION_CHOSEN' | 'DEAD_HEAT_SETTLED' | 'ENTRANT_ADDED' | 'ENTRANT_ON_LEAVE' | 'ENTRANT_REINSTATED' | 'ENTRANT_RETURNED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'FIXTURE_REPLAYED' | 'FIXTURE_TIME_GRANTED' | 'FIXTURE_TIME_REFUSED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_RESUMED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'MORE_TIME_GRANTED' | 'MORE_TIME_REFUSED' | 'ORGANIZER_ADDED' | 'ORGANIZER_REMOVED' | 'PAIRINGS_SWAPPED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'ROUND_CLOSED' | 'SCOREKEEPER_ADDED' | 'SCOREKEEPER_REMOVED' | 'SEASON_CLOSED' | 'SEASON_DELETED' | 'SEASON_HIDDEN' | 'SEASON_UNHIDDEN' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_POSTPONED' | 'STAGE_RESUMED' | 'STAGE_ROUNDS_SET' | 'UNJOINED_RULE_SET' | 'WORDS_CHANGED';
+export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'CHAMPION_CHOSEN' | 'DEAD_HEAT_SETTLED' | 'ENTRANT_ADDED' | 'ENTRANT_ON_LEAVE' | 'ENTRANT_REINSTATED' | 'ENTRANT_RETURNED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'FIXTURE_REPLAYED' | 'FIXTURE_TIME_GRANTED' | 'FIXTURE_TIME_REFUSED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_RESUMED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'MORE_TIME_GRANTED' | 'MORE_TIME_REFUSED' | 'ORGANIZER_ADDED' | 'ORGANIZER_REMOVED' | 'PAIRINGS_SWAPPED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'ROUND_CLOSED' | 'SCOREKEEPER_ADDED' | 'SCOREKEEPER_REMOVED' | 'SEASON_CLOSED' | 'SEASON_DELETED' | 'SEASON_HIDDEN' | 'SEASON_UNHIDDEN' | 'SQUADS_CHANGED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_POSTPONED' | 'STAGE_RESUMED' | 'STAGE_ROUNDS_SET' | 'UNJOINED_RULE_SET' | 'WORDS_CHANGED';
 export type BotLevel = 'BEGINNER' | 'EXPERT' | 'REGULAR';
 export type BotStyle = 'FOLLOWER' | 'LOYALIST' | 'TRAITOR';
 export type BracketSection = 'GRAND_FINAL' | 'LOSERS' | 'MAIN' | 'RESET' | 'THIRD_PLACE';
@@ -31,7 +31,7 @@ export type MatchEnding = 'ABANDONED' | 'CHALLENGE' | 'CONCESSION' | 'DOUBLE_FOR
 export type MatchMode = 'IMPORTED' | 'ONLINE' | 'RESULT_ONLY' | 'SCOREKEEPER';
 export type MatchOrder = 'LATEST_ENDED' | 'LATEST_STARTED';
 export type MatchStatus = 'FINISHED' | 'IN_PLAY' | 'VOID';
-export type MentionKind = 'AUTHOR_NAME' | 'COORDINATOR' | 'MATCH_TITLE' | 'MESSAGE' | 'PAST_SEASON_NAME' | 'REASON' | 'REPORT_REASON' | 'SEASON_NAME' | 'SOURCE' | 'STAGE_NAME' | 'TEAM_NAME';
+export type MentionKind = 'AUTHOR_NAME' | 'COORDINATOR' | 'MATCH_TITLE' | 'MESSAGE' | 'PAST_SEASON_NAME' | 'REASON' | 'REPORT_REASON' | 'SEASON_NAME' | 'SOURCE' | 'SQUAD_NAME' | 'STAGE_NAME' | 'TEAM_NAME';
 export type MessageKind = 'JOINED' | 'LEFT' | 'MADE_WHIP' | 'SAID' | 'THROWN_OUT';
 export type MessagePlace = 'FLOOR' | 'PRIVATE' | 'TEAM';
 export type NotificationChannel = 'MAIL' | 'PUSH';
@@ -41,12 +41,15 @@ export type PlayerKind = 'BOT' | 'GENERATED' | 'PERSON';
 export type PredictabilityVerdict = 'PREDICTABLE' | 'SOMEWHAT_PREDICTABLE' | 'TOO_FEW_THROWS' | 'UNPREDICTABLE';
 export type Proof = 'NONE' | 'PASSWORD' | 'SIGN_IN';
 export type RequiredScope = 'ACCOUNT' | 'NONE' | 'ORGANIZE' | 'PLAY';
+export type ResultReportStatus = 'CONFIRMED' | 'DISPUTED' | 'OVERRULED' | 'WAITING';
 export type RosterField = 'DIVISION' | 'EMAIL' | 'NAME' | 'SEED' | 'SQUAD';
 export type RosterRowStatus = 'DUPLICATE' | 'EXISTING' | 'INVALID' | 'NEW';
 export type RoundOutcome = 'BYE' | 'DRAW' | 'LOSS' | 'WIN';
 export type RulingBasis = 'DICTIONARY' | 'GRAMMAR' | 'NO_ANSWER' | 'NO_JUDGE' | 'REFEREE';
 export type SeasonAlertKind = 'BRACKET_CONFLICT' | 'DEAD_HEAT' | 'ENTRANT_ERASED' | 'FIXTURE_OVERDUE' | 'FORCED_REMATCH' | 'PLAYERS_AWAITED' | 'QUALIFIERS_CHANGED' | 'READY_TO_CLOSE' | 'STAGE_NOT_STARTED' | 'TIME_REQUESTED' | 'TOO_FEW_PLAYERS';
 export type SeatResult = 'DRAW' | 'LOSS' | 'WIN';
+export type SeedingMethod = 'HAND' | 'LOT' | 'RATING';
+export type SignUpStatus = 'CLOSED' | 'ENDED' | 'OPEN' | 'SCHEDULED';
 export type StageFormat = 'DOUBLE_ELIMINATION' | 'KNOCKOUT' | 'ROUND_ROBIN' | 'SERIES' | 'SWISS';
 export type StageStatus = 'DRAFT' | 'FINISHED' | 'PAUSED' | 'RUNNING' | 'WAITING';
 export type TableLine = 'PLAYOFF' | 'PROMOTION' | 'RELEGATION';
@@ -114,7 +117,7 @@ export type MatchReadyInput = { readonly matchId: string };
 export type MatchRematchInput = { readonly matchId: string };
 export type MatchResumeInput = { readonly matchId: string };
 export type MatchSettingsInput = { readonly defence?: Maybe<Defence>; readonly publishTeams?: Maybe<boolean>; readonly sentences?: Maybe<boolean>; readonly target?: Maybe<number>; readonly throws?: Maybe<number> };
-export type MatchStartInput = { readonly closeEarly?: Maybe<boolean>; readonly game: Game; readonly leagueId: string; readonly playerIds: ReadonlyArray<string>; readonly rated?: Maybe<boolean>; readonly scorekeeper?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly title?: Maybe<string>; readonly windowEndsAt?: Maybe<number> };
+export type MatchStartInput = { readonly closeEarly?: Maybe<boolean>; readonly game: Game; readonly leagueId: string; readonly playerIds: ReadonlyArray<string>; readonly rated?: Maybe<boolean>; readonly scorekeeper?: Maybe<boolean>; readonly selfReport?: Maybe<SelfReportInput>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly title?: Maybe<string>; readonly windowEndsAt?: Maybe<number> };
 export type MatchTimeDeclineInput = { readonly matchId: string };
 export type MatchTimeInput = { readonly at: number; readonly matchId: string };
 export type MatchUnreadyInput = { readonly matchId: string };
@@ -156,8 +159,10 @@ export type RecordCorrectInput = { readonly fixes: ReadonlyArray<ThrowFixInput>;
 export type RecordUploadInput = { readonly file?: Maybe<string>; readonly name?: Maybe<string>; readonly text?: Maybe<string> };
 export type ReportSendInput = { readonly leagueId: string; readonly playerId?: Maybe<string>; readonly reason: string };
 export type ReportSettleInput = { readonly reportId: string };
+export type ReportedMatchInput = { readonly matchId: string };
 export type ResultCorrectInput = { readonly ending?: Maybe<MatchEnding>; readonly matchId: string; readonly reason: string; readonly scores: ReadonlyArray<ScoreInput>; readonly winnerId?: Maybe<string> };
 export type ResultRecordInput = { readonly ending?: Maybe<MatchEnding>; readonly matchId: string; readonly playedOn?: Maybe<string>; readonly scores: ReadonlyArray<ScoreInput>; readonly winnerId?: Maybe<string> };
+export type ResultReportInput = { readonly matchId: string; readonly scores: ReadonlyArray<ScoreInput> };
 export type ResultsImportInput = { readonly aliases?: Maybe<ReadonlyArray<NameAliasInput>>; readonly allowDuplicate: boolean; readonly dateOrder?: Maybe<DateOrder>; readonly encoding?: Maybe<string>; readonly file?: Maybe<string>; readonly game: Game; readonly leagueId: string; readonly preview: boolean; readonly rated: boolean; readonly sheet?: Maybe<string>; readonly text?: Maybe<string> };
 export type RosterImportInput = { readonly emailColumn?: Maybe<number>; readonly encoding?: Maybe<string>; readonly file?: Maybe<string>; readonly leagueId: string; readonly nameColumn?: Maybe<number>; readonly preview: boolean; readonly sheet?: Maybe<string>; readonly text?: Maybe<string> };
 export type RoundCloseInput = { readonly matchId: string; readonly round: number };
@@ -176,20 +181,28 @@ export type SeasonRenameInput = { readonly name: string; readonly seasonId: stri
 export type SeasonResumeInput = { readonly seasonId: string };
 export type SeasonStageInput = { readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<SeasonQualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
 export type SeasonStartInput = { readonly seasonId: string };
+export type SelfReportInput = { readonly confirmMinutes?: Maybe<number> };
 export type SessionCreateInput = { readonly email: string; readonly password: string };
 export type SessionDeleteInput = unknown;
 export type SessionsEndInput = { readonly sessionIds?: Maybe<ReadonlyArray<string>> };
 export type SignInLinkRequestInput = { readonly email: string; readonly next?: Maybe<string> };
 export type SignInLinkUseInput = { readonly password?: Maybe<string>; readonly token: string };
+export type SignUpCheckInInput = { readonly checkedIn?: Maybe<boolean>; readonly playerId: string; readonly seasonId: string };
+export type SignUpDrawInput = { readonly divisionIds?: Maybe<ReadonlyArray<string>>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly seasonId: string; readonly seeding?: Maybe<SeedingMethod>; readonly start?: Maybe<boolean> };
+export type SignUpEntryInput = { readonly playerId: string; readonly seasonId: string };
+export type SignUpTermsInput = { readonly cap?: Maybe<number>; readonly checkInNow?: Maybe<boolean>; readonly checkInOpensAt?: Maybe<number>; readonly closesAt?: Maybe<number>; readonly opensAt?: Maybe<number> };
+export type SignUpUpdateInput = { readonly seasonId: string; readonly terms?: Maybe<SignUpTermsInput> };
 export type SingleSignOnFinishInput = { readonly invitation?: Maybe<string>; readonly query: string; readonly secret: string };
 export type SingleSignOnStartInput = unknown;
 export type SiteUpdateInput = { readonly contact?: Maybe<string>; readonly founding?: Maybe<Founding>; readonly name?: Maybe<string>; readonly privacy?: Maybe<string>; readonly terms?: Maybe<string> };
+export type SquadMemberInput = { readonly playerId: string; readonly squad?: Maybe<string> };
+export type SquadsUpdateInput = { readonly best?: Maybe<number>; readonly fromRoster?: Maybe<boolean>; readonly keepApart?: Maybe<boolean>; readonly members?: Maybe<ReadonlyArray<SquadMemberInput>>; readonly seasonId: string };
 export type StageCalendarInput = { readonly holidays?: Maybe<ReadonlyArray<HolidayInput>>; readonly roundDays?: Maybe<number>; readonly startDate: string; readonly startTime?: Maybe<string>; readonly timeZone?: Maybe<string> };
 export type StageCreateInput = { readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly seasonId: string; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
 export type StageExtendInput = { readonly days: number; readonly stageId: string };
 export type StageInput = { readonly stageId: string };
 export type StagePauseInput = { readonly stageId: string; readonly until: number };
-export type StagePlayInput = { readonly closeEarly?: Maybe<boolean>; readonly rated?: Maybe<boolean>; readonly ratedWithBots?: Maybe<boolean>; readonly scorekeeper?: Maybe<boolean>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly unjoined?: Maybe<UnjoinedRule> };
+export type StagePlayInput = { readonly closeEarly?: Maybe<boolean>; readonly rated?: Maybe<boolean>; readonly ratedWithBots?: Maybe<boolean>; readonly scorekeeper?: Maybe<boolean>; readonly selfReport?: Maybe<SelfReportInput>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly unjoined?: Maybe<UnjoinedRule> };
 export type StagePreviewInput = { readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly leagueId: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
 export type StageRoundsSetInput = { readonly rounds: number; readonly stageId: string };
 export type StageUpdateInput = { readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format?: Maybe<StageFormat>; readonly game?: Maybe<Game>; readonly name?: Maybe<string>; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly stageId: string; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
@@ -205,6 +218,7 @@ export type ThrowSubmitInput = { readonly choice: string; readonly matchId: stri
 export type TimingInput = { readonly dailyAt?: Maybe<string>; readonly secondsPerThrow?: Maybe<number>; readonly timeZone?: Maybe<string> };
 export type TokenCreateInput = { readonly name: string; readonly scopes: ReadonlyArray<TokenScope> };
 export type TokenRevokeInput = { readonly tokenId: string };
+export type TournamentCreateInput = { readonly bestOf?: Maybe<number>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly leagueId: string; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly signUp?: Maybe<SignUpTermsInput>; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly waitForRound?: Maybe<boolean> };
 export type UnjoinedRuleSetInput = { readonly rule: UnjoinedRule; readonly stageId: string };
 export type VerdictInput = { readonly matchId: string };
 export type WalkInJoinInput = { readonly inviteCode: string; readonly name: string; readonly onRoster?: Maybe<boolean> };
@@ -396,6 +410,10 @@ export interface Objects {
     readonly position: Lazy<Maybe<string>, unknown>;
     readonly token: Lazy<Maybe<string>, unknown>;
     readonly url: Lazy<Maybe<string>, unknown>;
+  }
+  ClaimedScore: {
+    readonly playerId: string;
+    readonly points: Lazy<number, unknown>;
   }
   Conduct: {
     readonly call: Lazy<Maybe<string>, unknown>;
@@ -670,6 +688,7 @@ export interface Objects {
     readonly playerId: Maybe<string>;
     readonly playerName: Lazy<Maybe<string>, unknown>;
     readonly rosterName: Lazy<Maybe<string>, unknown>;
+    readonly signUpName: Lazy<Maybe<string>, { readonly seasonId: string }>;
     readonly walkIns: Lazy<boolean, unknown>;
   }
   InvitationsSendPayload: {
@@ -706,6 +725,7 @@ export interface Objects {
     readonly createdAt: Lazy<number | string | Date, unknown>;
     readonly currentSeason: Lazy<Maybe<Of<'Season'>>, unknown>;
     readonly description: Lazy<Maybe<string>, unknown>;
+    readonly disputedMatches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly events: Lazy<Of<'EventConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly matchId?: Maybe<string>; readonly types?: Maybe<ReadonlyArray<string>> }>;
     readonly eventsUrl: Lazy<string, unknown>;
     readonly exportUrl: Lazy<Maybe<string>, unknown>;
@@ -733,11 +753,13 @@ export interface Objects {
     readonly resultsCsvUrl: Lazy<string, unknown>;
     readonly scorekeepers: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly seasonAlerts: Lazy<Of<'SeasonAlertConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
-    readonly seasons: Lazy<Of<'SeasonConnection'>, { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly includeHidden: boolean }>;
+    readonly seasons: Lazy<Of<'SeasonConnection'>, { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly includeHidden: boolean; readonly tournament?: Maybe<boolean> }>;
+    readonly signUps: Lazy<Of<'SignUpConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly slug: Lazy<string, unknown>;
     readonly stalledMatches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly idleHours: number }>;
     readonly timeRequests: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly timeZone: Lazy<string, unknown>;
+    readonly viewerCanKeepScore: Lazy<boolean, unknown>;
     readonly viewerIsOrganizer: Lazy<boolean, unknown>;
     readonly viewerMutes: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly viewerPlayer: Lazy<Maybe<Of<'Player'>>, unknown>;
@@ -861,6 +883,7 @@ export interface Objects {
     readonly recordCsvUrl: Lazy<Maybe<string>, unknown>;
     readonly remainingCount: Lazy<number, unknown>;
     readonly rematch: Lazy<Maybe<Of<'MatchOffer'>>, unknown>;
+    readonly resultReport: Lazy<Maybe<Of<'ResultReport'>>, unknown>;
     readonly round: Lazy<Maybe<Of<'MatchRound'>>, { readonly number: number }>;
     readonly rounds: Lazy<Of<'MatchRoundConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly rulesVersion: Lazy<number, unknown>;
@@ -868,6 +891,7 @@ export interface Objects {
     readonly seat: Lazy<Maybe<Of<'Seat'>>, { readonly playerId: string }>;
     readonly seats: Lazy<Of<'SeatConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly remaining?: Maybe<boolean>; readonly search?: Maybe<string>; readonly toMove?: Maybe<boolean> }>;
     readonly selfOfficiated: Lazy<boolean, unknown>;
+    readonly selfReport: Lazy<Maybe<Of<'SelfReport'>>, unknown>;
     readonly settings: Lazy<Of<'MatchSettings'>, unknown>;
     readonly source: Lazy<Maybe<string>, unknown>;
     readonly startedAt: Lazy<number | string | Date, unknown>;
@@ -1173,8 +1197,12 @@ export interface Objects {
     readonly refereeCall: Lazy<Of<'MatchPayload'>, { readonly input: VerdictInput }>;
     readonly reportSend: Lazy<Of<'AdministrationPayload'>, { readonly input: ReportSendInput }>;
     readonly reportSettle: Lazy<Of<'AdministrationPayload'>, { readonly input: ReportSettleInput }>;
+    readonly resultConfirm: Lazy<Of<'ResultReportPayload'>, { readonly input: ResultReportInput }>;
     readonly resultCorrect: Lazy<Of<'MatchPayload'>, { readonly input: ResultCorrectInput }>;
+    readonly resultDispute: Lazy<Of<'ResultReportPayload'>, { readonly input: ReportedMatchInput }>;
     readonly resultRecord: Lazy<Of<'MatchPayload'>, { readonly input: ResultRecordInput }>;
+    readonly resultReport: Lazy<Of<'ResultReportPayload'>, { readonly input: ResultReportInput }>;
+    readonly resultReportWithdraw: Lazy<Of<'ResultReportPayload'>, { readonly input: ReportedMatchInput }>;
     readonly resultsImport: Lazy<Of<'ResultsImportPayload'>, { readonly input: ResultsImportInput }>;
     readonly rosterImport: Lazy<Of<'RosterImportPayload'>, { readonly input: RosterImportInput }>;
     readonly rosterPlaceClaim: Lazy<Of<'PlayerPayload'>, { readonly input: PlayerInput }>;
@@ -1198,9 +1226,15 @@ export interface Objects {
     readonly sessionsEnd: Lazy<Of<'ViewerPayload'>, { readonly input?: Maybe<SessionsEndInput> }>;
     readonly signInLinkRequest: Lazy<Of<'SignInLinkRequestPayload'>, { readonly input: SignInLinkRequestInput }>;
     readonly signInLinkUse: Lazy<Of<'SessionPayload'>, { readonly input: SignInLinkUseInput }>;
+    readonly signUpCheckIn: Lazy<Of<'SignUpPayload'>, { readonly input: SignUpCheckInInput }>;
+    readonly signUpDraw: Lazy<Of<'SignUpPayload'>, { readonly input: SignUpDrawInput }>;
+    readonly signUpJoin: Lazy<Of<'SignUpPayload'>, { readonly input: SignUpEntryInput }>;
+    readonly signUpLeave: Lazy<Of<'SignUpPayload'>, { readonly input: SignUpEntryInput }>;
+    readonly signUpUpdate: Lazy<Of<'SignUpPayload'>, { readonly input: SignUpUpdateInput }>;
     readonly singleSignOnFinish: Lazy<Of<'SingleSignOnFinishPayload'>, { readonly input: SingleSignOnFinishInput }>;
     readonly singleSignOnStart: Lazy<Of<'SingleSignOnStartPayload'>, { readonly input?: Maybe<SingleSignOnStartInput> }>;
     readonly siteUpdate: Lazy<Of<'AdministrationPayload'>, { readonly input: SiteUpdateInput }>;
+    readonly squadsUpdate: Lazy<Of<'SeasonPayload'>, { readonly input: SquadsUpdateInput }>;
     readonly stageCreate: Lazy<Of<'StagePayload'>, { readonly input: StageCreateInput }>;
     readonly stageDelete: Lazy<Of<'SeasonPayload'>, { readonly input: StageInput }>;
     readonly stageExtend: Lazy<Of<'StagePayload'>, { readonly input: StageExtendInput }>;
@@ -1222,6 +1256,7 @@ export interface Objects {
     readonly throwSubmit: Lazy<Of<'ThrowSubmitPayload'>, { readonly input: ThrowSubmitInput }>;
     readonly tokenCreate: Lazy<Of<'TokenCreatePayload'>, { readonly input: TokenCreateInput }>;
     readonly tokenRevoke: Lazy<Of<'ViewerPayload'>, { readonly input: TokenRevokeInput }>;
+    readonly tournamentCreate: Lazy<Of<'SignUpPayload'>, { readonly input: TournamentCreateInput }>;
     readonly unjoinedRuleSet: Lazy<Of<'StagePayload'>, { readonly input: UnjoinedRuleSetInput }>;
     readonly verdictAccept: Lazy<Of<'MatchPayload'>, { readonly input: VerdictInput }>;
     readonly walkInJoin: Lazy<Of<'WalkInJoinPayload'>, { readonly input: WalkInJoinInput }>;
@@ -1493,6 +1528,10 @@ export interface Objects {
     readonly cursor: Lazy<string, unknown>;
     readonly node: Lazy<Of<'Report'>, unknown>;
   }
+  ResultClaim: {
+    readonly playerId: string;
+    readonly scores: Lazy<ReadonlyArray<Awaitable<Of<'ClaimedScore'>>>, unknown>;
+  }
   ResultName: {
     readonly ambiguous: Lazy<boolean, unknown>;
     readonly isNew: Lazy<boolean, unknown>;
@@ -1504,6 +1543,15 @@ export interface Objects {
   ResultProblem: {
     readonly message: Lazy<string, unknown>;
     readonly row: Lazy<number, unknown>;
+  }
+  ResultReport: {
+    readonly claims: Lazy<ReadonlyArray<Awaitable<Of<'ResultClaim'>>>, unknown>;
+    readonly confirmsAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly status: Lazy<ResultReportStatus, unknown>;
+  }
+  ResultReportPayload: {
+    readonly matchId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
   }
   ResultSample: {
     readonly day: Lazy<Maybe<string>, unknown>;
@@ -1593,9 +1641,14 @@ export interface Objects {
     readonly leaders: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly leagueId: string;
     readonly name: Lazy<string, unknown>;
+    readonly signUp: Lazy<Maybe<Of<'SignUp'>>, unknown>;
+    readonly squadRules: Lazy<Of<'SquadRules'>, unknown>;
+    readonly squadStandings: Lazy<ReadonlyArray<Awaitable<Of<'SquadStanding'>>>, { readonly asOf?: Maybe<number> }>;
+    readonly squads: Lazy<ReadonlyArray<Awaitable<Of<'Squad'>>>, unknown>;
     readonly stages: Lazy<ReadonlyArray<Awaitable<Of<'Stage'>>>, unknown>;
     readonly standings: Lazy<Of<'SeasonStandingConnection'>, { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number> }>;
     readonly standingsCsvUrl: Lazy<string, unknown>;
+    readonly tournament: Lazy<boolean, unknown>;
   }
   SeasonAlert: {
     readonly fixtureId: Maybe<string>;
@@ -1683,6 +1736,9 @@ export interface Objects {
     readonly beforeIds: ReadonlyArray<string>;
     readonly stageId: string;
   }
+  SelfReport: {
+    readonly confirmMinutes: Lazy<number, unknown>;
+  }
   Session: {
     readonly current: Lazy<boolean, unknown>;
     readonly device: Lazy<Maybe<string>, unknown>;
@@ -1706,6 +1762,52 @@ export interface Objects {
     readonly password: Lazy<boolean, unknown>;
     readonly singleSignOn: Lazy<Maybe<string>, unknown>;
   }
+  SignUp: {
+    readonly cap: Lazy<Maybe<number>, unknown>;
+    readonly checkInOpensAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly checkedInCount: Lazy<number, unknown>;
+    readonly closesAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly entries: Lazy<Of<'SignUpEntryConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly entry: Lazy<Maybe<Of<'SignUpEntry'>>, { readonly playerId: string }>;
+    readonly inviteUrl: Lazy<Maybe<string>, unknown>;
+    readonly opensAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly placedCount: Lazy<number, unknown>;
+    readonly season: Lazy<Of<'Season'>, unknown>;
+    readonly seeding: Lazy<Maybe<SeedingMethod>, unknown>;
+    readonly status: Lazy<SignUpStatus, unknown>;
+    readonly url: Lazy<string, unknown>;
+    readonly waitingCount: Lazy<number, unknown>;
+  }
+  SignUpConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'SignUpEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'SignUp'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  SignUpEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'SignUp'>, unknown>;
+  }
+  SignUpEntry: {
+    readonly checkedIn: Lazy<boolean, unknown>;
+    readonly drawn: Lazy<Maybe<boolean>, unknown>;
+    readonly playerId: string;
+    readonly waitingPosition: Lazy<Maybe<number>, unknown>;
+  }
+  SignUpEntryConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'SignUpEntryEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'SignUpEntry'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  SignUpEntryEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'SignUpEntry'>, unknown>;
+  }
+  SignUpPayload: {
+    readonly position: Lazy<Maybe<string>, unknown>;
+    readonly seasonId: Maybe<string>;
+  }
   SingleSignOnFinishPayload: {
     readonly linkToken: Lazy<Maybe<string>, unknown>;
     readonly token: Lazy<Maybe<string>, unknown>;
@@ -1721,6 +1823,26 @@ export interface Objects {
     readonly name: Lazy<string, unknown>;
     readonly privacy: Lazy<Maybe<string>, unknown>;
     readonly terms: Lazy<Maybe<string>, unknown>;
+  }
+  Squad: {
+    readonly id: Lazy<string, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly players: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+  }
+  SquadRules: {
+    readonly best: Lazy<number, unknown>;
+    readonly keepApart: Lazy<boolean, unknown>;
+  }
+  SquadScorer: {
+    readonly playerId: string;
+    readonly points: Lazy<number, unknown>;
+  }
+  SquadStanding: {
+    readonly playerCount: Lazy<number, unknown>;
+    readonly points: Lazy<number, unknown>;
+    readonly rank: Lazy<number, unknown>;
+    readonly scorers: Lazy<ReadonlyArray<Awaitable<Of<'SquadScorer'>>>, unknown>;
+    readonly squad: Lazy<Of<'Squad'>, unknown>;
   }
   Stage: {
     readonly awaited: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
@@ -1746,6 +1868,7 @@ export interface Objects {
     readonly roundRules: Lazy<ReadonlyArray<Awaitable<Of<'RoundRule'>>>, unknown>;
     readonly rounds: Lazy<Of<'StageRoundConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly seasonId: string;
+    readonly squadStandings: Lazy<ReadonlyArray<Awaitable<Of<'SquadStanding'>>>, { readonly asOf?: Maybe<number> }>;
     readonly standing: Lazy<Maybe<Of<'Standing'>>, { readonly playerId: string }>;
     readonly standings: Lazy<Of<'StandingConnection'>, { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number> }>;
     readonly standingsCsvUrl: Lazy<string, unknown>;
@@ -1778,6 +1901,7 @@ export interface Objects {
     readonly rated: Lazy<boolean, unknown>;
     readonly ratedWithBots: Lazy<boolean, unknown>;
     readonly scorekeeper: Lazy<boolean, unknown>;
+    readonly selfReport: Lazy<Maybe<Of<'SelfReport'>>, unknown>;
     readonly settings: Lazy<Of<'MatchSettings'>, unknown>;
     readonly timing: Lazy<Maybe<Of<'Timing'>>, unknown>;
     readonly unjoined: Lazy<UnjoinedRule, unknown>;
@@ -1888,7 +2012,9 @@ export interface Objects {
     readonly privateTalkUpdated: Lazy<Of<'Talk'>, { readonly matchId: string; readonly withReveals: boolean }>;
     readonly ratingsUpdated: Lazy<Of<'League'>, { readonly leagueId: string }>;
     readonly rematchUpdated: Lazy<Of<'Match'>, { readonly matchId: string }>;
+    readonly resultReportUpdated: Lazy<Of<'Match'>, { readonly matchId: string }>;
     readonly seasonUpdated: Lazy<Of<'Season'>, { readonly seasonId: string }>;
+    readonly signUpUpdated: Lazy<Of<'SignUp'>, { readonly playerId?: Maybe<string>; readonly seasonId: string }>;
     readonly stageUpdated: Lazy<Of<'Stage'>, { readonly stageId: string }>;
     readonly talkUpdated: Lazy<Of<'Talk'>, { readonly matchId: string }>;
   }
@@ -2256,6 +2382,10 @@ export interface Fields {
     token: { key: 'token'; args: unknown; type: Maybe<string> };
     url: { key: 'url'; args: unknown; type: Maybe<string> };
   }
+  ClaimedScore: {
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    points: { key: 'points'; args: unknown; type: number };
+  }
   Conduct: {
     call: { key: 'call'; args: unknown; type: Maybe<string> };
     callOutcome: { key: 'callOutcome'; args: unknown; type: Maybe<ConductOutcome> };
@@ -2529,6 +2659,7 @@ export interface Fields {
     player: { key: 'playerId'; args: unknown; type: Maybe<Of<'Player'>> };
     playerName: { key: 'playerName'; args: unknown; type: Maybe<string> };
     rosterName: { key: 'rosterName'; args: unknown; type: Maybe<string> };
+    signUpName: { key: 'signUpName'; args: { readonly seasonId: string }; type: Maybe<string> };
     walkIns: { key: 'walkIns'; args: unknown; type: boolean };
   }
   InvitationsSendPayload: {
@@ -2565,6 +2696,7 @@ export interface Fields {
     createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
     currentSeason: { key: 'currentSeason'; args: unknown; type: Maybe<Of<'Season'>> };
     description: { key: 'description'; args: unknown; type: Maybe<string> };
+    disputedMatches: { key: 'disputedMatches'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
     events: { key: 'events'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly matchId?: Maybe<string>; readonly types?: Maybe<ReadonlyArray<string>> }; type: Of<'EventConnection'> };
     eventsUrl: { key: 'eventsUrl'; args: unknown; type: string };
     exportUrl: { key: 'exportUrl'; args: unknown; type: Maybe<string> };
@@ -2592,11 +2724,13 @@ export interface Fields {
     resultsCsvUrl: { key: 'resultsCsvUrl'; args: unknown; type: string };
     scorekeepers: { key: 'scorekeepers'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     seasonAlerts: { key: 'seasonAlerts'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'SeasonAlertConnection'> };
-    seasons: { key: 'seasons'; args: { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly includeHidden: boolean }; type: Of<'SeasonConnection'> };
+    seasons: { key: 'seasons'; args: { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly includeHidden: boolean; readonly tournament?: Maybe<boolean> }; type: Of<'SeasonConnection'> };
+    signUps: { key: 'signUps'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'SignUpConnection'> };
     slug: { key: 'slug'; args: unknown; type: string };
     stalledMatches: { key: 'stalledMatches'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly idleHours: number }; type: Of<'MatchConnection'> };
     timeRequests: { key: 'timeRequests'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
     timeZone: { key: 'timeZone'; args: unknown; type: string };
+    viewerCanKeepScore: { key: 'viewerCanKeepScore'; args: unknown; type: boolean };
     viewerIsOrganizer: { key: 'viewerIsOrganizer'; args: unknown; type: boolean };
     viewerMutes: { key: 'viewerMutes'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PlayerConnection'> };
     viewerPlayer: { key: 'viewerPlayer'; args: unknown; type: Maybe<Of<'Player'>> };
@@ -2720,6 +2854,7 @@ export interface Fields {
     recordCsvUrl: { key: 'recordCsvUrl'; args: unknown; type: Maybe<string> };
     remainingCount: { key: 'remainingCount'; args: unknown; type: number };
     rematch: { key: 'rematch'; args: unknown; type: Maybe<Of<'MatchOffer'>> };
+    resultReport: { key: 'resultReport'; args: unknown; type: Maybe<Of<'ResultReport'>> };
     round: { key: 'round'; args: { readonly number: number }; type: Maybe<Of<'MatchRound'>> };
     rounds: { key: 'rounds'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchRoundConnection'> };
     rulesVersion: { key: 'rulesVersion'; args: unknown; type: number };
@@ -2727,6 +2862,7 @@ export interface Fields {
     seat: { key: 'seat'; args: { readonly playerId: string }; type: Maybe<Of<'Seat'>> };
     seats: { key: 'seats'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly remaining?: Maybe<boolean>; readonly search?: Maybe<string>; readonly toMove?: Maybe<boolean> }; type: Of<'SeatConnection'> };
     selfOfficiated: { key: 'selfOfficiated'; args: unknown; type: boolean };
+    selfReport: { key: 'selfReport'; args: unknown; type: Maybe<Of<'SelfReport'>> };
     settings: { key: 'settings'; args: unknown; type: Of<'MatchSettings'> };
     source: { key: 'source'; args: unknown; type: Maybe<string> };
     startedAt: { key: 'startedAt'; args: unknown; type: number | string | Date };
@@ -3032,8 +3168,12 @@ export interface Fields {
     refereeCall: { key: 'refereeCall'; args: { readonly input: VerdictInput }; type: Of<'MatchPayload'> };
     reportSend: { key: 'reportSend'; args: { readonly input: ReportSendInput }; type: Of<'AdministrationPayload'> };
     reportSettle: { key: 'reportSettle'; args: { readonly input: ReportSettleInput }; type: Of<'AdministrationPayload'> };
+    resultConfirm: { key: 'resultConfirm'; args: { readonly input: ResultReportInput }; type: Of<'ResultReportPayload'> };
     resultCorrect: { key: 'resultCorrect'; args: { readonly input: ResultCorrectInput }; type: Of<'MatchPayload'> };
+    resultDispute: { key: 'resultDispute'; args: { readonly input: ReportedMatchInput }; type: Of<'ResultReportPayload'> };
     resultRecord: { key: 'resultRecord'; args: { readonly input: ResultRecordInput }; type: Of<'MatchPayload'> };
+    resultReport: { key: 'resultReport'; args: { readonly input: ResultReportInput }; type: Of<'ResultReportPayload'> };
+    resultReportWithdraw: { key: 'resultReportWithdraw'; args: { readonly input: ReportedMatchInput }; type: Of<'ResultReportPayload'> };
     resultsImport: { key: 'resultsImport'; args: { readonly input: ResultsImportInput }; type: Of<'ResultsImportPayload'> };
     rosterImport: { key: 'rosterImport'; args: { readonly input: RosterImportInput }; type: Of<'RosterImportPayload'> };
     rosterPlaceClaim: { key: 'rosterPlaceClaim'; args: { readonly input: PlayerInput }; type: Of<'PlayerPayload'> };
@@ -3057,9 +3197,15 @@ export interface Fields {
     sessionsEnd: { key: 'sessionsEnd'; args: { readonly input?: Maybe<SessionsEndInput> }; type: Of<'ViewerPayload'> };
     signInLinkRequest: { key: 'signInLinkRequest'; args: { readonly input: SignInLinkRequestInput }; type: Of<'SignInLinkRequestPayload'> };
     signInLinkUse: { key: 'signInLinkUse'; args: { readonly input: SignInLinkUseInput }; type: Of<'SessionPayload'> };
+    signUpCheckIn: { key: 'signUpCheckIn'; args: { readonly input: SignUpCheckInInput }; type: Of<'SignUpPayload'> };
+    signUpDraw: { key: 'signUpDraw'; args: { readonly input: SignUpDrawInput }; type: Of<'SignUpPayload'> };
+    signUpJoin: { key: 'signUpJoin'; args: { readonly input: SignUpEntryInput }; type: Of<'SignUpPayload'> };
+    signUpLeave: { key: 'signUpLeave'; args: { readonly input: SignUpEntryInput }; type: Of<'SignUpPayload'> };
+    signUpUpdate: { key: 'signUpUpdate'; args: { readonly input: SignUpUpdateInput }; type: Of<'SignUpPayload'> };
     singleSignOnFinish: { key: 'singleSignOnFinish'; args: { readonly input: SingleSignOnFinishInput }; type: Of<'SingleSignOnFinishPayload'> };
     singleSignOnStart: { key: 'singleSignOnStart'; args: { readonly input?: Maybe<SingleSignOnStartInput> }; type: Of<'SingleSignOnStartPayload'> };
     siteUpdate: { key: 'siteUpdate'; args: { readonly input: SiteUpdateInput }; type: Of<'AdministrationPayload'> };
+    squadsUpdate: { key: 'squadsUpdate'; args: { readonly input: SquadsUpdateInput }; type: Of<'SeasonPayload'> };
     stageCreate: { key: 'stageCreate'; args: { readonly input: StageCreateInput }; type: Of<'StagePayload'> };
     stageDelete: { key: 'stageDelete'; args: { readonly input: StageInput }; type: Of<'SeasonPayload'> };
     stageExtend: { key: 'stageExtend'; args: { readonly input: StageExtendInput }; type: Of<'StagePayload'> };
@@ -3081,6 +3227,7 @@ export interface Fields {
     throwSubmit: { key: 'throwSubmit'; args: { readonly input: ThrowSubmitInput }; type: Of<'ThrowSubmitPayload'> };
     tokenCreate: { key: 'tokenCreate'; args: { readonly input: TokenCreateInput }; type: Of<'TokenCreatePayload'> };
     tokenRevoke: { key: 'tokenRevoke'; args: { readonly input: TokenRevokeInput }; type: Of<'ViewerPayload'> };
+    tournamentCreate: { key: 'tournamentCreate'; args: { readonly input: TournamentCreateInput }; type: Of<'SignUpPayload'> };
     unjoinedRuleSet: { key: 'unjoinedRuleSet'; args: { readonly input: UnjoinedRuleSetInput }; type: Of<'StagePayload'> };
     verdictAccept: { key: 'verdictAccept'; args: { readonly input: VerdictInput }; type: Of<'MatchPayload'> };
     walkInJoin: { key: 'walkInJoin'; args: { readonly input: WalkInJoinInput }; type: Of<'WalkInJoinPayload'> };
@@ -3352,6 +3499,10 @@ export interface Fields {
     cursor: { key: 'cursor'; args: unknown; type: string };
     node: { key: 'node'; args: unknown; type: Of<'Report'> };
   }
+  ResultClaim: {
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    scores: { key: 'scores'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ClaimedScore'>>> };
+  }
   ResultName: {
     ambiguous: { key: 'ambiguous'; args: unknown; type: boolean };
     isNew: { key: 'isNew'; args: unknown; type: boolean };
@@ -3363,6 +3514,15 @@ export interface Fields {
   ResultProblem: {
     message: { key: 'message'; args: unknown; type: string };
     row: { key: 'row'; args: unknown; type: number };
+  }
+  ResultReport: {
+    claims: { key: 'claims'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ResultClaim'>>> };
+    confirmsAt: { key: 'confirmsAt'; args: unknown; type: Maybe<number | string | Date> };
+    status: { key: 'status'; args: unknown; type: ResultReportStatus };
+  }
+  ResultReportPayload: {
+    match: { key: 'matchId'; args: unknown; type: Maybe<Of<'Match'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
   }
   ResultSample: {
     day: { key: 'day'; args: unknown; type: Maybe<string> };
@@ -3452,9 +3612,14 @@ export interface Fields {
     leaders: { key: 'leaders'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
     name: { key: 'name'; args: unknown; type: string };
+    signUp: { key: 'signUp'; args: unknown; type: Maybe<Of<'SignUp'>> };
+    squadRules: { key: 'squadRules'; args: unknown; type: Of<'SquadRules'> };
+    squadStandings: { key: 'squadStandings'; args: { readonly asOf?: Maybe<number> }; type: ReadonlyArray<Awaitable<Of<'SquadStanding'>>> };
+    squads: { key: 'squads'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Squad'>>> };
     stages: { key: 'stages'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Stage'>>> };
     standings: { key: 'standings'; args: { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number> }; type: Of<'SeasonStandingConnection'> };
     standingsCsvUrl: { key: 'standingsCsvUrl'; args: unknown; type: string };
+    tournament: { key: 'tournament'; args: unknown; type: boolean };
   }
   SeasonAlert: {
     fixture: { key: 'fixtureId'; args: unknown; type: Maybe<Of<'Fixture'>> };
@@ -3542,6 +3707,9 @@ export interface Fields {
     before: { key: 'beforeIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     stage: { key: 'stageId'; args: unknown; type: Of<'Stage'> };
   }
+  SelfReport: {
+    confirmMinutes: { key: 'confirmMinutes'; args: unknown; type: number };
+  }
   Session: {
     current: { key: 'current'; args: unknown; type: boolean };
     device: { key: 'device'; args: unknown; type: Maybe<string> };
@@ -3565,6 +3733,52 @@ export interface Fields {
     password: { key: 'password'; args: unknown; type: boolean };
     singleSignOn: { key: 'singleSignOn'; args: unknown; type: Maybe<string> };
   }
+  SignUp: {
+    cap: { key: 'cap'; args: unknown; type: Maybe<number> };
+    checkInOpensAt: { key: 'checkInOpensAt'; args: unknown; type: Maybe<number | string | Date> };
+    checkedInCount: { key: 'checkedInCount'; args: unknown; type: number };
+    closesAt: { key: 'closesAt'; args: unknown; type: Maybe<number | string | Date> };
+    entries: { key: 'entries'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'SignUpEntryConnection'> };
+    entry: { key: 'entry'; args: { readonly playerId: string }; type: Maybe<Of<'SignUpEntry'>> };
+    inviteUrl: { key: 'inviteUrl'; args: unknown; type: Maybe<string> };
+    opensAt: { key: 'opensAt'; args: unknown; type: Maybe<number | string | Date> };
+    placedCount: { key: 'placedCount'; args: unknown; type: number };
+    season: { key: 'season'; args: unknown; type: Of<'Season'> };
+    seeding: { key: 'seeding'; args: unknown; type: Maybe<SeedingMethod> };
+    status: { key: 'status'; args: unknown; type: SignUpStatus };
+    url: { key: 'url'; args: unknown; type: string };
+    waitingCount: { key: 'waitingCount'; args: unknown; type: number };
+  }
+  SignUpConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SignUpEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SignUp'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  SignUpEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'SignUp'> };
+  }
+  SignUpEntry: {
+    checkedIn: { key: 'checkedIn'; args: unknown; type: boolean };
+    drawn: { key: 'drawn'; args: unknown; type: Maybe<boolean> };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    waitingPosition: { key: 'waitingPosition'; args: unknown; type: Maybe<number> };
+  }
+  SignUpEntryConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SignUpEntryEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SignUpEntry'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  SignUpEntryEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'SignUpEntry'> };
+  }
+  SignUpPayload: {
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+    signUp: { key: 'seasonId'; args: unknown; type: Maybe<Of<'SignUp'>> };
+  }
   SingleSignOnFinishPayload: {
     linkToken: { key: 'linkToken'; args: unknown; type: Maybe<string> };
     token: { key: 'token'; args: unknown; type: Maybe<string> };
@@ -3580,6 +3794,26 @@ export interface Fields {
     name: { key: 'name'; args: unknown; type: string };
     privacy: { key: 'privacy'; args: unknown; type: Maybe<string> };
     terms: { key: 'terms'; args: unknown; type: Maybe<string> };
+  }
+  Squad: {
+    id: { key: 'id'; args: unknown; type: string };
+    name: { key: 'name'; args: unknown; type: string };
+    players: { key: 'players'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PlayerConnection'> };
+  }
+  SquadRules: {
+    best: { key: 'best'; args: unknown; type: number };
+    keepApart: { key: 'keepApart'; args: unknown; type: boolean };
+  }
+  SquadScorer: {
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    points: { key: 'points'; args: unknown; type: number };
+  }
+  SquadStanding: {
+    playerCount: { key: 'playerCount'; args: unknown; type: number };
+    points: { key: 'points'; args: unknown; type: number };
+    rank: { key: 'rank'; args: unknown; type: number };
+    scorers: { key: 'scorers'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SquadScorer'>>> };
+    squad: { key: 'squad'; args: unknown; type: Of<'Squad'> };
   }
   Stage: {
     awaited: { key: 'awaited'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PlayerConnection'> };
@@ -3605,6 +3839,7 @@ export interface Fields {
     roundRules: { key: 'roundRules'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RoundRule'>>> };
     rounds: { key: 'rounds'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'StageRoundConnection'> };
     season: { key: 'seasonId'; args: unknown; type: Of<'Season'> };
+    squadStandings: { key: 'squadStandings'; args: { readonly asOf?: Maybe<number> }; type: ReadonlyArray<Awaitable<Of<'SquadStanding'>>> };
     standing: { key: 'standing'; args: { readonly playerId: string }; type: Maybe<Of<'Standing'>> };
     standings: { key: 'standings'; args: { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number> }; type: Of<'StandingConnection'> };
     standingsCsvUrl: { key: 'standingsCsvUrl'; args: unknown; type: string };
@@ -3637,6 +3872,7 @@ export interface Fields {
     rated: { key: 'rated'; args: unknown; type: boolean };
     ratedWithBots: { key: 'ratedWithBots'; args: unknown; type: boolean };
     scorekeeper: { key: 'scorekeeper'; args: unknown; type: boolean };
+    selfReport: { key: 'selfReport'; args: unknown; type: Maybe<Of<'SelfReport'>> };
     settings: { key: 'settings'; args: unknown; type: Of<'MatchSettings'> };
     timing: { key: 'timing'; args: unknown; type: Maybe<Of<'Timing'>> };
     unjoined: { key: 'unjoined'; args: unknown; type: UnjoinedRule };
@@ -3747,7 +3983,9 @@ export interface Fields {
     privateTalkUpdated: { key: 'privateTalkUpdated'; args: { readonly matchId: string; readonly withReveals: boolean }; type: Of<'Talk'> };
     ratingsUpdated: { key: 'ratingsUpdated'; args: { readonly leagueId: string }; type: Of<'League'> };
     rematchUpdated: { key: 'rematchUpdated'; args: { readonly matchId: string }; type: Of<'Match'> };
+    resultReportUpdated: { key: 'resultReportUpdated'; args: { readonly matchId: string }; type: Of<'Match'> };
     seasonUpdated: { key: 'seasonUpdated'; args: { readonly seasonId: string }; type: Of<'Season'> };
+    signUpUpdated: { key: 'signUpUpdated'; args: { readonly playerId?: Maybe<string>; readonly seasonId: string }; type: Of<'SignUp'> };
     stageUpdated: { key: 'stageUpdated'; args: { readonly stageId: string }; type: Of<'Stage'> };
     talkUpdated: { key: 'talkUpdated'; args: { readonly matchId: string }; type: Of<'Talk'> };
   }
@@ -4047,7 +4285,7 @@ export interface Files {
     Query: 'league' | 'leagues';
     Mutation: 'leagueCreate' | 'leagueUpdate' | 'inviteCodeRenew';
     Subscription: 'leagueUpdated';
-    League: 'id' | 'slug' | 'name' | 'description' | 'timeZone' | 'createdAt' | 'archivedAt' | 'position' | 'inviteCode' | 'inviteUrl' | 'joinApproval' | 'walkIns' | 'organizers' | 'players' | 'viewerIsOrganizer' | 'viewerPlayer';
+    League: 'id' | 'slug' | 'name' | 'description' | 'timeZone' | 'createdAt' | 'archivedAt' | 'position' | 'inviteCode' | 'inviteUrl' | 'joinApproval' | 'walkIns' | 'organizers' | 'players' | 'viewerIsOrganizer' | 'viewerCanKeepScore' | 'viewerPlayer';
     Organizer: 'id' | 'name' | 'player';
     LeagueChange: 'position' | 'league';
     LeaguePayload: 'league';
@@ -4205,6 +4443,16 @@ export interface Files {
     Administration: 'reports';
     Report: 'id' | 'league' | 'playerId' | 'playerName' | 'playerAccount' | 'reporter' | 'reason' | 'createdAt' | 'settledAt';
   }
+  'result-reports.graphql': {
+    Mutation: 'resultReport' | 'resultConfirm' | 'resultDispute' | 'resultReportWithdraw';
+    Subscription: 'resultReportUpdated';
+    Match: 'selfReport' | 'resultReport';
+    League: 'disputedMatches';
+    ResultReport: 'status' | 'claims' | 'confirmsAt';
+    ResultClaim: 'player' | 'scores';
+    ClaimedScore: 'player' | 'points';
+    ResultReportPayload: 'match';
+  }
   'results.graphql': {
     ResultsImportPayload: 'addedCount' | 'duplicateCount' | 'newPlayerCount' | 'firstDay' | 'lastDay' | 'problems' | 'names' | 'sample' | 'warnings' | 'guessedEncoding' | 'sheet' | 'sheets';
     ResultProblem: 'row' | 'message';
@@ -4228,7 +4476,7 @@ export interface Files {
     Query: 'season';
     League: 'seasons' | 'currentSeason' | 'seasonAlerts';
     Subscription: 'seasonUpdated';
-    Season: 'id' | 'name' | 'league' | 'createdAt' | 'closedAt' | 'hidden' | 'stages' | 'decidingStage' | 'calendarUrl';
+    Season: 'id' | 'name' | 'league' | 'createdAt' | 'closedAt' | 'hidden' | 'tournament' | 'stages' | 'decidingStage' | 'calendarUrl';
     SeasonAlert: 'kind' | 'message' | 'season' | 'stage' | 'fixture';
   }
   'set-up.graphql': {
@@ -4236,6 +4484,16 @@ export interface Files {
     Mutation: 'stageCreate' | 'stageUpdate' | 'stageDelete' | 'stageStart';
     StagePreview: 'rounds' | 'matchCount' | 'endsAt' | 'unjoinedCount' | 'userErrors';
     PreviewRound: 'number' | 'name' | 'opensAt' | 'closesAt' | 'pairs' | 'byes';
+  }
+  'sign-ups.graphql': {
+    Mutation: 'tournamentCreate' | 'signUpUpdate' | 'signUpJoin' | 'signUpLeave' | 'signUpCheckIn' | 'signUpDraw';
+    Subscription: 'signUpUpdated';
+    Season: 'signUp';
+    League: 'signUps';
+    Invitation: 'signUpName';
+    SignUp: 'season' | 'url' | 'inviteUrl' | 'status' | 'opensAt' | 'closesAt' | 'checkInOpensAt' | 'cap' | 'placedCount' | 'waitingCount' | 'checkedInCount' | 'entries' | 'entry' | 'seeding';
+    SignUpEntry: 'player' | 'waitingPosition' | 'checkedIn' | 'drawn';
+    SignUpPayload: 'signUp';
   }
   'signing-in.graphql': {
     Query: 'signInMethods' | 'signInLink' | 'resetLinkWorks';
@@ -4255,6 +4513,15 @@ export interface Files {
     HealthCheck: 'name' | 'status' | 'detail';
     AdministratorAct: 'id' | 'kind' | 'administratorName' | 'leagueName' | 'accountName' | 'note' | 'occurredAt';
   }
+  'squads.graphql': {
+    Mutation: 'squadsUpdate';
+    Season: 'squads' | 'squadRules' | 'squadStandings';
+    Stage: 'squadStandings';
+    Squad: 'id' | 'name' | 'players';
+    SquadRules: 'best' | 'keepApart';
+    SquadStanding: 'rank' | 'squad' | 'points' | 'scorers' | 'playerCount';
+    SquadScorer: 'player' | 'points';
+  }
   'stage-mutations.graphql': {
     Mutation: 'stagePause' | 'stageResume' | 'stageExtend' | 'stageFinish' | 'entrantAdd' | 'entrantWithdraw' | 'entrantLeave' | 'entrantReturn' | 'entrantSubstitute' | 'fixtureMove' | 'fixtureReplay' | 'fixtureKeep';
     StagePayload: 'stage';
@@ -4266,7 +4533,7 @@ export interface Files {
     Stage: 'id' | 'name' | 'season' | 'game' | 'format' | 'status' | 'pausedUntil' | 'endedEarly' | 'double' | 'thirdPlace' | 'finalReset' | 'waitForRound' | 'bestOf' | 'roundRules' | 'tableCount' | 'weight' | 'tieBreaks' | 'calendar' | 'play' | 'qualification' | 'entrants' | 'roundCount' | 'round' | 'rounds' | 'bracket' | 'currentRound' | 'fixtures';
     RoundRule: 'fromRound' | 'bestOf' | 'target';
     StageCalendar: 'startDate' | 'startTime' | 'roundDays' | 'timeZone' | 'holidays';
-    StagePlay: 'settings' | 'timing' | 'windowed' | 'closeEarly' | 'rated' | 'ratedWithBots' | 'scorekeeper' | 'unjoined';
+    StagePlay: 'settings' | 'timing' | 'windowed' | 'closeEarly' | 'rated' | 'ratedWithBots' | 'scorekeeper' | 'selfReport' | 'unjoined';
     Holiday: 'from' | 'to';
     Qualification: 'stages' | 'count';
     Entrant: 'seed' | 'player' | 'status';
@@ -4302,6 +4569,7 @@ export interface Files {
   'terms.graphql': {
     MatchSettings: 'target' | 'throws' | 'defence' | 'sentences' | 'publishTeams';
     Timing: 'dailyAt' | 'timeZone' | 'secondsPerThrow';
+    SelfReport: 'confirmMinutes';
   }
   'verification.graphql': {
     Query: 'matchVerification';

@@ -1,0 +1,3 @@
+export { signUpEvents } from './events';
+export { signUpStream } from './sign-up';
+export { signUpsFeature } from './sign-ups.module';
