@@ -104,6 +104,16 @@ describe('a mailed link', () => {
     });
   });
 
+  test('to reset a password remembers where to go, if that is on the site', async () => {
+    const { email } = await site.signUp('Cy');
+    expect(await codeOf(site.visitor, 'passwordResetRequest', { email, next: '//example.org' })).toBe(
+      'INVALID_PATH',
+    );
+    await site.visitor.mutate('passwordResetRequest', { email, next: '/moves?a=1&b=2' });
+    const token = await mailed(email, '/reset/');
+    expect(post.lastTo(email).text).toContain(`/reset/${token}?next=%2Fmoves%3Fa%3D1%26b%3D2`);
+  });
+
   test('to reset a password says whether it works, verifies the address and is confirmed by mail', async () => {
     const { email } = await site.signUp('Cy');
     await site.visitor.mutate('passwordResetRequest', { email });
@@ -387,6 +397,14 @@ describe('a walk-in', () => {
     await league.organizer.mutate('playerRemove', { playerId: await playerOf(ann, league), ban: true });
     expect(await playerOf(ann, league)).toBeUndefined();
     expect(await codeOf(ann, 'joinRequestSend', { inviteCode: league.inviteCode })).toBe('BANNED');
+  });
+
+  test('is asked before becoming the double of a player who has an account', async () => {
+    const league = await leagueWith({ walkIns: true }, ['Ann']);
+    const input = { inviteCode: league.inviteCode, name: ' ann' };
+    expect(await codeOf(site.visitor, 'walkInJoin', input)).toBe('NAME_HAS_ACCOUNT');
+    await walkIn(league, 'Ann', { onRoster: false });
+    expect(await rosterOf(league)).toEqual(['Ann', 'Ann (2)']);
   });
 
   test('is one player after a retry, and gets that player back on another phone by asking', async () => {

@@ -126,6 +126,8 @@ test('an archived league can be read but not changed, its clocks stand still, an
   const rock = { ...match, round: 1, choice: 'ROCK' };
   expect(await codeOf(players.Ann, 'throwSubmit', rock)).toBe('LEAGUE_ARCHIVED');
   expect(await codeOf(admin, 'leagueJoin', { inviteCode: league.inviteCode })).toBe('LEAGUE_ARCHIVED');
+  const invitation = `{ invitation(code: "${league.inviteCode}") { archived } }`;
+  expect(await site.visitor.query(invitation)).toEqual({ invitation: { archived: true } });
   expect(await read(site.visitor, league, 'archivedAt')).toEqual({ archivedAt: expect.any(String) });
   expect((await players.Ann.query('{ viewer { moves { totalCount } } }')).viewer.moves.totalCount).toBe(0);
   await organizer.mutate('playerErase', { playerId: player.id });
@@ -133,6 +135,7 @@ test('an archived league can be read but not changed, its clocks stand still, an
   await organizer.mutate('leagueReopen', { leagueId });
   await site.settle();
   await players.Ann.mutate('throwSubmit', rock);
+  expect(await site.visitor.query(invitation)).toEqual({ invitation: { archived: false } });
 });
 
 test('nobody forfeits the weeks of a season that passed in the archive, and the league can move from there', async () => {

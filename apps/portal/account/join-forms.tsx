@@ -13,15 +13,29 @@ import { ActionButton } from '@/ui/action-button';
 import { Field } from '@/ui/fields';
 import { Form, FormErrors } from '@/ui/form';
 import { isolate } from '@/ui/format';
+import { Link } from '@/ui/link';
 import { Notice } from '@/ui/page';
 
+const IF_IT_IS = {
+  ON_ROSTER: 'If it is, an organizer confirms that, and you keep that player’s results.',
+  NAME_HAS_ACCOUNT: 'If it is, sign in, so that your games count for you.',
+};
+
 /** The answers to "Is that you?", for as long as the name that raised it stands. */
-function IfOnRoster({ stands, children }: { stands: boolean; children: ReactNode }): ReactNode {
-  if (!stands || !use(FormErrors).some(({ code }) => code === 'ON_ROSTER')) return null;
+function IsThatYou({
+  raisedBy,
+  stands,
+  children,
+}: {
+  raisedBy: keyof typeof IF_IT_IS;
+  stands: boolean;
+  children: ReactNode;
+}): ReactNode {
+  if (!stands || !use(FormErrors).some(({ code }) => code === raisedBy)) return null;
   return (
     <div className="stack-s roster-question">
       <div className="row">{children}</div>
-      <p className="small soft">If it is, an organizer confirms that, and you keep that player’s results.</p>
+      <p className="small soft">{IF_IT_IS[raisedBy]}</p>
     </div>
   );
 }
@@ -58,7 +72,7 @@ export function JoinForm({
           onChange={(event) => setName(event.target.value)}
           required
         />
-        <IfOnRoster stands={sent === name}>
+        <IsThatYou raisedBy="ON_ROSTER" stands={sent === name}>
           <ActionButton mutation={JoinRequestSendMutation} input={ask}>
             Yes, that is me
           </ActionButton>
@@ -69,7 +83,7 @@ export function JoinForm({
           >
             No, I am new
           </ActionButton>
-        </IfOnRoster>
+        </IsThatYou>
       </Form>
       <details>
         <summary>Already on the roster, under another name?</summary>
@@ -107,12 +121,20 @@ export function OwnPlaceForm({
 export function WalkInForm({
   inviteCode,
   byApproval,
+  signIn,
 }: {
   inviteCode: string;
   byApproval: boolean;
+  /** The address of the sign-in page. */
+  signIn: string;
 }): ReactNode {
   const [name, setName] = useState('');
   const [sent, setSent] = useState<string>();
+  const asNew = (
+    <ActionButton mutation={WalkInJoinMutation} input={{ inviteCode, name, onRoster: false }}>
+      No, I am new
+    </ActionButton>
+  );
   return (
     <Form
       mutation={WalkInJoinMutation}
@@ -132,14 +154,18 @@ export function WalkInForm({
         onChange={(event) => setName(event.target.value)}
         required
       />
-      <IfOnRoster stands={sent === name}>
+      <IsThatYou raisedBy="ON_ROSTER" stands={sent === name}>
         <ActionButton mutation={WalkInJoinMutation} input={{ inviteCode, name, onRoster: true }}>
           Yes, that is me
         </ActionButton>
-        <ActionButton mutation={WalkInJoinMutation} input={{ inviteCode, name, onRoster: false }}>
-          No, I am new
-        </ActionButton>
-      </IfOnRoster>
+        {asNew}
+      </IsThatYou>
+      <IsThatYou raisedBy="NAME_HAS_ACCOUNT" stands={sent === name}>
+        <Link className="button" href={signIn}>
+          Yes, sign in
+        </Link>
+        {asNew}
+      </IsThatYou>
     </Form>
   );
 }

@@ -160,13 +160,13 @@ export function SignUpForm({
   );
 }
 
-export function ResetForm({ token }: { token: string }): ReactNode {
+export function ResetForm({ token, next }: { token: string; next: string }): ReactNode {
   return (
     <Form
       mutation={PasswordResetMutation}
       input={(values) => ({ token, password: values.text('password') })}
       submit="Set password"
-      onDone={() => '/account?done=reset'}
+      onDone={() => next}
     >
       <NewPasswordField name="password" label="New password" />
     </Form>

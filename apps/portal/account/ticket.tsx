@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { DeadEnd } from '@/shell/dead-end';
 import { withSearch } from '@/ui/address';
 import { HandIcon, HANDS } from '@/ui/hand';
+import { isolate } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { PageHead } from '@/ui/page';
 
@@ -43,6 +44,17 @@ export function SpentAccountLink({ href, label }: { href: string; label: string 
         {label}
       </Link>
     </DeadEnd>
+  );
+}
+
+export function ArchivedLeague({ name }: { name: string }): ReactNode {
+  return (
+    <DeadEnd
+      hand="PAPER"
+      kicker="League archived"
+      title={`${isolate(name)} is archived`}
+      deck="Nobody can join it now. This link will work again if an organizer reopens it."
+    />
   );
 }
 

@@ -66,17 +66,17 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
     rendered,
     (pushed) => pushed.leagueUpdated.league,
   );
-  const { live, results, players, currentSeason } = shown;
+  const { live, results, players, currentSeason, archivedAt } = shown;
   const mine = useOwnMatches(league, own);
   const others = live.nodes.filter(({ id }) => !mine.matches.some((match) => match.id === id));
   const home = `/leagues/${slug}`;
-  const mayPlay = !league.archivedAt && (league.viewerPlayer !== null || league.viewerIsOrganizer);
+  const mayPlay = !archivedAt && (league.viewerPlayer !== null || league.viewerIsOrganizer);
 
   return (
     <div className="today">
       <div className="page">
         <PageHead
-          kicker={`${SEEN_AS[league.visibility]}${count(players.totalCount, 'player')} · ${count(results.totalCount, 'result')}`}
+          kicker={`${archivedAt ? 'Archived · ' : ''}${SEEN_AS[league.visibility]}${count(players.totalCount, 'player')} · ${count(results.totalCount, 'result')}`}
           title={<bdi>{shown.name}</bdi>}
           deck={shown.description && <bdi>{shown.description}</bdi>}
         >
@@ -88,7 +88,7 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
         </PageHead>
         <OwnMatches {...mine} zone={timeZone} />
         {results.totalCount === 0 && invite}
-        {!league.archivedAt && <WaitingOffers slug={slug} league={shown} own={own} />}
+        {!archivedAt && <WaitingOffers slug={slug} league={shown} own={own} />}
       </div>
       {others.length > 0 && (
         <div className="today-live">

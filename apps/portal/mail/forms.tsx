@@ -22,11 +22,11 @@ const KINDS = [
   { name: 'invitations', label: 'Invitations', hint: 'From organizers of other leagues on this site.' },
 ] as const;
 
-export function ForgottenPasswordForm(): ReactNode {
+export function ForgottenPasswordForm({ next }: { next?: string }): ReactNode {
   return (
     <Form
       mutation={PasswordResetRequestMutation}
-      input={(values) => ({ email: values.text('email') })}
+      input={(values) => ({ email: values.text('email'), next })}
       submit="Send a reset link"
       done="If that address has an account, a link is on its way. It works once, for two hours."
     >

@@ -2,7 +2,7 @@ export * from './accounts.module';
 export { CreateAccount } from './account-commands';
 export { FormerAddress } from './addresses';
 export { createWalkIn } from './guests';
-export { IssueSignInLink } from './links/links';
+export { checkNext, IssueSignInLink } from './links/links';
 export { IssuePasswordReset } from './reset-commands';
 export { checkOwner, startSession } from './sessions/sessions';
 export { FinishSingleSignOn } from './single-sign-on/commands';

@@ -2,7 +2,14 @@ import { createWalkIn, findAccount, startSession, throttle } from '@throwdown/ac
 import { newId } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { MINUTE, ok, refuse, type Result } from '@throwdown/kernel';
-import { admit, checkNotOnRoster, checkTakesWalkIns, findLeague, ofInvite } from '@throwdown/leagues';
+import {
+  admit,
+  checkNameHasNoAccount,
+  checkNotOnRoster,
+  checkTakesWalkIns,
+  findLeague,
+  ofInvite,
+} from '@throwdown/leagues';
 import { command, readLine } from '@throwdown/runtime';
 import { ask } from './request-commands';
 
@@ -36,7 +43,10 @@ export const WalkIn = command(
       const closed = await checkTakesWalkIns(unit, settings, leagueId);
       if (closed) return closed;
       const mustAsk = onRoster || (await findLeague(unit, leagueId))?.joinApproval;
-      const namesake = !mustAsk && onRoster === null && (await checkNotOnRoster(unit, name.value));
+      const namesake =
+        !mustAsk &&
+        onRoster === null &&
+        ((await checkNotOnRoster(unit, name.value)) ?? (await checkNameHasNoAccount(unit, name.value)));
       if (namesake) return namesake;
       const accountId = await createWalkIn(unit, name.value);
       const person = { accountId, name: name.value };

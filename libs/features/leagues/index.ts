@@ -39,4 +39,4 @@ export { scorekeepersOf } from './members/scorekeepers';
 export { ban, BANNED } from './members/bans';
 export { changeLifecycle } from './lifecycle';
 export { startVisit } from './privacy/visits';
-export { admissionOf, admit, checkNotOnRoster, ofInvite } from './members/joining';
+export { admissionOf, admit, checkNameHasNoAccount, checkNotOnRoster, ofInvite } from './members/joining';

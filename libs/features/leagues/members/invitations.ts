@@ -9,6 +9,7 @@ export interface Invitation {
   readonly leagueName: string;
   readonly leagueSlug: string;
   readonly walkIns: boolean;
+  readonly archived: boolean;
   readonly playerId: string | null;
   readonly playerName: string | null;
 }
@@ -24,6 +25,7 @@ export const InvitationByCode = query(NO_LEAGUE, async ({ db }, code: string): P
     leagueName,
     leagueSlug,
     walkIns,
+    archived: league.archivedAt !== null,
     playerId: player?.id ?? null,
     playerName: player?.name ?? null,
   };

@@ -7,6 +7,7 @@ import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { command, type LeagueFinder } from '@throwdown/runtime';
 import { findClaimableByEmail, findClaimableByName, takeOver } from '../claims/claims';
 import { findLeague, findLeagueByInvite } from '../leagues';
+import { nameKey } from '../names';
 import { findPlayerOfAccount, type Player } from '../players';
 import { addPlayers, type NewPlayer } from '../roster';
 import { BANNED, isBanned } from './bans';
@@ -85,6 +86,17 @@ export async function checkNotOnRoster(unit: Unit, name: string): Promise<Refuse
   const [[namesake] = []] = await findClaimableByName(unit, unit.leagueId, [name]);
   return namesake
     ? refuse('ON_ROSTER', `${namesake.name} is already on the roster. Is that you?`, 'name')
+    : null;
+}
+
+/** For someone who is not signed in, and may only have forgotten to. */
+export async function checkNameHasNoAccount(unit: Unit, name: string): Promise<Refused | null> {
+  const [namesake] = await unit.query<Pick<Player, 'name'>>(sql`
+    select p.name from players p join ${accountHolders} a on a.id = p.account_id
+    where p.league_id = ${unit.leagueId} and p.given_key = ${nameKey(name)} and p.kind = 'PERSON' and not a.walk_in
+    order by p.created_at limit 1`);
+  return namesake
+    ? refuse('NAME_HAS_ACCOUNT', `${namesake.name} already plays here, with an account. Is that you?`, 'name')
     : null;
 }
 

@@ -17,7 +17,7 @@ export type Verdict =
 
 export interface Details {
   INVITATION: { readonly addressHash: string; readonly by: string | null };
-  PASSWORD_RESET: { readonly addressHash: string };
+  PASSWORD_RESET: { readonly addressHash: string; readonly next?: string };
   SIGN_IN_LINK: { readonly about: string };
   ADDRESS_CHANGED: { readonly about: string };
   PASSWORD_CHANGED: { readonly about: string };

@@ -1,5 +1,5 @@
 import { NO_LEAGUE } from '@throwdown/access';
-import { accountHolders, limitDaily, SINGLE_SIGN_ON_ONLY, throttle } from '@throwdown/accounts';
+import { accountHolders, checkNext, limitDaily, SINGLE_SIGN_ON_ONLY, throttle } from '@throwdown/accounts';
 import { insertRows, type Queryable, sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
@@ -98,10 +98,12 @@ export const SendInvitations = command(
 export const RequestPasswordReset = command(
   'ANYONE',
   NO_LEAGUE,
-  async (platform, input: Schema.PasswordResetRequestInput, caller) => {
+  async (platform, { next, ...input }: Schema.PasswordResetRequestInput, caller) => {
     if (platform.settings.OIDC_ONLY === 'on') return SINGLE_SIGN_ON_ONLY;
     if (!platform.settings.SMTP_URL)
       return refuse('MAIL_OFF', 'This site sends no mail. Ask whoever runs it for a reset link.');
+    const badPath = checkNext(next);
+    if (badPath) return badPath;
     const email = readEmail(input.email);
     if (!email.ok) return email;
     const allowed = await throttle(platform, { [`forgot ${caller.address}`]: 30 });
@@ -119,7 +121,7 @@ export const RequestPasswordReset = command(
         sql`select id from ${accountHolders} a where a.email = ${email.value}`,
       );
       const about = { leagueId: null, playerId: null, matchId: null, accountId: account?.id ?? null };
-      const detail = { addressHash: hashOf(email.value) };
+      const detail = { addressHash: hashOf(email.value), ...(next && { next }) };
       await queueNow(platform, unit, [{ ...about, id: `reset ${newId()}`, kind: 'PASSWORD_RESET', detail }]);
       return ok({});
     });

@@ -39,13 +39,19 @@ export async function invitationMail({
   };
 }
 
-async function resetMail({ loader, recipient }: MailContext): Promise<Content | null> {
+async function resetMail({
+  loader,
+  recipient,
+  notice,
+}: MailContext<Details['PASSWORD_RESET']>): Promise<Content | null> {
   const reset = await loader.platform.command(
     IssuePasswordReset,
     { email: recipient.address, mailed: true },
     SYSTEM,
   );
   if (!reset.ok) return null;
+  const url = new URL(reset.value.url);
+  if (notice.detail.next) url.searchParams.set('next', notice.detail.next);
   return {
     subject: 'Reset your Throwdown password',
     kicker: 'Your account',
@@ -55,7 +61,7 @@ async function resetMail({ loader, recipient }: MailContext): Promise<Content | 
         paragraph:
           'Someone asked to reset the password of the account with this address. The link works once, for two hours.',
       },
-      { button: 'Choose a new password', url: reset.value.url },
+      { button: 'Choose a new password', url: url.href },
       { note: 'If it was not you, do nothing: your password stays as it is.' },
     ],
   };

@@ -4,18 +4,21 @@ import { Ticket } from '@/account/ticket';
 import { query } from '@/api/server';
 import { ViewerQuery } from '@/generated/graphql';
 import { ForgottenPasswordForm } from '@/mail/forms';
+import { localPath, readSearch, type RouteProps, withSearch } from '@/ui/address';
 import { Link } from '@/ui/link';
 import { privatePage } from '@/ui/metadata';
 
 export const metadata = privatePage('Reset your password');
 
-export default async function ForgottenPasswordPage(): Promise<ReactNode> {
+export default async function ForgottenPasswordPage(props: RouteProps): Promise<ReactNode> {
+  const next = localPath((await readSearch(props)).next, '') || undefined;
+  const signIn = withSearch('/sign-in', { next });
   const { password, mailedLink } = (await query(ViewerQuery, {})).signInMethods;
-  if (!password) redirect('/sign-in');
+  if (!password) redirect(signIn);
   return (
     <Ticket kicker="Locked out" title="Reset your password">
       {mailedLink ? (
-        <ForgottenPasswordForm />
+        <ForgottenPasswordForm next={next} />
       ) : (
         <p className="prose">
           Ask whoever runs this site for a reset link, and tell them the address that you sign in with. The
@@ -23,7 +26,7 @@ export default async function ForgottenPasswordPage(): Promise<ReactNode> {
         </p>
       )}
       <p className="small soft">
-        Remembered it? <Link href="/sign-in">Sign in with it</Link>.
+        Remembered it? <Link href={signIn}>Sign in with it</Link>.
       </p>
     </Ticket>
   );

@@ -41,7 +41,7 @@ export default async function SignInPage(props: RouteProps): Promise<ReactNode> 
           <Entry next={next} email={viewer?.email} />
           <p className="small soft">
             New here? <Link href={withSearch('/sign-up', { next: search.next })}>Create an account</Link>. Or{' '}
-            <Link href="/reset">reset your password</Link>.
+            <Link href={withSearch('/reset', { next: search.next })}>reset your password</Link>.
           </p>
         </>
       )}

@@ -30,6 +30,10 @@ const HEADLINES: Record<AdministratorActKind, (subject: { league: string; accoun
   SITE_UPDATED: () => 'Changed the site’s settings',
 };
 
+/** The note on a change of settings names the API's fields. */
+const inWords = (fields: string): string =>
+  `Changed: ${fields.replace('privacy', 'privacy notice').replace('founding', 'who may found leagues')}`;
+
 export default async function LogPage(props: RouteProps): Promise<ReactNode> {
   const search = await readSearch(props);
   const { acts } = await forAdministrators(
@@ -53,7 +57,7 @@ export default async function LogPage(props: RouteProps): Promise<ReactNode> {
                 })}
               </strong>
             </p>
-            {note && <p dir="auto">{note}</p>}
+            {note && <p dir="auto">{kind === 'SITE_UPDATED' ? inWords(note) : note}</p>}
             <p className="small soft">
               <bdi>{administratorName ?? 'The command line'}</bdi>, <Time at={occurredAt} show="date" />,{' '}
               <Time at={occurredAt} show="time" />

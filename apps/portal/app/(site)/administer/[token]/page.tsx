@@ -35,7 +35,7 @@ export default async function AdministerPage({ params }: RouteProps<'token'>): P
       title="Take charge"
       deck="Its administrator names the site, answers reports, and can hide or delete leagues and suspend accounts."
     >
-      {viewer ? (
+      {viewer && !viewer.isWalkIn ? (
         <>
           <p className="small soft">You are signed in as {viewer.email}.</p>
           <TakeCharge token={token} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ClaimForm } from '@/account/league-forms';
 import { Newcomer } from '@/account/newcomer';
-import { SpentLink, Ticket } from '@/account/ticket';
+import { ArchivedLeague, SpentLink, Ticket } from '@/account/ticket';
 import { query } from '@/api/server';
 import { InvitationQuery, ViewerQuery } from '@/generated/graphql';
 import { localPath, readSearch, type RouteProps, withSearch } from '@/ui/address';
@@ -19,6 +19,7 @@ export default async function ClaimPage(props: RouteProps<'token'>): Promise<Rea
   ]);
   if (!invitation?.playerName) return <SpentLink />;
   const { leagueName, leagueSlug, playerName } = invitation;
+  if (invitation.archived) return <ArchivedLeague name={leagueName} />;
   return (
     <Ticket
       kicker="Claim your player"

@@ -7,7 +7,7 @@ import { VerifyForm } from '@/account/account-forms';
 import { JoinForm, OwnPlaceForm, Waiting, WalkInForm } from '@/account/join-forms';
 import { AskForm } from '@/account/league-forms';
 import { Newcomer } from '@/account/newcomer';
-import { SpentLink, Ticket } from '@/account/ticket';
+import { ArchivedLeague, SpentLink, Ticket } from '@/account/ticket';
 import { query } from '@/api/server';
 import {
   InvitationQuery,
@@ -38,6 +38,7 @@ export default async function JoinPage(props: RouteProps<'code'>): Promise<React
   const { leagueName, leagueSlug: slug, admission, asked, rosterName, walkIns } = invitation;
   const next = localPath(search.next, `/leagues/${slug}`);
   if (admission === 'JOINED') redirect(next);
+  if (invitation.archived) return <ArchivedLeague name={leagueName} />;
   const { league } = await query(InvitingLeagueQuery, { slug });
   const about = league
     ? (league.description ?? `${count(league.players.totalCount, 'player')} so far.`)
@@ -52,11 +53,12 @@ export default async function JoinPage(props: RouteProps<'code'>): Promise<React
         <Notice tone="bad">An organizer has banned you from this league. Only they can lift the ban.</Notice>
       );
     if (!viewer && walkIns && !search.account) {
+      const signIn = withSearch('/sign-in', { next: path });
       return (
         <>
-          <WalkInForm inviteCode={code} byApproval={admission === 'BY_APPROVAL'} />
+          <WalkInForm inviteCode={code} signIn={signIn} byApproval={admission === 'BY_APPROVAL'} />
           <p className="small soft">
-            Or <Link href={withSearch('/sign-in', { next: path })}>use your account</Link>, or{' '}
+            Or <Link href={signIn}>use your account</Link>, or{' '}
             <Link href={withSearch(`/join/${code}`, { ...search, account: 'yes' })}>create one</Link>.
           </p>
         </>
