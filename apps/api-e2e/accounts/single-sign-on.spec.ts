@@ -63,6 +63,20 @@ test('a newcomer gets an account, and is known by their subject when their addre
   ).toBe('bo');
 });
 
+test('the provider is told to ask who someone is only when they want another account', async () => {
+  const usual = await site.visitor.mutate('singleSignOnStart', {}, 'url');
+  const { url, secret } = await site.visitor.mutate(
+    'singleSignOnStart',
+    { anotherAccount: true },
+    'url secret',
+  );
+  expect([usual.url, url].map((each) => new URL(each).searchParams.get('prompt'))).toEqual([null, 'login']);
+  const query = await oidc.visit(url, user({ name: 'Other' }));
+  expect((await site.visitor.mutate('singleSignOnFinish', { query, secret }, FIELDS)).viewer.name).toBe(
+    'Other',
+  );
+});
+
 test('an answer counts once, and only in the browser that asked for it', async () => {
   const [own, other] = [await returning(user()), await returning(user())];
   const finish = async (input) =>

@@ -23,12 +23,18 @@ const NOT_BEGUN: UserError = {
 /** By its state, so that tabs do not mix theirs up. It is not the tab's own storage: a provider may end in a new tab. */
 const keyOf = (search: string): string => `throwdown-sso ${new URLSearchParams(search).get('state')}`;
 
-export function SingleSignOnButton({ name, next }: { name: string; next: string }): ReactNode {
+interface StartProps {
+  next: string;
+  anotherAccount?: boolean;
+  children: ReactNode;
+}
+
+function StartButton({ next, anotherAccount, children }: StartProps): ReactNode {
   const hydrated = useHydrated();
   const { run, pending, errors } = useMutation(SingleSignOnStartMutation);
 
   async function start(): Promise<void> {
-    const { url, secret } = (await run({})) ?? {};
+    const { url, secret } = (await run({ anotherAccount })) ?? {};
     if (!url || !secret) return;
     localStorage.setItem(keyOf(new URL(url).search), JSON.stringify({ secret, next } satisfies Begun));
     location.assign(url);
@@ -39,16 +45,20 @@ export function SingleSignOnButton({ name, next }: { name: string; next: string 
       <div className="row">
         <button
           type="button"
-          className="button primary"
+          className={anotherAccount ? 'button' : 'button primary'}
           disabled={!hydrated || pending}
           onClick={() => void start()}
         >
-          Continue with {name}
+          {children}
         </button>
       </div>
       <ErrorList errors={errors} />
     </>
   );
+}
+
+export function SingleSignOnButton({ name, next }: { name: string; next: string }): ReactNode {
+  return <StartButton next={next}>Continue with {name}</StartButton>;
 }
 
 async function finish(): Promise<{ errors: UserError[]; next?: string }> {
@@ -84,6 +94,11 @@ export function SingleSignOnReturn(): ReactNode {
           Try again
         </Link>
       </div>
+      {next && (
+        <StartButton next={next} anotherAccount>
+          Use another account
+        </StartButton>
+      )}
     </>
   );
 }

@@ -38,7 +38,11 @@ async function followAddress(platform: Platform, unit: Unit, account: Account, e
     await changeAddress(platform, unit, account, email);
 }
 
-export const StartSingleSignOn = command('ANYONE', NO_LEAGUE, (platform) => authorize(platform));
+export const StartSingleSignOn = command(
+  'ANYONE',
+  NO_LEAGUE,
+  (platform, input: Schema.SingleSignOnStartInput) => authorize(platform, input.anotherAccount ?? false),
+);
 
 export const FinishSingleSignOn = command(
   'ANYONE',

@@ -59,7 +59,14 @@ async function withProvider<Value>(
   }
 }
 
-export function authorize(platform: Platform): Promise<Result<{ url: string; secret: string }>> {
+/** The standard has every provider take `login`, and many refuse `select_account`. Google documents only the latter. */
+const promptOf = (configuration: client.Configuration): string =>
+  configuration.serverMetadata().issuer === 'https://accounts.google.com' ? 'select_account' : 'login';
+
+export function authorize(
+  platform: Platform,
+  anotherAccount: boolean,
+): Promise<Result<{ url: string; secret: string }>> {
   return withProvider(platform, async (configuration) => {
     const secret = client.randomPKCECodeVerifier();
     const { href } = client.buildAuthorizationUrl(configuration, {
@@ -69,6 +76,7 @@ export function authorize(platform: Platform): Promise<Result<{ url: string; sec
       nonce: nonceOf(secret),
       code_challenge: await client.calculatePKCECodeChallenge(secret),
       code_challenge_method: 'S256',
+      ...(anotherAccount && { prompt: promptOf(configuration) }),
     });
     return { url: href, secret };
   });
