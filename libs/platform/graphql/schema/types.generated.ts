@@ -138,7 +138,7 @@ export type OfferSeatBotInput = { readonly offerId: string; readonly playerId: s
 export type OrganizerRemoveInput = { readonly leagueId: string; readonly organizerId: string };
 export type PairingsSwapInput = { readonly otherId: string; readonly playerId: string; readonly stageId: string };
 export type PasswordResetInput = { readonly password: string; readonly token: string };
-export type PasswordResetRequestInput = { readonly email: string };
+export type PasswordResetRequestInput = { readonly email: string; readonly next?: Maybe<string> };
 export type PastSeasonAddInput = { readonly championIds?: Maybe<ReadonlyArray<string>>; readonly championName?: Maybe<string>; readonly leagueId: string; readonly name: string; readonly year: number };
 export type PastSeasonDeleteInput = { readonly pastSeasonId: string };
 export type PlacementUpdateInput = { readonly division?: Maybe<string>; readonly playerId: string; readonly seed?: Maybe<number>; readonly squad?: Maybe<string> };
@@ -193,7 +193,7 @@ export type SignUpEntryInput = { readonly playerId: string; readonly seasonId: s
 export type SignUpTermsInput = { readonly cap?: Maybe<number>; readonly checkInNow?: Maybe<boolean>; readonly checkInOpensAt?: Maybe<number>; readonly closesAt?: Maybe<number>; readonly opensAt?: Maybe<number> };
 export type SignUpUpdateInput = { readonly seasonId: string; readonly terms?: Maybe<SignUpTermsInput> };
 export type SingleSignOnFinishInput = { readonly invitation?: Maybe<string>; readonly query: string; readonly secret: string };
-export type SingleSignOnStartInput = unknown;
+export type SingleSignOnStartInput = { readonly anotherAccount?: Maybe<boolean> };
 export type SiteUpdateInput = { readonly contact?: Maybe<string>; readonly founding?: Maybe<Founding>; readonly name?: Maybe<string>; readonly privacy?: Maybe<string>; readonly terms?: Maybe<string> };
 export type SquadMemberInput = { readonly playerId: string; readonly squad?: Maybe<string> };
 export type SquadsUpdateInput = { readonly best?: Maybe<number>; readonly fromRoster?: Maybe<boolean>; readonly keepApart?: Maybe<boolean>; readonly members?: Maybe<ReadonlyArray<SquadMemberInput>>; readonly seasonId: string };
@@ -681,6 +681,7 @@ export interface Objects {
   }
   Invitation: {
     readonly admission: Lazy<Admission, unknown>;
+    readonly archived: Lazy<boolean, unknown>;
     readonly asked: Lazy<boolean, unknown>;
     readonly league: Lazy<Of<'League'>, unknown>;
     readonly leagueName: Lazy<string, unknown>;
@@ -2652,6 +2653,7 @@ export interface Fields {
   }
   Invitation: {
     admission: { key: 'admission'; args: unknown; type: Admission };
+    archived: { key: 'archived'; args: unknown; type: boolean };
     asked: { key: 'asked'; args: unknown; type: boolean };
     league: { key: 'league'; args: unknown; type: Of<'League'> };
     leagueName: { key: 'leagueName'; args: unknown; type: string };
@@ -4334,7 +4336,7 @@ export interface Files {
     Player: 'walkIn';
     Viewer: 'leagues' | 'rosterPlaces';
     Mutation: 'accountCreate' | 'singleSignOnFinish' | 'accountDelete' | 'leagueJoin' | 'claimLinkCreate' | 'playerClaim' | 'rosterPlaceClaim' | 'organizerAdd' | 'organizerRemove';
-    Invitation: 'league' | 'leagueName' | 'leagueSlug' | 'player' | 'playerName' | 'admission' | 'rosterName' | 'walkIns';
+    Invitation: 'league' | 'leagueName' | 'leagueSlug' | 'player' | 'playerName' | 'admission' | 'rosterName' | 'walkIns' | 'archived';
     RosterPlace: 'playerId' | 'playerName' | 'leagueName' | 'leagueSlug';
     SingleSignOnFinishPayload: 'token' | 'viewer' | 'linkToken';
     ClaimLinkPayload: 'url' | 'token' | 'player';
