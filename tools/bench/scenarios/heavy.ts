@@ -55,6 +55,20 @@ function roster(url: string, club: Club, people: number): Heavy {
   };
 }
 
+/** Years of results among 100 new players, five to a day, are imported. */
+function results(url: string, club: Club, rows: number): Heavy {
+  const organizer = organizerOf(url, club);
+  const text = Array.from({ length: rows }, (_, index) => {
+    const day = new Date(Date.UTC(2010, 0, 1 + Math.floor(index / 5))).toISOString().slice(0, 10);
+    return `${day},Veteran ${index % 100},Veteran ${(index + 1 + (index % 97)) % 100},2-${index % 2}`;
+  }).join('\n');
+  return async () => async () => {
+    const input = { leagueId: club.leagueId, game: 'WORD_RPS', text: `Date,Winner,Loser,Score\n${text}` };
+    const { addedCount } = await organizer.mutate('resultsImport', input, 'addedCount');
+    check(addedCount === rows, `${rows} results to be added`);
+  };
+}
+
 /** A season of these stages starts, and with it the matches of each one's first round. */
 function season(url: string, club: Club, format: string, fields: readonly (readonly string[])[]): Heavy {
   const organizer = organizerOf(url, club);
@@ -111,10 +125,11 @@ function watchedOffer(lab: Lab, url: string, club: Club, watchers: number): Heav
 export async function* heavy(lab: Lab): AsyncIterable<Finding> {
   const matches = lab.scaled(20_000);
   const old = await oldLeague(lab, matches);
-  const { large, fresh, throws } = await lab.prepare(async (platform) => {
+  const { large, fresh, historic, throws } = await lab.prepare(async (platform) => {
     const [large, fresh] = [await Club.found(platform, lab.scaled(1000) * 2), await Club.found(platform, 1)];
-    for (const club of [large, fresh]) await club.signIn().then(() => club.settle());
-    return { large, fresh, throws: await Bystander.seat(platform) };
+    const historic = await Club.found(platform, 1);
+    for (const club of [large, fresh, historic]) await club.signIn().then(() => club.settle());
+    return { large, fresh, historic, throws: await Bystander.seat(platform) };
   }, old.settings);
   const site = await lab.start('serve', old.settings);
   const { url } = site;
@@ -139,6 +154,7 @@ export async function* heavy(lab: Lab): AsyncIterable<Finding> {
     [`the start of ${divisions.length} stages of 20`]: season(url, large, 'ROUND_ROBIN', divisions),
     [`the start of a round robin of ${robin}`]: season(url, large, 'ROUND_ROBIN', [first(robin)]),
     [`the start of a Swiss of ${swiss}`]: season(url, large, 'SWISS', [first(swiss)]),
+    [`an import of ${matches} results`]: results(url, historic, matches),
   };
   const caughtUp = (): Promise<void> =>
     poll(async () => (await metric(site, 'throwdown_consumer_lag_events')) === 0);
