@@ -25,6 +25,7 @@ export function choicesOf(match: Match, playerId: string): (string | null)[] {
 
 export function isToMove(match: Match, playerId: string, now: number): boolean {
   if (match.mode !== 'ONLINE' || !waitOf(match)?.playerIds.has(playerId)) return false;
+  if (now < (match.meeting?.opensAt ?? 0)) return false;
   return match.ready ? (match.ready.get(playerId) ?? 0) <= now : !match.sealed.has(playerId);
 }
 

@@ -57,6 +57,13 @@ async function recordOn(league, playedOn, [winnerId, loserId], [won, lost]) {
 }
 
 describe('results', () => {
+  it('are one entry of the audit trail, and none for a preview or a repeat', async () => {
+    const league = await site.league();
+    for (const preview of [true, false, false]) await send(league, CLUB, { preview });
+    const { auditTrail } = await read(league, 'auditTrail { nodes { kind after authorName } }');
+    expect(auditTrail.nodes).toEqual([{ kind: 'RESULTS_IMPORTED', after: '3', authorName: 'Organizer' }]);
+  });
+
   it('are matches on their dates, rated as if each had been entered with its date, and their log verifies', async () => {
     const [league, byHand] = [await site.league(), await site.league(['Ann Lee', 'Bo Chan', 'Cy Diaz'])];
     expect(await send(league, CLUB)).toMatchObject({
@@ -286,4 +293,8 @@ test('past seasons have champions, who follow a merge', async () => {
   });
   await organizer.mutate('pastSeasonDelete', { pastSeasonId: pastSeason.id });
   expect([await honours(), Object.keys(await playersOf(league))]).toEqual([[[2016, 'Ann']], ['Ann']]);
+  const { auditTrail } = await read(league, 'auditTrail(first: 1) { nodes { kind after players { name } } }');
+  expect(auditTrail.nodes).toEqual([
+    { kind: 'PAST_SEASON_DELETED', after: '2015', players: [{ name: 'Ann' }] },
+  ]);
 });

@@ -299,7 +299,11 @@ test('an open fixture that is moved is not won by having been ready before its n
     'INVALID_TIME',
   );
   expect((await told(B!)).map(({ kind }) => kind)).toContain('FIXTURES_CHANGED');
+  const toMove = async () =>
+    (await B!.query(`{ match(id: "${match.id}") { viewerSeat { toMove } } }`)).match.viewerSeat.toMove;
+  expect(await toMove()).toBe(false);
   await site.advance(14 * DAY);
+  expect(await toMove()).toBe(true);
   await B!.mutate('matchReady', { matchId: match.id });
   await site.advance(7 * DAY);
   expect(await club.table(stageId)).toBe('1B:1 2A:0');

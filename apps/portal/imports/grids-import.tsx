@@ -12,7 +12,7 @@ import {
 import { ActionButton } from '@/ui/action-button';
 import { Field } from '@/ui/fields';
 import type { Values } from '@/ui/form';
-import { count, isolate } from '@/ui/format';
+import { count, dayText, isolate } from '@/ui/format';
 import { GAMES } from '@/ui/games';
 import { Badge, Notice } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/preview-form';
@@ -33,7 +33,7 @@ async function uploadsOf(values: Values, form: HTMLFormElement): Promise<RecordU
 function Grid({ place, problem, duplicate, record, warnings }: Found): ReactNode {
   const facts = record && [
     GAMES[record.game].name,
-    record.endedOn ?? 'no date',
+    record.endedOn ? dayText(record.endedOn) : 'no date',
     count(record.players.length, 'player'),
     record.winner ? `${isolate(record.winner)} wins` : 'nobody wins',
     !record.rated && 'unrated',

@@ -6,7 +6,7 @@ import { ResultsImportMutation, type DateOrder, type Game, type LeagueFragment }
 import { ActionButton } from '@/ui/action-button';
 import { Checkbox, Select } from '@/ui/fields';
 import type { Values } from '@/ui/form';
-import { count } from '@/ui/format';
+import { count, dayText } from '@/ui/format';
 import { GAME_LIST, GAMES } from '@/ui/games';
 import { Notice, Stats } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/preview-form';
@@ -25,10 +25,6 @@ import {
 const MOST_PROBLEMS = 500;
 
 type Report = ResultsImportMutation['resultsImport'];
-
-function spelled(day: string): string {
-  return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
-}
 
 function Problems({ problems }: Pick<Report, 'problems'>): ReactNode {
   return (
@@ -60,7 +56,7 @@ function Sample({ sample, addedCount }: Pick<Report, 'sample' | 'addedCount'>): 
       <Table label="The results as they were read" columns={['Day', 'Players', numeric('Score')]}>
         {sample.map(({ row, day, names, points, ending }) => (
           <tr key={row}>
-            <td className="small soft">{day ? spelled(day) : 'Today'}</td>
+            <td className="small soft">{day ? dayText(day) : 'Today'}</td>
             <th scope="row">
               <bdi>{names[0]}</bdi> <span className="soft">v</span> <bdi>{names[1]}</bdi>
             </th>
@@ -103,8 +99,8 @@ export function ResultsImport({ league }: { league: LeagueFragment }): ReactNode
           <p>
             Played{' '}
             {firstDay === lastDay
-              ? `on ${spelled(firstDay)}`
-              : `from ${spelled(firstDay)} to ${spelled(lastDay)}`}
+              ? `on ${dayText(firstDay)}`
+              : `from ${dayText(firstDay)} to ${dayText(lastDay)}`}
             .
           </p>
         )}
@@ -123,7 +119,9 @@ export function ResultsImport({ league }: { league: LeagueFragment }): ReactNode
                 mutation={ResultsImportMutation}
                 input={input}
                 look="primary"
-                onDone={() => `/leagues/${league.slug}/ratings?game=${GAMES[input.game].slug}`}
+                onDone={() =>
+                  `/leagues/${league.slug}/${input.rated ? `ratings?game=${GAMES[input.game].slug}&imported=1` : 'matches'}`
+                }
               >
                 Import {count(addedCount, 'result')}
               </ActionButton>

@@ -45,9 +45,12 @@ export function Facts({ match }: { match: MatchFragment }): ReactNode {
         (match.closeEarly ? 'Once all have thrown' : 'Only when time is up'),
     ],
     ['Run by', match.coordinator && <bdi>{match.coordinator}</bdi>],
+    // A result can be dated before its match was set up.
     [
       'Began',
-      match.wait?.kind !== 'READY' && <Time key="began" at={match.startedAt} show="date" zone={zone} />,
+      match.wait?.kind !== 'READY' && !(match.endedAt && match.endedAt < match.startedAt) && (
+        <Time key="began" at={match.startedAt} show="date" zone={zone} />
+      ),
     ],
     ['Ended', match.endedAt && <Time at={match.endedAt} show="date" zone={zone} />],
   ];

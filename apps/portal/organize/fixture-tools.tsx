@@ -13,7 +13,7 @@ import { fixtureName } from '@/season/fixture-line';
 import { ConfirmButton } from '@/ui/confirm-button';
 import { FormDialog } from '@/ui/form-dialog';
 import { Link } from '@/ui/link';
-import { MomentField, momentOf } from '@/ui/moment-field';
+import { momentOf, WindowFields } from '@/ui/moment-field';
 
 export function FixtureTools({ fixture }: { fixture: FixtureFragment }): ReactNode {
   const { id: fixtureId, status, match } = fixture;
@@ -44,8 +44,7 @@ export function FixtureTools({ fixture }: { fixture: FixtureFragment }): ReactNo
             closesAt: values.optional('closesAt') && momentOf(values, 'closesAt'),
           })}
         >
-          <MomentField name="opensAt" label="Opens" value={fixture.opensAt} />
-          <MomentField name="closesAt" label="Closes (optional)" value={fixture.closesAt} optional />
+          <WindowFields opensAt={fixture.opensAt} closesAt={fixture.closesAt} />
         </FormDialog>
       )}
       {match && (

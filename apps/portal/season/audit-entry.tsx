@@ -9,11 +9,17 @@ import { AuditedChange } from './audited-change';
 import { seasonPath, stagePath } from './paths';
 import { listOf } from './wording';
 
+// A result that is given no day ends as it is entered.
+const BACK_DATED_MS = 60_000;
+
 const HEADLINES: Record<AuditKind, string> = {
   RESULT_CORRECTED: 'Result changed',
   RECORD_CORRECTED: 'Throws fixed',
   MATCH_VOIDED: 'Match voided',
   RESULT_RECORDED: 'Result entered',
+  RESULTS_IMPORTED: 'Results imported',
+  PAST_SEASON_ADDED: 'Past champion added',
+  PAST_SEASON_DELETED: 'Past champion taken off',
   APPEAL_OVERTURNED: 'Appeal won',
   APPEAL_DISMISSED: 'Appeal dismissed',
   CHALLENGE_RULED: 'Sentence ruled on',
@@ -78,7 +84,8 @@ function resultText({ scores, winner, ending }: AuditedResultFragment): string {
 
 function playersText({ kind, players, organizerName }: AuditEntryFragment): string {
   if (organizerName) return isolate(organizerName);
-  if (kind === 'SEASON_CLOSED') return players.length > 0 ? `${listOf(players)} is champion` : '';
+  if (kind === 'SEASON_CLOSED')
+    return players.length > 0 ? `${listOf(players)} is champion` : 'No outright champion';
   if (kind === 'ENTRANT_SUBSTITUTED')
     return players.map(({ name }) => isolate(name)).join(' was replaced by ');
   return listOf(players);
@@ -142,6 +149,13 @@ export function AuditEntry({ slug, entry }: { slug: string; entry: AuditEntryFra
             {resultText(resultAfter)}
           </p>
         )}
+        {entry.kind === 'RESULT_RECORDED' &&
+          match?.endedAt &&
+          Date.parse(match.endedAt) < Date.parse(entry.at) - BACK_DATED_MS && (
+            <p>
+              As played on <Time at={match.endedAt} show="date" />
+            </p>
+          )}
         {fixes.map(({ round, player, was, now }) => (
           <p key={`${round} ${player.id}`}>
             Round {round}, <bdi>{player.name}</bdi>: {was ?? 'empty'} became {now ?? 'empty'}

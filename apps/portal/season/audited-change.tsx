@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AuditEntryFragment, PlayerNameFragment } from '@/generated/graphql';
+import type { AuditEntryFragment, AuditKind, PlayerNameFragment } from '@/generated/graphql';
 import { count, isolate } from '@/ui/format';
 import { Time } from '@/ui/time';
 import { Window } from './fixture-line';
@@ -10,6 +10,13 @@ const WORDS: Record<string, string> = {
   HOLD: 'wait for them',
   LEAVE_OUT: 'leave them out',
   PLAY_ON: 'play on',
+};
+
+const LABELS: Partial<Record<AuditKind, [was: string, now: string]>> = {
+  DEAD_HEAT_SETTLED: ['Level:', 'In order:'],
+  CHAMPION_CHOSEN: ['Level:', 'Champion:'],
+  STAGE_PAUSED: ['', 'Paused'],
+  MATCH_PAUSED: ['', 'Paused'],
 };
 
 function show({ kind }: AuditEntryFragment, value: string | null, players: PlayerNameFragment[]): ReactNode {
@@ -46,16 +53,27 @@ function changeOf(entry: AuditEntryFragment): [was: ReactNode, now: ReactNode] {
 
 /** The time, value, order or pairing that an entry changed. */
 export function AuditedChange({ entry }: { entry: AuditEntryFragment }): ReactNode {
-  const { days, round, fixture } = entry;
+  const { kind, after, days, round, fixture } = entry;
+  if (kind === 'RESULTS_IMPORTED') return <p>{count(Number(after), 'match', 'matches')}</p>;
+  if (kind === 'PAST_SEASON_ADDED' || kind === 'PAST_SEASON_DELETED') return <p>The season of {after}</p>;
   const [was, now] = changeOf(entry);
+  const [wasLabel, nowLabel] = LABELS[kind] ?? ['Was:', 'Now:'];
   return (
     <>
       {round !== null && <p>Round {round}</p>}
       {!!days && (
         <p>{fixture ? `Asked for ${count(days, 'day')} more` : `Put back by ${count(days, 'day')}`}</p>
       )}
-      {was && <p className="soft">Was: {was}</p>}
-      {now && <p>Now: {now}</p>}
+      {was && (
+        <p className="soft">
+          {wasLabel} {was}
+        </p>
+      )}
+      {now && (
+        <p>
+          {nowLabel} {now}
+        </p>
+      )}
     </>
   );
 }

@@ -21,13 +21,13 @@ function someOf(players: DeadHeatFragment['players']): string {
   return listOf(more > 0 ? [...players.slice(0, NAMES_SHOWN), { name: `${more} more` }] : players);
 }
 
-export function heatText({ line, stage, playoff, players, places }: DeadHeatFragment): string {
+export function heatText({ line, stage, playoff, players, places, settledBy }: DeadHeatFragment): string {
   const prize = {
     PLAYOFF: `${count(places, 'place')} in ${isolate(playoff?.name ?? '')}`,
     PROMOTION: count(places, 'promotion place'),
     RELEGATION: `${count(places, 'place')} above the relegation line`,
   }[line];
-  return `${someOf(players)} are level${stage ? ` in ${isolate(stage.name)}` : ''}, for ${prize}.`;
+  return `${someOf(players)} ${settledBy ? 'finished' : 'are'} level${stage ? ` in ${isolate(stage.name)}` : ''}, for ${prize}.`;
 }
 
 function outcomeText({ settledBy, players, places }: DeadHeatFragment): string {

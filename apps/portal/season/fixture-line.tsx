@@ -52,6 +52,7 @@ export function ToMatch(props: {
 
 export function FixtureState({ fixture }: { fixture: FixtureFragment }): ReactNode {
   const { status, sides, match } = fixture;
+  if (status === 'PLAYING' && match?.meeting?.opensAt) return <Badge>Moved</Badge>;
   if (status === 'PLAYING')
     return match?.wait?.kind === 'READY' ? <Badge>Open</Badge> : <Badge tone="live">Live</Badge>;
   if (status === 'CANCELLED') return <Badge>Off</Badge>;

@@ -7,6 +7,7 @@ import type {
 } from '@/generated/graphql';
 import { count, isolate } from '@/ui/format';
 import { GAMES } from '@/ui/games';
+import { groupBy } from '@/ui/group';
 import { FORMATS } from './formats';
 
 export const TIE_BREAKS: Record<TieBreak, { name: string; meaning: string }> = {
@@ -48,13 +49,19 @@ export function stageLine(stage: StageOutlineFragment): string {
 }
 
 /** Where a stage stands, in a few words. */
-export function stagePhase({ status, currentRound, roundCount, format }: StageOutlineFragment): string {
+export function stagePhase(stage: StageOutlineFragment): string {
+  const { status, currentRound, roundCount, format } = stage;
+  return status === 'RUNNING' && currentRound
+    ? FORMATS[format].phase(currentRound.name, roundCount)
+    : stageState(stage);
+}
+
+function stageState({ status, currentRound }: SeasonCardFragment['stages'][number]): string {
   if (status === 'FINISHED') return 'Finished';
   if (status === 'PAUSED') return 'Paused';
   if (status === 'DRAFT') return 'Not started';
   if (status === 'WAITING') return 'To come';
-  if (!currentRound) return 'Opens soon';
-  return FORMATS[format].phase(currentRound.name, roundCount);
+  return currentRound ? 'Under way' : 'Opens soon';
 }
 
 export function qualificationText({ qualification }: StageOutlineFragment): string | null {
@@ -84,7 +91,7 @@ export function seasonReport(season: SeasonCardFragment): string {
   const { champions, stages } = season;
   if (champions.length === 1) return `${listOf(champions)} is champion.`;
   if (champions.length > 1) return `${listOf(champions)} share the title.`;
-  return stages.length > 0
-    ? `${seasonPhase(season)}: ${listOf(stages)}.`
-    : 'Its stages are still to be set up.';
+  if (season.closedAt) return 'It closed with no champion.';
+  if (stages.length === 0) return 'Its stages are still to be set up.';
+  return [...groupBy(stages, stageState)].map(([state, some]) => `${state}: ${listOf(some)}.`).join(' ');
 }

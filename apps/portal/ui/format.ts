@@ -8,6 +8,11 @@ export function count(amount: number, singular: string, plural = `${singular}s`)
   return `${amount.toLocaleString('en')} ${amount === 1 ? singular : plural}`;
 }
 
+/** A day given as YYYY-MM-DD, as "14 Sept 2016". */
+export function dayText(day: string): string {
+  return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+}
+
 /** A figure with a true minus sign, and no sign if it rounds to zero. */
 export function decimal(
   value: number,

@@ -1,6 +1,6 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Field } from './fields';
 import type { Values } from './form';
 
@@ -15,6 +15,7 @@ export function MomentField(props: {
   label: string;
   value?: string | number | null;
   optional?: boolean;
+  onChange?(instant: number): void;
 }): ReactNode {
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll('_', ' ');
   return (
@@ -26,7 +27,37 @@ export function MomentField(props: {
       max="9999-12-31T23:59"
       defaultValue={props.value ? wallTime(props.value) : undefined}
       required={!props.optional}
+      onChange={({ target }) => props.onChange?.(new Date(target.value).getTime())}
     />
+  );
+}
+
+/** `opensAt` and `closesAt`. Until the end is set by hand, it keeps the window as long as it was. */
+export function WindowFields({
+  opensAt,
+  closesAt,
+}: {
+  opensAt: string | null;
+  closesAt: string | null;
+}): ReactNode {
+  const [end, setEnd] = useState(closesAt && Date.parse(closesAt));
+  const [byHand, setByHand] = useState(false);
+  function follow(opening: number): void {
+    if (!byHand && opening && opensAt && closesAt)
+      setEnd(opening + Date.parse(closesAt) - Date.parse(opensAt));
+  }
+  return (
+    <>
+      <MomentField name="opensAt" label="Opens" value={opensAt} onChange={follow} />
+      <MomentField
+        key={end}
+        name="closesAt"
+        label="Closes (optional)"
+        value={end}
+        onChange={() => setByHand(true)}
+        optional
+      />
+    </>
   );
 }
 

@@ -61,6 +61,13 @@ function onPlayer(
   return { kind, playerIds: [playerId], accountId: byAccountId };
 }
 
+function onPastSeason(
+  kind: Details['kind'],
+  { year, championIds, byAccountId }: Extract<LeagueEvent, { type: 'PastSeasonAdded' }>['data'],
+): Details {
+  return { kind, playerIds: championIds, after: String(year), accountId: byAccountId };
+}
+
 const MOST_WORDS = 20;
 const MOST_PLAYERS = 20;
 
@@ -127,6 +134,13 @@ const DESCRIBERS: Describers = {
     accountId: byAccountId,
     after: wordsText({ allowed: added, banned, 'left to the dictionary': reset }),
   }),
+  ResultsImported: ({ count, byAccountId }) => ({
+    kind: 'RESULTS_IMPORTED',
+    accountId: byAccountId,
+    after: String(count),
+  }),
+  PastSeasonAdded: (data) => onPastSeason('PAST_SEASON_ADDED', data),
+  PastSeasonDeleted: (data) => onPastSeason('PAST_SEASON_DELETED', data),
   MentionsBlanked: ({ byAccountId }) => ({ kind: 'MENTIONS_BLANKED', accountId: byAccountId }),
 
   LeagueArchived: ({ byAccountId }) => ({ kind: 'LEAGUE_ARCHIVED', accountId: byAccountId }),

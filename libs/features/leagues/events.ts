@@ -11,6 +11,13 @@ const visibility = z
   .optional()
   .describe('Who may read it. PUBLIC if left out.');
 
+const pastSeason = z.object({
+  pastSeasonId: z.string().describe('The past season.'),
+  year: z.number().int().describe('The year in which it ended.'),
+  championIds: z.array(z.string()).describe('Who held its title.'),
+  byAccountId,
+});
+
 export const leagueEvents = {
   LeagueFounded: {
     description: 'A league began. Always its first event.',
@@ -101,6 +108,18 @@ export const leagueEvents = {
       playerId,
       byAccountId: byAccountId.optional().describe('The organizer who did it, if one did.'),
     }),
+  },
+  ResultsImported: {
+    description: 'An organizer imported many matches at once. Their own events are in the same decision.',
+    data: z.object({ count: z.number().int().describe('How many matches.'), byAccountId }),
+  },
+  PastSeasonAdded: {
+    description: 'A season from before the site was put on the roll of honour.',
+    data: pastSeason,
+  },
+  PastSeasonDeleted: {
+    description: 'A season from before the site was taken off the roll of honour.',
+    data: pastSeason,
   },
   MentionsBlanked: {
     description:

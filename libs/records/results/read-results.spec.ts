@@ -87,6 +87,10 @@ it('reports every bad row', async () => {
     'Row 8: "two" is not a score. Give both players\' points, as in 2-1.',
     'Row 9: It needs the names of two players.',
   ]);
+  expect(await read('Player 1,Score 1,Player 2,Score 2\nA,n/a,B,1\nA,,B,1')).toEqual([
+    expect.stringContaining('Row 2: "n/a" is not a score.'),
+    expect.stringContaining('Row 3: Half of the score is missing.'),
+  ]);
   expect(await read('Home,Away,Score\nA,B,02-Jan')).toEqual([
     expect.stringContaining('turned the score into the date'),
   ]);

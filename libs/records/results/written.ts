@@ -87,7 +87,11 @@ export function verdictOf(written: Written): Result<Verdict> {
     cells.length === 2 && cells.every((cell) => POINTS.test(cell)) ? cells : SCORE.exec(text)?.slice(1);
   if (!figures) {
     const mangled = mangledScore(text);
-    if (!mangled) return unreadable(`"${clip(text)}" is not a score. Give both players' points, as in 2-1.`);
+    const culprit = cells.find((cell) => !POINTS.test(cell));
+    if (!mangled)
+      return unreadable(
+        `${culprit === undefined ? 'Half of the score is missing' : `"${clip(culprit)}" is not a score`}. Give both players' points, as in 2-1.`,
+      );
     if (winner == null || mangled[0] === mangled[1])
       return unreadable(
         `A spreadsheet has turned the score into the date ${text}. Format the column as text, and type it again.`,

@@ -3,7 +3,7 @@ import { findEach, inGroups, insertRows, type Queryable, sql } from '@throwdown/
 import { newId, type Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { DAY, ok, refuse, type Result } from '@throwdown/kernel';
-import { addPlayers, checkPlayers, findPlayersByName, nameKey } from '@throwdown/leagues';
+import { addPlayers, checkPlayers, findPlayersByName, nameKey, recordInLeague } from '@throwdown/leagues';
 import { command, inLeague, type LeagueFinder, lookup, readLine } from '@throwdown/runtime';
 
 export interface PastSeason {
@@ -17,6 +17,7 @@ export interface PastSeason {
 const MAX_SEASONS = 1000;
 const MAX_CHAMPIONS = 10;
 const FIRST_YEAR = 1800;
+const NO_SUCH_SEASON = refuse('NOT_FOUND', 'There is no such past season.', 'pastSeasonId');
 
 function findPastSeasons(db: Queryable, ids: readonly string[]): Promise<(PastSeason | null)[]> {
   return findEach<PastSeason>(db, sql`select * from past_seasons`, 'id', ids);
@@ -83,12 +84,14 @@ export const AddPastSeason = command(
       if (stranger) return stranger;
       const id = newId();
       await unit.send(insertRows('past_seasons', [{ id, leagueId, name: name.value, year, championIds }]));
+      const data = { pastSeasonId: id, year, championIds, byAccountId: caller.accountId };
+      await recordInLeague(unit, [{ type: 'PastSeasonAdded', data }]);
       return ok({ pastSeasonId: id });
     }),
 );
 
 const ofPastSeason: LeagueFinder<Schema.PastSeasonDeleteInput> = {
-  missing: refuse('NOT_FOUND', 'There is no such past season.', 'pastSeasonId'),
+  missing: NO_SUCH_SEASON,
   find: async ({ db }, { pastSeasonId }) => (await findPastSeasons(db, [pastSeasonId]))[0]?.leagueId ?? null,
 };
 
@@ -97,7 +100,16 @@ export const DeletePastSeason = command(
   ofPastSeason,
   ({ log }, { pastSeasonId }: Schema.PastSeasonDeleteInput, caller) =>
     log.append(caller.leagueId, caller, async (unit) => {
+      const [season] = await findPastSeasons(unit, [pastSeasonId]);
+      if (!season) return NO_SUCH_SEASON;
       await unit.send(sql`delete from past_seasons where id = ${pastSeasonId}`);
+      const data = {
+        pastSeasonId,
+        year: season.year,
+        championIds: [...season.championIds],
+        byAccountId: caller.accountId,
+      };
+      await recordInLeague(unit, [{ type: 'PastSeasonDeleted', data }]);
       return ok({ pastSeasonId });
     }),
 );

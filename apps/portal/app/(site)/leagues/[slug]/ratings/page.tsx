@@ -8,7 +8,7 @@ import { endOfDay } from '@/season/days';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { Download } from '@/ui/download';
 import { GAME_LIST, gameOfSlug, GAMES } from '@/ui/games';
-import { PageHead, Section, Tabs } from '@/ui/page';
+import { Notice, PageHead, Section, Tabs } from '@/ui/page';
 
 export const generateMetadata = leagueMetadata('Ratings', 'Who leads in each game, match by match.');
 
@@ -41,6 +41,11 @@ export default async function RatingsPage(props: RouteProps<'slug'>): Promise<Re
           }))}
         />
       </PageHead>
+      {search.imported && league.viewerIsOrganizer && (
+        <Notice tone="good">
+          The results are in. Rating many years can take a minute, and this table follows by itself.
+        </Notice>
+      )}
       <NoSuchDay day={search.on} asOf={asOf} />
       <div className="columns">
         <LiveRatings league={league} game={game} asOf={asOf} search={search} rendered={ratings} />
