@@ -2,3 +2,4 @@ export * from './client';
 export * from './people';
 export * from './push-service';
 export * from './until';
+export { pngOf } from './png';

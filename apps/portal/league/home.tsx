@@ -12,6 +12,7 @@ import {
 } from '@/generated/graphql';
 import { MatchCards } from '@/match/match-card';
 import { isLive } from '@/match/wording';
+import { Latest } from '@/noticeboard/latest';
 import { WaitingOffers } from '@/play/offer-cards';
 import { CurrentSeason } from '@/season/current-season';
 import { count } from '@/ui/format';
@@ -87,6 +88,7 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
           )}
         </PageHead>
         <OwnMatches {...mine} zone={timeZone} />
+        <Latest slug={slug} board={shown} />
         {results.totalCount === 0 && invite}
         {!archivedAt && <WaitingOffers slug={slug} league={shown} own={own} />}
       </div>

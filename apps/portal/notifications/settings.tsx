@@ -24,6 +24,7 @@ const TOPIC_LABELS: Record<NotificationTopic, string> = {
   RESULTS: 'Results',
   OFFERS: 'Offers of a game',
   MESSAGES: 'Messages from an opponent',
+  ANNOUNCEMENTS: 'Announcements',
   INVITATIONS: 'Invitations to leagues',
   DESK: 'The desk of a league that you organize',
 };

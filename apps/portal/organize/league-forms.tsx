@@ -84,6 +84,7 @@ export function RemoveOrganizer({
   organizer: { id: string; name: string };
   self: boolean;
 }): ReactNode {
+  const staysInSight = league.viewerPlayer !== null || (league.visibility !== 'PRIVATE' && !league.hidden);
   return (
     <ConfirmButton
       mutation={OrganizerRemoveMutation}
@@ -95,7 +96,7 @@ export function RemoveOrganizer({
           ? 'You lose these pages at once. Only another organizer can give them back.'
           : 'They can no longer run the league. If they play in it, they still do.'
       }
-      onDone={() => (self ? (league.viewerPlayer ? `/leagues/${league.slug}` : '/') : undefined)}
+      onDone={() => (self ? (staysInSight ? `/leagues/${league.slug}` : '/') : undefined)}
     >
       {self ? 'Step down' : 'Remove'}
     </ConfirmButton>

@@ -64,6 +64,7 @@ const HEADLINES: Record<AuditKind, string> = {
   ORGANIZER_REMOVED: 'Organizer removed',
   SCOREKEEPER_ADDED: 'Scorekeeper added',
   SCOREKEEPER_REMOVED: 'Scorekeeper removed',
+  RULES_CHANGED: 'League rules changed',
   WORDS_CHANGED: 'Word list changed',
   ENTRANT_REINSTATED: 'Withdrawal undone',
   STAGE_ROUNDS_SET: 'Rounds changed',

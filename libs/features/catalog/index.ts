@@ -11,6 +11,7 @@ import { leaguesFeature } from '@throwdown/leagues';
 import { mailFeature } from '@throwdown/mail';
 import { matchesFeature } from '@throwdown/matches';
 import { movingFeature } from '@throwdown/moving';
+import { noticeboardFeature } from '@throwdown/noticeboard';
 import { notificationsFeature } from '@throwdown/notifications';
 import { offersFeature } from '@throwdown/offers';
 import { pushFeature } from '@throwdown/push';
@@ -29,6 +30,7 @@ export const features: readonly Feature[] = [
   leaguesFeature,
   notificationsFeature,
   admissionsFeature,
+  noticeboardFeature,
   wordListsFeature,
   matchesFeature,
   offersFeature,

@@ -4,11 +4,12 @@ import type { Schema } from '@throwdown/graphql';
 import type { Author, EventOf, MatchEvent, MatchEventOf, Outcome } from '@throwdown/kernel';
 import type { LeagueEvent } from '@throwdown/leagues';
 import { playersOf, type Sides, type StageEvent } from '@throwdown/competition';
+import type { NoticeboardEvent } from '@throwdown/noticeboard';
 import type { SeasonEvent, SquadEvent } from '@throwdown/seasons';
 import type { wordListEvents } from '@throwdown/word-lists';
 
 export type AnyEvent =
-  MatchEvent | LeagueEvent | StageEvent | SeasonEvent | SquadEvent | EventOf<typeof wordListEvents>;
+  MatchEvent | LeagueEvent | StageEvent | SeasonEvent | SquadEvent | NoticeboardEvent | EventOf<typeof wordListEvents>;
 
 /** What an entry says, under the names of the GraphQL `AuditEntry`. */
 export interface Details extends Partial<Author> {
@@ -141,6 +142,7 @@ const DESCRIBERS: Describers = {
   }),
   PastSeasonAdded: (data) => onPastSeason('PAST_SEASON_ADDED', data),
   PastSeasonDeleted: (data) => onPastSeason('PAST_SEASON_DELETED', data),
+  LeagueRulesUpdated: ({ byAccountId }) => ({ kind: 'RULES_CHANGED', accountId: byAccountId }),
   MentionsBlanked: ({ byAccountId }) => ({ kind: 'MENTIONS_BLANKED', accountId: byAccountId }),
 
   LeagueArchived: ({ byAccountId }) => ({ kind: 'LEAGUE_ARCHIVED', accountId: byAccountId }),

@@ -21,7 +21,9 @@ type Span = readonly [start: number, end: number];
 
 /** What would make a name part of a longer word. In scripts that put no space after a name, nothing does. */
 const WORD = String.raw`(?![\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Thai}])[\p{L}\p{M}\p{N}]`;
-const MENTION_ID = /^(.+):(\d{1,4})-(\d{1,4})$/;
+const MENTION_ID = /^(.+):(\d{1,5})-(\d{1,5})$/;
+/** How much of a long text is shown on each side of a name. */
+const AROUND = 500;
 
 /** Also the answer about a text of another league, or one that organizers may not read. */
 const OUTDATED = refuse(
@@ -55,8 +57,9 @@ export const Mentions = query(LEAGUE_IN_KEY, async (platform, { leagueId, player
     (await read(platform, leagueId)).flatMap(({ key, text }) =>
       [...text.matchAll(pattern)].map(({ 0: written, index: start }) => {
         const end = start + written.length;
-        const id = `${versionOf(kind, { key, text })}:${String(start).padStart(4, '0')}-${end}`;
-        return { id, kind, before: text.slice(0, start), name: written, after: text.slice(end) };
+        const id = `${versionOf(kind, { key, text })}:${String(start).padStart(5, '0')}-${end}`;
+        const before = text.slice(Math.max(0, start - AROUND), start).toWellFormed();
+        return { id, kind, before, name: written, after: text.slice(end, end + AROUND).toWellFormed() };
       }),
     ),
   );

@@ -77,7 +77,7 @@ export class Replay {
     if ((position === 1) !== (type === 'LeagueFounded'))
       return 'is out of place: a league is founded once, and first';
     const ownId =
-      streamType === 'league' || streamType === 'word-list'
+      ['league', 'word-list', 'noticeboard'].includes(streamType)
         ? this.leagueId
         : (data as Record<string, unknown>)[BORROWED_IDS[streamType] ?? `${streamType}Id`];
     if (ownId !== streamId) return `is in the stream of another ${streamType}`;

@@ -3,6 +3,7 @@ import { EventVersions } from '@throwdown/event-log';
 import { type EventDefinitions, matchEvents } from '@throwdown/kernel';
 import { leagueEvents } from '@throwdown/leagues';
 import { matchStream } from '@throwdown/matches';
+import { noticeboardEvents, noticeboardStream } from '@throwdown/noticeboard';
 import { offerEvents, offerStream } from '@throwdown/offers';
 import { reportEvents, reportStream } from '@throwdown/result-reports';
 import { signUpEvents, signUpStream } from '@throwdown/sign-ups';
@@ -19,6 +20,7 @@ import { parseJson, unpack } from './unpack';
 /** The events of each kind of stream. */
 export const STREAMS = new Map<string, EventDefinitions>([
   ['league', leagueEvents],
+  [noticeboardStream.type, noticeboardEvents],
   [wordListStream.type, wordListEvents],
   [matchStream.type, matchEvents],
   [offerStream.type, offerEvents],

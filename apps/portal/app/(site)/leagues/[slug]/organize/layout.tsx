@@ -34,6 +34,7 @@ export default async function OrganizeLayout({ params, children }: Props): Promi
         <NavLink href={`${desk}/seasons`}>Seasons</NavLink>
         <NavLink href={`${desk}/roster`}>Roster</NavLink>
         {mailService.sends && <NavLink href={`${desk}/mail`}>Mail</NavLink>}
+        <NavLink href={`${desk}/pages`}>Announce</NavLink>
         <NavLink href={`${desk}/import`}>Records</NavLink>
         <NavLink href={`${desk}/words`}>Words</NavLink>
         <NavLink href={`${desk}/settings`}>Settings</NavLink>

@@ -1,0 +1,2 @@
+export { type NoticeboardEvent, noticeboardEvents, noticeboardStream } from './events';
+export { noticeboardFeature } from './noticeboard.module';
