@@ -104,7 +104,7 @@ test('an organizer with a phone takes a season through changes of plan', async (
   await organizer.mutate('stageFinish', { stageId: division });
   await page.reload();
   await press(page, 'Settle it');
-  await press(page, 'Move Cy up');
+  await page.getByRole('button', { name: /^Move \W?Cy\W? up$/ }).click();
   await look(page, 'dead-heat');
   await confirm(page, 'Settle it in this order');
   await sees(page, 'Ann and Cy went through by an organizer’s ruling');

@@ -29,7 +29,7 @@ test('an announcement reaches each member once, but not its author, a removed pl
   const { id, url } = await announce({ ...league, organizer: players.Bo }, { title: 'Cup <night>', text: 'On **Friday**.' });
   await announce(league, { title: 'A quiet one', notify: false });
   await post.flush(site);
-  const notice = { kind: 'ANNOUNCEMENT', title: 'Test League: Cup <night>', body: 'On Friday.', url };
+  const notice = { kind: 'ANNOUNCEMENT', title: 'Cup <night>', body: 'On Friday.', url };
   expect(await Promise.all([players.Ann, organizer, players.Bo, players.Cy].map(listOf))).toEqual([
     [notice], [notice], [], [],
   ]);

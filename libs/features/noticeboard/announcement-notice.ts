@@ -14,10 +14,11 @@ export const announced: NoticeKind<{ announcementId: string }> = {
     const league = announcement && (await loader.load(Leagues, announcement.leagueId));
     if (!league) return null;
     return {
-      title: `${league.name}: ${announcement.title}`,
-      body: (await announcementMarkdown.excerpt(announcement.text)) || 'An announcement from the organizers.',
+      title: announcement.title,
+      body: (await announcementMarkdown.excerpt(announcement.text)) || `From the organizers of ${league.name}.`,
       path: announcementPath(league.slug, announcement.id),
       action: 'Read it',
+      onlyIfAccepted: true,
     };
   },
 };

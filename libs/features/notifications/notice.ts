@@ -66,6 +66,8 @@ export interface Message {
   readonly kind?: string;
   /** It is no longer so, or no longer needs them. It is not sent, and one that is already listed counts as read. */
   readonly outdated?: boolean;
+  /** It is not mailed to someone with no account who has not accepted an invitation: the day's allowance is for play. */
+  readonly onlyIfAccepted?: boolean;
   /** It is listed even for someone who may not read its league. */
   readonly forOutsider?: boolean;
 }

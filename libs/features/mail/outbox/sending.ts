@@ -34,6 +34,7 @@ async function send(
   const found = await Promise.all(items.map(({ person }) => recipients.load(person)));
   const [first, ...more] = items.flatMap(({ notice, message }, index) => {
     const recipient = found[index];
+    if (message.onlyIfAccepted && !recipient?.accepted && !recipient?.accountId) return [];
     return recipient ? { loader, recipient, tokens, notice, message } : [];
   });
   const mail = first && (await compose([first, ...more]));
