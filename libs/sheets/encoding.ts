@@ -1,6 +1,7 @@
+import { createRequire } from 'node:module';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
+import type * as jschardet from 'jschardet';
 
 export interface Decoded {
   readonly text: string;
@@ -16,6 +17,7 @@ const CANDIDATES = [...CERTAIN, 'utf-16-le', 'utf-16-be', 'utf-32-le', 'utf-32-b
 const REMEDY = 'name its encoding, such as windows-1250 or windows-1251, or save it as UTF-8';
 
 export function decode(bytes: Buffer, given?: string | null): Result<Decoded> {
+  const { chardet } = createRequire(import.meta.url)('jschardet') as typeof jschardet;
   const detection = { includeEncodings: CANDIDATES, maxBytes: bytes.length + 1 };
   // The detector gives null for what does not look like text, which the caller goes on to refuse.
   const encoding: string = given ?? chardet.detect(bytes, detection).encoding?.toLowerCase() ?? 'utf-8';

@@ -9,7 +9,13 @@ import type { SeasonEvent, SquadEvent } from '@throwdown/seasons';
 import type { wordListEvents } from '@throwdown/word-lists';
 
 export type AnyEvent =
-  MatchEvent | LeagueEvent | StageEvent | SeasonEvent | SquadEvent | NoticeboardEvent | EventOf<typeof wordListEvents>;
+  | MatchEvent
+  | LeagueEvent
+  | StageEvent
+  | SeasonEvent
+  | SquadEvent
+  | NoticeboardEvent
+  | EventOf<typeof wordListEvents>;
 
 /** What an entry says, under the names of the GraphQL `AuditEntry`. */
 export interface Details extends Partial<Author> {

@@ -59,7 +59,9 @@ export const PostAnnouncement = command(
       if (tooMany) return tooMany;
 
       const [id, byAccountId] = [newId(), caller.accountId];
-      await unit.send(insertRows('announcements', [{ id, leagueId, number, ...read.value, postedAt: new Date(now) }]));
+      await unit.send(
+        insertRows('announcements', [{ id, leagueId, number, ...read.value, postedAt: new Date(now) }]),
+      );
       await record(unit, { type: 'AnnouncementPosted', data: { announcementId: id, notified, byAccountId } });
       if (notified) await notify(platform, unit, [await announcementNotice(unit, id, byAccountId)]);
       return ok({ announcementId: id });
@@ -93,7 +95,9 @@ export const DeleteAnnouncement = command(
   evenIfArchived(ofAnnouncement),
   ({ log }, { announcementId }: Schema.AnnouncementDeleteInput, caller) =>
     log.append(caller.leagueId, caller, async (unit) => {
-      const deleted = await unit.query(sql`delete from announcements where id = ${announcementId} returning 1`);
+      const deleted = await unit.query(
+        sql`delete from announcements where id = ${announcementId} returning 1`,
+      );
       if (deleted.length === 0) return MISSING;
       await record(unit, {
         type: 'AnnouncementDeleted',

@@ -15,7 +15,8 @@ export const announced: NoticeKind<{ announcementId: string }> = {
     if (!league) return null;
     return {
       title: announcement.title,
-      body: (await announcementMarkdown.excerpt(announcement.text)) || `From the organizers of ${league.name}.`,
+      body:
+        (await announcementMarkdown.excerpt(announcement.text)) || `From the organizers of ${league.name}.`,
       path: announcementPath(league.slug, announcement.id),
       action: 'Read it',
       onlyIfAccepted: true,

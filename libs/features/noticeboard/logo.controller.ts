@@ -8,7 +8,11 @@ import { logoPath } from './paths';
 @Controller()
 export class LogoController {
   @Download(logoPath(':slug'))
-  async logo(@Reader() context: Context, @Param('slug') slug: string, @Res() response: Response): Promise<void> {
+  async logo(
+    @Reader() context: Context,
+    @Param('slug') slug: string,
+    @Res() response: Response,
+  ): Promise<void> {
     const league = await context.require(LeagueBySlug, slug, 'league');
     const png = await context.query(Logo, league.id);
     if (!png) throw new NotFound('This league has no logo.');

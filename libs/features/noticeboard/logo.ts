@@ -46,7 +46,9 @@ export const UpdateLogo = command(
       if (png && !png.ok) return png;
       await unit.send(sql`delete from league_logos where league_id = ${leagueId}`);
       if (png)
-        await unit.send(sql`insert into league_logos values (${leagueId}, ${png.value}, ${digest(png.value)})`);
+        await unit.send(
+          sql`insert into league_logos values (${leagueId}, ${png.value}, ${digest(png.value)})`,
+        );
       await record(unit, { type: 'LeagueLogoUpdated', data: { byAccountId: caller.accountId } });
       return ok({ leagueId });
     }),

@@ -2,8 +2,35 @@ import { pick, seededRandom } from '@throwdown/random';
 import { announcementMarkdown, readMarkdown, rulesMarkdown } from './markdown';
 
 const PIECES = [
-  ...['<script>', '</script>', '<img src=x onerror=go()>', '<', '>', '"', "'", '&#106;', '&colon;', '\\', ' '],
-  ...['[a](', '![a](', '](', ')', '[a]: ', '[a]', ' "t"', ' onclick=go() ', '\n', '\n\n', '\t', '`', '```', '*'],
+  ...[
+    '<script>',
+    '</script>',
+    '<img src=x onerror=go()>',
+    '<',
+    '>',
+    '"',
+    "'",
+    '&#106;',
+    '&colon;',
+    '\\',
+    ' ',
+  ],
+  ...[
+    '[a](',
+    '![a](',
+    '](',
+    ')',
+    '[a]: ',
+    '[a]',
+    ' "t"',
+    ' onclick=go() ',
+    '\n',
+    '\n\n',
+    '\t',
+    '`',
+    '```',
+    '*',
+  ],
   ...['javascript:', 'JaVaScRiPt:go()', 'data:text/html,', 'vbscript:', '//x.example', 'https://x.example/'],
   ...['# ', '- ', '1. ', '| a | b |\n|:-|-:|\n', '|', 'word'],
 ];

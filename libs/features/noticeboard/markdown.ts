@@ -47,13 +47,19 @@ function dialect(topHeading: number, disabled: readonly string[] = []): Dialect 
   return {
     html: async (text) => (await parser()).render(text),
     async excerpt(text) {
-      const blocks = (await parser()).parse(text, {}).map(
-        ({ children, content }) =>
-          children?.map((child) => (child.type.endsWith('break') ? ' ' : child.content)).join('') ?? content,
-      );
+      const blocks = (await parser())
+        .parse(text, {})
+        .map(
+          ({ children, content }) =>
+            children?.map((child) => (child.type.endsWith('break') ? ' ' : child.content)).join('') ??
+            content,
+        );
       const letters = [...blocks.join(' ').replace(/\s+/g, ' ').trim()];
       if (letters.length <= EXCERPT_LENGTH) return letters.join('');
-      return `${letters.slice(0, EXCERPT_LENGTH).join('').replace(/ \S{0,30}$/, '')}…`;
+      return `${letters
+        .slice(0, EXCERPT_LENGTH)
+        .join('')
+        .replace(/ \S{0,30}$/, '')}…`;
     },
   };
 }

@@ -3,7 +3,7 @@ import { type Answer, GuardedClient } from '@throwdown/outbound';
 import { digest } from '@throwdown/runtime';
 import { linkTo, type Settings } from '@throwdown/settings';
 import { LRUCache } from 'lru-cache';
-import { encrypt, getVapidHeaders, type VapidKeys } from 'web-push';
+import type { VapidKeys } from 'web-push';
 import type { Subscription } from './subscriptions';
 
 const ENCODING = 'aes128gcm';
@@ -48,7 +48,8 @@ export class PushSender {
     this.client = new GuardedClient(settings);
   }
 
-  send({ endpoint, p256dh, auth }: Subscription, push: Push): Promise<Answer> {
+  async send({ endpoint, p256dh, auth }: Subscription, push: Push): Promise<Answer> {
+    const { encrypt } = await import('web-push');
     // The push service can read a header, and need not learn which match it is about.
     const tag = digest(`${auth} ${push.topic}`).slice(0, 32);
     const payload = JSON.stringify({
@@ -58,7 +59,7 @@ export class PushSender {
       tag,
     });
     const headers = {
-      authorization: this.signature(new URL(endpoint).origin),
+      authorization: await this.signature(new URL(endpoint).origin),
       'content-type': 'application/octet-stream',
       'content-encoding': ENCODING,
       ttl: Math.max(0, Math.floor(push.ttlMs / 1000)),
@@ -72,7 +73,8 @@ export class PushSender {
     this.client.close();
   }
 
-  private signature(service: string): string {
+  private async signature(service: string): Promise<string> {
+    const { getVapidHeaders } = await import('web-push');
     const { publicKey, privateKey } = this.keys;
     const key = `${publicKey} ${service}`;
     const known = signatures.get(key);

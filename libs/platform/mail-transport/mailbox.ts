@@ -1,4 +1,4 @@
-import { ImapFlow } from 'imapflow';
+import type { ImapFlow } from 'imapflow';
 import { NoPasswordLogin } from './diagnosis';
 import { serverAt, TIMEOUTS } from './server';
 
@@ -98,7 +98,7 @@ export class Mailbox {
   private async connect(): Promise<void> {
     const { host, secure, plain, auth, port = secure ? 993 : 143 } = serverAt(this.imapUrl);
     const tls = secure ? { secure } : { secure, doSTARTTLS: !plain };
-    const client = new ImapFlow({
+    const client = new (await import('imapflow')).ImapFlow({
       host,
       port,
       auth,

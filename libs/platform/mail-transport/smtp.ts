@@ -1,6 +1,5 @@
 import { isIP } from 'node:net';
 import { domainToASCII } from 'node:url';
-import { createTransport } from 'nodemailer';
 import addressparser from 'nodemailer/lib/addressparser';
 import { diagnoseMail, type MailFailure, verdictOnRecipient } from './diagnosis';
 import { serverAt, TIMEOUTS } from './server';
@@ -66,12 +65,14 @@ export class SmtpTransport {
     const pool = { pool: true, maxConnections: CONNECTIONS, maxRequeues: 0 } as const;
     const content = { disableFileAccess: true, disableUrlAccess: true };
     const name = greetingName(from, publicUrl);
-    this.transport = createTransport({ name, host, port, auth, ...tls, ...pool, ...content, ...TIMEOUTS });
+    this.transport = import('nodemailer').then(({ createTransport }) =>
+      createTransport({ name, host, port, auth, ...tls, ...pool, ...content, ...TIMEOUTS }),
+    );
   }
 
   /** Throws unless the server answers and lets us in. */
   async check(): Promise<void> {
-    await this.transport.verify();
+    await (await this.transport).verify();
   }
 
   async send({ id, isAnswer, unsubscribeUrl, ...content }: OutgoingMail): Promise<Sent> {
@@ -87,7 +88,9 @@ export class SmtpTransport {
     };
     try {
       // Some providers replace the Message-ID. Replies still carry it on from References.
-      await this.transport.sendMail({
+      await (
+        await this.transport
+      ).sendMail({
         ...content,
         from: this.from,
         messageId,
@@ -101,7 +104,7 @@ export class SmtpTransport {
   }
 
   close(): void {
-    this.transport.close();
+    void this.transport.then((transport) => transport.close());
   }
 
   private failed(error: unknown): Sent {

@@ -4,7 +4,7 @@ import { ok, refuse, type Result } from '@throwdown/kernel';
 import { digest, type Platform } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
 import { LRUCache } from 'lru-cache';
-import * as client from 'openid-client';
+import type * as openid from 'openid-client';
 
 const TIMEOUT_SECONDS = 10;
 
@@ -17,10 +17,11 @@ export interface Identity {
   readonly email: string | null;
 }
 
-const configurations = new LRUCache<Platform, client.Configuration>({
+const configurations = new LRUCache<Platform, openid.Configuration>({
   max: 10,
   ttl: 3_600_000,
-  fetchMethod({ settings: { OIDC_ISSUER = '', OIDC_CLIENT_ID = '', OIDC_CLIENT_SECRET } }) {
+  async fetchMethod({ settings: { OIDC_ISSUER = '', OIDC_CLIENT_ID = '', OIDC_CLIENT_SECRET } }) {
+    const client = await import('openid-client');
     const issuer = new URL(OIDC_ISSUER);
     // The settings allow plain HTTP only on this machine.
     const execute = issuer.protocol === 'http:' ? [client.allowInsecureRequests] : [];
@@ -37,15 +38,15 @@ const nonceOf = (secret: string): string => digest(`nonce ${secret}`);
 
 async function withProvider<Value>(
   platform: Platform,
-  work: (configuration: client.Configuration) => Promise<Value>,
+  work: (configuration: openid.Configuration, client: typeof openid) => Promise<Value>,
 ): Promise<Result<Value>> {
   const { settings, logger } = platform;
   if (!settings.OIDC_ISSUER) return OFF;
   try {
-    return ok(await work(await configurations.forceFetch(platform)));
+    return ok(await work(await configurations.forceFetch(platform), await import('openid-client')));
   } catch (thrown) {
     // The error's cause may hold the provider's tokens, so it is not logged whole.
-    const { message, error, error_description } = thrown as Partial<client.ResponseBodyError>;
+    const { message, error, error_description } = thrown as Partial<openid.ResponseBodyError>;
     logger.warn({ reason: message, error, description: error_description }, 'Single sign-on failed');
     if (error === 'access_denied')
       return refuse(
@@ -60,14 +61,14 @@ async function withProvider<Value>(
 }
 
 /** The standard has every provider take `login`, and many refuse `select_account`. Google documents only the latter. */
-const promptOf = (configuration: client.Configuration): string =>
+const promptOf = (configuration: openid.Configuration): string =>
   configuration.serverMetadata().issuer === 'https://accounts.google.com' ? 'select_account' : 'login';
 
 export function authorize(
   platform: Platform,
   anotherAccount: boolean,
 ): Promise<Result<{ url: string; secret: string }>> {
-  return withProvider(platform, async (configuration) => {
+  return withProvider(platform, async (configuration, client) => {
     const secret = client.randomPKCECodeVerifier();
     const { href } = client.buildAuthorizationUrl(configuration, {
       redirect_uri: redirectUri(platform),
@@ -86,14 +87,14 @@ export function identify(
   platform: Platform,
   { query, secret }: { query: string; secret: string },
 ): Promise<Result<Identity>> {
-  return withProvider(platform, async (configuration) => {
+  return withProvider(platform, async (configuration, client) => {
     const callback = Object.assign(new URL(redirectUri(platform)), { search: query });
     const tokens = await client.authorizationCodeGrant(configuration, callback, {
       pkceCodeVerifier: secret,
       expectedState: stateOf(secret),
       expectedNonce: nonceOf(secret),
     });
-    const signed = tokens.claims() as client.IDToken;
+    const signed = tokens.claims() as openid.IDToken;
     // A provider may keep the address out of the ID token. It and its flag must come from the same answer.
     const claims =
       'email' in signed ? signed : await client.fetchUserInfo(configuration, tokens.access_token, signed.sub);

@@ -76,10 +76,9 @@ export class Replay {
     const { streamType, streamId, type, position, data, occurredAt } = event;
     if ((position === 1) !== (type === 'LeagueFounded'))
       return 'is out of place: a league is founded once, and first';
-    const ownId =
-      ['league', 'word-list', 'noticeboard'].includes(streamType)
-        ? this.leagueId
-        : (data as Record<string, unknown>)[BORROWED_IDS[streamType] ?? `${streamType}Id`];
+    const ownId = ['league', 'word-list', 'noticeboard'].includes(streamType)
+      ? this.leagueId
+      : (data as Record<string, unknown>)[BORROWED_IDS[streamType] ?? `${streamType}Id`];
     if (ownId !== streamId) return `is in the stream of another ${streamType}`;
     let stranger = false;
     mapIds(data, (id, key) => ((stranger ||= NAMES_PLAYER.test(key) && !this.playerIds.has(id)), id));

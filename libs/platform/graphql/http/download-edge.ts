@@ -15,7 +15,8 @@ import { DOWNLOAD_COST, LIMITS } from '../limits/limits';
 import { allowAnyOrigin } from './http-edge';
 
 /** A download's path ends in the type of its file. The portal's pages have no extension. */
-const DOWNLOADS = /(?:\.csv|\.ics|\.ndjson|\.throwdown|^\/leagues\/[^/]+\/logo\.png|^\/account\/data\.json)\/?$/i;
+const DOWNLOADS =
+  /(?:\.csv|\.ics|\.ndjson|\.throwdown|^\/leagues\/[^/]+\/logo\.png|^\/account\/data\.json)\/?$/i;
 
 function refuse(response: Response, error: GraphQLError): void {
   const { retryAfter } = error.extensions;

@@ -6,7 +6,7 @@ export type AccountStanding = 'ADMINISTRATOR' | 'FOUNDER' | 'SUSPENDED';
 export type AdministratorActKind = 'ACCOUNT_SUSPENDED' | 'ACCOUNT_UNSUSPENDED' | 'ADMINISTRATOR_ADDED' | 'ADMINISTRATOR_REMOVED' | 'FOUNDER_ADDED' | 'FOUNDER_REMOVED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'NAME_RESET' | 'REPORT_SETTLED' | 'SITE_UPDATED';
 export type Admission = 'BANNED' | 'BY_APPROVAL' | 'JOINED' | 'OPEN';
 export type AppealStatus = 'DISMISSED' | 'MOOT' | 'OPEN' | 'OVERTURNED';
-export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'CHAMPION_CHOSEN' | 'DEAD_HEAT_SETTLED' | 'ENTRANT_ADDED' | 'ENTRANT_ON_LEAVE' | 'ENTRANT_REINSTATED' | 'ENTRANT_RETURNED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'FIXTURE_REPLAYED' | 'FIXTURE_TIME_GRANTED' | 'FIXTURE_TIME_REFUSED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_RESUMED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'MORE_TIME_GRANTED' | 'MORE_TIME_REFUSED' | 'ORGANIZER_ADDED' | 'ORGANIZER_REMOVED' | 'PAIRINGS_SWAPPED' | 'PAST_SEASON_ADDED' | 'PAST_SEASON_DELETED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULTS_IMPORTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'ROUND_CLOSED' | 'SCOREKEEPER_ADDED' | 'SCOREKEEPER_REMOVED' | 'SEASON_CLOSED' | 'SEASON_DELETED' | 'SEASON_HIDDEN' | 'SEASON_UNHIDDEN' | 'SQUADS_CHANGED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_POSTPONED' | 'STAGE_RESUMED' | 'STAGE_ROUNDS_SET' | 'UNJOINED_RULE_SET' | 'WORDS_CHANGED';
+export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'CHAMPION_CHOSEN' | 'DEAD_HEAT_SETTLED' | 'ENTRANT_ADDED' | 'ENTRANT_ON_LEAVE' | 'ENTRANT_REINSTATED' | 'ENTRANT_RETURNED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'FIXTURE_REPLAYED' | 'FIXTURE_TIME_GRANTED' | 'FIXTURE_TIME_REFUSED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_RESUMED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'MORE_TIME_GRANTED' | 'MORE_TIME_REFUSED' | 'ORGANIZER_ADDED' | 'ORGANIZER_REMOVED' | 'PAIRINGS_SWAPPED' | 'PAST_SEASON_ADDED' | 'PAST_SEASON_DELETED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULTS_IMPORTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'ROUND_CLOSED' | 'RULES_CHANGED' | 'SCOREKEEPER_ADDED' | 'SCOREKEEPER_REMOVED' | 'SEASON_CLOSED' | 'SEASON_DELETED' | 'SEASON_HIDDEN' | 'SEASON_UNHIDDEN' | 'SQUADS_CHANGED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_POSTPONED' | 'STAGE_RESUMED' | 'STAGE_ROUNDS_SET' | 'UNJOINED_RULE_SET' | 'WORDS_CHANGED';
 export type BotLevel = 'BEGINNER' | 'EXPERT' | 'REGULAR';
 export type BotStyle = 'FOLLOWER' | 'LOYALIST' | 'TRAITOR';
 export type BracketSection = 'GRAND_FINAL' | 'LOSERS' | 'MAIN' | 'RESET' | 'THIRD_PLACE';
@@ -31,11 +31,11 @@ export type MatchEnding = 'ABANDONED' | 'CHALLENGE' | 'CONCESSION' | 'DOUBLE_FOR
 export type MatchMode = 'IMPORTED' | 'ONLINE' | 'RESULT_ONLY' | 'SCOREKEEPER';
 export type MatchOrder = 'LATEST_ENDED' | 'LATEST_STARTED';
 export type MatchStatus = 'FINISHED' | 'IN_PLAY' | 'VOID';
-export type MentionKind = 'AUTHOR_NAME' | 'COORDINATOR' | 'MATCH_TITLE' | 'MESSAGE' | 'PAST_SEASON_NAME' | 'REASON' | 'REPORT_REASON' | 'SEASON_NAME' | 'SOURCE' | 'SQUAD_NAME' | 'STAGE_NAME' | 'TEAM_NAME';
+export type MentionKind = 'ANNOUNCEMENT' | 'ANNOUNCEMENT_TITLE' | 'AUTHOR_NAME' | 'COORDINATOR' | 'LEAGUE_RULES' | 'MATCH_TITLE' | 'MESSAGE' | 'PAST_SEASON_NAME' | 'REASON' | 'REPORT_REASON' | 'SEASON_NAME' | 'SOURCE' | 'SQUAD_NAME' | 'STAGE_NAME' | 'TEAM_NAME';
 export type MessageKind = 'JOINED' | 'LEFT' | 'MADE_WHIP' | 'SAID' | 'THROWN_OUT';
 export type MessagePlace = 'FLOOR' | 'PRIVATE' | 'TEAM';
 export type NotificationChannel = 'MAIL' | 'PUSH';
-export type NotificationTopic = 'DESK' | 'INVITATIONS' | 'MESSAGES' | 'MOVES' | 'OFFERS' | 'REMINDERS' | 'RESULTS';
+export type NotificationTopic = 'ANNOUNCEMENTS' | 'DESK' | 'INVITATIONS' | 'MESSAGES' | 'MOVES' | 'OFFERS' | 'REMINDERS' | 'RESULTS';
 export type OfferStatus = 'CANCELLED' | 'DECLINED' | 'EXPIRED' | 'OPEN' | 'STARTED';
 export type PlayerKind = 'BOT' | 'GENERATED' | 'PERSON';
 export type PredictabilityVerdict = 'PREDICTABLE' | 'SOMEWHAT_PREDICTABLE' | 'TOO_FEW_THROWS' | 'UNPREDICTABLE';
@@ -65,6 +65,9 @@ export type AccountInput = { readonly accountId: string };
 export type AccountSuspendInput = { readonly accountId: string; readonly hideLeagues?: Maybe<boolean>; readonly reason: string };
 export type AccountUpdateInput = { readonly email?: Maybe<string>; readonly name?: Maybe<string>; readonly newPassword?: Maybe<string>; readonly password?: Maybe<string> };
 export type AdministratorClaimInput = { readonly token: string };
+export type AnnouncementDeleteInput = { readonly announcementId: string };
+export type AnnouncementPostInput = { readonly leagueId: string; readonly notify?: Maybe<boolean>; readonly text?: Maybe<string>; readonly title: string };
+export type AnnouncementUpdateInput = { readonly announcementId: string; readonly text?: Maybe<string>; readonly title?: Maybe<string> };
 export type AppealRaiseInput = { readonly matchId: string; readonly reason?: Maybe<string> };
 export type AppealRuleInput = { readonly matchId: string; readonly overturn: boolean; readonly reason: string };
 export type BanLiftInput = { readonly banId: string; readonly leagueId: string };
@@ -105,7 +108,9 @@ export type LeagueImportInput = { readonly file: string; readonly slug?: Maybe<s
 export type LeagueInput = { readonly leagueId: string };
 export type LeagueJoinInput = { readonly bot?: Maybe<boolean>; readonly ifOnRoster?: Maybe<IfOnRoster>; readonly inviteCode: string; readonly name?: Maybe<string> };
 export type LeagueKeysRevokeInput = { readonly leagueId: string };
+export type LeagueLogoUpdateInput = { readonly file?: Maybe<string>; readonly leagueId: string };
 export type LeagueReasonInput = { readonly leagueId: string; readonly reason: string };
+export type LeagueRulesUpdateInput = { readonly leagueId: string; readonly text: string };
 export type LeagueUpdateInput = { readonly description?: Maybe<string>; readonly joinApproval?: Maybe<boolean>; readonly leagueId: string; readonly name?: Maybe<string>; readonly timeZone?: Maybe<string>; readonly visibility?: Maybe<LeagueVisibility>; readonly walkIns?: Maybe<boolean> };
 export type MailPreferencesUpdateInput = { readonly invitations?: Maybe<boolean>; readonly reminders?: Maybe<boolean>; readonly results?: Maybe<boolean>; readonly rounds?: Maybe<boolean>; readonly timeZone?: Maybe<string>; readonly token?: Maybe<string> };
 export type MatchConcedeInput = { readonly matchId: string };
@@ -287,6 +292,31 @@ export interface Objects {
   AdministratorVisitEdge: {
     readonly cursor: Lazy<string, unknown>;
     readonly node: Lazy<Of<'AdministratorVisit'>, unknown>;
+  }
+  Announcement: {
+    readonly editedAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly excerpt: Lazy<string, unknown>;
+    readonly html: Lazy<string, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly leagueId: string;
+    readonly postedAt: Lazy<number | string | Date, unknown>;
+    readonly text: Lazy<string, unknown>;
+    readonly title: Lazy<string, unknown>;
+    readonly url: Lazy<string, unknown>;
+  }
+  AnnouncementConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'AnnouncementEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Announcement'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  AnnouncementEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Announcement'>, unknown>;
+  }
+  AnnouncementPayload: {
+    readonly announcementId: Maybe<string>;
+    readonly position: Lazy<Maybe<string>, unknown>;
   }
   Appeal: {
     readonly at: Lazy<number | string | Date, unknown>;
@@ -719,6 +749,7 @@ export interface Objects {
   }
   League: {
     readonly administratorVisits: Lazy<Maybe<Of<'AdministratorVisitConnection'>>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly announcements: Lazy<Of<'AnnouncementConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly appeals: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly archivedAt: Lazy<Maybe<number | string | Date>, unknown>;
     readonly auditTrail: Lazy<Of<'AuditEntryConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly kinds?: Maybe<ReadonlyArray<AuditKind>>; readonly matchId?: Maybe<string> }>;
@@ -737,6 +768,7 @@ export interface Objects {
     readonly isPractice: Lazy<boolean, unknown>;
     readonly joinApproval: Lazy<boolean, unknown>;
     readonly joinRequests: Lazy<Maybe<Of<'JoinRequestConnection'>>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly logoUrl: Lazy<Maybe<string>, unknown>;
     readonly mail: Lazy<Maybe<Of<'LeagueMail'>>, unknown>;
     readonly matches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }>;
     readonly mentions: Lazy<Maybe<Of<'MentionConnection'>>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly name?: Maybe<string>; readonly playerId?: Maybe<string> }>;
@@ -752,6 +784,7 @@ export interface Objects {
     readonly ratingsCsvUrl: Lazy<string, { readonly asOf?: Maybe<number>; readonly game: Game }>;
     readonly refereeCases: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly resultsCsvUrl: Lazy<string, unknown>;
+    readonly rules: Lazy<Maybe<Of<'LeagueRules'>>, unknown>;
     readonly scorekeepers: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly seasonAlerts: Lazy<Of<'SeasonAlertConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly seasons: Lazy<Of<'SeasonConnection'>, { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly includeHidden: boolean; readonly tournament?: Maybe<boolean> }>;
@@ -826,6 +859,11 @@ export interface Objects {
   LeagueRecordEdge: {
     readonly cursor: Lazy<string, unknown>;
     readonly node: Lazy<Of<'LeagueRecord'>, unknown>;
+  }
+  LeagueRules: {
+    readonly editedAt: Lazy<number | string | Date, unknown>;
+    readonly html: Lazy<string, unknown>;
+    readonly text: Lazy<string, unknown>;
   }
   LeagueWord: {
     readonly status: Lazy<WordStatus, unknown>;
@@ -1095,6 +1133,9 @@ export interface Objects {
     readonly administratorAdd: Lazy<Of<'AdministrationPayload'>, { readonly input: AccountInput }>;
     readonly administratorClaim: Lazy<Of<'AdministrationPayload'>, { readonly input: AdministratorClaimInput }>;
     readonly administratorRemove: Lazy<Of<'AdministrationPayload'>, { readonly input: AccountInput }>;
+    readonly announcementDelete: Lazy<Of<'AnnouncementPayload'>, { readonly input: AnnouncementDeleteInput }>;
+    readonly announcementPost: Lazy<Of<'AnnouncementPayload'>, { readonly input: AnnouncementPostInput }>;
+    readonly announcementUpdate: Lazy<Of<'AnnouncementPayload'>, { readonly input: AnnouncementUpdateInput }>;
     readonly appealRaise: Lazy<Of<'MatchPayload'>, { readonly input: AppealRaiseInput }>;
     readonly appealRule: Lazy<Of<'MatchPayload'>, { readonly input: AppealRuleInput }>;
     readonly banLift: Lazy<Of<'LeaguePayload'>, { readonly input: BanLiftInput }>;
@@ -1139,8 +1180,10 @@ export interface Objects {
     readonly leagueImport: Lazy<Of<'LeagueImportPayload'>, { readonly input: LeagueImportInput }>;
     readonly leagueJoin: Lazy<Of<'PlayerPayload'>, { readonly input: LeagueJoinInput }>;
     readonly leagueKeysRevoke: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueKeysRevokeInput }>;
+    readonly leagueLogoUpdate: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueLogoUpdateInput }>;
     readonly leagueReopen: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueInput }>;
     readonly leagueRestore: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueInput }>;
+    readonly leagueRulesUpdate: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueRulesUpdateInput }>;
     readonly leagueUnhide: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueInput }>;
     readonly leagueUpdate: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueUpdateInput }>;
     readonly leagueVisit: Lazy<Of<'LeaguePayload'>, { readonly input: LeagueReasonInput }>;
@@ -1417,6 +1460,7 @@ export interface Objects {
   Query: {
     readonly administration: Lazy<Maybe<Of<'Administration'>>, unknown>;
     readonly administratorLinkWorks: Lazy<boolean, { readonly token: string }>;
+    readonly announcement: Lazy<Maybe<Of<'Announcement'>>, { readonly id: string }>;
     readonly correctionPreview: Lazy<Of<'CorrectionPreview'>, { readonly input: CorrectionPreviewInput }>;
     readonly entrantPreview: Lazy<Of<'EntrantPreview'>, { readonly input: EntrantPreviewInput }>;
     readonly fixture: Lazy<Maybe<Of<'Fixture'>>, { readonly id: string }>;
@@ -2260,6 +2304,31 @@ export interface Fields {
     cursor: { key: 'cursor'; args: unknown; type: string };
     node: { key: 'node'; args: unknown; type: Of<'AdministratorVisit'> };
   }
+  Announcement: {
+    editedAt: { key: 'editedAt'; args: unknown; type: Maybe<number | string | Date> };
+    excerpt: { key: 'excerpt'; args: unknown; type: string };
+    html: { key: 'html'; args: unknown; type: string };
+    id: { key: 'id'; args: unknown; type: string };
+    league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
+    postedAt: { key: 'postedAt'; args: unknown; type: number | string | Date };
+    text: { key: 'text'; args: unknown; type: string };
+    title: { key: 'title'; args: unknown; type: string };
+    url: { key: 'url'; args: unknown; type: string };
+  }
+  AnnouncementConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'AnnouncementEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Announcement'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  AnnouncementEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Announcement'> };
+  }
+  AnnouncementPayload: {
+    announcement: { key: 'announcementId'; args: unknown; type: Maybe<Of<'Announcement'>> };
+    position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
   Appeal: {
     at: { key: 'at'; args: unknown; type: number | string | Date };
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
@@ -2691,6 +2760,7 @@ export interface Fields {
   }
   League: {
     administratorVisits: { key: 'administratorVisits'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Maybe<Of<'AdministratorVisitConnection'>> };
+    announcements: { key: 'announcements'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'AnnouncementConnection'> };
     appeals: { key: 'appeals'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
     archivedAt: { key: 'archivedAt'; args: unknown; type: Maybe<number | string | Date> };
     auditTrail: { key: 'auditTrail'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly kinds?: Maybe<ReadonlyArray<AuditKind>>; readonly matchId?: Maybe<string> }; type: Of<'AuditEntryConnection'> };
@@ -2709,6 +2779,7 @@ export interface Fields {
     isPractice: { key: 'isPractice'; args: unknown; type: boolean };
     joinApproval: { key: 'joinApproval'; args: unknown; type: boolean };
     joinRequests: { key: 'joinRequests'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Maybe<Of<'JoinRequestConnection'>> };
+    logoUrl: { key: 'logoUrl'; args: unknown; type: Maybe<string> };
     mail: { key: 'mail'; args: unknown; type: Maybe<Of<'LeagueMail'>> };
     matches: { key: 'matches'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }; type: Of<'MatchConnection'> };
     mentions: { key: 'mentions'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly name?: Maybe<string>; readonly playerId?: Maybe<string> }; type: Maybe<Of<'MentionConnection'>> };
@@ -2724,6 +2795,7 @@ export interface Fields {
     ratingsCsvUrl: { key: 'ratingsCsvUrl'; args: { readonly asOf?: Maybe<number>; readonly game: Game }; type: string };
     refereeCases: { key: 'refereeCases'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
     resultsCsvUrl: { key: 'resultsCsvUrl'; args: unknown; type: string };
+    rules: { key: 'rules'; args: unknown; type: Maybe<Of<'LeagueRules'>> };
     scorekeepers: { key: 'scorekeepers'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     seasonAlerts: { key: 'seasonAlerts'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'SeasonAlertConnection'> };
     seasons: { key: 'seasons'; args: { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly includeHidden: boolean; readonly tournament?: Maybe<boolean> }; type: Of<'SeasonConnection'> };
@@ -2798,6 +2870,11 @@ export interface Fields {
   LeagueRecordEdge: {
     cursor: { key: 'cursor'; args: unknown; type: string };
     node: { key: 'node'; args: unknown; type: Of<'LeagueRecord'> };
+  }
+  LeagueRules: {
+    editedAt: { key: 'editedAt'; args: unknown; type: number | string | Date };
+    html: { key: 'html'; args: unknown; type: string };
+    text: { key: 'text'; args: unknown; type: string };
   }
   LeagueWord: {
     status: { key: 'status'; args: unknown; type: WordStatus };
@@ -3067,6 +3144,9 @@ export interface Fields {
     administratorAdd: { key: 'administratorAdd'; args: { readonly input: AccountInput }; type: Of<'AdministrationPayload'> };
     administratorClaim: { key: 'administratorClaim'; args: { readonly input: AdministratorClaimInput }; type: Of<'AdministrationPayload'> };
     administratorRemove: { key: 'administratorRemove'; args: { readonly input: AccountInput }; type: Of<'AdministrationPayload'> };
+    announcementDelete: { key: 'announcementDelete'; args: { readonly input: AnnouncementDeleteInput }; type: Of<'AnnouncementPayload'> };
+    announcementPost: { key: 'announcementPost'; args: { readonly input: AnnouncementPostInput }; type: Of<'AnnouncementPayload'> };
+    announcementUpdate: { key: 'announcementUpdate'; args: { readonly input: AnnouncementUpdateInput }; type: Of<'AnnouncementPayload'> };
     appealRaise: { key: 'appealRaise'; args: { readonly input: AppealRaiseInput }; type: Of<'MatchPayload'> };
     appealRule: { key: 'appealRule'; args: { readonly input: AppealRuleInput }; type: Of<'MatchPayload'> };
     banLift: { key: 'banLift'; args: { readonly input: BanLiftInput }; type: Of<'LeaguePayload'> };
@@ -3111,8 +3191,10 @@ export interface Fields {
     leagueImport: { key: 'leagueImport'; args: { readonly input: LeagueImportInput }; type: Of<'LeagueImportPayload'> };
     leagueJoin: { key: 'leagueJoin'; args: { readonly input: LeagueJoinInput }; type: Of<'PlayerPayload'> };
     leagueKeysRevoke: { key: 'leagueKeysRevoke'; args: { readonly input: LeagueKeysRevokeInput }; type: Of<'LeaguePayload'> };
+    leagueLogoUpdate: { key: 'leagueLogoUpdate'; args: { readonly input: LeagueLogoUpdateInput }; type: Of<'LeaguePayload'> };
     leagueReopen: { key: 'leagueReopen'; args: { readonly input: LeagueInput }; type: Of<'LeaguePayload'> };
     leagueRestore: { key: 'leagueRestore'; args: { readonly input: LeagueInput }; type: Of<'LeaguePayload'> };
+    leagueRulesUpdate: { key: 'leagueRulesUpdate'; args: { readonly input: LeagueRulesUpdateInput }; type: Of<'LeaguePayload'> };
     leagueUnhide: { key: 'leagueUnhide'; args: { readonly input: LeagueInput }; type: Of<'LeaguePayload'> };
     leagueUpdate: { key: 'leagueUpdate'; args: { readonly input: LeagueUpdateInput }; type: Of<'LeaguePayload'> };
     leagueVisit: { key: 'leagueVisit'; args: { readonly input: LeagueReasonInput }; type: Of<'LeaguePayload'> };
@@ -3389,6 +3471,7 @@ export interface Fields {
   Query: {
     administration: { key: 'administration'; args: unknown; type: Maybe<Of<'Administration'>> };
     administratorLinkWorks: { key: 'administratorLinkWorks'; args: { readonly token: string }; type: boolean };
+    announcement: { key: 'announcement'; args: { readonly id: string }; type: Maybe<Of<'Announcement'>> };
     correctionPreview: { key: 'correctionPreview'; args: { readonly input: CorrectionPreviewInput }; type: Of<'CorrectionPreview'> };
     entrantPreview: { key: 'entrantPreview'; args: { readonly input: EntrantPreviewInput }; type: Of<'EntrantPreview'> };
     fixture: { key: 'fixture'; args: { readonly id: string }; type: Maybe<Of<'Fixture'>> };
@@ -4361,6 +4444,14 @@ export interface Files {
     League: 'exportUrl';
     Viewer: 'dataUrl';
     LeagueImportPayload: 'league' | 'pausedUntil';
+  }
+  'noticeboard.graphql': {
+    League: 'announcements' | 'rules' | 'logoUrl';
+    Query: 'announcement';
+    Announcement: 'id' | 'league' | 'url' | 'title' | 'text' | 'html' | 'excerpt' | 'postedAt' | 'editedAt';
+    LeagueRules: 'text' | 'html' | 'editedAt';
+    Mutation: 'announcementPost' | 'announcementUpdate' | 'announcementDelete' | 'leagueRulesUpdate' | 'leagueLogoUpdate';
+    AnnouncementPayload: 'announcement';
   }
   'notifications.graphql': {
     Query: 'notificationPreferences';
