@@ -63,7 +63,7 @@ test('a league is exported and brought in on a phone, and a player comes back an
   await page.setViewportSize(PHONE);
   await page.getByRole('link', { name: 'Open the roster' }).click();
   await press(page.getByRole('row', { name: 'Ann' }), 'Claim link');
-
+  await press(page, 'Make the link');
   const claim = await page.getByLabel('Their link').inputValue();
   const ann = await site.open(claim, { as: await site.signUp('Ann again'), viewport: PHONE });
   await press(ann, 'Yes, this is me');

@@ -28,7 +28,9 @@ test('an organizer gives a private league a logo, rules and news, and a member s
   await audit(page, 'league-rules');
 
   const ann = await site.open(`/leagues/${slug}`, { as: players.Ann, viewport: PHONE });
-  await ann.waitForFunction(() => document.querySelector<HTMLImageElement>('.league-logo')?.naturalWidth === 256);
+  await ann.waitForFunction(
+    () => document.querySelector<HTMLImageElement>('.league-logo')?.naturalWidth === 256,
+  );
   await page.goto(pages);
   await fill(page, { Title: 'Cup night', 'Text (optional)': 'On **Friday**.' });
   await page.getByRole('button', { name: 'Post it' }).dblclick();

@@ -8,16 +8,20 @@ beforeAll(async () => {
   post = await TestPost.start();
   site = await TestSite.start({ environment: post.environment });
 });
-afterAll(() => site.stop());
+afterAll(async () => {
+  await site.stop();
+  await post.smtp.stop();
+});
 
 const read = async ({ slug, organizer }, selection) =>
   (await organizer.query(`{ league(slug: "${slug}") { ${selection} } }`)).league;
 const announce = async ({ id, organizer }, fields) =>
-  (await organizer.mutate('announcementPost', { leagueId: id, ...fields }, 'announcement { id url }')).announcement;
+  (await organizer.mutate('announcementPost', { leagueId: id, ...fields }, 'announcement { id url }'))
+    .announcement;
 const listOf = async (member) =>
-  (await member.query('{ viewer { notifications { nodes { kind title body url } } } }')).viewer.notifications.nodes.filter(
-    ({ kind }) => kind === 'ANNOUNCEMENT',
-  );
+  (
+    await member.query('{ viewer { notifications { nodes { kind title body url } } } }')
+  ).viewer.notifications.nodes.filter(({ kind }) => kind === 'ANNOUNCEMENT');
 
 test('an announcement reaches each member once, but not its author, a removed player or an address that has not agreed', async () => {
   const league = await site.league(['Ann', 'Bo', 'Cy']);
@@ -26,12 +30,18 @@ test('an announcement reaches each member once, but not its author, a removed pl
   await organizer.mutate('playerRemove', { playerId: players.Cy.playerId });
   await organizer.mutate('playerAdd', { leagueId, name: 'Di', email: 'di@example.org' });
 
-  const { id, url } = await announce({ ...league, organizer: players.Bo }, { title: 'Cup <night>', text: 'On **Friday**.' });
+  const { id, url } = await announce(
+    { ...league, organizer: players.Bo },
+    { title: 'Cup <night>', text: 'On **Friday**.' },
+  );
   await announce(league, { title: 'A quiet one', notify: false });
   await post.flush(site);
   const notice = { kind: 'ANNOUNCEMENT', title: 'Cup <night>', body: 'On Friday.', url };
   expect(await Promise.all([players.Ann, organizer, players.Bo, players.Cy].map(listOf))).toEqual([
-    [notice], [notice], [], [],
+    [notice],
+    [notice],
+    [],
+    [],
   ]);
   expect(post.lastTo(players.Ann.email).subject).toContain('Cup <night>');
   expect(post.to('di@example.org')).toEqual([]);
@@ -45,20 +55,37 @@ test('an announcement reaches each member once, but not its author, a removed pl
 
 test('announcements are paged newest first, reach an open page, and are limited by the day', async () => {
   const league = await site.league([]);
-  const feed = site.visitor.subscribe(`subscription { leagueUpdated(slug: "${league.slug}", tablesOnly: true) {
+  const feed = site.visitor
+    .subscribe(`subscription { leagueUpdated(slug: "${league.slug}", tablesOnly: true) {
     league { announcements(first: 1) { nodes { title } } } } }`);
   await until(() => feed.received.length > 0);
   for (let number = 1; number <= 20; number++) await announce(league, { title: `No. ${number}` });
-  await until(() => feed.received.at(-1).data.leagueUpdated.league.announcements.nodes[0]?.title === 'No. 20');
+  await until(
+    () => feed.received.at(-1).data.leagueUpdated.league.announcements.nodes[0]?.title === 'No. 20',
+  );
 
-  const refusal = await league.organizer.refusal('announcementPost', { leagueId: league.id, title: 'Too many' });
+  const refusal = await league.organizer.refusal('announcementPost', {
+    leagueId: league.id,
+    title: 'Too many',
+  });
   expect(refusal).toMatchObject({ code: 'LIMIT_REACHED', field: 'notify' });
   await announce(league, { title: 'Untold', notify: false });
   await site.advance(DAY);
   await announce(league, { title: 'Next day' });
-  const { announcements: first } = await read(league, 'announcements(first: 2) { totalCount nodes { title } pageInfo { endCursor } }');
-  const { announcements: next } = await read(league, `announcements(first: 1, after: "${first.pageInfo.endCursor}") { nodes { title } }`);
-  expect([first.totalCount, ...[...first.nodes, ...next.nodes].map(({ title }) => title)]).toEqual([22, 'Next day', 'Untold', 'No. 20']);
+  const { announcements: first } = await read(
+    league,
+    'announcements(first: 2) { totalCount nodes { title } pageInfo { endCursor } }',
+  );
+  const { announcements: next } = await read(
+    league,
+    `announcements(first: 1, after: "${first.pageInfo.endCursor}") { nodes { title } }`,
+  );
+  expect([first.totalCount, ...[...first.nodes, ...next.nodes].map(({ title }) => title)]).toEqual([
+    22,
+    'Next day',
+    'Untold',
+    'No. 20',
+  ]);
 });
 
 test('a logo is a small PNG, whose address changes with it', async () => {
@@ -75,8 +102,14 @@ test('a logo is a small PNG, whose address changes with it', async () => {
   }
   expect(addresses[0]).not.toBe(addresses[1]);
   const files = [btoa('<svg onload="go()"/>'), '', pngOf(1).slice(0, 20), pngOf(1025), 'A'.repeat(500_000)];
-  const refusals = await Promise.all(files.map((file) => organizer.refusal('leagueLogoUpdate', { leagueId, file })));
-  expect(refusals.map(({ code }) => code)).toEqual([...Array(3).fill('UNREADABLE_FILE'), 'TOO_LARGE', 'TOO_LARGE']);
+  const refusals = await Promise.all(
+    files.map((file) => organizer.refusal('leagueLogoUpdate', { leagueId, file })),
+  );
+  expect(refusals.map(({ code }) => code)).toEqual([
+    ...Array(3).fill('UNREADABLE_FILE'),
+    'TOO_LARGE',
+    'TOO_LARGE',
+  ]);
   await organizer.mutate('leagueLogoUpdate', { leagueId });
   expect(await read(league, 'logoUrl')).toEqual({ logoUrl: null });
   expect((await fetch(site.url + addresses[1])).status).toBe(404);
@@ -93,10 +126,14 @@ test('a name can be blanked far down the rules, and the pages move with their le
   await organizer.mutate('mentionsBlank', { leagueId, mentionIds: mentions.nodes.map(({ id }) => id) });
 
   const { exportUrl } = await read(league, 'exportUrl');
-  const response = await fetch(site.url + new URL(exportUrl).pathname, { headers: { authorization: `Bearer ${organizer.token}` } });
+  const response = await fetch(site.url + new URL(exportUrl).pathname, {
+    headers: { authorization: `Bearer ${organizer.token}` },
+  });
   const file = Buffer.from(await response.arrayBuffer()).toString('base64');
   await organizer.mutate('leagueImport', { file, slug: 'moved' });
-  expect(await read({ slug: 'moved', organizer }, 'rules { text } logoUrl announcements { nodes { title html } }')).toEqual({
+  expect(
+    await read({ slug: 'moved', organizer }, 'rules { text } logoUrl announcements { nodes { title html } }'),
+  ).toEqual({
     rules: { text: `${long}Ask [erased].` },
     logoUrl: expect.stringContaining('/leagues/moved/logo.png'),
     announcements: { nodes: [{ title: 'Thanks, [erased]', html: '<p>From</p>\n<p>all of us</p>\n' }] },

@@ -1,4 +1,3 @@
-import { useRouter } from 'next/navigation';
 import { useState } from 'react';
 import type { Operation } from './operation';
 import { useSubscription } from './use-subscription';
@@ -10,7 +9,8 @@ import { useSubscription } from './use-subscription';
  * A new render from the server replaces what was pushed before it. It may itself be older than the last push, so
  * the subscription starts again, and its first message settles the matter.
  *
- * If the value is gone, as for someone who is removed from a private league, the page is rendered again to say so.
+ * If the value is gone, as for someone who is removed from a private league, the page is loaded again, to say so and
+ * to forget the pages that it has kept.
  */
 export function useLive<Result, Variables, Value>(
   operation: Operation<Result, Variables>,
@@ -18,7 +18,6 @@ export function useLive<Result, Variables, Value>(
   rendered: Value,
   take: (pushed: Result, shown: Value) => Value,
 ): Value {
-  const router = useRouter();
   const [latest, setLatest] = useState({ over: rendered, value: rendered });
   const shown = ({ over, value }: typeof latest): Value => (over === rendered ? value : rendered);
   useSubscription(
@@ -26,7 +25,7 @@ export function useLive<Result, Variables, Value>(
     variables,
     (pushed) => setLatest((before) => ({ over: rendered, value: take(pushed, shown(before)) })),
     rendered,
-    () => router.refresh(),
+    () => location.reload(),
   );
   return shown(latest);
 }

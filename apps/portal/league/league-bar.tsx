@@ -12,7 +12,9 @@ export async function LeagueBar({ slug }: { slug: string }): Promise<ReactNode> 
     <>
       <div className="league-bar">
         <Link className="headline" href={home}>
-          {league.logoUrl && <img className="league-logo" src={league.logoUrl.replace(/^.*?\/\/[^/]+/, '')} alt="" />}
+          {league.logoUrl && (
+            <img className="league-logo" src={league.logoUrl.replace(/^.*?\/\/[^/]+/, '')} alt="" />
+          )}
           <bdi>{league.name}</bdi>
         </Link>
         <nav aria-label="League">

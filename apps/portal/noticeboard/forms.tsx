@@ -38,7 +38,12 @@ export function PostAnnouncement({ league }: { league: LeagueFragment }): ReactN
       onDone={({ announcement }) => `/leagues/${league.slug}/announcements/${announcement?.id}`}
     >
       <AnnouncementFields />
-      <Checkbox name="notify" label="Tell every member" hint="A notice that has gone cannot be called back." defaultChecked />
+      <Checkbox
+        name="notify"
+        label="Tell every member"
+        hint="A notice that has gone cannot be called back."
+        defaultChecked
+      />
     </Form>
   );
 }
@@ -78,11 +83,20 @@ export function RulesForm({ league, text }: { league: LeagueFragment; text: stri
     <Form
       mutation={LeagueRulesUpdateMutation}
       input={(values) => ({ leagueId: league.id, text: values.text('text') })}
-      warn={async (input) => (text && !input.text.trim() ? ['This removes the page, and cannot be undone.'] : [])}
+      warn={async (input) =>
+        text && !input.text.trim() ? ['This removes the page, and cannot be undone.'] : []
+      }
       submit="Save the rules"
       onDone={() => `/leagues/${league.slug}/rules`}
     >
-      <TextArea name="text" label="Your league’s rules" hint={MARKDOWN} defaultValue={text} rows={10} dir="auto" />
+      <TextArea
+        name="text"
+        label="Your league’s rules"
+        hint={MARKDOWN}
+        defaultValue={text}
+        rows={10}
+        dir="auto"
+      />
     </Form>
   );
 }

@@ -14,7 +14,9 @@ export default async function AnnouncementsPage(props: RouteProps<'slug'>): Prom
   const league = await loadLeague((await props.params).slug);
   const { slug } = league;
   const search = await readSearch(props);
-  const { nodes, pageInfo } = found((await query(AnnouncementsQuery, { slug, after: search.after })).league).announcements;
+  const { nodes, pageInfo } = found(
+    (await query(AnnouncementsQuery, { slug, after: search.after })).league,
+  ).announcements;
   const path = `/leagues/${slug}/announcements`;
   return (
     <>

@@ -19,7 +19,10 @@ export default async function LeaguePagesPage({ params }: RouteProps<'slug'>): P
     <>
       <PageHead title="The league’s pages" deck="Whoever can see the league can read them." />
       <div className="halves">
-        <Section title="Announce something" aside={<Link href={`/leagues/${slug}/announcements`}>Earlier ones</Link>}>
+        <Section
+          title="Announce something"
+          aside={<Link href={`/leagues/${slug}/announcements`}>Earlier ones</Link>}
+        >
           <PostAnnouncement league={league} />
         </Section>
         <Section title="Rules" id="rules">
