@@ -71,7 +71,7 @@ test('a league is exported and brought in on a phone, and a player comes back an
   const { league } = await site.visitor.query('{ league(slug: "moved") { matches { nodes { id } } } }');
   await ann.goto(`/matches/${league.matches.nodes[0].id}`);
   await ann.locator('html[data-hydrated]').waitFor();
-  await sees(ann.locator('.status-bar'), 'Round 2');
+  await sees(ann.locator('.status-bar'), 'Paused');
   await Promise.all([ann.waitForResponse('**/graphql'), press(ann, 'Scissors')]);
   await audit(ann, 'moving-match');
 

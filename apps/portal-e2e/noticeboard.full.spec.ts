@@ -43,6 +43,7 @@ test('an organizer gives a private league a logo, rules and news, and a member s
   await press(page, 'Save');
   await sees(page, 'changed on');
   await ann.getByRole('link', { name: 'All announcements' }).click();
+  await ann.waitForURL('**/announcements');
   await sees(ann.getByRole('main'), 'On Saturday.');
   expect(await ann.getByRole('heading', { name: 'Cup night' }).count()).toBe(1);
   await audit(ann, 'announcements');
