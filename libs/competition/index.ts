@@ -12,6 +12,7 @@ export * from './stage/draft-decisions';
 export * from './stage/early-play';
 export * from './stage/events';
 export * from './stage/fixture';
+export { throughFrom } from './stage/heat-order';
 export * from './stage/match-result';
 export * from './stage/progress';
 export * from './stage/roll-call';

@@ -45,7 +45,7 @@ function BoxScore({ match }: { match: MatchSummaryFragment }): ReactNode {
 }
 
 interface MatchCardProps {
-  match: MatchSummaryFragment;
+  match: MatchSummaryFragment & { fixture?: { table: number | null } | null };
   /** The league's zone, so that a match keeps the day it was played on. */
   zone: string;
   /** In place of the usual footnote, such as the league's name. The match's title then gets a line of its own. */
@@ -62,7 +62,9 @@ export function MatchCard({ match, zone, note }: MatchCardProps): ReactNode {
     <li>
       <Link className="match-card" href={`/matches/${match.id}`}>
         <span className="row spread">
-          <span className="kicker">{GAMES[match.game].name}</span>
+          <span className="kicker">
+            {match.fixture?.table ? `Table ${match.fixture.table}` : GAMES[match.game].name}
+          </span>
           <Badge tone={isLive(match) ? 'live' : undefined}>{phaseName(match)}</Badge>
         </span>
         {note && title && <bdi className="small soft excerpt">{title}</bdi>}

@@ -10,6 +10,7 @@ import { use, type ReactNode } from 'react';
 import { AfterMatch } from '@/bots/after-match';
 import type { MatchFragment, TalkFragment, VerificationFragment } from '@/generated/graphql';
 import { Officiate, Scorekeeper } from '@/officiate/officiate';
+import { UpNext } from '@/bracket/up-next';
 import { MatchFixture } from '@/season/match-fixture';
 import { Alliances, type PublishedRound } from '@/talk/alliances';
 import { LiveTalk } from '@/talk/live-talk';
@@ -64,6 +65,14 @@ export function MatchView({
             </h1>
             {match.finished && <p className="deck">{report(match)}</p>}
           </header>
+          {match.finished && match.fixture && match.viewerSeat && !link && (
+            <UpNext
+              stageId={match.fixture.stage.id}
+              playerId={match.viewerSeat.player.id}
+              rendered={null}
+              matchId={match.id}
+            />
+          )}
           <Scorekeeper match={match} />
           <AgreeTime match={match} />
           <LiveBoard

@@ -68,7 +68,7 @@ export function FixtureTools({ fixture }: { fixture: FixtureFragment }): ReactNo
           trigger="Replay"
           title={`Replay ${name}?`}
           submit="Void and replay"
-          description="Its match is voided and a new one is played. In a knockout, the matches that follow from it are voided too. This cannot be undone."
+          description="Its matches are voided and it is played afresh. In a bracket, the matches that follow from it are voided too, and so is one that a correction has left with its player. This cannot be undone."
           mutation={FixtureReplayMutation}
           input={(values) => ({ fixtureId, reason: values.text('reason') })}
         >

@@ -18,7 +18,7 @@ import { Field } from '@/ui/fields';
 import { FormDialog } from '@/ui/form-dialog';
 import { isolate } from '@/ui/format';
 import { MomentField, momentOf } from '@/ui/moment-field';
-import { SetRounds } from './changes/round-tools';
+import { SetRounds, SetTables } from './changes/round-tools';
 
 export function DraftTools({ stage }: { stage: StageFragment }): ReactNode {
   const input = { stageId: stage.id };
@@ -65,6 +65,9 @@ export function RunningTools({ stage }: { stage: StageFragment }): ReactNode {
         <Field name="name" label="Stage name" defaultValue={stage.name} required />
       </FormDialog>
       {FORMATS[stage.format].offers.includes('pairing') && !stage.endedEarly && <SetRounds stage={stage} />}
+      {!stage.calendar && (stage.status === 'RUNNING' || stage.status === 'PAUSED') && (
+        <SetTables stage={stage} />
+      )}
       {stage.status === 'PAUSED' && (
         <ActionButton mutation={StageResumeMutation} input={{ stageId }} look="primary small">
           Resume now

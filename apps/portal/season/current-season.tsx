@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { CurrentSeasonFragment, SeasonCardFragment } from '@/generated/graphql';
 import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
-import { Bracket } from './bracket';
+import { Bracket } from '@/bracket/bracket';
 import { Champion } from './champion';
 import { seasonPath } from './paths';
 import type { ShownSeason } from './shown';

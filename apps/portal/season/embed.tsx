@@ -2,6 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { useLive } from '@/api/use-live';
+import { Bracket } from '@/bracket/bracket';
 import {
   SeasonEmbedLiveSubscription,
   StageEmbedLiveSubscription,
@@ -12,6 +13,7 @@ import { NoSuchDay } from '@/league/as-of';
 import { withSearch } from '@/ui/address';
 import { count } from '@/ui/format';
 import { cutOf } from './cut';
+import { isShownAsBracket } from './formats';
 import { OverallTable } from './overall-table';
 import { seasonPath, stagePath } from './paths';
 import { StageTable } from './stage-table';
@@ -23,7 +25,7 @@ interface Day {
 }
 
 interface EmbedProps extends Day {
-  rows: { nodes: unknown[]; totalCount: number };
+  rows?: { nodes: unknown[]; totalCount: number };
   kicker: string;
   title: string;
   /** The table's page on this site. */
@@ -44,7 +46,7 @@ function Embed({ kicker, title, path, rows, day, asOf, children }: EmbedProps): 
       <NoSuchDay day={day} asOf={asOf} />
       {asOf && <p className="small soft">As it stood at the end of {day}.</p>}
       {children}
-      {rows.totalCount > rows.nodes.length && (
+      {rows && rows.totalCount > rows.nodes.length && (
         <p className="small soft">
           The top {rows.nodes.length} of {count(rows.totalCount, 'player')}.
         </p>
@@ -71,7 +73,11 @@ export function SeasonEmbed({ rendered, ...when }: Day & { rendered: SeasonEmbed
   );
 }
 
-export function StageEmbed({ rendered, ...when }: Day & { rendered: StageEmbedFragment }): ReactNode {
+export function StageEmbed({
+  rendered,
+  tabular,
+  ...when
+}: Day & { rendered: StageEmbedFragment; tabular: boolean }): ReactNode {
   const { id } = rendered;
   const stage = useLive(
     StageEmbedLiveSubscription,
@@ -80,20 +86,25 @@ export function StageEmbed({ rendered, ...when }: Day & { rendered: StageEmbedFr
     (pushed) => pushed.stageUpdated,
   );
   const { season, standings } = stage;
+  const asTable = tabular || !isShownAsBracket(stage);
   return (
     <Embed
       {...when}
-      rows={standings}
+      rows={asTable ? standings : undefined}
       kicker={season.name}
       title={stage.name}
       path={stagePath(season.league.slug, season.id, id)}
     >
-      <StageTable
-        league={null}
-        stage={stage}
-        rows={standings.nodes}
-        cut={cutOf(season, stage, standings.nodes)}
-      />
+      {asTable ? (
+        <StageTable
+          league={null}
+          stage={stage}
+          rows={standings.nodes}
+          cut={cutOf(season, stage, standings.nodes)}
+        />
+      ) : (
+        <Bracket stage={stage} rounds={stage.bracket} embedded />
+      )}
     </Embed>
   );
 }

@@ -27,16 +27,23 @@ export function Window({
   );
 }
 
-export function sideName({ player }: FixtureFragment['sides'][number], { status }: FixtureFragment): string {
+export function lengthText({ bestOf, target }: Pick<FixtureFragment, 'bestOf' | 'target'>): string {
+  return [bestOf > 1 && `Best of ${bestOf}`, target && `First to ${target}`].filter(Boolean).join(' · ');
+}
+
+export function sideName(
+  { player }: FixtureFragment['sides'][number],
+  { status }: Pick<FixtureFragment, 'status'>,
+): string {
   return player?.name ?? (status === 'SCHEDULED' ? 'To be decided' : 'Bye');
 }
 
 export function fixtureName(fixture: FixtureFragment): string {
-  return fixture.sides.map((side) => isolate(sideName(side, fixture))).join(' v ') || 'the game';
+  return fixture.sides.map((side) => isolate(sideName(side, fixture))).join(' v ') || fixture.name;
 }
 
 export function ToMatch(props: {
-  fixture: FixtureFragment;
+  fixture: Pick<FixtureFragment, 'match'>;
   className: string;
   children: ReactNode;
 }): ReactNode {
@@ -50,7 +57,11 @@ export function ToMatch(props: {
   );
 }
 
-export function FixtureState({ fixture }: { fixture: FixtureFragment }): ReactNode {
+export function FixtureState({
+  fixture,
+}: {
+  fixture: Pick<FixtureFragment, 'status' | 'sides' | 'match'>;
+}): ReactNode {
   const { status, sides, match } = fixture;
   if (status === 'PLAYING' && match?.meeting?.opensAt) return <Badge>Moved</Badge>;
   if (status === 'PLAYING')
@@ -67,9 +78,31 @@ export function FixtureState({ fixture }: { fixture: FixtureFragment }): ReactNo
   return <span className="headline">{sides.map(({ score }) => score ?? 0).join('–')}</span>;
 }
 
+function HeatLine({ fixture }: { fixture: FixtureFragment }): ReactNode {
+  const { name, seats, winner } = fixture;
+  return (
+    <ToMatch fixture={fixture} className="heat">
+      <span className="row spread">
+        <strong>{name}</strong>
+        <FixtureState fixture={fixture} />
+      </span>
+      <span>
+        {seats.map(({ player, through }, index) => (
+          <span key={player.id} data-won={through || player.id === winner?.id}>
+            {index > 0 && ', '}
+            <bdi>{player.name}</bdi>
+            {through ? ' (through)' : player.id === winner?.id && ' (won)'}
+          </span>
+        ))}
+      </span>
+    </ToMatch>
+  );
+}
+
 /** A fixture as a results column prints it: two names with the score between them. */
 export function FixtureLine({ fixture }: { fixture: FixtureFragment }): ReactNode {
-  const { winner, sides } = fixture;
+  const { winner, sides, seats } = fixture;
+  if (seats.length > 0) return <HeatLine fixture={fixture} />;
   const [upper, lower] = sides.map((side, index) => (
     <span
       key={index}
@@ -81,7 +114,7 @@ export function FixtureLine({ fixture }: { fixture: FixtureFragment }): ReactNod
   ));
   return (
     <ToMatch fixture={fixture} className="fixture">
-      {upper ?? <span>Everyone plays</span>}
+      {upper ?? <span>{fixture.name}</span>}
       <span>
         <FixtureState fixture={fixture} />
       </span>

@@ -3,7 +3,7 @@ import { useLive } from '@/api/use-live';
 import { RoundLiveSubscription, type FixtureFragment, type RoundFixturesFragment } from '@/generated/graphql';
 import { Link } from '@/ui/link';
 import { Pager } from '@/ui/pager';
-import { FixtureLine, Window } from './fixture-line';
+import { FixtureLine, lengthText, Window } from './fixture-line';
 import { BRIEF, pageOf } from './round-extent';
 import { listOf } from './wording';
 
@@ -17,6 +17,18 @@ interface RoundProps {
   paging?: { path: string; search: Record<string, string | undefined> };
   /** What an organizer can do to each fixture. */
   tools?(fixture: FixtureFragment): ReactNode;
+}
+
+function FixtureNote({ fixture, roundName }: { fixture: FixtureFragment; roundName: string }): ReactNode {
+  const { name, status, table, awaitsTable, sides, bestOf } = fixture;
+  const notes = [
+    name !== roundName && sides.length > 0 && name,
+    lengthText(fixture),
+    status === 'PLAYING' && bestOf > 1 && `${sides.map(({ score }) => score ?? 0).join('–')} so far`,
+    status === 'PLAYING' && table && `Table ${table}`,
+    awaitsTable && 'Waiting for a table',
+  ].filter(Boolean);
+  return notes.length > 0 && <p className="fixture-note">{notes.join(' · ')}</p>;
 }
 
 export function RoundFixtures({ stageId, number, rendered, more, paging, tools }: RoundProps): ReactNode {
@@ -40,6 +52,7 @@ export function RoundFixtures({ stageId, number, rendered, more, paging, tools }
         {nodes.map((fixture) => (
           <li key={fixture.id}>
             <FixtureLine fixture={fixture} />
+            <FixtureNote fixture={fixture} roundName={round.name} />
             {fixture.moved && (
               <p className="fixture-note">
                 Moved to <Window {...fixture} />

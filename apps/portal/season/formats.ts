@@ -14,6 +14,8 @@ interface FormatView {
   roundsField?: { label: string; placeholder: string };
   /** The field for playing it twice over, if it can be. */
   doubleField?: { label: string };
+  /** The other options that it can be set up with. `lengths` is best of N and rules by round, and `early` is not waiting for the round. */
+  options?: ('thirdPlace' | 'finalReset' | 'lengths' | 'early' | 'heats')[];
   /** What an organizer is offered with it. `tiers` is promotion, relegation and a playoff, and `pairing` is swaps and a change of rounds. */
   offers: ('divisions' | 'tiers' | 'lateEntry' | 'leave' | 'pairing')[];
   defaultTieBreaks: TieBreak[];
@@ -76,11 +78,13 @@ export const FORMATS: Record<StageFormat, FormatView> = {
   KNOCKOUT: {
     ...BRACKET,
     name: 'Knockout',
+    options: ['thirdPlace', 'lengths', 'early'],
     withdrawal: 'Their opponent goes through.',
   },
   DOUBLE_ELIMINATION: {
     ...BRACKET,
     name: 'Double elimination',
+    options: ['finalReset', 'lengths', 'early'],
     withdrawal: 'Their opponent goes through, and so does whoever they would meet in the losers’ bracket.',
   },
   SERIES: {
@@ -95,6 +99,20 @@ export const FORMATS: Record<StageFormat, FormatView> = {
     withdrawal: 'Their results stand. They go out of a game that is on for good, and play no later one.',
     roundNoun: 'game',
     pointsText: (points) => decimal(points, 2),
+  },
+  HEATS: {
+    ...USUAL,
+    name: 'Heats and a final',
+    stageName: 'Diplomatic heats',
+    options: ['heats'],
+    twoPlayers: false,
+    offers: [],
+    defaultTieBreaks: [],
+    otherTieBreaks: ['SEED'],
+    withdrawal: 'They go out of a game that is on, and take no place in the final.',
+    tabs: ['fixtures', 'table'],
+    phase: (roundName) => roundName,
+    pointsHeading: 'Players outlasted',
   },
 };
 

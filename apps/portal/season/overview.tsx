@@ -6,7 +6,7 @@ import { SeasonLiveSubscription, type SeasonPageFragment } from '@/generated/gra
 import { Link } from '@/ui/link';
 import { Empty, Section } from '@/ui/page';
 import { Pager } from '@/ui/pager';
-import { Bracket } from './bracket';
+import { Bracket } from '@/bracket/bracket';
 import { Champion } from './champion';
 import { DeadHeats } from './dead-heats';
 import { isShownAsBracket } from './formats';

@@ -28,7 +28,8 @@ export async function PlayerFixtures({ playerId }: { playerId: string }): Promis
               <li key={fixture.id}>
                 <FixtureLine fixture={fixture} />
                 <p className="fixture-note">
-                  <bdi>{fixture.stage.name}</bdi>, {fixture.round.name}
+                  <bdi>{fixture.stage.name}</bdi>, {fixture.name}
+                  {fixture.status === 'PLAYING' && fixture.table && ` · Table ${fixture.table}`}
                   {fixture.opensAt && (
                     <>
                       {' '}

@@ -3,7 +3,7 @@ import type { StageFragment } from '@/generated/graphql';
 import { count, duration } from '@/ui/format';
 import { FactList, Section } from '@/ui/page';
 import { Time } from '@/ui/time';
-import { qualificationText, stagePhase, TIE_BREAKS } from './wording';
+import { fromRoundText, qualificationText, stagePhase, TIE_BREAKS } from './wording';
 
 function clockText({ scorekeeper, timing, windowed }: StageFragment['play']): string {
   if (scorekeeper) return 'Played in the room, with a scorekeeper';
@@ -29,7 +29,7 @@ export function StageFacts({ stage }: { stage: StageFragment }): ReactNode {
       'Rounds',
       calendar
         ? `${stage.roundCount}, of ${count(calendar.roundDays, 'day')} each`
-        : `${stage.roundCount}, each as the last one ends`,
+        : `${stage.roundCount}, ${stage.waitForRound ? 'each as the last one ends' : 'with each match as soon as its players are known'}`,
     ],
     ['Entry', qualificationText(stage)],
     [
@@ -37,6 +37,19 @@ export function StageFacts({ stage }: { stage: StageFragment }): ReactNode {
       play.settings.target &&
         `First to ${play.settings.target}${play.settings.sentences ? ', in sentences' : ''}`,
     ],
+    ['Fixtures', stage.bestOf > 1 && `Best of ${stage.bestOf}`],
+    ...stage.roundRules.map(({ fromRound, bestOf, target }): [string, string] => [
+      fromRoundText(fromRound),
+      [bestOf && `Best of ${bestOf}`, target && `First to ${target}`].filter(Boolean).join(' · '),
+    ]),
+    ['Third place', stage.thirdPlace && 'Played by the losers of the semi-finals'],
+    ['Grand final', stage.finalReset && 'Played again if the unbeaten player loses it'],
+    [
+      'Heats',
+      stage.heatSize &&
+        `Up to ${stage.heatSize} at a table. The last ${stage.advancing} of each go on, with any who went out together with them, unless they were the first out`,
+    ],
+    ['Tables', stage.tableCount],
     ['Alliances', play.settings.publishTeams && 'Published as each game ends'],
     ['Clock', clockText(play)],
     ['Rated', play.rated ? 'Yes' : 'No'],

@@ -11,7 +11,7 @@ import {
 import { withSearch } from '@/ui/address';
 import { Empty, Notice, Section, Tabs } from '@/ui/page';
 import { Pager } from '@/ui/pager';
-import { Bracket } from './bracket';
+import { Bracket } from '@/bracket/bracket';
 import { CrossTable } from './cross-table';
 import { cutOf } from './cut';
 import { DeadHeats } from './dead-heats';
@@ -44,6 +44,8 @@ interface StageProps {
   rendered: StagePageFragment;
   /** The round that this view shows, if it shows one. */
   fixtures: RoundFixturesFragment | null;
+  /** The viewer's next fixture. */
+  next: ReactNode;
   /** The rest of the side column. */
   children: ReactNode;
 }
@@ -55,6 +57,7 @@ export function StageView({
   variables,
   rendered,
   fixtures,
+  next,
   children,
 }: StageProps): ReactNode {
   const { league } = season;
@@ -77,7 +80,8 @@ export function StageView({
   return (
     <>
       <SeasonHead season={season} title={stage.name} deck={stageLine(stage)} stageId={stage.id} />
-      <div className="columns">
+      {next}
+      <div className={view === 'bracket' ? 'page' : 'columns'} data-prints={view}>
         <div className="page">
           <div className="stack">
             <Tabs
@@ -95,7 +99,9 @@ export function StageView({
                 {qualificationText(stage) ?? 'An organizer enters the players.'}
               </Empty>
             )}
-            {view === 'bracket' && <Bracket stage={stage} rounds={stage.bracket ?? []} />}
+            {view === 'bracket' && (
+              <Bracket stage={stage} rounds={stage.bracket ?? []} playerId={league.viewerPlayer?.id} />
+            )}
             {view === 'fixtures' && (
               <>
                 <RoundTabs stage={stage} path={path} view={view} current={round} />
@@ -125,7 +131,7 @@ export function StageView({
           </div>
           {table && view === 'table' && <TieBreaks stage={stage} rows={table.nodes} />}
         </div>
-        <div className="page">
+        <div className={view === 'bracket' ? 'briefs' : 'page'}>
           {view === 'table' && !asOf && stage.currentRound && (
             <Section title={stage.status === 'FINISHED' ? 'The last round' : 'This round'}>
               <RoundFixtures

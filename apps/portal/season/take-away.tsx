@@ -1,6 +1,7 @@
 import { loadLeague } from '@/league/load';
 import type { ReactNode } from 'react';
 import { siteUrl } from '@/api/server';
+import { PrintButton } from '@/bracket/print-button';
 import { withSearch } from '@/ui/address';
 import { CopyField } from '@/ui/copy-field';
 import { Download } from '@/ui/download';
@@ -18,6 +19,9 @@ interface TakeAwayProps {
   slug: string;
   embedPath: string;
   rows: number;
+  /** Which to embed, for a stage that has both. */
+  view?: 'bracket' | 'table';
+  printable?: boolean;
 }
 
 export async function TakeAway({
@@ -26,22 +30,31 @@ export async function TakeAway({
   day,
   slug,
   rows,
+  view,
+  printable,
   ...props
 }: TakeAwayProps): Promise<ReactNode> {
   const key = (await loadLeague(slug)).viewerScreenKey ?? undefined;
-  const embedPath = withSearch(props.embedPath, { key, on: asOf && day });
-  const height = Math.min(EMBED_FRAME_PX + rows * EMBED_ROW_PX, EMBED_MAX_PX);
-  const snippet = `<iframe src="${await siteUrl(embedPath)}" title="Standings" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
+  const embedPath = withSearch(props.embedPath, {
+    key,
+    on: asOf && day,
+    view: view === 'table' ? view : undefined,
+  });
+  const height = Math.min(EMBED_FRAME_PX + rows * EMBED_ROW_PX * (view === 'bracket' ? 2 : 1), EMBED_MAX_PX);
+  const snippet = `<iframe src="${await siteUrl(embedPath)}" title="${view === 'bracket' ? 'Bracket' : 'Standings'}" width="100%" height="${height}" style="border:0" loading="lazy"></iframe>`;
   return (
     <Section title="Take it with you">
-      <CopyField label="Embed this table in your own site" value={snippet} />
+      <CopyField label={`Embed this ${view ?? 'table'} in your own site`} value={snippet} />
       {key && (
         <p className="small soft">
           It holds a secret link. Whoever can see that page can read the whole league.
         </p>
       )}
       <div className="row">
-        <Download url={withSearch(csvUrl, { asOf })}>This table, CSV</Download>
+        <Download url={withSearch(csvUrl, { asOf })}>
+          {view === 'bracket' ? 'The placings' : 'This table'}, CSV
+        </Download>
+        {printable && <PrintButton />}
         <a className="small" href={embedPath}>
           See it embedded
         </a>

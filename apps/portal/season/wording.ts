@@ -95,3 +95,9 @@ export function seasonReport(season: SeasonCardFragment): string {
   if (stages.length === 0) return 'Its stages are still to be set up.';
   return [...groupBy(stages, stageState)].map(([state, some]) => `${state}: ${listOf(some)}.`).join(' ');
 }
+
+/** Where a rule by round begins. A negative round is counted back from the final. */
+export function fromRoundText(round: number): string {
+  if (round > 0) return `From round ${round}`;
+  return round === -1 ? 'In the final' : `In the last ${-round} rounds`;
+}

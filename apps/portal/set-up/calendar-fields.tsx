@@ -32,22 +32,26 @@ const PACES = [
   {
     value: 'rolling',
     label: 'Round after round',
-    hint: 'Each opens when the last has ended, as on a club night.',
+    hint: 'Play goes on as results come in, as on a club night.',
   },
 ] as const;
 
 export function CalendarFields({
   calendar,
   rolling = false,
+  children,
 }: {
   calendar: Calendar;
   rolling?: boolean;
+  /** Shown in place of the dates, when there are none. */
+  children?: ReactNode;
 }): ReactNode {
   const [pace, setPace] = useState<'calendar' | 'rolling'>(rolling ? 'rolling' : 'calendar');
   const [holidays, setHolidays] = useState(calendar.holidays);
   return (
     <>
       <Options name="pace" label="Pace" options={PACES} value={pace} onChange={setPace} />
+      {pace === 'rolling' && children}
       {pace === 'calendar' && (
         <Fieldset
           name="calendar"

@@ -36,7 +36,7 @@ function Bars({ rounds, first, last }: { rounds: Round[]; first: string; last: s
 function RoundLine({ round, zone }: { round: Round; zone: string }): ReactNode {
   const pairs = round.pairs
     .slice(0, MOST_PAIRS)
-    .map((pair) => pair.map(({ name }) => isolate(name)).join(' v '));
+    .map((pair) => pair.map(({ name }) => isolate(name)).join(pair.length > 2 ? ', ' : ' v '));
   const more = round.pairs.length - pairs.length;
   return (
     <li className="small">

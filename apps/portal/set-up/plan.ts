@@ -10,6 +10,7 @@ import {
   type StagePreviewFragment,
 } from '@/generated/graphql';
 import { FORMATS } from '@/season/formats';
+import type { FormatOptions } from './format-fields';
 import { divisionNames } from './placement';
 import type { Divisions } from './seeding';
 
@@ -28,6 +29,7 @@ export interface Plan extends Shape {
   game: Game;
   divisions: Divisions;
   double: boolean;
+  options: FormatOptions;
   rounds?: number;
   calendar: StageCalendarInput | null;
   play: StagePlayInput;
@@ -47,6 +49,7 @@ function openingStages({
   game,
   divisions,
   double,
+  options,
   rounds,
   calendar,
   play,
@@ -58,6 +61,7 @@ function openingStages({
     game,
     format,
     double,
+    ...options,
     rounds,
     calendar,
     play,
@@ -67,7 +71,7 @@ function openingStages({
 
 /** It opens on the day that the last of the stages before it ends. */
 function playoffStage(
-  { game, playoff, divisions, calendar, play }: Plan,
+  { game, playoff, divisions, options, calendar, play }: Plan,
   before: PlannedStage[],
 ): SeasonStageInput {
   const endsAt = Math.max(...before.map(({ preview }) => Date.parse(preview.endsAt ?? '')));
@@ -75,6 +79,8 @@ function playoffStage(
     name: 'Playoff',
     game,
     format: 'KNOCKOUT',
+    waitForRound: calendar !== null,
+    tableCount: options.tableCount,
     play,
     // Canadian dates are YYYY-MM-DD.
     calendar: calendar && {

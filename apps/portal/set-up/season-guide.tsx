@@ -18,6 +18,7 @@ import { Section } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/preview-form';
 import { CalendarFields, calendarOf, weekly } from './calendar-fields';
 import { CalendarPreview } from './calendar-preview';
+import { FormatFields, formatOptionsOf, RoomFields } from './format-fields';
 import { asOnRoster, bySeed } from './placement';
 import { stagesOf, type PlannedStage, type Shape } from './plan';
 import { PlayFields, playOf } from './play-fields';
@@ -112,6 +113,7 @@ function ShapeFields({
         </Select>
       </div>
       {view?.doubleField && <Checkbox name="double" {...view.doubleField} />}
+      {format && <FormatFields format={format} />}
     </>
   );
 }
@@ -185,6 +187,7 @@ export function SeasonGuide({ league, candidates, name, startDate }: GuideProps)
     const plan = {
       ...outline,
       double: values.checked('double'),
+      options: outline.format ? formatOptionsOf(values, outline.format, calendarOf(values) !== null) : {},
       rounds: values.number('rounds'),
       calendar: calendarOf(values),
       play: playOf(values),
@@ -222,7 +225,9 @@ export function SeasonGuide({ league, candidates, name, startDate }: GuideProps)
           />
         </Section>
         <Section title="When and how">
-          <CalendarFields calendar={weekly(startDate, league.timeZone)} />
+          <CalendarFields calendar={weekly(startDate, league.timeZone)}>
+            {outline.format && outline.divisions.length === 1 && <RoomFields format={outline.format} />}
+          </CalendarFields>
           <PlayFields game={game} />
         </Section>
       </div>

@@ -21,6 +21,7 @@ import { Notice, Section } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/preview-form';
 import { CalendarFields, calendarOf, weekly } from './calendar-fields';
 import { CalendarPreview } from './calendar-preview';
+import { FormatFields, formatOptionsOf, RoomFields } from './format-fields';
 import { PlayFields, playOf } from './play-fields';
 import { RankingFields, rankingOf } from './ranking-fields';
 import type { Candidate } from './seeding';
@@ -100,6 +101,7 @@ export function StageForm({ season, stage, candidates, entrants, startDate }: St
       game,
       format,
       ...rankingOf(values),
+      ...formatOptionsOf(values, format, calendarOf(values) !== null),
       double: values.checked('double'),
       rounds: values.number('rounds') ?? null,
       calendar: calendarOf(values),
@@ -117,7 +119,7 @@ export function StageForm({ season, stage, candidates, entrants, startDate }: St
     const view = (
       <>
         {stagePreview.userErrors.length > 0 ? (
-          <Notice>It needs two players before it can start.</Notice>
+          <Notice>It cannot start yet. {stagePreview.userErrors[0]?.message}</Notice>
         ) : (
           <CalendarPreview stages={[{ name, preview: stagePreview }]} zone={zone} />
         )}
@@ -188,6 +190,7 @@ export function StageForm({ season, stage, candidates, entrants, startDate }: St
             )}
           </div>
           {doubleField && <Checkbox name="double" {...doubleField} defaultChecked={stage?.double} />}
+          <FormatFields format={format} stage={stage} />
           <RankingFields format={format} stage={stage} />
         </Section>
         <Section title="Who plays">
@@ -204,7 +207,9 @@ export function StageForm({ season, stage, candidates, entrants, startDate }: St
           <CalendarFields
             calendar={stage?.calendar ?? weekly(startDate, league.timeZone)}
             rolling={stage?.calendar === null}
-          />
+          >
+            <RoomFields format={format} stage={stage} />
+          </CalendarFields>
           <PlayFields game={game} play={stage?.play} />
         </Section>
       </div>

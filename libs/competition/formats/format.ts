@@ -15,7 +15,15 @@ export type Format = SetUpRules & DrawRules & MatchRules & EntrantRules & TableR
 
 export type Option = keyof Pick<
   SetUp,
-  'rounds' | 'double' | 'thirdPlace' | 'finalReset' | 'waitForRound' | 'bestOf' | 'roundRules'
+  | 'rounds'
+  | 'double'
+  | 'thirdPlace'
+  | 'finalReset'
+  | 'waitForRound'
+  | 'bestOf'
+  | 'roundRules'
+  | 'heatSize'
+  | 'advancing'
 >;
 
 interface SetUpRules {
@@ -25,7 +33,7 @@ interface SetUpRules {
   /** The fields of a set-up that an organizer may choose in this format but not in all. */
   readonly options: readonly Option[];
   /** What it takes for those of its options that are left out. */
-  readonly defaults?: Pick<SetUp, 'finalReset' | 'waitForRound'>;
+  readonly defaults?: Pick<SetUp, 'finalReset' | 'waitForRound' | 'heatSize' | 'advancing'>;
   suits(game: GameId): boolean;
   /** How many rounds a field of this size starts with. */
   plannedRounds(setUp: SetUp, entrants: number): number;

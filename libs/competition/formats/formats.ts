@@ -1,6 +1,7 @@
 import type { FormatId, SetUp } from '../stage/set-up';
 import { doubleElimination } from './double-elimination';
 import type { Format } from './format';
+import { heats } from './heats';
 import { knockout } from './knockout';
 import { roundRobin } from './round-robin';
 import { series } from './series';
@@ -12,6 +13,7 @@ export const FORMATS: Readonly<Record<FormatId, Format>> = {
   KNOCKOUT: knockout,
   DOUBLE_ELIMINATION: doubleElimination,
   SERIES: series,
+  HEATS: heats,
 };
 
 export function formatOf({ setUp }: { readonly setUp: SetUp }): Format {

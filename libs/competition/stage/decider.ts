@@ -39,6 +39,7 @@ export type StageAction =
   | { readonly type: 'Fill' | 'CallRoll'; readonly playerIds: readonly string[] }
   | { readonly type: 'SettleTie'; readonly table: StageTable; readonly playerIds: readonly string[] }
   | { readonly type: 'SetRounds'; readonly rounds: number }
+  | { readonly type: 'SetTables'; readonly tableCount: number | null }
   | { readonly type: 'SetUnjoinedRule'; readonly rule: UnjoinedRule }
   | { readonly type: 'Swap'; readonly playerId: string; readonly otherId: string }
   | { readonly type: 'Delete' | 'Hold' | 'Start' | 'Advance' | 'Resume' | 'CutShort' }
@@ -77,6 +78,8 @@ function decide(command: StageCommand, stage: Stage | null): draft.Decision {
       return rounds.setUnjoinedRule(stage, command.rule, command);
     case 'SetRounds':
       return rounds.setRounds(stage, command.rounds, command);
+    case 'SetTables':
+      return rounds.setTables(stage, command.tableCount, command);
     case 'Swap':
       return rounds.swap(stage, command.playerId, command.otherId, command);
     case 'SettleTie':

@@ -1,6 +1,6 @@
 import { type EventDefinitions, type EventOf, instantSchema as instant } from '@throwdown/kernel';
 import { z } from 'zod';
-import { setUpSchema as setUp, unjoinedRuleSchema as unjoinedRule } from './set-up';
+import { MAX_TABLES, setUpSchema as setUp, unjoinedRuleSchema as unjoinedRule } from './set-up';
 
 const seasonId = z.string();
 const stageId = z.string();
@@ -27,7 +27,13 @@ const section = z
   .enum(['LOSERS', 'THIRD_PLACE', 'GRAND_FINAL', 'RESET'])
   .describe('Absent in the main bracket. A RESET is played only if the lower side wins the grand final.');
 
+const seats = z
+  .array(playerId)
+  .optional()
+  .describe('The players of a heat or its final, which have no sides.');
+
 const particulars = z.object({
+  playerIds: seats,
   section: section.optional(),
   bestOf: z.int().optional().describe('Absent for a single match.'),
   target: z.int().optional().describe("Absent where it is the stage's."),
@@ -38,6 +44,10 @@ const result = z.object({
   winnerId: playerId.nullable(),
   scores: z.record(playerId, z.int()).describe('A win by challenge or forfeit counts as the target to 0.'),
   forfeit: z.boolean(),
+  outIn: z
+    .record(playerId, z.int())
+    .optional()
+    .describe('In heats, the round in which each player went out.'),
 });
 
 /** What a match comes to in a table. */
@@ -76,6 +86,16 @@ export const stageEvents = {
   StageRoundsSet: {
     description: 'A Swiss that has started gained or lost rounds.',
     data: z.object({ stageId, rounds: z.int(), was: z.int(), byAccountId }),
+  },
+  StageTablesSet: {
+    description:
+      'The room of a running stage gained or lost tables. Null is for tables that are not numbered.',
+    data: z.object({
+      stageId,
+      tableCount: z.int().max(MAX_TABLES).nullable(),
+      was: z.int().nullable(),
+      byAccountId,
+    }),
   },
   StageStarted: {
     description: 'A stage started. The fixtures that do not depend on results follow.',
@@ -202,7 +222,7 @@ export const stageEvents = {
   },
   FixturePaired: {
     description: 'A fixture has other players. Any walkover in it is taken back.',
-    data: z.object({ stageId, fixtureId, sides }),
+    data: z.object({ stageId, fixtureId, sides, playerIds: seats }),
   },
   FixtureDisplaced: {
     description: 'A fixture went to another round, to make way for a late entrant.',
@@ -292,7 +312,7 @@ export const stageEvents = {
   },
   FixtureKept: {
     description: 'A knockout match stands, although by a correction these sides should have played it.',
-    data: z.object({ stageId, fixtureId, sides, byAccountId }),
+    data: z.object({ stageId, fixtureId, sides, playerIds: seats, byAccountId }),
   },
 } satisfies EventDefinitions;
 

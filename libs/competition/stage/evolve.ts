@@ -3,6 +3,7 @@ import { daysBetween, daysLater } from '../calendar/rounds';
 import { formatOf } from '../formats/formats';
 import type { Particulars, StageEvent } from './events';
 import { openMatches, verdictOf } from './fixture';
+import { BACK, merge, nextSeed, seat, substitute, unseat, withEntrant } from './evolve-entrants';
 import { type Entrant, type Fixture, parseFixtureId, type Span, type Stage } from './stage';
 
 const EMPTY_DRAFT = {
@@ -23,14 +24,6 @@ const EMPTY_DRAFT = {
 } satisfies Partial<Stage>;
 
 const NOTHING_ASKED = { proposal: undefined, timeRequest: undefined } satisfies Partial<Fixture>;
-
-const BACK = {
-  status: 'ACTIVE',
-  lastRound: undefined,
-  leftAt: undefined,
-  struckOutAt: undefined,
-  successorId: undefined,
-} satisfies Partial<Entrant>;
 
 /** A stage is null before it is created and after it is deleted. */
 export function evolve(stage: Stage | null, event: StageEvent, at: number): Stage | null {
@@ -64,6 +57,8 @@ function evolveStage(
       };
     case 'StageRoundsSet':
       return { ...stage, roundCount: data.rounds };
+    case 'StageTablesSet':
+      return { ...stage, setUp: { ...setUp, tableCount: data.tableCount ?? undefined } };
     case 'StageCleared':
       return { ...stage, ...EMPTY_DRAFT };
     case 'StageDeleted':
@@ -122,15 +117,29 @@ function evolveStage(
 
     case 'FixtureScheduled': {
       const sources = data.sources ?? formatOf(stage).impliedSources?.(stage) ?? [];
-      const { sides, section, bestOf, target } = data;
-      return schedule(stage, data, { sides, sources, section, bestOf, target, bye: false, changedAt: at });
+      const { sides, playerIds, section, bestOf, target } = data;
+      return schedule(stage, data, {
+        sides,
+        sources,
+        playerIds,
+        section,
+        bestOf,
+        target,
+        bye: false,
+        changedAt: at,
+      });
     }
     case 'ByeGiven':
       return schedule(stage, data, { sides: [data.playerId, null], sources: [], bye: true, changedAt: at });
     case 'ByeFilled':
       return fixture(data.fixtureId, ({ sides }) => ({ sides: [sides[0], data.playerId], bye: false }));
     case 'FixturePaired':
-      return fixture(data.fixtureId, () => ({ sides: data.sides, award: undefined, ...NOTHING_ASKED }));
+      return fixture(data.fixtureId, () => ({
+        sides: data.sides,
+        playerIds: data.playerIds,
+        award: undefined,
+        ...NOTHING_ASKED,
+      }));
     case 'FixtureDisplaced':
       return {
         ...fixture(data.fixtureId, () => ({ round: data.round, slot: data.slot })),
@@ -192,7 +201,7 @@ function evolveStage(
         discardedIds: data.matchId === null ? discardedIds : [...discardedIds, data.matchId],
       }));
     case 'FixtureKept':
-      return fixture(data.fixtureId, () => ({ keptAgainst: data.sides }));
+      return fixture(data.fixtureId, () => ({ keptAgainst: data.playerIds ?? data.sides }));
   }
 }
 
@@ -251,64 +260,4 @@ function putBack(stage: Stage, days: number, at: number): Stage {
       each.span && !verdictOf(stage, each).settled ? { ...each, span: shift(each.span) } : each,
     ),
   };
-}
-
-function withEntrant(stage: Stage, playerId: string, change: Partial<Entrant>): Stage {
-  return { ...stage, entrants: stage.entrants.update(playerId, (old) => old && { ...old, ...change }) };
-}
-
-function nextSeed({ status, entrants }: Stage): number {
-  // Once a stage has started, a substitute shares a seed with whoever they replaced.
-  return (
-    1 + (status === 'DRAFT' ? entrants.size : entrants.reduce((last, { seed }) => Math.max(last, seed), 0))
-  );
-}
-
-function seat(
-  stage: Stage,
-  entrant: Pick<Entrant, 'playerId' | 'seed' | 'enteredAt'> & Partial<Entrant>,
-): Stage {
-  const seated: Entrant = {
-    status: 'ACTIVE',
-    firstRound: stage.rounds.size + 1,
-    late: stage.status !== 'DRAFT',
-    ...entrant,
-  };
-  return { ...stage, rollCalled: false, entrants: stage.entrants.set(entrant.playerId, seated) };
-}
-
-function unseat(stage: Stage, playerId: string): Stage {
-  const freed = stage.entrants.get(playerId)?.seed ?? Infinity;
-  const rest = stage.entrants.delete(playerId);
-  return {
-    ...stage,
-    entrants: rest.map((each) => (each.seed > freed ? { ...each, seed: each.seed - 1 } : each)),
-  };
-}
-
-function substitute(stage: Stage, playerId: string, substituteId: string, at: number): Stage {
-  const seed = stage.entrants.get(playerId)?.seed ?? nextSeed(stage);
-  // Someone who takes their seed back is as they were before they left.
-  const both = seat(stage, {
-    playerId: substituteId,
-    seed,
-    enteredAt: at,
-    ...stage.entrants.get(substituteId),
-    ...BACK,
-  });
-  if (stage.status === 'DRAFT') return { ...both, entrants: both.entrants.delete(playerId) };
-  return withEntrant(both, playerId, {
-    status: 'REPLACED',
-    successorId: substituteId,
-    leftAt: at,
-    lastRound: stage.rounds.size,
-  });
-}
-
-/** The player who is kept takes over the seed, unless they have one of their own. */
-function merge(stage: Stage, playerId: string, intoId: string): Stage {
-  const duplicate = stage.entrants.get(playerId);
-  const merged = withEntrant(stage, playerId, { status: 'MERGED', mergedIntoId: intoId });
-  if (!duplicate || stage.entrants.has(intoId)) return merged;
-  return withEntrant(seat(merged, { ...duplicate, playerId: intoId }), playerId, { successorId: intoId });
 }

@@ -24,7 +24,7 @@ export function verdictOf(stage: Stage, fixture: Fixture): Verdict {
 
   if (fixture.matchIds.length === 0) return isSpare(stage, fixture) ? CANCELLED : SCHEDULED;
 
-  // Where a winner is needed, a void match is played again, and so is the first draw.
+  // Where a winner is needed, a void match is played again, and so is the first draw between two sides.
   const { needsWinner, bestOf = 1 } = fixture;
   const gameWinnerIds: (string | null)[] = [];
   let draws = 0;
@@ -32,7 +32,7 @@ export function verdictOf(stage: Stage, fixture: Fixture): Verdict {
     const result = stage.results.get(matchId);
     if (!result) return { status: 'PLAYING', settled: false, winnerId: null, matchId, gameWinnerIds };
     if (!needsWinner && result.kind === 'VOID') return CANCELLED;
-    const drawn = needsWinner && result.kind === 'DRAWN';
+    const drawn = needsWinner && result.kind === 'DRAWN' && fixture.playerIds === undefined;
     if (result.kind === 'VOID' || (drawn && ++draws === 1)) continue;
     const winnerId = drawn ? higherSeed(stage, fixture.sides) : result.winnerId;
     gameWinnerIds.push(winnerId);
@@ -93,6 +93,17 @@ export function playersOf(sides: Sides): string[] {
   return sides.filter((playerId) => playerId !== null);
 }
 
+/** Those who are known to be in it: its two sides, or all who sit at a heat. */
+export function playersIn({ playerIds, sides }: Fixture): readonly string[] {
+  return playerIds ?? playersOf(sides);
+}
+
+/** A match that is still on, although a correction to an earlier one has settled their fixture. */
+export function needlessMatchOf(stage: Stage, fixture: Fixture): string | undefined {
+  const matchId = fixture.matchIds.at(-1) ?? '';
+  return verdictOf(stage, fixture).status === 'PLAYED' && !stage.results.has(matchId) ? matchId : undefined;
+}
+
 export function involves(stage: Stage, fixture: Fixture, playerId: string): boolean {
   return fixture.sides.some((side) => side !== null && personOf(stage, side) === playerId);
 }
@@ -107,8 +118,8 @@ export function haveMet(stage: Stage, playerId: string, otherId: string): boolea
   );
 }
 
-export function sameSides(a: Sides, b: Sides | undefined): boolean {
-  return a[0] === b?.[0] && a[1] === b[1];
+export function sameSides(a: readonly (string | null)[], b: readonly (string | null)[]): boolean {
+  return a.length === b.length && a.every((playerId, side) => playerId === b[side]);
 }
 
 /** The matches that the stage believes to be on, with their fixtures. */

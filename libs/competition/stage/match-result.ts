@@ -5,9 +5,11 @@ import type { MatchResult } from './events';
 export function resultOf({
   outcome,
   voided,
+  eliminations = [],
 }: {
   outcome: Outcome | null;
   voided: boolean;
+  eliminations?: Iterable<readonly [playerId: string, { readonly round: number }]>;
 }): MatchResult | null {
   if (voided) return { kind: 'VOID', winnerId: null, scores: {}, forfeit: false };
   if (!outcome) return null;
@@ -21,10 +23,12 @@ export function resultOf({
     const played = !forfeit && ending !== 'CHALLENGE' && (ending !== 'CONCESSION' || leaderIsHome);
     return played ? points : playerId === winnerId ? (target ?? 0) : 0;
   };
+  const outIn = Array.from(eliminations, ([playerId, { round }]) => [playerId, round] as const);
   return {
     kind: winnerId !== null ? 'WON' : ending === 'DOUBLE_FORFEIT' ? 'BOTH_LOST' : 'DRAWN',
     winnerId,
     scores: Object.fromEntries(outcome.scores.map((score) => [score.playerId, scoreOf(score)])),
     forfeit,
+    ...(outIn.length > 0 && { outIn: Object.fromEntries(outIn) }),
   };
 }

@@ -8,7 +8,7 @@ import { allSettled, isUndecided, sameSides, verdictOf } from './fixture';
 import { scheduled } from './places';
 import { isFixtureHeld, isRoundHeld, toBeCalled } from './roll-call';
 import { atTables, freeTables } from './room';
-import { isDrawn, rightfulSides } from './sources';
+import { isDrawn, rightfulSeats, rightfulSides } from './sources';
 import { type Fixture, hasTwo, isPaused, isSeated, lacksPlayers, type Span, type Stage } from './stage';
 
 type Step = (stage: Stage, now: number) => StageEvent[];
@@ -44,10 +44,11 @@ function firstStep(stage: Stage, now: number): StageEvent[] {
 function fillSides(stage: Stage): StageEvent[] {
   const format = formatOf(stage);
   return [...stage.fixtures].flatMap((fixture) => {
-    const sides = format.mayRedraw(stage, fixture) ? rightfulSides(stage, fixture) : fixture.sides;
+    if (!format.mayRedraw(stage, fixture)) return [];
+    const [sides, playerIds] = [rightfulSides(stage, fixture), rightfulSeats(stage, fixture)];
     const stale = fixture.award !== undefined && !isDrawn(stage, fixture);
-    if (sameSides(sides, fixture.sides) && !stale) return [];
-    return eventOf(stage, 'FixturePaired', { fixtureId: fixture.id, sides });
+    if (sameSides(playerIds ?? sides, fixture.playerIds ?? fixture.sides) && !stale) return [];
+    return eventOf(stage, 'FixturePaired', { fixtureId: fixture.id, sides, ...(playerIds && { playerIds }) });
   });
 }
 

@@ -7,7 +7,7 @@ import { standingsOf } from '../tables/standings';
 import { type StageTable, tableOf } from '../tables/tables';
 import type { StageAction } from './decider';
 import type { MatchResult } from './events';
-import { openMatches, verdictOf } from './fixture';
+import { openMatches, playersIn, verdictOf } from './fixture';
 import { advance, nextWake } from './progress';
 import type { FormatId } from './set-up';
 import { activeIds, type Fixture } from './stage';
@@ -17,7 +17,7 @@ const VOID: MatchResult = { kind: 'VOID', winnerId: null, scores: {}, forfeit: f
 describe.each(Object.keys(FORMATS) as FormatId[])('any %s', (format) => {
   const LETTERS = 'ABCDEFGHIJKL';
   const field = fc
-    .integer({ min: FORMATS[format].checkStart?.({}, 2) ? 3 : 2, max: LETTERS.length })
+    .integer({ min: [2, 3, 6].find((size) => !FORMATS[format].checkStart?.({}, size)), max: LETTERS.length })
     .map((size) => LETTERS.slice(0, size));
 
   function playOne(run: Run, pick: number, how: (fixture: Fixture) => string): void {
@@ -25,7 +25,8 @@ describe.each(Object.keys(FORMATS) as FormatId[])('any %s', (format) => {
       ({ fixture }) => verdictOf(run.stage, fixture).status === 'PLAYING',
     );
     const { fixture } = open[pick % open.length] ?? {};
-    if (fixture) run.note(fixture, resultOf(fixture.sides[0] ?? 'A', how(fixture), fixture.sides[1] ?? 'B'));
+    if (fixture)
+      run.note(fixture, resultOf(playersIn(fixture)[0] ?? 'A', how(fixture), playersIn(fixture)[1] ?? 'B'));
     else run.wait((nextWake(run.stage, run.now)! - run.now) / DAY);
   }
 

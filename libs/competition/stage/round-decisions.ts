@@ -8,6 +8,7 @@ import { after } from './progress';
 import { unjoinedRuleOf } from './roll-call';
 import { type Act, checkRunning } from './running-decisions';
 import { MAX_ROUNDS, type UnjoinedRule } from './set-up';
+import { checkTables } from './set-up-rules';
 import { type Fixture, isSeated, type Stage } from './stage';
 
 const notPaired = (what: string): Decision =>
@@ -30,6 +31,16 @@ export function setRounds(stage: Stage, rounds: number, { byAccountId }: Act): D
   const field = Math.max(2, stage.entrants.count(isSeated));
   const tooMany = rounds > stage.roundCount ? format.checkField?.({ ...stage.setUp, rounds }, field) : null;
   return tooMany ?? ok([eventOf(stage, 'StageRoundsSet', { rounds, was: stage.roundCount, byAccountId })]);
+}
+
+/** A match at a table that is taken away is played to its end there. */
+export function setTables(stage: Stage, tableCount: number | null, { byAccountId }: Act): Decision {
+  const was = stage.setUp.tableCount ?? null;
+  return (
+    checkRunning(stage) ??
+    checkTables(tableCount, stage.setUp.calendar !== null) ??
+    ok(tableCount === was ? [] : [eventOf(stage, 'StageTablesSet', { tableCount, was, byAccountId })])
+  );
 }
 
 /** Two players change places in the open round. Whether their matches have begun is for the caller to check. */

@@ -7,7 +7,7 @@ import type { Decision } from './draft-decisions';
 import { FINISHED } from './entrant-decisions';
 import { eventOf, type MatchResult, type StageEvent, toInstant } from './events';
 import { playersOf, verdictOf } from './fixture';
-import { isInConflict, nextFixtures, rightfulSides, twinsOf } from './sources';
+import { isInConflict, nextFixtures, rightfulSeats, rightfulSides, twinsOf } from './sources';
 import { type Fixture, isPaused, isStruckOut, type Stage } from './stage';
 
 const MAX_DAYS_AHEAD = 365;
@@ -23,11 +23,17 @@ export function noteResult(
   stage: Stage,
   fixture: Fixture,
   matchId: string,
-  result: MatchResult | null,
+  given: MatchResult | null,
 ): StageEvent[] {
+  const result = given && !fixture.playerIds ? withoutOrder(given) : given;
   if (!fixture.matchIds.includes(matchId) || isDeepStrictEqual(stage.results.get(matchId) ?? null, result))
     return [];
   return [eventOf(stage, 'FixtureResultNoted', { fixtureId: fixture.id, matchId, result })];
+}
+
+/** Only heats go by the order in which players went out, and in a series that could name 10,000. */
+function withoutOrder({ kind, winnerId, scores, forfeit }: MatchResult): MatchResult {
+  return { kind, winnerId, scores, forfeit };
 }
 
 export function pause(stage: Stage, until: number, { byAccountId, now }: Act): Decision {
@@ -132,6 +138,7 @@ export function keep(stage: Stage, fixture: Fixture, { byAccountId }: Act): Deci
     eventOf(stage, 'FixtureKept', {
       fixtureId: fixture.id,
       sides: rightfulSides(stage, fixture),
+      ...(fixture.playerIds && { playerIds: rightfulSeats(stage, fixture) }),
       byAccountId,
     }),
   ]);

@@ -1,7 +1,7 @@
 import type { Timing } from '@throwdown/calendar';
 import { refuse, type Refused } from '@throwdown/kernel';
 import { FORMATS } from '../formats/formats';
-import type { SetUp } from './set-up';
+import { MAX_TABLES, type SetUp } from './set-up';
 
 /** A stage with a calendar must end by itself, so its matches have a clock even if none was chosen. */
 export function timingOf({ format, calendar, play }: SetUp): Timing | null {
@@ -30,4 +30,17 @@ export function checkField(setUp: SetUp, entrants: number): Refused | null {
 /** A stage whose field has shrunk too far for its rounds goes back to the default number. */
 export function fitTo(setUp: SetUp, entrants: number): SetUp {
   return checkField(setUp, entrants)?.error.code === 'TOO_MANY_ROUNDS' ? { ...setUp, rounds: null } : setUp;
+}
+
+export function checkTables(tableCount: number | null, dated: boolean): Refused | null {
+  if (tableCount === null) return null;
+  if (dated)
+    return refuse(
+      'INVALID_SET_UP',
+      'Numbered tables are for one sitting, so the stage can have no calendar.',
+      'tableCount',
+    );
+  return tableCount < 1 || tableCount > MAX_TABLES
+    ? refuse('OUT_OF_RANGE', `A room has from 1 to ${MAX_TABLES.toLocaleString('en')} tables.`, 'tableCount')
+    : null;
 }

@@ -13,6 +13,7 @@ import { calendarSchema } from '../calendar/rounds';
 import { TIE_BREAKS } from '../tables/tie-breaks';
 
 export const MAX_ROUNDS = 50;
+export const MAX_TABLES = 1000;
 
 export const unjoinedRuleSchema = z
   .enum(['PLAY_ON', 'HOLD', 'LEAVE_OUT'])
@@ -27,7 +28,7 @@ const roundRule = z.object({
 /** All that an organizer settles about a stage, other than its name and entrants. */
 export const setUpSchema = z.object({
   game: gameIdSchema,
-  format: z.enum(['ROUND_ROBIN', 'SWISS', 'KNOCKOUT', 'SERIES', 'DOUBLE_ELIMINATION']),
+  format: z.enum(['ROUND_ROBIN', 'SWISS', 'KNOCKOUT', 'SERIES', 'DOUBLE_ELIMINATION', 'HEATS']),
   rounds: z.int().nullable().describe('Null leaves the number to the format and the size of the field.'),
   double: z.boolean(),
   weight: z.number(),
@@ -52,7 +53,9 @@ export const setUpSchema = z.object({
     .describe('False starts a match once its players are known. Absent is true.'),
   bestOf: z.int().optional(),
   roundRules: z.array(roundRule).optional(),
-  tableCount: z.int().optional().describe('How many numbered tables the room has.'),
+  heatSize: z.int().min(1).optional().describe('The most players in a heat.'),
+  advancing: z.int().optional().describe('How many of each heat go on to the final.'),
+  tableCount: z.int().max(MAX_TABLES).optional().describe('How many numbered tables the room has.'),
 });
 
 export type SetUp = z.infer<typeof setUpSchema>;

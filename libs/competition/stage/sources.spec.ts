@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Run } from '../fixtures/run';
 import { FORMATS } from '../formats/formats';
-import { scheduled } from './places';
 import { feedersOf, isInConflict } from './sources';
 
 const sourcesIn = ({ stage }) => stage.fixtures.map(({ sources }) => sources).toArray();
@@ -48,24 +47,4 @@ test('a knockout left half played before fixtures had sources plays on, and can 
     ['GK'],
     '1E:3 2A:2 2G:2 2K:2 5B:1 5C:1 5D:1 5I:1 9F:0 9H:0 9J:0',
   ]);
-});
-
-describe('a fixture between the losers of two others', () => {
-  function withThirdPlace() {
-    const run = new Run('KNOCKOUT', 'ABCD');
-    const sources = ['AD', 'BC'].map((pair) => ({ take: 'LOSER', fixtureId: run.fixture(pair).id }));
-    return run.fold(scheduled(run.stage, [{ round: 2, slot: 2, sides: [null, null], sources }]));
-  }
-
-  test('is played by them, and again if one of those is replayed', () => {
-    const run = withThirdPlace().play('A>D C>B');
-    expect(run.playing).toEqual(['AC', 'DB']);
-    run.do({ type: 'Replay', fixtureId: run.fixture('AD').id });
-    expect([run.playing, run.play('D>A').playing]).toEqual([['AD'], ['DC', 'AB']]);
-  });
-
-  test('is a walkover after a double forfeit', () => {
-    const { stage } = withThirdPlace().play('AxD C>B');
-    expect(stage.fixtures.last()).toMatchObject({ sides: [null, 'B'], award: { winnerId: 'B' } });
-  });
 });

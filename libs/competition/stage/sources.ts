@@ -1,5 +1,6 @@
 import type { Sides, Source } from './events';
-import { hasBegun, isSpare, sameSides, verdictOf } from './fixture';
+import { hasBegun, isSpare, playersOf, sameSides, verdictOf } from './fixture';
+import { throughFrom } from './heat-order';
 import { findFixture, type Fixture, holderOf, type Stage } from './stage';
 
 /** The fixtures that this one's sides come from, side by side. */
@@ -23,11 +24,25 @@ export function isDrawn(stage: Stage, fixture: Fixture): boolean {
 /** Who should play a fixture, going by the results and substitutions so far. */
 export function rightfulSides(stage: Stage, fixture: Fixture): Sides {
   const { sides, sources } = fixture;
-  if (isSpare(stage, fixture)) return [null, null];
+  if (fixture.playerIds || isSpare(stage, fixture)) return [null, null];
   return holders(
     stage,
     sources.length > 0 ? sources.map((source) => sideFrom(stage, fixture, source)) : sides,
   );
+}
+
+/** Who should sit at a heat or its final. Undefined for a fixture that has sides. */
+export function rightfulSeats(stage: Stage, fixture: Fixture): string[] | undefined {
+  const { playerIds, sources } = fixture;
+  if (!playerIds) return undefined;
+  if (!isDrawn(stage, fixture)) return [];
+  const ids =
+    sources.length > 0 ? feedersOf(stage, fixture).flatMap((heat) => throughFrom(stage, heat)) : playerIds;
+  return ids.map((id) => holderOf(stage, id));
+}
+
+export function rightfulPlayers(stage: Stage, fixture: Fixture): string[] {
+  return rightfulSeats(stage, fixture) ?? playersOf(rightfulSides(stage, fixture));
 }
 
 /**
@@ -74,9 +89,15 @@ function playerFrom(stage: Stage, { take, fixtureId }: Source): string | null {
 /** Whether a correction has changed who should have played a match that has begun, and nobody has ruled on it. */
 export function isInConflict(stage: Stage, fixture: Fixture): boolean {
   if (!hasBegun(stage, fixture) || !isDrawn(stage, fixture)) return false;
-  const rightful = rightfulSides(stage, fixture);
-  const accepted = fixture.keptAgainst ? [fixture.sides, fixture.keptAgainst] : [fixture.sides];
-  return !accepted.some((sides) => sameSides(holders(stage, sides), rightful));
+  const rightful = rightfulSeats(stage, fixture) ?? rightfulSides(stage, fixture);
+  return ![fixture.playerIds ?? fixture.sides, fixture.keptAgainst].some(
+    (ids) =>
+      ids &&
+      sameSides(
+        ids.map((id) => id && holderOf(stage, id)),
+        rightful,
+      ),
+  );
 }
 
 function holders(stage: Stage, [upper = null, lower = null]: readonly (string | null)[]): Sides {

@@ -57,7 +57,7 @@ export interface Fixture extends Readonly<Particulars> {
   readonly timeRequests?: number;
   readonly award?: { readonly winnerId: string | null; readonly at: number } | undefined;
   readonly cancelled?: boolean | undefined;
-  readonly keptAgainst?: Sides | undefined;
+  readonly keptAgainst?: readonly (string | null)[] | undefined;
   /** How often and when it last changed, for calendar programs. */
   readonly revision: number;
   readonly changedAt: number;

@@ -31,7 +31,10 @@ export function withResults(stage: Stage, matches: Iterable<Played>): StageResul
   const results = stage.results.withMutations((all) => {
     for (const { matchId, record, voided } of matches) {
       games.set(matchId, record);
-      const result = resultOf({ outcome: record.outcome, voided });
+      const eliminations = (stage.fixtures.first()?.playerIds ? record.rounds : []).flatMap(
+        ({ eliminated }, index) => eliminated.map((playerId) => [playerId, { round: index + 1 }] as const),
+      );
+      const result = resultOf({ outcome: record.outcome, voided, eliminations });
       if (result) all.set(matchId, result);
       else all.delete(matchId);
     }
@@ -64,7 +67,14 @@ export function resultsAsOf({ stage, games }: StageResults, at: number): StageRe
     const award = fixture.award && fixture.award.at <= at ? fixture.award : undefined;
     const then: Fixture = drawn
       ? { ...fixture, award }
-      : { ...fixture, sides: [null, null], bye: false, matchIds: [], award: undefined };
+      : {
+          ...fixture,
+          sides: [null, null],
+          playerIds: fixture.playerIds && [],
+          bye: false,
+          matchIds: [],
+          award: undefined,
+        };
     past = { ...past, fixtures: past.fixtures.set(index, then) };
   });
   const played = [...games].map(([matchId, game]) => {

@@ -185,6 +185,11 @@ const DESCRIBERS: Describers = {
     onStage('ENTRANT_REINSTATED', data, { playerIds: [data.playerId], before: 'WITHDRAWN', after: 'ACTIVE' }),
   StageRoundsSet: (data) =>
     onStage('STAGE_ROUNDS_SET', data, { before: String(data.was), after: String(data.rounds) }),
+  StageTablesSet: (data) =>
+    onStage('STAGE_TABLES_SET', data, {
+      before: String(data.was ?? 'none'),
+      after: String(data.tableCount ?? 'none'),
+    }),
   StagePostponed: (data) =>
     data.byAccountId ? onStage('STAGE_POSTPONED', data, { before: data.was, after: data.startDate }) : null,
   UnjoinedRuleSet: (data) => onStage('UNJOINED_RULE_SET', data, { before: data.was, after: data.rule }),

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import {
   PairingsSwapMutation,
   StageRoundsSetMutation,
+  StageTablesSetMutation,
   type PlayerNameFragment,
   type RoundFixturesFragment,
   type StageFragment,
@@ -29,6 +30,28 @@ export function SetRounds({ stage }: { stage: StageFragment }): ReactNode {
         max={50}
         defaultValue={stage.roundCount}
         required
+      />
+    </FormDialog>
+  );
+}
+
+export function SetTables({ stage }: { stage: StageFragment }): ReactNode {
+  return (
+    <FormDialog
+      trigger="Tables"
+      title="How many tables has the room?"
+      description="Each match that starts is given a numbered table, and waits if none is free. One that is on stays where it is. Leave it empty to start matches with no table."
+      submit="Set the tables"
+      mutation={StageTablesSetMutation}
+      input={(values) => ({ stageId: stage.id, tableCount: values.number('tableCount') })}
+    >
+      <Field
+        name="tableCount"
+        label="Tables"
+        type="number"
+        min={1}
+        max={1000}
+        defaultValue={stage.tableCount ?? ''}
       />
     </FormDialog>
   );

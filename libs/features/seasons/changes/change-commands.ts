@@ -17,6 +17,11 @@ export const SetStageRounds = intervention(({ rounds }: Schema.StageRoundsSetInp
   rounds,
 }));
 
+export const SetStageTables = intervention(({ tableCount = null }: Schema.StageTablesSetInput) => ({
+  type: 'SetTables',
+  tableCount,
+}));
+
 export const SwapPairings = intervention(({ playerId, otherId }: Schema.PairingsSwapInput) => ({
   type: 'Swap',
   playerId,

@@ -38,6 +38,7 @@ export const changesResolvers = implement('changes.graphql', import.meta.url, {
     stageRoundsSet: commands.SetStageRounds,
     pairingsSwap: commands.SwapPairings,
     deadHeatSettle: commands.SettleDeadHeat,
+    stageTablesSet: commands.SetStageTables,
     unjoinedRuleSet: commands.SetUnjoinedRule,
     seasonPause: commands.PauseSeason,
     seasonResume: commands.ResumeSeason,

@@ -1,12 +1,12 @@
 import {
   endOf,
   type Fixture,
+  fixtureName,
   formatOf,
   laterFixtures,
   NO_SUCH_STAGE,
   otherDivisionsOf,
-  playersOf,
-  roundName,
+  playersIn,
   sameSides,
   type Stage,
   stages,
@@ -91,10 +91,12 @@ function changedFixtures(was: Stage, is: Stage): Of<'FixturePlan'>[] {
     const [statusBefore, statusAfter] = [old && verdictOf(was, old).status, verdictOf(is, fixture).status];
     const voidsMatch = fixture.discardedIds.length > (old?.discardedIds.length ?? 0);
     const same =
-      old?.round === fixture.round && statusBefore === statusAfter && sameSides(old.sides, fixture.sides);
+      old?.round === fixture.round &&
+      statusBefore === statusAfter &&
+      sameSides(playersIn(old), playersIn(fixture));
     if (fixture.bye || (same && !voidsMatch)) return [];
     return {
-      playerIds: playersOf(fixture.sides),
+      playerIds: playersIn(fixture),
       roundBefore: old?.round,
       roundAfter: fixture.round,
       statusBefore,
@@ -145,7 +147,10 @@ function whatStands(was: Stage, is: Stage, playerId: string): string[] {
   const { interruptedIds = [] } = was.entrants.get(playerId) ?? {};
   const isForAll = (fixture: Fixture): boolean => formatOf(is).sidesOf(fixture).length === 0;
   const games = is.fixtures.filter(
-    (each) => isForAll(each) && each.matchIds.some((id) => interruptedIds.includes(id)),
+    (each) =>
+      isForAll(each) &&
+      formatOf(is).isFor(is, each, playerId) &&
+      each.matchIds.some((id) => interruptedIds.includes(id)),
   );
   const reopened = is.fixtures.filter((each, index) => {
     const old = was.fixtures.get(index);
@@ -155,12 +160,13 @@ function whatStands(was: Stage, is: Stage, playerId: string): string[] {
     .flatMap((each) => laterFixtures(is, each))
     .filter((each) => verdictOf(is, each).status === 'PLAYED');
   return [
-    ...games.map(({ round }) => `They stay out of ${roundName(is, round)}, which went on without them.`),
+    ...games.map((game) => `They stay out of ${fixtureName(is, game)}, which went on without them.`),
     ...played
+      .map((each) => fixtureName(is, each))
       .toSet()
       .map(
-        ({ round }) =>
-          `A later match (${roundName(is, round)}) has been played. If they come through, your desk will ask whether to keep it.`,
+        (name) =>
+          `A later match (${name}) has been played. If they come through, your desk will ask whether to keep it.`,
       ),
   ];
 }

@@ -6,7 +6,7 @@ import {
   isSeated,
   personOf,
   playersOf,
-  roundName,
+  fixtureName,
   type Stage,
   type StageEvent,
 } from '@throwdown/competition';
@@ -52,7 +52,7 @@ export const fixturesChanged: NoticeKind<Detail> = {
       const against = opponentId ? ` against ${await loader.nameOf(opponentId)}` : '';
       const span = fixtureSpan(stage, fixture);
       const when = span?.closesAt ? `, from ${time(span.opensAt)} to ${time(span.closesAt)}` : '';
-      return `${roundName(stage, fixture.round)}${against}${when}.`;
+      return `${fixtureName(stage, fixture)}${against}${when}.`;
     });
     const refused = cause === 'REFUSED';
     return {

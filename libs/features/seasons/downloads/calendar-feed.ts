@@ -2,6 +2,7 @@ import {
   fixturesIn,
   fixtureSpan,
   isSeated,
+  fixtureName,
   roundName,
   roundNumbers,
   roundSpan,
@@ -110,7 +111,7 @@ function eventOf({ view, fixture }: FixtureView, { names, addressOf }: Feed): IC
   const span = fixtureSpan(stage, fixture);
   if (!span) return null;
   const { status, matchId } = verdictOf(stage, fixture);
-  const where = `${view.name}, ${roundName(stage, fixture.round)}`;
+  const where = `${view.name}, ${fixtureName(stage, fixture)}`;
   const sides = fixture.sides.map((playerId) => names.get(playerId ?? '') ?? 'To be decided');
   return {
     id: `${fixture.id}@throwdown`,

@@ -3,7 +3,7 @@ import {
   fixturesOf,
   personOf,
   playersOf,
-  roundName,
+  fixtureName,
   type StageEvent,
 } from '@throwdown/competition';
 import { Leagues } from '@throwdown/leagues';
@@ -25,7 +25,7 @@ export const earlyNotice: NoticeKind<Detail> = {
     const league = found && (await loader.load(Leagues, found.leagueId));
     if (!found || !league) return null;
     const { view, fixture } = found;
-    const [who, round] = [await loader.nameOf(by), roundName(view.state, fixture.round)];
+    const [who, round] = [await loader.nameOf(by), fixtureName(view.state, fixture)];
     const path = matchId ? `/matches/${matchId}` : `/leagues/${league.slug}/players/${playerId}`;
     const outdated = (earlyProposal(view.state, fixture, now)?.at ?? null) !== at;
     if (at === null) {

@@ -1,11 +1,11 @@
-import { FORMATS, formatsThat, type Option, type SetUp } from '@throwdown/competition';
+import { checkTables, FORMATS, formatsThat, type Option, type SetUp } from '@throwdown/competition';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { checkSetup } from '@throwdown/referee';
 
 const MAX_BEST_OF = 15;
 const MAX_ROUND_RULES = 25;
-const MAX_TABLES = 1000;
+const MAX_HEAT = 100;
 
 type Input = Omit<Schema.StagePreviewInput, 'leagueId'>;
 type Options = Pick<SetUp, Exclude<Option, 'rounds' | 'double'> | 'tableCount'>;
@@ -21,6 +21,8 @@ const ASKED: Record<Exclude<Option, 'rounds'>, [asked: (input: Input) => unknown
   ],
   bestOf: [({ bestOf }) => (bestOf ?? 1) !== 1, 'play the best of several matches'],
   roundRules: [({ roundRules }) => roundRules?.length, 'have rules that differ by round'],
+  heatSize: [({ heatSize }) => heatSize != null, 'have a size of heat'],
+  advancing: [({ advancing }) => advancing != null, 'send some of each table on'],
 };
 
 /** What goes back to its default when a draft is given another format. */
@@ -32,6 +34,10 @@ export function readOptions(input: Input): Result<Options> {
   const { thirdPlace, bestOf, tableCount, calendar } = input;
   const finalReset = input.finalReset ?? defaults?.finalReset;
   const waitForRound = input.waitForRound ?? (calendar ? true : defaults?.waitForRound);
+  const [heatSize, advancing] = [
+    input.heatSize ?? defaults?.heatSize,
+    input.advancing ?? defaults?.advancing,
+  ];
   const roundRules = (input.roundRules ?? []).map((rule) => ({
     fromRound: rule.fromRound,
     bestOf: rule.bestOf ?? null,
@@ -40,6 +46,7 @@ export function readOptions(input: Input): Result<Options> {
   return (
     checkOffered(input) ??
     checkRoom(input) ??
+    checkHeats(heatSize, advancing) ??
     checkBestOf(bestOf, 'bestOf') ??
     checkRoundRules(input) ??
     ok({
@@ -48,6 +55,7 @@ export function readOptions(input: Input): Result<Options> {
       ...(waitForRound === false && { waitForRound }),
       ...(bestOf != null && bestOf > 1 && { bestOf }),
       ...(roundRules.length > 0 && { roundRules }),
+      ...(heatSize !== undefined && { heatSize, advancing }),
       ...(tableCount != null && { tableCount }),
     })
   );
@@ -70,15 +78,19 @@ function checkRoom({ calendar, waitForRound, tableCount }: Input): Refused | nul
       'With a calendar, each match waits for the day of its round.',
       'waitForRound',
     );
-  if (tableCount == null) return null;
-  if (calendar)
-    return refuse(
-      'INVALID_SET_UP',
-      'Numbered tables are for one sitting, so the stage can have no calendar.',
-      'tableCount',
-    );
-  return tableCount < 1 || tableCount > MAX_TABLES
-    ? refuse('OUT_OF_RANGE', `A room has from 1 to ${MAX_TABLES.toLocaleString('en')} tables.`, 'tableCount')
+  return checkTables(tableCount ?? null, Boolean(calendar));
+}
+
+function checkHeats(heatSize: number | undefined, advancing = 1): Refused | null {
+  if (heatSize === undefined) return null;
+  if (heatSize < 2 || heatSize > MAX_HEAT)
+    return refuse('OUT_OF_RANGE', `A heat has from 2 to ${MAX_HEAT} players.`, 'heatSize');
+  return advancing < 1 || advancing >= heatSize
+    ? refuse(
+        'OUT_OF_RANGE',
+        `From a heat of ${heatSize}, at least 1 and at most ${heatSize - 1} can go on.`,
+        'advancing',
+      )
     : null;
 }
 

@@ -5,7 +5,7 @@ import {
   create,
   fixturesIn,
   formatOf,
-  playersOf,
+  playersIn,
   roundName,
   roundNumbers,
   roundSpan,
@@ -49,8 +49,8 @@ export const PreviewStage = query(
       name: roundName(stage, number),
       ...roundSpan(stage, number),
       pairIds: fixturesIn(stage, number)
-        .map(({ sides }) => playersOf(sides))
-        .filter(({ length }) => length === 2),
+        .map(playersIn)
+        .filter(({ length }) => length > 1),
       byeIds: byesIn(stage, number),
     }));
     const field = stage.setUp.qualification?.count ?? stage.entrants.size;

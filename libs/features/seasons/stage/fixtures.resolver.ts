@@ -9,10 +9,11 @@ import {
   formatOf,
   isInConflict,
   isRoundFinished,
-  playersOf,
+  playersIn,
   roundName,
   roundSpan,
   scoresOf,
+  throughFrom,
   verdictOf,
 } from '@throwdown/competition';
 import { implement, pageOf, readPage } from '@throwdown/graphql';
@@ -59,7 +60,11 @@ export const fixturesResolvers = implement('fixtures.graphql', import.meta.url, 
     table: ({ fixture }) => fixture.table,
     awaitsTable: ({ view, fixture }) => awaitsTable(view.state, fixture),
     status: ({ view, fixture }) => verdictOf(view.state, fixture).status,
-    players: ({ fixture }, _, { require }) => playersOf(fixture.sides).map((id) => require(Players, id)),
+    players: ({ fixture }, _, { require }) => playersIn(fixture).map((id) => require(Players, id)),
+    seats({ view, fixture }) {
+      const through = fixture.playerIds ? throughFrom(view.state, fixture) : [];
+      return (fixture.playerIds ?? []).map((playerId) => ({ playerId, through: through.includes(playerId) }));
+    },
     sides({ view, fixture }) {
       const { state } = view;
       const [scores, feeders] = [scoresOf(state, fixture), feedersOf(state, fixture)];

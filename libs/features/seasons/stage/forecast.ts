@@ -4,9 +4,9 @@ import {
   isUnderWay,
   overallOf,
   parseFixtureId,
-  playersOf,
+  playersIn,
   qualifiersFor,
-  rightfulSides,
+  rightfulPlayers,
   sameSides,
   type Stage,
   type StageTable,
@@ -107,14 +107,13 @@ function changedFixtures(was: Stage, is: Stage): Of<'FixtureChange'>[] {
     if (!fixture || fixture.bye || old.bye) return [];
     // A match that has begun keeps its players, so what changes is who should have played it.
     const keepOrReplay = hasBegun(is, fixture);
-    const sides = keepOrReplay ? rightfulSides(is, fixture) : fixture.sides;
-    if (sameSides(sides, old.sides) || (keepOrReplay && sameSides(sides, rightfulSides(was, old)))) return [];
-    return {
-      fixtureId: fixture.id,
-      beforeIds: playersOf(old.sides),
-      afterIds: playersOf(sides),
-      keepOrReplay,
-    };
+    const [beforeIds, afterIds] = [
+      playersIn(old),
+      keepOrReplay ? rightfulPlayers(is, fixture) : playersIn(fixture),
+    ];
+    if (sameSides(afterIds, beforeIds) || (keepOrReplay && sameSides(afterIds, rightfulPlayers(was, old))))
+      return [];
+    return { fixtureId: fixture.id, beforeIds, afterIds, keepOrReplay };
   });
 }
 

@@ -3,9 +3,11 @@ import {
   deadHeatsFor,
   dueFixtures,
   endOf,
+  findFixture,
   type Fixture,
   formatOf,
   isOpenHeat,
+  needlessMatchOf,
   nextWake,
   overdueAt,
   type Played,
@@ -52,6 +54,14 @@ export async function noteResults(unit: Unit, stageId: string, matchIds: readonl
     const fixtureId = match?.terms.origin?.id;
     if (!match || fixtureId === undefined) continue;
     unwrap(await act(unit, stageId, { type: 'NoteResult', fixtureId, matchId, result: resultOf(match) }));
+    const stage = await loadStage(unit, stageId);
+    const fixture = findFixture(stage, fixtureId);
+    const needlessId = fixture && needlessMatchOf(stage, fixture);
+    if (needlessId === undefined || needlessId === matchId) continue;
+    // One that has just ended by itself stands, and counts for nothing in its fixture.
+    if ((await unit.load(matchStream, needlessId))?.outcome === null)
+      await decideMatch(unit, needlessId, { type: 'Void', author: null });
+    await noteResults(unit, stageId, [needlessId]);
   }
 }
 

@@ -1,11 +1,12 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
-import { StagePageQuery } from '@/generated/graphql';
+import { UpNext } from '@/bracket/up-next';
+import { StagePageQuery, UpNextQuery } from '@/generated/graphql';
 import { OwnPlace } from '@/organize/own-place';
 import { AsOf, NoSuchDay } from '@/league/as-of';
 import { endOfDay } from '@/season/days';
-import { FORMATS } from '@/season/formats';
+import { FORMATS, isShownAsBracket } from '@/season/formats';
 import { loadRound, loadSeason, stageOf } from '@/season/load';
 import { stagePath } from '@/season/paths';
 import { chosenRound } from '@/season/round-tabs';
@@ -38,13 +39,16 @@ export default async function StagePage(props: Props): Promise<ReactNode> {
   const tabular = view !== 'bracket' && view !== 'fixtures';
   const asOf = tabular ? endOfDay(search.on, league.timeZone) : undefined;
   const variables = { id: stage.id, tabular, asOf, after: tabular ? search.after : undefined };
-  const [page, fixtures] = await Promise.all([
+  const playerId =
+    stage.status === 'DRAFT' || stage.status === 'WAITING' || asOf ? undefined : league.viewerPlayer?.id;
+  const [page, fixtures, own] = await Promise.all([
     query(StagePageQuery, variables),
     view === 'fixtures'
       ? loadRound(stage.id, chosenRound(stage, search.round), search)
       : view === 'table' && !asOf && stage.currentRound
         ? loadRound(stage.id, stage.currentRound.number, 'brief')
         : null,
+    playerId ? query(UpNextQuery, { id: stage.id, playerId }) : null,
   ]);
   return (
     <StageView
@@ -54,6 +58,7 @@ export default async function StagePage(props: Props): Promise<ReactNode> {
       variables={variables}
       rendered={found(page.stage)}
       fixtures={fixtures}
+      next={playerId && <UpNext stageId={stage.id} playerId={playerId} rendered={own?.stage ?? null} />}
     >
       {league.viewerPlayer && <OwnPlace slug={league.slug} stage={stage} playerId={league.viewerPlayer.id} />}
       {tabular && <NoSuchDay day={search.on} asOf={asOf} />}
@@ -64,6 +69,8 @@ export default async function StagePage(props: Props): Promise<ReactNode> {
         day={search.on}
         slug={(await props.params).slug}
         embedPath={`/embed/stages/${stage.id}`}
+        view={isShownAsBracket(stage) ? (view === 'table' ? 'table' : 'bracket') : undefined}
+        printable={view === 'bracket'}
         rows={stage.entrants.totalCount}
       />
     </StageView>

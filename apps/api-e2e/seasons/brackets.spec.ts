@@ -1,0 +1,156 @@
+import { type Data, TestSite } from '@throwdown/test-site';
+import { Club, namesOf, weekly } from './fixtures/club';
+
+let site: TestSite;
+let club: Club;
+beforeAll(async () => {
+  site = await TestSite.start();
+  club = await Club.found(site, 'ABCDEFGH');
+});
+afterAll(() => site.stop());
+
+const HEATS = { game: 'DIPLOMATIC_RPS' };
+
+test.each([
+  ['DOUBLE_ELIMINATION', 'AB', {}, 'at least three'],
+  ['DOUBLE_ELIMINATION', 'ABCD', { thirdPlace: true }, 'Only a knockout can have a third-place match'],
+  ['KNOCKOUT', 'ABC', { thirdPlace: true }, 'at least four'],
+  ['KNOCKOUT', 'ABCD', { bestOf: 2 }, 'odd number'],
+  ['KNOCKOUT', 'ABCD', { bestOf: -1 }, 'odd number'],
+  ['KNOCKOUT', 'ABCD', { roundRules: [{ fromRound: 3, bestOf: 3 }] }, 'the final is round 2'],
+  ['KNOCKOUT', 'ABCD', { roundRules: [{ fromRound: -1, target: 0 }] }, /target/i],
+  ['KNOCKOUT', 'ABCD', { waitForRound: false, dated: true }, 'With a calendar'],
+  ['KNOCKOUT', 'ABCD', { tableCount: 2, dated: true }, 'no calendar'],
+  ['SWISS', 'ABCD', { waitForRound: false }, 'Only a knockout or a double elimination'],
+  ['HEATS', 'ABCDE', HEATS, 'the smallest heat has 2'],
+  ['HEATS', 'ABCDEFGH', { ...HEATS, heatSize: 4, advancing: 4 }, 'at most 3 can go on'],
+])(
+  '%# an impossible %s is refused with its reason',
+  async (format, names, { dated, ...more }: Data, reason) => {
+    const input = {
+      leagueId: club.league.id,
+      game: 'WORD_RPS',
+      format,
+      playerIds: club.idsOf(names),
+      calendar: dated && weekly(site),
+      ...more,
+    };
+    const { stagePreview } = await club.organizer.query(
+      'query ($input: StagePreviewInput!) { stagePreview(input: $input) { userErrors { message } } }',
+      { input },
+    );
+    expect(stagePreview.userErrors[0].message).toMatch(reason);
+  },
+);
+
+test('only a double elimination with no calendar starts matches early by default, and a draft keeps its options', async () => {
+  const read = (id: string) => club.stage(id, 'waitForRound finalReset bestOf');
+  expect(await read(await club.draft('KNOCKOUT', 'ABCD'))).toEqual({
+    waitForRound: true,
+    finalReset: false,
+    bestOf: 1,
+  });
+  const stageId = await club.draft('DOUBLE_ELIMINATION', 'ABCD', { finalReset: false });
+  await club.do('stageUpdate', { stageId, bestOf: 3 });
+  expect(await read(stageId)).toEqual({ waitForRound: false, finalReset: false, bestOf: 3 });
+  await club.do('stageUpdate', { stageId, calendar: weekly(site) });
+  expect(await read(stageId)).toEqual({ waitForRound: true, finalReset: false, bestOf: 3 });
+});
+
+test('a double elimination is played at one table, through a withdrawal that is undone, to a reset with its own target', async () => {
+  const stageId = await club.start('DOUBLE_ELIMINATION', 'ABCD', {
+    tableCount: 1,
+    roundRules: [{ fromRound: -1, target: 1 }],
+  });
+  const { fixtures } = await club.stage(stageId, 'fixtures(first: 2) { nodes { table awaitsTable } }');
+  expect(fixtures.nodes).toEqual([
+    { table: 1, awaitsTable: false },
+    { table: null, awaitsTable: true },
+  ]);
+
+  await club.do('entrantWithdraw', { stageId, playerId: club.id('D') });
+  expect(await club.playing(stageId)).toEqual(['BC']);
+  await club.do('entrantReinstate', { stageId, playerId: club.id('D') });
+  await club.play(stageId, 'B>C D>A D>B A>C A>B');
+  for (let final = 0; final < 2; final++) {
+    const { match } = await club.fixture(stageId, 'AD');
+    await club.do('resultRecord', { matchId: match.id, scores: club.scores('A', 'D', [1, 0]) });
+  }
+  const { status, bracket } = await club.stage(
+    stageId,
+    'status bracket(depth: 1) { fixtures { nodes { name match { settings { target } } } } }',
+  );
+  expect(
+    bracket.map(
+      ({
+        fixtures: {
+          nodes: [only],
+        },
+      }: Data) => [only.name, only.match.settings.target],
+    ),
+  ).toEqual([
+    ['Losers’ final', 2],
+    ['Grand final', 1],
+    ['Grand final reset', 1],
+  ]);
+  expect([status, await club.table(stageId)]).toEqual(['FINISHED', '1A:5 2D:4 3B:2 4C:1']);
+});
+
+test('a correction that settles a best of three voids its third match', async () => {
+  const stageId = await club.start('KNOCKOUT', 'AB', { bestOf: 3 });
+  const { match } = await club.fixture(stageId, 'AB');
+  await club.play(stageId, 'B>A A>B');
+  await club.do('resultCorrect', {
+    matchId: match.id,
+    scores: club.scores('A', 'B'),
+    reason: 'Entered the wrong way round',
+  });
+  const { status, fixtures } = await club.stage(
+    stageId,
+    'status fixtures { nodes { sides { score } matches { status } } }',
+  );
+  expect([status, fixtures.nodes[0]]).toEqual([
+    'FINISHED',
+    {
+      sides: [{ score: 2 }, { score: 0 }],
+      matches: [{ status: 'FINISHED' }, { status: 'FINISHED' }, { status: 'VOID' }],
+    },
+  ]);
+});
+
+test('the best of each heat meet in a final, and a replayed heat takes the final back', async () => {
+  const stageId = await club.start('HEATS', 'ABCDEFGH', {
+    ...HEATS,
+    heatSize: 4,
+    play: { scorekeeper: true },
+  });
+  /** Each round is those who throw paper, and then those whom they put out with rock. */
+  async function play(pair: string, rounds: string): Promise<void> {
+    const { match } = (await club.fixtures(stageId)).find((fixture) => fixture.pair === pair);
+    for (const [index, round] of rounds.split(' ').entries()) {
+      const entries = round
+        .split('>')
+        .flatMap((names, hand) => [...names].map((name) => ({ playerId: club.id(name), entry: 'PR'[hand] })));
+      await club.do('roundEnter', { matchId: match.id, round: index + 1, entries });
+    }
+  }
+  expect(await club.playing(stageId)).toEqual(['ADEH', 'BCFG']);
+  await play('ADEH', 'DEH>A H>DE');
+  await play('BCFG', 'C>BFG');
+  const { fixtures } = await club.stage(
+    stageId,
+    'fixtures { nodes { name seats { through player { name } } } }',
+  );
+  const through = ({ name, seats }: Data) =>
+    `${name} ${namesOf(seats.filter((seat: Data) => seat.through).map(({ player }: Data) => player)).join('')}`;
+  expect(fixtures.nodes.map(through)).toEqual(['Heat 1 DEH', 'Heat 2 C', 'Final ']);
+  expect(await club.playing(stageId)).toEqual(['DEHC']);
+
+  await club.do('fixtureReplay', {
+    fixtureId: (await club.fixtures(stageId))[1].id,
+    reason: 'Two threw late',
+  });
+  await play('BCFG', 'BC>FG B>C');
+  await play('DEHBC', 'DEHB>C EB>DH E>B');
+  expect(await club.table(stageId)).toBe('1E:7 2B:6 3D:4 3H:4 5C:3 6A:0 6F:0 6G:0');
+});

@@ -1,0 +1,75 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useLive } from '@/api/use-live';
+import { type UpNextFragment, UpNextLiveSubscription } from '@/generated/graphql';
+import { lengthText } from '@/season/fixture-line';
+import { count, isolate } from '@/ui/format';
+import { Link } from '@/ui/link';
+import { Time } from '@/ui/time';
+
+type Fixture = UpNextFragment['fixtures']['nodes'][number];
+
+function whom({ sides, seats }: Fixture, playerId: string): string {
+  const other = sides.find(({ player }) => player?.id !== playerId);
+  if (!other) return seats.length > 0 ? `You play ${count(seats.length - 1, 'other')}` : 'Everyone plays';
+  if (other.player) return `You play ${isolate(other.player.name)}`;
+  const names = other.from?.sides.flatMap(({ player }) => (player ? isolate(player.name) : [])) ?? [];
+  if (names.length < 2) return 'Your opponent is still to be decided';
+  return `You play the ${other.takesLoser ? 'loser' : 'winner'} of ${names.join(' v ')}`;
+}
+
+function where({ status, table, awaitsTable }: Fixture): string {
+  if (awaitsTable) return ', as soon as a table is free';
+  return status === 'PLAYING' && table ? ` at table ${table}` : '';
+}
+
+interface UpNextProps {
+  stageId: string;
+  playerId: string;
+  /** Null where the server does not render it. */
+  rendered: UpNextFragment | null;
+  /** The match whose page this is, which needs no pointing to. */
+  matchId?: string;
+}
+
+/** Whom a player meets next in a stage, and where. */
+export function UpNext({ stageId, playerId, rendered, matchId }: UpNextProps): ReactNode {
+  const stage = useLive(
+    UpNextLiveSubscription,
+    { id: stageId, playerId },
+    rendered,
+    (pushed) => pushed.stageUpdated,
+  );
+  const fixture = stage?.fixtures.nodes[0];
+  const match = fixture?.status === 'PLAYING' ? fixture.match : null;
+  if (!fixture || (match && match.id === matchId)) return null;
+  const { name, opensAt, sides, bestOf } = fixture;
+  const own = sides.findIndex(({ player }) => player?.id === playerId);
+  const [won, lost] = [sides[own]?.score ?? 0, sides[1 - own]?.score ?? 0];
+  return (
+    <div className="up-next" role="status">
+      <p className="kicker">
+        {[name, lengthText(fixture), bestOf > 1 && won + lost > 0 && `you have ${won} to ${lost}`]
+          .filter(Boolean)
+          .join(' · ')}
+      </p>
+      <p className="headline">
+        {whom(fixture, playerId)}
+        {where(fixture)}
+      </p>
+      {match ? (
+        <Link className="button primary" href={`/matches/${match.id}`}>
+          Go to your match
+        </Link>
+      ) : (
+        opensAt &&
+        fixture.closesAt && (
+          <p className="small soft">
+            From <Time at={opensAt} />
+          </p>
+        )
+      )}
+    </div>
+  );
+}
