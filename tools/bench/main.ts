@@ -3,6 +3,7 @@ import { availableParallelism, cpus, totalmem } from 'node:os';
 import { type Prerequisite, privatePostgres, requireAll, runScript, scratchFolder } from '@throwdown/stack';
 import { Argument, Command, InvalidArgumentError } from 'commander';
 import { describe, type Verdict, verdictOn } from './findings';
+import { bracket } from './scenarios/bracket';
 import { embedded, startUp } from './scenarios/footprint';
 import { fractions } from './scenarios/fractions';
 import { type Benchmark, Lab } from './lab';
@@ -40,6 +41,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   'long-log': longLog,
   fractions,
   swiss,
+  bracket,
   embedded,
   'start-up': startUp,
   page: leaguePage,

@@ -10,7 +10,6 @@ type Side = BracketFixtureFragment['sides'][number];
 
 function nameOf(side: Side, fixture: BracketFixtureFragment): string {
   if (side.player || fixture.status !== 'SCHEDULED') return sideName(side, fixture);
-  if (fixture.section === 'RESET') return side.takesLoser ? 'Played only if the' : 'unbeaten player loses';
   return side.from && side.takesLoser ? `Loser in ${side.from.name}` : sideName(side, fixture);
 }
 
@@ -25,7 +24,8 @@ function Tie({
 }): ReactNode {
   const { sides, winner, status, table, awaitsTable } = fixture;
   const where = status === 'PLAYING' && table ? `Table ${table}` : awaitsTable && 'Waiting for a table';
-  const note = [own && 'Your match', where].filter(Boolean).join(' · ');
+  const unsure = fixture.section === 'RESET' && !sides[0]?.player && 'Only if the unbeaten player loses';
+  const note = [own && 'Your match', where, unsure].filter(Boolean).join(' · ');
   const badge = status !== 'PLAYED' && status !== 'SCHEDULED';
   return (
     <ToMatch fixture={linked ? fixture : { ...fixture, match: null }} className="bracket-tie">

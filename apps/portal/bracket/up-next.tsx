@@ -15,8 +15,10 @@ function whom({ sides, seats }: Fixture, playerId: string): string {
   if (!other) return seats.length > 0 ? `You play ${count(seats.length - 1, 'other')}` : 'Everyone plays';
   if (other.player) return `You play ${isolate(other.player.name)}`;
   const names = other.from?.sides.flatMap(({ player }) => (player ? isolate(player.name) : [])) ?? [];
-  if (names.length < 2) return 'Your opponent is still to be decided';
-  return `You play the ${other.takesLoser ? 'loser' : 'winner'} of ${names.join(' v ')}`;
+  const match = names.length === 2 ? names.join(' v ') : `a match to come (${other.from?.name})`;
+  return other.from
+    ? `You play the ${other.takesLoser ? 'loser' : 'winner'} of ${match}`
+    : 'Your opponent is still to be decided';
 }
 
 function where({ status, table, awaitsTable }: Fixture): string {

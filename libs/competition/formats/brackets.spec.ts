@@ -91,7 +91,9 @@ describe('a double elimination', () => {
           else run.note(fixture, resultOf(fixture.sides[0], upper ? '>' : '<', fixture.sides[1]));
           const busy = having('PLAYING').flatMap(({ sides }) => playersOf(sides));
           expect(busy.toSet().size).toBe(busy.size);
-          expect(advance(run.stage, run.now)).toEqual([]);
+          expect(advance({ ...run.stage, pending: run.stage.fixtures.keySeq().toSet() }, run.now)).toEqual(
+            [],
+          );
         }
         for (let next; (next = having('PLAYING').first());)
           run.note(next, resultOf(next.sides[0], '>', next.sides[1]));

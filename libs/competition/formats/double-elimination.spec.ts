@@ -138,7 +138,7 @@ describe('against brackets-manager', () => {
       wirings.set(capacity, await theirWiring(capacity));
     const totals = FIELDS.map((size) => {
       const [total, wiring] = [{ size, ours: 0, theirs: 0 }, ourWiring(size)];
-      for (let run = 0; run < 200; run++) {
+      for (let run = 0; run < 500; run++) {
         const tosses = [];
         const beats = (a, b, again) => (tosses[2 * (a * size + b) + Number(again)] ??= random() < 0.5);
         total.ours += earlyRematches(wiring, size, beats);

@@ -4,6 +4,7 @@ import { formatOf } from '../formats/formats';
 import type { Particulars, StageEvent } from './events';
 import { openMatches, verdictOf } from './fixture';
 import { BACK, merge, nextSeed, seat, substitute, unseat, withEntrant } from './evolve-entrants';
+import { withPending } from './pending';
 import { type Entrant, type Fixture, parseFixtureId, type Span, type Stage } from './stage';
 
 const EMPTY_DRAFT = {
@@ -20,6 +21,7 @@ const EMPTY_DRAFT = {
   rounds: List(),
   delays: [],
   fixtures: List(),
+  pending: Set(),
   results: Map(),
 } satisfies Partial<Stage>;
 
@@ -27,7 +29,10 @@ const NOTHING_ASKED = { proposal: undefined, timeRequest: undefined } satisfies 
 
 /** A stage is null before it is created and after it is deleted. */
 export function evolve(stage: Stage | null, event: StageEvent, at: number): Stage | null {
-  if (event.type !== 'StageCreated') return stage && evolveStage(stage, event, at);
+  if (event.type !== 'StageCreated') {
+    const next = stage && evolveStage(stage, event, at);
+    return next && withPending(next, event);
+  }
   const { stageId: id, seasonId, setUp } = event.data;
   return { ...EMPTY_DRAFT, id, seasonId, setUp, postponedDays: 0 };
 }

@@ -5,6 +5,7 @@ import { cardsOf } from '../tables/cards';
 import { eventOf, type StageEvent, toInstant } from './events';
 import { evolve } from './evolve';
 import { allSettled, isUndecided, sameSides, verdictOf } from './fixture';
+import { pendingFixtures } from './pending';
 import { scheduled } from './places';
 import { isFixtureHeld, isRoundHeld, toBeCalled } from './roll-call';
 import { atTables, freeTables } from './room';
@@ -43,7 +44,7 @@ function firstStep(stage: Stage, now: number): StageEvent[] {
 /** Winners move up the bracket and substitutes take their places, wherever no match has begun. */
 function fillSides(stage: Stage): StageEvent[] {
   const format = formatOf(stage);
-  return [...stage.fixtures].flatMap((fixture) => {
+  return pendingFixtures(stage).flatMap((fixture) => {
     if (!format.mayRedraw(stage, fixture)) return [];
     const [sides, playerIds] = [rightfulSides(stage, fixture), rightfulSeats(stage, fixture)];
     const stale = fixture.award !== undefined && !isDrawn(stage, fixture);
@@ -53,7 +54,7 @@ function fillSides(stage: Stage): StageEvent[] {
 }
 
 function settleAbsences(stage: Stage): StageEvent[] {
-  return [...stage.fixtures]
+  return pendingFixtures(stage)
     .filter((fixture) => isUndecided(stage, fixture) && isDrawn(stage, fixture))
     .flatMap((fixture) => formatOf(stage).settleAbsence(stage, fixture));
 }
@@ -72,7 +73,7 @@ function canOpenRound(stage: Stage): boolean {
   const { size } = stage.rounds;
   if (
     stage.setUp.waitForRound === false &&
-    stage.fixtures.some((each) => each.round > size && isDrawn(stage, each))
+    pendingFixtures(stage).some((each) => each.round > size && isDrawn(stage, each))
   )
     return true;
   return (stage.setUp.calendar !== null && !needsResults) || allSettled(stage, stage.rounds.size);
@@ -120,7 +121,7 @@ function isReady(stage: Stage, fixture: Fixture): boolean {
 
 /** Fixtures that wait for nothing but their time, each with that time. */
 function readyFixtures(stage: Stage): { fixture: Fixture; at: number }[] {
-  return [...stage.fixtures]
+  return pendingFixtures(stage)
     .filter((fixture) => isReady(stage, fixture))
     .map((fixture) => ({ fixture, at: fixtureSpan(stage, fixture)?.opensAt ?? 0 }));
 }

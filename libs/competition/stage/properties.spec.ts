@@ -8,7 +8,7 @@ import { type StageTable, tableOf } from '../tables/tables';
 import type { StageAction } from './decider';
 import type { MatchResult } from './events';
 import { openMatches, playersIn, verdictOf } from './fixture';
-import { advance, nextWake } from './progress';
+import { advance, dueFixtures, nextWake } from './progress';
 import type { FormatId } from './set-up';
 import { activeIds, type Fixture } from './stage';
 
@@ -63,7 +63,9 @@ describe.each(Object.keys(FORMATS) as FormatId[])('any %s', (format) => {
           const action = actions[kind];
           if (action && run.decide(action).ok) run.do(action);
           else if (run.stage.status === 'RUNNING') playOne(run, pick, () => '><=x'[pick % 4]!);
-          expect(advance(run.stage, run.now)).toEqual([]);
+          // Nothing is left to do, even with every fixture looked at.
+          const unsorted = { ...run.stage, pending: run.stage.fixtures.keySeq().toSet() };
+          expect([advance(unsorted, run.now), dueFixtures(unsorted, run.now)]).toEqual([[], []]);
           // The rounds that a table takes over from the one before must rank as they would afresh.
           const results = withResults(run.stage, []);
           table = tableOf(results, table);

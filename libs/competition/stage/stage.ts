@@ -90,6 +90,8 @@ export interface Stage {
   readonly delays: readonly (Delay & { readonly at: number })[];
   /** In the order they were scheduled. A fixture's id ends in its place here. */
   readonly fixtures: List<Fixture>;
+  /** The indexes of those that are not at rest, so that a result in a large bracket need not look at the others. */
+  readonly pending: Set<number>;
   /** By match id. A match that is on has none. */
   readonly results: Map<string, MatchResult>;
 }
@@ -104,8 +106,9 @@ export function parseFixtureId(fixtureId: string): { stageId: string; index: num
 }
 
 export function findFixture(stage: Stage, fixtureId: string): Fixture | undefined {
-  const { stageId, index } = parseFixtureId(fixtureId);
-  return stageId === stage.id ? stage.fixtures.get(index) : undefined;
+  // Without a pattern, since one pass over a large bracket asks this tens of thousands of times.
+  const fixture = stage.fixtures.get(Number(fixtureId.slice(stage.id.length + 1)) - 1);
+  return fixture?.id === fixtureId ? fixture : undefined;
 }
 
 export function bySeed(stage: Stage): Entrant[] {

@@ -6,7 +6,7 @@ export type AccountStanding = 'ADMINISTRATOR' | 'FOUNDER' | 'SUSPENDED';
 export type AdministratorActKind = 'ACCOUNT_SUSPENDED' | 'ACCOUNT_UNSUSPENDED' | 'ADMINISTRATOR_ADDED' | 'ADMINISTRATOR_REMOVED' | 'FOUNDER_ADDED' | 'FOUNDER_REMOVED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'NAME_RESET' | 'REPORT_SETTLED' | 'SITE_UPDATED';
 export type Admission = 'BANNED' | 'BY_APPROVAL' | 'JOINED' | 'OPEN';
 export type AppealStatus = 'DISMISSED' | 'MOOT' | 'OPEN' | 'OVERTURNED';
-export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'CHAMPION_CHOSEN' | 'DEAD_HEAT_SETTLED' | 'ENTRANT_ADDED' | 'ENTRANT_ON_LEAVE' | 'ENTRANT_REINSTATED' | 'ENTRANT_RETURNED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'FIXTURE_REPLAYED' | 'FIXTURE_TIME_GRANTED' | 'FIXTURE_TIME_REFUSED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_RESUMED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'MORE_TIME_GRANTED' | 'MORE_TIME_REFUSED' | 'ORGANIZER_ADDED' | 'ORGANIZER_REMOVED' | 'PAIRINGS_SWAPPED' | 'PAST_SEASON_ADDED' | 'PAST_SEASON_DELETED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULTS_IMPORTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'ROUND_CLOSED' | 'RULES_CHANGED' | 'SCOREKEEPER_ADDED' | 'SCOREKEEPER_REMOVED' | 'SEASON_CLOSED' | 'SEASON_DELETED' | 'SEASON_HIDDEN' | 'SEASON_UNHIDDEN' | 'SQUADS_CHANGED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_POSTPONED' | 'STAGE_RESUMED' | 'STAGE_ROUNDS_SET' | 'UNJOINED_RULE_SET' | 'WORDS_CHANGED';
+export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'CHAMPION_CHOSEN' | 'DEAD_HEAT_SETTLED' | 'ENTRANT_ADDED' | 'ENTRANT_ON_LEAVE' | 'ENTRANT_REINSTATED' | 'ENTRANT_RETURNED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'FIXTURE_REPLAYED' | 'FIXTURE_TIME_GRANTED' | 'FIXTURE_TIME_REFUSED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_RESUMED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'MORE_TIME_GRANTED' | 'MORE_TIME_REFUSED' | 'ORGANIZER_ADDED' | 'ORGANIZER_REMOVED' | 'PAIRINGS_SWAPPED' | 'PAST_SEASON_ADDED' | 'PAST_SEASON_DELETED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULTS_IMPORTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'ROUND_CLOSED' | 'RULES_CHANGED' | 'SCOREKEEPER_ADDED' | 'SCOREKEEPER_REMOVED' | 'SEASON_CLOSED' | 'SEASON_DELETED' | 'SEASON_HIDDEN' | 'SEASON_UNHIDDEN' | 'SQUADS_CHANGED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_POSTPONED' | 'STAGE_RESUMED' | 'STAGE_ROUNDS_SET' | 'STAGE_TABLES_SET' | 'UNJOINED_RULE_SET' | 'WORDS_CHANGED';
 export type BotLevel = 'BEGINNER' | 'EXPERT' | 'REGULAR';
 export type BotStyle = 'FOLLOWER' | 'LOYALIST' | 'TRAITOR';
 export type BracketSection = 'GRAND_FINAL' | 'LOSERS' | 'MAIN' | 'RESET' | 'THIRD_PLACE';
@@ -50,7 +50,7 @@ export type SeasonAlertKind = 'BRACKET_CONFLICT' | 'DEAD_HEAT' | 'ENTRANT_ERASED
 export type SeatResult = 'DRAW' | 'LOSS' | 'WIN';
 export type SeedingMethod = 'HAND' | 'LOT' | 'RATING';
 export type SignUpStatus = 'CLOSED' | 'ENDED' | 'OPEN' | 'SCHEDULED';
-export type StageFormat = 'DOUBLE_ELIMINATION' | 'KNOCKOUT' | 'ROUND_ROBIN' | 'SERIES' | 'SWISS';
+export type StageFormat = 'DOUBLE_ELIMINATION' | 'HEATS' | 'KNOCKOUT' | 'ROUND_ROBIN' | 'SERIES' | 'SWISS';
 export type StageStatus = 'DRAFT' | 'FINISHED' | 'PAUSED' | 'RUNNING' | 'WAITING';
 export type TableLine = 'PLAYOFF' | 'PROMOTION' | 'RELEGATION';
 export type TeamStanding = 'ELIMINATED' | 'INVITED' | 'LEFT' | 'MEMBER' | 'OUTSIDER' | 'THROWN_OUT' | 'WHIP';
@@ -184,7 +184,7 @@ export type SeasonPauseInput = { readonly seasonId: string; readonly until: numb
 export type SeasonQualificationInput = { readonly count: number; readonly stageNumbers: ReadonlyArray<number> };
 export type SeasonRenameInput = { readonly name: string; readonly seasonId: string };
 export type SeasonResumeInput = { readonly seasonId: string };
-export type SeasonStageInput = { readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<SeasonQualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
+export type SeasonStageInput = { readonly advancing?: Maybe<number>; readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly heatSize?: Maybe<number>; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<SeasonQualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
 export type SeasonStartInput = { readonly seasonId: string };
 export type SelfReportInput = { readonly confirmMinutes?: Maybe<number> };
 export type SessionCreateInput = { readonly email: string; readonly password: string };
@@ -203,14 +203,15 @@ export type SiteUpdateInput = { readonly contact?: Maybe<string>; readonly found
 export type SquadMemberInput = { readonly playerId: string; readonly squad?: Maybe<string> };
 export type SquadsUpdateInput = { readonly best?: Maybe<number>; readonly fromRoster?: Maybe<boolean>; readonly keepApart?: Maybe<boolean>; readonly members?: Maybe<ReadonlyArray<SquadMemberInput>>; readonly seasonId: string };
 export type StageCalendarInput = { readonly holidays?: Maybe<ReadonlyArray<HolidayInput>>; readonly roundDays?: Maybe<number>; readonly startDate: string; readonly startTime?: Maybe<string>; readonly timeZone?: Maybe<string> };
-export type StageCreateInput = { readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly seasonId: string; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
+export type StageCreateInput = { readonly advancing?: Maybe<number>; readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly heatSize?: Maybe<number>; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly seasonId: string; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
 export type StageExtendInput = { readonly days: number; readonly stageId: string };
 export type StageInput = { readonly stageId: string };
 export type StagePauseInput = { readonly stageId: string; readonly until: number };
 export type StagePlayInput = { readonly closeEarly?: Maybe<boolean>; readonly rated?: Maybe<boolean>; readonly ratedWithBots?: Maybe<boolean>; readonly scorekeeper?: Maybe<boolean>; readonly selfReport?: Maybe<SelfReportInput>; readonly settings?: Maybe<MatchSettingsInput>; readonly timing?: Maybe<TimingInput>; readonly unjoined?: Maybe<UnjoinedRule> };
-export type StagePreviewInput = { readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly leagueId: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
+export type StagePreviewInput = { readonly advancing?: Maybe<number>; readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly heatSize?: Maybe<number>; readonly leagueId: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
 export type StageRoundsSetInput = { readonly rounds: number; readonly stageId: string };
-export type StageUpdateInput = { readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format?: Maybe<StageFormat>; readonly game?: Maybe<Game>; readonly name?: Maybe<string>; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly stageId: string; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
+export type StageTablesSetInput = { readonly stageId: string; readonly tableCount?: Maybe<number> };
+export type StageUpdateInput = { readonly advancing?: Maybe<number>; readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format?: Maybe<StageFormat>; readonly game?: Maybe<Game>; readonly heatSize?: Maybe<number>; readonly name?: Maybe<string>; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly stageId: string; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
 export type TeamCallInput = { readonly choice?: Maybe<string>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly round: number; readonly teamId: string };
 export type TeamFoundInput = { readonly matchId: string; readonly name: string; readonly open?: Maybe<boolean> };
 export type TeamInput = { readonly teamId: string };
@@ -223,7 +224,7 @@ export type ThrowSubmitInput = { readonly choice: string; readonly matchId: stri
 export type TimingInput = { readonly dailyAt?: Maybe<string>; readonly secondsPerThrow?: Maybe<number>; readonly timeZone?: Maybe<string> };
 export type TokenCreateInput = { readonly name: string; readonly scopes: ReadonlyArray<TokenScope> };
 export type TokenRevokeInput = { readonly tokenId: string };
-export type TournamentCreateInput = { readonly bestOf?: Maybe<number>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly leagueId: string; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly signUp?: Maybe<SignUpTermsInput>; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly waitForRound?: Maybe<boolean> };
+export type TournamentCreateInput = { readonly advancing?: Maybe<number>; readonly bestOf?: Maybe<number>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly heatSize?: Maybe<number>; readonly leagueId: string; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly signUp?: Maybe<SignUpTermsInput>; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly waitForRound?: Maybe<boolean> };
 export type UnjoinedRuleSetInput = { readonly rule: UnjoinedRule; readonly stageId: string };
 export type VerdictInput = { readonly matchId: string };
 export type WalkInJoinInput = { readonly inviteCode: string; readonly name: string; readonly onRoster?: Maybe<boolean> };
@@ -567,6 +568,7 @@ export interface Objects {
     readonly players: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly proposal: Lazy<Maybe<Of<'TimeProposal'>>, unknown>;
     readonly round: Lazy<Of<'StageRound'>, unknown>;
+    readonly seats: Lazy<ReadonlyArray<Awaitable<Of<'FixtureSeat'>>>, unknown>;
     readonly section: Lazy<BracketSection, unknown>;
     readonly sides: Lazy<ReadonlyArray<Awaitable<Of<'FixtureSide'>>>, unknown>;
     readonly slot: Lazy<number, unknown>;
@@ -604,6 +606,10 @@ export interface Objects {
     readonly statusAfter: Lazy<FixtureStatus, unknown>;
     readonly statusBefore: Lazy<Maybe<FixtureStatus>, unknown>;
     readonly voidsMatch: Lazy<boolean, unknown>;
+  }
+  FixtureSeat: {
+    readonly playerId: string;
+    readonly through: Lazy<boolean, unknown>;
   }
   FixtureSide: {
     readonly from: Lazy<Maybe<Of<'Fixture'>>, unknown>;
@@ -1287,6 +1293,7 @@ export interface Objects {
     readonly stageResume: Lazy<Of<'StagePayload'>, { readonly input: StageInput }>;
     readonly stageRoundsSet: Lazy<Of<'StagePayload'>, { readonly input: StageRoundsSetInput }>;
     readonly stageStart: Lazy<Of<'StagePayload'>, { readonly input: StageInput }>;
+    readonly stageTablesSet: Lazy<Of<'StagePayload'>, { readonly input: StageTablesSetInput }>;
     readonly stageUpdate: Lazy<Of<'StagePayload'>, { readonly input: StageUpdateInput }>;
     readonly teamAppointWhip: Lazy<Of<'TeamPayload'>, { readonly input: TeamMemberInput }>;
     readonly teamCall: Lazy<Of<'TeamPayload'>, { readonly input: TeamCallInput }>;
@@ -1890,6 +1897,7 @@ export interface Objects {
     readonly squad: Lazy<Of<'Squad'>, unknown>;
   }
   Stage: {
+    readonly advancing: Lazy<Maybe<number>, unknown>;
     readonly awaited: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly bestOf: Lazy<number, unknown>;
     readonly bracket: Lazy<ReadonlyArray<Awaitable<Of<'StageRound'>>>, { readonly depth: number }>;
@@ -1902,6 +1910,7 @@ export interface Objects {
     readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly playerId?: Maybe<string> }>;
     readonly format: Lazy<StageFormat, unknown>;
     readonly game: Lazy<Game, unknown>;
+    readonly heatSize: Lazy<Maybe<number>, unknown>;
     readonly id: Lazy<string, unknown>;
     readonly leaders: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly name: Lazy<string, unknown>;
@@ -2578,6 +2587,7 @@ export interface Fields {
     players: { key: 'players'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     proposal: { key: 'proposal'; args: unknown; type: Maybe<Of<'TimeProposal'>> };
     round: { key: 'round'; args: unknown; type: Of<'StageRound'> };
+    seats: { key: 'seats'; args: unknown; type: ReadonlyArray<Awaitable<Of<'FixtureSeat'>>> };
     section: { key: 'section'; args: unknown; type: BracketSection };
     sides: { key: 'sides'; args: unknown; type: ReadonlyArray<Awaitable<Of<'FixtureSide'>>> };
     slot: { key: 'slot'; args: unknown; type: number };
@@ -2615,6 +2625,10 @@ export interface Fields {
     statusAfter: { key: 'statusAfter'; args: unknown; type: FixtureStatus };
     statusBefore: { key: 'statusBefore'; args: unknown; type: Maybe<FixtureStatus> };
     voidsMatch: { key: 'voidsMatch'; args: unknown; type: boolean };
+  }
+  FixtureSeat: {
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    through: { key: 'through'; args: unknown; type: boolean };
   }
   FixtureSide: {
     from: { key: 'from'; args: unknown; type: Maybe<Of<'Fixture'>> };
@@ -3298,6 +3312,7 @@ export interface Fields {
     stageResume: { key: 'stageResume'; args: { readonly input: StageInput }; type: Of<'StagePayload'> };
     stageRoundsSet: { key: 'stageRoundsSet'; args: { readonly input: StageRoundsSetInput }; type: Of<'StagePayload'> };
     stageStart: { key: 'stageStart'; args: { readonly input: StageInput }; type: Of<'StagePayload'> };
+    stageTablesSet: { key: 'stageTablesSet'; args: { readonly input: StageTablesSetInput }; type: Of<'StagePayload'> };
     stageUpdate: { key: 'stageUpdate'; args: { readonly input: StageUpdateInput }; type: Of<'StagePayload'> };
     teamAppointWhip: { key: 'teamAppointWhip'; args: { readonly input: TeamMemberInput }; type: Of<'TeamPayload'> };
     teamCall: { key: 'teamCall'; args: { readonly input: TeamCallInput }; type: Of<'TeamPayload'> };
@@ -3901,6 +3916,7 @@ export interface Fields {
     squad: { key: 'squad'; args: unknown; type: Of<'Squad'> };
   }
   Stage: {
+    advancing: { key: 'advancing'; args: unknown; type: Maybe<number> };
     awaited: { key: 'awaited'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PlayerConnection'> };
     bestOf: { key: 'bestOf'; args: unknown; type: number };
     bracket: { key: 'bracket'; args: { readonly depth: number }; type: ReadonlyArray<Awaitable<Of<'StageRound'>>> };
@@ -3913,6 +3929,7 @@ export interface Fields {
     fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly playerId?: Maybe<string> }; type: Of<'FixtureConnection'> };
     format: { key: 'format'; args: unknown; type: StageFormat };
     game: { key: 'game'; args: unknown; type: Game };
+    heatSize: { key: 'heatSize'; args: unknown; type: Maybe<number> };
     id: { key: 'id'; args: unknown; type: string };
     leaders: { key: 'leaders'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     name: { key: 'name'; args: unknown; type: string };
@@ -4294,7 +4311,7 @@ export interface Files {
   }
   'changes.graphql': {
     Query: 'entrantPreview' | 'seasonCopyPreview';
-    Mutation: 'entrantReinstate' | 'stageRoundsSet' | 'pairingsSwap' | 'deadHeatSettle' | 'unjoinedRuleSet' | 'seasonPause' | 'seasonResume' | 'seasonExtend';
+    Mutation: 'entrantReinstate' | 'stageRoundsSet' | 'pairingsSwap' | 'deadHeatSettle' | 'unjoinedRuleSet' | 'stageTablesSet' | 'seasonPause' | 'seasonResume' | 'seasonExtend';
     Season: 'deadHeats' | 'leaders';
     Stage: 'leaders' | 'awaited';
     Fixture: 'held';
@@ -4336,7 +4353,8 @@ export interface Files {
     Player: 'fixtures' | 'calendarUrl';
     Match: 'fixture';
     StageRound: 'number' | 'name' | 'opensAt' | 'closesAt' | 'opened' | 'finished' | 'byes' | 'fixtures';
-    Fixture: 'id' | 'stage' | 'round' | 'slot' | 'name' | 'section' | 'bestOf' | 'target' | 'table' | 'awaitsTable' | 'status' | 'players' | 'sides' | 'winner' | 'match' | 'matches' | 'opensAt' | 'closesAt' | 'moved' | 'keepOrReplay';
+    Fixture: 'id' | 'stage' | 'round' | 'slot' | 'name' | 'section' | 'bestOf' | 'target' | 'table' | 'awaitsTable' | 'status' | 'players' | 'sides' | 'seats' | 'winner' | 'match' | 'matches' | 'opensAt' | 'closesAt' | 'moved' | 'keepOrReplay';
+    FixtureSeat: 'player' | 'through';
     FixtureSide: 'player' | 'seed' | 'score' | 'from' | 'takesLoser';
   }
   'grid.graphql': {
@@ -4623,7 +4641,7 @@ export interface Files {
   'stages.graphql': {
     Query: 'stage';
     Subscription: 'stageUpdated';
-    Stage: 'id' | 'name' | 'season' | 'game' | 'format' | 'status' | 'pausedUntil' | 'endedEarly' | 'double' | 'thirdPlace' | 'finalReset' | 'waitForRound' | 'bestOf' | 'roundRules' | 'tableCount' | 'weight' | 'tieBreaks' | 'calendar' | 'play' | 'qualification' | 'entrants' | 'roundCount' | 'round' | 'rounds' | 'bracket' | 'currentRound' | 'fixtures';
+    Stage: 'id' | 'name' | 'season' | 'game' | 'format' | 'status' | 'pausedUntil' | 'endedEarly' | 'double' | 'thirdPlace' | 'finalReset' | 'waitForRound' | 'bestOf' | 'roundRules' | 'heatSize' | 'advancing' | 'tableCount' | 'weight' | 'tieBreaks' | 'calendar' | 'play' | 'qualification' | 'entrants' | 'roundCount' | 'round' | 'rounds' | 'bracket' | 'currentRound' | 'fixtures';
     RoundRule: 'fromRound' | 'bestOf' | 'target';
     StageCalendar: 'startDate' | 'startTime' | 'roundDays' | 'timeZone' | 'holidays';
     StagePlay: 'settings' | 'timing' | 'windowed' | 'closeEarly' | 'rated' | 'ratedWithBots' | 'scorekeeper' | 'selfReport' | 'unjoined';
