@@ -35,7 +35,8 @@ export function sideName(
   { player }: FixtureFragment['sides'][number],
   { status }: Pick<FixtureFragment, 'status'>,
 ): string {
-  return player?.name ?? (status === 'SCHEDULED' ? 'To be decided' : 'Bye');
+  if (player) return player.name;
+  return status === 'SCHEDULED' ? 'To be decided' : status === 'CANCELLED' ? 'Nobody' : 'Bye';
 }
 
 export function fixtureName(fixture: FixtureFragment): string {

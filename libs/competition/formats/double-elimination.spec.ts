@@ -136,11 +136,15 @@ describe('against brackets-manager', () => {
     const wirings = new Map<number, Wiring>();
     for (const capacity of new Set(FIELDS.map(capacityOf)))
       wirings.set(capacity, await theirWiring(capacity));
+    // Near 32 the two draws differ by about a fifth, and a few hundred runs cannot tell that from chance.
     const totals = FIELDS.map((size) => {
       const [total, wiring] = [{ size, ours: 0, theirs: 0 }, ourWiring(size)];
-      for (let run = 0; run < 500; run++) {
-        const tosses = [];
-        const beats = (a, b, again) => (tosses[2 * (a * size + b) + Number(again)] ??= random() < 0.5);
+      for (let run = 0; run < 2000; run++) {
+        const tosses = new Map();
+        const beats = (a, b, again) => {
+          const key = 2 * (a * size + b) + Number(again);
+          return tosses.get(key) ?? tosses.set(key, random() < 0.5).get(key);
+        };
         total.ours += earlyRematches(wiring, size, beats);
         total.theirs += earlyRematches(wirings.get(capacityOf(size)), size, beats);
       }
