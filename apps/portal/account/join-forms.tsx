@@ -122,11 +122,14 @@ export function WalkInForm({
   inviteCode,
   byApproval,
   signIn,
+  action,
 }: {
   inviteCode: string;
   byApproval: boolean;
   /** The address of the sign-in page. */
   signIn: string;
+  /** The button's label, where no approval is needed. */
+  action: string;
 }): ReactNode {
   const [name, setName] = useState('');
   const [sent, setSent] = useState<string>();
@@ -144,7 +147,7 @@ export function WalkInForm({
         setSent(typed);
         return { inviteCode, name: typed };
       }}
-      submit={byApproval ? 'Ask to play' : 'Play'}
+      submit={byApproval ? 'Ask to play' : action}
     >
       <Field
         name="name"

@@ -15,6 +15,7 @@ import { isLive } from '@/match/wording';
 import { Latest } from '@/noticeboard/latest';
 import { WaitingOffers } from '@/play/offer-cards';
 import { CurrentSeason } from '@/season/current-season';
+import { WhatsOn } from '@/tournament/whats-on';
 import { count } from '@/ui/format';
 import { GAME_LIST, GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
@@ -89,6 +90,7 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
         </PageHead>
         <OwnMatches {...mine} zone={timeZone} />
         <Latest slug={slug} board={shown} />
+        <WhatsOn slug={slug} signUps={shown.signUps} tournaments={shown.tournaments} />
         {results.totalCount === 0 && invite}
         {!archivedAt && <WaitingOffers slug={slug} league={shown} own={own} />}
       </div>

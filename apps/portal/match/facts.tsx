@@ -36,7 +36,7 @@ export function Facts({ match }: { match: MatchFragment }): ReactNode {
   const zone = match.league.timeZone;
   const facts: [string, ReactNode][] = [
     ['Format', `${formatText(match.settings)}, ${match.rated ? 'rated' : 'unrated'}`],
-    ['Played', MODES[match.mode]],
+    ['Played', match.selfReport ? 'In a room, for its players to report' : MODES[match.mode]],
     ['Clock', match.mode === 'ONLINE' && clockText(match.timing)],
     [
       'Rounds close',

@@ -11,6 +11,7 @@ import { AfterMatch } from '@/bots/after-match';
 import type { MatchFragment, TalkFragment, VerificationFragment } from '@/generated/graphql';
 import { Officiate, Scorekeeper } from '@/officiate/officiate';
 import { UpNext } from '@/bracket/up-next';
+import { ReportPanel } from '@/scoring/report-panel';
 import { MatchFixture } from '@/season/match-fixture';
 import { Alliances, type PublishedRound } from '@/talk/alliances';
 import { LiveTalk } from '@/talk/live-talk';
@@ -72,6 +73,9 @@ export function MatchView({
               rendered={null}
               matchId={match.id}
             />
+          )}
+          {match.selfReport && match.viewerSeat && !match.finished && (
+            <ReportPanel matchId={match.id} playerId={match.viewerSeat.player.id} />
           )}
           <Scorekeeper match={match} />
           <AgreeTime match={match} />

@@ -13,6 +13,7 @@ import { MailTroubles } from '@/mail/mail-troubles';
 import { MatchCards } from '@/match/match-card';
 import { matchName } from '@/match/wording';
 import { Ruling } from '@/officiate/ruling';
+import { Disputes } from '@/scoring/disputes';
 import { fixtureName } from '@/season/fixture-line';
 import { managePath } from '@/season/paths';
 import { Reports } from '@/talk/reports';
@@ -126,6 +127,7 @@ export function Desk({ league, rendered, site, invite }: DeskProps): ReactNode {
           {joinRequests && (
             <JoinRequests league={league} requests={joinRequests.nodes} aside={shownOf(joinRequests)} />
           )}
+          <Disputes disputedMatches={desk.disputedMatches} />
           <Cases title="Sentences to rule on" cases={refereeCases} />
           <Cases title="Appeals" cases={appeals} />
           <TimeRequests matches={timeRequests.nodes} aside={shownOf(timeRequests)} />

@@ -5,6 +5,6 @@ export function waitingOnDesk(desk: Omit<DeskCountsFragment, 'name' | 'slug'>): 
   const { appeals, refereeCases, messageReports, seasonAlerts, stalledMatches, timeRequests } = desk;
   return [appeals, refereeCases, messageReports, seasonAlerts, stalledMatches, timeRequests].reduce(
     (sum, { totalCount }) => sum + totalCount,
-    desk.joinRequests?.totalCount ?? 0,
+    (desk.joinRequests?.totalCount ?? 0) + desk.disputedMatches.totalCount,
   );
 }

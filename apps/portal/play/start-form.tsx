@@ -21,6 +21,7 @@ export function StartForm({ league, players }: { league: LeagueFragment; players
         leagueId: league.id,
         playerIds: values.all('playerIds'),
         scorekeeper: values.checked('scorekeeper'),
+        selfReport: values.checked('selfReport') ? {} : null,
       })}
       submit="Start the match"
       onDone={({ match }) => `/matches/${match?.id}`}
@@ -41,6 +42,13 @@ export function StartForm({ league, players }: { league: LeagueFragment; players
           label="I will keep score"
           hint="People throw with their hands, and you enter each round."
         />
+        {GAMES[game].twoPlayers && (
+          <Checkbox
+            name="selfReport"
+            label="The players report the result"
+            hint="They throw with their hands. One reports, and the other confirms."
+          />
+        )}
       </MatchOptionFields>
     </Form>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useLive } from '@/api/use-live';
 import { RoundLiveSubscription, type FixtureFragment, type RoundFixturesFragment } from '@/generated/graphql';
+import { ScoreFixture } from '@/scoring/score-fixture';
 import { Link } from '@/ui/link';
 import { Pager } from '@/ui/pager';
 import { FixtureLine, lengthText, Window } from './fixture-line';
@@ -59,6 +60,7 @@ export function RoundFixtures({ stageId, number, rendered, more, paging, tools }
               </p>
             )}
             {fixture.held && <p className="fixture-note">Held until its players have joined</p>}
+            <ScoreFixture fixture={fixture} />
             {tools?.(fixture)}
           </li>
         ))}

@@ -3,8 +3,10 @@
 import type { ReactNode } from 'react';
 import { useLive } from '@/api/use-live';
 import { SeasonLiveSubscription, type SeasonPageFragment } from '@/generated/graphql';
+import { SquadTable } from '@/squads/squad-table';
+import { signUpPath } from '@/tournament/paths';
 import { Link } from '@/ui/link';
-import { Empty, Section } from '@/ui/page';
+import { Empty, Notice, Section } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { Bracket } from '@/bracket/bracket';
 import { Champion } from './champion';
@@ -40,6 +42,11 @@ export function SeasonOverview({ league, rendered, search, asOf, children }: Ove
   return (
     <>
       <SeasonHead season={season} deck={asOf && `As it stood at the end of ${search.on}.`} />
+      {season.signUp && season.signUp.status !== 'ENDED' && (
+        <Notice>
+          Its players will be drawn from <Link href={signUpPath(league.slug, id)}>the sign-up</Link>.
+        </Notice>
+      )}
       {!asOf && <Champion season={season} />}
       {!asOf && <DeadHeats heats={season.deadHeats} />}
       <StageBriefs season={season} stages={stages.filter((stage) => !isShownAsBracket(stage))} asOf={asOf} />
@@ -64,6 +71,7 @@ export function SeasonOverview({ league, rendered, search, asOf, children }: Ove
           <Pager path={path} search={search} pageInfo={standings.pageInfo} />
         </Section>
         <div className="page">
+          <SquadTable rows={season.squadStandings} />
           <Section title="Reading the table">
             <p className="prose">
               Each stage gives 100 points for first place and none for last, evenly spread and times its

@@ -19,6 +19,7 @@ export function SeasonList({
             <Link className="headline player" href={pathOf(season.id)}>
               <bdi>{season.name}</bdi>
             </Link>
+            {season.tournament && <Badge>Tournament</Badge>}
             {season.hidden && <Badge>Hidden</Badge>}
             {!season.closedAt && (
               <Badge tone={isUnderWay(season) ? 'live' : undefined}>{seasonPhase(season)}</Badge>

@@ -5,7 +5,9 @@ import { FactList, Section } from '@/ui/page';
 import { Time } from '@/ui/time';
 import { fromRoundText, qualificationText, stagePhase, TIE_BREAKS } from './wording';
 
-function clockText({ scorekeeper, timing, windowed }: StageFragment['play']): string {
+function clockText({ scorekeeper, selfReport, timing, windowed }: StageFragment['play']): string {
+  if (selfReport)
+    return `Played in the room. Players report results, and have ${duration(selfReport.confirmMinutes * 60)} to confirm`;
   if (scorekeeper) return 'Played in the room, with a scorekeeper';
   if (timing?.dailyAt) return `One throw a day, due at ${timing.dailyAt} (${timing.timeZone})`;
   if (!timing?.secondsPerThrow) return 'No deadlines';

@@ -8,6 +8,7 @@ import {
   type StageLiveSubscriptionVariables,
   type StagePageFragment,
 } from '@/generated/graphql';
+import { SquadTable } from '@/squads/squad-table';
 import { withSearch } from '@/ui/address';
 import { Empty, Notice, Section, Tabs } from '@/ui/page';
 import { Pager } from '@/ui/pager';
@@ -142,6 +143,7 @@ export function StageView({
               />
             </Section>
           )}
+          <SquadTable rows={stage.squadStandings} />
           <StageFacts stage={stage} />
           {children}
         </div>

@@ -19,6 +19,7 @@ export function playOf(values: Values): StagePlayInput {
   const secondsPerThrow = Number(clock) || undefined;
   return {
     scorekeeper: clock === 'room',
+    selfReport: clock === 'report' ? { confirmMinutes: values.number('confirmMinutes') } : null,
     timing: dailyAt || secondsPerThrow ? { dailyAt, secondsPerThrow } : null,
     rated: values.checked('rated'),
     ratedWithBots: values.checked('ratedWithBots'),
@@ -28,6 +29,7 @@ export function playOf(values: Values): StagePlayInput {
 }
 
 function clockOf(play: StageFragment['play'] | undefined): string {
+  if (play?.selfReport) return 'report';
   if (play?.scorekeeper) return 'room';
   return play?.timing?.dailyAt ? 'daily' : String(play?.timing?.secondsPerThrow ?? '');
 }
@@ -61,7 +63,18 @@ export function PlayFields({ game, play }: { game: Game; play?: StageFragment['p
           ))}
           <option value="daily">Daily, at a set time</option>
           <option value="room">None: I will keep score</option>
+          {twoPlayers && <option value="report">None: players report results</option>}
         </Select>
+        {twoPlayers && clock === 'report' && (
+          <Field
+            name="confirmMinutes"
+            label="Minutes to confirm a result"
+            type="number"
+            min={1}
+            defaultValue={play?.selfReport?.confirmMinutes ?? 5}
+            required
+          />
+        )}
         {clock === 'daily' && (
           <Field
             name="dailyAt"

@@ -11,10 +11,13 @@ import { ArchivedLeague, SpentLink, Ticket } from '@/account/ticket';
 import { query } from '@/api/server';
 import {
   InvitationQuery,
+  InvitedSignUpQuery,
   InvitingLeagueQuery,
   JoinRequestWithdrawMutation,
   ViewerQuery,
 } from '@/generated/graphql';
+import { signUpIdIn } from '@/tournament/paths';
+import { WantedPlace } from '@/tournament/wanted-place';
 import { localPath, readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
 import { Link } from '@/ui/link';
@@ -43,6 +46,8 @@ export default async function JoinPage(props: RouteProps<'code'>): Promise<React
   const about = league
     ? (league.description ?? `${count(league.players.totalCount, 'player')} so far.`)
     : 'It is a private league.';
+  const seasonId = signUpIdIn(next);
+  const signUpName = seasonId && (await query(InvitedSignUpQuery, { code, seasonId })).invitation?.signUpName;
   const path = withSearch(`/join/${code}`, { next: search.next });
   const needsAccount = !viewer || (viewer.isWalkIn && !walkIns);
   const mayConfirm = viewer?.email && !viewer.emailVerified && signInMethods.mailedLink;
@@ -56,7 +61,7 @@ export default async function JoinPage(props: RouteProps<'code'>): Promise<React
       const signIn = withSearch('/sign-in', { next: path });
       return (
         <>
-          <WalkInForm inviteCode={code} signIn={signIn} byApproval={admission === 'BY_APPROVAL'} />
+          <WalkInForm inviteCode={code} signIn={signIn} byApproval={admission === 'BY_APPROVAL'} action={signUpName ? 'Sign up' : 'Play'} />
           <p className="small soft">
             Or <Link href={signIn}>use your account</Link>, or{' '}
             <Link href={withSearch(`/join/${code}`, { ...search, account: 'yes' })}>create one</Link>.
@@ -107,7 +112,27 @@ export default async function JoinPage(props: RouteProps<'code'>): Promise<React
   }
 
   return (
-    <Ticket kicker="You are invited to" title={<bdi>{leagueName}</bdi>} deck={<bdi>{about}</bdi>}>
+    <Ticket
+      kicker={signUpName ? 'Sign up for' : 'You are invited to'}
+      title={<bdi>{signUpName || leagueName}</bdi>}
+      deck={
+        signUpName ? (
+          <>
+            It is run by <bdi>{leagueName}</bdi>, which you also join.
+          </>
+        ) : (
+          <bdi>{about}</bdi>
+        )
+      }
+    >
+      {signUpName && (
+        <WantedPlace
+          seasonId={seasonId}
+          inviteCode={code}
+          signedIn={viewer !== null}
+          mayJoin={admission === 'OPEN' && !needsAccount && !rosterName && !asked}
+        />
+      )}
       {admission === 'BY_APPROVAL' && !asked && <p>An organizer approves each newcomer.</p>}
       {wayIn()}
     </Ticket>

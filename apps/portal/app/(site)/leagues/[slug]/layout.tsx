@@ -3,6 +3,7 @@ import { indexedIfPublic } from '@/ui/metadata';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { LeagueBar } from '@/league/league-bar';
+import { ScoreKeeping } from '@/scoring/score-fixture';
 
 interface Props {
   params: Promise<{ slug: string }>;
@@ -15,10 +16,11 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function LeagueLayout({ params, children }: Props): Promise<ReactNode> {
   const { slug } = await params;
+  const { viewerCanKeepScore, archivedAt } = await loadLeague(slug);
   return (
     <>
       <LeagueBar slug={slug} />
-      {children}
+      <ScoreKeeping allowed={viewerCanKeepScore && !archivedAt}>{children}</ScoreKeeping>
     </>
   );
 }

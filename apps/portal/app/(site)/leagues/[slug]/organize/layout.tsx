@@ -32,6 +32,7 @@ export default async function OrganizeLayout({ params, children }: Props): Promi
           Desk
         </NavLink>
         <NavLink href={`${desk}/seasons`}>Seasons</NavLink>
+        <NavLink href={`${desk}/tournaments/new`}>Tournament</NavLink>
         <NavLink href={`${desk}/roster`}>Roster</NavLink>
         {mailService.sends && <NavLink href={`${desk}/mail`}>Mail</NavLink>}
         <NavLink href={`${desk}/pages`}>Announce</NavLink>

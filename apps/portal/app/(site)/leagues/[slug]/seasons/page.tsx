@@ -26,6 +26,11 @@ export default async function SeasonsPage(props: RouteProps<'slug'>): Promise<Re
             Set up a season
           </Link>
         )}
+        {viewerIsOrganizer && (
+          <Link className="button" href={`${home}/organize/tournaments/new`}>
+            Run a tournament
+          </Link>
+        )}
       </PageHead>
       <div className="columns">
         <div className="stack">

@@ -25,6 +25,9 @@ export default async function ManageSeasons(props: RouteProps<'slug'>): Promise<
         <Link className="button primary" href={`${path}/new`}>
           Set up a season
         </Link>
+        <Link className="button" href={`/leagues/${slug}/organize/tournaments/new`}>
+          Run a tournament
+        </Link>
       </PageHead>
       {seasons.nodes.length > 0 ? (
         <SeasonList seasons={seasons.nodes} pathOf={(id) => managePath(slug, id)} />

@@ -17,6 +17,7 @@ import { nextMonday } from '@/season/days';
 import { DeadHeats } from '@/season/dead-heats';
 import { managePath, seasonPath } from '@/season/paths';
 import { listOf, qualificationText, seasonPhase, stageLine, stagePhase } from '@/season/wording';
+import { signUpPath } from '@/tournament/paths';
 import type { RouteProps } from '@/ui/address';
 import { ConfirmButton } from '@/ui/confirm-button';
 import { Link } from '@/ui/link';
@@ -69,10 +70,20 @@ export default async function ManageSeason({ params }: RouteProps<'slug' | 'id'>
         <Link className="button quiet small" href={seasonPath(league.slug, id)}>
           Public page
         </Link>
+        {drafts.length > 0 && stages.every(({ status }) => status === 'DRAFT' || status === 'WAITING') && (
+          <Link className="button quiet small" href={signUpPath(league.slug, id)}>
+            Sign-up
+          </Link>
+        )}
+        {!closedAt && (
+          <Link className="button quiet small" href={`${managePath(league.slug, id)}/squads`}>
+            Squads
+          </Link>
+        )}
         <RenameSeason season={season} />
         <SeasonClock season={season} />
         <SeasonRemoval season={season} />
-        {drafts.length > 0 && (
+        {drafts.some(({ entrants, qualification }) => qualification || entrants.totalCount > 0) && (
           <ConfirmButton
             mutation={SeasonStartMutation}
             input={{ seasonId: id }}

@@ -1,0 +1,26 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+import { createContext, use, type ReactNode } from 'react';
+import type { FixtureFragment } from '@/generated/graphql';
+import { fixtureName } from '@/season/fixture-line';
+
+// Most who look at a fixture cannot score it.
+const ScoreDialog = dynamic(async () => (await import('./score-dialog')).ScoreDialog);
+
+const KeepsScore = createContext(false);
+
+export function ScoreKeeping({ allowed, children }: { allowed: boolean; children: ReactNode }): ReactNode {
+  return <KeepsScore value={allowed}>{children}</KeepsScore>;
+}
+
+/** For an organizer or scorekeeper, under a fixture of two that is on. */
+export function ScoreFixture({ fixture }: { fixture: FixtureFragment }): ReactNode {
+  const { status, match, sides } = fixture;
+  if (!use(KeepsScore) || status !== 'PLAYING' || !match || sides.length !== 2) return null;
+  return (
+    <div className="row score-fixture">
+      <ScoreDialog key={match.id} matchId={match.id} name={fixtureName(fixture)} />
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useLive } from '@/api/use-live';
+import { usePushed } from '@/api/use-pushed';
+import {
+  DisputesLiveSubscription,
+  type LeagueFragment,
+  type RoundFixturesFragment,
+  type TournamentPlayFragment,
+  TournamentPlayLiveSubscription,
+} from '@/generated/graphql';
+import { Disputes } from '@/scoring/disputes';
+import { Bracket } from '@/season/bracket';
+import { RoundFixtures } from '@/season/fixtures';
+import { isShownAsBracket } from '@/season/formats';
+import { StageTable } from '@/season/stage-table';
+import { listOf, stagePhase } from '@/season/wording';
+import { SquadTable } from '@/squads/squad-table';
+import { withSearch } from '@/ui/address';
+import { Link } from '@/ui/link';
+import { LivePage } from '@/ui/live-page';
+import { Section } from '@/ui/page';
+import { OwnFixtures } from './own-fixtures';
+
+interface PlayProps {
+  league: LeagueFragment;
+  rendered: TournamentPlayFragment;
+  fixtures: RoundFixturesFragment | null;
+  /** The stage's own page. */
+  path: string;
+}
+
+/** A tournament from its draw to its champion. */
+export function TournamentPlay({ league, rendered, fixtures, path }: PlayProps): ReactNode {
+  const { id } = rendered;
+  const tabular = !isShownAsBracket(rendered);
+  const stage = useLive(
+    TournamentPlayLiveSubscription,
+    { id, tabular },
+    rendered,
+    (pushed) => pushed.stageUpdated,
+  );
+  const desk = usePushed(DisputesLiveSubscription, league.viewerCanKeepScore ? { slug: league.slug } : null);
+  const { leaders, standings, currentRound } = stage;
+  const finished = stage.status === 'FINISHED';
+  return (
+    <LivePage value>
+      {finished && leaders.length > 0 && (
+        <div className="champion stack-s">
+          <p className="kicker">{leaders.length > 1 ? 'Joint champions' : 'Champion'}</p>
+          <p className="headline">{listOf(leaders)}</p>
+        </div>
+      )}
+      {league.viewerPlayer && (
+        <OwnFixtures leagueId={league.id} stageId={id} playerId={league.viewerPlayer.id} />
+      )}
+      {desk && <Disputes {...desk.leagueUpdated.league} />}
+      {tabular && currentRound && !finished && (
+        <Section title="This round">
+          <RoundFixtures
+            stageId={id}
+            rendered={fixtures}
+            number={currentRound.number}
+            more={withSearch(path, { view: 'fixtures' })}
+          />
+        </Section>
+      )}
+      <Section
+        title={tabular ? 'Table' : 'Bracket'}
+        aside={
+          <>
+            {stagePhase(stage)} · <Link href={withSearch(path, { view: 'fixtures' })}>All fixtures</Link>
+          </>
+        }
+      >
+        {standings ? (
+          <StageTable league={league} stage={stage} rows={standings.nodes} cut={null} />
+        ) : (
+          <Bracket stage={stage} rounds={stage.bracket ?? []} />
+        )}
+        {standings?.pageInfo.hasNextPage && <Link href={path}>The whole table</Link>}
+      </Section>
+      <SquadTable rows={stage.squadStandings} />
+    </LivePage>
+  );
+}
