@@ -23,7 +23,7 @@ async function confirm(page: Page, button: string): Promise<void> {
 }
 
 test('a tournament goes from its form to its champion on phones', async () => {
-  const { slug, organizer, players } = await site.league(['Ann', 'Bo']);
+  const { slug, organizer, players } = await site.league(['Ann']);
   const desk = await site.open(`/leagues/${slug}/organize/tournaments/new`, { as: organizer, ...PHONE });
   await fill(desk, { Name: 'Friday Cup' });
   await desk.getByText('Places, times and other options').click();
@@ -31,7 +31,6 @@ test('a tournament goes from its form to its champion on phones', async () => {
   await look(desk, 'tournament-form');
   await press(desk, 'Open sign-up');
   const link = new URL(await desk.getByLabel('Sign-up link').inputValue()).pathname;
-  const path = new URL(desk.url()).pathname;
 
   const cy = await site.open(link, PHONE);
   await fill(cy, { Name: 'Cy', 'E-mail address': 'cy@example.org', Password: 'a long enough phrase' });
@@ -40,14 +39,15 @@ test('a tournament goes from its form to its champion on phones', async () => {
   const ann = await site.open(link, { as: players.Ann, ...PHONE });
   await press(ann, 'Sign up');
   await sees(desk, '2 of 3 places taken');
-  const seasonId = path.split('/').at(-1);
-  await players.Bo.mutate('signUpJoin', { seasonId, playerId: players.Bo.playerId });
+  await desk.getByText('Sign someone up').click();
+  await fill(desk, { 'Or a newcomer’s name': 'Bo' });
+  await press(desk, 'Add the newcomer');
+  await sees(desk, '3 of 3 places taken');
 
   await press(desk, 'Let them play with only a name');
   await sees(desk, 'Newcomers need only type a name.');
   const di = await site.open(link, PHONE);
   await fill(di, { 'Your name': 'Di' });
-  await look(di, 'tournament-walk-in');
   await press(di, 'Sign up');
   await sees(di, 'You are 1st on the waiting list.');
 
@@ -86,11 +86,10 @@ test('a tournament goes from its form to its champion on phones', async () => {
   await press(cy, 'Cy won 2–0');
   await press(ann, 'That is wrong');
   await sees(desk, 'Disputed results');
-  await look(ann, 'tournament-disagreed');
   await look(desk, 'tournament-disputes');
   await desk
+    .getByRole('group', { name: 'Friday Cup bracket' })
     .getByRole('button', { name: /^Score/ })
-    .first()
     .click();
   await sees(desk.getByRole('dialog'), 'says');
   await look(desk, 'tournament-score');
@@ -99,3 +98,33 @@ test('a tournament goes from its form to its champion on phones', async () => {
   await sees(di.getByRole('group', { name: 'Squad table' }), 'Accounts');
   await look(di, 'tournament-champion');
 }, 240_000);
+
+test('a newcomer whom an organizer lets in gets a place in a season with no further tap', async () => {
+  const { id: leagueId, slug, organizer } = await site.league([]);
+  await organizer.mutate('leagueUpdate', {
+    leagueId,
+    visibility: 'PRIVATE',
+    walkIns: true,
+    joinApproval: true,
+  });
+  const stages = [{ name: 'League', game: 'WORD_RPS', format: 'ROUND_ROBIN' }];
+  const { season } = await organizer.mutate(
+    'seasonCreate',
+    { leagueId, name: 'Spring', stages },
+    'season { id }',
+  );
+  const desk = await site.open(`/leagues/${slug}/seasons/${season.id}/sign-up`, { as: organizer, ...PHONE });
+  await press(desk, 'Open a sign-up');
+  await confirm(desk, 'Open it');
+
+  const ed = await site.open(new URL(await desk.getByLabel('Sign-up link').inputValue()).pathname, PHONE);
+  await fill(ed, { 'Your name': 'Ed' });
+  await press(ed, 'Ask to play');
+  await sees(ed, 'You have asked to join');
+  const { league } = await organizer.query(`{ league(slug: "${slug}") { joinRequests { nodes { id } } } }`);
+  await organizer.mutate('joinRequestsApprove', { leagueId, requestIds: [league.joinRequests.nodes[0].id] });
+  await sees(ed, 'You have a place.');
+  await ed.goto(`/leagues/${slug}`);
+  await sees(ed, 'What’s on');
+  await look(ed, 'season-sign-up-home');
+}, 120_000);

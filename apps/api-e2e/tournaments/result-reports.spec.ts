@@ -48,6 +48,7 @@ async function latest(viewer: Client): Promise<Data> {
 
 test('the opponent confirms, and the result is rated, verifies and is no act of an organizer', async () => {
   const matchId = await start();
+  expect(await latest(club.league.players.A)).toEqual({ kind: 'MATCH_READY', title: 'You play B' });
   await say('B', 'resultReport', matchId, 'B>A', [2, 1]);
   expect(await latest(club.league.players.A)).toEqual({
     kind: 'RESULT_REPORTED',

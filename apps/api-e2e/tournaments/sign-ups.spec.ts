@@ -75,6 +75,19 @@ test('a tournament runs beside the season, asks nothing of the desk, and closes 
   expect((await club.season('champions { name }', seasonId)).champions).toEqual([{ name: 'B' }]);
 });
 
+test.each(['KNOCKOUT', 'DOUBLE_ELIMINATION'])(
+  'a tournament that is a %s waits for no round',
+  async (format) => {
+    const seasonId = await create({}, { format });
+    await each('ABCDE', 'signUpJoin', seasonId);
+    await club.do('signUpDraw', { seasonId, seeding: 'HAND', playerIds: club.idsOf('ABCDE') });
+    expect(await club.playing((await club.season('stages { id }', seasonId)).stages[0].id)).toEqual([
+      'DE',
+      'BC',
+    ]);
+  },
+);
+
 test('an impossible tournament is refused whole', async () => {
   const before = await club.read('seasons { totalCount }');
   const refusal = (more: object) =>

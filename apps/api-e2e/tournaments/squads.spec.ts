@@ -106,3 +106,17 @@ test('a league moves with its sign-ups, reports and squads', async () => {
   const [moved] = league.seasons.nodes;
   expect([moved.signUp.placedCount, tableOf(moved)]).toEqual([2, ['1 Blues 100 B', '2 Reds 0 A']]);
 });
+
+test('heats put squad-mates at different tables', async () => {
+  const club = await Club.found(site, 'ABCDEF');
+  await club.do('squadsUpdate', { seasonId: club.seasonId, members: membersOf(club, { Reds: 'AD' }) });
+  const stageId = await club.start('HEATS', 'ABCDEF', { ...ROOM, game: 'DIPLOMATIC_RPS' });
+  const { fixtures } = await club.stage(
+    stageId,
+    'fixtures(first: 2) { nodes { match { seats { nodes { player { name } } } } } }',
+  );
+  const tables = fixtures.nodes.map(({ match }: Data) =>
+    match.seats.nodes.map(({ player }: Data) => player.name).join(''),
+  );
+  expect(tables).toEqual(['ACE', 'BDF']);
+});

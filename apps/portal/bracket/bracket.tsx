@@ -2,6 +2,7 @@
 
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { BracketFixtureFragment, BracketRoundFragment, StageOutlineFragment } from '@/generated/graphql';
+import { ScoreFixture } from '@/scoring/score-fixture';
 import { FixtureState, lengthText, sideName, ToMatch } from '@/season/fixture-line';
 import { Time } from '@/ui/time';
 import { type Cell, ownFixtureId, type Tree, treeOf } from './layout';
@@ -95,6 +96,7 @@ function BracketTree({ label, tree, ownId, linked, dated }: TreeProps): ReactNod
                   aria-current={own || undefined}
                 >
                   {bye ? <Bye side={bye} /> : <Tie fixture={fixture} own={own} linked={linked} />}
+                  {!bye && <ScoreFixture fixture={fixture} />}
                 </li>
               );
             })}

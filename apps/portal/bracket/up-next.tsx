@@ -3,6 +3,8 @@
 import type { ReactNode } from 'react';
 import { useLive } from '@/api/use-live';
 import { type UpNextFragment, UpNextLiveSubscription } from '@/generated/graphql';
+import { usePresence } from '@/notifications/use-presence';
+import { ReportPanel } from '@/scoring/report-panel';
 import { lengthText } from '@/season/fixture-line';
 import { count, isolate } from '@/ui/format';
 import { Link } from '@/ui/link';
@@ -45,11 +47,14 @@ export function UpNext({ stageId, playerId, rendered, matchId }: UpNextProps): R
   );
   const fixture = stage?.fixtures.nodes[0];
   const match = fixture?.status === 'PLAYING' ? fixture.match : null;
+  // A match that its players report is dealt with here, so this page stands in for its board.
+  const toReport = match?.selfReport && match.id !== matchId ? match.id : null;
+  usePresence(toReport ?? '', toReport !== null);
   if (!fixture || (match && match.id === matchId)) return null;
   const { name, opensAt, sides, bestOf } = fixture;
   const own = sides.findIndex(({ player }) => player?.id === playerId);
   const [won, lost] = [sides[own]?.score ?? 0, sides[1 - own]?.score ?? 0];
-  return (
+  const card = (
     <div className="up-next" role="status">
       <p className="kicker">
         {[name, lengthText(fixture), bestOf > 1 && won + lost > 0 && `you have ${won} to ${lost}`]
@@ -60,18 +65,24 @@ export function UpNext({ stageId, playerId, rendered, matchId }: UpNextProps): R
         {whom(fixture, playerId)}
         {where(fixture)}
       </p>
-      {match ? (
-        <Link className="button primary" href={`/matches/${match.id}`}>
-          Go to your match
-        </Link>
-      ) : (
-        opensAt &&
-        fixture.closesAt && (
-          <p className="small soft">
-            From <Time at={opensAt} />
-          </p>
-        )
-      )}
+      {match
+        ? !toReport && (
+            <Link className="button primary" href={`/matches/${match.id}`}>
+              Go to your match
+            </Link>
+          )
+        : opensAt &&
+          fixture.closesAt && (
+            <p className="small soft">
+              From <Time at={opensAt} />
+            </p>
+          )}
+    </div>
+  );
+  return (
+    <div className="stack-s">
+      {card}
+      {toReport && <ReportPanel key={toReport} matchId={toReport} playerId={playerId} />}
     </div>
   );
 }

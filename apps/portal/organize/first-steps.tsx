@@ -29,6 +29,10 @@ export function FirstSteps({ slug, players }: { slug: string; players: number })
           </Link>
         </li>
       </ol>
+      <p className="soft">
+        For one evening, <Link href={`${desk}/tournaments/new`}>run a tournament</Link> instead. It needs no
+        roster.
+      </p>
     </Section>
   );
 }

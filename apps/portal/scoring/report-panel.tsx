@@ -10,6 +10,7 @@ import {
 } from '@/generated/graphql';
 import { ActionButton } from '@/ui/action-button';
 import { duration } from '@/ui/format';
+import { LivePage } from '@/ui/live-page';
 import { Notice } from '@/ui/page';
 import { Countdown } from '@/ui/time';
 import { Claims, claimText, ScorePicker } from './score-picker';
@@ -89,7 +90,9 @@ export function ReportPanel({ matchId, playerId }: { matchId: string; playerId: 
   if (!match || match.finished) return null;
   return (
     <section className="preview stack" aria-label="Your result">
-      <Report match={match} playerId={playerId} />
+      <LivePage value>
+        <Report match={match} playerId={playerId} />
+      </LivePage>
     </section>
   );
 }

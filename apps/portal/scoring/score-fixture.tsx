@@ -15,7 +15,11 @@ export function ScoreKeeping({ allowed, children }: { allowed: boolean; children
 }
 
 /** For an organizer or scorekeeper, under a fixture of two that is on. */
-export function ScoreFixture({ fixture }: { fixture: FixtureFragment }): ReactNode {
+export function ScoreFixture({
+  fixture,
+}: {
+  fixture: Pick<FixtureFragment, 'name' | 'status' | 'match' | 'sides'>;
+}): ReactNode {
   const { status, match, sides } = fixture;
   if (!use(KeepsScore) || status !== 'PLAYING' || !match || sides.length !== 2) return null;
   return (

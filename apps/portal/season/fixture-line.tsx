@@ -39,7 +39,7 @@ export function sideName(
   return status === 'SCHEDULED' ? 'To be decided' : status === 'CANCELLED' ? 'Nobody' : 'Bye';
 }
 
-export function fixtureName(fixture: FixtureFragment): string {
+export function fixtureName(fixture: Pick<FixtureFragment, 'name' | 'status' | 'sides'>): string {
   return fixture.sides.map((side) => isolate(sideName(side, fixture))).join(' v ') || fixture.name;
 }
 

@@ -45,7 +45,11 @@ export function DrawDialog({ season, signUp, checkingIn }: DrawProps): ReactNode
           {checkingIn && absent > 0 && (
             <p>{count(absent, 'player has', 'players have')} not checked in, and will be left out.</p>
           )}
-          <p>This ends the sign-up, and takes the place of any entrants that were set before.</p>
+          <p>
+            This ends the sign-up.
+            {opening.some(({ entrants }) => entrants.totalCount > 0) &&
+              ' Its players take the place of the entrants that were set before.'}
+          </p>
         </>
       }
       mutation={SignUpDrawMutation}

@@ -1,7 +1,9 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
+import { useMutation } from '@/api/use-mutation';
 import {
+  PlayerAddMutation,
   SignUpCheckInMutation,
   SignUpJoinMutation,
   SignUpLeaveMutation,
@@ -13,7 +15,8 @@ import { type FoundPlayers, PlayerPicker } from '@/player/player-picker';
 import type { ShownSeason } from '@/season/shown';
 import { ActionButton } from '@/ui/action-button';
 import { ConfirmButton } from '@/ui/confirm-button';
-import { Form } from '@/ui/form';
+import { Field } from '@/ui/fields';
+import { ErrorList, Form } from '@/ui/form';
 import { FormDialog } from '@/ui/form-dialog';
 import { isolate } from '@/ui/format';
 import { DrawDialog } from './draw-dialog';
@@ -38,6 +41,31 @@ export function TermsDialog({
     >
       <TermsFields terms={terms} />
     </FormDialog>
+  );
+}
+
+/** Someone with no phone: they are put on the roster, and then on the list. */
+function Newcomer({ leagueId, seasonId }: { leagueId: string; seasonId: string }): ReactNode {
+  const { run, errors } = useMutation(SignUpJoinMutation);
+  return (
+    <Form
+      mutation={PlayerAddMutation}
+      input={(values) => ({ leagueId, name: values.text('name') })}
+      submit="Add the newcomer"
+      onDone={({ player }, form) => {
+        form.reset();
+        if (player) void run({ seasonId, playerId: player.id });
+      }}
+    >
+      <Field
+        name="name"
+        label="Or a newcomer’s name"
+        hint="They join the league, with no account."
+        autoComplete="off"
+        required
+      />
+      <ErrorList errors={errors} />
+    </Form>
   );
 }
 
@@ -72,27 +100,25 @@ export function SignUpTools({ season, signUp, checkingIn, players }: ToolsProps)
       </div>
       <details>
         <summary>Sign someone up</summary>
-        <Form
-          key={added}
-          mutation={SignUpJoinMutation}
-          input={(values) => ({ seasonId, playerId: values.text('playerId') })}
-          submit="Add to the list"
-          onDone={() => setAdded(added + 1)}
-        >
-          <PlayerPicker
-            slug={season.league.slug}
-            name="playerId"
-            label="A player of the league"
-            hint={
-              <a href={`/leagues/${season.league.slug}/organize/roster`}>
-                Add a newcomer with no phone to the roster first
-              </a>
-            }
-            initial={players}
-            offer={({ id }) => !signUp.entries.nodes.some(({ player }) => player.id === id)}
-            single
-          />
-        </Form>
+        <div className="stack">
+          <Form
+            key={added}
+            mutation={SignUpJoinMutation}
+            input={(values) => ({ seasonId, playerId: values.text('playerId') })}
+            submit="Add to the list"
+            onDone={() => setAdded(added + 1)}
+          >
+            <PlayerPicker
+              slug={season.league.slug}
+              name="playerId"
+              label="A player of the league"
+              initial={players}
+              offer={({ id }) => !signUp.entries.nodes.some(({ player }) => player.id === id)}
+              single
+            />
+          </Form>
+          <Newcomer leagueId={season.league.id} seasonId={seasonId} />
+        </div>
       </details>
     </div>
   );

@@ -8,8 +8,9 @@ import {
   TournamentCreateMutation,
 } from '@/generated/graphql';
 import { GameChoice } from '@/play/match-options';
-import { FORMATS, formatsFor, isShownAsBracket } from '@/season/formats';
-import { Checkbox, Field, Options, Select } from '@/ui/fields';
+import { FORMATS, formatsFor } from '@/season/formats';
+import { FormatFields, formatOptionsOf, RoomFields } from '@/set-up/format-fields';
+import { Checkbox, Field, Options } from '@/ui/fields';
 import { Form, type Values } from '@/ui/form';
 import { GAMES } from '@/ui/games';
 import { tournamentPath } from './paths';
@@ -51,9 +52,7 @@ export function TournamentForm({ leagueId, slug }: { leagueId: string; slug: str
         game,
         format,
         rounds: values.number('rounds'),
-        bestOf: values.number('bestOf'),
-        tableCount: values.number('tableCount'),
-        thirdPlace: values.checked('thirdPlace') || undefined,
+        ...(opened && formatOptionsOf(values, format, false)),
         play: playOf(values, game, inRoom),
         signUp: termsOf(values),
       })}
@@ -99,19 +98,6 @@ export function TournamentForm({ leagueId, slug }: { leagueId: string; slug: str
                 />
               )}
               {roundsField && <Field name="rounds" {...roundsField} type="number" min={1} />}
-              {isShownAsBracket({ format }) && (
-                <Select name="bestOf" label="Each tie is">
-                  <option value="">One match</option>
-                  {[3, 5, 7].map((most) => (
-                    <option key={most} value={most}>
-                      Best of {most}
-                    </option>
-                  ))}
-                </Select>
-              )}
-              {inRoom && (
-                <Field name="tableCount" label="Numbered tables" type="number" min={1} placeholder="None" />
-              )}
               {inRoom && twoPlayers && (
                 <Field
                   name="confirmMinutes"
@@ -131,7 +117,8 @@ export function TournamentForm({ leagueId, slug }: { leagueId: string; slug: str
                 />
               )}
             </div>
-            {format === 'KNOCKOUT' && <Checkbox name="thirdPlace" label="A match for third place" />}
+            <FormatFields format={format} />
+            {inRoom && <RoomFields format={format} />}
             <Checkbox name="unrated" label="Leave ratings as they are" />
           </div>
         )}

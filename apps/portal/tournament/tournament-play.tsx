@@ -3,6 +3,8 @@
 import type { ReactNode } from 'react';
 import { useLive } from '@/api/use-live';
 import { usePushed } from '@/api/use-pushed';
+import { Bracket } from '@/bracket/bracket';
+import { UpNext } from '@/bracket/up-next';
 import {
   DisputesLiveSubscription,
   type LeagueFragment,
@@ -11,7 +13,6 @@ import {
   TournamentPlayLiveSubscription,
 } from '@/generated/graphql';
 import { Disputes } from '@/scoring/disputes';
-import { Bracket } from '@/season/bracket';
 import { RoundFixtures } from '@/season/fixtures';
 import { isShownAsBracket } from '@/season/formats';
 import { StageTable } from '@/season/stage-table';
@@ -21,7 +22,6 @@ import { withSearch } from '@/ui/address';
 import { Link } from '@/ui/link';
 import { LivePage } from '@/ui/live-page';
 import { Section } from '@/ui/page';
-import { OwnFixtures } from './own-fixtures';
 
 interface PlayProps {
   league: LeagueFragment;
@@ -52,9 +52,7 @@ export function TournamentPlay({ league, rendered, fixtures, path }: PlayProps):
           <p className="headline">{listOf(leaders)}</p>
         </div>
       )}
-      {league.viewerPlayer && (
-        <OwnFixtures leagueId={league.id} stageId={id} playerId={league.viewerPlayer.id} />
-      )}
+      {league.viewerPlayer && <UpNext stageId={id} playerId={league.viewerPlayer.id} rendered={null} />}
       {desk && <Disputes {...desk.leagueUpdated.league} />}
       {tabular && currentRound && !finished && (
         <Section title="This round">

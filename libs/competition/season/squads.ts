@@ -17,7 +17,9 @@ function partsOf(stage: Stage, size: number): Parts {
       format
         .draw(stage, seats.map(String), rounds)
         .filter(({ round }) => round === 1)
-        .map(({ sides }) => sides.map((side) => (side === null ? undefined : Number(side)))));
+        .map(({ sides, playerIds }) =>
+          (playerIds ?? sides).map((side) => (side === null ? undefined : Number(side))),
+        ));
   const opening = new Map(
     meetings.flatMap((meeting, index) => meeting.map((seat) => [seat, index] as const)),
   );

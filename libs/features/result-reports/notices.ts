@@ -1,5 +1,8 @@
-import { Matches, seeMatch } from '@throwdown/matches';
+import type { RecordedEvent } from '@throwdown/event-log';
+import type { MatchEvent } from '@throwdown/kernel';
+import { type LoadedMatch, Matches, seeMatch } from '@throwdown/matches';
 import {
+  type ChannelName,
   type Loader,
   type NewNotice,
   type NoticeKind,
@@ -68,36 +71,76 @@ const onDesk: NoticeKind = {
   },
 };
 
-export const reportNoticeKinds = [toConfirm, disagreed, onDesk].map((kind) => noticeKinds.on(kind));
+const ready: NoticeKind = {
+  name: 'MATCH_READY',
+  topic: 'MOVES',
+  async write({ loader }, { matchId, playerId }) {
+    const seen = await seeMatch(loader, matchId, playerId);
+    return (
+      seen && {
+        title: `You play ${seen.opponent}`,
+        body: 'Find them, play with your hands, and report the result.',
+        path: seen.path,
+        outdated: isOver(seen.match) || (await loader.load(Reports, seen.matchId)) !== null,
+      }
+    );
+  },
+};
 
-export const reportNotices = noticeReactor<ReportEvent>(
+export const reportNoticeKinds = [ready, toConfirm, disagreed, onDesk].map((kind) => noticeKinds.on(kind));
+
+/** An urgent notice stays on a page until it is tapped, and these can be dealt with elsewhere. */
+function passing(notice: NewNotice, channels: readonly ChannelName[]): NewNotice[] {
+  return [
+    { ...notice, channels: ['PAGE'] },
+    { ...notice, channels, urgent: true },
+  ];
+}
+
+function plan(
+  { type, data, position }: RecordedEvent<ReportEvent | MatchEvent>,
+  match: LoadedMatch,
+): NewNotice[] {
+  const { id: matchId, leagueId } = match;
+  const { playerIds } = match.state.terms;
+  const common = { key: `${matchId} report ${position}`, detail: {}, leagueId, matchId };
+  const opponentOf = (playerId: string): NewNotice['to'] => ({
+    playerIds: playerIds.filter((id) => id !== playerId),
+  });
+  if (type === 'MatchStarted') return passing({ ...common, kind: ready.name, to: { playerIds } }, ['PUSH']);
+  if (type === 'ResultDisputed') {
+    const desk = { key: `${matchId} disputed`, thread: `desk ${matchId}`, to: { organizers: true } };
+    return [
+      ...passing({ ...common, kind: disagreed.name, to: opponentOf(data.playerId) }, ['PUSH']),
+      ...passing({ ...common, ...desk, kind: onDesk.name }, ['PUSH', 'MAIL']),
+    ];
+  }
+  if (type !== 'ResultReported' || data.confirmsAt === null) return [];
+  const deadline = Date.parse(data.confirmsAt);
+  return [
+    {
+      ...common,
+      kind: toConfirm.name,
+      to: opponentOf(data.playerId),
+      urgent: true,
+      deadline,
+      expiresAt: deadline,
+    },
+  ];
+}
+
+export const reportNotices = noticeReactor<ReportEvent | MatchEvent>(
   'result-reports',
-  ['ResultReported', 'ResultDisputed'],
-  async (platform, events) => {
+  ['MatchStarted', 'ResultReported', 'ResultDisputed'],
+  async (platform, all) => {
+    const events = all.filter(({ type, data }) => type !== 'MatchStarted' || data.selfReport);
     const matches = await platform.query(
       Matches,
       events.map(({ streamId }) => streamId),
     );
-    return events.flatMap(({ type, data, position }, index): NewNotice[] => {
+    return events.flatMap((event, index) => {
       const match = matches[index];
-      if (!match || (type !== 'ResultReported' && type !== 'ResultDisputed')) return [];
-      const { id: matchId, leagueId } = match;
-      const to = { playerIds: match.state.terms.playerIds.filter((id) => id !== data.playerId) };
-      const common = { key: `${matchId} report ${position}`, detail: {}, leagueId, matchId, urgent: true };
-      if (type === 'ResultDisputed')
-        return [
-          { ...common, kind: disagreed.name, to, channels: ['PAGE', 'PUSH'] },
-          {
-            ...common,
-            kind: onDesk.name,
-            key: `${matchId} disputed`,
-            thread: `desk ${matchId}`,
-            to: { organizers: true },
-          },
-        ];
-      if (data.confirmsAt === null) return [];
-      const deadline = Date.parse(data.confirmsAt);
-      return [{ ...common, kind: toConfirm.name, to, deadline, expiresAt: deadline }];
+      return match ? plan(event, match) : [];
     });
   },
 );

@@ -61,7 +61,12 @@ export default async function JoinPage(props: RouteProps<'code'>): Promise<React
       const signIn = withSearch('/sign-in', { next: path });
       return (
         <>
-          <WalkInForm inviteCode={code} signIn={signIn} byApproval={admission === 'BY_APPROVAL'} action={signUpName ? 'Sign up' : 'Play'} />
+          <WalkInForm
+            inviteCode={code}
+            signIn={signIn}
+            byApproval={admission === 'BY_APPROVAL'}
+            action={signUpName ? 'Sign up' : 'Play'}
+          />
           <p className="small soft">
             Or <Link href={signIn}>use your account</Link>, or{' '}
             <Link href={withSearch(`/join/${code}`, { ...search, account: 'yes' })}>create one</Link>.
