@@ -6,7 +6,7 @@ import { command, inLeague, type Platform } from '@throwdown/runtime';
 import { LeagueSeasons } from '@throwdown/seasons';
 import type { SignUpAction } from './sign-up';
 import { decideSignUp } from './sign-up-commands';
-import { SignUps } from './sign-ups';
+import { SeasonSignUps } from './sign-ups';
 
 /** @public Exported for `handlersIn`. */
 export const AmendSignUp = command(
@@ -31,7 +31,7 @@ export const signUpRoster: Reactor<Platform, LeagueEvent> = {
   async react(platform, events, leagueId) {
     const [seasons = []] = await platform.query(LeagueSeasons, [leagueId]);
     const signUps = await platform.query(
-      SignUps,
+      SeasonSignUps,
       seasons.flatMap(({ id, closedAt }) => (closedAt === null ? id : [])),
     );
     for (const seasonId of signUps.flatMap((signUp) => (signUp && !signUp.ended ? signUp.seasonId : []))) {

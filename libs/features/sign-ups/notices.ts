@@ -8,7 +8,7 @@ import {
 } from '@throwdown/notifications';
 import type { SignUpEvent } from './events';
 import { type Entry, isCheckingIn } from './sign-up';
-import { type LoadedSignUp, pathOf, SignUps } from './sign-ups';
+import { type SeasonSignUp, pathOf, SeasonSignUps } from './sign-ups';
 
 interface About {
   readonly seasonId: string;
@@ -16,7 +16,7 @@ interface About {
 }
 
 type Write = (scene: {
-  signUp: LoadedSignUp;
+  signUp: SeasonSignUp;
   name: string;
   entry: Entry | undefined;
   detail: About;
@@ -28,7 +28,7 @@ function kind(name: string, write: Write): NoticeKind<About> {
     name,
     topic: 'MOVES',
     async write({ loader, now }, { detail, playerId }) {
-      const signUp = await loader.load(SignUps, detail.seasonId);
+      const signUp = await loader.load(SeasonSignUps, detail.seasonId);
       const league = signUp && (await loader.load(Leagues, signUp.leagueId));
       if (!signUp || !league) return null;
       const entry = signUp.entries.get(playerId ?? '');
@@ -71,7 +71,7 @@ export const signUpNoticeKinds = [placeGiven, checkInOpen, drawnIn, leftOut].map
   noticeKinds.on(each),
 );
 
-function plan({ type, data }: SignUpEvent, position: number, signUp: LoadedSignUp, now: number): NewNotice[] {
+function plan({ type, data }: SignUpEvent, position: number, signUp: SeasonSignUp, now: number): NewNotice[] {
   const { seasonId, leagueId, checkInOpensAt, entries } = signUp;
   const notice = ({ name }: NoticeKind<About>, playerIds: Iterable<string>): NewNotice => ({
     kind: name,
@@ -110,7 +110,7 @@ export const signUpNotices = noticeReactor<SignUpEvent>(
   ['SignUpTermsSet', 'PlayerSignedUp', 'PlaceGiven', 'SignUpDrawn'],
   async (platform, events) => {
     const signUps = await platform.query(
-      SignUps,
+      SeasonSignUps,
       events.map(({ streamId }) => streamId),
     );
     return events.flatMap((event, index) => {

@@ -1,11 +1,11 @@
 import { topics } from '@throwdown/event-log';
 import { implement, mapPage, onlyFor, pageOf, readPage } from '@throwdown/graphql';
 import { Leagues } from '@throwdown/leagues';
-import { LeagueSeasons, SeasonStages } from '@throwdown/seasons';
+import { LeagueSeasons, Seasons, SeasonStages } from '@throwdown/seasons';
 import { DrawSignUp } from './draw';
 import { type Entry, phaseOf, signUpStream } from './sign-up';
 import { CheckIn, entryTopic, JoinSignUp, LeaveSignUp, termsTopic, UpdateSignUp } from './sign-up-commands';
-import { InvitedTo, type LoadedSignUp, pathOf, SignUps } from './sign-ups';
+import { InvitedTo, type LoadedSignUp, pathOf, SeasonSignUps, SignUps } from './sign-ups';
 import { CreateTournament } from './tournaments';
 
 interface ListedEntry extends Entry {
@@ -41,7 +41,7 @@ export const signUpsResolvers = implement('sign-ups.graphql', import.meta.url, {
       const found = await Promise.all(
         open.map(async (season) =>
           (await load(SeasonStages, season.id)).every(({ state }) => state.status === 'DRAFT')
-            ? load(SignUps, season.id)
+            ? load(SeasonSignUps, season.id)
             : null,
         ),
       );
@@ -54,12 +54,13 @@ export const signUpsResolvers = implement('sign-ups.graphql', import.meta.url, {
   },
   SignUp: {
     __load: SignUps,
-    url: async ({ leagueId, season }, _, { require, link }) =>
-      link(pathOf((await require(Leagues, leagueId)).slug, season)),
+    url: async ({ leagueId, seasonId }, _, { require, link }) =>
+      link(pathOf((await require(Leagues, leagueId)).slug, await require(Seasons, seasonId))),
     inviteUrl: onlyFor('ORGANIZER', async ({ leagueId, seasonId }, _, { require, link }) =>
       link(`/join/${(await require(Leagues, leagueId)).inviteCode}/${seasonId}`),
     ),
-    status: (signUp, _, { now }) => (signUp.ended ? 'ENDED' : phaseOf(signUp, now())),
+    status: async (signUp, _, { require, now }) =>
+      (await require(SeasonSignUps, signUp.seasonId, 'sign-up')).ended ? 'ENDED' : phaseOf(signUp, now()),
     placedCount: ({ placed }) => placed,
     waitingCount: ({ entries, placed }) => entries.size - placed,
     checkedInCount: ({ entries }) => entries.count(({ checkedIn }) => checkedIn),
@@ -87,7 +88,7 @@ export const signUpsResolvers = implement('sign-ups.graphql', import.meta.url, {
   },
   Subscription: {
     async signUpUpdated(_, { seasonId, playerId }, { require, live }) {
-      const read = (): Promise<LoadedSignUp> => require(SignUps, seasonId, 'sign-up');
+      const read = (): Promise<LoadedSignUp> => require(SeasonSignUps, seasonId, 'sign-up');
       await read();
       return live(
         playerId

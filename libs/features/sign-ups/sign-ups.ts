@@ -7,31 +7,40 @@ import { hasStarted } from './sign-up-commands';
 export interface LoadedSignUp extends SignUp {
   readonly leagueId: string;
   readonly seasonId: string;
+}
+
+export const SignUps = lookup(LEAGUE_IN_ANSWER, async ({ log }, seasonIds: readonly string[]) => {
+  const found = await log.load(signUpStream, seasonIds);
+  return seasonIds.map((seasonId, index): LoadedSignUp | null => {
+    const snapshot = found[index];
+    return snapshot?.state ? { ...snapshot.state, leagueId: snapshot.leagueId, seasonId } : null;
+  });
+});
+
+export interface SeasonSignUp extends LoadedSignUp {
   readonly season: SeasonView;
   /** It was drawn, or its season was started without it. */
   readonly ended: boolean;
 }
 
-export const SignUps = lookup(LEAGUE_IN_ANSWER, async (platform, seasonIds: readonly string[]) => {
-  const [found, seasons, stages] = await Promise.all([
-    platform.log.load(signUpStream, seasonIds),
+/** Each sign-up with its season. Null once that has been deleted. */
+export const SeasonSignUps = lookup(LEAGUE_IN_ANSWER, async (platform, seasonIds: readonly string[]) => {
+  const [signUps, seasons, stages] = await Promise.all([
+    platform.query(SignUps, seasonIds),
     platform.query(Seasons, seasonIds),
     platform.query(SeasonStages, seasonIds),
   ]);
-  return seasonIds.map((seasonId, index): LoadedSignUp | null => {
-    const [signUp, season] = [found[index]?.state, seasons[index]];
+  return signUps.map((signUp, index): SeasonSignUp | null => {
+    const season = seasons[index];
     if (!signUp || !season) return null;
-    const ended =
-      signUp.draw !== null ||
-      season.closedAt !== null ||
-      hasStarted(stages[index]?.map(({ state }) => state) ?? []);
-    return { ...signUp, leagueId: season.leagueId, seasonId, season, ended };
+    const started = hasStarted(stages[index]?.map(({ state }) => state) ?? []);
+    return { ...signUp, season, ended: signUp.draw !== null || season.closedAt !== null || started };
   });
 });
 
 /** For the holder of an invitation, who is told this much even of a private league. */
 export const InvitedTo = query(NO_LEAGUE, async (platform, asked: { leagueId: string; seasonId: string }) => {
-  const [signUp] = await platform.query(SignUps, [asked.seasonId]);
+  const [signUp] = await platform.query(SeasonSignUps, [asked.seasonId]);
   return signUp?.leagueId === asked.leagueId && !signUp.ended ? signUp.season.name : null;
 });
 

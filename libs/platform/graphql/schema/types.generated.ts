@@ -1824,7 +1824,7 @@ export interface Objects {
     readonly inviteUrl: Lazy<Maybe<string>, unknown>;
     readonly opensAt: Lazy<Maybe<number | string | Date>, unknown>;
     readonly placedCount: Lazy<number, unknown>;
-    readonly season: Lazy<Of<'Season'>, unknown>;
+    readonly seasonId: string;
     readonly seeding: Lazy<Maybe<SeedingMethod>, unknown>;
     readonly status: Lazy<SignUpStatus, unknown>;
     readonly url: Lazy<string, unknown>;
@@ -3843,7 +3843,7 @@ export interface Fields {
     inviteUrl: { key: 'inviteUrl'; args: unknown; type: Maybe<string> };
     opensAt: { key: 'opensAt'; args: unknown; type: Maybe<number | string | Date> };
     placedCount: { key: 'placedCount'; args: unknown; type: number };
-    season: { key: 'season'; args: unknown; type: Of<'Season'> };
+    season: { key: 'seasonId'; args: unknown; type: Of<'Season'> };
     seeding: { key: 'seeding'; args: unknown; type: Maybe<SeedingMethod> };
     status: { key: 'status'; args: unknown; type: SignUpStatus };
     url: { key: 'url'; args: unknown; type: string };
