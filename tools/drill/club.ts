@@ -15,7 +15,7 @@ const MATCH = `query ($id: ID!) { match(id: $id) {
 
 const SEASON = `query ($id: ID!) { season(id: $id) { stages {
   status fixtures(first: 20, finished: false) { nodes { match { id finished } } }
-} } }`;
+} deadHeats { line settledBy players { id } } } }`;
 
 export interface Manner {
   /** The longest that a player thinks. */
@@ -117,8 +117,15 @@ export class Club {
     await this.organize('seasonStart', { seasonId });
 
     for (let played = 0; ;) {
-      const { stages } = (await this.callers.query(SEASON, { id: seasonId })).season;
+      const { stages, deadHeats } = (await this.callers.query(SEASON, { id: seasonId })).season;
       if (stages.every(({ status }: Data) => status === 'FINISHED')) break;
+      for (const { line, settledBy, players: level } of deadHeats) {
+        if (line === 'PLAYOFF' && !settledBy)
+          await this.organize('deadHeatSettle', {
+            stageId: groupId,
+            playerIds: level.map(({ id }: Data) => id),
+          });
+      }
       const open: Data[] = stages
         .flatMap(({ fixtures }: Data) => fixtures.nodes)
         .flatMap(({ match }: Data) => (match && !match.finished ? match : []));
