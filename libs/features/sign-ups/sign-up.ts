@@ -3,7 +3,7 @@ import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { OrderedMap } from 'immutable';
 import type { SignUpEvent } from './events';
 
-export const MAX_WAITING = 2000;
+const MAX_WAITING = 2000;
 
 export interface Terms {
   readonly opensAt: number | null;
