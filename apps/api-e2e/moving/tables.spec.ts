@@ -1,8 +1,9 @@
 import { type Database, migrate, sql } from '@throwdown/database';
 import { features } from '@throwdown/features';
-import { STREAMS } from '@throwdown/moving';
+import { HOLDS_IDS, STREAMS } from '@throwdown/moving';
 import { column, migrationsOf } from '@throwdown/runtime';
 import { testDatabase } from '@throwdown/test-database';
+import { z } from 'zod';
 
 const CREDENTIAL = /hash$|secret|password|token$|_code$|^(?:auth|key|claim)$/;
 
@@ -78,4 +79,36 @@ test("a table with an account's rows gives them to that person, without credenti
 test('every event belongs to a stream that can move', () => {
   const moving = [...STREAMS.values()].flatMap(Object.keys);
   expect(moving.sort()).toEqual(features.flatMap(({ events = {} }) => Object.keys(events)).sort());
+});
+
+/** The fields of a JSON Schema that hold free text. A list's name ends in []. */
+function freeTextIn(schema, name = ''): string[] {
+  const {
+    type,
+    properties = {},
+    items,
+    prefixItems = [],
+    anyOf = [],
+    oneOf = [],
+    additionalProperties,
+  } = schema;
+  if ([type].flat().includes('string'))
+    return ['enum', 'const', 'format'].some((key) => key in schema) ? [] : [name];
+  return [
+    ...Object.entries(properties).flatMap(([key, each]) => freeTextIn(each, key)),
+    ...[items || [], prefixItems].flat().flatMap((each) => freeTextIn(each, `${name}[]`)),
+    ...[anyOf, oneOf, additionalProperties || []].flat().flatMap((each) => freeTextIn(each, name)),
+  ];
+}
+
+// An id that kept its value in a move would point into the league that the file came from.
+test('a text in an event is named as an id, or is listed here as being none', () => {
+  const names = [...STREAMS.values()]
+    .flatMap(Object.values)
+    .flatMap(({ data }) => freeTextIn(z.toJSONSchema(data, { unrepresentable: 'any' })));
+  expect([...new Set(names)].filter((name) => !HOLDS_IDS.test(name.replaceAll('[]', ''))).sort()).toEqual(
+    'added[] answer banned[] choice commitment dictionaryVersion kind now reset[] salt settings startDate startTime text time timeZone was word'.split(
+      ' ',
+    ),
+  );
 });

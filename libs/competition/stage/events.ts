@@ -179,7 +179,12 @@ export const stageEvents = {
   },
   TieSettled: {
     description: 'An organizer put players who are level in order. They still share their rank.',
-    data: z.object({ stageId, playerIds: z.array(playerId), was: z.array(playerId), byAccountId }),
+    data: z.object({
+      stageId,
+      playerIds: z.array(playerId),
+      formerPlayerIds: z.array(playerId),
+      byAccountId,
+    }),
   },
   PairingsSwapped: {
     description:
@@ -187,7 +192,7 @@ export const stageEvents = {
     data: z.object({
       stageId,
       round,
-      pairings: z.array(z.object({ fixtureId, sides, was: sides })),
+      pairings: z.array(z.object({ fixtureId, sides, formerSides: sides })),
       byAccountId,
     }),
   },

@@ -64,7 +64,7 @@ export function swap(stage: Stage, playerId: string, otherId: string, { byAccoun
     id === playerId ? otherId : id === otherId ? playerId : id;
   const pairings = [own, other].map(({ id, sides: was }) => {
     const sides: Sides = [swapped(was[0]), swapped(was[1])];
-    return { fixtureId: id, was, sides };
+    return { fixtureId: id, formerSides: was, sides };
   });
   if (pairings.some(({ sides: [a, b] }) => a && b && haveMet(stage, a, b)))
     return refuse('ALREADY_MET', 'That would pair two players who have met in this stage.', 'otherId');
@@ -89,7 +89,9 @@ export function settleTie(table: StageTable, playerIds: readonly string[], { byA
   if (was.length < 2 || was.length < playerIds.length)
     return refuse('NOT_LEVEL', 'List two or more players who share a rank, once each.', 'playerIds');
   const rest = level.filter((id) => !was.includes(id));
-  return ok([eventOf(stage, 'TieSettled', { playerIds: [...playerIds, ...rest], was: level, byAccountId })]);
+  return ok([
+    eventOf(stage, 'TieSettled', { playerIds: [...playerIds, ...rest], formerPlayerIds: level, byAccountId }),
+  ]);
 }
 
 /** `unjoinedIds` are those of `toBeCalled` who have no way to play. */

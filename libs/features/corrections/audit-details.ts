@@ -194,10 +194,10 @@ const DESCRIBERS: Describers = {
     data.byAccountId ? onStage('STAGE_POSTPONED', data, { before: data.was, after: data.startDate }) : null,
   UnjoinedRuleSet: (data) => onStage('UNJOINED_RULE_SET', data, { before: data.was, after: data.rule }),
   TieSettled: (data) =>
-    onStage('DEAD_HEAT_SETTLED', data, { playerIdsBefore: data.was, playerIds: data.playerIds }),
+    onStage('DEAD_HEAT_SETTLED', data, { playerIdsBefore: data.formerPlayerIds, playerIds: data.playerIds }),
   PairingsSwapped: (data) =>
     onStage('PAIRINGS_SWAPPED', data, {
-      playerIdsBefore: twoByTwo(data.pairings.map(({ was }) => was)),
+      playerIdsBefore: twoByTwo(data.pairings.map(({ formerSides }) => formerSides)),
       playerIds: twoByTwo(data.pairings.map(({ sides }) => sides)),
     }),
   FixtureMoreTimeAnswered: ({ fixtureId, playerId, days, granted, ...data }) =>

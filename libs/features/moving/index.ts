@@ -1,2 +1,3 @@
 export * from './moving.module';
+export { HOLDS_IDS } from './file/ids';
 export { STREAMS } from './file/read';

@@ -19,7 +19,7 @@ import { unsound } from '../file/bad-file';
 import { mapIds } from '../file/ids';
 
 const NAMES_PLAYER =
-  /^(?:(?:player|winner|challenge[rd]|scorer|host|opponent|champion|duplicate|substitute)Ids?|sides)$/;
+  /^(?:(?:player|formerPlayer|winner|challenge[rd]|scorer|host|opponent|champion|duplicate|substitute)Ids?|sides|formerSides)$/;
 /** The streams that have the id of another. */
 const BORROWED_IDS: Readonly<Record<string, string>> = {
   'result-report': 'matchId',

@@ -4,7 +4,7 @@ import { column, type Travel } from '@throwdown/runtime';
 import { mapPaced, type Pace } from '@throwdown/threads';
 import type { Row } from './format';
 
-const HOLDS_IDS = /(?:^id|Ids?|^sides|^rematchOf)$/;
+export const HOLDS_IDS = /(?:^id|Ids?|^sides|Sides|^rematchOf)$/;
 const ID_AS_KEY = /^[\da-z]{16}$/;
 
 type Change = (id: string, key: string) => string;
