@@ -34,6 +34,7 @@ describe('a mailed link', () => {
   test('signs in only when it is used, once, within an hour, and remembers where to go', async () => {
     const { email } = await verified('Ann');
     const token = await requestLink(email, '/leagues/x/ratings?game=WORD_RPS');
+    expect(post.lastTo(email).text).toContain(`/${token}?next=%2Fleagues%2Fx%2Fratings%3Fgame%3DWORD_RPS`);
     expect(post.lastTo(email).headers).not.toHaveProperty('list-unsubscribe');
     expect(
       JSON.stringify(await site.db.query(sql`select * from sign_in_links, notification_outbox`)),

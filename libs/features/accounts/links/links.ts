@@ -76,15 +76,17 @@ export const IssueSignInLink = command(
   NO_LEAGUE,
   async ({ db, clock, settings }, { id }: { id: string }) => {
     const now = clock.now();
-    const [link] = await db.query<Pick<NewLink, 'purpose' | 'email'>>(sql`
-    select purpose, email from sign_in_links l
+    const [link] = await db.query<Pick<NewLink, 'purpose' | 'email' | 'next'>>(sql`
+    select purpose, email, next from sign_in_links l
     where id = ${id} and expires_at > ${new Date(now)}
       and exists (select from accounts where id = l.account_id and email = l.email)`);
     if (!link) return refuse('NOT_FOUND', 'That link is no longer wanted.');
     const token = newSecret();
     await db.query(sql`
     update sign_in_links set hash = ${digest(token)}, expires_at = ${new Date(now + LIFETIME_MS[link.purpose])} where id = ${id}`);
-    return ok({ ...link, url: linkTo(settings, `/sign-in/${token}`) });
+    // Once the link is spent its row is gone, and only its address can say where it led.
+    const onward = link.next ? `?next=${encodeURIComponent(link.next)}` : '';
+    return ok({ ...link, url: linkTo(settings, `/sign-in/${token}${onward}`) });
   },
 );
 

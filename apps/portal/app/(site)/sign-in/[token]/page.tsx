@@ -3,7 +3,7 @@ import { LinkForm } from '@/account/session-forms';
 import { SpentAccountLink, Ticket } from '@/account/ticket';
 import { query } from '@/api/server';
 import { SignInLinkQuery, ViewerQuery } from '@/generated/graphql';
-import { localPath, readSearch, type RouteProps } from '@/ui/address';
+import { localPath, readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { isolate } from '@/ui/format';
 import { privatePage } from '@/ui/metadata';
 
@@ -16,14 +16,14 @@ export default async function SignInLinkPage(props: RouteProps<'token'>): Promis
     query(SignInLinkQuery, { token }),
     query(ViewerQuery, {}),
   ]);
+  const next = localPath(link?.next ?? (await readSearch(props)).next, '/moves');
   if (!link) {
     return viewer?.email ? (
-      <SpentAccountLink href="/account" label="Go to your account" />
+      <SpentAccountLink href={next} label="You are signed in. Go on" />
     ) : (
-      <SpentAccountLink href="/sign-in?by=link" label="Sign in again" />
+      <SpentAccountLink href={withSearch('/sign-in', { by: 'link', next })} label="Sign in again" />
     );
   }
-  const next = localPath(link.next ?? (await readSearch(props)).next, '/moves');
   const isOwn = viewer?.email === link.email;
   return (
     <Ticket kicker="Players’ entrance" title={isOwn ? 'Is this you?' : 'Sign in?'} deck={link.email}>
