@@ -64,6 +64,15 @@ describe('results', () => {
     expect(auditTrail.nodes).toEqual([{ kind: 'RESULTS_IMPORTED', after: '3', authorName: 'Organizer' }]);
   });
 
+  it('are in the audit trail too when one game is imported, and not when it comes again', async () => {
+    const league = await site.league();
+    const input = { leagueId: league.id, text: '2020-01-01\nBo,R\nCy,S\nDi,S' };
+    for (const preview of [true, false, false])
+      await league.organizer.mutate('matchImport', { ...input, preview });
+    const { auditTrail } = await read(league, 'auditTrail { nodes { kind after authorName } }');
+    expect(auditTrail.nodes).toEqual([{ kind: 'RESULTS_IMPORTED', after: '1', authorName: 'Organizer' }]);
+  });
+
   it('are matches on their dates, rated as if each had been entered with its date, and their log verifies', async () => {
     const [league, byHand] = [await site.league(), await site.league(['Ann Lee', 'Bo Chan', 'Cy Diaz'])];
     expect(await send(league, CLUB)).toMatchObject({

@@ -9,6 +9,7 @@ import { command, inLeague, NO_SUCH_LEAGUE, type Platform, readLine } from '@thr
 import { blameUpload } from '@throwdown/sheets';
 import { findTwin, fingerprintOf, type Reader } from './duplicates';
 import { identifyRows } from './naming';
+import { noteImport } from './note-import';
 import { type Reading, readUpload, viewOf } from './reading';
 
 /** It is kept for retries, so it holds no names. */
@@ -38,7 +39,11 @@ export const ImportMatch = command(
 
     const placed = input.preview
       ? await place(readerOf(platform), league, reading, input)
-      : await platform.log.append(league.id, caller, (unit) => addRecord(unit, league, reading, input));
+      : await platform.log.append(league.id, caller, async (unit) => {
+          const added = await addRecord(unit, league, reading, input);
+          if (added.ok && !added.value.duplicate) await noteImport(unit, 1, caller.accountId);
+          return added;
+        });
     if (!placed.ok) return blameUpload<never>(input, placed);
     const warnings = placed.value.duplicate ? [DUPLICATE_WARNING, ...reading.warnings] : reading.warnings;
     const record = viewOf(reading, placed.value.playerIds);

@@ -1,12 +1,13 @@
 import type { Unit } from '@throwdown/event-log';
 import type { Of, Schema } from '@throwdown/graphql';
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
-import { findLeague, type League, recordInLeague } from '@throwdown/leagues';
+import { findLeague, type League } from '@throwdown/leagues';
 import { readRecords } from '@throwdown/records';
 import { command, inLeague, NO_SUCH_LEAGUE, type Platform } from '@throwdown/runtime';
 import { MAX_BYTES, sourceOf } from '@throwdown/sheets';
 import { Pace } from '@throwdown/threads';
 import { addRecord, type Placing } from './import-match';
+import { noteImport } from './note-import';
 import { checkRecord, type Reading, readSource, viewOf } from './reading';
 
 interface Found {
@@ -35,10 +36,7 @@ export const ImportMatches = command(
     const written = await platform.log.append(league.id, caller, async (unit) => {
       tried = await addAll(unit, league, found);
       const count = tried.filter((each) => each.ok && !each.value.duplicate).length;
-      if (count > 0)
-        await recordInLeague(unit, [
-          { type: 'ResultsImported', data: { count, byAccountId: caller.accountId } },
-        ]);
+      await noteImport(unit, count, caller.accountId);
       return input.preview ? ONLY_A_PREVIEW : (refusalOf(found, tried) ?? ok({ placings: tried }));
     });
     if (!written.ok && written.error.code !== ONLY_A_PREVIEW.error.code) return written;

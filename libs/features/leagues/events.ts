@@ -110,7 +110,7 @@ export const leagueEvents = {
     }),
   },
   ResultsImported: {
-    description: 'An organizer imported many matches at once. Their own events are in the same decision.',
+    description: 'An organizer imported one or more matches. Their own events are in the same decision.',
     data: z.object({ count: z.number().int().describe('How many matches.'), byAccountId }),
   },
   PastSeasonAdded: {

@@ -2,12 +2,13 @@ import { insertRows, type Queryable } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import type { Of, Schema } from '@throwdown/graphql';
 import { ok, refuse, type Refused, type Result, unwrap } from '@throwdown/kernel';
-import { addPlayers, findLeague, recordInLeague } from '@throwdown/leagues';
+import { addPlayers, findLeague } from '@throwdown/leagues';
 import { matchStream, saveTitles } from '@throwdown/matches';
 import type { Problem } from '@throwdown/records';
 import { command, inLeague, NO_SUCH_LEAGUE } from '@throwdown/runtime';
 import { blameUpload, listRows } from '@throwdown/sheets';
 import { mapPaced, Pace } from '@throwdown/threads';
+import { noteImport } from '../note-import';
 import { readListed } from './known';
 import { lookalikes, rememberNames } from './names';
 import { personOf, type Plan, planImport } from './plan';
@@ -146,10 +147,7 @@ async function store(
     if (playerId) idByKey.set(key, playerId);
   }
 
-  if (plan.fresh.length > 0)
-    await recordInLeague(unit, [
-      { type: 'ResultsImported', data: { count: plan.fresh.length, byAccountId: accountId } },
-    ]);
+  await noteImport(unit, plan.fresh.length, accountId);
   const author = { accountId, reasonId: null, ownMatch: false };
   const titles: { matchId: string; title: string }[] = [];
   const imported = await mapPaced(
