@@ -216,11 +216,11 @@ test('a finished season reads without JavaScript, and its pages pass the sweep',
   expect(await csv()).toContain('Ann');
   await plain.getByLabel('The table at the end of this day').fill('2001-01-01');
   await press(plain, 'Show');
-  await sees(plain, 'As it stood at the end of 2001-01-01');
+  await sees(plain, 'As it stood at the end of 1 Jan 2001');
   expect(await plain.getByRole('img', { name: /Won/ }).count()).toBe(0);
   expect(await csv()).not.toContain('Ann');
   await plain.getByRole('link', { name: 'See it embedded' }).click();
-  await sees(plain, 'As it stood at the end of 2001-01-01');
+  await sees(plain, 'As it stood at the end of 1 Jan 2001');
   expect(await plain.getByRole('img', { name: /Won/ }).count()).toBe(0);
 });
 

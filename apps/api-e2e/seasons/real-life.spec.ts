@@ -93,6 +93,17 @@ test('a substitute takes over a seed that has not played, and finished matches a
     status: 'VOID',
     fixture: { id: waiting.id },
   });
+  expect(await club.stage(stageId, 'entrantCount entrants { totalCount }')).toEqual({
+    entrantCount: 4,
+    entrants: { totalCount: 5 },
+  });
+});
+
+test.each(['ABCD', 'ABCDEF'])('a cup of %s that is ended unplayed gives nobody the title', async (names) => {
+  const club = await Club.found(site, names);
+  await club.do('stageFinish', { stageId: await club.start('KNOCKOUT', names) });
+  await club.do('seasonClose', { seasonId: club.seasonId });
+  expect(await club.season('leaders { name } champions { name }')).toEqual({ leaders: [], champions: [] });
 });
 
 test('a stage that is ended as it stands voids what is on, and calls off the rest', async () => {

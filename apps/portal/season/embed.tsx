@@ -11,7 +11,7 @@ import {
 } from '@/generated/graphql';
 import { NoSuchDay } from '@/league/as-of';
 import { withSearch } from '@/ui/address';
-import { count } from '@/ui/format';
+import { count, dayText } from '@/ui/format';
 import { cutOf } from './cut';
 import { isShownAsBracket } from './formats';
 import { OverallTable } from './overall-table';
@@ -44,7 +44,7 @@ function Embed({ kicker, title, path, rows, day, asOf, children }: EmbedProps): 
         <bdi className="kicker">{kicker}</bdi>
       </div>
       <NoSuchDay day={day} asOf={asOf} />
-      {asOf && <p className="small soft">As it stood at the end of {day}.</p>}
+      {asOf && day && <p className="small soft">As it stood at the end of {dayText(day)}.</p>}
       {children}
       {rows && rows.totalCount > rows.nodes.length && (
         <p className="small soft">

@@ -5,6 +5,7 @@ import { useLive } from '@/api/use-live';
 import { SeasonLiveSubscription, type SeasonPageFragment } from '@/generated/graphql';
 import { SquadTable } from '@/squads/squad-table';
 import { signUpPath } from '@/tournament/paths';
+import { dayText } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { Empty, Notice, Section } from '@/ui/page';
 import { Pager } from '@/ui/pager';
@@ -41,7 +42,7 @@ export function SeasonOverview({ league, rendered, search, asOf, children }: Ove
 
   return (
     <>
-      <SeasonHead season={season} deck={asOf && `As it stood at the end of ${search.on}.`} />
+      <SeasonHead season={season} deck={asOf && search.on && `As it stood at the end of ${dayText(search.on)}.`} />
       {season.signUp && season.signUp.status !== 'ENDED' && (
         <Notice>
           Its players will be drawn from <Link href={signUpPath(league.slug, id)}>the sign-up</Link>.

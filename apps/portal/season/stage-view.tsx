@@ -10,6 +10,7 @@ import {
 } from '@/generated/graphql';
 import { SquadTable } from '@/squads/squad-table';
 import { withSearch } from '@/ui/address';
+import { dayText } from '@/ui/format';
 import { Empty, Notice, Section, Tabs } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { Bracket } from '@/bracket/bracket';
@@ -93,7 +94,9 @@ export function StageView({
                 current: each === view,
               }))}
             />
-            {asOf && <Notice>As it stood at the end of {search.on}, with all corrections applied.</Notice>}
+            {asOf && search.on && (
+              <Notice>As it stood at the end of {dayText(search.on)}, with all corrections applied.</Notice>
+            )}
             {!asOf && <DeadHeats heats={heats} />}
             {unfilled && (
               <Empty title="The field is still to come">

@@ -44,7 +44,7 @@ export function listOf(named: readonly { name: string }[]): string {
 /** "Word RPS · Round robin · 8 players". */
 export function stageLine(stage: StageOutlineFragment): string {
   const format = stage.double ? 'Double round robin' : FORMATS[stage.format].name;
-  const field = stage.entrants.totalCount || (stage.qualification?.count ?? 0);
+  const field = stage.entrantCount || (stage.qualification?.count ?? 0);
   return `${GAMES[stage.game].name} · ${format} · ${count(field, 'player')}`;
 }
 

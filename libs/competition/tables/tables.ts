@@ -114,8 +114,18 @@ export function overallRanksBefore(tables: readonly StageTable[]): Ranks {
   return new Map(rows.map(({ playerId, rank }) => [playerId, rank]));
 }
 
+/** Players who are level only because nothing has been played share no title. */
 export function championsOf(tables: readonly StageTable[], decidingStageId: string | null): string[] {
   const deciding = tables.find(({ stage }) => stage.id === decidingStageId);
+  const ids = topOf(tables, deciding);
+  return ids.length > 1 && !(deciding ? [deciding] : tables).some(hasResult) ? [] : ids;
+}
+
+function hasResult({ rows }: StageTable): boolean {
+  return rows.some(({ card }) => card.lines.some(({ outcome }) => ['WIN', 'DRAW', 'LOSS'].includes(outcome)));
+}
+
+function topOf(tables: readonly StageTable[], deciding: StageTable | undefined): string[] {
   if (!deciding) return overallOf(tables).flatMap(({ rank, playerId }) => (rank === 1 ? playerId : []));
   return (
     formatOf(deciding.stage).champions?.(deciding.stage) ??

@@ -61,6 +61,7 @@ export const stagesResolvers = implement('stages.graphql', import.meta.url, {
         .sort((a, b) => a.seed - b.seed || (a.playerId < b.playerId ? -1 : 1));
       return pageOf(entrants, readPage(args, 'number', 'string'), ({ seed, playerId }) => [seed, playerId]);
     },
+    entrantCount: ({ state }) => state.entrants.count((each) => isListed(each) && each.status !== 'REPLACED'),
     roundCount: ({ state }) => state.roundCount,
     round: (view, { number }) => (number >= 1 && number <= view.state.roundCount ? { view, number } : null),
     rounds(view, args) {

@@ -7,6 +7,7 @@ import { leagueMetadata, loadLeague } from '@/league/load';
 import { endOfDay } from '@/season/days';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { Download } from '@/ui/download';
+import { dayText } from '@/ui/format';
 import { GAME_LIST, gameOfSlug, GAMES } from '@/ui/games';
 import { Notice, PageHead, Section, Tabs } from '@/ui/page';
 
@@ -31,7 +32,7 @@ export default async function RatingsPage(props: RouteProps<'slug'>): Promise<Re
 
   return (
     <>
-      <PageHead kicker={asOf ? `Ratings on ${search.on}` : 'Ratings'} title={name}>
+      <PageHead kicker={asOf && search.on ? `Ratings on ${dayText(search.on)}` : 'Ratings'} title={name}>
         <Tabs
           label="Game"
           tabs={GAME_LIST.map((each) => ({
