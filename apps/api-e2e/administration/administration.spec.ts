@@ -184,7 +184,11 @@ test('a last organizer must hand on, archive or delete a league, even one whose 
     const { id: leagueId, slug, organizer } = await site.league();
     await organizer.mutate('playerAdd', { leagueId, name: 'No account' });
     expect(await codeOf(organizer, 'accountDelete', { password: PASSWORD })).toBe('STILL_ORGANIZER');
+    const obstacle = async () =>
+      (await organizer.query('{ viewer { deletionObstacle } }')).viewer.deletionObstacle;
+    expect(await obstacle()).toMatch(/^You are the last organizer of Test League/);
     await organizer.mutate(way, { leagueId, ...(confirms && { slug }) });
+    expect(await obstacle()).toBeNull();
     await organizer.mutate('accountDelete', { password: PASSWORD });
   }
 });

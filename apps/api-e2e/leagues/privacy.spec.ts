@@ -1,4 +1,6 @@
-import { Client, PASSWORD, TestSite } from '@throwdown/test-site';
+import { sql } from '@throwdown/database';
+import { describeAuthors } from '@throwdown/leagues';
+import { Client, PASSWORD, TestSite, until } from '@throwdown/test-site';
 import { verifySite } from '@throwdown/verification';
 
 let site: TestSite;
@@ -149,6 +151,60 @@ test('a spammer who is erased and banned stays out, even with a new account at t
   );
   expect((await new Client(site.url, token).refusal('leagueJoin', { inviteCode })).code).toBe('BANNED');
   expect(await own('bans { nodes { name } }')).toEqual({ bans: { nodes: [{ name: 'Erased player' }] } });
+});
+
+test('a former organizer goes by the name of their player, once removed and once erased', async () => {
+  const { leagueId, organizer, Ann, Bo, own } = await club();
+  const { playerId } = Ann;
+  await organizer.mutate('organizerAdd', { playerId });
+  await Ann.mutate('playerRemove', { playerId: Bo.playerId });
+  await Ann.mutate('accountUpdate', { name: 'Ann Private' });
+  const { viewer } = await Ann.query('{ viewer { id } }');
+  await organizer.mutate('organizerRemove', { leagueId, organizerId: viewer.id });
+  for (const [mutation, name] of [
+    ['playerRemove', 'Ann'],
+    ['playerErase', 'Erased player'],
+  ]) {
+    await organizer.mutate(mutation, { playerId });
+    const { auditTrail } = await own('auditTrail { nodes { authorName organizerName } }');
+    expect(auditTrail.nodes.slice(-2)).toEqual([
+      { authorName: name, organizerName: null },
+      { authorName: 'Organizer', organizerName: name },
+    ]);
+  }
+  expect(await describeAuthors(site.db, leagueId, [viewer.id])).toEqual([
+    { id: viewer.id, player_id: null, name: 'Erased player' },
+  ]);
+});
+
+test('approving a request that was made before a ban does not lift the ban', async () => {
+  const { leagueId, inviteCode, organizer, Ann, invitation, requestIds } = await club();
+  await organizer.mutate('playerRemove', { playerId: Ann.playerId });
+  await Ann.mutate('joinRequestSend', { inviteCode });
+  await organizer.mutate('playerRemove', { playerId: Ann.playerId, ban: true });
+  const input = { leagueId, requestIds: await requestIds() };
+  expect((await organizer.refusal('joinRequestsApprove', input)).code).toBe('BANNED');
+  expect((await invitation(Ann)).admission).toBe('BANNED');
+});
+
+test('a presence at a board ends with the seat, and with the league', async () => {
+  for (const visibility of ['PUBLIC', 'PRIVATE']) {
+    const { leagueId, organizer, Ann, Bo } = await club({ visibility });
+    const terms = { leagueId, game: 'CLASSIC_RPS', playerIds: [Ann.playerId, Bo.playerId] };
+    const { match } = await organizer.mutate('matchStart', terms, 'match { id }');
+    const feed = Ann.subscribe(`subscription { matchPresence(matchId: "${match.id}") }`);
+    expect((await until(() => feed.received[0])).data).toEqual({ matchPresence: true });
+    await organizer.mutate('playerRemove', { playerId: Ann.playerId });
+    expect(await until(() => feed.received[1])).toMatchObject(
+      visibility === 'PUBLIC'
+        ? { data: { matchPresence: false } }
+        : { errors: [{ message: expect.stringMatching(/^There is no such /) }] },
+    );
+    expect(await site.db.query(sql`select ended from presences where match_id = ${match.id}`)).toEqual([
+      { ended: true },
+    ]);
+    await feed.close();
+  }
 });
 
 test('restoring a player lifts their ban, and an organizer cannot be removed', async () => {

@@ -11,6 +11,7 @@ import { CancelButton, Dialog } from '@/ui/dialog';
 import { Field } from '@/ui/fields';
 import { Form } from '@/ui/form';
 import { Link } from '@/ui/link';
+import { Notice } from '@/ui/page';
 import { NewPasswordField } from './session-forms';
 
 /** Guards a form that changes how the account is entered. Its child is given the field to show, if any. */
@@ -120,7 +121,13 @@ export function PasswordDialog({ hasPassword, proof }: { hasPassword: boolean; p
   );
 }
 
-export function DeleteAccountDialog({ proof }: { proof: Proof }): ReactNode {
+export function DeleteAccountDialog({
+  proof,
+  obstacle,
+}: {
+  proof: Proof;
+  obstacle: string | null;
+}): ReactNode {
   return (
     <Dialog
       trigger="Delete account"
@@ -128,21 +135,30 @@ export function DeleteAccountDialog({ proof }: { proof: Proof }): ReactNode {
       title="Delete your account?"
       description="Your sign-in and tokens go for good. Your results stay in their leagues, under your name there."
     >
-      {() => (
-        <Proven proof={proof}>
-          {(field) => (
-            <Form
-              mutation={AccountDeleteMutation}
-              input={(values) => ({ password: values.text('password') })}
-              submit="Delete for good"
-              actions={<CancelButton />}
-              onDone={() => '/account/deleted'}
-            >
-              {field}
-            </Form>
-          )}
-        </Proven>
-      )}
+      {() =>
+        obstacle ? (
+          <>
+            <Notice tone="bad">{obstacle}</Notice>
+            <div className="row">
+              <CancelButton label="Close" />
+            </div>
+          </>
+        ) : (
+          <Proven proof={proof}>
+            {(field) => (
+              <Form
+                mutation={AccountDeleteMutation}
+                input={(values) => ({ password: values.text('password') })}
+                submit="Delete for good"
+                actions={<CancelButton />}
+                onDone={() => '/account/deleted'}
+              >
+                {field}
+              </Form>
+            )}
+          </Proven>
+        )
+      }
     </Dialog>
   );
 }

@@ -42,7 +42,10 @@ export function SeasonOverview({ league, rendered, search, asOf, children }: Ove
 
   return (
     <>
-      <SeasonHead season={season} deck={asOf && search.on && `As it stood at the end of ${dayText(search.on)}.`} />
+      <SeasonHead
+        season={season}
+        deck={asOf && search.on && `As it stood at the end of ${dayText(search.on)}.`}
+      />
       {season.signUp && season.signUp.status !== 'ENDED' && (
         <Notice>
           Its players will be drawn from <Link href={signUpPath(league.slug, id)}>the sign-up</Link>.

@@ -12,6 +12,7 @@ import {
   BANNED,
   checkTakesWalkIns,
   findClaimable,
+  isBanned,
   ofInvite,
 } from '@throwdown/leagues';
 import { notify } from '@throwdown/notifications';
@@ -103,6 +104,12 @@ export const ApproveJoinRequests = command(
       const placeIds = playerId ? [playerId] : asNew ? [] : await rosterPlayerIdsOf(unit, leagueId, requests);
       const taken = new Set<string>();
       for (const [index, { name, accountId }] of requests.entries()) {
+        if (await isBanned(unit, leagueId, accountId))
+          return refuse(
+            'BANNED',
+            `${name} has been banned since asking. Decline, or lift the ban first.`,
+            'requestIds',
+          );
         const placeId = placeIds[index];
         const place = placeId ? await findClaimable(unit, leagueId, placeId) : null;
         if (placeId && taken.has(placeId))

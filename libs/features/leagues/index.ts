@@ -36,7 +36,7 @@ export { BLANKED, type Prose, proseIn } from './identity/prose';
 export { erasureTopic } from './identity/topic';
 export { calendarLink } from './privacy/keys';
 export { scorekeepersOf } from './members/scorekeepers';
-export { ban, BANNED } from './members/bans';
+export { ban, BANNED, isBanned } from './members/bans';
 export { changeLifecycle } from './lifecycle';
 export { startVisit } from './privacy/visits';
 export { admissionOf, admit, checkNameHasNoAccount, checkNotOnRoster, ofInvite } from './members/joining';

@@ -105,4 +105,12 @@ export const migrations = [
   create index on mailed_claim_links (player_id);
   create index on players (email) where email is not null;
   `,
+  `
+  -- Events name an organizer by their account, whose own name must not stand in for that of their erased player.
+  create table erased_authors (
+    league_id text not null references leagues,
+    account_id text not null references accounts on delete cascade,
+    primary key (account_id, league_id)
+  );
+  `,
 ];

@@ -38,6 +38,8 @@ export interface Player {
 export const wasRemoved = ({ name }: Player): Refused =>
   refuse('PLAYER_REMOVED', `${name} was removed from the league. Restore them first.`, 'playerId');
 
+export const ERASED_NAME = 'Erased player';
+
 export const NO_SUCH_PLAYER = refuse('NOT_FOUND', 'There is no such player.', 'playerId');
 
 /** The players with exactly these ids, in their order. */

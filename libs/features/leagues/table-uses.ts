@@ -16,9 +16,17 @@ export const tables: Tables = {
         created_at: column.time,
         visibility: z.enum(['PUBLIC', 'UNLISTED', 'PRIVATE']),
         join_approval: column.flag,
-        walk_ins: column.flag,
       },
-      except: ['id', 'invite_code', 'key_secret', 'hidden', 'archived_at', 'purge_at', 'deleted_by_site'],
+      except: [
+        'id',
+        'invite_code',
+        'key_secret',
+        'walk_ins',
+        'hidden',
+        'archived_at',
+        'purge_at',
+        'deleted_by_site',
+      ],
     },
     person: 'NONE',
   },
@@ -46,6 +54,7 @@ export const tables: Tables = {
   league_visits: { league: 'STAYS', person: { by: ['account_id'] } },
   // A ban knows its account's address, which the league's organizers were never shown.
   bans: { league: 'STAYS', person: { by: ['account_id'], except: ['address_hash'] } },
+  erased_authors: { league: 'STAYS', person: { by: ['account_id'] } },
   former_authors: {
     league: { columns: { id: column.id, player_id: column.id.nullable(), name: name.nullable() } },
     person: { by: ['player_id'] },

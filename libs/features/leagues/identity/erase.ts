@@ -6,14 +6,13 @@ import { command, evenIfArchived } from '@throwdown/runtime';
 import { endClaimLinks } from '../claims/claims';
 import { recordInLeague } from '../events';
 import { whenErased } from '../hooks';
+import { eraseAuthor } from '../members/authors';
 import { ban } from '../members/bans';
 import { organizersOf } from '../members/organizers';
 import { setScorekeeper } from '../members/scorekeepers';
 import { ofPlayer, withPlayer } from '../player-commands';
-import { formerIdsOf } from '../players';
+import { ERASED_NAME, formerIdsOf } from '../players';
 import { erasureTopic } from './topic';
-
-const ERASED_NAME = 'Erased player';
 
 /** Removes the name, address and account of a player and of all who were merged into them, and what they wrote. */
 export const ErasePlayer = command(
@@ -32,6 +31,7 @@ export const ErasePlayer = command(
       await setScorekeeper(unit, player, false, caller.accountId);
       const playerIds = [playerId, ...(await formerIdsOf(unit, [playerId])).flat()];
       for (const forget of whenErased.listeners(platform)) await forget(unit, { playerIds, accountId });
+      if (accountId !== null) await eraseAuthor(unit, accountId);
       await endClaimLinks(unit, playerIds);
       await unit.query(sql`
       update players set name = ${ERASED_NAME}, name_key = '', given_key = '', email = null, account_id = null,

@@ -12,6 +12,7 @@ import {
 import { allowsWalkIns, takesWalkIns, WalkIns } from './walk-ins';
 import { JoinLeague } from './joining';
 import { AddOrganizer, DeleteAccount, RemoveOrganizer, SignOn, SignUp } from './membership-commands';
+import { DeletionObstacle } from './organizers';
 
 declare module '@throwdown/graphql' {
   interface Models {
@@ -43,6 +44,7 @@ export const membershipResolvers = implement('membership.graphql', import.meta.u
       query(OwnAdmission, { leagueId, accountId: (await caller()).accountId }),
   },
   Viewer: {
+    deletionObstacle: ({ id }, _, { query }) => query(DeletionObstacle, id),
     rosterPlaces: ({ id }, _, { query }) => query(RosterPlaces, id),
     async leagues(_, args, { caller, load }) {
       const { players, organizes } = await caller();

@@ -1,8 +1,8 @@
-import { LEAGUE_IS_KEY } from '@throwdown/access';
+import { LEAGUE_IS_KEY, NO_LEAGUE } from '@throwdown/access';
 import { accountHolders } from '@throwdown/accounts';
 import { inGroups, type Queryable, sql } from '@throwdown/database';
 import { refuse, type Refused } from '@throwdown/kernel';
-import { lookup } from '@throwdown/runtime';
+import { lookup, query } from '@throwdown/runtime';
 
 export interface Organizer {
   /** The id of their account. */
@@ -36,6 +36,11 @@ export async function checkMayLeave(db: Queryable, accountId: string): Promise<R
       : `You are the last organizer of ${league.name}. In its settings, hand it on, archive it or delete it first.`,
   );
 }
+
+export const DeletionObstacle = query(
+  NO_LEAGUE,
+  async ({ db }, accountId: string) => (await checkMayLeave(db, accountId))?.error.message ?? null,
+);
 
 export const Organizers = lookup(LEAGUE_IS_KEY, async ({ db }, leagueIds: readonly string[]) =>
   inGroups(leagueIds, await organizersOf(db, leagueIds), ({ leagueId }) => leagueId),

@@ -27,27 +27,50 @@ export const StopLooking = command('ANYONE', NO_LEAGUE, async (platform, { id }:
   return ok({});
 });
 
-async function startLooking(context: Context, id: string, matchId: string): Promise<boolean> {
+async function countedSeatId(context: Context, matchId: string): Promise<string | null> {
   // A dashboard's token, which only reads, must not silence its owner's phone.
-  if (!(await context.caller()).scopes.includes('PLAY')) return false;
+  if (!(await context.caller()).scopes.includes('PLAY')) return null;
   const match = await context.load(Matches, matchId);
-  if (!match || (await viewerSeatId(context, match)) === null) return false;
-  return (await context.command(StartLooking, { id, matchId })).ok;
+  return match && viewerSeatId(context, match);
 }
 
 export const presenceResolvers = implement('presence.graphql', import.meta.url, {
   Subscription: {
-    matchPresence(_, { matchId }, context) {
+    async matchPresence(_, { matchId }, context) {
+      // What is read before `live` is what it watches for a change of access.
+      await context.load(Matches, matchId);
       const id = newId();
-      let started = Promise.resolve(false);
-      const source = context.live([], () => (started = startLooking(context, id, matchId)));
-      const end = source.return?.bind(source);
+      let counts: Promise<boolean> | undefined;
+
+      async function stop(): Promise<void> {
+        const stopping = counts;
+        counts = Promise.resolve(false);
+        // If this fails, as when the site is stopping, the presence lapses by itself.
+        await stopping
+          ?.then(async (counted) => counted && context.command(StopLooking, { id }))
+          .catch(() => undefined);
+      }
+
+      async function start(): Promise<boolean> {
+        const seated = (await countedSeatId(context, matchId)) !== null;
+        return seated && (await context.command(StartLooking, { id, matchId })).ok;
+      }
+
+      const source = context.live([], async () => {
+        if (!counts) return (counts = start());
+        if (!(await counts) || (await countedSeatId(context, matchId)) !== null) return undefined;
+        await stop();
+        return false;
+      });
+      const [next, end] = [source.next.bind(source), source.return?.bind(source)];
+      source.next = () =>
+        next().catch(async (error: unknown) => {
+          await stop();
+          throw error;
+        });
       source.return = async () => {
         await end?.();
-        // If this fails, as when the site is stopping, the presence lapses by itself.
-        await started
-          .then(async (counts) => counts && context.command(StopLooking, { id }))
-          .catch(() => undefined);
+        await stop();
         return { done: true, value: undefined };
       };
       return source;

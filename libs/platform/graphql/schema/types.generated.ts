@@ -1905,6 +1905,7 @@ export interface Objects {
     readonly currentRound: Lazy<Maybe<Of<'StageRound'>>, unknown>;
     readonly double: Lazy<boolean, unknown>;
     readonly endedEarly: Lazy<boolean, unknown>;
+    readonly entrantCount: Lazy<number, unknown>;
     readonly entrants: Lazy<Of<'EntrantConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly finalReset: Lazy<boolean, unknown>;
     readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly playerId?: Maybe<string> }>;
@@ -2208,6 +2209,7 @@ export interface Objects {
   Viewer: {
     readonly dataUrl: Lazy<Maybe<string>, unknown>;
     readonly deletedLeagues: Lazy<Of<'DeletedLeagueConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly deletionObstacle: Lazy<Maybe<string>, unknown>;
     readonly email: Lazy<string, unknown>;
     readonly emailVerified: Lazy<boolean, unknown>;
     readonly hasPassword: Lazy<boolean, unknown>;
@@ -3924,6 +3926,7 @@ export interface Fields {
     currentRound: { key: 'currentRound'; args: unknown; type: Maybe<Of<'StageRound'>> };
     double: { key: 'double'; args: unknown; type: boolean };
     endedEarly: { key: 'endedEarly'; args: unknown; type: boolean };
+    entrantCount: { key: 'entrantCount'; args: unknown; type: number };
     entrants: { key: 'entrants'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'EntrantConnection'> };
     finalReset: { key: 'finalReset'; args: unknown; type: boolean };
     fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly playerId?: Maybe<string> }; type: Of<'FixtureConnection'> };
@@ -4227,6 +4230,7 @@ export interface Fields {
   Viewer: {
     dataUrl: { key: 'dataUrl'; args: unknown; type: Maybe<string> };
     deletedLeagues: { key: 'deletedLeagues'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'DeletedLeagueConnection'> };
+    deletionObstacle: { key: 'deletionObstacle'; args: unknown; type: Maybe<string> };
     email: { key: 'email'; args: unknown; type: string };
     emailVerified: { key: 'emailVerified'; args: unknown; type: boolean };
     hasPassword: { key: 'hasPassword'; args: unknown; type: boolean };
@@ -4435,7 +4439,7 @@ export interface Files {
   'membership.graphql': {
     Query: 'invitation' | 'workingClaimLinks' | 'walkInsAllowed';
     Player: 'walkIn';
-    Viewer: 'leagues' | 'rosterPlaces';
+    Viewer: 'leagues' | 'rosterPlaces' | 'deletionObstacle';
     Mutation: 'accountCreate' | 'singleSignOnFinish' | 'accountDelete' | 'leagueJoin' | 'claimLinkCreate' | 'playerClaim' | 'rosterPlaceClaim' | 'organizerAdd' | 'organizerRemove';
     Invitation: 'league' | 'leagueName' | 'leagueSlug' | 'player' | 'playerName' | 'admission' | 'rosterName' | 'walkIns' | 'archived';
     RosterPlace: 'playerId' | 'playerName' | 'leagueName' | 'leagueSlug';
@@ -4641,7 +4645,7 @@ export interface Files {
   'stages.graphql': {
     Query: 'stage';
     Subscription: 'stageUpdated';
-    Stage: 'id' | 'name' | 'season' | 'game' | 'format' | 'status' | 'pausedUntil' | 'endedEarly' | 'double' | 'thirdPlace' | 'finalReset' | 'waitForRound' | 'bestOf' | 'roundRules' | 'heatSize' | 'advancing' | 'tableCount' | 'weight' | 'tieBreaks' | 'calendar' | 'play' | 'qualification' | 'entrants' | 'roundCount' | 'round' | 'rounds' | 'bracket' | 'currentRound' | 'fixtures';
+    Stage: 'id' | 'name' | 'season' | 'game' | 'format' | 'status' | 'pausedUntil' | 'endedEarly' | 'double' | 'thirdPlace' | 'finalReset' | 'waitForRound' | 'bestOf' | 'roundRules' | 'heatSize' | 'advancing' | 'tableCount' | 'weight' | 'tieBreaks' | 'calendar' | 'play' | 'qualification' | 'entrants' | 'entrantCount' | 'roundCount' | 'round' | 'rounds' | 'bracket' | 'currentRound' | 'fixtures';
     RoundRule: 'fromRound' | 'bestOf' | 'target';
     StageCalendar: 'startDate' | 'startTime' | 'roundDays' | 'timeZone' | 'holidays';
     StagePlay: 'settings' | 'timing' | 'windowed' | 'closeEarly' | 'rated' | 'ratedWithBots' | 'scorekeeper' | 'selfReport' | 'unjoined';

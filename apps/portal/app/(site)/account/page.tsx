@@ -37,6 +37,7 @@ export default async function AccountPage(props: RouteProps): Promise<ReactNode>
     emailVerified,
     hasPassword,
     proofNeeded,
+    deletionObstacle,
   } = await signedIn(viewer);
   const { done } = await readSearch(props);
   return (
@@ -87,7 +88,7 @@ export default async function AccountPage(props: RouteProps): Promise<ReactNode>
                   <PasswordDialog hasPassword={hasPassword} proof={proofNeeded} />
                 </>
               )}
-              <DeleteAccountDialog proof={proofNeeded} />
+              <DeleteAccountDialog proof={proofNeeded} obstacle={deletionObstacle} />
             </div>
           </Section>
           {dataUrl && (
