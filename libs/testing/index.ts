@@ -3,3 +3,4 @@ export * from './people';
 export * from './push-service';
 export * from './until';
 export { pngOf } from './png';
+export * from './webhook-receiver';

@@ -18,6 +18,7 @@ import { seasonRules } from './fixtures/season-rules';
 import { signInRules } from './fixtures/sign-in-rules';
 import { tournamentRules } from './fixtures/tournament-rules';
 import { UNAUDITED } from './fixtures/unaudited';
+import { webhookRules } from './fixtures/webhook-rules';
 
 const schema = buildSchema(readFileSync(new URL('../../../schema.graphql', import.meta.url), 'utf8'));
 const rules = {
@@ -29,6 +30,7 @@ const rules = {
   ...meetingRules,
   ...seasonRules,
   ...tournamentRules,
+  ...webhookRules,
   ...administrationRules,
 };
 

@@ -22,6 +22,7 @@ import type { Feature } from '@throwdown/runtime';
 import { seasonsFeature } from '@throwdown/seasons';
 import { signUpsFeature } from '@throwdown/sign-ups';
 import { verificationFeature } from '@throwdown/verification';
+import { webhooksFeature } from '@throwdown/webhooks';
 import { wordListsFeature } from '@throwdown/word-lists';
 
 /** Every feature, each after those that it builds on. Migrations and projections run in this order. */
@@ -46,6 +47,7 @@ export const features: readonly Feature[] = [
   verificationFeature,
   mailFeature,
   pushFeature,
+  webhooksFeature,
   correctionsFeature,
   movingFeature,
   administrationFeature,

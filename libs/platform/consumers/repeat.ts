@@ -9,6 +9,8 @@ export interface Chore {
   run(): Promise<unknown>;
   /** Is given a way to cut the pause short, and returns the way to stop doing so. */
   wakeBy?(wake: () => void): () => void;
+  /** After the last run: waits for any work that outlives a run. */
+  finish?(): Promise<void>;
 }
 
 /** Runs a chore now and from then on, whatever fails. The function that it returns stops it and waits for the last run. */
@@ -33,6 +35,7 @@ export function repeat(chore: Chore, logger: Logger): () => Promise<void> {
         signal: pause.signal,
       }).catch(() => undefined);
     }
+    await chore.finish?.();
   })();
   return () => {
     stopped = true;

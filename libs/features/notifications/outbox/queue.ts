@@ -77,10 +77,15 @@ export const released = (row: Row): Change => changeOf(row, {});
 export const held = (row: Row, heldBy: Row['heldBy'], until: number): Change =>
   changeOf(row, { heldBy, dueAt: new Date(until) });
 
-/** Each failure doubles the wait, but tries close up before a deadline, so that a server that is back in time is used in time. */
+/** The wait after a failure that followed this many others. It doubles, and is null when it is time to give up. */
+export function backOffMs(failures: number): number | null {
+  return failures >= MAX_ATTEMPTS ? null : Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
+}
+
+/** Tries close up before a deadline, so that a server that is back in time is used in time. */
 export function retried(row: Row, now: number): Change {
-  if (row.attempts >= MAX_ATTEMPTS) return settled(row, 'FAILED');
-  const usual = Math.min(FIRST_RETRY_MS * 2 ** row.attempts, LONGEST_RETRY_MS);
+  const usual = backOffMs(row.attempts);
+  if (usual === null) return settled(row, 'FAILED');
   const left = (row.deadline?.getTime() ?? Infinity) - now;
   const wait = left > 0 ? Math.min(usual, Math.max(FIRST_RETRY_MS, left / 4)) : usual;
   return changeOf(row, {

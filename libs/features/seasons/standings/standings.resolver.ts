@@ -10,6 +10,7 @@ import {
 import { Players } from '@throwdown/leagues';
 import type { Lookup } from '@throwdown/runtime';
 import { ROUTES } from '../downloads/routes';
+import { championIdsOf } from './champions';
 import { detailsOf, type Rows, SeasonStandings, type Slice, StageStandings } from './queries';
 
 declare module '@throwdown/graphql' {
@@ -62,17 +63,9 @@ export const standingsResolvers = implement('standings.graphql', import.meta.url
   Season: {
     standings: pagesOf(SeasonStandings),
     standingsCsvUrl: ({ id }, _, { link }) => link(ROUTES.seasonStandings(id)),
-    async champions({ id, leagueId, closedAt, decidingStageId, chosenId }, _, context) {
-      if (closedAt === null) return [];
-      const table = decidingStageId === null ? SeasonStandings : StageStandings;
-      const { championIds } = await readTable<Placing>(context, table, {
-        id: decidingStageId ?? id,
-        leagueId,
-        limit: 0,
-      });
-      // An organizer's choice holds for as long as that player is among those who are level.
-      const chosen = championIds.filter((playerId) => playerId === chosenId);
-      return (chosen.length > 0 ? chosen : championIds).map((playerId) => context.require(Players, playerId));
+    async champions(season, _, context) {
+      const ids = await championIdsOf(season, (table, slice) => readTable(context, table, slice));
+      return ids.map((playerId) => context.require(Players, playerId));
     },
   },
   Standing: {

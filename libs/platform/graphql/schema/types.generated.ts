@@ -11,6 +11,7 @@ export type BotLevel = 'BEGINNER' | 'EXPERT' | 'REGULAR';
 export type BotStyle = 'FOLLOWER' | 'LOYALIST' | 'TRAITOR';
 export type BracketSection = 'GRAND_FINAL' | 'LOSERS' | 'MAIN' | 'RESET' | 'THIRD_PLACE';
 export type ChallengeScope = 'FRAGMENT' | 'SENTENCE' | 'WORD';
+export type ChatTopic = 'ANNOUNCEMENTS' | 'CHAMPIONS' | 'REMINDERS' | 'RESULTS' | 'ROUNDS' | 'TABLES';
 export type ConductOutcome = 'BROKEN' | 'KEPT' | 'NO_THROW';
 export type DateOrder = 'DAY_FIRST' | 'MONTH_FIRST';
 export type DeadHeatSettlement = 'ORGANIZER' | 'STAGE_ORDER';
@@ -58,6 +59,9 @@ export type TieBreak = 'BUCHHOLZ' | 'HEAD_TO_HEAD' | 'HEAD_TO_HEAD_DIFFERENCE' |
 export type TokenScope = 'ORGANIZE' | 'PLAY' | 'READ';
 export type UnjoinedRule = 'HOLD' | 'LEAVE_OUT' | 'PLAY_ON';
 export type WaitKind = 'ANSWER' | 'GRAMMAR' | 'LAST_CALL' | 'READY' | 'REFEREE' | 'THROW' | 'VERDICT';
+export type WebhookDeliveryStatus = 'DELIVERED' | 'FAILED' | 'PENDING' | 'SKIPPED';
+export type WebhookKind = 'DISCORD' | 'SIGNED' | 'SLACK';
+export type WebhookStatus = 'GAVE_UP' | 'GONE' | 'ON' | 'PAUSED';
 export type WordStatus = 'ADDED' | 'BANNED';
 export type AccountCreateInput = { readonly email: string; readonly invitation?: Maybe<string>; readonly name: string; readonly next?: Maybe<string>; readonly password?: Maybe<string>; readonly verifyEmail?: Maybe<boolean> };
 export type AccountDeleteInput = { readonly password?: Maybe<string> };
@@ -228,6 +232,12 @@ export type TournamentCreateInput = { readonly advancing?: Maybe<number>; readon
 export type UnjoinedRuleSetInput = { readonly rule: UnjoinedRule; readonly stageId: string };
 export type VerdictInput = { readonly matchId: string };
 export type WalkInJoinInput = { readonly inviteCode: string; readonly name: string; readonly onRoster?: Maybe<boolean> };
+export type WebhookCreateInput = { readonly address: string; readonly eventTypes?: Maybe<ReadonlyArray<string>>; readonly kind?: Maybe<WebhookKind>; readonly leagueId: string; readonly name?: Maybe<string>; readonly topics?: Maybe<ReadonlyArray<ChatTopic>> };
+export type WebhookDeleteInput = { readonly webhookId: string };
+export type WebhookDeliveryInput = { readonly deliveryId: string };
+export type WebhookSecretRotateInput = { readonly revokeOld?: Maybe<boolean>; readonly webhookId: string };
+export type WebhookTestInput = { readonly webhookId: string };
+export type WebhookUpdateInput = { readonly address?: Maybe<string>; readonly enabled?: Maybe<boolean>; readonly eventTypes?: Maybe<ReadonlyArray<string>>; readonly name?: Maybe<string>; readonly skipWaiting?: Maybe<boolean>; readonly topics?: Maybe<ReadonlyArray<ChatTopic>>; readonly webhookId: string };
 export type WordListUpdateInput = { readonly add?: Maybe<ReadonlyArray<string>>; readonly ban?: Maybe<ReadonlyArray<string>>; readonly leagueId: string; readonly reset?: Maybe<ReadonlyArray<string>> };
 export interface Objects {
   AccountRecord: {
@@ -806,6 +816,8 @@ export interface Objects {
     readonly viewerScreenKey: Lazy<Maybe<string>, unknown>;
     readonly visibility: Lazy<LeagueVisibility, unknown>;
     readonly walkIns: Lazy<boolean, unknown>;
+    readonly webhook: Lazy<Maybe<Of<'Webhook'>>, { readonly id: string }>;
+    readonly webhooks: Lazy<Maybe<Of<'WebhookConnection'>>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly words: Lazy<Of<'LeagueWordConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly status?: Maybe<WordStatus> }>;
   }
   LeagueChange: {
@@ -1311,6 +1323,13 @@ export interface Objects {
     readonly unjoinedRuleSet: Lazy<Of<'StagePayload'>, { readonly input: UnjoinedRuleSetInput }>;
     readonly verdictAccept: Lazy<Of<'MatchPayload'>, { readonly input: VerdictInput }>;
     readonly walkInJoin: Lazy<Of<'WalkInJoinPayload'>, { readonly input: WalkInJoinInput }>;
+    readonly webhookCreate: Lazy<Of<'WebhookSecretPayload'>, { readonly input: WebhookCreateInput }>;
+    readonly webhookDelete: Lazy<Of<'LeaguePayload'>, { readonly input: WebhookDeleteInput }>;
+    readonly webhookDeliveryResend: Lazy<Of<'WebhookDeliveryPayload'>, { readonly input: WebhookDeliveryInput }>;
+    readonly webhookDeliverySkip: Lazy<Of<'WebhookDeliveryPayload'>, { readonly input: WebhookDeliveryInput }>;
+    readonly webhookSecretRotate: Lazy<Of<'WebhookSecretPayload'>, { readonly input: WebhookSecretRotateInput }>;
+    readonly webhookTest: Lazy<Of<'WebhookDeliveryPayload'>, { readonly input: WebhookTestInput }>;
+    readonly webhookUpdate: Lazy<Of<'WebhookPayload'>, { readonly input: WebhookUpdateInput }>;
     readonly wordListUpdate: Lazy<Of<'WordListPayload'>, { readonly input: WordListUpdateInput }>;
   }
   Notification: {
@@ -1497,6 +1516,7 @@ export interface Objects {
     readonly viewer: Lazy<Maybe<Of<'Viewer'>>, unknown>;
     readonly viewerIsGuest: Lazy<boolean, unknown>;
     readonly walkInsAllowed: Lazy<boolean, unknown>;
+    readonly webhookEventTypes: Lazy<ReadonlyArray<Awaitable<Of<'WebhookEventType'>>>, unknown>;
     readonly workingClaimLinks: Lazy<ReadonlyArray<Awaitable<string>>, { readonly tokens: ReadonlyArray<string> }>;
   }
   QuietHours: {
@@ -2245,6 +2265,69 @@ export interface Objects {
     readonly position: Lazy<Maybe<string>, unknown>;
     readonly token: Lazy<Maybe<string>, unknown>;
   }
+  Webhook: {
+    readonly address: Lazy<Maybe<string>, unknown>;
+    readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly deliveries: Lazy<Of<'WebhookDeliveryConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly status?: Maybe<WebhookDeliveryStatus> }>;
+    readonly eventTypes: Lazy<Maybe<ReadonlyArray<Awaitable<string>>>, unknown>;
+    readonly failingDelivery: Lazy<Maybe<Of<'WebhookDelivery'>>, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly kind: Lazy<WebhookKind, unknown>;
+    readonly name: Lazy<string, unknown>;
+    readonly oldSecretExpiresAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly retryAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly status: Lazy<WebhookStatus, unknown>;
+    readonly topics: Lazy<ReadonlyArray<Awaitable<ChatTopic>>, unknown>;
+  }
+  WebhookConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'WebhookEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Webhook'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  WebhookDelivery: {
+    readonly attemptedAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly attempts: Lazy<number, unknown>;
+    readonly createdAt: Lazy<number | string | Date, unknown>;
+    readonly durationMs: Lazy<Maybe<number>, unknown>;
+    readonly error: Lazy<Maybe<string>, unknown>;
+    readonly eventNumber: Lazy<Maybe<number>, unknown>;
+    readonly id: Lazy<string, unknown>;
+    readonly manual: Lazy<boolean, unknown>;
+    readonly messageId: Lazy<string, unknown>;
+    readonly responseStatus: Lazy<Maybe<number>, unknown>;
+    readonly status: Lazy<WebhookDeliveryStatus, unknown>;
+    readonly subject: Lazy<string, unknown>;
+  }
+  WebhookDeliveryConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'WebhookDeliveryEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'WebhookDelivery'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  WebhookDeliveryEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'WebhookDelivery'>, unknown>;
+  }
+  WebhookDeliveryPayload: {
+    readonly deliveryId: Maybe<string>;
+  }
+  WebhookEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Webhook'>, unknown>;
+  }
+  WebhookEventType: {
+    readonly description: Lazy<string, unknown>;
+    readonly group: Lazy<string, unknown>;
+    readonly name: Lazy<string, unknown>;
+  }
+  WebhookPayload: {
+    readonly webhookId: Maybe<string>;
+  }
+  WebhookSecretPayload: {
+    readonly secret: Lazy<Maybe<string>, unknown>;
+    readonly webhookId: Maybe<string>;
+  }
   WordListPayload: {
     readonly leagueId: Maybe<string>;
     readonly position: Lazy<Maybe<string>, unknown>;
@@ -2827,6 +2910,8 @@ export interface Fields {
     viewerScreenKey: { key: 'viewerScreenKey'; args: unknown; type: Maybe<string> };
     visibility: { key: 'visibility'; args: unknown; type: LeagueVisibility };
     walkIns: { key: 'walkIns'; args: unknown; type: boolean };
+    webhook: { key: 'webhook'; args: { readonly id: string }; type: Maybe<Of<'Webhook'>> };
+    webhooks: { key: 'webhooks'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Maybe<Of<'WebhookConnection'>> };
     words: { key: 'words'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly status?: Maybe<WordStatus> }; type: Of<'LeagueWordConnection'> };
   }
   LeagueChange: {
@@ -3332,6 +3417,13 @@ export interface Fields {
     unjoinedRuleSet: { key: 'unjoinedRuleSet'; args: { readonly input: UnjoinedRuleSetInput }; type: Of<'StagePayload'> };
     verdictAccept: { key: 'verdictAccept'; args: { readonly input: VerdictInput }; type: Of<'MatchPayload'> };
     walkInJoin: { key: 'walkInJoin'; args: { readonly input: WalkInJoinInput }; type: Of<'WalkInJoinPayload'> };
+    webhookCreate: { key: 'webhookCreate'; args: { readonly input: WebhookCreateInput }; type: Of<'WebhookSecretPayload'> };
+    webhookDelete: { key: 'webhookDelete'; args: { readonly input: WebhookDeleteInput }; type: Of<'LeaguePayload'> };
+    webhookDeliveryResend: { key: 'webhookDeliveryResend'; args: { readonly input: WebhookDeliveryInput }; type: Of<'WebhookDeliveryPayload'> };
+    webhookDeliverySkip: { key: 'webhookDeliverySkip'; args: { readonly input: WebhookDeliveryInput }; type: Of<'WebhookDeliveryPayload'> };
+    webhookSecretRotate: { key: 'webhookSecretRotate'; args: { readonly input: WebhookSecretRotateInput }; type: Of<'WebhookSecretPayload'> };
+    webhookTest: { key: 'webhookTest'; args: { readonly input: WebhookTestInput }; type: Of<'WebhookDeliveryPayload'> };
+    webhookUpdate: { key: 'webhookUpdate'; args: { readonly input: WebhookUpdateInput }; type: Of<'WebhookPayload'> };
     wordListUpdate: { key: 'wordListUpdate'; args: { readonly input: WordListUpdateInput }; type: Of<'WordListPayload'> };
   }
   Notification: {
@@ -3518,6 +3610,7 @@ export interface Fields {
     viewer: { key: 'viewer'; args: unknown; type: Maybe<Of<'Viewer'>> };
     viewerIsGuest: { key: 'viewerIsGuest'; args: unknown; type: boolean };
     walkInsAllowed: { key: 'walkInsAllowed'; args: unknown; type: boolean };
+    webhookEventTypes: { key: 'webhookEventTypes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'WebhookEventType'>>> };
     workingClaimLinks: { key: 'workingClaimLinks'; args: { readonly tokens: ReadonlyArray<string> }; type: ReadonlyArray<Awaitable<string>> };
   }
   QuietHours: {
@@ -4266,6 +4359,69 @@ export interface Fields {
     position: { key: 'position'; args: unknown; type: Maybe<string> };
     token: { key: 'token'; args: unknown; type: Maybe<string> };
   }
+  Webhook: {
+    address: { key: 'address'; args: unknown; type: Maybe<string> };
+    createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    deliveries: { key: 'deliveries'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly status?: Maybe<WebhookDeliveryStatus> }; type: Of<'WebhookDeliveryConnection'> };
+    eventTypes: { key: 'eventTypes'; args: unknown; type: Maybe<ReadonlyArray<Awaitable<string>>> };
+    failingDelivery: { key: 'failingDelivery'; args: unknown; type: Maybe<Of<'WebhookDelivery'>> };
+    id: { key: 'id'; args: unknown; type: string };
+    kind: { key: 'kind'; args: unknown; type: WebhookKind };
+    name: { key: 'name'; args: unknown; type: string };
+    oldSecretExpiresAt: { key: 'oldSecretExpiresAt'; args: unknown; type: Maybe<number | string | Date> };
+    retryAt: { key: 'retryAt'; args: unknown; type: Maybe<number | string | Date> };
+    status: { key: 'status'; args: unknown; type: WebhookStatus };
+    topics: { key: 'topics'; args: unknown; type: ReadonlyArray<Awaitable<ChatTopic>> };
+  }
+  WebhookConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'WebhookEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Webhook'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  WebhookDelivery: {
+    attemptedAt: { key: 'attemptedAt'; args: unknown; type: Maybe<number | string | Date> };
+    attempts: { key: 'attempts'; args: unknown; type: number };
+    createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
+    durationMs: { key: 'durationMs'; args: unknown; type: Maybe<number> };
+    error: { key: 'error'; args: unknown; type: Maybe<string> };
+    eventNumber: { key: 'eventNumber'; args: unknown; type: Maybe<number> };
+    id: { key: 'id'; args: unknown; type: string };
+    manual: { key: 'manual'; args: unknown; type: boolean };
+    messageId: { key: 'messageId'; args: unknown; type: string };
+    responseStatus: { key: 'responseStatus'; args: unknown; type: Maybe<number> };
+    status: { key: 'status'; args: unknown; type: WebhookDeliveryStatus };
+    subject: { key: 'subject'; args: unknown; type: string };
+  }
+  WebhookDeliveryConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'WebhookDeliveryEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'WebhookDelivery'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  WebhookDeliveryEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'WebhookDelivery'> };
+  }
+  WebhookDeliveryPayload: {
+    delivery: { key: 'deliveryId'; args: unknown; type: Maybe<Of<'WebhookDelivery'>> };
+  }
+  WebhookEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Webhook'> };
+  }
+  WebhookEventType: {
+    description: { key: 'description'; args: unknown; type: string };
+    group: { key: 'group'; args: unknown; type: string };
+    name: { key: 'name'; args: unknown; type: string };
+  }
+  WebhookPayload: {
+    webhook: { key: 'webhookId'; args: unknown; type: Maybe<Of<'Webhook'>> };
+  }
+  WebhookSecretPayload: {
+    secret: { key: 'secret'; args: unknown; type: Maybe<string> };
+    webhook: { key: 'webhookId'; args: unknown; type: Maybe<Of<'Webhook'>> };
+  }
   WordListPayload: {
     league: { key: 'leagueId'; args: unknown; type: Maybe<Of<'League'>> };
     position: { key: 'position'; args: unknown; type: Maybe<string> };
@@ -4690,6 +4846,17 @@ export interface Files {
     Query: 'matchVerification';
     Subscription: 'matchVerified';
     MatchVerification: 'holds' | 'problem' | 'events' | 'commitments';
+  }
+  'webhooks.graphql': {
+    Query: 'webhookEventTypes';
+    Mutation: 'webhookCreate' | 'webhookUpdate' | 'webhookDelete' | 'webhookSecretRotate' | 'webhookTest' | 'webhookDeliveryResend' | 'webhookDeliverySkip';
+    League: 'webhooks' | 'webhook';
+    Webhook: 'id' | 'kind' | 'name' | 'address' | 'eventTypes' | 'topics' | 'status' | 'failingDelivery' | 'retryAt' | 'oldSecretExpiresAt' | 'createdAt' | 'deliveries';
+    WebhookDelivery: 'id' | 'messageId' | 'subject' | 'eventNumber' | 'manual' | 'status' | 'createdAt' | 'attempts' | 'attemptedAt' | 'responseStatus' | 'error' | 'durationMs';
+    WebhookEventType: 'name' | 'description' | 'group';
+    WebhookPayload: 'webhook';
+    WebhookSecretPayload: 'webhook' | 'secret';
+    WebhookDeliveryPayload: 'delivery';
   }
   'word-list.graphql': {
     LeagueWord: 'word' | 'status';

@@ -13,6 +13,7 @@ import type { RouteProps } from '@/ui/address';
 import { ConfirmButton } from '@/ui/confirm-button';
 import { privatePage } from '@/ui/metadata';
 import { Badge, PageHead, Section } from '@/ui/page';
+import { webhooksPath } from '@/webhooks/words';
 
 export const metadata = privatePage('League settings');
 
@@ -31,6 +32,12 @@ export default async function SettingsPage({ params }: RouteProps<'slug'>): Prom
           </Section>
           <Privacy league={league} />
           <Visits visits={administratorVisits?.nodes ?? []} />
+          <Section title="Slack, Discord and webhooks">
+            <p>
+              <Link href={webhooksPath(slug)}>Post results and reminders to a channel</Link>, or send events
+              to a program.
+            </p>
+          </Section>
           {exportUrl && <ExportLeague url={exportUrl} />}
         </div>
         <div className="page">

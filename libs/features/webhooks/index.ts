@@ -1,0 +1,2 @@
+export { webhooksFeature } from './webhooks.module';
+export { WEBHOOKS_TOPIC } from './webhooks';

@@ -1,0 +1,28 @@
+import { Leagues } from '@throwdown/leagues';
+import type { NewNotice, NoticeKind } from '@throwdown/notifications';
+import { type Webhook, webhookPath, Webhooks } from './webhooks';
+
+export const switchedOff: NoticeKind<{ webhookId: string }> = {
+  name: 'WEBHOOK_SWITCHED_OFF',
+  topic: 'DESK',
+  async write({ loader }, { detail }) {
+    const webhook = await loader.load(Webhooks, detail.webhookId);
+    const league = webhook && (await loader.load(Leagues, webhook.leagueId));
+    if (!league) return null;
+    const why =
+      webhook.status === 'GONE' ? 'Its address no longer takes deliveries.' : 'It has failed for three days.';
+    return {
+      title: `${league.name}: the webhook “${webhook.name}” was switched off`,
+      body: `${why} Look at its log, put it right and switch it on again.`,
+      path: webhookPath(league.slug, webhook.id),
+      action: 'Open the webhook',
+      outdated: webhook.status === 'ON' || webhook.status === 'PAUSED',
+    };
+  },
+};
+
+export function switchedOffNotice({ id, leagueId }: Webhook, now: number): NewNotice {
+  const thread = `webhook ${id}`;
+  const [key, detail] = [`${thread} off ${now}`, { webhookId: id }];
+  return { kind: switchedOff.name, key, thread, leagueId, detail, to: { organizers: true } };
+}

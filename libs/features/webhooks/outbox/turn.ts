@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CLOCK_SLACK_MS } from '@throwdown/consumers';
+import { Lease, type Sql, sql } from '@throwdown/database';
+import { findLeague } from '@throwdown/leagues';
+import type { GuardedClient } from '@throwdown/outbound';
+import type { Platform } from '@throwdown/runtime';
+import { LOGGED, LONGEST_WAIT_MS } from '../limits';
+import { Reader } from '../reader';
+import { RECEIVERS } from '../receivers';
+import type { Webhook } from '../webhooks';
+import { attemptTopic, type Delivery } from './deliveries';
+import { planNext } from './plan';
+import { recordAttempt } from './record';
+import { judge } from './verdict';
+
+/** Renewed just before each request, which may take 10 seconds and is followed by a gap of up to 2. */
+const LEASE_MS = 15_000;
+/** After this long, a webhook gives its place to others. */
+const TURN_MS = 10_000;
+
+const HEADERS = { 'content-type': 'application/json', 'user-agent': 'Throwdown' };
+
+/** A condition on `webhooks`: it is on, and not backing off. A wait that is too long was set while the clock was ahead. */
+export function isRunning(now: number): Sql {
+  const furthest = new Date(now + LONGEST_WAIT_MS + CLOCK_SLACK_MS);
+  return sql`(webhooks.status = 'ON' and (retry_at is null or retry_at <= ${new Date(now)} or retry_at > ${furthest}))`;
+}
+
+export interface Sending {
+  readonly platform: Platform;
+  readonly client: GuardedClient;
+  /** Aborted when the worker stops. */
+  readonly signal: AbortSignal;
+}
+
+/** One worker's hold on one webhook. It sends one delivery at a time, which is what keeps them in order. */
+export class Turn {
+  private readonly lease = new Lease();
+  private settled = false;
+
+  constructor(
+    private readonly sending: Sending,
+    private readonly webhookId: string,
+  ) {}
+
+  /** False if there was nothing to do, or another worker has the webhook. */
+  async take(): Promise<boolean> {
+    const { platform, signal } = this.sending;
+    const end = performance.now() + TURN_MS;
+    let webhook = await this.hold(Lease.isFree('webhooks'));
+    if (!webhook) return false;
+    let steps = 0;
+    try {
+      while (webhook && !signal.aborted && performance.now() < end && (await this.step(webhook))) {
+        steps++;
+        webhook = await this.hold(this.lease.isHeld);
+      }
+      if (this.settled) await this.trimLog();
+    } finally {
+      await platform.db.query(
+        sql`update webhooks set ${Lease.release} where id = ${this.webhookId} and ${this.lease.isHeld}`,
+      );
+    }
+    return steps > 0;
+  }
+
+  private async hold(condition: Sql): Promise<(Webhook & { running: boolean }) | undefined> {
+    const { db, clock } = this.sending.platform;
+    const [webhook] = await db.query<Webhook & { running: boolean }>(sql`
+      update webhooks set ${this.lease.take(LEASE_MS)} where id = ${this.webhookId} and ${condition}
+      returning *, ${isRunning(clock.now())} as running`);
+    return webhook;
+  }
+
+  private async step(webhook: Webhook & { running: boolean }): Promise<boolean> {
+    const { platform } = this.sending;
+    const [next] = await platform.db.query<Delivery>(sql`
+      select * from webhook_deliveries
+      where webhook_id = ${webhook.id} and status = 'PENDING'
+        and (manual or ${webhook.running} and (due_at is null or due_at <= ${new Date(platform.clock.now())}))
+      order by manual desc, attempts = 0, sequence limit 1`);
+    if (!next) return webhook.running && planNext(platform, webhook);
+    this.settled = true;
+    await this.send(webhook, next);
+    return true;
+  }
+
+  private async send(webhook: Webhook, delivery: Delivery): Promise<void> {
+    const { platform, client, signal } = this.sending;
+    const { db, clock } = platform;
+    const receiver = RECEIVERS[webhook.kind];
+    const stale = clock.now() - delivery.createdAt.getTime() > receiver.lifeMs;
+    const league = stale ? null : await findLeague(db, webhook.leagueId);
+    const request = league && (await receiver.write(new Reader(platform, league), webhook, delivery));
+    if (!request) return this.drop(delivery, stale);
+    // Writing may have taken long enough for another worker to take over.
+    if (!(await this.hold(this.lease.isHeld)) || signal.aborted) return;
+
+    const start = performance.now();
+    const answer = await client.post(request.address, { ...HEADERS, ...request.headers }, request.body);
+    // The site's own stopping is not the receiver's failure.
+    if (signal.aborted && !answer.answered) return;
+    const verdict = judge(answer, receiver, webhook.address, clock.now());
+    const durationMs = Math.round(performance.now() - start);
+    await recordAttempt(platform, this.lease, { webhook, delivery, verdict, durationMs });
+    if (receiver.gapMs > 0) await sleep(receiver.gapMs, null, { signal }).catch(() => undefined);
+  }
+
+  /** What turned out not to be news leaves no line in the log, unless someone could be looking for it. */
+  private async drop({ id, manual, attempts }: Delivery, stale: boolean): Promise<void> {
+    const { db, signals } = this.sending.platform;
+    if (!stale && !manual && attempts === 0) {
+      await db.query(sql`delete from webhook_deliveries where id = ${id}`);
+      return;
+    }
+    await db.query(sql`update webhook_deliveries set status = 'SKIPPED' where id = ${id}`);
+    signals.send(attemptTopic(id));
+  }
+
+  private async trimLog(): Promise<void> {
+    const finished = sql`webhook_id = ${this.webhookId} and status <> 'PENDING'`;
+    await this.sending.platform.db.query(sql`
+      delete from webhook_deliveries where ${finished} and sequence <= (
+        select sequence from webhook_deliveries where ${finished} order by sequence desc offset ${LOGGED}::int limit 1)`);
+  }
+}
