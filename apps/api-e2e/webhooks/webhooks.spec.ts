@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { gunzipSync } from 'node:zlib';
+import { repeat } from '@throwdown/consumers';
 import { cloudEventSchema } from '@throwdown/event-log';
 import { DAY, HOUR } from '@throwdown/kernel';
 import { publishedGames } from '@throwdown/records';
@@ -162,6 +163,16 @@ describe('a signed webhook', () => {
     expect(new Set(hook.receiver.received.map(({ path }) => path)).size).toBe(1);
   });
 
+  test('is sent a long backlog once and in order, by two workers', async () => {
+    const club = await site.league();
+    const hook = await Hook.add(site, club, ADDED);
+    const stopSecond = repeat(webhooksFeature.workerChores(site.platform)[0], site.platform.logger);
+    const names = Array.from({ length: 110 }, (_, index) => `Guest ${index}`);
+    await club.organizer.mutate('rosterImport', { leagueId: club.id, text: ['Name', ...names].join('\n') });
+    await hook.quiet().finally(stopSecond);
+    expect(namesSent(hook)).toEqual(names);
+  });
+
   test('takes an endless answer for its status', async () => {
     const hook = await Hook.add(site, league, ADDED);
     hook.receiver.answer = function pour(response) {
@@ -305,16 +316,24 @@ describe('a chat channel', () => {
     await site.settle();
     const hook = await Hook.add(site, league, { kind: 'DISCORD' });
     const deadline = site.clock.now() + DAY;
-    await league.organizer.mutate('matchImport', { leagueId: league.id, text: publishedGames()[1].text });
+    const past = await league.organizer.mutate(
+      'matchImport',
+      { leagueId: league.id, text: publishedGames()[1].text },
+      'match { id }',
+    );
+    await league.organizer.mutate('matchVoid', { matchId: past.match.id, reason: 'Twice' });
     await site.advanceTo(deadline - 3 * HOUR);
     await hook.quiet();
     await play(matchId, [Bo, 'S'], [Cy, 'S']);
     await site.advanceTo(deadline);
     await hook.quiet();
+    await league.organizer.mutate('matchVoid', { matchId, reason: 'A trial' });
+    await hook.quiet();
     expect(embeds(hook)).toEqual([
       `2 players have yet to throw\nDeadline: <t:${Math.floor(deadline / 1000)}:F>\n**Bo** and **Cy** · Diplomatic RPS · [Play](http://throwdown.test/matches/${matchId})`,
       'Round 1: 2 out, 1 still in\nRock 1 · Paper 0 · Scissors 2\nOut: **Bo** and **Cy**\nDividend: **2\\/1**',
       'Ann won a game of 3 players\nDiplomatic RPS',
+      'Correction: The match of Ann, Bo and Cy was voided\nDiplomatic RPS',
     ]);
     expect(hook.receiver.received[0].path).toBe(`/hook/${TOKEN}?wait=true`);
   });

@@ -9,7 +9,6 @@ import {
 } from '@/generated/graphql';
 import { ActionButton } from '@/ui/action-button';
 import { ConfirmButton } from '@/ui/confirm-button';
-import { count } from '@/ui/format';
 import { Badge, Notice } from '@/ui/page';
 import { Time } from '@/ui/time';
 import { subjectOf, troubleOf } from './words';
@@ -68,8 +67,9 @@ export function Trouble({ webhook }: { webhook: WebhookFragment }): ReactNode {
     <Notice tone="bad">
       <div className="stack-s">
         <p>
-          <strong>{subjectOf(failing)}</strong> has failed {count(failing.attempts, 'time')}, and the rest
-          wait behind it. {troubleOf(failing)}
+          <strong>{subjectOf(failing)}</strong> has failed{' '}
+          {failing.attempts === 1 ? 'once' : `${failing.attempts} times`}, and the rest wait behind it.{' '}
+          {troubleOf(failing)}
         </p>
         {retryAt && (
           <p>

@@ -42,7 +42,8 @@ export const discord: ChatService = {
       embeds: [
         {
           title: titleOf(post.title),
-          url: post.url,
+          // Discord refuses the whole post if this leads to a bare host name, such as localhost.
+          url: new URL(post.url).hostname.includes('.') ? post.url : undefined,
           description: lines.map(lineOf).join('\n') || undefined,
           color: COLOUR,
           // A footer has no markup.

@@ -1,5 +1,6 @@
 import { fixtureName } from '@throwdown/competition';
-import { isMailed, type LoadedMatch, Matches, MatchTitles, owedTurn } from '@throwdown/matches';
+import { sql } from '@throwdown/database';
+import { isMailed, type LoadedMatch, Matches, matchStream, MatchTitles, owedTurn } from '@throwdown/matches';
 import { formatTime } from '@throwdown/notifications';
 import { formatDividend, isOver, opponentOf, seatViewOf } from '@throwdown/referee';
 import { Fixtures } from '@throwdown/seasons';
@@ -18,8 +19,14 @@ export async function namesOf(reader: Reader, ids: readonly string[]): Promise<S
 
 async function matchesOf(reader: Reader, { matchIds = [] }: Detail): Promise<LoadedMatch[]> {
   const found = await Promise.all([...new Set(matchIds)].map((id) => reader.find(Matches, id)));
-  // Not even a correction makes imported history news.
-  return found.flatMap((match) => (match && match.state.mode !== 'IMPORTED' ? match : []));
+  return found.flatMap((match) => match ?? []);
+}
+
+async function importedAmong({ platform: { db } }: Reader, matchIds: readonly string[]): Promise<string[]> {
+  const rows = await db.query<{ streamId: string }>(sql`
+    select stream_id from events
+    where stream_type = ${matchStream.type} and stream_id = any(${matchIds}::text[]) and version = 1 and imported`);
+  return rows.map(({ streamId }) => streamId);
 }
 
 /** Such as "Division 1, Round 3", or else the match's title or game. */
@@ -52,7 +59,11 @@ async function resultOf(reader: Reader, { state: match }: LoadedMatch): Promise<
 }
 
 export async function resultsPost(reader: Reader, detail: Detail): Promise<Post | null> {
-  const over = (await matchesOf(reader, detail)).filter(({ state }) => isOver(state));
+  // Not even a correction makes imported history news.
+  const imported = detail.corrected ? await importedAmong(reader, detail.matchIds ?? []) : [];
+  const over = (await matchesOf(reader, detail)).filter(
+    ({ id, state }) => isOver(state) && !imported.includes(id),
+  );
   const results = await Promise.all(
     over.map(async (match) => ({
       result: await resultOf(reader, match),

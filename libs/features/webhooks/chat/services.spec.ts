@@ -95,3 +95,8 @@ test('what does not fit is left out by whole lines, with a link to the rest', ()
     .embeds[0].description.split('\n');
   expect(shown).toEqual([...lines.slice(0, 40).flat(), `[See the rest](${URL})`]);
 });
+
+test('on a site with no public name, a Discord post has no link that would get it refused', () => {
+  const linkOf = (url: string) => discord.render({ title: 'A', footer: 'B', url, lines: [] }).embeds[0].url;
+  expect([linkOf('http://localhost:4000/'), linkOf(URL)]).toEqual([undefined, URL]);
+});

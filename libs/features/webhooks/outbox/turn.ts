@@ -6,12 +6,13 @@ import type { GuardedClient } from '@throwdown/outbound';
 import type { Platform } from '@throwdown/runtime';
 import { LOGGED, LONGEST_WAIT_MS } from '../limits';
 import { Reader } from '../reader';
+import type { Request } from '../receiver';
 import { RECEIVERS } from '../receivers';
 import type { Webhook } from '../webhooks';
 import { attemptTopic, type Delivery } from './deliveries';
 import { planNext } from './plan';
 import { recordAttempt } from './record';
-import { judge } from './verdict';
+import { judge, type Verdict } from './verdict';
 
 /** Renewed just before each request, which may take 10 seconds and is followed by a gap of up to 2. */
 const LEASE_MS = 15_000;
@@ -19,6 +20,13 @@ const LEASE_MS = 15_000;
 const TURN_MS = 10_000;
 
 const HEADERS = { 'content-type': 'application/json', 'user-agent': 'Throwdown' };
+
+const UNWRITTEN: Verdict = {
+  outcome: 'RETRY',
+  waitMs: 0,
+  responseStatus: null,
+  error: 'The site could not write this delivery. Its own log says why.',
+};
 
 /** A condition on `webhooks`: it is on, and not backing off. A wait that is too long was set while the clock was ahead. */
 export function isRunning(now: number): Sql {
@@ -87,11 +95,12 @@ export class Turn {
 
   private async send(webhook: Webhook, delivery: Delivery): Promise<void> {
     const { platform, client, signal } = this.sending;
-    const { db, clock } = platform;
+    const { clock } = platform;
     const receiver = RECEIVERS[webhook.kind];
     const stale = clock.now() - delivery.createdAt.getTime() > receiver.lifeMs;
-    const league = stale ? null : await findLeague(db, webhook.leagueId);
-    const request = league && (await receiver.write(new Reader(platform, league), webhook, delivery));
+    const request = stale ? null : await this.write(webhook, delivery);
+    if (request === 'FAULT')
+      return recordAttempt(platform, this.lease, { webhook, delivery, verdict: UNWRITTEN, durationMs: 0 });
     if (!request) return this.drop(delivery, stale);
     // Writing may have taken long enough for another worker to take over.
     if (!(await this.hold(this.lease.isHeld)) || signal.aborted) return;
@@ -104,6 +113,18 @@ export class Turn {
     const durationMs = Math.round(performance.now() - start);
     await recordAttempt(platform, this.lease, { webhook, delivery, verdict, durationMs });
     if (receiver.gapMs > 0) await sleep(receiver.gapMs, null, { signal }).catch(() => undefined);
+  }
+
+  /** A fault of ours backs off like a receiver's, and shows in the log, where it can be skipped. */
+  private async write(webhook: Webhook, delivery: Delivery): Promise<Request | 'FAULT' | null> {
+    const { platform } = this.sending;
+    const league = await findLeague(platform.db, webhook.leagueId);
+    try {
+      return league && (await RECEIVERS[webhook.kind].write(new Reader(platform, league), webhook, delivery));
+    } catch (err) {
+      platform.logger.error({ err, deliveryId: delivery.id }, 'A webhook delivery could not be written');
+      return 'FAULT';
+    }
   }
 
   /** What turned out not to be news leaves no line in the log, unless someone could be looking for it. */
