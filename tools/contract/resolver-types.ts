@@ -11,6 +11,7 @@ import {
   type GraphQLInputField,
   type GraphQLNamedType,
   type GraphQLType,
+  isAbstractType,
   isEnumType,
   isInputObjectType,
   isIntrospectionType,
@@ -55,6 +56,7 @@ function inputsOf(fields: readonly (GraphQLArgument | GraphQLInputField)[]): str
 
 function outputOf({ type }: Field): string {
   const named = (each: GraphQLNamedType): string => {
+    if (isAbstractType(each)) return 'object';
     if (isObjectType(each)) return `Of<'${each.name}'>`;
     return each.name === 'DateTime' ? 'number | string | Date' : (SCALARS[each.name] ?? each.name);
   };

@@ -101,6 +101,7 @@ describe('no statement is run once for each row', () => {
     MatchRound: [...matches, nodes('rounds')],
     Rating: [league, nodes('ratings', 'game: WORD_RPS')],
     RatingChange: [league, nodes('ratings', 'game: WORD_RPS'), nodes('history')],
+    Throw: [...matches, nodes('rounds'), nodes('throws')],
     Event: [league, nodes('events', 'types: ["throwdown.player.eliminated.v1"]')],
     Season: [league, nodes('seasons')],
     Stage: stages,

@@ -1,6 +1,5 @@
 import { decodePosition } from '@throwdown/event-log';
-import { badInput, type Context } from '@throwdown/graphql';
-import { GraphQLError } from 'graphql';
+import { badInput, type Context, stalePosition } from '@throwdown/graphql';
 import { EventTypes, type Selection } from './events';
 
 interface Filters {
@@ -22,14 +21,9 @@ export async function readFilters(
   return { leagueId, types: named && (await Promise.all(named)), matchId };
 }
 
-export function readPosition(epoch: string, leagueId: string, after: string): number {
+export function readPosition(epoch: string, leagueId: string, after: string, name = 'after'): number {
   const position = decodePosition(after);
-  if (position?.leagueId !== leagueId) throw badInput('after is not a position in this league.');
+  if (position?.leagueId !== leagueId) throw badInput(`${name} is not a position in this league.`);
   if (position.epoch === epoch) return position.position;
-  throw new GraphQLError(
-    'The site was restored from a backup since this position. Read the feed from its start.',
-    {
-      extensions: { code: 'STALE_POSITION' },
-    },
-  );
+  throw stalePosition();
 }

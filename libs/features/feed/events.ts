@@ -38,6 +38,18 @@ export const Events = lookup(LEAGUE_IN_KEY, async ({ log }, stretches: readonly 
   return inGroups([...stretches.keys()], rows, ({ key }) => key);
 });
 
+/** Newest first, so that here `after` is the position to go back from. */
+export const EarlierEvents = lookup(LEAGUE_IN_KEY, async ({ log }, stretches: readonly Stretch[]) => {
+  const from = sql`
+    ${asked(stretches)}, lateral (
+      (select * from ${OF_LEAGUE} and position < asked.after order by position desc limit asked.limit)
+      union all
+      (select * from ${OF_MATCH} and position < asked.after order by version desc limit asked.limit)
+    ) found order by key, position desc`;
+  const rows = await log.select<RecordedEvent & { key: number }>(from, { columns: sql`key` });
+  return inGroups([...stretches.keys()], rows, ({ key }) => key);
+});
+
 export const EventCounts = lookup(LEAGUE_IN_KEY, async ({ db }, selections: readonly Selection[]) => {
   const rows = await db.query<{ count: number }>(sql`
     select (select count(*) from ${OF_LEAGUE}) + (select count(*) from ${OF_MATCH}) as count

@@ -40,3 +40,5 @@ export { ban, BANNED, isBanned } from './members/bans';
 export { changeLifecycle } from './lifecycle';
 export { startVisit } from './privacy/visits';
 export { admissionOf, admit, checkNameHasNoAccount, checkNotOnRoster, ofInvite } from './members/joining';
+export { LastLogged, latest } from './nodes/last-logged';
+export { leagueLink } from './nodes/links';

@@ -18,6 +18,8 @@ import * as membershipCommands from './members/membership-commands';
 import { membershipResolvers } from './members/membership.resolver';
 import { whereNamesStand } from './hooks';
 import { migrations } from './migrations';
+import * as lastLogged from './nodes/last-logged';
+import { leagueNodeResolvers } from './nodes/league-nodes.resolver';
 import { tables } from './table-uses';
 import * as authors from './members/authors';
 import * as organizers from './members/organizers';
@@ -38,7 +40,7 @@ import { mayRead } from './privacy/read-rule';
   providers: [
     ...handlersIn(leagueCommands, playerCommands, membershipCommands, merge, erase, mentions),
     ...handlersIn(joining, removal, bans, scorekeepers, keys, visits, claimCommands, walkIns),
-    ...handlersIn(leagues, players, organizers, authors, invitations, callers),
+    ...handlersIn(leagues, players, organizers, authors, invitations, callers, lastLogged),
   ],
 })
 class LeaguesModule {}
@@ -54,6 +56,7 @@ export const leaguesFeature: Feature = {
   graphql: [
     leaguesResolvers,
     playersResolvers,
+    leagueNodeResolvers,
     membershipResolvers,
     moderationResolvers,
     privacyResolvers,

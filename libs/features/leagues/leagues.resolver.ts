@@ -1,6 +1,6 @@
 import { knownAs } from '@throwdown/access';
 import { projectedTopic, tablesTopic } from '@throwdown/consumers';
-import { implement, type Of, onlyFor, readPage, toConnection } from '@throwdown/graphql';
+import { badInput, implement, type Of, onlyFor, readPage, toConnection } from '@throwdown/graphql';
 import { FoundLeague, RenewInviteCode, UpdateLeague } from './league-commands';
 import { type League, LeagueBySlug, LeagueCount, LeaguePage, Leagues, ProjectedPositions } from './leagues';
 import { Organizers } from './members/organizers';
@@ -20,7 +20,11 @@ const TABLES_QUIET_MS = 500;
 
 export const leaguesResolvers = implement('leagues.graphql', import.meta.url, {
   Query: {
-    league: (_, { slug }, { load }) => load(LeagueBySlug, slug),
+    league(_, { slug, id }, { load }) {
+      if (slug != null && id == null) return load(LeagueBySlug, slug);
+      if (id != null && slug == null) return load(Leagues, id);
+      throw badInput('Give the slug of a league or its id, and not both.');
+    },
     async leagues(_, args, { query, settings, caller }) {
       const [page, search] = [readPage(args, 'string'), args.search?.trim() ?? ''];
       if (settings.MEMBERS_ONLY === 'on' && !isOfSite(await caller()))
@@ -48,9 +52,9 @@ export const leaguesResolvers = implement('leagues.graphql', import.meta.url, {
       return playerId === undefined ? null : load(Players, playerId);
     },
     organizers: ({ id }, _, { load }) => load(Organizers, id),
-    async players({ leagueId }, { search, claimed = null, kind = null, removed, ...args }, { load }) {
+    async players({ leagueId }, { search, claimed = null, kind = null, removed, updatedSince = null, ...args }, { load }) {
       const page = readPage(args, 'string', 'string');
-      const filter = { leagueId, search: nameKey(search ?? ''), claimed, kind, removed };
+      const filter = { leagueId, search: nameKey(search ?? ''), claimed, kind, removed, updatedSince };
       const rows = await load(PlayerPages, { ...filter, ...page });
       const total = (): Promise<number> => load(PlayerCounts, filter);
       return toConnection(rows, page, (player) => [player.nameKey, player.id], total);

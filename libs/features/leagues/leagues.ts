@@ -21,6 +21,8 @@ export interface League {
   /** Signs the keys of its walls, embeds and calendars. It is shown to nobody. */
   readonly keySecret: string;
   readonly createdAt: Date;
+  /** Of its row alone, and not set until that has changed. */
+  readonly updatedAt?: Date | null;
   /** By an administrator. It is then private, whatever its visibility says. */
   readonly hidden: boolean;
   readonly archivedAt: Date | null;

@@ -113,4 +113,16 @@ export const migrations = [
     primary key (account_id, league_id)
   );
   `,
+  `
+  -- Names are not in the log, so their rows say when they last changed. Null until then.
+  create function note_update() returns trigger language plpgsql as $$ begin new.updated_at = now(); return new; end $$;
+
+  alter table leagues add updated_at timestamptz;
+  create trigger updated before update of name, description, time_zone, visibility, archived_at on leagues
+    for each row when (old is distinct from new) execute function note_update();
+
+  alter table players add updated_at timestamptz;
+  create trigger updated before update of name, account_id, merged_into, erased, removed_at on players
+    for each row when (old is distinct from new) execute function note_update();
+  `,
 ];

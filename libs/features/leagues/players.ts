@@ -33,6 +33,8 @@ export interface Player {
   /** The account that a removed player had, and gets back if they are restored. */
   readonly removedAccountId: string | null;
   readonly createdAt: Date;
+  /** Not set until they have changed. */
+  readonly updatedAt?: Date | null;
 }
 
 export const wasRemoved = ({ name }: Player): Refused =>
@@ -117,6 +119,7 @@ export interface PlayerFilter {
   readonly claimed: boolean | null;
   readonly kind: PlayerKind | null;
   readonly removed: boolean;
+  readonly updatedSince: number | null;
 }
 
 const matching = sql`
@@ -125,6 +128,7 @@ const matching = sql`
     and (removed_at is not null) = (k.filter->>'removed')::boolean
     and strpos(name_key, k.filter->>'search') > 0
     and coalesce((account_id is not null) = (k.filter->>'claimed')::boolean, true)
+    and coalesce(greatest(created_at, updated_at) >= to_timestamp((k.filter->>'updatedSince')::float8 / 1000), true)
     and coalesce(kind = k.filter->>'kind', true)`;
 
 const page = sql`

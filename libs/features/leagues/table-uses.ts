@@ -19,6 +19,7 @@ export const tables: Tables = {
       },
       except: [
         'id',
+        'updated_at',
         'invite_code',
         'key_secret',
         'walk_ins',
@@ -44,7 +45,7 @@ export const tables: Tables = {
         removed_at: column.time.nullable(),
         created_at: column.time,
       },
-      except: ['account_id', 'claim_hash', 'claimed_at', 'removed_account_id'],
+      except: ['account_id', 'claim_hash', 'claimed_at', 'removed_account_id', 'updated_at'],
     },
     person: { by: ['id'], except: ['claim_hash', 'name_key', 'given_key'] },
   },

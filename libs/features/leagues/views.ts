@@ -10,7 +10,7 @@ import { type Sql, sql } from '@throwdown/database';
 export const currentPlayers = sql`(
   select asked.id as asked_id, asked.league_id, p.id, p.kind, p.name, p.name_key,
     case when p.removed_at is null then p.email end as email, p.account_id,
-    p.claimed_at, p.merged_into, p.erased, p.removed_at, p.removed_account_id, p.created_at
+    p.claimed_at, p.merged_into, p.erased, p.removed_at, p.removed_account_id, p.created_at, p.updated_at
   from players asked join players p on p.id = coalesce(asked.merged_into, asked.id))`;
 
 /** The `id` of a player (or of `any(...)`), and of each who was merged into them. A match keeps the ids that it began with. */

@@ -25,3 +25,5 @@ export { matchNotices } from './notices/reactor';
 export { isMailed, isOpen, openTurn, owedTurn, type Turn } from './notices/turns';
 export * from './notices/view';
 export { endingOf, headlineOf } from './notices/wording';
+export { listMatches } from './lists/lists.resolver';
+export { matchUpdatedAt } from './nodes/match-nodes.resolver';

@@ -12,6 +12,7 @@ import { checkMerge, forget, prose } from './identity';
 import { matchListProjection } from './lists/list.projection';
 import * as lists from './lists/lists';
 import { listsResolvers } from './lists/lists.resolver';
+import * as sifted from './lists/sifted';
 import * as statistics from './lists/statistics';
 import { statisticsResolvers } from './lists/statistics.resolver';
 import { matchResolvers, termsResolvers } from './match.resolver';
@@ -20,6 +21,7 @@ import * as meetingCommands from './meeting/meeting-commands';
 import { meetingNoticeReactor, meetingNotices } from './meeting/meeting-notices';
 import { meetingResolvers } from './meeting/meeting.resolver';
 import { migrations } from './migrations';
+import { matchNodeResolvers } from './nodes/match-nodes.resolver';
 import { tables } from './table-uses';
 import { stalledChore } from './notices/desk';
 import * as presence from './notices/presence';
@@ -37,7 +39,7 @@ import * as titles from './titles';
 @Module({
   providers: [
     ...handlersIn(start, playCommands, meetingCommands, challengeCommands, officiatingCommands, deadlines),
-    ...handlersIn(matches, titles, seating, authority, reasons, lists, statistics, presence),
+    ...handlersIn(matches, titles, seating, authority, reasons, lists, sifted, statistics, presence),
   ],
 })
 class MatchesModule {}
@@ -52,6 +54,7 @@ export const matchesFeature: Feature = {
     termsResolvers,
     matchResolvers,
     gridResolvers,
+    matchNodeResolvers,
     challengesResolvers,
     playResolvers,
     meetingResolvers,

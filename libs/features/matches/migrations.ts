@@ -93,4 +93,9 @@ export const migrations = [
   -- In a player's lists of finished matches: their throws, and in a game for two their opponent's.
   alter table match_listings add throws text, add against text;
   `,
+  `
+  alter table match_list add origin_id text collate "C", add updated_at timestamptz, add updated_position bigint;
+  create index on match_list (league_id, updated_position, position);
+  create index on match_list (origin_id) where origin_id is not null;
+  `,
 ];

@@ -1,6 +1,7 @@
 import { tablesTopic } from '@throwdown/consumers';
-import { implement, pageOf, readPage, toConnection } from '@throwdown/graphql';
-import { Leagues } from '@throwdown/leagues';
+import { type Context, implement, pageOf, partId, readPage, toConnection } from '@throwdown/graphql';
+import { type GameId, gameIdSchema } from '@throwdown/kernel';
+import { Leagues, type Player, Players } from '@throwdown/leagues';
 import { Matches } from '@throwdown/matches';
 import { isProvisional } from '@throwdown/rating';
 import { END_OF_TIME, HistoryCounts, HistoryPages, MatchChangeCounts, MatchChangePages } from './histories';
@@ -22,6 +23,11 @@ declare module '@throwdown/graphql' {
   }
 }
 
+async function ratingOf({ load }: Context, { id, leagueId }: Player, game: GameId, asOf?: number): Promise<Rating | undefined> {
+  const ratings = await (asOf === undefined ? load(PlayerRatings, id) : load(RatingsAsOf, { leagueId, game, asOf }));
+  return ratings.find((rating) => rating.playerId === id && rating.game === game);
+}
+
 export const ratingsResolvers = implement('ratings.graphql', import.meta.url, {
   League: {
     async ratings({ leagueId }, { game, asOf, ...args }, { load }) {
@@ -41,12 +47,7 @@ export const ratingsResolvers = implement('ratings.graphql', import.meta.url, {
   },
   Player: {
     ratings: ({ id }, _, { load }) => load(PlayerRatings, id),
-    async rating({ id, leagueId }, { game, asOf }, { load }) {
-      const ratings = await (asOf == null
-        ? load(PlayerRatings, id)
-        : load(RatingsAsOf, { leagueId, game, asOf }));
-      return ratings.find((rating) => rating.playerId === id && rating.game === game);
-    },
+    rating: (player, { game, asOf }, context) => ratingOf(context, player, game, asOf ?? undefined),
   },
   Match: {
     async ratingChanges({ id: matchId, leagueId, state }, args, { load }) {
@@ -60,6 +61,11 @@ export const ratingsResolvers = implement('ratings.graphql', import.meta.url, {
     },
   },
   Rating: {
+    id: ({ playerId, game, asOf }) => partId('Rating', [playerId, game], asOf),
+    async __find([playerId = '', named], context, asOf) {
+      const [player, game] = [await context.load(Players, playerId), gameIdSchema.safeParse(named).data];
+      return player && game && ratingOf(context, player, game, asOf);
+    },
     provisional: ({ deviation }) => isProvisional(deviation),
     lastChange: ({ change }) => change,
     lastPlayedAt: ({ at }) => at,
@@ -68,12 +74,13 @@ export const ratingsResolvers = implement('ratings.graphql', import.meta.url, {
     async history({ leagueId, playerId, game, asOf }, { newestFirst, ...args }, { load }) {
       const history = { playerId, game, until: asOf ?? END_OF_TIME };
       const page = readPage(args, 'number', 'number');
-      const rows = await load(HistoryPages, { ...history, ...page, newestFirst });
+      const rows = await load(HistoryPages, { ...history, ...page, newestFirst: newestFirst !== (page.backwards ?? false) });
       const total = (): Promise<number> => load(HistoryCounts, { ...history, leagueId });
       return toConnection(rows, page, (row) => [row.at, row.position], total);
     },
   },
   RatingChange: {
+    id: ({ matchId, playerId }) => partId('RatingChange', [matchId, playerId]),
     provisional: ({ deviation }) => isProvisional(deviation),
   },
   Subscription: {

@@ -7,7 +7,7 @@ export { type SeasonEvent, seasonEvents } from './season/season-events';
 export { act, loadSeasonStages, STAGE_ALARM } from './stage/run-stage';
 export { ofSeason, seasonCommand, type SeasonId } from './finders';
 export { LeagueSeasons, Seasons, type SeasonView } from './season/season-queries';
-export { Fixtures, SeasonStages, Stages, type StageView } from './stage/stage-queries';
+export { Fixtures, type FixtureView, SeasonStages, Stages, type StageView } from './stage/stage-queries';
 export { championIdsOf } from './standings/champions';
 export { FIXTURE } from './standings/fixture-matches';
 export { StageStandings } from './standings/queries';

@@ -72,4 +72,10 @@ export const migrations = [
   create index on squads (season_id);
   create index on squads (league_id);
   `,
+  `
+  alter table seasons add updated_at timestamptz;
+  create trigger updated before update of name on seasons for each row execute function note_update();
+  alter table stages add updated_at timestamptz;
+  create trigger updated before update of name on stages for each row execute function note_update();
+  `,
 ];

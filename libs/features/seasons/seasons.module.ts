@@ -15,6 +15,7 @@ import * as earlyPlay from './meeting/early-play';
 import { earlyPlayResolvers } from './meeting/early-play.resolver';
 import { followMatch, stretchFixture } from './meeting/more-time';
 import { migrations } from './migrations';
+import { seasonNodeResolvers } from './nodes/season-nodes.resolver';
 import { tables } from './table-uses';
 import { alertChore, seasonAlert } from './season/alert-notices';
 import * as alerts from './season/alerts';
@@ -69,6 +70,7 @@ export const seasonsFeature: Feature = {
   ],
   graphql: [
     seasonsResolvers,
+    seasonNodeResolvers,
     seasonMutations,
     setUpResolvers,
     stagesResolvers,

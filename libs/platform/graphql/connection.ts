@@ -8,6 +8,12 @@ export interface PageArgs {
   readonly after?: string | null;
 }
 
+/** The arguments of a field that is `@bothWays`. */
+export interface BothWaysArgs extends PageArgs {
+  readonly last?: number | null;
+  readonly before?: string | null;
+}
+
 /** A row's place in its list's order. A cursor is made from it, so it stays good while rows come and go. */
 export type SortKey = readonly (string | number)[];
 
@@ -15,6 +21,8 @@ export interface Page<Key extends SortKey = SortKey> {
   /** How many rows to fetch: one more than was asked for, to learn whether there is a next page. */
   readonly limit: number;
   readonly after: Key | null;
+  /** The rows are to be fetched from the list's end towards its start, so `after` is the cursor to go back from. */
+  readonly backwards?: true;
 }
 
 export interface Connection<Node> {
@@ -41,24 +49,36 @@ function decodeCursor(cursor: string): unknown {
   }
 }
 
+/** Checks a connection's size and direction. It leaves the cursor as it came. */
+export function readExtent({ first, after, last, before }: BothWaysArgs): Omit<Page, 'after'> & { readonly cursor: string | null } {
+  const backwards = last != null || before != null;
+  // `first` has a default, so only another value shows that it was given.
+  if (backwards && (after != null || (first ?? DEFAULT_PAGE_SIZE) !== DEFAULT_PAGE_SIZE))
+    throw badInput('Page one way at a time: with first and after, or with last and before.');
+  const size = last ?? first ?? DEFAULT_PAGE_SIZE;
+  if (size < 0 || size > MAX_PAGE_SIZE) {
+    const [sized, going] = backwards ? ['last', 'before'] : ['first', 'after'];
+    throw badInput(`${sized} must be from 0 to ${MAX_PAGE_SIZE}. Use ${going} to get more.`);
+  }
+  return { limit: size + 1, cursor: before ?? after ?? null, ...(backwards && { backwards }) };
+}
+
 /** Checks a connection's arguments. `shape` gives the types of the sort key's parts. */
 export function readPage<const Shape extends readonly ('string' | 'number')[]>(
-  { first, after }: PageArgs,
+  args: BothWaysArgs,
   ...shape: Shape
 ): Page<KeyOf<Shape> & SortKey> {
-  const size = first ?? DEFAULT_PAGE_SIZE;
-  if (size < 0 || size > MAX_PAGE_SIZE)
-    throw badInput(`first must be from 0 to ${MAX_PAGE_SIZE}. Use after to get more.`);
-  if (after == null) return { limit: size + 1, after: null };
-  const key = decodeCursor(after);
+  const { cursor, ...extent } = readExtent(args);
+  if (cursor === null) return { ...extent, after: null };
+  const key = decodeCursor(cursor);
   if (
     !Array.isArray(key) ||
     key.length !== shape.length ||
     shape.some((type, index) => typeof key[index] !== type)
   ) {
-    throw badInput('after is not a cursor of this list.');
+    throw badInput(`${extent.backwards ? 'before' : 'after'} is not a cursor of this list.`);
   }
-  return { limit: size + 1, after: key as unknown as KeyOf<Shape> & SortKey };
+  return { ...extent, after: key as unknown as KeyOf<Shape> & SortKey };
 }
 
 /** Makes a connection from up to `page.limit` rows that follow `page.after`. */
@@ -80,13 +100,15 @@ export function connectionBy<Node>(
   totalCount: Connection<Node>['totalCount'],
 ): Connection<Node> {
   const nodes = rows.slice(0, page.limit - 1);
+  if (page.backwards) nodes.reverse();
+  const [hasMore, hasCursor] = [rows.length > nodes.length, page.after !== null];
   const [startCursor = null, endCursor = null] = [...nodes.slice(0, 1), ...nodes.slice(-1)].map(cursorOf);
   return {
     nodes,
     edges: () => nodes.map((node) => ({ cursor: cursorOf(node), node })),
     pageInfo: {
-      hasNextPage: rows.length > nodes.length,
-      hasPreviousPage: page.after !== null,
+      hasNextPage: page.backwards ? hasCursor : hasMore,
+      hasPreviousPage: page.backwards ? hasMore : hasCursor,
       startCursor,
       endCursor,
     },
@@ -116,6 +138,8 @@ export function pageOf<Node>(
   keyOf: (node: Node) => SortKey,
 ): Connection<Node> {
   const { after } = page;
-  const start = after ? all.findIndex((node) => follows(keyOf(node), after)) : 0;
-  return toConnection(start < 0 ? [] : all.slice(start, start + page.limit), page, keyOf, all.length);
+  const rows = page.backwards ? all.toReversed() : all;
+  const isPast = (key: SortKey): boolean => !after || (page.backwards ? follows(after, key) : follows(key, after));
+  const start = rows.findIndex((node) => isPast(keyOf(node)));
+  return toConnection(start < 0 ? [] : rows.slice(start, start + page.limit), page, keyOf, all.length);
 }

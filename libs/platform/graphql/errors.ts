@@ -49,3 +49,9 @@ export function hideInternals(
     extensions: { code: ApolloServerErrorCode.INTERNAL_SERVER_ERROR },
   };
 }
+
+/** For a position or cursor from before a restore. */
+export function stalePosition(): GraphQLError {
+  const message = 'The site was restored from a backup since this position. Read the feed from its start.';
+  return new GraphQLError(message, { extensions: { code: 'STALE_POSITION' } });
+}

@@ -8,6 +8,7 @@ export * from './http/download';
 export * from './http/download-edge';
 export * from './http/http-edge';
 export * from './schema/directives';
+export { partId } from './schema/nodes';
 export * from './schema/resolvers';
 export * from './schema/shapes';
 export * from './schema/type-defs';

@@ -36,7 +36,8 @@ export interface FeatureOf<Site> {
   /** Who holds a token that is no account's, if it is one that this feature gave out. */
   readonly identify?: (site: Site, token: string) => Promise<Caller | null>;
 
-  readonly graphql?: readonly SchemaPart[];
+  /** A function makes its part from what all the features declare. */
+  readonly graphql?: readonly (SchemaPart | ((features: readonly FeatureOf<Site>[]) => SchemaPart))[];
   readonly apiChores?: (site: Site) => readonly Chore[];
 
   readonly projections?: readonly Projection[];

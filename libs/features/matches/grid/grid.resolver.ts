@@ -11,12 +11,13 @@ import {
 import { findSeatId, IdsNamed, viewerSeatId } from '../seating';
 import { pageOfSeats, remainingCount, type Round, roundCount, roundOf, type Seat, seatOf } from './grid';
 import { reviewOf } from './review';
-import { throwView } from './throws';
+import { type ThrowView, throwView } from './throws';
 
 declare module '@throwdown/graphql' {
   interface Models {
     Seat: Seat;
     MatchRound: Round;
+    Throw: ThrowView;
   }
 }
 
@@ -62,9 +63,11 @@ export const gridResolvers = implement('grid.graphql', import.meta.url, {
     rounds(match, args) {
       const page = readPage(args, 'number');
       const total = roundCount(match.state);
-      const after = Math.max(0, Math.floor(page.after?.[0] ?? 0));
-      const rounds = Array.from({ length: Math.min(page.limit, total - after) }, (_, index) =>
-        roundOf(match, after + index + 1),
+      const cursor = Math.floor(page.after?.[0] ?? (page.backwards ? Infinity : 0));
+      const from = page.backwards ? Math.min(cursor - 1, total) : Math.max(cursor + 1, 1);
+      const [left, step] = page.backwards ? [from, -1] : [total - from + 1, 1];
+      const rounds = Array.from({ length: Math.min(page.limit, left) }, (_, index) =>
+        roundOf(match, from + step * index),
       );
       return toConnection(rounds, page, ({ number }) => [number], total);
     },

@@ -1,4 +1,4 @@
-import type { Context, Of } from '@throwdown/graphql';
+import type { Context, Maybe } from '@throwdown/graphql';
 import { Players } from '@throwdown/leagues';
 import { currentRound, throwOf } from '@throwdown/referee';
 import type { LoadedMatch } from '../matches';
@@ -20,19 +20,31 @@ async function isOwnThrow(
   return !claimedAt || (claimedAt.getTime() < sealedAt && !withoutAccount);
 }
 
+type Secret = Maybe<string> | (() => Promise<Maybe<string>>);
+
+export interface ThrowView {
+  readonly matchId: string;
+  readonly round: number;
+  readonly playerId: string;
+  readonly commitment: Maybe<string>;
+  readonly choice: Secret;
+  readonly salt: Secret;
+}
+
 /** A throw as the API shows it. The choice and salt of a sealed one are null to all but its owner. */
 export function throwView(
   match: LoadedMatch,
   round: number,
   playerId: string,
   context: Context,
-): Of<'Throw'> {
+): ThrowView {
   const { state } = match;
   const { choice, salt, commitment } = throwOf(state, round, playerId, null) ?? {};
-  if (round !== currentRound(state)) return { playerId, commitment, choice, salt };
+  const known = { matchId: match.id, round, playerId, commitment };
+  if (round !== currentRound(state)) return { ...known, choice, salt };
   const secret = (part: 'choice' | 'salt') => async (): Promise<string | null | undefined> => {
     const viewerId = (await isOwnThrow(match, playerId, context)) ? playerId : null;
     return throwOf(state, round, playerId, viewerId)?.[part];
   };
-  return { playerId, commitment, choice: secret('choice'), salt: secret('salt') };
+  return { ...known, choice: secret('choice'), salt: secret('salt') };
 }

@@ -15,6 +15,7 @@ import { givesMoreTime } from '@throwdown/referee';
 import { mapPaced } from '@throwdown/threads';
 import { readSeated, relist, type SeatedMatch } from './listings';
 import { wakePlayers } from './moves';
+import { markUpdated } from './sifted';
 
 type Event = RecordedEvent<MatchEvent>;
 type PlayersMerged = Extract<LeagueEvent, { type: 'PlayersMerged' }>;
@@ -32,6 +33,11 @@ interface MatchRow {
   readonly status: MatchStatus;
   readonly startedAt: Date;
   readonly activeAt: Date;
+  /** What it was started for, such as a fixture. */
+  readonly originId: string | null;
+  /** When its last change was logged, and where. */
+  readonly updatedAt: Date;
+  readonly updatedPosition: number;
   readonly endedAt: Date | null;
   readonly hasDeadline: boolean;
   readonly winnerId: string | null;
@@ -49,8 +55,9 @@ const UNDECIDED = { status: 'IN_PLAY', endedAt: null, winnerId: null, ending: nu
 
 function rowAfter(row: MatchRow | undefined, event: Event): MatchRow | undefined {
   const at = new Date(event.occurredAt);
-  if (event.type !== 'MatchStarted') return row && { ...row, activeAt: at, ...changeTo(row, event, at) };
-  const { matchId, game, mode, rated } = event.data;
+  const updated = { updatedAt: new Date(event.recordedAt), updatedPosition: event.position };
+  if (event.type !== 'MatchStarted') return row && { ...row, activeAt: at, ...updated, ...changeTo(row, event, at) };
+  const { matchId, game, mode, rated, origin } = event.data;
   const { leagueId, position } = event;
   return {
     matchId,
@@ -62,6 +69,8 @@ function rowAfter(row: MatchRow | undefined, event: Event): MatchRow | undefined
     ...UNDECIDED,
     startedAt: at,
     activeAt: at,
+    originId: origin?.id ?? null,
+    ...updated,
     hasDeadline: false,
   };
 }
@@ -256,7 +265,7 @@ const RELISTING: readonly MatchEventType[] = [
 /** What lists and statistics are chosen from. A match itself is read from the log. */
 export const matchListProjection: Projection<MatchEvent | PlayersMerged> = {
   name: 'match-list',
-  version: 3,
+  version: 4,
   tables: ['match_list', 'match_seats', 'match_listings', 'match_totals', 'head_to_heads', 'match_merges'],
   handles: [...(Object.keys(matchEvents) as MatchEventType[]), 'PlayersMerged'],
   wakes: (tx, events) => {
@@ -274,13 +283,16 @@ export const matchListProjection: Projection<MatchEvent | PlayersMerged> = {
     const idsWith = (types: readonly MatchEventType[]): string[] =>
       events.filter(({ type }) => types.includes(type)).map(({ streamId }) => streamId);
     const started = new Set(idsWith(['MatchStarted']));
-    const changed = new Set([...idsWith(RELISTING), ...(await matchesOf(tx, leagueId, merges))]);
+    const merged = await matchesOf(tx, leagueId, merges);
+    const changed = new Set([...idsWith(RELISTING), ...merged]);
     const known = [...changed].filter((id) => !started.has(id));
 
     const before = await readSeated(tx, known);
     if (events.length > 0) await writeMatches(tx, events);
     await writeSeats(tx, events, leagueId);
     for (const merge of merges) await writeMerge(tx, leagueId, merge);
+    const lastMerge = all.findLast(({ type }) => type === 'PlayersMerged');
+    if (lastMerge) await tx.send(markUpdated(merged, lastMerge));
     const after = await readSeated(tx, [...known, ...started]);
     const results = all.filter(isOfMatch).filter(({ streamId }) => whole.has(streamId));
     await relist(tx, before, [...after, ...(await writeResults(tx, results, leagueId))]);

@@ -7,6 +7,7 @@ import {
   type PageArgs,
   pageOf,
   readPage,
+  stalePosition,
   toConnection,
 } from '@throwdown/graphql';
 import { HOUR } from '@throwdown/kernel';
@@ -23,6 +24,7 @@ import {
 } from './lists';
 import { type LoadedMatch, Matches } from '../matches';
 import { movesTopic } from './moves';
+import { isByChange, needsSifting, type Sieve, SiftedCounts, SiftedPages } from './sifted';
 
 const MAX_IDLE_HOURS = 24 * 366;
 
@@ -31,7 +33,23 @@ type Listing = (
   args: PageArgs & MatchFilter & CaseFilter,
 ) => Promise<Connection<LoadedMatch>>;
 
-const listMatches: Listing = (context, args) => list(context, args, MatchPages, MatchCounts);
+export function listMatches(context: Context, args: PageArgs & Sieve): Promise<Connection<LoadedMatch>> {
+  return needsSifting(args) ? sift(context, args) : list(context, args, MatchPages, MatchCounts);
+}
+
+async function sift(context: Context, { first, after, ...sieve }: PageArgs & Sieve): Promise<Connection<LoadedMatch>> {
+  const page = readPage({ first, after }, 'string', 'number', 'number');
+  // The order of changes is that of the log, which a restore winds back.
+  const epoch = isByChange(sieve) ? context.epoch : '';
+  if (page.after && page.after[0] !== epoch)
+    throw epoch && page.after[0] ? stalePosition() : badInput('after is not a cursor of this list.');
+  const rows = await context.load(SiftedPages, { ...sieve, ...page });
+  const total = (): Promise<number> => context.load(SiftedCounts, sieve);
+  const matches = await Promise.all(rows.map(({ matchId }) => context.require(Matches, matchId, 'match')));
+  const keys = new Map(rows.map(({ matchId, key, position }) => [matchId, [epoch, key, position]]));
+  return toConnection(matches, page, ({ id }) => keys.get(id) ?? [], total);
+}
+
 const listCases: Listing = (context, args) => list(context, args, CasePages, CaseCounts);
 
 async function list(

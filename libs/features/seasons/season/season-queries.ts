@@ -9,6 +9,8 @@ export interface SeasonRow {
   /** Counts a league's seasons from 1. */
   readonly number: number;
   readonly name: string;
+  /** When it was last renamed. */
+  readonly updatedAt?: Date | null;
 }
 
 export type SeasonView = SeasonRow & Season;

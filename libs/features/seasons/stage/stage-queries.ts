@@ -18,6 +18,8 @@ export interface StageRow {
   /** Its place among its season's stages. */
   readonly number: number;
   readonly name: string;
+  /** When it was last renamed. */
+  readonly updatedAt?: Date | null;
 }
 
 export interface StageView extends StageRow, SetUp {

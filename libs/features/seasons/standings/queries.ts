@@ -32,6 +32,14 @@ export interface Slice {
   readonly playerId?: string;
 }
 
+/** A row, with the table that it was asked of. */
+export type InTable<Row> = Row & { readonly tableId: string; readonly asOf?: Slice['asOf'] };
+
+/** A row's getters rank earlier rounds, so it is inherited from and not copied. */
+export function inTable<Row extends object>(row: Row, tableId: string, asOf?: Slice['asOf']): InTable<Row> {
+  return Object.assign(Object.create(row), { tableId, asOf });
+}
+
 export interface Rows<Row> extends Summary {
   readonly rows: readonly Row[];
 }

@@ -1,4 +1,4 @@
-import type { Placing, Standing } from '@throwdown/competition';
+import type { OverallStanding, Placing, Standing } from '@throwdown/competition';
 import {
   type Connection,
   type Context,
@@ -11,11 +11,12 @@ import { Players } from '@throwdown/leagues';
 import type { Lookup } from '@throwdown/runtime';
 import { ROUTES } from '../downloads/routes';
 import { championIdsOf } from './champions';
-import { detailsOf, type Rows, SeasonStandings, type Slice, StageStandings } from './queries';
+import { detailsOf, type InTable, inTable, type Rows, SeasonStandings, type Slice, StageStandings } from './queries';
 
 declare module '@throwdown/graphql' {
   interface Models {
-    Standing: Standing;
+    Standing: InTable<Standing>;
+    SeasonStanding: InTable<OverallStanding>;
   }
 }
 
@@ -37,7 +38,7 @@ async function readTable<Row>(
  */
 function pagesOf<Row extends Placing>(
   table: Lookup<Slice, Rows<Row>>,
-): (of: Slice, args: PageArgs & Pick<Slice, 'asOf'>, context: Context) => Promise<Connection<Row>> {
+): (of: Slice, args: PageArgs & Pick<Slice, 'asOf'>, context: Context) => Promise<Connection<InTable<Row>>> {
   return async ({ id, leagueId }, args, context) => {
     const page = readPage(args, 'number', 'number');
     const [after, asOf] = page.after ?? [-1, args.asOf];
@@ -49,15 +50,18 @@ function pagesOf<Row extends Placing>(
       from,
       limit: page.limit,
     });
-    return toConnection(rows, page, ({ place }) => [place, asOf ?? changedAt], size);
+    const nodes = rows.map((row) => inTable(row, id, args.asOf));
+    return toConnection(nodes, page, ({ place }) => [place, asOf ?? changedAt], size);
   };
 }
 
 export const standingsResolvers = implement('standings.graphql', import.meta.url, {
   Stage: {
     standings: pagesOf(StageStandings),
-    standing: async ({ id, leagueId }, { playerId }, context) =>
-      (await readTable(context, StageStandings, { id, leagueId, playerId })).rows[0],
+    async standing({ id, leagueId }, { playerId }, context) {
+      const [row] = (await readTable(context, StageStandings, { id, leagueId, playerId })).rows;
+      return row && inTable(row, id);
+    },
     standingsCsvUrl: ({ id }, _, { link }) => link(ROUTES.stageStandings(id)),
   },
   Season: {

@@ -19,6 +19,7 @@ import {
 } from 'graphql';
 import { MAX_PAGE_SIZE } from '../connection';
 import { directiveOn } from '../schema/directives';
+import { isOfThePast } from '../schema/nodes';
 import { BASE_COST, LIMITS, pastLimit, WORKING_COST } from './limits';
 
 // A list that is not paged is short, such as the two players of a fixture. The schema's types are the exception.
@@ -40,13 +41,14 @@ interface Size {
 }
 
 /** Works out how large the answer to a valid operation could be, without running it. */
-class Estimate {
+export class Estimate {
   private readonly fragments = new Map<string, FragmentDefinitionNode>();
   // Fragments that spread each other twice would otherwise take exponential time.
   private readonly measured = new Map<string, Size>();
   private readonly variables: Record<string, unknown>;
 
-  constructor(private readonly request: Operation) {
+  /** With `asUsual`, a page whose size is not named counts as what its field `@usually` has, and not as full. */
+  constructor(private readonly request: Operation, private readonly asUsual = false) {
     for (const definition of request.document.definitions) {
       if (definition.kind === Kind.FRAGMENT_DEFINITION) this.fragments.set(definition.name.value, definition);
     }
@@ -95,7 +97,8 @@ class Estimate {
       [SchemaMetaFieldDef, TypeMetaFieldDef].find((meta) => meta.name === name);
     if (!field || !node.selectionSet) return { cost: 1, depth: 1, workings: 0 };
 
-    const first = this.first(node, field);
+    const ids = this.nodeIds(node, parent);
+    const first = ids?.length ?? this.first(node, field);
     const type = getNamedType(field.type) as GraphQLCompositeType;
     const isList = isListType(getNullableType(field.type));
     const unpaged = parent.name === '__Schema' && name === 'types' ? SCHEMA_TYPES_LENGTH : UNPAGED_LENGTH;
@@ -108,7 +111,7 @@ class Estimate {
       cost: 1 + (length > 0 ? length * each.cost : 0),
       depth: 1 + each.depth,
       // The rows of a list share one working.
-      workings: each.workings + Number(isComputed),
+      workings: each.workings + Number(isComputed) + (ids?.filter(isOfThePast).length ?? 0),
     };
   }
 
@@ -117,10 +120,22 @@ class Estimate {
     return given && valueFromASTUntyped(given.value, this.variables);
   }
 
+  /** The ids that `node` or `nodes` is asked for. One id may stand for a list of one. */
+  private nodeIds(node: FieldNode, parent: GraphQLCompositeType): unknown[] | undefined {
+    if (parent !== this.request.schema.getQueryType() || !/^nodes?$/.test(node.name.value)) return undefined;
+    return [this.argument(node, 'id') ?? this.argument(node, 'ids')].flat();
+  }
+
+  /** The page size that the request names, if it names one. */
+  sizeAsked(node: FieldNode): unknown {
+    return this.argument(node, 'last') ?? this.argument(node, 'first');
+  }
+
   private first(node: FieldNode, field: GraphQLField<unknown, unknown>): number | undefined {
     const argument = field.args.find(({ name }) => name === 'first');
     if (!argument) return undefined;
-    const value = this.argument(node, 'first') ?? argument.defaultValue;
+    const usual = this.asUsual ? directiveOn(field, 'usually')?.['items'] : undefined;
+    const value = this.sizeAsked(node) ?? usual ?? argument.defaultValue;
     // A size out of range is refused by the field itself, which can say why.
     return typeof value === 'number' ? Math.min(Math.max(value, 0), MAX_PAGE_SIZE) : MAX_PAGE_SIZE;
   }
@@ -146,7 +161,9 @@ export function requestedCost(request: Operation): RequestedCost {
   const { schema, operation } = request;
   const root = schema.getRootType(operation.operation);
   if (!root) return { answer: 0, work: 0 };
-  const { cost, depth, workings } = new Estimate(request).ofSelections(operation.selectionSet, root);
+  const measure = (asUsual: boolean): Size => new Estimate(request, asUsual).ofSelections(operation.selectionSet, root);
+  const full = measure(false);
+  const { cost, depth, workings } = full.cost > LIMITS.cost ? measure(true) : full;
   if (depth > LIMITS.depth) {
     throw pastLimit(
       'TOO_DEEP',

@@ -1,7 +1,7 @@
 import { type ConstDirectiveNode, valueFromASTUntyped } from 'graphql';
 
 /** The directives of common.graphql that clients are not told of. */
-export const INTERNAL_DIRECTIVES = ['by', 'written', 'immediate', 'computed'];
+export const INTERNAL_DIRECTIVES = ['by', 'written', 'immediate', 'computed', 'bothWays', 'usually'];
 
 interface Declared {
   readonly astNode?: { readonly directives?: readonly ConstDirectiveNode[] } | null;

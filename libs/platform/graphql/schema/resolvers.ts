@@ -3,6 +3,7 @@ import type { Place, Role } from '@throwdown/access';
 import type { Result } from '@throwdown/kernel';
 import type { CommandType, Lookup, SchemaPart } from '@throwdown/runtime';
 import type { Context } from '../context';
+import type { Finder } from './nodes';
 import type { Awaitable, Models } from './shapes';
 import type { Fields, Files, Objects, Of } from './types.generated';
 
@@ -38,6 +39,8 @@ type TypeResolvers<Type extends keyof Fields, Names> = {
 } & { readonly [Name in Names & keyof Fields[Type]]?: Entry<Type, Fields[Type][Name]> } & {
   /** Finds this type by id, for the fields that are `@by` one. */
   readonly __load?: Lookup<string, Of<Type & keyof Objects> | null>;
+  /** Finds a Node whose id was made by `partId`. Any other Node is found by its `__load`. */
+  readonly __find?: Finder<Of<Type & keyof Objects>>;
 };
 
 /** A type with no model takes no resolvers: whatever makes one is checked for all of its fields. */

@@ -1,7 +1,7 @@
 // Joins the features' .graphql files, and adds what they would otherwise all repeat.
 import { readFileSync } from 'node:fs';
 import { mergeTypeDefs } from '@graphql-tools/merge';
-import type { Feature } from '@throwdown/runtime';
+import type { Feature, SchemaPart } from '@throwdown/runtime';
 import { type FieldDefinitionNode, isTypeDefinitionNode, Kind, print, type TypeNode } from 'graphql';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '../connection';
 import { directiveOn } from './directives';
@@ -9,6 +9,11 @@ import { directiveOn } from './directives';
 const PAGE_ARGUMENTS = {
   first: `"How many items to return, from 0 to ${MAX_PAGE_SIZE}." first: Int = ${DEFAULT_PAGE_SIZE}`,
   after: '"The cursor to go on from." after: String',
+};
+
+const BACKWARD_ARGUMENTS = {
+  last: `"How many items to return from the end, in place of first. They keep their order." last: Int`,
+  before: '"The cursor to go back from." before: String',
 };
 
 const IDEMPOTENCY_KEY = `"Any text unique to this request. Sent again within 30 days, the request is answered but not carried out again."
@@ -38,10 +43,12 @@ function nameOf(type: TypeNode): string {
 }
 
 /** A field that gives an `XConnection` gets that type, and `first` and `after` unless it describes its own. */
-function paging(parent: string, { name, type, arguments: own = [] }: FieldDefinitionNode): string[] {
+function paging(parent: string, astNode: FieldDefinitionNode): string[] {
+  const { name, type, arguments: own = [] } = astNode;
   const node = /^(\w+)Connection$/.exec(nameOf(type))?.[1];
   if (!node) return [];
-  const added = Object.entries(PAGE_ARGUMENTS).flatMap(([argument, text]) =>
+  const all = { ...PAGE_ARGUMENTS, ...(directiveOn({ astNode }, 'bothWays') && BACKWARD_ARGUMENTS) };
+  const added = Object.entries(all).flatMap(([argument, text]) =>
     own.some((each) => each.name.value === argument) ? [] : text,
   );
   const field = `extend type ${parent} { ${name.value}(${added.join(' ')}): ${print(type)} }`;
@@ -70,6 +77,12 @@ export function joinTypeDefs(files: readonly string[]): string {
   return print(mergeTypeDefs([written, ...new Set(added)], options));
 }
 
+export function partsOf(features: readonly Feature[]): SchemaPart[] {
+  return features
+    .flatMap(({ graphql = [] }) => graphql)
+    .map((part) => (typeof part === 'function' ? part(features) : part));
+}
+
 export function typeDefsOf(features: readonly Feature[]): string {
-  return joinTypeDefs(features.flatMap(({ graphql = [] }) => graphql.map(({ typeDefs }) => typeDefs)));
+  return joinTypeDefs(partsOf(features).map(({ typeDefs }) => typeDefs));
 }

@@ -1,9 +1,12 @@
 import { MapperKind, mapSchema } from '@graphql-tools/utils';
 import type { Feature, Lookup } from '@throwdown/runtime';
-import { getNamedType, type GraphQLFieldConfig, type GraphQLSchema } from 'graphql';
+import { assertInterfaceType, defaultFieldResolver, getNamedType, type GraphQLFieldConfig, GraphQLInterfaceType, type GraphQLSchema } from 'graphql';
 import type { Context } from '../context';
+import { heldToCost } from '../limits/overrun';
 import { directiveOn, INTERNAL_DIRECTIVES } from './directives';
 import { guardMutation, type Mutator } from './mutations';
+import { Nodes, type NodeType } from './nodes';
+import { partsOf } from './type-defs';
 
 type Field = GraphQLFieldConfig<Readonly<Record<string, unknown>>, Context>;
 type Resolve = NonNullable<Field['resolve']>;
@@ -11,7 +14,7 @@ type Resolve = NonNullable<Field['resolve']>;
 /** Gives the schema its features' resolvers. The server does not start with a root field that has none. */
 export function withResolvers(schema: GraphQLSchema, features: readonly Feature[]): GraphQLSchema {
   const entries = new Map<string, unknown>();
-  for (const { resolvers } of features.flatMap(({ graphql = [] }) => graphql)) {
+  for (const { resolvers } of partsOf(features)) {
     for (const [type, fields] of Object.entries(resolvers))
       for (const [name, entry] of Object.entries(fields)) entries.set(`${type}.${name}`, entry);
   }
@@ -21,7 +24,18 @@ export function withResolvers(schema: GraphQLSchema, features: readonly Feature[
     return entry as Entry;
   }
 
+  const nodes = new Nodes(
+    schema.getPossibleTypes(assertInterfaceType(schema.getType('Node'))).map(({ name }) => {
+      const [find, load, idOf] = ['__find', '__load', 'id'].map((entry) => entries.get(`${name}.${entry}`));
+      return { name, find, load, idOf } as NodeType;
+    }),
+  );
+  entries.set('Query.node', ((_, { id }, context) => nodes.one(id, context)) satisfies Resolve);
+  entries.set('Query.nodes', ((_, { ids }, context) => nodes.many(ids, context)) satisfies Resolve);
+
   return mapSchema(schema, {
+    [MapperKind.INTERFACE_TYPE]: (type) =>
+      type.name === 'Node' ? new GraphQLInterfaceType({ ...type.toConfig(), resolveType: nodes.resolveType }) : type,
     [MapperKind.DIRECTIVE]: (directive) => (INTERNAL_DIRECTIVES.includes(directive.name) ? null : directive),
     [MapperKind.MUTATION_ROOT_FIELD]: (field, name, type) =>
       guardMutation(field, name, needed<Mutator>(type, name)),
@@ -38,8 +52,10 @@ export function withResolvers(schema: GraphQLSchema, features: readonly Feature[
     [MapperKind.OBJECT_FIELD]: (field, name, type) => {
       const own = entries.get(`${type}.${name}`) as Resolve | undefined;
       const idKey = directiveOn(field, 'by')?.['id'] as string | undefined;
-      if (own || idKey === undefined) return { ...field, resolve: own };
-      return { ...field, resolve: byId(idKey, needed(getNamedType(field.type).name, '__load')) };
+      const resolve =
+        own || idKey === undefined ? own : byId(idKey, needed(getNamedType(field.type).name, '__load'));
+      const usual = directiveOn(field, 'usually')?.['items'] as number | undefined;
+      return { ...field, resolve: usual ? heldToCost(usual, resolve ?? defaultFieldResolver) : resolve };
     },
   });
 }
@@ -53,8 +69,8 @@ function afterOwnWrites(resolve: Resolve): Resolve {
 
 function byId(key: string, lookup: Lookup<string, unknown>): Resolve {
   return (source, _, { load }) => {
-    const ids = source[key] as string | string[] | null | undefined;
+    const ids = source[key] as string | (string | null)[] | null | undefined;
     if (ids == null) return null;
-    return typeof ids === 'string' ? load(lookup, ids) : ids.map((id) => load(lookup, id));
+    return typeof ids === 'string' ? load(lookup, ids) : ids.map((id) => id && load(lookup, id));
   };
 }
