@@ -30,13 +30,14 @@ function isDecodable(path: string): boolean {
 export function proxy(request: NextRequest): NextResponse {
   const policy = contentSecurityPolicy(
     btoa(crypto.randomUUID()),
-    request.nextUrl.pathname.startsWith('/embed/'),
+    /^\/(embed|overlay)\//.test(request.nextUrl.pathname),
   );
   // Next takes the nonce for its own scripts from the request's copy of the policy.
   const headers = new Headers(request.headers);
   headers.set('content-security-policy', policy);
   headers.set(ADDRESS, request.nextUrl.pathname + request.nextUrl.search);
-  const key = /^\/(embed|screen)\//.test(request.nextUrl.pathname) && request.nextUrl.searchParams.get('key');
+  const key =
+    /^\/(embed|screen|overlay)\//.test(request.nextUrl.pathname) && request.nextUrl.searchParams.get('key');
   if (key && /^[\w.-]+$/.test(key)) headers.set(KEY, key);
   else headers.delete(KEY);
   const response = isDecodable(request.nextUrl.pathname)

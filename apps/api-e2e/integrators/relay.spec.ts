@@ -1,5 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import compiler from 'relay-compiler';
@@ -18,7 +26,10 @@ function compile(fragments: Record<string, string>): { status: number; output: s
   writeFileSync(join(project, 'relay.config.json'), JSON.stringify(config));
   for (const [name, text] of Object.entries(fragments))
     writeFileSync(join(project, 'src', `${name}.js`), `graphql\`fragment ${name}_it on ${text}\`;`);
-  const { status, stdout, stderr } = spawnSync(compiler, ['--noWatchman'], { cwd: project, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(compiler, ['--noWatchman'], {
+    cwd: project,
+    encoding: 'utf8',
+  });
   const made = join(project, 'src', '__generated__');
   const queries = readdirSync(made).flatMap((file) => {
     const text = /"text": (".*")/.exec(readFileSync(join(made, file), 'utf8'))?.[1];
@@ -39,7 +50,10 @@ const paged = (name: string, type: string, field: string, [size, cursor]: string
   );
 
 test('relay-compiler accepts a refetchable fragment on every Node, and fragments that page either way', () => {
-  const [forwards, backwards] = [['first', 'after'], ['last', 'before']];
+  const [forwards, backwards] = [
+    ['first', 'after'],
+    ['last', 'before'],
+  ];
   const nodes = schema.getPossibleTypes(schema.getType('Node')).map(({ name }) => name);
   expect(nodes).toEqual(expect.arrayContaining(['League', 'Match', 'Player', 'Seat', 'Rating', 'Standing']));
   const fragments = {

@@ -23,7 +23,8 @@ beforeAll(async () => {
   liveId = (await club.do('matchStart', input, 'match { id }')).match.id;
   const { A, B } = club.league.players;
   for (const round of [1, 2, 3])
-    for (const player of [A, B]) await player.mutate('throwSubmit', { matchId: liveId, round, choice: 'ROCK' });
+    for (const player of [A, B])
+      await player.mutate('throwSubmit', { matchId: liveId, round, choice: 'ROCK' });
   await A.mutate('throwSubmit', { matchId: liveId, round: 4, choice: 'PAPER' });
   await site.settle();
 });
@@ -45,7 +46,10 @@ async function everything(): Promise<Data[]> {
     ${some('ratings(game: WORD_RPS)')} ${some(`then: ratings(game: WORD_RPS, ${then})`)}
     ${some('seasons(first: 1)', `${some('standings')} stages { ${it} ${some('rounds')} ${some('fixtures')} ${some('standings')} ${some(`then: standings(${then})`)} }`)}`);
   const found: Data[] = [];
-  JSON.stringify(league, (_, value) => (value?.id && found.push({ __typename: value.__typename, id: value.id }), value));
+  JSON.stringify(
+    league,
+    (_, value) => (value?.id && found.push({ __typename: value.__typename, id: value.id }), value),
+  );
   return found;
 }
 
@@ -60,7 +64,14 @@ describe('node', () => {
 
   test('finds nothing by an id that was not given out', async () => {
     const { id: leagueId } = club.league;
-    const ids = ['', 'none', `${groupId}-99`, `Seat:${liveId}`, `Seat:${liveId}:${club.id('C')}`, `Match:${liveId}`];
+    const ids = [
+      '',
+      'none',
+      `${groupId}-99`,
+      `Seat:${liveId}`,
+      `Seat:${liveId}:${club.id('C')}`,
+      `Match:${liveId}`,
+    ];
     ids.push(...['0', '5', '01', 'x', '1:2', '1@5'].map((round) => `MatchRound:${liveId}:${round}`));
     ids.push(`Throw:${liveId}:4:${club.id('B')}`, `Standing:${groupId}`, `Rating:${club.id('A')}:CHESS`);
     ids.push(`Event:${leagueId}:old:1`, `Event:${leagueId}:${site.platform.log.epoch}:1e99`);
@@ -70,7 +81,9 @@ describe('node', () => {
   test('shows a sealed throw to its owner alone', async () => {
     const { A, B } = club.league.players;
     const id = `Throw:${liveId}:4:${A.playerId}`;
-    const seen = [A, B, club.organizer, site.visitor].map((caller) => node(id, '... on Throw { choice }', caller));
+    const seen = [A, B, club.organizer, site.visitor].map((caller) =>
+      node(id, '... on Throw { choice }', caller),
+    );
     expect((await Promise.all(seen)).map(({ choice }) => choice)).toEqual(['PAPER', null, null, null]);
   });
 
@@ -101,7 +114,7 @@ test('a league is found by its slug or its id, and pages have addresses', async 
   const url = `${home}/seasons/${club.seasonId}/stages/${groupId}`;
   expect(await club.stage(groupId, 'url fixtures(last: 1) { nodes { url } }')).toEqual({
     url,
-    fixtures: { nodes: [{ url: `${url}?round=3` }] },
+    fixtures: { nodes: [{ url: `${url}?view=fixtures&round=3` }] },
   });
 });
 
@@ -114,14 +127,20 @@ test("Apollo Client's default cache serves A, B, A, B with two requests", async 
     [`stage(id: "${groupId}")`, 'standings { nodes { id # } }', 'points', 'wins'],
     [`stage(id: "${groupId}")`, 'currentRound { id # }', 'name', 'finished'],
     [`season(id: "${club.seasonId}")`, 'standings { nodes { id # } }', 'points', 'rank'],
-  ].map(([root, inner, ...fields]) => fields.map((field) => `{ ${root} { id ${inner.replace('#', field)} } }`));
+  ].map(([root, inner, ...fields]) =>
+    fields.map((field) => `{ ${root} { id ${inner.replace('#', field)} } }`),
+  );
   // The table of the day before must not be written over today's.
-  const table = (args: string) => `{ stage(id: "${groupId}") { id standings${args} { nodes { id points } } } }`;
+  const table = (args: string) =>
+    `{ stage(id: "${groupId}") { id standings${args} { nodes { id points } } } }`;
   pairs.push([table(''), table('(asOf: "2020-01-05T00:00:00Z")')]);
 
   for (const [a, b] of pairs) {
     let requests = 0;
-    const link = new HttpLink({ uri: `${site.url}/graphql`, fetch: (...args) => (requests++, fetch(...args)) });
+    const link = new HttpLink({
+      uri: `${site.url}/graphql`,
+      fetch: (...args) => (requests++, fetch(...args)),
+    });
     const client = new ApolloClient({ link, cache: new InMemoryCache() });
     const answers = [];
     for (const text of [a, b, a, b]) answers.push((await client.query({ query: gql(text) })).data);
@@ -138,27 +157,39 @@ test('a list that is paged from its end gives the same items in the same order',
     [club.league.id, 'League', 'events(newestFirst: true, types: ["throwdown.match.started.v1"]'],
   ];
   for (const [id, type, field] of lists) {
-    const read = async (args: string) => (await node(id, `... on ${type} { page: ${field} ${args}) { nodes { id } ${PAGE} } }`)).page;
+    const read = async (args: string) =>
+      (await node(id, `... on ${type} { page: ${field} ${args}) { nodes { id } ${PAGE} } }`)).page;
     const pages = [await read('last: 3')];
-    while (pages[0].pageInfo.hasPreviousPage) pages.unshift(await read(`last: 3, before: "${pages[0].pageInfo.startCursor}"`));
+    while (pages[0].pageInfo.hasPreviousPage)
+      pages.unshift(await read(`last: 3, before: "${pages[0].pageInfo.startCursor}"`));
     expect(pages.length).toBeGreaterThan(1);
     expect(pages.flatMap(idsIn)).toEqual(idsIn(await read('first: 100')));
-    expect(pages.map(({ pageInfo }) => pageInfo.hasNextPage)).toEqual(pages.map((page) => page !== pages.at(-1)));
+    expect(pages.map(({ pageInfo }) => pageInfo.hasNextPage)).toEqual(
+      pages.map((page) => page !== pages.at(-1)),
+    );
   }
   const { events } = await club.read('events(newestFirst: true, first: 1) { totalCount nodes { number } }');
   expect(events.nodes).toEqual([{ number: events.totalCount }]);
   for (const args of ['first: 2, last: 2', 'last: 1001', 'before: "x"'])
-    expect(await codeOf(`{ match(id: "${liveId}") { rounds(${args}) { totalCount } } }`)).toBe('BAD_USER_INPUT');
+    expect(await codeOf(`{ match(id: "${liveId}") { rounds(${args}) { totalCount } } }`)).toBe(
+      'BAD_USER_INPUT',
+    );
 });
 
 test('matches are listed by season and by stage, in any order', async () => {
   const list = (args = 'first: 9') => `matches(${args}) { totalCount nodes { id } ${PAGE} }`;
-  const [group, cup] = [(await club.stage(groupId, list())).matches, (await club.stage(cupId, list())).matches];
+  const [group, cup] = [
+    (await club.stage(groupId, list())).matches,
+    (await club.stage(cupId, list())).matches,
+  ];
   expect([group.totalCount, cup.totalCount]).toEqual([4, 1]);
   expect(idsIn((await club.season(list())).matches)).toEqual([...idsIn(cup), ...idsIn(group)]);
-  expect((await club.season(list(`playerId: "${club.id('D')}", status: IN_PLAY`))).matches.totalCount).toBe(2);
+  expect((await club.season(list(`playerId: "${club.id('D')}", status: IN_PLAY`))).matches.totalCount).toBe(
+    2,
+  );
   const first = (await club.read(list('orderBy: EARLIEST_STARTED, first: 3'))).matches;
-  const rest = (await club.read(list(`orderBy: EARLIEST_STARTED, after: "${first.pageInfo.endCursor}"`))).matches;
+  const rest = (await club.read(list(`orderBy: EARLIEST_STARTED, after: "${first.pageInfo.endCursor}"`)))
+    .matches;
   expect([first, rest].flatMap(idsIn)).toEqual(idsIn((await club.read(list())).matches).reverse());
 });
 
@@ -175,23 +206,27 @@ test('an event has typed details, and its season, stage and fixture', async () =
   });
 
   const selectionOf = (type: Data): string =>
-    Object.values(type.getFields()).map(({ name, type: inner }: Data) => {
-      const named = schema.getType(String(inner).replace(/\W/g, ''));
-      if (!('getFields' in named)) return name;
-      if (named.name.endsWith('Details')) return `${name} { ${selectionOf(named)} }`;
-      return `${name} { ${named.name.endsWith('Connection') ? 'nodes { id }' : 'id'} }`;
-    }).join(' ');
+    Object.values(type.getFields())
+      .map(({ name, type: inner }: Data) => {
+        const named = schema.getType(String(inner).replace(/\W/g, ''));
+        if (!('getFields' in named)) return name;
+        if (named.name.endsWith('Details')) return `${name} { ${selectionOf(named)} }`;
+        return `${name} { ${named.name.endsWith('Connection') ? 'nodes { id }' : 'id'} }`;
+      })
+      .join(' ');
   const types = (await club.read('events(first: 200) { nodes { details { __typename } } }')).events.nodes;
   const fragments = [...new Set(types.map(({ details }: Data) => details.__typename))].map(
     (name) => `... on ${name} { ${selectionOf(schema.getType(name))} }`,
   );
-  const all = (await club.read(`events(first: 200) { nodes { data details { ${fragments.join(' ')} } } }`)).events.nodes;
+  const all = (await club.read(`events(first: 200) { nodes { data details { ${fragments.join(' ')} } } }`))
+    .events.nodes;
   const given = (facts: object) => Object.values(facts).filter((value) => value !== null).length;
   expect(all.filter(({ data, details }: Data) => given(details) < given(data))).toEqual([]);
 });
 
 test('what changed since is found by a cursor or a time, corrections and merges included', async () => {
-  const changed = async (args: string) => (await club.read(`matches(${args}) { nodes { id updatedAt } ${PAGE} }`)).matches;
+  const changed = async (args: string) =>
+    (await club.read(`matches(${args}) { nodes { id updatedAt } ${PAGE} }`)).matches;
   const { endCursor } = (await changed('orderBy: EARLIEST_UPDATED')).pageInfo;
   const since = `orderBy: EARLIEST_UPDATED, after: "${endCursor}"`;
   expect((await changed(since)).nodes).toEqual([]);
@@ -199,15 +234,25 @@ test('what changed since is found by a cursor or a time, corrections and merges 
   await site.advance(60_000);
   const updatedAt = new Date(site.clock.now()).toISOString();
   const { id: fixtureId, match } = await club.fixture(groupId, 'AD');
-  await club.do('resultCorrect', { matchId: match.id, scores: club.scores('D', 'A'), reason: 'Wrong way round' });
+  await club.do('resultCorrect', {
+    matchId: match.id,
+    scores: club.scores('D', 'A'),
+    reason: 'Wrong way round',
+  });
   for (const args of [since, `updatedSince: "${updatedAt}"`])
     expect((await changed(args)).nodes).toEqual([{ id: match.id, updatedAt }]);
-  for (const [id, type] of [[fixtureId, 'Fixture'], [groupId, 'Stage'], [club.seasonId, 'Season']])
+  for (const [id, type] of [
+    [fixtureId, 'Fixture'],
+    [groupId, 'Stage'],
+    [club.seasonId, 'Season'],
+  ])
     expect(await node(id, `... on ${type} { updatedAt }`)).toEqual({ updatedAt });
   expect((await club.stage(cupId, 'updatedAt')).updatedAt < updatedAt).toBe(true);
 
   await club.do('playerUpdate', { playerId: club.id('C'), name: 'Cy' });
-  expect(idsIn((await club.read(`players(updatedSince: "${updatedAt}") { nodes { id } }`)).players)).toEqual([club.id('C')]);
+  expect(idsIn((await club.read(`players(updatedSince: "${updatedAt}") { nodes { id } }`)).players)).toEqual([
+    club.id('C'),
+  ]);
   const { player } = await club.do('playerAdd', { leagueId: club.league.id, name: 'Cyrus' }, 'player { id }');
   const own = idsIn(await changed(`playerId: "${club.id('C')}"`));
   await club.do('playersMerge', { playerId: player.id, duplicateId: club.id('C') });
@@ -218,13 +263,27 @@ test('what changed since is found by a cursor or a time, corrections and merges 
 });
 
 test('matches come with their rounds and throws at the default page sizes, unless the answer proves too large', async () => {
-  const grids = (inner: string) => `matches { nodes { seats { nodes { player { name } } } rounds { nodes { throws { nodes { ${inner} } } } } } }`;
-  expect((await club.read(grids('id player { id name } choice commitment salt'))).matches.nodes.length).toBeGreaterThan(5);
+  const grids = (inner: string) =>
+    `matches { nodes { seats { nodes { player { name } } } rounds { nodes { throws { nodes { ${inner} } } } } } }`;
+  expect(
+    (await club.read(grids('id player { id name } choice commitment salt'))).matches.nodes.length,
+  ).toBeGreaterThan(5);
 
-  const crowd = await Club.found(site, Array.from({ length: 50 }, (_, at) => `P${at}`));
+  const crowd = await Club.found(
+    site,
+    Array.from({ length: 50 }, (_, at) => `P${at}`),
+  );
   const playerIds = idsIn((await crowd.read('players { nodes { id } }')).players);
-  const { match } = await crowd.do('matchStart', { leagueId: crowd.league.id, game: 'DIPLOMATIC_RPS', playerIds }, 'match { id }');
+  const { match } = await crowd.do(
+    'matchStart',
+    { leagueId: crowd.league.id, game: 'DIPLOMATIC_RPS', playerIds },
+    'match { id }',
+  );
   const deep = 'seats { nodes { player { matches(first: 1) { nodes { # } } } } }';
-  const { errors } = await site.visitor.send(`{ match(id: "${match.id}") { ${deep.replace('#', deep.replace('#', 'seats { nodes { id player { league { players(first: 1000) { nodes { id } } } } } }'))} } }`);
-  expect(errors[0].message).toBe('The answer would have over 500000 fields. Ask for smaller pages with first.');
+  const { errors } = await site.visitor.send(
+    `{ match(id: "${match.id}") { ${deep.replace('#', deep.replace('#', 'seats { nodes { id player { league { players(first: 1000) { nodes { id } } } } } }'))} } }`,
+  );
+  expect(errors[0].message).toBe(
+    'The answer would have over 500000 fields. Ask for smaller pages with first.',
+  );
 });

@@ -253,6 +253,7 @@ describe('downloads', () => {
     expect(await download(urls.resultsCsvUrl)).toContainEqual([
       ...[noon, noon, 'DIPLOMATIC_RPS', "'@Cup", 'yes', 'PLAYED_OUT'],
       ...['Bo', 'LOSS', '', '-0.5', ids[1], matchId],
+      ...['', '', '', '', '', '', expect.stringMatching(/^\d{4}-.*Z$/)],
     ]);
   });
 

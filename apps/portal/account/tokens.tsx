@@ -83,6 +83,12 @@ export function Tokens({ tokens }: { tokens: Token[] }): ReactNode {
           <Checkbox name="scopes" value="PLAY" label="Play" hint="Throw and challenge as you." />
           <Checkbox
             name="scopes"
+            value="ROSTER"
+            label="Read addresses"
+            hint="See the e-mail addresses in the leagues that you run."
+          />
+          <Checkbox
+            name="scopes"
             value="ORGANIZE"
             label="Organize"
             hint="Do what you can in the leagues that you run."

@@ -22,7 +22,7 @@ interface ListProps {
 export function MatchList({ league: { slug, timeZone }, search, rendered }: ListProps): ReactNode {
   const filter = matchFilter(slug, search);
   const { game, status, after } = filter;
-  const { matches, resultsCsvUrl } = useLive(
+  const { matches, resultsCsvUrl, throwsCsvUrl } = useLive(
     MatchesLiveSubscription,
     after ? null : filter,
     rendered,
@@ -60,7 +60,10 @@ export function MatchList({ league: { slug, timeZone }, search, rendered }: List
       )}
       <div className="row spread">
         <Pager path={path} search={search} pageInfo={matches.pageInfo} />
-        <Download url={resultsCsvUrl}>All results, CSV</Download>
+        <div className="row">
+          <Download url={resultsCsvUrl}>All results, CSV</Download>
+          <Download url={throwsCsvUrl}>All throws, CSV</Download>
+        </div>
       </div>
     </>
   );

@@ -5,6 +5,7 @@ import { alliancesFeature } from '@throwdown/alliances';
 import { botsFeature } from '@throwdown/bots';
 import { correctionsFeature } from '@throwdown/corrections';
 import { demoFeature } from '@throwdown/demo';
+import { exportsFeature } from '@throwdown/exports';
 import { feedFeature } from '@throwdown/feed';
 import { importsFeature } from '@throwdown/imports';
 import { leaguesFeature } from '@throwdown/leagues';
@@ -44,6 +45,7 @@ export const features: readonly Feature[] = [
   alliancesFeature,
   botsFeature,
   feedFeature,
+  exportsFeature,
   verificationFeature,
   mailFeature,
   pushFeature,

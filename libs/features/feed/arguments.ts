@@ -1,4 +1,4 @@
-import { decodePosition } from '@throwdown/event-log';
+import { decodePosition, type Position } from '@throwdown/event-log';
 import { badInput, type Context, stalePosition } from '@throwdown/graphql';
 import { EventTypes, type Selection } from './events';
 
@@ -26,4 +26,15 @@ export function readPosition(epoch: string, leagueId: string, after: string, nam
   if (position?.leagueId !== leagueId) throw badInput(`${name} is not a position in this league.`);
   if (position.epoch === epoch) return position.position;
   throw stalePosition();
+}
+
+/** Where a download goes on from: a position, or the `id` or the `position` of the last line that the client has. */
+export function readResumption({ epoch, leagueId, position: head }: Position, after: unknown = '0'): number {
+  if (typeof after !== 'string') throw badInput('Give after once.');
+  const [, itsEpoch = epoch, number] =
+    (!decodePosition(after) && /^(?:(\w+)-)?(\d{1,15})$/.exec(after)) || [];
+  if (itsEpoch !== epoch) throw stalePosition();
+  const position = number === undefined ? readPosition(epoch, leagueId, after) : Number(number);
+  if (position > head) throw badInput(`after is past the league's last event, which is ${head}.`);
+  return position;
 }

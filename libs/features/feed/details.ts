@@ -18,7 +18,12 @@ const NAMED: Readonly<Record<string, string>> = {
   season: 'Season',
   copiedFrom: 'Season',
 };
-const SCALARS: Readonly<Record<string, string>> = { string: 'String', integer: 'Int', number: 'Float', boolean: 'Boolean' };
+const SCALARS: Readonly<Record<string, string>> = {
+  string: 'String',
+  integer: 'Int',
+  number: 'Float',
+  boolean: 'Boolean',
+};
 
 /** What a shape is when it is not null. One that can be several things comes to nothing in particular. */
 function essence(shape: Shape): Shape {
@@ -31,7 +36,11 @@ function essence(shape: Shape): Shape {
 const hasFields = ({ properties = {} }: Shape): boolean => Object.keys(properties).length > 0;
 
 function playersIn(key: string) {
-  return (data: Record<string, string[] | null | undefined>, args: PageArgs, { require }: Context): unknown => {
+  return (
+    data: Record<string, string[] | null | undefined>,
+    args: PageArgs,
+    { require }: Context,
+  ): unknown => {
     const page = pageOf([...(data[key] ?? []).entries()], readPage(args, 'number'), ([place]) => [place]);
     return mapPage(page, ([, id]) => require(Players, id, 'player'));
   };

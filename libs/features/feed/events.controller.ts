@@ -1,9 +1,10 @@
 import { pipeline } from 'node:stream/promises';
-import { Controller, Param, Res } from '@nestjs/common';
+import { Controller, Param, Query, Res } from '@nestjs/common';
 import { encodePosition } from '@throwdown/event-log';
-import { type Context, Download, Reader } from '@throwdown/graphql';
+import { answerIfUnchanged, type Context, Download, Reader } from '@throwdown/graphql';
 import { LeagueBySlug } from '@throwdown/leagues';
 import type { Response } from 'express';
+import { readResumption } from './arguments';
 import { EventLines, Heads } from './events';
 
 @Controller()
@@ -12,6 +13,7 @@ export class EventsController {
   async events(
     @Reader() context: Context,
     @Param('slug') slug: string,
+    @Query('after') after: unknown,
     @Res() response: Response,
   ): Promise<void> {
     const league = await context.require(LeagueBySlug, slug, 'league');
@@ -20,9 +22,11 @@ export class EventsController {
       leagueId: league.id,
       position: await context.load(Heads, league.id),
     };
-    const lines = await context.query(EventLines, head);
-    response.attachment(`${league.slug}-events.ndjson`).type('application/x-ndjson');
+    const wanted = { ...head, from: readResumption(head, after) };
     response.set('throwdown-position', encodePosition(head));
+    if (answerIfUnchanged(response, wanted)) return;
+    const lines = await context.query(EventLines, wanted);
+    response.attachment(`${league.slug}-events.ndjson`).type('application/x-ndjson');
     // On a failure the connection is cut, so a part is never taken for the whole. A failure to read has been logged.
     await pipeline(lines, response).catch(() => undefined);
   }

@@ -65,11 +65,16 @@ export const EventTypes = lookup(NO_LEAGUE, async ({ features }, published: read
   return published.map((name) => types.find((type) => cloudEventType(type) === name) ?? null);
 });
 
+/** The events after `from`, and up to the position. */
+interface Lines extends Position {
+  readonly from: number;
+}
+
 async function* linesUpTo(
   platform: Platform,
-  { epoch, leagueId, position }: Position,
+  { epoch, leagueId, position, from }: Lines,
 ): AsyncGenerator<string> {
-  for (let after = 0; after < position; after += LINES_AT_ONCE) {
+  for (let after = from; after < position; after += LINES_AT_ONCE) {
     const stretch = { leagueId, after, limit: Math.min(LINES_AT_ONCE, position - after) };
     const [events = []] = await platform.query(Events, [stretch]).catch((err: unknown) => {
       platform.logger.error({ err, leagueId }, 'A download of events was cut short');
@@ -79,5 +84,5 @@ async function* linesUpTo(
   }
 }
 
-/** A league's CloudEvents up to a position, one to a line. They are read only as they are taken. */
-export const EventLines = query(LEAGUE_IN_KEY, async (platform, head: Position) => linesUpTo(platform, head));
+/** A league's CloudEvents, one to a line. They are read only as they are taken. */
+export const EventLines = query(LEAGUE_IN_KEY, async (platform, lines: Lines) => linesUpTo(platform, lines));

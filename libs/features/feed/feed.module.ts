@@ -9,4 +9,8 @@ import { feedResolvers } from './feed.resolver';
 class FeedModule {}
 
 /** A league's public events, straight from the log, so every api process serves the same feed. */
-export const feedFeature: Feature = { name: 'feed', module: FeedModule, graphql: [feedResolvers, eventDetails] };
+export const feedFeature: Feature = {
+  name: 'feed',
+  module: FeedModule,
+  graphql: [feedResolvers, eventDetails],
+};

@@ -2,7 +2,15 @@
 import type { RecordedEvent } from '@throwdown/event-log';
 import type { Context } from '@throwdown/graphql';
 import { Matches } from '@throwdown/matches';
-import { FIXTURE, Fixtures, type FixtureView, Seasons, type SeasonView, Stages, type StageView } from '@throwdown/seasons';
+import {
+  FIXTURE,
+  Fixtures,
+  type FixtureView,
+  Seasons,
+  type SeasonView,
+  Stages,
+  type StageView,
+} from '@throwdown/seasons';
 
 type Named = Partial<Record<'matchId' | 'fixtureId' | 'stageId' | 'seasonId', string | null>>;
 

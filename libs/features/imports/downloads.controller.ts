@@ -1,5 +1,5 @@
 import { Controller, Param, Res } from '@nestjs/common';
-import { asCsvFile, BYTE_ORDER_MARK, type Context, Download, Reader } from '@throwdown/graphql';
+import { asCsvFile, BYTE_ORDER_MARK, type Context, Download, Reader, sendText } from '@throwdown/graphql';
 import type { Response } from 'express';
 import { MatchRecords } from './export-match';
 
@@ -16,6 +16,6 @@ export class RecordDownloadsController {
       id,
       'match, or it is void or has no closed round',
     );
-    asCsvFile(response, title ?? `match ${id}`).send(BYTE_ORDER_MARK + csv);
+    sendText(asCsvFile(response, title ?? `match ${id}`), BYTE_ORDER_MARK + csv);
   }
 }

@@ -42,3 +42,4 @@ export { startVisit } from './privacy/visits';
 export { admissionOf, admit, checkNameHasNoAccount, checkNotOnRoster, ofInvite } from './members/joining';
 export { LastLogged, latest } from './nodes/last-logged';
 export { leagueLink } from './nodes/links';
+export { LeagueRevision } from './nodes/revision';

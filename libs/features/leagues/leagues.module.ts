@@ -20,6 +20,7 @@ import { whereNamesStand } from './hooks';
 import { migrations } from './migrations';
 import * as lastLogged from './nodes/last-logged';
 import { leagueNodeResolvers } from './nodes/league-nodes.resolver';
+import * as revision from './nodes/revision';
 import { tables } from './table-uses';
 import * as authors from './members/authors';
 import * as organizers from './members/organizers';
@@ -40,7 +41,7 @@ import { mayRead } from './privacy/read-rule';
   providers: [
     ...handlersIn(leagueCommands, playerCommands, membershipCommands, merge, erase, mentions),
     ...handlersIn(joining, removal, bans, scorekeepers, keys, visits, claimCommands, walkIns),
-    ...handlersIn(leagues, players, organizers, authors, invitations, callers, lastLogged),
+    ...handlersIn(leagues, players, organizers, authors, invitations, callers, lastLogged, revision),
   ],
 })
 class LeaguesModule {}

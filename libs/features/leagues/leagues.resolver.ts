@@ -52,7 +52,11 @@ export const leaguesResolvers = implement('leagues.graphql', import.meta.url, {
       return playerId === undefined ? null : load(Players, playerId);
     },
     organizers: ({ id }, _, { load }) => load(Organizers, id),
-    async players({ leagueId }, { search, claimed = null, kind = null, removed, updatedSince = null, ...args }, { load }) {
+    async players(
+      { leagueId },
+      { search, claimed = null, kind = null, removed, updatedSince = null, ...args },
+      { load },
+    ) {
       const page = readPage(args, 'string', 'string');
       const filter = { leagueId, search: nameKey(search ?? ''), claimed, kind, removed, updatedSince };
       const rows = await load(PlayerPages, { ...filter, ...page });

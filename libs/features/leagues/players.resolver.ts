@@ -16,7 +16,9 @@ export const playersResolvers = implement('players.graphql', import.meta.url, {
   Player: {
     __load: Players,
     email: async ({ id, leagueId, email }, _, { holds }) =>
-      (await holds('OWNER', { leagueId, ownerId: id })) ? email : null,
+      (await holds('OWNER', { leagueId, ownerId: id })) || (await holds('ROSTER_READER', { leagueId }))
+        ? email
+        : null,
     claimed: ({ accountId }) => accountId !== null,
     isViewer: async ({ id, leagueId }, _, { caller }) => knownAs(await caller(), leagueId) === id,
   },

@@ -3,7 +3,7 @@ import { join, type Sql, sql } from '@throwdown/database';
 
 /** A row for each seat of each finished match, as far as the list knows. `throws` has the first character of each. */
 export const finishedSeats = sql`(
-  select match_id, m.league_id, m.position, m.game, m.rated, m.ending, m.started_at, m.ended_at,
+  select match_id, m.league_id, m.position, m.game, m.rated, m.ending, m.started_at, m.ended_at, m.origin_id, m.updated_at,
     s.player_id as seat_id, s.throws, s.points, case
       when s.player_id = m.winner_id then 'WIN'
       when s.eliminated or m.winner_id is not null or m.ending = 'DOUBLE_FORFEIT' then 'LOSS'

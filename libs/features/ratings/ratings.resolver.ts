@@ -23,8 +23,15 @@ declare module '@throwdown/graphql' {
   }
 }
 
-async function ratingOf({ load }: Context, { id, leagueId }: Player, game: GameId, asOf?: number): Promise<Rating | undefined> {
-  const ratings = await (asOf === undefined ? load(PlayerRatings, id) : load(RatingsAsOf, { leagueId, game, asOf }));
+async function ratingOf(
+  { load }: Context,
+  { id, leagueId }: Player,
+  game: GameId,
+  asOf?: number,
+): Promise<Rating | undefined> {
+  const ratings = await (asOf === undefined
+    ? load(PlayerRatings, id)
+    : load(RatingsAsOf, { leagueId, game, asOf }));
   return ratings.find((rating) => rating.playerId === id && rating.game === game);
 }
 
@@ -43,7 +50,6 @@ export const ratingsResolvers = implement('ratings.graphql', import.meta.url, {
     },
     ratingHistoryCsvUrl: ({ slug }, { game }, { link }) =>
       link(`/leagues/${slug}/rating-history.csv?game=${game}`),
-    resultsCsvUrl: ({ slug }, _, { link }) => link(`/leagues/${slug}/results.csv`),
   },
   Player: {
     ratings: ({ id }, _, { load }) => load(PlayerRatings, id),
@@ -74,7 +80,11 @@ export const ratingsResolvers = implement('ratings.graphql', import.meta.url, {
     async history({ leagueId, playerId, game, asOf }, { newestFirst, ...args }, { load }) {
       const history = { playerId, game, until: asOf ?? END_OF_TIME };
       const page = readPage(args, 'number', 'number');
-      const rows = await load(HistoryPages, { ...history, ...page, newestFirst: newestFirst !== (page.backwards ?? false) });
+      const rows = await load(HistoryPages, {
+        ...history,
+        ...page,
+        newestFirst: newestFirst !== (page.backwards ?? false),
+      });
       const total = (): Promise<number> => load(HistoryCounts, { ...history, leagueId });
       return toConnection(rows, page, (row) => [row.at, row.position], total);
     },

@@ -1,7 +1,7 @@
 import type { Idempotency, RecordedEvent } from '@throwdown/event-log';
 
 /** What a token may be used for. ACCOUNT is held by sign-ins alone, so a personal token cannot make another. */
-export type Scope = 'READ' | 'PLAY' | 'ORGANIZE' | 'ACCOUNT';
+export type Scope = 'READ' | 'PLAY' | 'ROSTER' | 'ORGANIZE' | 'ACCOUNT';
 
 /** The one seat that a mailed link stands for. */
 interface LinkedSeat {

@@ -57,6 +57,11 @@ const ROLES = {
   SCOREKEEPER: (caller, place) =>
     keepsScore(caller, place) || organizes(caller, place) ? null : NOT_ORGANIZER,
   ORGANIZER: (caller, place) => (organizes(caller, place) ? null : NOT_ORGANIZER),
+  /** An organizer, with a token that need only be allowed to read the roster's addresses. */
+  ROSTER_READER: (caller, place) =>
+    organizes(caller, place) || (caller.organizes.has(place.leagueId) && caller.scopes.includes('ROSTER'))
+      ? null
+      : NOT_ORGANIZER,
   ORGANIZER_OR_ADMINISTRATOR: (caller, place) =>
     organizes(caller, place) || administers(caller) ? null : NOT_ORGANIZER,
   ADMINISTRATOR: (caller) => (administers(caller) ? null : NOT_ADMINISTRATOR),

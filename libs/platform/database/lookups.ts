@@ -45,3 +45,16 @@ export async function findInSlices<Row>(
   for (const some of inSlices([...new Set(keys)], keysPerRead)) rows.push(await db.query<Row>(select(some)));
   return rows.flat();
 }
+
+export const BATCH_ROWS = 2000;
+
+/** Reads any number of rows, `BATCH_ROWS` at a time, each batch going on from the last row of the one before. */
+export async function* inBatches<Row>(
+  read: (last: Row | undefined) => Promise<Row[]>,
+): AsyncGenerator<Row[]> {
+  let rows: Row[] = [];
+  do {
+    rows = await read(rows.at(-1));
+    yield rows;
+  } while (rows.length === BATCH_ROWS);
+}

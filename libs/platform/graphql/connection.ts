@@ -50,7 +50,12 @@ function decodeCursor(cursor: string): unknown {
 }
 
 /** Checks a connection's size and direction. It leaves the cursor as it came. */
-export function readExtent({ first, after, last, before }: BothWaysArgs): Omit<Page, 'after'> & { readonly cursor: string | null } {
+export function readExtent({
+  first,
+  after,
+  last,
+  before,
+}: BothWaysArgs): Omit<Page, 'after'> & { readonly cursor: string | null } {
   const backwards = last != null || before != null;
   // `first` has a default, so only another value shows that it was given.
   if (backwards && (after != null || (first ?? DEFAULT_PAGE_SIZE) !== DEFAULT_PAGE_SIZE))
@@ -139,7 +144,8 @@ export function pageOf<Node>(
 ): Connection<Node> {
   const { after } = page;
   const rows = page.backwards ? all.toReversed() : all;
-  const isPast = (key: SortKey): boolean => !after || (page.backwards ? follows(after, key) : follows(key, after));
+  const isPast = (key: SortKey): boolean =>
+    !after || (page.backwards ? follows(after, key) : follows(key, after));
   const start = rows.findIndex((node) => isPast(keyOf(node)));
   return toConnection(start < 0 ? [] : rows.slice(start, start + page.limit), page, keyOf, all.length);
 }

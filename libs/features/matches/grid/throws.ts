@@ -32,12 +32,7 @@ export interface ThrowView {
 }
 
 /** A throw as the API shows it. The choice and salt of a sealed one are null to all but its owner. */
-export function throwView(
-  match: LoadedMatch,
-  round: number,
-  playerId: string,
-  context: Context,
-): ThrowView {
+export function throwView(match: LoadedMatch, round: number, playerId: string, context: Context): ThrowView {
   const { state } = match;
   const { choice, salt, commitment } = throwOf(state, round, playerId, null) ?? {};
   const known = { matchId: match.id, round, playerId, commitment };

@@ -56,7 +56,8 @@ const UNDECIDED = { status: 'IN_PLAY', endedAt: null, winnerId: null, ending: nu
 function rowAfter(row: MatchRow | undefined, event: Event): MatchRow | undefined {
   const at = new Date(event.occurredAt);
   const updated = { updatedAt: new Date(event.recordedAt), updatedPosition: event.position };
-  if (event.type !== 'MatchStarted') return row && { ...row, activeAt: at, ...updated, ...changeTo(row, event, at) };
+  if (event.type !== 'MatchStarted')
+    return row && { ...row, activeAt: at, ...updated, ...changeTo(row, event, at) };
   const { matchId, game, mode, rated, origin } = event.data;
   const { leagueId, position } = event;
   return {

@@ -37,7 +37,10 @@ export function listMatches(context: Context, args: PageArgs & Sieve): Promise<C
   return needsSifting(args) ? sift(context, args) : list(context, args, MatchPages, MatchCounts);
 }
 
-async function sift(context: Context, { first, after, ...sieve }: PageArgs & Sieve): Promise<Connection<LoadedMatch>> {
+async function sift(
+  context: Context,
+  { first, after, ...sieve }: PageArgs & Sieve,
+): Promise<Connection<LoadedMatch>> {
   const page = readPage({ first, after }, 'string', 'number', 'number');
   // The order of changes is that of the log, which a restore winds back.
   const epoch = isByChange(sieve) ? context.epoch : '';

@@ -48,12 +48,18 @@ const CONDITIONS = {
       select match_id from match_list where origin_id > whole.id || '-' and origin_id < whole.id || '.' offset 0) part))`,
 } satisfies Partial<Record<keyof Sieve, Sql>>;
 
-const orderOf = ({ orderBy = 'LATEST_STARTED' }: Sieve): (typeof ORDERS)[Schema.MatchOrder] => ORDERS[orderBy];
+const orderOf = ({ orderBy = 'LATEST_STARTED' }: Sieve): (typeof ORDERS)[Schema.MatchOrder] =>
+  ORDERS[orderBy];
 
 export const isByChange = (sieve: Sieve): boolean => orderOf(sieve).column === 'updated_position';
 
 export function needsSifting(sieve: Sieve): boolean {
-  return sieve.within !== undefined || sieve.updatedSince != null || isByChange(sieve) || 'ascending' in orderOf(sieve);
+  return (
+    sieve.within !== undefined ||
+    sieve.updatedSince != null ||
+    isByChange(sieve) ||
+    'ascending' in orderOf(sieve)
+  );
 }
 
 function fromOf(sieve: Sieve): Sql {
@@ -66,7 +72,11 @@ function fromOf(sieve: Sieve): Sql {
 
 function pageSql(sieve: Sieve & Page): Sql {
   const { ascending } = orderOf(sieve);
-  const [column, way, past] = [raw(orderOf(sieve).column), raw(ascending ? 'asc' : 'desc'), raw(ascending ? '>' : '<')];
+  const [column, way, past] = [
+    raw(orderOf(sieve).column),
+    raw(ascending ? 'asc' : 'desc'),
+    raw(ascending ? '>' : '<'),
+  ];
   const whole = (index: number): Sql =>
     raw(`least(greatest((k.filter#>>'{after,${index}}')::numeric, -1e15), 1e15)::bigint`);
   const [key, from] = isByChange(sieve)

@@ -34,7 +34,8 @@ export const matchNodeResolvers = implement('match-nodes.graphql', import.meta.u
   MatchRound: {
     id: ({ match, number }) => partId('MatchRound', [match.id, number]),
     __find: findRound,
-    url: ({ match, number, result }, _, { link }) => link(`/matches/${match.id}${result ? `?round=${number}` : ''}`),
+    url: ({ match, number, result }, _, { link }) =>
+      link(`/matches/${match.id}${result ? `?round=${number}` : ''}`),
   },
   Throw: {
     id: ({ matchId, round, playerId }) => partId('Throw', [matchId, round, playerId]),

@@ -8,6 +8,7 @@ import {
   NotFound,
   readAsOf,
   Reader,
+  sendText,
 } from '@throwdown/graphql';
 import { Players } from '@throwdown/leagues';
 import { Matches, SeatsInPlay } from '@throwdown/matches';
@@ -31,7 +32,7 @@ export class SeasonDownloadsController {
     const { name } = await context.require(Seasons, id, 'season');
     const started = (await context.load(SeasonStages, id)).filter(({ state }) => state.status !== 'DRAFT');
     const open = started.flatMap(({ state }) => (isWindowed(state.setUp) ? openMatches(state) : []));
-    response.type('text/calendar').send(await feedOf(context, name, started, null, open));
+    sendText(response.type('text/calendar'), await feedOf(context, name, started, null, open));
   }
 
   @Download(ROUTES.playerCalendar(':id'))
@@ -43,7 +44,7 @@ export class SeasonDownloadsController {
     const { id, leagueId, name } = await context.require(Players, askedId, 'player');
     const views = await context.load(PlayerStages, { id, leagueId });
     const seats = await context.load(SeatsInPlay, id);
-    response.type('text/calendar').send(await feedOf(context, `Fixtures of ${name}`, views, id, seats));
+    sendText(response.type('text/calendar'), await feedOf(context, `Fixtures of ${name}`, views, id, seats));
   }
 
   @Download(ROUTES.agreedTime(':id'))
@@ -54,10 +55,10 @@ export class SeasonDownloadsController {
   ): Promise<void> {
     const { state } = await context.require(Matches, matchId, 'match');
     if (!hasAgreedTime(state)) throw new NotFound('This match has no agreed time.');
-    response
-      .attachment('match.ics')
-      .type('text/calendar')
-      .send(await feedOf(context, null, [], null, [{ matchId }]));
+    sendText(
+      response.attachment('match.ics').type('text/calendar'),
+      await feedOf(context, null, [], null, [{ matchId }]),
+    );
   }
 
   @Download(ROUTES.stageStandings(':id'))
@@ -75,7 +76,8 @@ export class SeasonDownloadsController {
     });
     const details = await Promise.all(rows.map((row) => detailsOf(row, context)));
     const names = await namesOf(context, rows);
-    asCsvFile(response, `${view.name} standings`).send(
+    sendText(
+      asCsvFile(response, `${view.name} standings`),
       BYTE_ORDER_MARK + stageCsv(view, rows, details, names),
     );
   }
@@ -91,7 +93,7 @@ export class SeasonDownloadsController {
     const { rows } = await context.load(SeasonStandings, { id, leagueId, asOf: readAsOf(asOf) });
     const views = await context.load(SeasonStages, id);
     const names = await namesOf(context, rows);
-    asCsvFile(response, `${name} standings`).send(BYTE_ORDER_MARK + seasonCsv(views, rows, names));
+    sendText(asCsvFile(response, `${name} standings`), BYTE_ORDER_MARK + seasonCsv(views, rows, names));
   }
 }
 

@@ -6,10 +6,21 @@ import type { Lookup } from '@throwdown/runtime';
 import { seasons } from '../season/season';
 import { Seasons } from '../season/season-queries';
 import { SeasonStages, Stages, type StageView } from '../stage/stage-queries';
-import { type InTable, inTable, type Rows, SeasonStandings, type Slice, StageStandings } from '../standings/queries';
+import {
+  type InTable,
+  inTable,
+  type Rows,
+  SeasonStandings,
+  type Slice,
+  StageStandings,
+} from '../standings/queries';
 
 function stageLink(context: Context, { id, seasonId, leagueId }: StageView, round?: number): Promise<string> {
-  return leagueLink(context, leagueId, `/seasons/${seasonId}/stages/${id}${round ? `?round=${round}` : ''}`);
+  return leagueLink(
+    context,
+    leagueId,
+    `/seasons/${seasonId}/stages/${id}${round ? `?view=fixtures&round=${round}` : ''}`,
+  );
 }
 
 async function stageUpdatedAt({ load }: Context, { id, leagueId, updatedAt }: StageView): Promise<number> {
@@ -35,7 +46,11 @@ export const seasonNodeResolvers = implement('season-nodes.graphql', import.meta
         context.load(LastLogged, { leagueId, type: seasons.type, id }),
         context.load(SeasonStages, id),
       ]);
-      return latest(updatedAt, logged, ...(await Promise.all(views.map((view) => stageUpdatedAt(context, view)))));
+      return latest(
+        updatedAt,
+        logged,
+        ...(await Promise.all(views.map((view) => stageUpdatedAt(context, view)))),
+      );
     },
     async matches({ id, leagueId }, args, context) {
       const within = (await context.load(SeasonStages, id)).map((stage) => stage.id);

@@ -5,7 +5,10 @@ import { LIMITS } from '../limits/limits';
 /** Any origin may call the API. It is never sent the cookie's answer, since credentials are not allowed. */
 export const allowAnyOrigin: RequestHandler = (request, response, next) => {
   response.setHeader('access-control-allow-origin', '*');
-  response.setHeader('access-control-expose-headers', 'content-disposition, retry-after, throwdown-position');
+  response.setHeader(
+    'access-control-expose-headers',
+    'content-disposition, etag, retry-after, throwdown-position',
+  );
   response.setHeader('cache-control', 'no-store');
   if (request.method !== 'OPTIONS') return next();
   response
@@ -13,7 +16,7 @@ export const allowAnyOrigin: RequestHandler = (request, response, next) => {
     .set({
       'access-control-allow-methods': 'GET, POST',
       'access-control-allow-headers':
-        'authorization, content-type, throwdown-position, apollo-require-preflight',
+        'authorization, content-type, if-none-match, throwdown-position, apollo-require-preflight',
       'access-control-max-age': '86400',
     })
     .end();

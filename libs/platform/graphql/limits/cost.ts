@@ -48,7 +48,10 @@ export class Estimate {
   private readonly variables: Record<string, unknown>;
 
   /** With `asUsual`, a page whose size is not named counts as what its field `@usually` has, and not as full. */
-  constructor(private readonly request: Operation, private readonly asUsual = false) {
+  constructor(
+    private readonly request: Operation,
+    private readonly asUsual = false,
+  ) {
     for (const definition of request.document.definitions) {
       if (definition.kind === Kind.FRAGMENT_DEFINITION) this.fragments.set(definition.name.value, definition);
     }
@@ -161,7 +164,8 @@ export function requestedCost(request: Operation): RequestedCost {
   const { schema, operation } = request;
   const root = schema.getRootType(operation.operation);
   if (!root) return { answer: 0, work: 0 };
-  const measure = (asUsual: boolean): Size => new Estimate(request, asUsual).ofSelections(operation.selectionSet, root);
+  const measure = (asUsual: boolean): Size =>
+    new Estimate(request, asUsual).ofSelections(operation.selectionSet, root);
   const full = measure(false);
   const { cost, depth, workings } = full.cost > LIMITS.cost ? measure(true) : full;
   if (depth > LIMITS.depth) {

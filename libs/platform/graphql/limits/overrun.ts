@@ -1,5 +1,12 @@
 // A request may be let in because its lists are usually short. This stops it if they turn out not to be.
-import { type FieldNode, getNamedType, type GraphQLCompositeType, type GraphQLFieldResolver, type GraphQLResolveInfo, Kind } from 'graphql';
+import {
+  type FieldNode,
+  getNamedType,
+  type GraphQLCompositeType,
+  type GraphQLFieldResolver,
+  type GraphQLResolveInfo,
+  Kind,
+} from 'graphql';
 import type { Connection } from '../connection';
 import { Estimate } from './cost';
 import { LIMITS, pastLimit } from './limits';

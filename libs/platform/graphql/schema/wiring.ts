@@ -1,6 +1,13 @@
 import { MapperKind, mapSchema } from '@graphql-tools/utils';
 import type { Feature, Lookup } from '@throwdown/runtime';
-import { assertInterfaceType, defaultFieldResolver, getNamedType, type GraphQLFieldConfig, GraphQLInterfaceType, type GraphQLSchema } from 'graphql';
+import {
+  assertInterfaceType,
+  defaultFieldResolver,
+  getNamedType,
+  type GraphQLFieldConfig,
+  GraphQLInterfaceType,
+  type GraphQLSchema,
+} from 'graphql';
 import type { Context } from '../context';
 import { heldToCost } from '../limits/overrun';
 import { directiveOn, INTERNAL_DIRECTIVES } from './directives';
@@ -35,7 +42,9 @@ export function withResolvers(schema: GraphQLSchema, features: readonly Feature[
 
   return mapSchema(schema, {
     [MapperKind.INTERFACE_TYPE]: (type) =>
-      type.name === 'Node' ? new GraphQLInterfaceType({ ...type.toConfig(), resolveType: nodes.resolveType }) : type,
+      type.name === 'Node'
+        ? new GraphQLInterfaceType({ ...type.toConfig(), resolveType: nodes.resolveType })
+        : type,
     [MapperKind.DIRECTIVE]: (directive) => (INTERNAL_DIRECTIVES.includes(directive.name) ? null : directive),
     [MapperKind.MUTATION_ROOT_FIELD]: (field, name, type) =>
       guardMutation(field, name, needed<Mutator>(type, name)),

@@ -6,6 +6,7 @@ import { LeagueBar } from '@/league/league-bar';
 import { loadMatch } from '@/match/load';
 import { MatchView } from '@/match/match-view';
 import { shownRound } from '@/match/shown-round';
+import { OverlayLink } from '@/overlay/overlay-link';
 import { readSearch, type RouteProps } from '@/ui/address';
 
 export { generateMetadata } from '@/match/load';
@@ -39,6 +40,7 @@ export default async function MatchPage(props: RouteProps<'id'>): Promise<ReactN
         view
       )}
       <ScreenLink slug={match.league.slug} path={`/screen/matches/${match.id}`} />
+      {!match.finished && <OverlayLink slug={match.league.slug} of="matches" id={match.id} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { RatingFigure } from '@/league/ratings-table';
 import { SearchBox } from '@/league/search-box';
 import { KindBadge } from '@/player/kind-badge';
 import { readSearch, type RouteProps } from '@/ui/address';
+import { Download } from '@/ui/download';
 import { count } from '@/ui/format';
 import { GAME_LIST, GAMES } from '@/ui/games';
 import { Empty, PageHead } from '@/ui/page';
@@ -63,7 +64,10 @@ export default async function PlayersPage(props: RouteProps<'slug'>): Promise<Re
           </Table>
         </div>
       )}
-      <Pager path={path} search={search} pageInfo={players.pageInfo} />
+      <div className="row spread">
+        <Pager path={path} search={search} pageInfo={players.pageInfo} />
+        <Download url={`${path}.csv`}>All players, CSV</Download>
+      </div>
     </>
   );
 }

@@ -6,6 +6,7 @@ import { leagueMetadata, loadLeague } from '@/league/load';
 import { seasonPath } from '@/season/paths';
 import { SeasonList } from '@/season/season-list';
 import { readSearch, type RouteProps } from '@/ui/address';
+import { Download } from '@/ui/download';
 import { Link } from '@/ui/link';
 import { Empty, PageHead, Section } from '@/ui/page';
 import { Pager } from '@/ui/pager';
@@ -53,6 +54,11 @@ export default async function SeasonsPage(props: RouteProps<'slug'>): Promise<Re
             Every correction, forfeit and withdrawal is in the public{' '}
             <Link href={`${home}/audit`}>audit trail</Link>, with its author and reason.
           </p>
+          {seasons.nodes.length > 0 && (
+            <div className="row">
+              <Download url={`${home}/fixtures.csv`}>All fixtures, CSV</Download>
+            </div>
+          )}
         </Section>
       </div>
     </>

@@ -8,6 +8,7 @@ import { Mentions } from '@/organize/mentions';
 import { AddPlayer, ClaimLink } from '@/organize/player-tools';
 import { KindBadge } from '@/player/kind-badge';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';
+import { Download } from '@/ui/download';
 import { count } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { privatePage } from '@/ui/metadata';
@@ -94,7 +95,10 @@ export default async function RosterPage(props: RouteProps<'slug'>): Promise<Rea
               ))}
             </Table>
           )}
-          <Pager path={path} search={search} pageInfo={players.pageInfo} />
+          <div className="row spread">
+            <Pager path={path} search={search} pageInfo={players.pageInfo} />
+            <Download url={`/leagues/${slug}/players.csv`}>With addresses, CSV</Download>
+          </div>
         </div>
         <div className="page">
           {!archivedAt && waiting.length > 1 && (

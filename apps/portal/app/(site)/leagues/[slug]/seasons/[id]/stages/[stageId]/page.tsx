@@ -5,6 +5,7 @@ import { UpNext } from '@/bracket/up-next';
 import { StagePageQuery, UpNextQuery } from '@/generated/graphql';
 import { OwnPlace } from '@/organize/own-place';
 import { AsOf, NoSuchDay } from '@/league/as-of';
+import { OverlayLink } from '@/overlay/overlay-link';
 import { endOfDay } from '@/season/days';
 import { FORMATS, isShownAsBracket } from '@/season/formats';
 import { loadRound, loadSeason, stageOf } from '@/season/load';
@@ -73,6 +74,7 @@ export default async function StagePage(props: Props): Promise<ReactNode> {
         printable={view === 'bracket'}
         rows={stage.entrants.totalCount}
       />
+      {stage.status !== 'FINISHED' && <OverlayLink slug={league.slug} of="stages" id={stage.id} />}
     </StageView>
   );
 }
