@@ -80,7 +80,7 @@ test("a private stage's overlay is clear, follows each match in turn, and shows 
   for (const [player, choice] of [
     [Ann, 'ROCK'],
     [Bo, 'ROCK'],
-    [Cy, 'PAPER'],
+    [Cy, 'SCISSORS'],
   ] as const)
     await player.mutate('throwSubmit', { matchId: match.id, round: 1, choice });
   await field.getByText('2 of 3 in').waitFor();

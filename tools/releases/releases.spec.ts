@@ -5,7 +5,7 @@ import { sql } from '@throwdown/database';
 import { cloudEventSchema, EventVersions, fromCloudEvent } from '@throwdown/event-log';
 import { features } from '@throwdown/features';
 import { Client, damageAndRebuild, PASSWORD, testPglite, TestSite } from '@throwdown/test-site';
-import { verifyLeague } from '@throwdown/verification';
+import { verifyLeague, verifySite } from '@throwdown/verification';
 import { buildSchema, findBreakingChanges } from 'graphql';
 import { breakingEventChanges } from './event-changes';
 import { Release } from './release';
@@ -127,6 +127,15 @@ describe.each(Release.all())('release $version', (release) => {
       const lines = events.filter(({ source }) => source === league).map((event) => JSON.stringify(event));
       expect(await verifyLeague(Readable.from(lines))).toMatchObject({ problem: null, events: lines.length });
     }
+  });
+
+  test('its seasons follow from their results, and are as the site shows them', async () => {
+    const found = await Promise.all(sample.slugs.map((slug) => verifySite(`${site.url}/leagues/${slug}`)));
+    expect(found.map(({ problem }) => problem)).toEqual(found.map(() => null));
+    const started = events.filter(({ type }) => type === 'throwdown.stage.started.v1');
+    expect(found.flatMap(({ seasons }) => seasons.flatMap(({ stages }) => stages))).toHaveLength(
+      started.length,
+    );
   });
 
   test('a password, a token and a sealed throw of its own finish a game', async () => {

@@ -1,4 +1,5 @@
 import { type Data, TestSite } from '@throwdown/test-site';
+import { verifySite } from '@throwdown/verification';
 import fc from 'fast-check';
 import { Club, DAY, weekly } from './fixtures/club';
 
@@ -189,7 +190,7 @@ class Season {
 }
 
 test(
-  'whatever an organizer does, dates are enforced as published, a playoff waits for its divisions, the season ends and its copy starts',
+  'whatever an organizer does, dates are enforced as published, a playoff waits for its divisions, the season ends, its copy starts, and both verify',
   async () => {
     const pair = <T>(each: fc.Arbitrary<T>) => fc.tuple(each, each);
     const acts = fc.array(fc.tuple(fc.nat(19), fc.tuple(fc.nat(99), fc.nat(99), fc.nat(99))), {
@@ -209,6 +210,7 @@ test(
           for (const [kind, picks] of steps) await season.act(kind, picks);
           await season.finish();
           await season.copy();
+          expect((await verifySite(`${site.url}/leagues/${season.club.league.slug}`)).problem).toBeNull();
           for (const mutation of season.done) done.add(mutation);
         },
       ),

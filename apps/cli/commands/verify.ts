@@ -9,9 +9,11 @@ const UNREADABLE = 2;
 export function verify(program: Command): void {
   program
     .command('verify')
-    .description("check a league's commitments, results and ratings from its public events")
+    .description(
+      "check a league's commitments, results, ratings, draws, tables and champions from its public events",
+    )
     .argument('<source>', "a league's address, or a file with one CloudEvent to a line; - is standard input")
-    .option('--json', 'print the findings, with every rating, as JSON')
+    .option('--json', 'print the findings, with every rating and table, as JSON')
     .addHelpText(
       'after',
       '\nFor a private league, set THROWDOWN_TOKEN to a personal token of a member.\nExits 0 if all holds, 1 if something does not, and 2 if the events cannot be read.',
@@ -50,12 +52,19 @@ async function openText(path: string): Promise<NodeJS.ReadableStream> {
   return file.createReadStream({ start: 0, encoding: buffer.readUInt16LE() === 0xfeff ? 'utf16le' : 'utf8' });
 }
 
-function describe({ problem, events, matches, commitments, ratings }: Findings, compared: boolean): string {
+function describe(
+  { problem, events, matches, commitments, ratings, seasons }: Findings,
+  compared: boolean,
+): string {
+  const stages = seasons.flatMap((season) => season.stages).length;
+  const worked = compared ? 'are those that the site shows' : 'were worked out, and --json prints them';
   if (problem) return `Does not hold. ${problem.replace(/\p{Cc}/gu, '?')}`;
   return [
     `All holds in ${events} events.`,
     `  ${commitments} revealed throws are the ones last sealed.`,
     `  ${matches} matches come out the same when refereed again.`,
-    `  ${ratings.length} ratings ${compared ? 'are those that the site shows' : 'were worked out, and --json prints them'}.`,
+    `  ${ratings.length} ratings ${worked}.`,
+    `  ${stages} stages were drawn and advanced as their results say.`,
+    `  The tables and champions of ${seasons.length} seasons ${worked}.`,
   ].join('\n');
 }

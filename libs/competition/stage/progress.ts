@@ -33,7 +33,8 @@ export function after(stage: Stage, events: readonly StageEvent[], now: number):
 
 const STEPS: readonly Step[] = [fillSides, settleAbsences, openRound, finishOrReopen];
 
-function firstStep(stage: Stage, now: number): StageEvent[] {
+/** The next thing that `advance` does. */
+export function firstStep(stage: Stage, now: number): StageEvent[] {
   for (const step of STEPS) {
     const events = step(stage, now);
     if (events.length > 0) return events;

@@ -7,7 +7,8 @@ import { z } from 'zod';
 
 type Shape = z.core.JSONSchema.JSONSchema;
 
-const PLAYER = /^(player|winner|challenge[rd]|scorer|host|opponent|champion|duplicate|substitute)$/;
+const PLAYER =
+  /^(player|formerPlayer|winner|challenge[rd]|scorer|host|opponent|champion|duplicate|substitute)$/;
 /** The other things that an event names, by its word for them. */
 const NAMED: Readonly<Record<string, string>> = {
   match: 'Match',
@@ -68,7 +69,7 @@ class Types {
       return `${word}s: PlayerConnection @usually(items: 4)`;
     }
     if (type) return `${word}${many ? `s: [${type}]` : `: ${type}`} @by(id: "${key}")`;
-    if (key === 'sides') return 'sides: [Player] @by(id: "sides")';
+    if (/sides$/i.test(key)) return `${key}: [Player] @by(id: "${key}")`;
     if (word) return `${key}: ${many ? '[ID]' : 'ID'}`;
     const name = parent.replace(/Details$/, '') + key.charAt(0).toUpperCase() + key.slice(1);
     const named = this.typeOf(`${name}Details`, `The \`${key}\` of ${parent}.`, shape);

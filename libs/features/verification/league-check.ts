@@ -1,3 +1,4 @@
+import { stageEvents } from '@throwdown/competition';
 import { EventVersions, type RecordedEvent } from '@throwdown/event-log';
 import { type EventDefinitions, type GameId, matchEvents } from '@throwdown/kernel';
 import { type LeagueEvent, leagueEvents } from '@throwdown/leagues';
@@ -11,11 +12,13 @@ import {
   rate,
 } from '@throwdown/rating';
 import type { Match } from '@throwdown/referee';
+import { seasonEvents, squadEvents } from '@throwdown/seasons';
 import { lexiconAt, wordListEvents, wordListStream } from '@throwdown/word-lists';
 import type { LoggedEvent } from './causes';
 import { Discrepancy } from './discrepancy';
 import { MatchCheck } from './match-check';
 import { readDecisions } from './read-events';
+import { SEASON_STREAMS, SeasonCheck, type SeasonFigures } from './seasons/season-check';
 
 export interface RatingFigure {
   readonly game: GameId;
@@ -32,11 +35,20 @@ export interface Findings {
   readonly commitments: number;
   /** Worked out from the events alone, best first in each game. */
   readonly ratings: readonly RatingFigure[];
+  /** Likewise, oldest first. */
+  readonly seasons: readonly SeasonFigures[];
 }
 
 type Merge = Extract<LeagueEvent, { type: 'PlayersMerged' }>['data'];
 
-const definitions: EventDefinitions = { ...matchEvents, ...wordListEvents, ...leagueEvents };
+const definitions: EventDefinitions = {
+  ...matchEvents,
+  ...wordListEvents,
+  ...leagueEvents,
+  ...seasonEvents,
+  ...stageEvents,
+  ...squadEvents,
+};
 
 /** Referees a league's decisions again, in order. `add` throws at the first that does not hold. */
 export class LeagueCheck {
@@ -84,7 +96,16 @@ export class LeagueCheck {
     return new Map([...this.matches].flatMap(([id, { check }]) => (check.state ? [[id, check.state]] : [])));
   }
 
-  findings(problem: string | null): Findings {
+  readonly match = (id: string): Match | undefined => this.matches.get(id)?.check.state ?? undefined;
+
+  /** Who a player is after all merges. A log that merges in a circle cannot keep it going. */
+  readonly currentId = (playerId: string): string => {
+    const seen = new Set([playerId]);
+    for (const id of seen) seen.add(this.merges.get(id) ?? id);
+    return [...seen].at(-1) ?? playerId;
+  };
+
+  findings(problem: string | null): Omit<Findings, 'seasons'> {
     const commitments = [...this.matches.values()].reduce((sum, { check }) => sum + check.commitments, 0);
     return {
       problem,
@@ -114,7 +135,7 @@ export class LeagueCheck {
 
 function checkShape(event: RecordedEvent): void {
   const definition = definitions[event.type];
-  if (!definition && event.streamType === matchStream.type)
+  if (!definition && [matchStream.type, ...SEASON_STREAMS].includes(event.streamType))
     throw new Error(
       `Event ${event.position} is a ${event.type}, which this release does not know. Use a newer one.`,
     );
@@ -126,11 +147,23 @@ function checkShape(event: RecordedEvent): void {
 /** Checks a league's public events, given as lines of CloudEvents. Throws if they cannot be read at all. */
 export async function verifyLeague(lines: AsyncIterable<string>): Promise<Findings> {
   const check = new LeagueCheck();
+  const seasons = new SeasonCheck({ match: check.match, currentId: check.currentId });
   try {
-    for await (const decision of readDecisions(lines, new EventVersions(definitions))) check.add(decision);
-    return check.findings(null);
+    for await (const decision of readDecisions(lines, new EventVersions(definitions))) {
+      // A stage goes by its matches as they stood at its own event, which may be in the middle of a decision.
+      let from = 0;
+      for (const [at, event] of decision.entries()) {
+        if (!SEASON_STREAMS.includes(event.streamType)) continue;
+        check.add(decision.slice(from, at + 1));
+        from = at + 1;
+        seasons.add(event);
+      }
+      check.add(decision.slice(from));
+      seasons.endDecision();
+    }
+    return { ...check.findings(null), seasons: seasons.figures() };
   } catch (error) {
-    if (error instanceof Discrepancy) return check.findings(error.message);
+    if (error instanceof Discrepancy) return { ...check.findings(error.message), seasons: [] };
     throw error;
   }
 }

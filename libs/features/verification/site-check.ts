@@ -2,23 +2,30 @@ import { Readable } from 'node:stream';
 import { createInterface } from 'node:readline';
 import { games } from '@throwdown/games';
 import { type Findings, type RatingFigure, verifyLeague } from './league-check';
+import { compareSeasons, type ReadTable } from './seasons/shown-seasons';
 
 // In a league that is being played, the table can move on between the events' download and its own.
 const ATTEMPTS = 3;
 // Glicko-2 is worked out in floating point, which may differ in its last digits between machines.
 const TOLERANCE = 1e-6;
 
-const TABLE = `query ($slug: String!, $game: Game!, $after: String) {
-  league(slug: $slug) {
-    ratings(game: $game, first: 1000, after: $after) {
+const RATINGS = `query ($slug: String!, $game: Game!, $after: String) {
+  it: league(slug: $slug) {
+    rows: ratings(game: $game, first: 1000, after: $after) {
       nodes { player { id } value exact }
       pageInfo { hasNextPage endCursor }
     }
   }
 }`;
 
-interface TablePage {
-  nodes: { player: { id: string }; value: number; exact: string | null }[];
+interface RatingRow {
+  player: { id: string };
+  value: number;
+  exact: string | null;
+}
+
+interface Page<Row> {
+  nodes: Row[];
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
 
@@ -36,25 +43,34 @@ async function ask(url: URL, init: RequestInit): Promise<Response> {
   return response;
 }
 
-async function shownRatings(site: URL, slug: string, headers: Headers): Promise<RatingFigure[]> {
-  const figures: RatingFigure[] = [];
-  for (const { id: game } of Object.values(games)) {
-    let page: TablePage | undefined;
-    do {
+function readerOf(site: URL, headers: Headers): ReadTable {
+  return async <Row, More>(query: string, variables: object) => {
+    const rows: Row[] = [];
+    for (let after: string | null = null; ;) {
       const response = await ask(new URL('/graphql', site), {
         method: 'POST',
         headers: { 'content-type': 'application/json', ...headers },
-        body: JSON.stringify({ query: TABLE, variables: { slug, game, after: page?.pageInfo.endCursor } }),
+        body: JSON.stringify({ query, variables: { ...variables, after } }),
       });
-      page = ((await response.json()) as { data?: { league?: { ratings: TablePage } } }).data?.league
-        ?.ratings;
-      if (!page) throw new Error(`${site.origin} did not give the ratings of ${slug}.`);
-      figures.push(
-        ...page.nodes.map(({ player, value, exact }) => ({ game, playerId: player.id, value, exact })),
-      );
-    } while (page.pageInfo.hasNextPage);
+      const { data } = (await response.json()) as {
+        data?: { it: (More & { rows: Page<Row> }) | null } | null;
+      };
+      if (!data) throw new Error(`${site.origin} did not give its tables.`);
+      if (!data.it) return null;
+      rows.push(...data.it.rows.nodes);
+      if (!data.it.rows.pageInfo.hasNextPage) return { ...data.it, rows };
+      after = data.it.rows.pageInfo.endCursor;
+    }
+  };
+}
+
+async function shownRatings(read: ReadTable, slug: string): Promise<RatingFigure[]> {
+  const figures: RatingFigure[][] = [];
+  for (const { id: game } of Object.values(games)) {
+    const { rows = [] } = (await read<RatingRow, object>(RATINGS, { slug, game })) ?? {};
+    figures.push(rows.map(({ player, value, exact }) => ({ game, playerId: player.id, value, exact })));
   }
-  return figures;
+  return figures.flat();
 }
 
 function compare(worked: readonly RatingFigure[], shown: readonly RatingFigure[]): string | null {
@@ -70,7 +86,7 @@ function compare(worked: readonly RatingFigure[], shown: readonly RatingFigure[]
   return null;
 }
 
-/** Checks the events of the league at this address, and that the site's ratings are those that they give. */
+/** Checks the events of the league at this address, and that the site's ratings, tables and champions are those that they give. */
 export async function verifySite(address: string, token?: string): Promise<Findings> {
   const slug = URL.canParse(address) && /^\/leagues\/([^/]+)/.exec(new URL(address).pathname)?.[1];
   if (!slug) throw new Error('Give the address of a league, such as https://rps.example.org/leagues/demo.');
@@ -84,13 +100,13 @@ export async function verifySite(address: string, token?: string): Promise<Findi
     const input = body ? Readable.fromWeb(body) : Readable.from([]);
     const findings = await verifyLeague(createInterface({ input, crlfDelay: Infinity }));
     if (findings.problem) return findings;
-    const problem = compare(
-      findings.ratings,
-      await shownRatings(site, slug, {
-        ...signedIn,
-        'throwdown-position': headers.get('throwdown-position') ?? '',
-      }),
-    );
+    const read = readerOf(site, {
+      ...signedIn,
+      'throwdown-position': headers.get('throwdown-position') ?? '',
+    });
+    const problem =
+      compare(findings.ratings, await shownRatings(read, slug)) ??
+      (await compareSeasons(read, findings.seasons));
     if (!problem || attempt === ATTEMPTS) return { ...findings, problem };
   }
 }

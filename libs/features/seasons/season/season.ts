@@ -47,3 +47,8 @@ export const seasons: StreamKind<Season | null, SeasonEvent> = {
 
 export const NO_SUCH_SEASON = refuse('NOT_FOUND', 'There is no such season.', 'seasonId');
 export const SEASON_CLOSED = refuse('SEASON_CLOSED', 'The season is closed.');
+
+/** An organizer's choice of champion holds for as long as that player is among those who are level. */
+export function crowned({ chosenId }: Season, leaderIds: readonly string[]): readonly string[] {
+  return chosenId && leaderIds.includes(chosenId) ? [chosenId] : leaderIds;
+}

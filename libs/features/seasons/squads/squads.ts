@@ -44,15 +44,16 @@ export const squadStream: StreamKind<Squads, SquadEvent> = {
   }),
 };
 
-/** Each player's squad today. One who has none takes that of a duplicate who was merged into them. */
-export async function currentMembers(db: Queryable, { members }: Squads): Promise<Map<string, string>> {
-  const players = members.isEmpty() ? [] : await findCurrentPlayers(db, [...members.keys()]);
-  return new Map(
-    [...members].map(([id, squadId], index) => {
-      const playerId = players[index]?.id ?? id;
-      return [playerId, members.get(playerId) ?? squadId];
-    }),
-  );
+/** Each player's squad, by who they now are. One who has none takes that of a duplicate who was merged into them. */
+export function membersAs({ members }: Squads, currentId: (playerId: string) => string): Map<string, string> {
+  return new Map([...members].map(([id, squadId]) => [currentId(id), members.get(currentId(id)) ?? squadId]));
+}
+
+export async function currentMembers(db: Queryable, squads: Squads): Promise<Map<string, string>> {
+  const ids = [...squads.members.keys()];
+  const players = ids.length === 0 ? [] : await findCurrentPlayers(db, ids);
+  const current = new Map(ids.map((id, index) => [id, players[index]?.id]));
+  return membersAs(squads, (id) => current.get(id) ?? id);
 }
 
 export interface SquadName {

@@ -162,7 +162,7 @@ export async function readTables(unit: Unit, stageIds: readonly string[]): Promi
   return tables;
 }
 
-function playedIn({ terms, rounds, eliminations, outcome, endedAt, voided }: Match): Played {
+export function playedIn({ terms, rounds, eliminations, outcome, endedAt, voided }: Match): Played {
   const { matchId, game, ratingSystem: system, rated, playerIds } = terms;
   const outIn = eliminations.groupBy(({ round }) => round);
   const dividends = rounds.toArray().map(({ number, closedAt, dividend }) => ({

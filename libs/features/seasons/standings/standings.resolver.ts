@@ -11,7 +11,15 @@ import { Players } from '@throwdown/leagues';
 import type { Lookup } from '@throwdown/runtime';
 import { ROUTES } from '../downloads/routes';
 import { championIdsOf } from './champions';
-import { detailsOf, type InTable, inTable, type Rows, SeasonStandings, type Slice, StageStandings } from './queries';
+import {
+  detailsOf,
+  type InTable,
+  inTable,
+  type Rows,
+  SeasonStandings,
+  type Slice,
+  StageStandings,
+} from './queries';
 
 declare module '@throwdown/graphql' {
   interface Models {

@@ -30,7 +30,7 @@ export type LeagueVisibility = 'PRIVATE' | 'PUBLIC' | 'UNLISTED';
 export type MailStatus = 'ACCEPTED' | 'BOUNCED' | 'INVITED' | 'NOT_INVITED' | 'NO_ADDRESS' | 'UNSUBSCRIBED';
 export type MatchEnding = 'ABANDONED' | 'CHALLENGE' | 'CONCESSION' | 'DOUBLE_FORFEIT' | 'FORFEIT' | 'PLAYED_OUT' | 'ROUND_LIMIT';
 export type MatchMode = 'IMPORTED' | 'ONLINE' | 'RESULT_ONLY' | 'SCOREKEEPER';
-export type MatchOrder = 'LATEST_ENDED' | 'LATEST_STARTED';
+export type MatchOrder = 'EARLIEST_STARTED' | 'EARLIEST_UPDATED' | 'LATEST_ENDED' | 'LATEST_STARTED' | 'LATEST_UPDATED';
 export type MatchStatus = 'FINISHED' | 'IN_PLAY' | 'VOID';
 export type MentionKind = 'ANNOUNCEMENT' | 'ANNOUNCEMENT_TITLE' | 'AUTHOR_NAME' | 'COORDINATOR' | 'LEAGUE_RULES' | 'MATCH_TITLE' | 'MESSAGE' | 'PAST_SEASON_NAME' | 'REASON' | 'REPORT_REASON' | 'SEASON_NAME' | 'SOURCE' | 'SQUAD_NAME' | 'STAGE_NAME' | 'TEAM_NAME';
 export type MessageKind = 'JOINED' | 'LEFT' | 'MADE_WHIP' | 'SAID' | 'THROWN_OUT';
@@ -56,7 +56,7 @@ export type StageStatus = 'DRAFT' | 'FINISHED' | 'PAUSED' | 'RUNNING' | 'WAITING
 export type TableLine = 'PLAYOFF' | 'PROMOTION' | 'RELEGATION';
 export type TeamStanding = 'ELIMINATED' | 'INVITED' | 'LEFT' | 'MEMBER' | 'OUTSIDER' | 'THROWN_OUT' | 'WHIP';
 export type TieBreak = 'BUCHHOLZ' | 'HEAD_TO_HEAD' | 'HEAD_TO_HEAD_DIFFERENCE' | 'ROUNDS_SURVIVED' | 'SCORE_DIFFERENCE' | 'SEED' | 'SONNEBORN_BERGER' | 'WINS';
-export type TokenScope = 'ORGANIZE' | 'PLAY' | 'READ';
+export type TokenScope = 'ORGANIZE' | 'PLAY' | 'READ' | 'ROSTER';
 export type UnjoinedRule = 'HOLD' | 'LEAVE_OUT' | 'PLAY_ON';
 export type WaitKind = 'ANSWER' | 'GRAMMAR' | 'LAST_CALL' | 'READY' | 'REFEREE' | 'THROW' | 'VERDICT';
 export type WebhookDeliveryStatus = 'DELIVERED' | 'FAILED' | 'PENDING' | 'SKIPPED';
@@ -541,6 +541,8 @@ export interface Objects {
   Event: {
     readonly cloudEvent: Lazy<unknown, unknown>;
     readonly data: Lazy<unknown, unknown>;
+    readonly fixture: Lazy<Maybe<Of<'Fixture'>>, unknown>;
+    readonly id: Lazy<string, unknown>;
     readonly imported: Lazy<boolean, unknown>;
     readonly match: Lazy<Maybe<Of<'Match'>>, unknown>;
     readonly number: Lazy<number, unknown>;
@@ -548,6 +550,8 @@ export interface Objects {
     readonly player: Lazy<Maybe<Of<'Player'>>, unknown>;
     readonly position: Lazy<string, unknown>;
     readonly recordedAt: Lazy<number | string | Date, unknown>;
+    readonly season: Lazy<Maybe<Of<'Season'>>, unknown>;
+    readonly stage: Lazy<Maybe<Of<'Stage'>>, unknown>;
     readonly subject: Lazy<string, unknown>;
     readonly type: Lazy<string, unknown>;
   }
@@ -587,6 +591,8 @@ export interface Objects {
     readonly table: Lazy<Maybe<number>, unknown>;
     readonly target: Lazy<Maybe<number>, unknown>;
     readonly timeRequest: Lazy<Maybe<Of<'TimeRequest'>>, unknown>;
+    readonly updatedAt: Lazy<number | string | Date, unknown>;
+    readonly url: Lazy<string, unknown>;
     readonly winner: Lazy<Maybe<Of<'Player'>>, unknown>;
   }
   FixtureChange: {
@@ -774,9 +780,10 @@ export interface Objects {
     readonly currentSeason: Lazy<Maybe<Of<'Season'>>, unknown>;
     readonly description: Lazy<Maybe<string>, unknown>;
     readonly disputedMatches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
-    readonly events: Lazy<Of<'EventConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly matchId?: Maybe<string>; readonly types?: Maybe<ReadonlyArray<string>> }>;
+    readonly events: Lazy<Of<'EventConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly first?: Maybe<number>; readonly last?: Maybe<number>; readonly matchId?: Maybe<string>; readonly newestFirst: boolean; readonly types?: Maybe<ReadonlyArray<string>> }>;
     readonly eventsUrl: Lazy<string, unknown>;
     readonly exportUrl: Lazy<Maybe<string>, unknown>;
+    readonly fixturesCsvUrl: Lazy<string, unknown>;
     readonly hidden: Lazy<boolean, unknown>;
     readonly id: Lazy<string, unknown>;
     readonly inviteCode: Lazy<Maybe<string>, unknown>;
@@ -786,14 +793,15 @@ export interface Objects {
     readonly joinRequests: Lazy<Maybe<Of<'JoinRequestConnection'>>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly logoUrl: Lazy<Maybe<string>, unknown>;
     readonly mail: Lazy<Maybe<Of<'LeagueMail'>>, unknown>;
-    readonly matches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }>;
+    readonly matches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus>; readonly updatedSince?: Maybe<number> }>;
     readonly mentions: Lazy<Maybe<Of<'MentionConnection'>>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly name?: Maybe<string>; readonly playerId?: Maybe<string> }>;
     readonly messageReports: Lazy<Of<'MessageReportConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly name: Lazy<string, unknown>;
     readonly openGames: Lazy<Of<'MatchOfferConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly organizers: Lazy<ReadonlyArray<Awaitable<Of<'Organizer'>>>, unknown>;
     readonly pastSeasons: Lazy<Of<'PastSeasonConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
-    readonly players: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly claimed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly kind?: Maybe<PlayerKind>; readonly removed: boolean; readonly search?: Maybe<string> }>;
+    readonly players: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly claimed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly kind?: Maybe<PlayerKind>; readonly removed: boolean; readonly search?: Maybe<string>; readonly updatedSince?: Maybe<number> }>;
+    readonly playersCsvUrl: Lazy<string, unknown>;
     readonly position: Lazy<string, unknown>;
     readonly ratingHistoryCsvUrl: Lazy<string, { readonly game: Game }>;
     readonly ratings: Lazy<Of<'RatingConnection'>, { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number>; readonly game: Game }>;
@@ -803,12 +811,15 @@ export interface Objects {
     readonly rules: Lazy<Maybe<Of<'LeagueRules'>>, unknown>;
     readonly scorekeepers: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly seasonAlerts: Lazy<Of<'SeasonAlertConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
-    readonly seasons: Lazy<Of<'SeasonConnection'>, { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly includeHidden: boolean; readonly tournament?: Maybe<boolean> }>;
+    readonly seasons: Lazy<Of<'SeasonConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly includeHidden: boolean; readonly last?: Maybe<number>; readonly tournament?: Maybe<boolean> }>;
     readonly signUps: Lazy<Of<'SignUpConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly slug: Lazy<string, unknown>;
     readonly stalledMatches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly idleHours: number }>;
+    readonly throwsCsvUrl: Lazy<string, unknown>;
     readonly timeRequests: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly timeZone: Lazy<string, unknown>;
+    readonly updatedAt: Lazy<number | string | Date, unknown>;
+    readonly url: Lazy<string, unknown>;
     readonly viewerCanKeepScore: Lazy<boolean, unknown>;
     readonly viewerIsOrganizer: Lazy<boolean, unknown>;
     readonly viewerMutes: Lazy<Of<'PlayerConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
@@ -942,7 +953,7 @@ export interface Objects {
     readonly rematch: Lazy<Maybe<Of<'MatchOffer'>>, unknown>;
     readonly resultReport: Lazy<Maybe<Of<'ResultReport'>>, unknown>;
     readonly round: Lazy<Maybe<Of<'MatchRound'>>, { readonly number: number }>;
-    readonly rounds: Lazy<Of<'MatchRoundConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly rounds: Lazy<Of<'MatchRoundConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly first?: Maybe<number>; readonly last?: Maybe<number> }>;
     readonly rulesVersion: Lazy<number, unknown>;
     readonly scoreWarnings: Lazy<ReadonlyArray<Awaitable<string>>, { readonly ending?: Maybe<MatchEnding>; readonly points: ReadonlyArray<number> }>;
     readonly seat: Lazy<Maybe<Of<'Seat'>>, { readonly playerId: string }>;
@@ -956,6 +967,8 @@ export interface Objects {
     readonly talk: Lazy<Maybe<Of<'Talk'>>, unknown>;
     readonly timing: Lazy<Maybe<Of<'Timing'>>, unknown>;
     readonly title: Lazy<Maybe<string>, unknown>;
+    readonly updatedAt: Lazy<number | string | Date, unknown>;
+    readonly url: Lazy<string, unknown>;
     readonly viewerCanKeepScore: Lazy<boolean, unknown>;
     readonly viewerCanMoveOn: Lazy<boolean, unknown>;
     readonly viewerCanOfficiate: Lazy<boolean, unknown>;
@@ -1026,6 +1039,7 @@ export interface Objects {
     readonly closedAt: Lazy<Maybe<number | string | Date>, unknown>;
     readonly dividend: Lazy<Maybe<string>, unknown>;
     readonly eliminated: Lazy<Of<'SeatConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly id: Lazy<string, unknown>;
     readonly noThrows: Lazy<Maybe<number>, unknown>;
     readonly number: Lazy<number, unknown>;
     readonly remainingCount: Lazy<number, unknown>;
@@ -1033,6 +1047,7 @@ export interface Objects {
     readonly scores: Lazy<ReadonlyArray<Awaitable<Of<'Score'>>>, unknown>;
     readonly tally: Lazy<ReadonlyArray<Awaitable<Of<'ChoiceCount'>>>, unknown>;
     readonly throws: Lazy<Of<'ThrowConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly url: Lazy<string, unknown>;
   }
   MatchRoundConnection: {
     readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'MatchRoundEdge'>>>, unknown>;
@@ -1419,7 +1434,7 @@ export interface Objects {
     readonly createdAt: Lazy<number | string | Date, unknown>;
     readonly email: Lazy<Maybe<string>, unknown>;
     readonly erased: Lazy<boolean, unknown>;
-    readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number> }>;
+    readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly last?: Maybe<number> }>;
     readonly habits: Lazy<Of<'Habits'>, { readonly game: Game }>;
     readonly headToHead: Lazy<Of<'HeadToHeadConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly opponentId?: Maybe<string> }>;
     readonly houseBot: Lazy<Maybe<Of<'HouseBot'>>, unknown>;
@@ -1428,12 +1443,14 @@ export interface Objects {
     readonly kind: Lazy<PlayerKind, unknown>;
     readonly leagueId: string;
     readonly mailStatus: Lazy<Maybe<MailStatus>, unknown>;
-    readonly matches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly opponentId?: Maybe<string>; readonly orderBy: MatchOrder; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }>;
+    readonly matches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly opponentId?: Maybe<string>; readonly orderBy: MatchOrder; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus>; readonly updatedSince?: Maybe<number> }>;
     readonly name: Lazy<string, unknown>;
     readonly placement: Lazy<Maybe<Of<'Placement'>>, unknown>;
     readonly rating: Lazy<Maybe<Of<'Rating'>>, { readonly asOf?: Maybe<number>; readonly game: Game }>;
     readonly ratings: Lazy<ReadonlyArray<Awaitable<Of<'Rating'>>>, unknown>;
     readonly removed: Lazy<boolean, unknown>;
+    readonly updatedAt: Lazy<number | string | Date, unknown>;
+    readonly url: Lazy<string, unknown>;
     readonly walkIn: Lazy<boolean, unknown>;
   }
   PlayerConnection: {
@@ -1491,7 +1508,7 @@ export interface Objects {
     readonly entrantPreview: Lazy<Of<'EntrantPreview'>, { readonly input: EntrantPreviewInput }>;
     readonly fixture: Lazy<Maybe<Of<'Fixture'>>, { readonly id: string }>;
     readonly invitation: Lazy<Maybe<Of<'Invitation'>>, { readonly code: string }>;
-    readonly league: Lazy<Maybe<Of<'League'>>, { readonly slug: string }>;
+    readonly league: Lazy<Maybe<Of<'League'>>, { readonly id?: Maybe<string>; readonly slug?: Maybe<string> }>;
     readonly leagues: Lazy<Of<'LeagueConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly search?: Maybe<string> }>;
     readonly mailPreferences: Lazy<Maybe<Of<'MailPreferences'>>, { readonly token?: Maybe<string> }>;
     readonly mailService: Lazy<Of<'MailService'>, unknown>;
@@ -1499,6 +1516,8 @@ export interface Objects {
     readonly matchOffer: Lazy<Maybe<Of<'MatchOffer'>>, { readonly id: string }>;
     readonly matchVerification: Lazy<Maybe<Of<'MatchVerification'>>, { readonly ifFinished: boolean; readonly matchId: string }>;
     readonly membersOnly: Lazy<boolean, unknown>;
+    readonly node: Lazy<Maybe<object>, { readonly id: string }>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Maybe<object>>>, { readonly ids: ReadonlyArray<string> }>;
     readonly notificationPreferences: Lazy<Maybe<Of<'NotificationPreferences'>>, unknown>;
     readonly player: Lazy<Maybe<Of<'Player'>>, { readonly id: string }>;
     readonly practiceLeague: Lazy<Maybe<Of<'League'>>, unknown>;
@@ -1528,8 +1547,9 @@ export interface Objects {
     readonly draws: Lazy<number, unknown>;
     readonly exact: Lazy<Maybe<string>, unknown>;
     readonly game: Lazy<Game, unknown>;
-    readonly history: Lazy<Of<'RatingChangeConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly newestFirst: boolean }>;
+    readonly history: Lazy<Of<'RatingChangeConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly first?: Maybe<number>; readonly last?: Maybe<number>; readonly newestFirst: boolean }>;
     readonly historyCsvUrl: Lazy<string, unknown>;
+    readonly id: Lazy<string, unknown>;
     readonly lastChange: Lazy<number, unknown>;
     readonly lastPlayedAt: Lazy<number | string | Date, unknown>;
     readonly losses: Lazy<number, unknown>;
@@ -1547,6 +1567,7 @@ export interface Objects {
     readonly deviation: Lazy<Maybe<number>, unknown>;
     readonly exact: Lazy<Maybe<string>, unknown>;
     readonly exactChange: Lazy<Maybe<string>, unknown>;
+    readonly id: Lazy<string, unknown>;
     readonly matchId: string;
     readonly playerId: string;
     readonly provisional: Lazy<boolean, unknown>;
@@ -1712,6 +1733,7 @@ export interface Objects {
     readonly id: Lazy<string, unknown>;
     readonly leaders: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly leagueId: string;
+    readonly matches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly status?: Maybe<MatchStatus>; readonly updatedSince?: Maybe<number> }>;
     readonly name: Lazy<string, unknown>;
     readonly signUp: Lazy<Maybe<Of<'SignUp'>>, unknown>;
     readonly squadRules: Lazy<Of<'SquadRules'>, unknown>;
@@ -1721,6 +1743,8 @@ export interface Objects {
     readonly standings: Lazy<Of<'SeasonStandingConnection'>, { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number> }>;
     readonly standingsCsvUrl: Lazy<string, unknown>;
     readonly tournament: Lazy<boolean, unknown>;
+    readonly updatedAt: Lazy<number | string | Date, unknown>;
+    readonly url: Lazy<string, unknown>;
   }
   SeasonAlert: {
     readonly fixtureId: Maybe<string>;
@@ -1759,6 +1783,7 @@ export interface Objects {
     readonly seasonId: Maybe<string>;
   }
   SeasonStanding: {
+    readonly id: Lazy<string, unknown>;
     readonly movement: Lazy<number, unknown>;
     readonly playerId: string;
     readonly points: Lazy<number, unknown>;
@@ -1782,6 +1807,7 @@ export interface Objects {
     readonly conceded: Lazy<boolean, unknown>;
     readonly eliminatedIn: Lazy<Maybe<number>, unknown>;
     readonly eliminationCause: Lazy<Maybe<EliminationCause>, unknown>;
+    readonly id: Lazy<string, unknown>;
     readonly playerId: string;
     readonly points: Lazy<Maybe<number>, unknown>;
     readonly predictability: Lazy<Maybe<Of<'Predictability'>>, unknown>;
@@ -1928,12 +1954,13 @@ export interface Objects {
     readonly entrantCount: Lazy<number, unknown>;
     readonly entrants: Lazy<Of<'EntrantConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly finalReset: Lazy<boolean, unknown>;
-    readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly playerId?: Maybe<string> }>;
+    readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly last?: Maybe<number>; readonly playerId?: Maybe<string> }>;
     readonly format: Lazy<StageFormat, unknown>;
     readonly game: Lazy<Game, unknown>;
     readonly heatSize: Lazy<Maybe<number>, unknown>;
     readonly id: Lazy<string, unknown>;
     readonly leaders: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
+    readonly matches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly status?: Maybe<MatchStatus>; readonly updatedSince?: Maybe<number> }>;
     readonly name: Lazy<string, unknown>;
     readonly pausedUntil: Lazy<Maybe<number | string | Date>, unknown>;
     readonly play: Lazy<Of<'StagePlay'>, unknown>;
@@ -1941,7 +1968,7 @@ export interface Objects {
     readonly round: Lazy<Maybe<Of<'StageRound'>>, { readonly number: number }>;
     readonly roundCount: Lazy<number, unknown>;
     readonly roundRules: Lazy<ReadonlyArray<Awaitable<Of<'RoundRule'>>>, unknown>;
-    readonly rounds: Lazy<Of<'StageRoundConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly rounds: Lazy<Of<'StageRoundConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly first?: Maybe<number>; readonly last?: Maybe<number> }>;
     readonly seasonId: string;
     readonly squadStandings: Lazy<ReadonlyArray<Awaitable<Of<'SquadStanding'>>>, { readonly asOf?: Maybe<number> }>;
     readonly standing: Lazy<Maybe<Of<'Standing'>>, { readonly playerId: string }>;
@@ -1951,6 +1978,8 @@ export interface Objects {
     readonly tableCount: Lazy<Maybe<number>, unknown>;
     readonly thirdPlace: Lazy<boolean, unknown>;
     readonly tieBreaks: Lazy<ReadonlyArray<Awaitable<TieBreak>>, unknown>;
+    readonly updatedAt: Lazy<number | string | Date, unknown>;
+    readonly url: Lazy<string, unknown>;
     readonly waitForRound: Lazy<boolean, unknown>;
     readonly weight: Lazy<number, unknown>;
   }
@@ -1993,11 +2022,13 @@ export interface Objects {
     readonly byes: Lazy<ReadonlyArray<Awaitable<Of<'Player'>>>, unknown>;
     readonly closesAt: Lazy<Maybe<number | string | Date>, unknown>;
     readonly finished: Lazy<boolean, unknown>;
-    readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly first?: Maybe<number>; readonly last?: Maybe<number> }>;
+    readonly id: Lazy<string, unknown>;
     readonly name: Lazy<string, unknown>;
     readonly number: Lazy<number, unknown>;
     readonly opened: Lazy<boolean, unknown>;
     readonly opensAt: Lazy<Maybe<number | string | Date>, unknown>;
+    readonly url: Lazy<string, unknown>;
   }
   StageRoundConnection: {
     readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'StageRoundEdge'>>>, unknown>;
@@ -2028,6 +2059,7 @@ export interface Objects {
     readonly draws: Lazy<number, unknown>;
     readonly exactPoints: Lazy<string, unknown>;
     readonly form: Lazy<ReadonlyArray<Awaitable<RoundOutcome>>, unknown>;
+    readonly id: Lazy<string, unknown>;
     readonly losses: Lazy<number, unknown>;
     readonly movement: Lazy<number, unknown>;
     readonly played: Lazy<number, unknown>;
@@ -2161,6 +2193,7 @@ export interface Objects {
   Throw: {
     readonly choice: Lazy<Maybe<string>, unknown>;
     readonly commitment: Lazy<Maybe<string>, unknown>;
+    readonly id: Lazy<string, unknown>;
     readonly playerId: string;
     readonly salt: Lazy<Maybe<string>, unknown>;
   }
@@ -2635,6 +2668,8 @@ export interface Fields {
   Event: {
     cloudEvent: { key: 'cloudEvent'; args: unknown; type: unknown };
     data: { key: 'data'; args: unknown; type: unknown };
+    fixture: { key: 'fixture'; args: unknown; type: Maybe<Of<'Fixture'>> };
+    id: { key: 'id'; args: unknown; type: string };
     imported: { key: 'imported'; args: unknown; type: boolean };
     match: { key: 'match'; args: unknown; type: Maybe<Of<'Match'>> };
     number: { key: 'number'; args: unknown; type: number };
@@ -2642,6 +2677,8 @@ export interface Fields {
     player: { key: 'player'; args: unknown; type: Maybe<Of<'Player'>> };
     position: { key: 'position'; args: unknown; type: string };
     recordedAt: { key: 'recordedAt'; args: unknown; type: number | string | Date };
+    season: { key: 'season'; args: unknown; type: Maybe<Of<'Season'>> };
+    stage: { key: 'stage'; args: unknown; type: Maybe<Of<'Stage'>> };
     subject: { key: 'subject'; args: unknown; type: string };
     type: { key: 'type'; args: unknown; type: string };
   }
@@ -2681,6 +2718,8 @@ export interface Fields {
     table: { key: 'table'; args: unknown; type: Maybe<number> };
     target: { key: 'target'; args: unknown; type: Maybe<number> };
     timeRequest: { key: 'timeRequest'; args: unknown; type: Maybe<Of<'TimeRequest'>> };
+    updatedAt: { key: 'updatedAt'; args: unknown; type: number | string | Date };
+    url: { key: 'url'; args: unknown; type: string };
     winner: { key: 'winner'; args: unknown; type: Maybe<Of<'Player'>> };
   }
   FixtureChange: {
@@ -2868,9 +2907,10 @@ export interface Fields {
     currentSeason: { key: 'currentSeason'; args: unknown; type: Maybe<Of<'Season'>> };
     description: { key: 'description'; args: unknown; type: Maybe<string> };
     disputedMatches: { key: 'disputedMatches'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
-    events: { key: 'events'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly matchId?: Maybe<string>; readonly types?: Maybe<ReadonlyArray<string>> }; type: Of<'EventConnection'> };
+    events: { key: 'events'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly first?: Maybe<number>; readonly last?: Maybe<number>; readonly matchId?: Maybe<string>; readonly newestFirst: boolean; readonly types?: Maybe<ReadonlyArray<string>> }; type: Of<'EventConnection'> };
     eventsUrl: { key: 'eventsUrl'; args: unknown; type: string };
     exportUrl: { key: 'exportUrl'; args: unknown; type: Maybe<string> };
+    fixturesCsvUrl: { key: 'fixturesCsvUrl'; args: unknown; type: string };
     hidden: { key: 'hidden'; args: unknown; type: boolean };
     id: { key: 'id'; args: unknown; type: string };
     inviteCode: { key: 'inviteCode'; args: unknown; type: Maybe<string> };
@@ -2880,14 +2920,15 @@ export interface Fields {
     joinRequests: { key: 'joinRequests'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Maybe<Of<'JoinRequestConnection'>> };
     logoUrl: { key: 'logoUrl'; args: unknown; type: Maybe<string> };
     mail: { key: 'mail'; args: unknown; type: Maybe<Of<'LeagueMail'>> };
-    matches: { key: 'matches'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }; type: Of<'MatchConnection'> };
+    matches: { key: 'matches'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus>; readonly updatedSince?: Maybe<number> }; type: Of<'MatchConnection'> };
     mentions: { key: 'mentions'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly name?: Maybe<string>; readonly playerId?: Maybe<string> }; type: Maybe<Of<'MentionConnection'>> };
     messageReports: { key: 'messageReports'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MessageReportConnection'> };
     name: { key: 'name'; args: unknown; type: string };
     openGames: { key: 'openGames'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchOfferConnection'> };
     organizers: { key: 'organizers'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Organizer'>>> };
     pastSeasons: { key: 'pastSeasons'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PastSeasonConnection'> };
-    players: { key: 'players'; args: { readonly after?: Maybe<string>; readonly claimed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly kind?: Maybe<PlayerKind>; readonly removed: boolean; readonly search?: Maybe<string> }; type: Of<'PlayerConnection'> };
+    players: { key: 'players'; args: { readonly after?: Maybe<string>; readonly claimed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly kind?: Maybe<PlayerKind>; readonly removed: boolean; readonly search?: Maybe<string>; readonly updatedSince?: Maybe<number> }; type: Of<'PlayerConnection'> };
+    playersCsvUrl: { key: 'playersCsvUrl'; args: unknown; type: string };
     position: { key: 'position'; args: unknown; type: string };
     ratingHistoryCsvUrl: { key: 'ratingHistoryCsvUrl'; args: { readonly game: Game }; type: string };
     ratings: { key: 'ratings'; args: { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number>; readonly game: Game }; type: Of<'RatingConnection'> };
@@ -2897,12 +2938,15 @@ export interface Fields {
     rules: { key: 'rules'; args: unknown; type: Maybe<Of<'LeagueRules'>> };
     scorekeepers: { key: 'scorekeepers'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     seasonAlerts: { key: 'seasonAlerts'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'SeasonAlertConnection'> };
-    seasons: { key: 'seasons'; args: { readonly after?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly includeHidden: boolean; readonly tournament?: Maybe<boolean> }; type: Of<'SeasonConnection'> };
+    seasons: { key: 'seasons'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly closed?: Maybe<boolean>; readonly first?: Maybe<number>; readonly includeHidden: boolean; readonly last?: Maybe<number>; readonly tournament?: Maybe<boolean> }; type: Of<'SeasonConnection'> };
     signUps: { key: 'signUps'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'SignUpConnection'> };
     slug: { key: 'slug'; args: unknown; type: string };
     stalledMatches: { key: 'stalledMatches'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly idleHours: number }; type: Of<'MatchConnection'> };
+    throwsCsvUrl: { key: 'throwsCsvUrl'; args: unknown; type: string };
     timeRequests: { key: 'timeRequests'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
     timeZone: { key: 'timeZone'; args: unknown; type: string };
+    updatedAt: { key: 'updatedAt'; args: unknown; type: number | string | Date };
+    url: { key: 'url'; args: unknown; type: string };
     viewerCanKeepScore: { key: 'viewerCanKeepScore'; args: unknown; type: boolean };
     viewerIsOrganizer: { key: 'viewerIsOrganizer'; args: unknown; type: boolean };
     viewerMutes: { key: 'viewerMutes'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'PlayerConnection'> };
@@ -3036,7 +3080,7 @@ export interface Fields {
     rematch: { key: 'rematch'; args: unknown; type: Maybe<Of<'MatchOffer'>> };
     resultReport: { key: 'resultReport'; args: unknown; type: Maybe<Of<'ResultReport'>> };
     round: { key: 'round'; args: { readonly number: number }; type: Maybe<Of<'MatchRound'>> };
-    rounds: { key: 'rounds'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchRoundConnection'> };
+    rounds: { key: 'rounds'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly first?: Maybe<number>; readonly last?: Maybe<number> }; type: Of<'MatchRoundConnection'> };
     rulesVersion: { key: 'rulesVersion'; args: unknown; type: number };
     scoreWarnings: { key: 'scoreWarnings'; args: { readonly ending?: Maybe<MatchEnding>; readonly points: ReadonlyArray<number> }; type: ReadonlyArray<Awaitable<string>> };
     seat: { key: 'seat'; args: { readonly playerId: string }; type: Maybe<Of<'Seat'>> };
@@ -3050,6 +3094,8 @@ export interface Fields {
     talk: { key: 'talk'; args: unknown; type: Maybe<Of<'Talk'>> };
     timing: { key: 'timing'; args: unknown; type: Maybe<Of<'Timing'>> };
     title: { key: 'title'; args: unknown; type: Maybe<string> };
+    updatedAt: { key: 'updatedAt'; args: unknown; type: number | string | Date };
+    url: { key: 'url'; args: unknown; type: string };
     viewerCanKeepScore: { key: 'viewerCanKeepScore'; args: unknown; type: boolean };
     viewerCanMoveOn: { key: 'viewerCanMoveOn'; args: unknown; type: boolean };
     viewerCanOfficiate: { key: 'viewerCanOfficiate'; args: unknown; type: boolean };
@@ -3120,6 +3166,7 @@ export interface Fields {
     closedAt: { key: 'closedAt'; args: unknown; type: Maybe<number | string | Date> };
     dividend: { key: 'dividend'; args: unknown; type: Maybe<string> };
     eliminated: { key: 'eliminated'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'SeatConnection'> };
+    id: { key: 'id'; args: unknown; type: string };
     noThrows: { key: 'noThrows'; args: unknown; type: Maybe<number> };
     number: { key: 'number'; args: unknown; type: number };
     remainingCount: { key: 'remainingCount'; args: unknown; type: number };
@@ -3127,6 +3174,7 @@ export interface Fields {
     scores: { key: 'scores'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Score'>>> };
     tally: { key: 'tally'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ChoiceCount'>>> };
     throws: { key: 'throws'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'ThrowConnection'> };
+    url: { key: 'url'; args: unknown; type: string };
   }
   MatchRoundConnection: {
     edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'MatchRoundEdge'>>> };
@@ -3513,7 +3561,7 @@ export interface Fields {
     createdAt: { key: 'createdAt'; args: unknown; type: number | string | Date };
     email: { key: 'email'; args: unknown; type: Maybe<string> };
     erased: { key: 'erased'; args: unknown; type: boolean };
-    fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number> }; type: Of<'FixtureConnection'> };
+    fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly last?: Maybe<number> }; type: Of<'FixtureConnection'> };
     habits: { key: 'habits'; args: { readonly game: Game }; type: Of<'Habits'> };
     headToHead: { key: 'headToHead'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly opponentId?: Maybe<string> }; type: Of<'HeadToHeadConnection'> };
     houseBot: { key: 'houseBot'; args: unknown; type: Maybe<Of<'HouseBot'>> };
@@ -3522,12 +3570,14 @@ export interface Fields {
     kind: { key: 'kind'; args: unknown; type: PlayerKind };
     league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
     mailStatus: { key: 'mailStatus'; args: unknown; type: Maybe<MailStatus> };
-    matches: { key: 'matches'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly opponentId?: Maybe<string>; readonly orderBy: MatchOrder; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus> }; type: Of<'MatchConnection'> };
+    matches: { key: 'matches'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<number>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly opponentId?: Maybe<string>; readonly orderBy: MatchOrder; readonly rated?: Maybe<boolean>; readonly since?: Maybe<number>; readonly status?: Maybe<MatchStatus>; readonly updatedSince?: Maybe<number> }; type: Of<'MatchConnection'> };
     name: { key: 'name'; args: unknown; type: string };
     placement: { key: 'placement'; args: unknown; type: Maybe<Of<'Placement'>> };
     rating: { key: 'rating'; args: { readonly asOf?: Maybe<number>; readonly game: Game }; type: Maybe<Of<'Rating'>> };
     ratings: { key: 'ratings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Rating'>>> };
     removed: { key: 'removed'; args: unknown; type: boolean };
+    updatedAt: { key: 'updatedAt'; args: unknown; type: number | string | Date };
+    url: { key: 'url'; args: unknown; type: string };
     walkIn: { key: 'walkIn'; args: unknown; type: boolean };
   }
   PlayerConnection: {
@@ -3585,7 +3635,7 @@ export interface Fields {
     entrantPreview: { key: 'entrantPreview'; args: { readonly input: EntrantPreviewInput }; type: Of<'EntrantPreview'> };
     fixture: { key: 'fixture'; args: { readonly id: string }; type: Maybe<Of<'Fixture'>> };
     invitation: { key: 'invitation'; args: { readonly code: string }; type: Maybe<Of<'Invitation'>> };
-    league: { key: 'league'; args: { readonly slug: string }; type: Maybe<Of<'League'>> };
+    league: { key: 'league'; args: { readonly id?: Maybe<string>; readonly slug?: Maybe<string> }; type: Maybe<Of<'League'>> };
     leagues: { key: 'leagues'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly search?: Maybe<string> }; type: Of<'LeagueConnection'> };
     mailPreferences: { key: 'mailPreferences'; args: { readonly token?: Maybe<string> }; type: Maybe<Of<'MailPreferences'>> };
     mailService: { key: 'mailService'; args: unknown; type: Of<'MailService'> };
@@ -3593,6 +3643,8 @@ export interface Fields {
     matchOffer: { key: 'matchOffer'; args: { readonly id: string }; type: Maybe<Of<'MatchOffer'>> };
     matchVerification: { key: 'matchVerification'; args: { readonly ifFinished: boolean; readonly matchId: string }; type: Maybe<Of<'MatchVerification'>> };
     membersOnly: { key: 'membersOnly'; args: unknown; type: boolean };
+    node: { key: 'node'; args: { readonly id: string }; type: Maybe<object> };
+    nodes: { key: 'nodes'; args: { readonly ids: ReadonlyArray<string> }; type: ReadonlyArray<Awaitable<Maybe<object>>> };
     notificationPreferences: { key: 'notificationPreferences'; args: unknown; type: Maybe<Of<'NotificationPreferences'>> };
     player: { key: 'player'; args: { readonly id: string }; type: Maybe<Of<'Player'>> };
     practiceLeague: { key: 'practiceLeague'; args: unknown; type: Maybe<Of<'League'>> };
@@ -3622,8 +3674,9 @@ export interface Fields {
     draws: { key: 'draws'; args: unknown; type: number };
     exact: { key: 'exact'; args: unknown; type: Maybe<string> };
     game: { key: 'game'; args: unknown; type: Game };
-    history: { key: 'history'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly newestFirst: boolean }; type: Of<'RatingChangeConnection'> };
+    history: { key: 'history'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly first?: Maybe<number>; readonly last?: Maybe<number>; readonly newestFirst: boolean }; type: Of<'RatingChangeConnection'> };
     historyCsvUrl: { key: 'historyCsvUrl'; args: unknown; type: string };
+    id: { key: 'id'; args: unknown; type: string };
     lastChange: { key: 'lastChange'; args: unknown; type: number };
     lastPlayedAt: { key: 'lastPlayedAt'; args: unknown; type: number | string | Date };
     losses: { key: 'losses'; args: unknown; type: number };
@@ -3641,6 +3694,7 @@ export interface Fields {
     deviation: { key: 'deviation'; args: unknown; type: Maybe<number> };
     exact: { key: 'exact'; args: unknown; type: Maybe<string> };
     exactChange: { key: 'exactChange'; args: unknown; type: Maybe<string> };
+    id: { key: 'id'; args: unknown; type: string };
     match: { key: 'matchId'; args: unknown; type: Of<'Match'> };
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
     provisional: { key: 'provisional'; args: unknown; type: boolean };
@@ -3806,6 +3860,7 @@ export interface Fields {
     id: { key: 'id'; args: unknown; type: string };
     leaders: { key: 'leaders'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
+    matches: { key: 'matches'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly status?: Maybe<MatchStatus>; readonly updatedSince?: Maybe<number> }; type: Of<'MatchConnection'> };
     name: { key: 'name'; args: unknown; type: string };
     signUp: { key: 'signUp'; args: unknown; type: Maybe<Of<'SignUp'>> };
     squadRules: { key: 'squadRules'; args: unknown; type: Of<'SquadRules'> };
@@ -3815,6 +3870,8 @@ export interface Fields {
     standings: { key: 'standings'; args: { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number> }; type: Of<'SeasonStandingConnection'> };
     standingsCsvUrl: { key: 'standingsCsvUrl'; args: unknown; type: string };
     tournament: { key: 'tournament'; args: unknown; type: boolean };
+    updatedAt: { key: 'updatedAt'; args: unknown; type: number | string | Date };
+    url: { key: 'url'; args: unknown; type: string };
   }
   SeasonAlert: {
     fixture: { key: 'fixtureId'; args: unknown; type: Maybe<Of<'Fixture'>> };
@@ -3853,6 +3910,7 @@ export interface Fields {
     season: { key: 'seasonId'; args: unknown; type: Maybe<Of<'Season'>> };
   }
   SeasonStanding: {
+    id: { key: 'id'; args: unknown; type: string };
     movement: { key: 'movement'; args: unknown; type: number };
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
     points: { key: 'points'; args: unknown; type: number };
@@ -3876,6 +3934,7 @@ export interface Fields {
     conceded: { key: 'conceded'; args: unknown; type: boolean };
     eliminatedIn: { key: 'eliminatedIn'; args: unknown; type: Maybe<number> };
     eliminationCause: { key: 'eliminationCause'; args: unknown; type: Maybe<EliminationCause> };
+    id: { key: 'id'; args: unknown; type: string };
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
     points: { key: 'points'; args: unknown; type: Maybe<number> };
     predictability: { key: 'predictability'; args: unknown; type: Maybe<Of<'Predictability'>> };
@@ -4022,12 +4081,13 @@ export interface Fields {
     entrantCount: { key: 'entrantCount'; args: unknown; type: number };
     entrants: { key: 'entrants'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'EntrantConnection'> };
     finalReset: { key: 'finalReset'; args: unknown; type: boolean };
-    fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly playerId?: Maybe<string> }; type: Of<'FixtureConnection'> };
+    fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly last?: Maybe<number>; readonly playerId?: Maybe<string> }; type: Of<'FixtureConnection'> };
     format: { key: 'format'; args: unknown; type: StageFormat };
     game: { key: 'game'; args: unknown; type: Game };
     heatSize: { key: 'heatSize'; args: unknown; type: Maybe<number> };
     id: { key: 'id'; args: unknown; type: string };
     leaders: { key: 'leaders'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
+    matches: { key: 'matches'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly status?: Maybe<MatchStatus>; readonly updatedSince?: Maybe<number> }; type: Of<'MatchConnection'> };
     name: { key: 'name'; args: unknown; type: string };
     pausedUntil: { key: 'pausedUntil'; args: unknown; type: Maybe<number | string | Date> };
     play: { key: 'play'; args: unknown; type: Of<'StagePlay'> };
@@ -4035,7 +4095,7 @@ export interface Fields {
     round: { key: 'round'; args: { readonly number: number }; type: Maybe<Of<'StageRound'>> };
     roundCount: { key: 'roundCount'; args: unknown; type: number };
     roundRules: { key: 'roundRules'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RoundRule'>>> };
-    rounds: { key: 'rounds'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'StageRoundConnection'> };
+    rounds: { key: 'rounds'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly first?: Maybe<number>; readonly last?: Maybe<number> }; type: Of<'StageRoundConnection'> };
     season: { key: 'seasonId'; args: unknown; type: Of<'Season'> };
     squadStandings: { key: 'squadStandings'; args: { readonly asOf?: Maybe<number> }; type: ReadonlyArray<Awaitable<Of<'SquadStanding'>>> };
     standing: { key: 'standing'; args: { readonly playerId: string }; type: Maybe<Of<'Standing'>> };
@@ -4045,6 +4105,8 @@ export interface Fields {
     tableCount: { key: 'tableCount'; args: unknown; type: Maybe<number> };
     thirdPlace: { key: 'thirdPlace'; args: unknown; type: boolean };
     tieBreaks: { key: 'tieBreaks'; args: unknown; type: ReadonlyArray<Awaitable<TieBreak>> };
+    updatedAt: { key: 'updatedAt'; args: unknown; type: number | string | Date };
+    url: { key: 'url'; args: unknown; type: string };
     waitForRound: { key: 'waitForRound'; args: unknown; type: boolean };
     weight: { key: 'weight'; args: unknown; type: number };
   }
@@ -4087,11 +4149,13 @@ export interface Fields {
     byes: { key: 'byes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     closesAt: { key: 'closesAt'; args: unknown; type: Maybe<number | string | Date> };
     finished: { key: 'finished'; args: unknown; type: boolean };
-    fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'FixtureConnection'> };
+    fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly first?: Maybe<number>; readonly last?: Maybe<number> }; type: Of<'FixtureConnection'> };
+    id: { key: 'id'; args: unknown; type: string };
     name: { key: 'name'; args: unknown; type: string };
     number: { key: 'number'; args: unknown; type: number };
     opened: { key: 'opened'; args: unknown; type: boolean };
     opensAt: { key: 'opensAt'; args: unknown; type: Maybe<number | string | Date> };
+    url: { key: 'url'; args: unknown; type: string };
   }
   StageRoundConnection: {
     edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StageRoundEdge'>>> };
@@ -4122,6 +4186,7 @@ export interface Fields {
     draws: { key: 'draws'; args: unknown; type: number };
     exactPoints: { key: 'exactPoints'; args: unknown; type: string };
     form: { key: 'form'; args: unknown; type: ReadonlyArray<Awaitable<RoundOutcome>> };
+    id: { key: 'id'; args: unknown; type: string };
     losses: { key: 'losses'; args: unknown; type: number };
     movement: { key: 'movement'; args: unknown; type: number };
     played: { key: 'played'; args: unknown; type: number };
@@ -4255,6 +4320,7 @@ export interface Fields {
   Throw: {
     choice: { key: 'choice'; args: unknown; type: Maybe<string> };
     commitment: { key: 'commitment'; args: unknown; type: Maybe<string> };
+    id: { key: 'id'; args: unknown; type: string };
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
     salt: { key: 'salt'; args: unknown; type: Maybe<string> };
   }
@@ -4503,10 +4569,13 @@ export interface Files {
     Mutation: 'fixtureMoreTimeRequest' | 'fixtureMoreTimeAnswer' | 'fixtureTimePropose' | 'fixtureTimeAccept' | 'fixtureTimeDecline';
     Subscription: 'earlyFixturesUpdated';
   }
+  'exports.graphql': {
+    League: 'resultsCsvUrl' | 'playersCsvUrl' | 'fixturesCsvUrl' | 'throwsCsvUrl';
+  }
   'feed.graphql': {
     League: 'events' | 'eventsUrl';
     Subscription: 'leagueEvents';
-    Event: 'position' | 'number' | 'type' | 'subject' | 'occurredAt' | 'recordedAt' | 'imported' | 'data' | 'match' | 'player' | 'cloudEvent';
+    Event: 'id' | 'position' | 'number' | 'type' | 'subject' | 'occurredAt' | 'recordedAt' | 'imported' | 'data' | 'match' | 'fixture' | 'stage' | 'season' | 'player' | 'cloudEvent';
   }
   'fixtures.graphql': {
     Query: 'fixture';
@@ -4544,6 +4613,10 @@ export interface Files {
     Match: 'coordinator' | 'source' | 'recordCsvUrl';
     Mutation: 'matchesImport' | 'matchImport';
   }
+  'league-nodes.graphql': {
+    League: 'url' | 'updatedAt';
+    Player: 'url' | 'updatedAt';
+  }
   'leagues.graphql': {
     Query: 'league' | 'leagues';
     Mutation: 'leagueCreate' | 'leagueUpdate' | 'inviteCodeRenew';
@@ -4578,6 +4651,12 @@ export interface Files {
     Player: 'matches';
     Viewer: 'moves' | 'matchesInPlay';
     Subscription: 'movesUpdated';
+  }
+  'match-nodes.graphql': {
+    Match: 'url' | 'updatedAt';
+    Seat: 'id';
+    MatchRound: 'id' | 'url';
+    Throw: 'id';
   }
   'match.graphql': {
     Match: 'id' | 'league' | 'game' | 'title' | 'status' | 'finished' | 'mode' | 'rated' | 'rulesVersion' | 'settings' | 'timing' | 'closeEarly' | 'startedAt' | 'endedAt' | 'winner' | 'ending' | 'wait' | 'pausedUntil';
@@ -4702,9 +4781,9 @@ export interface Files {
     Mutation: 'pushSubscriptionCreate' | 'pushSubscriptionDelete';
   }
   'ratings.graphql': {
-    Rating: 'game' | 'player' | 'rank' | 'value' | 'exact' | 'deviation' | 'volatility' | 'provisional' | 'played' | 'wins' | 'draws' | 'losses' | 'lastChange' | 'lastPlayedAt' | 'history' | 'historyCsvUrl';
-    RatingChange: 'player' | 'match' | 'at' | 'result' | 'change' | 'exactChange' | 'value' | 'exact' | 'deviation' | 'provisional';
-    League: 'ratings' | 'ratingsCsvUrl' | 'ratingHistoryCsvUrl' | 'resultsCsvUrl';
+    Rating: 'id' | 'game' | 'player' | 'rank' | 'value' | 'exact' | 'deviation' | 'volatility' | 'provisional' | 'played' | 'wins' | 'draws' | 'losses' | 'lastChange' | 'lastPlayedAt' | 'history' | 'historyCsvUrl';
+    RatingChange: 'id' | 'player' | 'match' | 'at' | 'result' | 'change' | 'exactChange' | 'value' | 'exact' | 'deviation' | 'provisional';
+    League: 'ratings' | 'ratingsCsvUrl' | 'ratingHistoryCsvUrl';
     Player: 'ratings' | 'rating';
     Match: 'ratingChanges';
     Subscription: 'ratingsUpdated' | 'matchRated';
@@ -4742,6 +4821,14 @@ export interface Files {
   'season-mutations.graphql': {
     Mutation: 'seasonCreate' | 'seasonRename' | 'seasonStart' | 'seasonClose' | 'seasonCopy' | 'seasonDelete' | 'seasonHide' | 'seasonUnhide';
     SeasonPayload: 'season';
+  }
+  'season-nodes.graphql': {
+    Season: 'url' | 'updatedAt' | 'matches';
+    Stage: 'url' | 'updatedAt' | 'matches';
+    StageRound: 'id' | 'url';
+    Fixture: 'url' | 'updatedAt';
+    Standing: 'id';
+    SeasonStanding: 'id';
   }
   'seasons.graphql': {
     Query: 'season';
