@@ -90,3 +90,39 @@ it('the host of an open game fills a seat with a bot', async () => {
   await press(page, 'Seat a bot (unrated)');
   await inRound(page, 1);
 });
+
+it('a visitor solves the daily puzzle at the second try, and it stays solved', async () => {
+  const { line, letters } = (await site.visitor.query('{ dailyPuzzle { line letters { letter outcome } } }'))
+    .dailyPuzzle;
+  const page = await site.open('/', { viewport: { width: 360, height: 740 } });
+  await page.getByRole('link', { name: 'Daily puzzle' }).first().click();
+  await sees(page, '3 tries left');
+  await audit(page, 'puzzle');
+  for (const letter of [letters.find(({ outcome }) => outcome === 'FAILS_LATER').letter, line[0]]) {
+    await page.locator(`input[value="${letter}"]`).check();
+    await page.getByRole('button', { name: /^Throw / }).dblclick();
+  }
+  await sees(page, 'Solved: 1 day in a row');
+  await page.reload();
+  await sees(page, 'wins this round, but');
+  expect(await page.getByLabel('Your result').inputValue()).toMatch(
+    /^Word RPS puzzle [\d-]+ ❌✅ http\S+\/puzzle$/,
+  );
+  await audit(page, 'puzzle-solved');
+});
+
+it('a newcomer loses to the Master, and the review says why', async () => {
+  const page = await site.open('/practice');
+  await pick(page, 'Master');
+  for (const [index, letter] of [...'puz'].entries()) {
+    await inRound(page, index + 1);
+    await page.keyboard.press(letter);
+    await page.keyboard.press('Enter');
+  }
+  await inRound(page, 4);
+  await press(page, 'Concede');
+  await press(page, 'Concede the match');
+  await page.getByRole('link', { name: 'The engine’s review' }).click();
+  await sees(page, 'After PUZ, only paper was open.');
+  await audit(page, 'engine-review');
+});

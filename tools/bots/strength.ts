@@ -1,4 +1,4 @@
-// `npm run strength -- classic|word|judge [matches] [seed]`: the figures of docs/bots.md and docs/sentences.md.
+// `npm run strength -- classic|word|master|judge [matches] [seed]`: the figures of docs/bots.md, engine.md and sentences.md.
 import { estimate, formatTable, type Estimate } from '@throwdown/arena';
 import {
   HELD_OUT_PARTNERS,
@@ -11,6 +11,7 @@ import { loadDictionary } from '@throwdown/dictionary';
 import { LinkGrammarJudge, measureJudge } from '@throwdown/grammar';
 import { seededRandom } from '@throwdown/random';
 import { playWordMatch, WordBot, wordPartner, type WordPlayer } from '@throwdown/word-strategies';
+import { measureMaster } from './master';
 
 const [subject, count, seed = '1'] = process.argv.slice(2);
 const show = ({ mean, margin }: Estimate): string => `${mean.toFixed(1)} ± ${margin?.toFixed(1) ?? '?'}`;
@@ -79,8 +80,9 @@ if (subject === 'classic') {
   classic('Tuning partners', TUNING_PARTNERS, Number(count ?? 10));
   classic('Held-out partners', HELD_OUT_PARTNERS, Number(count ?? 10));
 } else if (subject === 'word') word(Number(count ?? 2000));
+else if (subject === 'master') measureMaster(Number(count ?? 4000), seed);
 else if (subject === 'judge') await judge();
 else {
-  console.error('Usage: npm run strength -- classic|word|judge [matches] [seed]');
+  console.error('Usage: npm run strength -- classic|word|master|judge [matches] [seed]');
   process.exitCode = 1;
 }

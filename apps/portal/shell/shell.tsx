@@ -73,6 +73,7 @@ export async function Shell({ children }: { children: ReactNode }): Promise<Reac
           <nav className="row" aria-label="About">
             <Link href="/about">About</Link>
             <Link href="/rules">Rules</Link>
+            <Link href="/puzzle">Daily puzzle</Link>
             <Link href="/credits">Credits</Link>
             <a href="/graphql">API</a>
             {data?.administration && (

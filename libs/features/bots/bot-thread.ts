@@ -8,8 +8,15 @@ import {
   Predictor,
 } from '@throwdown/classic-strategies';
 import { loadDictionary, withOwnWords } from '@throwdown/dictionary';
-import { secureRandom } from '@throwdown/random';
-import { WordBot, type WordBotLevel, wordMove, type WordMove } from '@throwdown/word-strategies';
+import { secureRandom, seededRandom } from '@throwdown/random';
+import {
+  analyseMatch,
+  makePuzzle,
+  WordBot,
+  type WordBotLevel,
+  wordMove,
+  type WordMove,
+} from '@throwdown/word-strategies';
 import { LRUCache } from 'lru-cache';
 import type { Answered, Asked, ClassicQuestion, Topic, Topics, WordQuestion } from './questions';
 
@@ -29,7 +36,7 @@ function predictorAfter({ seat, rounds }: ClassicQuestion): ClassicBot {
 }
 
 function classic(question: ClassicQuestion): Hand {
-  if (question.level === 'EXPERT') return predictorAfter(question).choose();
+  if (question.level === 'EXPERT' || question.level === 'MASTER') return predictorAfter(question).choose();
   const bot = HOUSE_BOTS.get(LESSER[question.level])?.(secureRandom);
   if (!bot) throw new Error(`There is no classic bot of level ${question.level}.`);
   for (const { player, opponent } of question.rounds) {
@@ -56,6 +63,9 @@ const THINKERS: { [Of in Topic]: (question: Topics[Of]['question']) => Topics[Of
   classic,
   word,
   predictability: analysePredictability,
+  analysis: ({ ownWords, wordListVersion, ...match }) =>
+    analyseMatch(match, loadDictionary(), withOwnWords(loadDictionary(), ownWords, wordListVersion)),
+  puzzle: ({ day, pointsNeeded }) => makePuzzle(loadDictionary(), pointsNeeded, seededRandom('puzzle', day)),
 };
 
 function answer<Of extends Topic>({ id, topic, question }: Asked<Of>): Answered {

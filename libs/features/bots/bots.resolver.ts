@@ -1,9 +1,9 @@
 import { implement } from '@throwdown/graphql';
 import { Leagues } from '@throwdown/leagues';
+import { hasPredictability, Predictabilities } from './analysis/seat-reports';
 import { AddBots, HouseBots } from './house-bots';
 import { SeatBot } from './offers';
 import { PRACTICE_LEAGUE_ID, StartPractice } from './practice';
-import { hasReport, Predictabilities } from './predictability';
 
 export const botsResolvers = implement('bots.graphql', import.meta.url, {
   Query: {
@@ -17,7 +17,7 @@ export const botsResolvers = implement('bots.graphql', import.meta.url, {
   },
   Seat: {
     predictability: ({ match, playerId }, _, { load }) =>
-      hasReport(match.state)
+      hasPredictability(match.state)
         ? load(Predictabilities, { leagueId: match.leagueId, matchId: match.id, playerId })
         : null,
   },

@@ -9,4 +9,8 @@ export const migrations = [
     unique (league_id, number)
   );
   `,
+  `
+  alter table house_bots drop constraint house_bots_level_check,
+    add check (level in ('BEGINNER', 'REGULAR', 'EXPERT', 'MASTER'));
+  `,
 ];

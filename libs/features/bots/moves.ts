@@ -6,10 +6,11 @@ import { secureRandom } from '@throwdown/random';
 import { type Match, opponentOf, seatViewOf } from '@throwdown/referee';
 import type { Platform } from '@throwdown/runtime';
 import type { TeamBriefing } from '@throwdown/alliances';
-import { ownWords, WordLists } from '@throwdown/word-lists';
+import type { WordBoard } from '@throwdown/word-rps';
 import type { WordMove } from '@throwdown/word-strategies';
 import { classicRounds } from './classic-rounds';
 import type { HouseBot } from './house-bots';
+import { ownWordsOf } from './own-words';
 import { sideOf } from './politics';
 import { Thinker } from './thinker';
 
@@ -35,16 +36,16 @@ async function classic({ bot: { playerId, level }, match }: Turn): Promise<BotMo
 }
 
 async function word({ platform, bot: { playerId, leagueId, level }, match, wait }: Turn): Promise<BotMove> {
-  const { wordListVersion } = match.terms;
-  const [history] = wordListVersion > 0 ? await platform.query(WordLists, [leagueId]) : [];
+  const [mine, theirs] = [seatViewOf(match, playerId), seatViewOf(match, opponentOf(match, playerId) ?? '')];
+  const { target, sentences } = match.board as WordBoard;
   return thinker.ask('word', {
     level,
     wait,
-    mine: seatViewOf(match, playerId).text ?? '',
-    theirs: seatViewOf(match, opponentOf(match, playerId) ?? '').text ?? '',
-    sentences: match.terms.settings['sentences'] === true,
-    ownWords: history ? ownWords(history, wordListVersion) : new Map(),
-    wordListVersion,
+    mine: mine.text ?? '',
+    theirs: theirs.text ?? '',
+    needs: [target - (mine.points ?? 0), target - (theirs.points ?? 0)],
+    sentences,
+    ...(await ownWordsOf(platform, leagueId, match)),
   });
 }
 

@@ -1,5 +1,5 @@
 import type { PlayedRound, Predictability, Hand } from '@throwdown/classic-strategies';
-import type { WordBotLevel, WordMove } from '@throwdown/word-strategies';
+import type { PlayedMatch, Puzzle, SeatAnalysis, WordBotLevel, WordMove } from '@throwdown/word-strategies';
 
 // What crosses to the bots' thread is all that a bot knows: plain copies of revealed throws, and never a match.
 
@@ -11,20 +11,26 @@ export interface ClassicQuestion {
   readonly rounds: readonly PlayedRound[];
 }
 
-export interface WordQuestion {
+export interface OwnWords {
+  readonly ownWords: ReadonlyMap<string, boolean>;
+  readonly wordListVersion: number;
+}
+
+export interface WordQuestion extends OwnWords {
   readonly level: WordBotLevel;
   readonly wait: 'THROW' | 'ANSWER' | 'LAST_CALL';
   readonly mine: string;
   readonly theirs: string;
   readonly sentences: boolean;
-  readonly ownWords: ReadonlyMap<string, boolean>;
-  readonly wordListVersion: number;
+  readonly needs: readonly [mine: number, theirs: number];
 }
 
 export interface Topics {
   classic: { question: ClassicQuestion; answer: Hand };
   word: { question: WordQuestion; answer: WordMove };
   predictability: { question: readonly PlayedRound[]; answer: Predictability };
+  analysis: { question: PlayedMatch & OwnWords; answer: SeatAnalysis[] };
+  puzzle: { question: { readonly day: string; readonly pointsNeeded: number }; answer: Puzzle };
 }
 
 export type Topic = keyof Topics;

@@ -8,7 +8,7 @@ export const tables: Tables = {
       columns: {
         player_id: column.id,
         number: column.count.lt(MAX_BOTS),
-        level: z.enum(['BEGINNER', 'REGULAR', 'EXPERT']),
+        level: z.enum(['BEGINNER', 'REGULAR', 'EXPERT', 'MASTER']),
         style: z.enum(['LOYALIST', 'FOLLOWER', 'TRAITOR']),
       },
     },

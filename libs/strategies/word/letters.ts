@@ -22,3 +22,7 @@ export function byHand(valueOf: (hand: Hand) => number): Triple {
 export function countByHand(letters: readonly string[]): Triple {
   return byHand((hand) => letters.filter((letter) => handOfLetter(letter) === hand).length);
 }
+
+export function handsOf(letters: readonly string[]): Hand[] {
+  return HANDS.filter((hand) => letters.some((letter) => handOfLetter(letter) === hand));
+}

@@ -24,6 +24,7 @@ export function playWordMatch(
     setup: { matchId: 'sparring', game: 'WORD_RPS', playerIds, settings: { target } },
   });
   const textOf = (id = ''): string => seatViewOf(match, id).text ?? '';
+  const needOf = (id = ''): number => target - (seatViewOf(match, id).points ?? 0);
 
   while (!match.outcome) {
     for (const [playerId, player] of Object.entries(players)) {
@@ -34,11 +35,9 @@ export function playWordMatch(
         (wait.kind === 'THROW' && match.sealed.has(playerId))
       )
         continue;
-      const view = {
-        mine: textOf(playerId),
-        theirs: textOf(playerIds.find((id) => id !== playerId)),
-        lexicon,
-      };
+      const otherId = playerIds.find((id) => id !== playerId);
+      const needs = [needOf(playerId), needOf(otherId)] as const;
+      const view = { mine: textOf(playerId), theirs: textOf(otherId), needs, lexicon };
       const move = wordMove(player, wait.kind, view, random);
       const round = move.type === 'Throw' ? currentRound(match) : match.rounds.size;
       const details = { playerId, round, lexicon, salt: '0'.repeat(32) };

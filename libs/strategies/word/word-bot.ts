@@ -3,12 +3,13 @@ import { COMMON_LEVEL, type Dictionary } from '@throwdown/dictionary';
 import type { Lexicon } from '@throwdown/kernel';
 import { pick, pickWeighted, type Random } from '@throwdown/random';
 import { endsClause, wordsForPlace } from './clauses';
+import { type Engine, engineFor, MOST_NEED, RAREST, START } from './engine';
 import { ALPHABET, byHand, fragmentOf, handOfLetter, SPACE } from './letters';
 import { bestMix } from './mix';
 import { glance, legalLetters, study, type Words } from './reading';
 import { bestOutlooks, Vocabulary, type Step } from './vocabulary';
 
-export const WORD_BOT_LEVELS = ['BEGINNER', 'REGULAR', 'EXPERT'] as const;
+export const WORD_BOT_LEVELS = ['BEGINNER', 'REGULAR', 'EXPERT', 'MASTER'] as const;
 export type WordBotLevel = (typeof WORD_BOT_LEVELS)[number];
 
 /** All that a player sees of a match. */
@@ -18,6 +19,8 @@ export interface WordView {
   readonly theirs: string;
   /** The dictionary that this match is refereed by, with the league's added and banned words. */
   readonly lexicon: Lexicon;
+  /** The points that each has yet to win. Only the Master asks, and without them it plays as at the start of a first to 5. */
+  readonly needs?: readonly [mine: number, theirs: number];
   /** The sentence variant. */
   readonly sentences?: boolean;
 }
@@ -35,6 +38,7 @@ const SKILLS: Record<WordBotLevel, Skill> = {
   BEGINNER: { rarest: 20, foresight: 0, suspicion: 0.05 },
   REGULAR: { rarest: COMMON_LEVEL, foresight: 0.3, suspicion: 0.15 },
   EXPERT: { rarest: 60, foresight: 0.9, suspicion: 0 },
+  MASTER: { rarest: RAREST, foresight: 0.9, suspicion: 0 },
 };
 
 /** A letter whose outlook is this much worse than another's of its class is thrown 1/e as often. */
@@ -45,6 +49,9 @@ export class WordBot {
   private readonly skill: Skill;
   private readonly known: Vocabulary;
   private readonly everyday: Vocabulary;
+  private readonly engine: Engine | null;
+  /** Whether it goes by the match's dictionary, and not by the words that it knows. */
+  private readonly looksUp: boolean;
 
   constructor(
     readonly level: WordBotLevel,
@@ -52,13 +59,17 @@ export class WordBot {
   ) {
     this.skill = SKILLS[level];
     this.known = new Vocabulary(dictionary.commonWords(this.skill.rarest));
-    this.everyday = level === 'EXPERT' ? new Vocabulary(dictionary.commonWords()) : this.known;
+    this.looksUp = level === 'EXPERT' || level === 'MASTER';
+    this.everyday = this.looksUp ? new Vocabulary(dictionary.commonWords()) : this.known;
+    this.engine = level === 'MASTER' ? engineFor(dictionary) : null;
   }
 
   /** A capital letter, or `_`. It never bluffs. */
   letter(view: WordView, random: Random): string {
     const [mine, theirs] = [view.mine.toLowerCase(), view.theirs.toLowerCase()];
     const fragment = fragmentOf(mine);
+    const solved = !view.sentences && this.solve(fragment, fragmentOf(theirs), view, random);
+    if (solved) return solved.toUpperCase();
     const words = view.sentences ? wordsForPlace(mine.split(SPACE).length - 1) : this.known;
     const steps = words
       .steps(fragment)
@@ -71,7 +82,7 @@ export class WordBot {
 
   /** Ask once a round, before throwing. */
   challenges(view: WordView, random: Random): boolean {
-    if (this.level === 'EXPERT') return strayed(view, view.lexicon) > 0;
+    if (this.looksUp) return strayed(view, view.lexicon) > 0;
     return random() < this.skill.suspicion * (strayed(view, this.known) - 1);
   }
 
@@ -80,7 +91,7 @@ export class WordBot {
     if (this.level === 'BEGINNER') return this.challenges(view, random);
     // It cannot tell good grammar from bad, but by the third word there is enough of it to go wrong.
     if (view.sentences && view.theirs.split(SPACE).length > 2) return true;
-    return strayed(view, this.level === 'EXPERT' ? view.lexicon : this.known) > 0;
+    return strayed(view, this.looksUp ? view.lexicon : this.known) > 0;
   }
 
   /** The word it was spelling or, in the sentence variant, a whole sentence that starts with its text. */
@@ -96,12 +107,33 @@ export class WordBot {
     return words.join(' ');
   }
 
+  /** Null below the Master's level, and where the league has banned every word that fits. */
+  private solve(
+    fragment: string,
+    theirs: string,
+    { lexicon, needs }: WordView,
+    random: Random,
+  ): string | null {
+    const mine = this.engine?.graph.find(fragment);
+    if (!this.engine || mine == null) return null;
+    const { graph } = this.engine;
+    const letters = graph
+      .edgesFrom(mine)
+      .filter(({ letter }) =>
+        letter === SPACE ? lexicon.has(fragment) : this.known.complete(fragment + letter, lexicon),
+      );
+    if (letters.length === 0) return null;
+    const [myNeed, theirNeed] = needs ?? [MOST_NEED, MOST_NEED];
+    // After a word that only the league has, they may throw anything.
+    const position = { mine, theirs: graph.find(theirs) ?? START, myNeed, theirNeed };
+    return pickWeighted(this.engine.analyse(position, letters).mine, ({ odds }) => odds, random).letter;
+  }
+
   private chooseStep(steps: readonly Step[], { mine, theirs, lexicon }: WordView, random: Random): Step {
     // A beginner spells a word and pays the opponent no attention.
     if (this.level === 'BEGINNER') return pickWeighted(steps, (step) => step.words, random);
 
-    const reading =
-      this.level === 'EXPERT' ? study(mine, theirs, lexicon, this.everyday) : glance(theirs, this.known);
+    const reading = this.looksUp ? study(mine, theirs, lexicon, this.everyday) : glance(theirs, this.known);
     const { foresight } = this.skill;
     const outlooks = bestOutlooks(steps);
     const hand = draw(

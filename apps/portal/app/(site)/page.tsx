@@ -25,6 +25,9 @@ function WaysIn({ mayFound }: { mayFound: boolean }): ReactNode {
       <Link className="button" href="/practice">
         Play a bot
       </Link>
+      <Link className="button" href="/puzzle">
+        Daily puzzle
+      </Link>
       <Link className="button" href="/join">
         Join with a code
       </Link>

@@ -44,6 +44,12 @@ const OPPONENTS: [Game, Opponent[]][] = [
         settings: { target: 5 },
       },
       {
+        name: 'Master',
+        hint: 'Knows almost every word, and works out the odds of each round.',
+        level: 'MASTER',
+        settings: { target: 5 },
+      },
+      {
         name: 'Whole sentences',
         hint: 'The regular, in the variant where your words must make a sentence.',
         level: 'REGULAR',
