@@ -111,7 +111,7 @@ it('a visitor solves the daily puzzle at the second try, and it stays solved', a
   await audit(page, 'puzzle-solved');
 });
 
-it('a newcomer loses to the Master, and the review says why', async () => {
+it('a newcomer loses to the Master, and the review names a stronger letter', async () => {
   const page = await site.open('/practice');
   await pick(page, 'Master');
   for (const [index, letter] of [...'puz'].entries()) {
@@ -123,6 +123,6 @@ it('a newcomer loses to the Master, and the review says why', async () => {
   await press(page, 'Concede');
   await press(page, 'Concede the match');
   await page.getByRole('link', { name: 'The engine’s review' }).click();
-  await sees(page, 'After PUZ, only paper was open.');
+  await sees(page.locator('.remark', { hasText: 'Round 3' }).first(), 'Stronger:');
   await audit(page, 'engine-review');
 });

@@ -167,3 +167,15 @@ test('the explorer needs no other site, and its first example runs', async () =>
   await page.getByRole('region', { name: 'Result Window' }).getByText(league.slug).waitFor();
   expect(await page.getByRole('tab').allInnerTexts()).toContain('LiveStandings');
 });
+
+it('a finished Diplomatic game tells its story', async () => {
+  const data = await site.visitor.query(
+    `{ league(slug: "${league.slug}") { matches(game: DIPLOMATIC_RPS, first: 1) { nodes { id closedRoundCount } } } }`,
+  );
+  const [{ id, closedRoundCount }] = data.league.matches.nodes;
+  const page = await site.open(`/matches/${id}`);
+  await page.getByRole('link', { name: 'The story of the game' }).click();
+  await sees(page, 'The game turned in round');
+  expect(await page.locator('.story-camps > li').count()).toBe(closedRoundCount);
+  await audit(page, 'story');
+});

@@ -12,3 +12,4 @@ export { givesMoreTime, type Meeting, READY_MS } from './window/meeting';
 export { barToAsking, barToTime, mayAskForTime, openProposal, pendingMeeting } from './window/times';
 export { scoreWarnings, statedOutcome } from './results';
 export { refereeResult } from './past-result';
+export { storyOf } from './story';

@@ -19,9 +19,10 @@ function againstExpert(matches: number, random: Random): void {
   const times: number[] = [];
   const timed: WordPlayer = Object.assign(Object.create(master), {
     letter(...asked: Parameters<WordBot['letter']>): string {
-      const start = performance.now();
+      const start = process.cpuUsage();
       const letter = master.letter(...asked);
-      times.push(performance.now() - start);
+      const { user, system } = process.cpuUsage(start);
+      times.push((user + system) / 1000);
       return letter;
     },
   });
@@ -35,7 +36,7 @@ function againstExpert(matches: number, random: Random): void {
   console.log(
     `Ended by a challenge: ${outcomes.filter((outcome) => outcome?.ending === 'CHALLENGE').length}`,
   );
-  console.log(`A move: median ${at(0.5)}, 99.9th percentile ${at(0.999)}, longest ${at(1)}`);
+  console.log(`CPU time for a move: median ${at(0.5)}, 99.9th percentile ${at(0.999)}, longest ${at(1)}`);
 }
 
 /** Each position counts for both players, so the bands above a half say all. */

@@ -35,7 +35,9 @@ function Flaw({ judged }: { judged: JudgedThrowFragment }): ReactNode {
     <>
       <p>
         {why(judged)}{' '}
-        {cost !== null && <span className="soft">It cost {Math.round(100 * cost)} points of chance.</span>}
+        {cost !== null && (
+          <span className="soft">Winning chances fell by {Math.round(100 * cost)} points.</span>
+        )}
       </p>
       {stronger.length > 0 && (
         <p>

@@ -19,6 +19,7 @@ import * as mutes from './messages/mutes';
 import { messageReported } from './messages/report-notice';
 import { migrations } from './migrations';
 import { tables } from './table-uses';
+import * as betrayals from './pledges/betrayals';
 import * as briefing from './pledges/briefing';
 import * as conduct from './pledges/conduct';
 import * as pledgeCommands from './pledges/pledge-commands';
@@ -43,7 +44,7 @@ const revealReactor: Reactor<Platform, MatchEvent> = {
 @Module({
   providers: [
     ...handlersIn(teams, teamCommands, seats, privateTalk),
-    ...handlersIn(conduct, pledgeCommands, briefing),
+    ...handlersIn(conduct, betrayals, pledgeCommands, briefing),
     ...handlersIn(messages, messageCommands, moderation, mutes, chat, chatCommands),
   ],
 })

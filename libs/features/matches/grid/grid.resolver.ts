@@ -7,6 +7,7 @@ import {
   isToMove,
   resultOf,
   stakesOf,
+  storyOf,
 } from '@throwdown/referee';
 import { findSeatId, IdsNamed, viewerSeatId } from '../seating';
 import { pageOfSeats, remainingCount, type Round, roundCount, roundOf, type Seat, seatOf } from './grid';
@@ -26,6 +27,10 @@ export const gridResolvers = implement('grid.graphql', import.meta.url, {
     playerCount: ({ state }) => state.seats.size,
     remainingCount: ({ state }) => remainingCount(state),
     closedRoundCount: ({ state }) => state.rounds.size,
+    story: ({ state }) =>
+      state.game.bargaining && state.outcome && !state.voided && state.rounds.size > 0
+        ? storyOf(state)
+        : null,
     async seats(match, { remaining, search, toMove, ...args }, { query, now }) {
       const { seats, eliminations, terms } = match.state;
       const stillIn = remaining === false ? 0 : remainingCount(match.state);

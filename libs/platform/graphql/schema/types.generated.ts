@@ -7,7 +7,7 @@ export type AdministratorActKind = 'ACCOUNT_SUSPENDED' | 'ACCOUNT_UNSUSPENDED' |
 export type Admission = 'BANNED' | 'BY_APPROVAL' | 'JOINED' | 'OPEN';
 export type AppealStatus = 'DISMISSED' | 'MOOT' | 'OPEN' | 'OVERTURNED';
 export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'CHAMPION_CHOSEN' | 'DEAD_HEAT_SETTLED' | 'ENTRANT_ADDED' | 'ENTRANT_ON_LEAVE' | 'ENTRANT_REINSTATED' | 'ENTRANT_RETURNED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'FIXTURE_REPLAYED' | 'FIXTURE_TIME_GRANTED' | 'FIXTURE_TIME_REFUSED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_RESUMED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'MORE_TIME_GRANTED' | 'MORE_TIME_REFUSED' | 'ORGANIZER_ADDED' | 'ORGANIZER_REMOVED' | 'PAIRINGS_SWAPPED' | 'PAST_SEASON_ADDED' | 'PAST_SEASON_DELETED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULTS_IMPORTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'ROUND_CLOSED' | 'RULES_CHANGED' | 'SCOREKEEPER_ADDED' | 'SCOREKEEPER_REMOVED' | 'SEASON_CLOSED' | 'SEASON_DELETED' | 'SEASON_HIDDEN' | 'SEASON_UNHIDDEN' | 'SQUADS_CHANGED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_POSTPONED' | 'STAGE_RESUMED' | 'STAGE_ROUNDS_SET' | 'STAGE_TABLES_SET' | 'UNJOINED_RULE_SET' | 'WORDS_CHANGED';
-export type BotLevel = 'BEGINNER' | 'EXPERT' | 'REGULAR';
+export type BotLevel = 'BEGINNER' | 'EXPERT' | 'MASTER' | 'REGULAR';
 export type BotStyle = 'FOLLOWER' | 'LOYALIST' | 'TRAITOR';
 export type BracketSection = 'GRAND_FINAL' | 'LOSERS' | 'MAIN' | 'RESET' | 'THIRD_PLACE';
 export type ChallengeScope = 'FRAGMENT' | 'SENTENCE' | 'WORD';
@@ -41,6 +41,7 @@ export type OfferStatus = 'CANCELLED' | 'DECLINED' | 'EXPIRED' | 'OPEN' | 'START
 export type PlayerKind = 'BOT' | 'GENERATED' | 'PERSON';
 export type PredictabilityVerdict = 'PREDICTABLE' | 'SOMEWHAT_PREDICTABLE' | 'TOO_FEW_THROWS' | 'UNPREDICTABLE';
 export type Proof = 'NONE' | 'PASSWORD' | 'SIGN_IN';
+export type PuzzleOutcome = 'FAILS_LATER' | 'LOSES_ROUND' | 'NO_WORD' | 'TIES_ROUND' | 'WINS';
 export type RequiredScope = 'ACCOUNT' | 'NONE' | 'ORGANIZE' | 'PLAY';
 export type ResultReportStatus = 'CONFIRMED' | 'DISPUTED' | 'OVERRULED' | 'WAITING';
 export type RosterField = 'DIVISION' | 'EMAIL' | 'NAME' | 'SEED' | 'SQUAD';
@@ -55,8 +56,10 @@ export type StageFormat = 'DOUBLE_ELIMINATION' | 'HEATS' | 'KNOCKOUT' | 'ROUND_R
 export type StageStatus = 'DRAFT' | 'FINISHED' | 'PAUSED' | 'RUNNING' | 'WAITING';
 export type TableLine = 'PLAYOFF' | 'PROMOTION' | 'RELEGATION';
 export type TeamStanding = 'ELIMINATED' | 'INVITED' | 'LEFT' | 'MEMBER' | 'OUTSIDER' | 'THROWN_OUT' | 'WHIP';
+export type ThrowFlaw = 'BLUFF' | 'CORNERED' | 'LATER' | 'WRONG_HAND';
 export type TieBreak = 'BUCHHOLZ' | 'HEAD_TO_HEAD' | 'HEAD_TO_HEAD_DIFFERENCE' | 'ROUNDS_SURVIVED' | 'SCORE_DIFFERENCE' | 'SEED' | 'SONNEBORN_BERGER' | 'WINS';
 export type TokenScope = 'ORGANIZE' | 'PLAY' | 'READ' | 'ROSTER';
+export type TurningPointKind = 'BIGGEST_CUT' | 'NARROW_ESCAPE' | 'UPSET';
 export type UnjoinedRule = 'HOLD' | 'LEAVE_OUT' | 'PLAY_ON';
 export type WaitKind = 'ANSWER' | 'GRAMMAR' | 'LAST_CALL' | 'READY' | 'REFEREE' | 'THROW' | 'VERDICT';
 export type WebhookDeliveryStatus = 'DELIVERED' | 'FAILED' | 'PENDING' | 'SKIPPED';
@@ -403,9 +406,37 @@ export interface Objects {
     readonly cursor: Lazy<string, unknown>;
     readonly node: Lazy<Of<'Ban'>, unknown>;
   }
+  Betrayal: {
+    readonly playerId: string;
+    readonly pledge: Lazy<string, unknown>;
+    readonly round: Lazy<number, unknown>;
+    readonly teamName: Lazy<string, unknown>;
+    readonly thrown: Lazy<string, unknown>;
+    readonly victimCount: Lazy<number, unknown>;
+  }
+  BetrayalConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'BetrayalEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Betrayal'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  BetrayalEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Betrayal'>, unknown>;
+  }
   BotsAddPayload: {
     readonly playerIds: Maybe<ReadonlyArray<string>>;
     readonly position: Lazy<Maybe<string>, unknown>;
+  }
+  Camp: {
+    readonly choice: Lazy<string, unknown>;
+    readonly count: Lazy<number, unknown>;
+    readonly out: Lazy<boolean, unknown>;
+  }
+  CampShift: {
+    readonly count: Lazy<number, unknown>;
+    readonly from: Lazy<string, unknown>;
+    readonly to: Lazy<string, unknown>;
   }
   Challenge: {
     readonly answer: Lazy<Maybe<string>, unknown>;
@@ -964,6 +995,7 @@ export interface Objects {
     readonly source: Lazy<Maybe<string>, unknown>;
     readonly startedAt: Lazy<number | string | Date, unknown>;
     readonly status: Lazy<MatchStatus, unknown>;
+    readonly story: Lazy<Maybe<Of<'Story'>>, unknown>;
     readonly talk: Lazy<Maybe<Of<'Talk'>>, unknown>;
     readonly timing: Lazy<Maybe<Of<'Timing'>>, unknown>;
     readonly title: Lazy<Maybe<string>, unknown>;
@@ -1496,6 +1528,22 @@ export interface Objects {
   }
   PushSubscriptionPayload: {
   }
+  Puzzle: {
+    readonly day: Lazy<string, unknown>;
+    readonly fragment: Lazy<string, unknown>;
+    readonly letters: Lazy<ReadonlyArray<Awaitable<Of<'PuzzleLetter'>>>, unknown>;
+    readonly line: Lazy<string, unknown>;
+    readonly opponentFragment: Lazy<string, unknown>;
+    readonly opponentHands: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+    readonly opponentLine: Lazy<string, unknown>;
+    readonly opponentWord: Lazy<string, unknown>;
+    readonly pointsNeeded: Lazy<number, unknown>;
+    readonly word: Lazy<string, unknown>;
+  }
+  PuzzleLetter: {
+    readonly letter: Lazy<string, unknown>;
+    readonly outcome: Lazy<PuzzleOutcome, unknown>;
+  }
   Qualification: {
     readonly count: Lazy<number, unknown>;
     readonly stageIds: ReadonlyArray<string>;
@@ -1505,6 +1553,7 @@ export interface Objects {
     readonly administratorLinkWorks: Lazy<boolean, { readonly token: string }>;
     readonly announcement: Lazy<Maybe<Of<'Announcement'>>, { readonly id: string }>;
     readonly correctionPreview: Lazy<Of<'CorrectionPreview'>, { readonly input: CorrectionPreviewInput }>;
+    readonly dailyPuzzle: Lazy<Of<'Puzzle'>, { readonly day?: Maybe<string> }>;
     readonly entrantPreview: Lazy<Of<'EntrantPreview'>, { readonly input: EntrantPreviewInput }>;
     readonly fixture: Lazy<Maybe<Of<'Fixture'>>, { readonly id: string }>;
     readonly invitation: Lazy<Maybe<Of<'Invitation'>>, { readonly code: string }>;
@@ -1801,6 +1850,7 @@ export interface Objects {
     readonly node: Lazy<Of<'SeasonStanding'>, unknown>;
   }
   Seat: {
+    readonly analysis: Lazy<Maybe<Of<'SeatAnalysis'>>, unknown>;
     readonly anteChange: Lazy<Maybe<string>, unknown>;
     readonly challengeable: Lazy<Maybe<string>, unknown>;
     readonly choices: Lazy<ReadonlyArray<Awaitable<Maybe<string>>>, unknown>;
@@ -1817,6 +1867,11 @@ export interface Objects {
     readonly sealedThrow: Lazy<Maybe<Of<'Throw'>>, unknown>;
     readonly text: Lazy<Maybe<string>, unknown>;
     readonly toMove: Lazy<boolean, unknown>;
+  }
+  SeatAnalysis: {
+    readonly chances: Lazy<ReadonlyArray<Awaitable<number>>, unknown>;
+    readonly missedChallenges: Lazy<ReadonlyArray<Awaitable<number>>, unknown>;
+    readonly throws: Lazy<ReadonlyArray<Awaitable<Of<'ThrowAnalysis'>>>, unknown>;
   }
   SeatConnection: {
     readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'SeatEdge'>>>, unknown>;
@@ -2100,6 +2155,23 @@ export interface Objects {
     readonly scoreAgainst: Lazy<Maybe<number>, unknown>;
     readonly scoreFor: Lazy<Maybe<number>, unknown>;
   }
+  Story: {
+    readonly rounds: Lazy<ReadonlyArray<Awaitable<Of<'StoryRound'>>>, unknown>;
+    readonly turningPoint: Lazy<Maybe<Of<'TurningPoint'>>, unknown>;
+  }
+  StoryRound: {
+    readonly camps: Lazy<ReadonlyArray<Awaitable<Of<'Camp'>>>, unknown>;
+    readonly number: Lazy<number, unknown>;
+    readonly outCount: Lazy<number, unknown>;
+    readonly playerCount: Lazy<number, unknown>;
+    readonly shifts: Lazy<ReadonlyArray<Awaitable<Of<'CampShift'>>>, unknown>;
+    readonly winnerChoice: Lazy<Maybe<string>, unknown>;
+  }
+  StrongerLetter: {
+    readonly gain: Lazy<number, unknown>;
+    readonly letter: Lazy<string, unknown>;
+    readonly word: Lazy<string, unknown>;
+  }
   Subscription: {
     readonly chatUpdated: Lazy<Maybe<Of<'Chat'>>, { readonly matchId: string }>;
     readonly earlyFixturesUpdated: Lazy<ReadonlyArray<Awaitable<Of<'Fixture'>>>, { readonly playerId: string; readonly stageId: string }>;
@@ -2126,6 +2198,7 @@ export interface Objects {
     readonly talkUpdated: Lazy<Of<'Talk'>, { readonly matchId: string }>;
   }
   Talk: {
+    readonly betrayals: Lazy<Of<'BetrayalConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly conversations: Lazy<Of<'MessageConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly floor: Lazy<Of<'MessageConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly match: Lazy<Of<'Match'>, unknown>;
@@ -2197,6 +2270,17 @@ export interface Objects {
     readonly playerId: string;
     readonly salt: Lazy<Maybe<string>, unknown>;
   }
+  ThrowAnalysis: {
+    readonly choice: Lazy<string, unknown>;
+    readonly cost: Lazy<Maybe<number>, unknown>;
+    readonly flaw: Lazy<Maybe<ThrowFlaw>, unknown>;
+    readonly fragment: Lazy<string, unknown>;
+    readonly handsAfter: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+    readonly opponentFragment: Lazy<string, unknown>;
+    readonly opponentHands: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
+    readonly round: Lazy<number, unknown>;
+    readonly stronger: Lazy<ReadonlyArray<Awaitable<Of<'StrongerLetter'>>>, unknown>;
+  }
   ThrowConnection: {
     readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'ThrowEdge'>>>, unknown>;
     readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Throw'>>>, unknown>;
@@ -2253,6 +2337,10 @@ export interface Objects {
   TokenCreatePayload: {
     readonly personalToken: Lazy<Maybe<Of<'PersonalToken'>>, unknown>;
     readonly token: Lazy<Maybe<string>, unknown>;
+  }
+  TurningPoint: {
+    readonly kind: Lazy<TurningPointKind, unknown>;
+    readonly round: Lazy<number, unknown>;
   }
   UserError: {
     readonly code: Lazy<string, unknown>;
@@ -2530,9 +2618,37 @@ export interface Fields {
     cursor: { key: 'cursor'; args: unknown; type: string };
     node: { key: 'node'; args: unknown; type: Of<'Ban'> };
   }
+  Betrayal: {
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    pledge: { key: 'pledge'; args: unknown; type: string };
+    round: { key: 'round'; args: unknown; type: number };
+    teamName: { key: 'teamName'; args: unknown; type: string };
+    thrown: { key: 'thrown'; args: unknown; type: string };
+    victimCount: { key: 'victimCount'; args: unknown; type: number };
+  }
+  BetrayalConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'BetrayalEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Betrayal'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  BetrayalEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Betrayal'> };
+  }
   BotsAddPayload: {
     players: { key: 'playerIds'; args: unknown; type: Maybe<ReadonlyArray<Awaitable<Of<'Player'>>>> };
     position: { key: 'position'; args: unknown; type: Maybe<string> };
+  }
+  Camp: {
+    choice: { key: 'choice'; args: unknown; type: string };
+    count: { key: 'count'; args: unknown; type: number };
+    out: { key: 'out'; args: unknown; type: boolean };
+  }
+  CampShift: {
+    count: { key: 'count'; args: unknown; type: number };
+    from: { key: 'from'; args: unknown; type: string };
+    to: { key: 'to'; args: unknown; type: string };
   }
   Challenge: {
     answer: { key: 'answer'; args: unknown; type: Maybe<string> };
@@ -3091,6 +3207,7 @@ export interface Fields {
     source: { key: 'source'; args: unknown; type: Maybe<string> };
     startedAt: { key: 'startedAt'; args: unknown; type: number | string | Date };
     status: { key: 'status'; args: unknown; type: MatchStatus };
+    story: { key: 'story'; args: unknown; type: Maybe<Of<'Story'>> };
     talk: { key: 'talk'; args: unknown; type: Maybe<Of<'Talk'>> };
     timing: { key: 'timing'; args: unknown; type: Maybe<Of<'Timing'>> };
     title: { key: 'title'; args: unknown; type: Maybe<string> };
@@ -3623,6 +3740,22 @@ export interface Fields {
   }
   PushSubscriptionPayload: {
   }
+  Puzzle: {
+    day: { key: 'day'; args: unknown; type: string };
+    fragment: { key: 'fragment'; args: unknown; type: string };
+    letters: { key: 'letters'; args: unknown; type: ReadonlyArray<Awaitable<Of<'PuzzleLetter'>>> };
+    line: { key: 'line'; args: unknown; type: string };
+    opponentFragment: { key: 'opponentFragment'; args: unknown; type: string };
+    opponentHands: { key: 'opponentHands'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+    opponentLine: { key: 'opponentLine'; args: unknown; type: string };
+    opponentWord: { key: 'opponentWord'; args: unknown; type: string };
+    pointsNeeded: { key: 'pointsNeeded'; args: unknown; type: number };
+    word: { key: 'word'; args: unknown; type: string };
+  }
+  PuzzleLetter: {
+    letter: { key: 'letter'; args: unknown; type: string };
+    outcome: { key: 'outcome'; args: unknown; type: PuzzleOutcome };
+  }
   Qualification: {
     count: { key: 'count'; args: unknown; type: number };
     stages: { key: 'stageIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Stage'>>> };
@@ -3632,6 +3765,7 @@ export interface Fields {
     administratorLinkWorks: { key: 'administratorLinkWorks'; args: { readonly token: string }; type: boolean };
     announcement: { key: 'announcement'; args: { readonly id: string }; type: Maybe<Of<'Announcement'>> };
     correctionPreview: { key: 'correctionPreview'; args: { readonly input: CorrectionPreviewInput }; type: Of<'CorrectionPreview'> };
+    dailyPuzzle: { key: 'dailyPuzzle'; args: { readonly day?: Maybe<string> }; type: Of<'Puzzle'> };
     entrantPreview: { key: 'entrantPreview'; args: { readonly input: EntrantPreviewInput }; type: Of<'EntrantPreview'> };
     fixture: { key: 'fixture'; args: { readonly id: string }; type: Maybe<Of<'Fixture'>> };
     invitation: { key: 'invitation'; args: { readonly code: string }; type: Maybe<Of<'Invitation'>> };
@@ -3928,6 +4062,7 @@ export interface Fields {
     node: { key: 'node'; args: unknown; type: Of<'SeasonStanding'> };
   }
   Seat: {
+    analysis: { key: 'analysis'; args: unknown; type: Maybe<Of<'SeatAnalysis'>> };
     anteChange: { key: 'anteChange'; args: unknown; type: Maybe<string> };
     challengeable: { key: 'challengeable'; args: unknown; type: Maybe<string> };
     choices: { key: 'choices'; args: unknown; type: ReadonlyArray<Awaitable<Maybe<string>>> };
@@ -3944,6 +4079,11 @@ export interface Fields {
     sealedThrow: { key: 'sealedThrow'; args: unknown; type: Maybe<Of<'Throw'>> };
     text: { key: 'text'; args: unknown; type: Maybe<string> };
     toMove: { key: 'toMove'; args: unknown; type: boolean };
+  }
+  SeatAnalysis: {
+    chances: { key: 'chances'; args: unknown; type: ReadonlyArray<Awaitable<number>> };
+    missedChallenges: { key: 'missedChallenges'; args: unknown; type: ReadonlyArray<Awaitable<number>> };
+    throws: { key: 'throws'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ThrowAnalysis'>>> };
   }
   SeatConnection: {
     edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SeatEdge'>>> };
@@ -4227,6 +4367,23 @@ export interface Fields {
     scoreAgainst: { key: 'scoreAgainst'; args: unknown; type: Maybe<number> };
     scoreFor: { key: 'scoreFor'; args: unknown; type: Maybe<number> };
   }
+  Story: {
+    rounds: { key: 'rounds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StoryRound'>>> };
+    turningPoint: { key: 'turningPoint'; args: unknown; type: Maybe<Of<'TurningPoint'>> };
+  }
+  StoryRound: {
+    camps: { key: 'camps'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Camp'>>> };
+    number: { key: 'number'; args: unknown; type: number };
+    outCount: { key: 'outCount'; args: unknown; type: number };
+    playerCount: { key: 'playerCount'; args: unknown; type: number };
+    shifts: { key: 'shifts'; args: unknown; type: ReadonlyArray<Awaitable<Of<'CampShift'>>> };
+    winnerChoice: { key: 'winnerChoice'; args: unknown; type: Maybe<string> };
+  }
+  StrongerLetter: {
+    gain: { key: 'gain'; args: unknown; type: number };
+    letter: { key: 'letter'; args: unknown; type: string };
+    word: { key: 'word'; args: unknown; type: string };
+  }
   Subscription: {
     chatUpdated: { key: 'chatUpdated'; args: { readonly matchId: string }; type: Maybe<Of<'Chat'>> };
     earlyFixturesUpdated: { key: 'earlyFixturesUpdated'; args: { readonly playerId: string; readonly stageId: string }; type: ReadonlyArray<Awaitable<Of<'Fixture'>>> };
@@ -4253,6 +4410,7 @@ export interface Fields {
     talkUpdated: { key: 'talkUpdated'; args: { readonly matchId: string }; type: Of<'Talk'> };
   }
   Talk: {
+    betrayals: { key: 'betrayals'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'BetrayalConnection'> };
     conversations: { key: 'conversations'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MessageConnection'> };
     floor: { key: 'floor'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MessageConnection'> };
     match: { key: 'match'; args: unknown; type: Of<'Match'> };
@@ -4324,6 +4482,17 @@ export interface Fields {
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
     salt: { key: 'salt'; args: unknown; type: Maybe<string> };
   }
+  ThrowAnalysis: {
+    choice: { key: 'choice'; args: unknown; type: string };
+    cost: { key: 'cost'; args: unknown; type: Maybe<number> };
+    flaw: { key: 'flaw'; args: unknown; type: Maybe<ThrowFlaw> };
+    fragment: { key: 'fragment'; args: unknown; type: string };
+    handsAfter: { key: 'handsAfter'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+    opponentFragment: { key: 'opponentFragment'; args: unknown; type: string };
+    opponentHands: { key: 'opponentHands'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
+    round: { key: 'round'; args: unknown; type: number };
+    stronger: { key: 'stronger'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StrongerLetter'>>> };
+  }
   ThrowConnection: {
     edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ThrowEdge'>>> };
     nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Throw'>>> };
@@ -4380,6 +4549,10 @@ export interface Fields {
   TokenCreatePayload: {
     personalToken: { key: 'personalToken'; args: unknown; type: Maybe<Of<'PersonalToken'>> };
     token: { key: 'token'; args: unknown; type: Maybe<string> };
+  }
+  TurningPoint: {
+    kind: { key: 'kind'; args: unknown; type: TurningPointKind };
+    round: { key: 'round'; args: unknown; type: number };
   }
   UserError: {
     code: { key: 'code'; args: unknown; type: string };
@@ -4510,6 +4683,15 @@ export interface Files {
     JoinRequest: 'id' | 'name' | 'email' | 'emailVerified' | 'onRoster' | 'rosterPlayer' | 'createdAt';
     WalkInJoinPayload: 'token' | 'player';
   }
+  'analysis.graphql': {
+    Query: 'dailyPuzzle';
+    Seat: 'analysis';
+    SeatAnalysis: 'chances' | 'throws' | 'missedChallenges';
+    ThrowAnalysis: 'round' | 'choice' | 'fragment' | 'opponentFragment' | 'opponentHands' | 'handsAfter' | 'cost' | 'flaw' | 'stronger';
+    StrongerLetter: 'letter' | 'word' | 'gain';
+    Puzzle: 'day' | 'fragment' | 'opponentFragment' | 'pointsNeeded' | 'line' | 'word' | 'opponentHands' | 'opponentLine' | 'opponentWord' | 'letters';
+    PuzzleLetter: 'letter' | 'outcome';
+  }
   'audit.graphql': {
     League: 'auditTrail';
     AuditEntry: 'id' | 'kind' | 'at' | 'authorName' | 'reason' | 'ownMatch' | 'match' | 'stage' | 'fixture' | 'players' | 'playersBefore' | 'before' | 'after' | 'days' | 'season' | 'organizerName' | 'round' | 'from' | 'until' | 'fromBefore' | 'untilBefore' | 'resultBefore' | 'resultAfter' | 'fixes';
@@ -4595,7 +4777,12 @@ export interface Files {
     ChoiceCount: 'choice' | 'count';
     Throw: 'player' | 'choice' | 'commitment' | 'salt';
     Stakes: 'earned' | 'ifEliminated' | 'ifOneGoesOut' | 'ifSoleSurvivor';
-    Match: 'playerCount' | 'remainingCount' | 'closedRoundCount' | 'seats' | 'seat' | 'viewerSeat' | 'rounds' | 'round' | 'lastRound' | 'viewerStakes';
+    Match: 'playerCount' | 'remainingCount' | 'closedRoundCount' | 'seats' | 'seat' | 'viewerSeat' | 'rounds' | 'round' | 'lastRound' | 'viewerStakes' | 'story';
+    Story: 'rounds' | 'turningPoint';
+    StoryRound: 'number' | 'playerCount' | 'outCount' | 'camps' | 'shifts' | 'winnerChoice';
+    Camp: 'choice' | 'count' | 'out';
+    CampShift: 'from' | 'to' | 'count';
+    TurningPoint: 'round' | 'kind';
   }
   'identity.graphql': {
     PlayersMergePayload: 'player';
@@ -4764,8 +4951,9 @@ export interface Files {
     TeamRound: 'name' | 'number' | 'revealed' | 'call' | 'caller' | 'conduct';
     Conduct: 'player' | 'call' | 'pledge' | 'earlierCalls' | 'earlierPledges' | 'thrown' | 'callOutcome' | 'pledgeOutcome';
     Team: 'round';
-    Talk: 'published' | 'publishedTeams';
+    Talk: 'published' | 'publishedTeams' | 'betrayals';
     Mutation: 'teamCall' | 'teamPledge';
+    Betrayal: 'round' | 'player' | 'teamName' | 'pledge' | 'thrown' | 'victimCount';
   }
   'presence.graphql': {
     Subscription: 'matchPresence';
