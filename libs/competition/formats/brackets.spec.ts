@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { resultOf, Run } from '../fixtures/run';
+import { resultOf, Run, VOID } from '../fixtures/run';
 import { playersOf, scoresOf, verdictOf } from '../stage/fixture';
 import { advance, nextWake } from '../stage/progress';
 import { fixtureName } from '../stage/rounds';
@@ -58,6 +58,16 @@ describe('a double elimination', () => {
     expect([conflicts(replayed), replayed.playing]).toEqual([[], ['DB', 'AC']]);
   });
 
+  test('gives a walkover to a player whom a kept match has brought to both sides', () => {
+    const run = new Run('DOUBLE_ELIMINATION', 'ABCDE');
+    for (const playerId of 'AC') run.do({ type: 'Withdraw', playerId });
+    // D's win is corrected after a walkover has taken D on to the winners' final.
+    run.play('D>E B>C E>D');
+    run.do({ type: 'Keep', fixtureId: run.fixture('DB').id }).play('D>B D>B');
+    expect(run.fixture('DD').award.winnerId).toBe('D');
+    expect([run.playing, run.stage.status, champions(run)]).toEqual([[], 'FINISHED', ['D']]);
+  });
+
   test('sends nobody on from a double forfeit', () => {
     const run = new Run('DOUBLE_ELIMINATION', 'ABCD').play('AxD B>C');
     expect(run.playing).toEqual(['BC']);
@@ -74,34 +84,72 @@ describe('a double elimination', () => {
     expect(run.do({ type: 'Reinstate', playerId: 'C' }).playing).toEqual(['BC']);
     expect(run.play('C>B A>C').playing).toEqual(['DB']);
   });
+});
 
-  test('never has anyone in two matches, whatever is corrected, kept or replayed, and still ends', () => {
-    const steps = fc.array(fc.tuple(fc.nat(6), fc.nat(), fc.boolean()), { maxLength: 40, size: 'max' });
-    fc.assert(
-      fc.property(fc.integer({ min: 3, max: 9 }), steps, (size, acts) => {
-        const run = new Run('DOUBLE_ELIMINATION', 'ABCDEFGHI'.slice(0, size));
-        const having = (status: string) =>
-          run.stage.fixtures.filter((each) => verdictOf(run.stage, each).status === status);
-        for (const [kind, pick, upper] of acts) {
-          const disputed = run.stage.fixtures.filter((each) => isInConflict(run.stage, each));
-          const among = [having('PLAYED'), disputed, having('PLAYED')][kind] ?? having('PLAYING');
-          const fixture = among.get(pick % among.size);
-          if (!fixture) continue;
-          if (kind === 1) run.do({ type: upper ? 'Keep' : 'Replay', fixtureId: fixture.id });
-          else run.note(fixture, resultOf(fixture.sides[0], upper ? '>' : '<', fixture.sides[1]));
-          const busy = having('PLAYING').flatMap(({ sides }) => playersOf(sides));
-          expect(busy.toSet().size).toBe(busy.size);
-          expect(advance({ ...run.stage, pending: run.stage.fixtures.keySeq().toSet() }, run.now)).toEqual(
-            [],
-          );
-        }
-        for (let next; (next = having('PLAYING').first());)
-          run.note(next, resultOf(next.sides[0], '>', next.sides[1]));
-        expect([run.stage.status, champions(run).length]).toEqual(['FINISHED', 1]);
-      }),
-      { seed: 1, numRuns: 200 },
-    );
+describe('a fixture that is opened again', () => {
+  test('waits for the matches that its players have gone on to, and they begin no others', () => {
+    const run = new Run('DOUBLE_ELIMINATION', 'ABCDEFGH').play('A>H D>E B>G C>F B>C G>F');
+    run.note(run.fixture('AH'), VOID);
+    expect([run.playing, nextWake(run.stage, run.now)]).toEqual([['AD', 'HE'], null]);
+    expect(run.play('A>D').playing).toEqual(['HE', 'DG']);
+    expect(run.play('E>H').playing).toContain('AH');
+    expect(run.play('A>H').playing).toContain('AB');
   });
+
+  test('starts at once if it is replayed', () => {
+    const run = new Run('KNOCKOUT', 'ABCD').play('A>D B>C');
+    const semiFinal = run.fixture('AD');
+    expect(run.note(semiFinal, VOID).playing).toEqual(['AB']);
+    expect(run.do({ type: 'Replay', fixtureId: semiFinal.id }).playing).toEqual(['AD']);
+  });
+});
+
+test.each([
+  ['DOUBLE_ELIMINATION', {}],
+  ['DOUBLE_ELIMINATION', { bestOf: 3, tableCount: 2 }],
+  ['KNOCKOUT', { thirdPlace: true, waitForRound: false }],
+] as const)('a %s with %j never has anyone in two matches, whatever is changed, and ends', (format, more) => {
+  const steps = fc.array(fc.tuple(fc.nat(13), fc.nat(), fc.boolean()), { maxLength: 50, size: 'max' });
+  fc.assert(
+    fc.property(fc.integer({ min: 4, max: 9 }), steps, (size, acts) => {
+      const players = 'ABCDEFGHI'.slice(0, size);
+      const run = new Run(format, players, more);
+      const having = (status: string) =>
+        run.stage.fixtures.filter((each) => verdictOf(run.stage, each).status === status);
+      const attempt = (action) => run.decide(action).ok && run.do(action);
+      for (const [kind, pick, upper] of acts) {
+        const onOne = (among, act) => among.size > 0 && act(among.get(pick % among.size));
+        const score = (how: string) => (fixture) =>
+          run.note(fixture, resultOf(fixture.sides[0], how, fixture.sides[1]));
+        const win = score(upper ? '>' : '<');
+        const playerId = players[pick % size];
+        const changes = [
+          () => onOne(having('PLAYED'), win),
+          () => onOne(having('PLAYED'), upper ? score('x') : (fixture) => run.note(fixture, VOID)),
+          () =>
+            onOne(
+              run.stage.fixtures.filter((each) => isInConflict(run.stage, each)),
+              ({ id }) => run.do({ type: upper ? 'Keep' : 'Replay', fixtureId: id }),
+            ),
+          () => attempt({ type: 'Reinstate', playerId }) || attempt({ type: 'Withdraw', playerId }),
+        ];
+        if (changes[kind]) changes[kind]();
+        else onOne(having('PLAYING'), win);
+        const busy = having('PLAYING').flatMap(({ sides }) => playersOf(sides));
+        expect(busy.toSet().size).toBe(busy.size);
+        // With every fixture looked at, none is left to pair or award. A spare reset would then open its round.
+        const missed = advance({ ...run.stage, pending: run.stage.fixtures.keySeq().toSet() }, run.now);
+        expect(missed.filter(({ type }) => type !== 'StageRoundOpened')).toEqual([]);
+      }
+      for (let next; (next = having('PLAYING').first());)
+        run.note(next, resultOf(next.sides[0], '>', next.sides[1]));
+      expect(run.stage.status).toBe('FINISHED');
+      // Only a double forfeit or a withdrawal can leave a final with nobody to win it.
+      if (acts.every(([kind, , upper]) => kind !== 3 && !(kind === 1 && upper)))
+        expect(champions(run)).toHaveLength(1);
+    }),
+    { seed: 1, numRuns: 60 },
+  );
 });
 
 describe('a third-place match', () => {

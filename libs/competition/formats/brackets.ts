@@ -26,6 +26,7 @@ export const brackets = {
   mayRedraw: (stage, fixture) => !fixture.cancelled && !hasBegun(stage, fixture),
 
   needsWinner: true,
+  oneMatchAtATime: true,
   enterLate: () => refuse('TOO_LATE', 'The bracket is drawn. A substitute can still take a place in it.'),
   settleAbsence: walkover,
 

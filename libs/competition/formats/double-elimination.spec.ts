@@ -1,8 +1,8 @@
-import { seededRandom } from '@throwdown/random';
+import { pick, seededRandom } from '@throwdown/random';
 import { BracketsManager } from 'brackets-manager';
 import { InMemoryDatabase } from 'brackets-memory-db';
 import { resultOf, Run } from '../fixtures/run';
-import { verdictOf } from '../stage/fixture';
+import { fixturesInPlay } from '../stage/room';
 import { doubleElimination } from './double-elimination';
 
 const FIELDS = Array.from({ length: 62 }, (_, index) => index + 3);
@@ -18,14 +18,11 @@ test.each([true, false])(
       const run = new Run('DOUBLE_ELIMINATION', fieldOf(size), { finalReset });
       const losses = new Map([...fieldOf(size)].map((id) => [id, 0]));
       let [matches, lastWinner, lastLoser] = [0, '', ''];
-      for (let { playing } = run; playing.length > 0; { playing } = run, matches++) {
-        expect(new Set(playing.join('')).size).toBe(2 * playing.length);
-        const pair = playing[Math.floor(random() * playing.length)];
-        [lastWinner, lastLoser] = random() < 0.5 ? pair : [...pair].reverse();
+      for (let playing; (playing = fixturesInPlay(run.stage)).length > 0; matches++) {
+        expect(new Set(playing.flatMap(({ sides }) => sides)).size).toBe(2 * playing.length);
+        const fixture = pick(playing, random);
+        [lastWinner, lastLoser] = random() < 0.5 ? fixture.sides : fixture.sides.toReversed();
         losses.set(lastLoser, losses.get(lastLoser) + 1);
-        const fixture = run.stage.fixtures.find(
-          (each) => each.sides.join('') === pair && !verdictOf(run.stage, each).settled,
-        );
         run.note(fixture, resultOf(lastWinner, '>', lastLoser));
       }
 
@@ -101,24 +98,36 @@ describe('against brackets-manager', () => {
     }));
   }
 
-  /** Rematches in the losers' bracket before its last two matches. Seeds beyond the field are byes. */
-  function earlyRematches(
-    wiring: Wiring,
-    size: number,
-    beats: (a: number, b: number, again: boolean) => boolean,
-  ): number {
-    const [results, met] = [[], new Set()];
-    let rematches = 0;
-    for (const { sides, early } of wiring) {
-      const [a, b] = sides
-        .map((side) => (typeof side === 'number' ? side : results[side.from][side.won ? 0 : 1]))
-        .sort((x, y) => x - y);
-      const again = b < size && met.has(a * size + b);
-      if (b < size) met.add(a * size + b);
-      rematches += Number(early && again);
-      results.push(b >= size || beats(a, b, again) ? [a, b] : [b, a]);
-    }
-    return rematches;
+  type Beats = (a: number, b: number, again: boolean) => boolean;
+
+  /**
+   * Counts rematches in the losers' bracket before its last two matches. It plays millions of matches, so it makes no
+   * objects: `seats` holds the seeds, a bye, and then each match's winner and loser.
+   */
+  function earlyRematchesIn(wiring: Wiring, size: number): (beats: Beats) => number {
+    const seats = Uint8Array.from({ length: size + 1 + 2 * wiring.length }, (_, seat) => seat);
+    const met = new Uint8Array(size * size);
+    const seatOf = (side: Wiring[number]['sides'][number]): number =>
+      typeof side === 'number' ? Math.min(side, size) : size + 1 + 2 * side.from + Number(!side.won);
+    const matches = wiring.map(({ sides, early }, from) => ({
+      upper: seatOf(sides[0]),
+      lower: seatOf(sides[1]),
+      winner: seatOf({ from, won: true }),
+      early,
+    }));
+    return (beats) => {
+      met.fill(0);
+      let rematches = 0;
+      for (const { upper, lower, winner, early } of matches) {
+        const a = seats[upper] < seats[lower] ? seats[upper] : seats[lower];
+        const b = seats[upper] + seats[lower] - a;
+        const again = b < size && met[a * size + b]++ > 0;
+        if (early && again) rematches++;
+        seats[winner] = b === size || beats(a, b, again) ? a : b;
+        seats[winner + 1] = a + b - seats[winner];
+      }
+      return rematches;
+    };
   }
 
   test('the first round is the same for the same seeds', async () => {
@@ -138,19 +147,22 @@ describe('against brackets-manager', () => {
       wirings.set(capacity, await theirWiring(capacity));
     // Near 32 the two draws differ by about a fifth, and a few hundred runs cannot tell that from chance.
     const totals = FIELDS.map((size) => {
-      const [total, wiring] = [{ size, ours: 0, theirs: 0 }, ourWiring(size)];
+      const total = { size, ours: 0, theirs: 0 };
+      const ours = earlyRematchesIn(ourWiring(size), size);
+      const theirs = earlyRematchesIn(wirings.get(capacityOf(size)), size);
+      const tosses = new Int8Array(2 * size * size);
+      const beats: Beats = (a, b, again) =>
+        (tosses[2 * (a * size + b) + (again ? 1 : 0)] ||= random() < 0.5 ? 1 : -1) > 0;
       for (let run = 0; run < 2000; run++) {
-        const tosses = new Map();
-        const beats = (a, b, again) => {
-          const key = 2 * (a * size + b) + Number(again);
-          return tosses.get(key) ?? tosses.set(key, random() < 0.5).get(key);
-        };
-        total.ours += earlyRematches(wiring, size, beats);
-        total.theirs += earlyRematches(wirings.get(capacityOf(size)), size, beats);
+        tosses.fill(0);
+        total.ours += ours(beats);
+        total.theirs += theirs(beats);
       }
       return total;
     });
     expect(totals.filter(({ ours, theirs }) => ours > theirs)).toEqual([]);
-    expect(totals.at(-1).theirs).toBeGreaterThan(0);
+    // The figures in docs/brackets.md.
+    const sum = (side: string): number => totals.reduce((all, total) => all + total[side], 0);
+    expect([sum('ours'), sum('theirs')]).toEqual([25_523, 58_035]);
   });
 });

@@ -43,7 +43,8 @@ export const duels = {
 
 /** Awards a fixture that lacks a player to whoever is left, or to nobody. */
 export function walkover(stage: Stage, { id, sides, award }: Fixture): StageEvent[] {
-  const present = playersOf(sides).filter((playerId) => isSeated(stage.entrants.get(playerId)));
+  // A match that stands against a correction can bring one player to both sides.
+  const present = [...new Set(playersOf(sides))].filter((playerId) => isSeated(stage.entrants.get(playerId)));
   const winnerId = present[0] ?? null;
   if (present.length === 2 || award?.winnerId === winnerId) return [];
   return [eventOf(stage, 'FixtureAwarded', { fixtureId: id, winnerId })];

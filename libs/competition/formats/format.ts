@@ -74,6 +74,8 @@ interface MatchRules {
   readonly needsWinner: boolean;
   /** Whether a fixture whose sources are settled waits for nothing but its time. */
   mayStart(stage: Stage, fixture: Fixture): boolean;
+  /** Whether a fixture also waits until none of its players is in another match of the stage. */
+  readonly oneMatchAtATime?: true;
   /** Who is seated when its match starts. */
   lineUp(stage: Stage, fixture: Fixture): string[];
   /** The sides to show. A game of many players has none. */

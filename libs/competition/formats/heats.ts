@@ -38,6 +38,7 @@ export const heats: Format = {
 
   needsWinner: true,
   mayStart: isReleased,
+  oneMatchAtATime: true,
   lineUp,
   sidesOf: () => [],
   isFor,

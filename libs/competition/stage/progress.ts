@@ -8,7 +8,7 @@ import { allSettled, isUndecided, sameSides, verdictOf } from './fixture';
 import { pendingFixtures } from './pending';
 import { scheduled } from './places';
 import { isFixtureHeld, isRoundHeld, toBeCalled } from './roll-call';
-import { atTables, freeTables } from './room';
+import { atTables, freeTables, withPlayersFree } from './room';
 import { isDrawn, rightfulSeats, rightfulSides } from './sources';
 import { type Fixture, hasTwo, isPaused, isSeated, lacksPlayers, type Span, type Stage } from './stage';
 
@@ -122,9 +122,9 @@ function isReady(stage: Stage, fixture: Fixture): boolean {
 
 /** Fixtures that wait for nothing but their time, each with that time. */
 function readyFixtures(stage: Stage): { fixture: Fixture; at: number }[] {
-  return pendingFixtures(stage)
-    .filter((fixture) => isReady(stage, fixture))
-    .map((fixture) => ({ fixture, at: fixtureSpan(stage, fixture)?.opensAt ?? 0 }));
+  const ready = pendingFixtures(stage).filter((fixture) => isReady(stage, fixture));
+  const startable = formatOf(stage).oneMatchAtATime ? withPlayersFree(stage, ready) : ready;
+  return startable.map((fixture) => ({ fixture, at: fixtureSpan(stage, fixture)?.opensAt ?? 0 }));
 }
 
 export interface Opening {

@@ -1,18 +1,15 @@
 import { DAY } from '@throwdown/kernel';
 import fc from 'fast-check';
-import { resultOf, Run, WEEKLY } from '../fixtures/run';
+import { resultOf, Run, VOID, WEEKLY } from '../fixtures/run';
 import { FORMATS } from '../formats/formats';
 import { withResults } from '../tables/results';
 import { standingsOf } from '../tables/standings';
 import { type StageTable, tableOf } from '../tables/tables';
 import type { StageAction } from './decider';
-import type { MatchResult } from './events';
 import { openMatches, playersIn, verdictOf } from './fixture';
 import { advance, dueFixtures, nextWake } from './progress';
 import type { FormatId } from './set-up';
 import { activeIds, type Fixture } from './stage';
-
-const VOID: MatchResult = { kind: 'VOID', winnerId: null, scores: {}, forfeit: false };
 
 describe.each(Object.keys(FORMATS) as FormatId[])('any %s', (format) => {
   const LETTERS = 'ABCDEFGHIJKL';

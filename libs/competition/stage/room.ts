@@ -1,7 +1,32 @@
-import { verdictOf } from './fixture';
+import { playersIn, verdictOf } from './fixture';
 import type { Fixture, Stage } from './stage';
 
+const playing = new WeakMap<Stage, readonly Fixture[]>();
 const free = new WeakMap<Stage, readonly number[]>();
+
+export function fixturesInPlay(stage: Stage): readonly Fixture[] {
+  const found =
+    playing.get(stage) ??
+    stage.fixtures
+      .toArray()
+      .filter((each) => each.matchIds.length > 0 && verdictOf(stage, each).status === 'PLAYING');
+  playing.set(stage, found);
+  return found;
+}
+
+/**
+ * Those whose players are free. A fixture that a correction has reopened holds its players while it waits, or each
+ * would go on to a further match before the other had finished.
+ */
+export function withPlayersFree(stage: Stage, ready: readonly Fixture[]): Fixture[] {
+  if (ready.length === 0) return [];
+  const taken = new Set(fixturesInPlay(stage).flatMap(playersIn));
+  return ready.filter((fixture) => {
+    const isFree = playersIn(fixture).every((playerId) => !taken.has(playerId));
+    for (const playerId of playersIn(fixture)) taken.add(playerId);
+    return isFree;
+  });
+}
 
 /** The tables at which no match is on, lowest first. Undefined if the room does not number them. */
 export function freeTables(stage: Stage): readonly number[] | undefined {
@@ -9,8 +34,7 @@ export function freeTables(stage: Stage): readonly number[] | undefined {
   if (tableCount === undefined) return undefined;
   if (!free.has(stage)) {
     const tables = new Set(Array.from({ length: tableCount }, (_, index) => index + 1));
-    for (const fixture of stage.fixtures)
-      if (fixture.table && verdictOf(stage, fixture).status === 'PLAYING') tables.delete(fixture.table);
+    for (const { table } of fixturesInPlay(stage)) if (table) tables.delete(table);
     free.set(stage, [...tables]);
   }
   return free.get(stage);

@@ -121,7 +121,7 @@ function makeWay(stage: Stage, fixture: Fixture, closesAt: number | null): Stage
 export function replay(stage: Stage, fixture: Fixture, { byAccountId }: Act): Decision {
   if (fixture.matchIds.length === 0) return refuse('NOT_PLAYED', 'This fixture has no match to play again.');
   const struckOut = playersOf(fixture.sides).some((id) => isStruckOut(stage, id));
-  if (fixture.cancelled || fixture.award || struckOut) {
+  if (fixture.cancelled || (fixture.award && !isInConflict(stage, fixture)) || struckOut) {
     return refuse('FIXTURE_SETTLED', 'This fixture was called off or awarded, so it cannot be played again.');
   }
   const again = new Set([fixture]);
