@@ -249,6 +249,30 @@ describe('someone on the roster', () => {
     expect(await playerOf(bo, league)).toBe(bosPlace.playerId);
   });
 
+  test('is not taken for a player by an address that they have not verified', async () => {
+    const league = await leagueWith({ joinApproval: true });
+    const { inviteCode, organizer, id: leagueId } = league;
+    const asker = await site.signUp('Mal');
+    await enter(league, 'Ann', asker.email);
+    await asker.mutate('joinRequestSend', { inviteCode });
+    const [{ id, rosterPlayer }] = await requestsOf(league);
+    await organizer.mutate('joinRequestsApprove', { leagueId, requestIds: [id] });
+    expect([rosterPlayer, await rosterOf(league)]).toEqual([null, ['Ann', 'Mal']]);
+  });
+
+  test('leaves no address on the roster with their account, even if they were removed', async () => {
+    const league = await site.league();
+    const ann = await site.signUp('Ann');
+    const { playerId } = await enter(league, 'Ann', ann.email);
+    const { token } = await league.organizer.mutate('claimLinkCreate', { playerId }, 'token');
+    await ann.mutate('playerClaim', { token });
+    await league.organizer.mutate('playerRemove', { playerId });
+    const stored = () => site.db.query(sql`select email from players where id = ${playerId}`);
+    expect(await stored()).toEqual([{ email: ann.email }]);
+    await ann.mutate('accountDelete', { password: PASSWORD });
+    expect(await stored()).toEqual([{ email: null }]);
+  });
+
   test('asks, and an organizer says which player they are', async () => {
     const league = await site.league();
     const { inviteCode, organizer, id: leagueId } = league;

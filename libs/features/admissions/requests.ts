@@ -29,7 +29,7 @@ export const JoinRequests = lookup(LEAGUE_IS_KEY, async ({ db }, leagueIds: read
   inGroups(leagueIds, await waitingIn(db, leagueIds), ({ leagueId }) => leagueId),
 );
 
-/** For each of one league's requests, the player on the roster who has its address, or who alone has its name. */
+/** For each of one league's requests, the player on the roster who has its verified address, or who alone has its name. */
 export async function rosterPlayerIdsOf(
   db: Queryable,
   leagueId: string,
@@ -38,7 +38,7 @@ export async function rosterPlayerIdsOf(
   const addressed = await findClaimableByEmail(
     db,
     leagueId,
-    requests.map(({ email }) => email ?? ''),
+    requests.map(({ email, emailVerified }) => (emailVerified && email) || ''),
   );
   const named = await findClaimableByName(
     db,

@@ -94,7 +94,9 @@ export const DeleteAccount = command(
       const needed = await checkMayLeave(unit, accountId);
       if (needed) return needed;
       // Or an address that an organizer once entered would get the player's mail again, and links that throw for them.
-      await unit.query(sql`update players set email = null where account_id = ${accountId}`);
+      await unit.query(
+        sql`update players set email = null where account_id = ${accountId} or removed_account_id = ${accountId}`,
+      );
       await deleteAccount(unit, accountId);
       return ok({ viewerId: null });
     });
