@@ -131,3 +131,17 @@ test("no clock forfeits a stage's match, and a confirmed result moves its bracke
   for (const name of 'BC') await say(name, 'resultReport', match.id, 'C>B');
   expect((await club.fixtures(stageId)).map(({ pair }) => pair)).toEqual(['BC', 'AC']);
 });
+
+test('notifications name the numbered table, with real hands or on phones', async () => {
+  const { B, C } = club.league.players;
+  const terms = { game: 'CLASSIC_RPS', tableCount: 2 };
+  const stageId = await club.start('KNOCKOUT', 'ABCD', { ...terms, play: { selfReport: {} } });
+  expect((await latest(B)).title).toBe('You play C at table 2');
+  const { match } = await club.fixture(stageId, 'BC');
+  await say('B', 'resultReport', match.id, 'B>C');
+  await say('C', 'resultDispute', match.id);
+  expect((await latest(club.organizer)).title).toBe('B and C disagree about their result at table 2');
+
+  await club.start('KNOCKOUT', 'CD', terms);
+  expect((await latest(C)).title).toContain('against D at table 1: ');
+});

@@ -75,6 +75,27 @@ test('a tournament runs beside the season, asks nothing of the desk, and closes 
   expect((await club.season('champions { name }', seasonId)).champions).toEqual([{ name: 'B' }]);
 });
 
+test('a tournament that a correction has put in doubt closes a day after the ruling', async () => {
+  const seasonId = await create();
+  await each('ABC', 'signUpJoin', seasonId);
+  await club.do('signUpDraw', { seasonId, seeding: 'HAND', playerIds: club.idsOf('ABC') });
+  const [{ id: stageId }] = (await club.season('stages { id }', seasonId)).stages;
+  await club.play(stageId, 'B>C A>B');
+  const [semiFinal, final] = [await club.fixture(stageId, 'BC'), await club.fixture(stageId, 'AB')];
+  await club.do('resultCorrect', {
+    matchId: semiFinal.match.id,
+    scores: club.scores('C', 'B'),
+    reason: 'Misheard',
+  });
+  const championsADayOn = async () => {
+    await site.advance(DAY);
+    return (await club.season('champions { name }', seasonId)).champions;
+  };
+  expect(await championsADayOn()).toEqual([]);
+  await club.do('fixtureKeep', { fixtureId: final.id });
+  expect(await championsADayOn()).toEqual([{ name: 'A' }]);
+});
+
 test.each(['KNOCKOUT', 'DOUBLE_ELIMINATION'])(
   'a tournament that is a %s waits for no round',
   async (format) => {

@@ -62,7 +62,7 @@ const onDesk: NoticeKind = {
     if (!seen) return null;
     const names = await Promise.all(seen.match.terms.playerIds.map((id) => loader.nameOf(id)));
     return {
-      title: `${names.join(' and ')} disagree about their result`,
+      title: `${names.join(' and ')} disagree about their result${seen.atTable}`,
       body: 'Their match waits until you enter it.',
       path: `/leagues/${seen.league.slug}/organize`,
       action: 'Open the desk',
@@ -78,7 +78,7 @@ const ready: NoticeKind = {
     const seen = await seeMatch(loader, matchId, playerId);
     return (
       seen && {
-        title: `You play ${seen.opponent}`,
+        title: `You play ${seen.opponent}${seen.atTable}`,
         body: 'Find them, play with your hands, and report the result.',
         path: seen.path,
         outdated: isOver(seen.match) || (await loader.load(Reports, seen.matchId)) !== null,

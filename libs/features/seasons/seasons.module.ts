@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { stageEvents } from '@throwdown/competition';
 import { proseIn, whereNamesStand } from '@throwdown/leagues';
-import { whenDeadlineMoved, whenMoreTimeGranted } from '@throwdown/matches';
+import { whenDeadlineMoved, whenMoreTimeGranted, whereMatchIsPlayed } from '@throwdown/matches';
 import { noticeKinds } from '@throwdown/notifications';
 import { type Feature, handlersIn } from '@throwdown/runtime';
 import * as changeCommands from './changes/change-commands';
@@ -31,6 +31,7 @@ import * as stagePreview from './set-up/stage-preview';
 import * as squadCommands from './squads/squad-commands';
 import * as squads from './squads/squads';
 import { squadsResolvers } from './squads/squads.resolver';
+import { tableOfMatch } from './stage/fixture-play';
 import { fixturesResolvers } from './stage/fixtures.resolver';
 import * as reactions from './stage/reactions';
 import * as stageCommands from './stage/stage-commands';
@@ -64,6 +65,7 @@ export const seasonsFeature: Feature = {
     noticeKinds.on(fixturesChanged),
     whenDeadlineMoved.on(followMatch),
     whenMoreTimeGranted.on(stretchFixture),
+    whereMatchIsPlayed.on(tableOfMatch),
     whereNamesStand.on(proseIn('SEASON_NAME', { table: 'seasons', key: 'id', column: 'name' })),
     whereNamesStand.on(proseIn('STAGE_NAME', { table: 'stages', key: 'id', column: 'name' })),
     whereNamesStand.on(proseIn('SQUAD_NAME', { table: 'squads', key: 'id', column: 'name' })),

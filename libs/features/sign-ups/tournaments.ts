@@ -29,7 +29,7 @@ export const closingAlarm: AlarmKind<Platform> = {
   name: 'tournament closing',
   async ring(platform, { key: seasonId }) {
     const [views = []] = await platform.query(SeasonStages, [seasonId]);
-    // It is refused if it was closed by hand, or is being played again. Its next finish then sets a new alarm.
+    // It is refused if it was closed by hand, or is in doubt or being played again. What ends that sets a new alarm.
     await platform.command(CloseSeason, { seasonId, decidingStageId: views.at(-1)?.id }, SYSTEM);
   },
 };
@@ -47,7 +47,8 @@ export const PlanClosing = command(
 
 export const finishedTournaments: Reactor<Platform, StageEvent> = {
   name: 'finished-tournaments',
-  handles: ['StageFinished'],
+  // A correction that awaits a ruling holds up the closing, and the ruling need not finish the stage anew.
+  handles: ['StageFinished', 'FixtureKept', 'FixtureReset'],
   async react(platform, events, leagueId) {
     for (const event of events) {
       const [stage] = await platform.log.load(stages, [event.streamId]);

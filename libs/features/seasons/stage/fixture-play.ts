@@ -10,7 +10,10 @@ import {
 import type { Unit } from '@throwdown/event-log';
 import { unwrap } from '@throwdown/kernel';
 import { startMatch } from '@throwdown/matches';
+import type { Loader } from '@throwdown/notifications';
+import type { Match } from '@throwdown/referee';
 import { FIXTURE } from '../standings/fixture-matches';
+import { Fixtures } from './stage-queries';
 
 /** Starts a fixture's match, and gives its id. Its terms were checked when the stage was set up. */
 export async function startFixture(unit: Unit, stage: Stage, fixture: Fixture, span: Span): Promise<string> {
@@ -31,4 +34,10 @@ export async function startFixture(unit: Unit, stage: Stage, fixture: Fixture, s
     origin: { kind: FIXTURE, id: fixture.id },
   });
   return unwrap(started).matchId;
+}
+
+/** A fixture keeps only the table of its latest match. */
+export async function tableOfMatch(loader: Loader, { terms }: Match): Promise<number | undefined> {
+  const found = terms.origin?.kind === FIXTURE ? await loader.load(Fixtures, terms.origin.id) : null;
+  return found?.fixture.matchIds.at(-1) === terms.matchId ? found.fixture.table : undefined;
 }
