@@ -17,6 +17,7 @@ beforeAll(async () => {
   club = await Club.found(site, 'CD', ['A', 'B']);
   groupId = await club.start('ROUND_ROBIN', 'ABCD');
   await club.play(groupId, 'A>D B>C');
+  await club.do('announcementPost', { leagueId: club.league.id, title: 'Welcome', text: 'Play well.' });
   await site.advance(1000);
   cupId = await club.start('KNOCKOUT', 'CD');
   const input = { leagueId: club.league.id, game: 'CLASSIC_RPS', playerIds: club.idsOf('AB') };
@@ -41,7 +42,7 @@ const codeOf = async (query: string) => (await site.visitor.send(query)).errors?
 async function everything(): Promise<Data[]> {
   const [it, then] = ['__typename id', 'asOf: "2020-01-06T00:00:00Z"'];
   const some = (field: string, inner = '') => `${field} { nodes { ${it} ${inner} } }`;
-  const league = await club.read(`${it} ${some('players')} ${some('events(last: 3)')}
+  const league = await club.read(`${it} ${some('players')} ${some('announcements')} ${some('events(last: 3)')}
     ${some('matches', `${some('seats')} ${some('rounds', some('throws'))}`)}
     ${some('ratings(game: WORD_RPS)')} ${some(`then: ratings(game: WORD_RPS, ${then})`)}
     ${some('seasons(first: 1)', `${some('standings')} stages { ${it} ${some('rounds')} ${some('fixtures')} ${some('standings')} ${some(`then: standings(${then})`)} }`)}`);

@@ -21,7 +21,7 @@ type Event = RecordedEvent<MatchEvent>;
 type PlayersMerged = Extract<LeagueEvent, { type: 'PlayersMerged' }>;
 type Merge = PlayersMerged['data'];
 
-export type MatchStatus = 'IN_PLAY' | 'FINISHED' | 'VOID';
+type MatchStatus = 'IN_PLAY' | 'FINISHED' | 'VOID';
 
 interface MatchRow {
   readonly matchId: string;

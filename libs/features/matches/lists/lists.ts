@@ -5,13 +5,12 @@ import type { Maybe, Page, Schema } from '@throwdown/graphql';
 import type { GameId } from '@throwdown/kernel';
 import { currentPlayers, idsOfPlayer } from '@throwdown/leagues';
 import { lookup } from '@throwdown/runtime';
-import type { MatchStatus } from './list.projection';
 import { inList, isDuel, LEAGUE_SCOPE, listedAs, listsOf, scopeOfPair, scopeOfPlayer } from './scopes';
 
 export interface MatchFilter {
   readonly leagueId: string;
   readonly game?: Maybe<GameId>;
-  readonly status?: Maybe<MatchStatus>;
+  readonly status?: Maybe<Schema.MatchStatus>;
   readonly rated?: Maybe<boolean>;
   readonly since?: Maybe<number>;
   readonly before?: Maybe<number>;

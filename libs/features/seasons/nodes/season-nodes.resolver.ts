@@ -5,7 +5,7 @@ import { listMatches, matchUpdatedAt } from '@throwdown/matches';
 import type { Lookup } from '@throwdown/runtime';
 import { seasons } from '../season/season';
 import { Seasons } from '../season/season-queries';
-import { SeasonStages, Stages, type StageView } from '../stage/stage-queries';
+import { SeasonStageRows, SeasonStages, Stages, type StageView } from '../stage/stage-queries';
 import {
   type InTable,
   inTable,
@@ -53,7 +53,7 @@ export const seasonNodeResolvers = implement('season-nodes.graphql', import.meta
       );
     },
     async matches({ id, leagueId }, args, context) {
-      const within = (await context.load(SeasonStages, id)).map((stage) => stage.id);
+      const within = (await context.load(SeasonStageRows, id)).map((stage) => stage.id);
       return listMatches(context, { ...args, leagueId, within });
     },
   },

@@ -87,6 +87,11 @@ export const SeasonStages = lookup(LEAGUE_IN_ANSWER, async (platform, seasonIds:
   return inGroups(seasonIds, views, ({ seasonId }) => seasonId);
 });
 
+/** Like `SeasonStages`, without reading their streams. */
+export const SeasonStageRows = lookup(LEAGUE_IN_ANSWER, async ({ db }, seasonIds: readonly string[]) =>
+  inGroups(seasonIds, await findSeasonStages(db, seasonIds), ({ seasonId }) => seasonId),
+);
+
 /** The started stages that each player is or was in, oldest first. */
 export const PlayerStages = lookup(
   LEAGUE_IN_KEY,

@@ -101,7 +101,7 @@ export class Estimate {
     if (!field || !node.selectionSet) return { cost: 1, depth: 1, workings: 0 };
 
     const ids = this.nodeIds(node, parent);
-    const first = ids?.length ?? this.first(node, field);
+    const first = name === 'nodes' && ids ? ids.length : this.first(node, field);
     const type = getNamedType(field.type) as GraphQLCompositeType;
     const isList = isListType(getNullableType(field.type));
     const unpaged = parent.name === '__Schema' && name === 'types' ? SCHEMA_TYPES_LENGTH : UNPAGED_LENGTH;
