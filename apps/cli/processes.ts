@@ -6,7 +6,7 @@ import { AutomaticBackups, backupFolder } from '@throwdown/backup';
 import { repeat } from '@throwdown/consumers';
 import { serveControl } from '@throwdown/control';
 import { isDiskFull, sql } from '@throwdown/database';
-import { newOrganizerLink, seedDemo } from '@throwdown/demo';
+import { demoPlay, newOrganizerLink, seedDemo } from '@throwdown/demo';
 import { Monitor, watchConsumers, watchDisk, watchKafka } from '@throwdown/monitoring';
 import { createLogger, Platform } from '@throwdown/runtime';
 import { linkTo, readSettings, type Settings, StartupError } from '@throwdown/settings';
@@ -54,6 +54,7 @@ export async function runEverything(options: ServeOptions): Promise<void> {
     addBackups(site);
     if (settings.DATABASE_URL === undefined) await addEmbeddedCare(site);
     await addApi(site);
+    if (options.demo) await addDemoPlay(site);
     return { url: linkTo(settings, '/'), hints };
   });
 }
@@ -71,6 +72,7 @@ export async function runApi({ demo }: DemoOption): Promise<void> {
     );
     const hints = await welcome(site, demo);
     await addApi(site);
+    if (demo) await addDemoPlay(site);
     return { url: localUrl(settings), hints };
   });
 }
@@ -143,6 +145,11 @@ async function welcome({ platform }: Site, demo = false): Promise<string[]> {
     ...(organizer ? [`To become the organizer of the demo league, open ${organizer}`] : []),
     ...(administrator ? [`To become the administrator of this site, open ${administrator}`] : []),
   ];
+}
+
+async function addDemoPlay({ platform, atExit }: Site): Promise<void> {
+  const chore = await demoPlay(platform);
+  if (chore) atExit(repeat(chore, platform.logger));
 }
 
 async function addWorker({ platform, monitor, atExit }: Site): Promise<Worker> {

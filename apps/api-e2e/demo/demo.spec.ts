@@ -1,9 +1,9 @@
 import { sql } from '@throwdown/database';
-import { newOrganizerLink, seedDemo } from '@throwdown/demo';
+import { demoPlay, newOrganizerLink, seedDemo } from '@throwdown/demo';
 import { features } from '@throwdown/features';
 import { Platform } from '@throwdown/runtime';
 import { readSettings } from '@throwdown/settings';
-import { type Data, TestClock, testDatabase, TestSite } from '@throwdown/test-site';
+import { type Data, TestClock, testDatabase, TestSite, until } from '@throwdown/test-site';
 
 const NOW = '2027-03-10T15:00:00Z';
 let site: TestSite;
@@ -88,3 +88,33 @@ it('has no account, and makes an organizer of whoever takes the latest link', as
   expect((await demo('inviteCode', person)).inviteCode).toEqual(expect.any(String));
   expect(await newOrganizerLink(site.platform)).toBeNull();
 });
+
+it('plays on while it is watched, into another season, and no further than its bound', async () => {
+  const { id: leagueId } = await demo('id');
+  const head = async () => (await site.platform.log.heads([leagueId]))[0];
+  const [chore, before] = [await demoPlay(site.platform), await head()];
+  await chore.run();
+  expect(await head()).toBe(before);
+
+  const feed = site.visitor.subscribe(
+    'subscription { leagueUpdated(slug: "demo", tablesOnly: true) { position } }',
+  );
+  await until(() => feed.received.length > 0);
+  await (await demoPlay(site.platform, before)).run();
+  expect(await head()).toBe(before);
+  for (
+    let round = 0;
+    round < 200 && (await demo('currentSeason { name }')).currentSeason.name !== 'Season 3';
+    round++
+  ) {
+    await chore.run();
+    await site.settle();
+  }
+  const { seasons } = await demo('seasons { nodes { name closedAt } }');
+  expect(seasons.nodes).toEqual(
+    expect.arrayContaining([
+      { name: 'Season 2', closedAt: expect.any(String) },
+      { name: 'Season 3', closedAt: null },
+    ]),
+  );
+}, 120_000);

@@ -5,11 +5,11 @@ import { DIPLOMATIC_STYLES, type DiplomaticStyle, diplomaticMove } from '@throwd
 import { ok, type Result, unwrap } from '@throwdown/kernel';
 import { addPlayers } from '@throwdown/leagues';
 import { Matches, matchesInPlay, remainingCount } from '@throwdown/matches';
-import { pick, seededRandom } from '@throwdown/random';
+import { pick, type Random, secureRandom, seededRandom } from '@throwdown/random';
 import { isToMove, type Match, seatViewOf, waitOf } from '@throwdown/referee';
-import { command, inLeague } from '@throwdown/runtime';
+import { command, inLeague, type Platform } from '@throwdown/runtime';
 import { WordBot, wordMove } from '@throwdown/word-strategies';
-import type { Backstage } from './backstage';
+import type { Backstage, PastClock } from './backstage';
 
 const NAMES = ['Avocet', 'Bittern', 'Curlew', 'Dunlin', 'Egret', 'Fulmar', 'Godwit', 'Heron'];
 const TURN_MS = 20_000;
@@ -31,12 +31,15 @@ export const AddGeneratedPlayers = command(
 
 /** Players who are nobody, and make their moves through the same commands as anybody. */
 export class GeneratedPlayers {
-  private readonly random = seededRandom('demo');
   private readonly characters: ReadonlyMap<string, Character>;
 
   private constructor(
-    private readonly backstage: Backstage,
+    private readonly platform: Platform,
+    private readonly leagueId: string,
     readonly ids: readonly string[],
+    private readonly random: Random,
+    /** Only while the demo's past is being made. */
+    private readonly past?: PastClock,
   ) {
     const [regular, beginner] = [
       new WordBot('REGULAR', loadDictionary()),
@@ -52,27 +55,39 @@ export class GeneratedPlayers {
 
   static async add(backstage: Backstage): Promise<GeneratedPlayers> {
     const written = await backstage.platform.command(AddGeneratedPlayers, backstage, SYSTEM);
-    return new GeneratedPlayers(backstage, unwrap(written).ids);
+    const { platform, leagueId, clock } = backstage;
+    return new GeneratedPlayers(platform, leagueId, unwrap(written).ids, seededRandom('demo'), clock);
+  }
+
+  static resume(platform: Platform, leagueId: string, ids: readonly string[]): GeneratedPlayers {
+    return new GeneratedPlayers(platform, leagueId, ids, secureRandom);
   }
 
   /** Plays the matches that are open, side by side, to their end or for so many turns. */
   async play(turns = Infinity): Promise<void> {
-    const { platform, clock, leagueId } = this.backstage;
-    const open = await matchesInPlay(platform.db, leagueId);
+    const open = await matchesInPlay(this.platform.db, this.leagueId);
     for (let turn = 0; turn < turns; turn++) {
-      clock.time += TURN_MS;
-      const matches = await platform.query(Matches, open);
-      const moves = matches.flatMap((match) => (match ? this.movesIn(match.state) : []));
+      if (this.past) this.past.time += TURN_MS;
+      const moves = await this.takeTurn(open);
       if (moves.length === 0) return;
-      for (const result of await Promise.all(moves)) unwrap(result);
+      for (const result of moves) unwrap(result);
     }
+  }
+
+  /** A match with anyone else in it is left alone. */
+  async takeTurn(matchIds: readonly string[]): Promise<Result<unknown>[]> {
+    const matches = await this.platform.query(Matches, matchIds);
+    const isTheirs = ({ terms }: Match): boolean => terms.playerIds.every((id) => this.characters.has(id));
+    return Promise.all(
+      matches.flatMap((match) => (match && isTheirs(match.state) ? this.movesIn(match.state) : [])),
+    );
   }
 
   /** Those who are to move do so at once, except in Word RPS, where a challenge would cut across a throw. */
   private movesIn(match: Match): Promise<Result<unknown>>[] {
-    const toMove = [...this.characters].filter(([id]) => isToMove(match, id, this.backstage.clock.now()));
+    const toMove = [...this.characters].filter(([id]) => isToMove(match, id, this.platform.clock.now()));
     const movers = match.game.id === 'WORD_RPS' ? toMove.slice(0, 1) : toMove;
-    const { platform, leagueId } = this.backstage;
+    const { platform, leagueId } = this;
     return movers.map(([playerId, character]) =>
       sendMove(platform, asPlayer(leagueId, playerId), match, this.choose(match, playerId, character)),
     );

@@ -1,3 +1,4 @@
 export { demoFeature } from './demo.module';
 export { newOrganizerLink } from './host';
 export { seedDemo } from './seed';
+export { demoPlay } from './live-play';

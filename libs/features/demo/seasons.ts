@@ -22,6 +22,16 @@ const SERIES = {
   play: { rated: false, closeEarly: true },
 } as const;
 
+/** With no calendar, they wait for their players for as long as it takes. */
+export function laterStages(
+  playerIds: readonly string[],
+): (Schema.SeasonStageInput & Omit<Schema.StageCreateInput, 'seasonId'>)[] {
+  return [
+    { name: 'Word RPS Swiss', game: 'WORD_RPS', format: 'SWISS', playerIds, rounds: 5 },
+    { ...SERIES, playerIds, rounds: 5 },
+  ];
+}
+
 /** The club meets once a week, and last met yesterday. */
 export class Weeks {
   constructor(private readonly now: number) {}
@@ -79,18 +89,9 @@ export async function playSeasons(backstage: Backstage, weeks: Weeks): Promise<v
   await playWeeks(starts, closes);
   unwrap(await platform.command(CloseSeason, first, SYSTEM));
 
-  // With no calendar it waits for its players, who will not move again, and so stays under way.
   await backstage.advanceTo(weeks.evening(SECOND_SEASON_STARTS));
   const second = { seasonId: await addSeason('Season 2') };
-  await addStage({
-    ...second,
-    name: 'Word RPS Swiss',
-    game: 'WORD_RPS',
-    format: 'SWISS',
-    playerIds,
-    rounds: 5,
-  });
-  await addStage({ ...second, ...SERIES, playerIds, rounds: 5 });
+  for (const stage of laterStages(playerIds)) await addStage({ ...second, ...stage });
   unwrap(await platform.command(StartSeason, second, SYSTEM));
   await playWeeks(SECOND_SEASON_STARTS, LAST_WEEK);
   await players.play(OPENING_TURNS);

@@ -46,6 +46,11 @@ export class Signals {
     };
   }
 
+  /** Whether anything in this process listens to this very topic. */
+  isHeard(topic: string): boolean {
+    return this.listeners.has(topic);
+  }
+
   send(topic: string): void {
     this.wake(topic);
     if (!this.channel) return;
