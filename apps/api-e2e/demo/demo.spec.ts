@@ -53,9 +53,9 @@ it('holds the five published games once, with their credits', async () => {
   expect(ratings.nodes).toEqual([{ player: { name: 'Kateri' }, exact: '2231/336' }]);
 });
 
-it('has a finished season and one under way, played in the past by generated players', async () => {
+it('has a finished season, a finished cup and one under way, played in the past by generated players', async () => {
   const { seasons, players, matches } = await demo(`
-    seasons { nodes { name champions { kind } stages { game status } } }
+    seasons { nodes { name tournament champions { kind } stages { game status tieBreaks } } }
     players(kind: GENERATED) { totalCount }
     matches(first: 1000, since: "2000-01-01T00:00:00Z") { nodes { mode startedAt ending } }`);
   expect(seasons.nodes).toMatchObject([
@@ -67,8 +67,16 @@ it('has a finished season and one under way, played in the past by generated pla
         { game: 'DIPLOMATIC_RPS', status: 'RUNNING' },
       ],
     },
+    {
+      name: 'Club Cup',
+      tournament: true,
+      champions: [{ kind: 'GENERATED' }],
+      stages: [{ status: 'FINISHED' }],
+    },
     { name: 'Season 1', champions: [{ kind: 'GENERATED' }] },
   ]);
+  // So no dead heat can hold up its playoff, whatever the results.
+  expect(seasons.nodes[2].stages[0].tieBreaks.at(-1)).toBe('SEED');
   expect(players.totalCount).toBe(8);
   const online = matches.nodes.filter(({ mode }: Data) => mode === 'ONLINE');
   expect(online.length).toBeGreaterThanOrEqual(28 + 3 + 3 + 4 * 5);

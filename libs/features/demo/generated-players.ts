@@ -2,6 +2,7 @@ import { asPlayer, SYSTEM } from '@throwdown/access';
 import { type BotMove, sendMove } from '@throwdown/bots';
 import { loadDictionary } from '@throwdown/dictionary';
 import { DIPLOMATIC_STYLES, type DiplomaticStyle, diplomaticMove } from '@throwdown/diplomatic-strategies';
+import { HANDS } from '@throwdown/game-basics';
 import { ok, type Result, unwrap } from '@throwdown/kernel';
 import { addPlayers } from '@throwdown/leagues';
 import { Matches, matchesInPlay, remainingCount } from '@throwdown/matches';
@@ -97,6 +98,7 @@ export class GeneratedPlayers {
     const { playerIds } = match.terms;
     const wait = waitOf(match)?.kind;
     if (wait === 'READY') return { type: 'Ready' };
+    if (match.game.id === 'CLASSIC_RPS') return { type: 'Throw', choice: pick(HANDS, this.random) };
     if (match.game.id === 'DIPLOMATIC_RPS') {
       const view = { playersLeft: remainingCount(match), lastRound: match.rounds.last()?.tally };
       return { type: 'Throw', choice: diplomaticMove(style, view, this.random).choice };

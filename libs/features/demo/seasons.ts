@@ -1,9 +1,11 @@
 import { SYSTEM } from '@throwdown/access';
 import { instantOf, localDay } from '@throwdown/calendar';
+import { FORMATS } from '@throwdown/competition';
 import type { Schema } from '@throwdown/graphql';
 import { unwrap } from '@throwdown/kernel';
 import { CloseSeason, CreateSeason, CreateStage, StartSeason } from '@throwdown/seasons';
 import type { Backstage } from './backstage';
+import { playCup } from './cup';
 import { GeneratedPlayers } from './generated-players';
 
 export const TIME_ZONE = 'America/New_York';
@@ -11,6 +13,7 @@ export const TIME_ZONE = 'America/New_York';
 // Weeks are counted from the league's founding. The last is this one.
 const LAST_WEEK = 15;
 const FIRST_SEASON = { starts: 1, playoff: 8, closes: 10 };
+const CUP_WEEK = 11;
 const SECOND_SEASON_STARTS = 12;
 const OPENING_TURNS = 3;
 
@@ -49,7 +52,7 @@ export class Weeks {
   }
 }
 
-/** One season to its champion, and half of the next. */
+/** One season to its champion, a cup, and half of the next season. */
 export async function playSeasons(backstage: Backstage, weeks: Weeks): Promise<void> {
   const { platform, leagueId } = backstage;
   const players = await GeneratedPlayers.add(backstage);
@@ -73,6 +76,8 @@ export async function playSeasons(backstage: Backstage, weeks: Weeks): Promise<v
     name: 'Word RPS league',
     game: 'WORD_RPS',
     format: 'ROUND_ROBIN',
+    // Nobody is here to settle a dead heat for the playoff, and seeding leaves none.
+    tieBreaks: [...FORMATS.ROUND_ROBIN.defaultTieBreaks, 'SEED'],
     playerIds,
     calendar: weeks.calendar(starts),
   });
@@ -88,6 +93,9 @@ export async function playSeasons(backstage: Backstage, weeks: Weeks): Promise<v
   unwrap(await platform.command(StartSeason, first, SYSTEM));
   await playWeeks(starts, closes);
   unwrap(await platform.command(CloseSeason, first, SYSTEM));
+
+  await backstage.advanceTo(weeks.evening(CUP_WEEK));
+  await playCup(backstage, players);
 
   await backstage.advanceTo(weeks.evening(SECOND_SEASON_STARTS));
   const second = { seasonId: await addSeason('Season 2') };

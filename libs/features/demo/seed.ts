@@ -16,7 +16,7 @@ const LEAGUE = {
   timeZone: TIME_ZONE,
   description:
     "Three Diplomatic RPS games of 1999 from Chuck Moulton's RPS page, the two example matches on the Halfbakery " +
-    'page for Word RPS, and two seasons among generated players, who are named after birds.',
+    'page for Word RPS, and two seasons and a cup among generated players, who are named after birds.',
 };
 
 /**
