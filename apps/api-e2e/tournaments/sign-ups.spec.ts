@@ -253,3 +253,41 @@ test('a removal frees a place, and a merge keeps the earlier of two', async () =
   await own.do('playerRemove', { playerId: own.id('Q') });
   expect(await list(seasonId)).toBe('T R S1');
 });
+
+test('a draw is undone before any result, and made again with another field', async () => {
+  const seasonId = await create();
+  const { organizer } = club.league;
+  const matchIds = async (): Promise<string[]> => {
+    const { stages } = await club.season('stages { fixtures { nodes { match { id } } } }', seasonId);
+    return stages[0].fixtures.nodes.flatMap(({ match }: Data) => match?.id ?? []);
+  };
+  const draw = (names: string): Promise<Data> =>
+    club.do('signUpDraw', { seasonId, seeding: 'HAND', playerIds: [...names].map((name) => club.id(name)) });
+  await each('ABCDE', 'signUpJoin', seasonId);
+  expect(await codeOf(organizer, 'signUpDrawUndo', { seasonId })).toBe('NOT_FOUND');
+  await draw('ABCDE');
+  const undone = await matchIds();
+  await club.do('signUpDrawUndo', { seasonId });
+  expect([await list(seasonId), await seeds(seasonId)]).toEqual(['A B C D E', ['']]);
+
+  await each('ABCD', 'signUpLeave', seasonId);
+  await each('F', 'signUpJoin', seasonId);
+  await each('A', 'signUpJoin', seasonId);
+  await draw('FEA');
+  expect(undone).toHaveLength(2);
+  for (const id of undone)
+    expect((await organizer.query(`{ match(id: "${id}") { status fixture { id } } }`)).match).toEqual({
+      status: 'VOID',
+      fixture: null,
+    });
+
+  const [matchId] = await matchIds();
+  const scores = [...'EA'].map((name, index) => ({ playerId: club.id(name), points: 2 * index }));
+  await organizer.mutate('resultRecord', { matchId, scores });
+  expect(await codeOf(organizer, 'signUpDrawUndo', { seasonId })).toBe('STAGE_STARTED');
+  await site.settle();
+  const after = await club.season('signUp { status } stages { standings { nodes { played } } }', seasonId);
+  expect(after.signUp.status).toBe('ENDED');
+  expect(after.stages[0].standings.nodes.filter(({ played }: Data) => played === 1)).toHaveLength(2);
+  expect(await matchIds()).toHaveLength(2);
+});

@@ -5,7 +5,7 @@ import type { BracketFixtureFragment, BracketRoundFragment, StageOutlineFragment
 import { ScoreFixture } from '@/scoring/score-fixture';
 import { FixtureState, lengthText, sideName, ToMatch } from '@/season/fixture-line';
 import { Time } from '@/ui/time';
-import { type Cell, ownFixtureId, type Tree, treeOf } from './layout';
+import { type Cell, ownFixtureId, type Tree, treesOf } from './layout';
 
 type Side = BracketFixtureFragment['sides'][number];
 
@@ -112,26 +112,33 @@ interface BracketProps {
   rounds: BracketRoundFragment[];
   /** The page opens at this player's match. */
   playerId?: string;
+  /** The page has the player's match at its top, so only the bracket is moved to it, and only sideways. */
+  stays?: boolean;
   /** In another site's frame, where a match's page may not be shown. */
   embedded?: boolean;
 }
 
 /** The last rounds of a bracket, each of at most 32 ties. */
-export function Bracket({ stage, rounds, playerId, embedded = false }: BracketProps): ReactNode {
+export function Bracket({
+  stage,
+  rounds,
+  playerId,
+  stays = false,
+  embedded = false,
+}: BracketProps): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const ownId = ownFixtureId(rounds, playerId);
   // Once only: a later result must not pull the bracket from under a reader's finger.
   useEffect(() => {
-    root.current?.querySelector('[aria-current] > *')?.scrollIntoView({ block: 'nearest', inline: 'center' });
-  }, []);
-  const trees = Object.entries({
-    bracket: treeOf(rounds, ['MAIN', 'GRAND_FINAL', 'RESET']),
-    'losers’ bracket': treeOf(rounds, ['LOSERS']),
-    'third place': treeOf(rounds, ['THIRD_PLACE']),
-  }).filter(([, tree]) => tree.rows > 0);
+    const top = scrollY;
+    root.current
+      ?.querySelector('[aria-current] > *')
+      ?.scrollIntoView({ block: 'nearest', inline: 'center', behavior: 'instant' });
+    if (stays) scrollTo({ top, behavior: 'instant' });
+  }, [stays]);
   return (
     <div ref={root} className="brackets">
-      {trees.map(([part, tree]) => (
+      {treesOf(rounds).map(([part, tree]) => (
         <BracketTree
           key={part}
           label={`${stage.name} ${part}`}

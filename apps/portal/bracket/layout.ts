@@ -26,7 +26,7 @@ export interface Tree {
 }
 
 /** Lays out the fixtures of some sections, each level with the middle of those whose winners it takes. */
-export function treeOf(rounds: BracketRoundFragment[], sections: Fixture['section'][]): Tree {
+function treeOf(rounds: BracketRoundFragment[], sections: Fixture['section'][]): Tree {
   const all = rounds.flatMap((round) => round.fixtures.nodes.map((fixture) => ({ round, fixture })));
   const own = all.filter(({ fixture }) => sections.includes(fixture.section) && !isSpare(fixture));
   const waiting = new Map(own.map((each) => [each.fixture.id, each]));
@@ -61,6 +61,15 @@ export function treeOf(rounds: BracketRoundFragment[], sections: Fixture['sectio
   for (const each of own.toSorted((a, b) => b.round.number - a.round.number))
     if (waiting.has(each.fixture.id)) place(each);
   return { rows, columns: [...columns.values()].sort((a, b) => a.round.number - b.round.number) };
+}
+
+/** The parts that a bracket has, by name. */
+export function treesOf(rounds: BracketRoundFragment[]): [string, Tree][] {
+  return Object.entries({
+    bracket: treeOf(rounds, ['MAIN', 'GRAND_FINAL', 'RESET']),
+    'losers’ bracket': treeOf(rounds, ['LOSERS']),
+    'third place': treeOf(rounds, ['THIRD_PLACE']),
+  }).filter(([, tree]) => tree.rows > 0);
 }
 
 function isSpare({ section, status }: Fixture): boolean {

@@ -6,8 +6,10 @@ import { type UpNextFragment, UpNextLiveSubscription } from '@/generated/graphql
 import { usePresence } from '@/notifications/use-presence';
 import { ReportPanel } from '@/scoring/report-panel';
 import { lengthText } from '@/season/fixture-line';
+import { isShownAsBracket } from '@/season/formats';
 import { count, isolate } from '@/ui/format';
 import { Link } from '@/ui/link';
+import { Notice } from '@/ui/page';
 import { Time } from '@/ui/time';
 
 type Fixture = UpNextFragment['fixtures']['nodes'][number];
@@ -50,6 +52,8 @@ export function UpNext({ stageId, playerId, rendered, matchId }: UpNextProps): R
   // A match that its players report is dealt with here, so this page stands in for its board.
   const toReport = match?.selfReport && match.id !== matchId ? match.id : null;
   usePresence(toReport ?? '', toReport !== null);
+  if (!fixture && stage?.status === 'RUNNING' && isShownAsBracket(stage) && stage.behind.totalCount > 0)
+    return <Notice>You are out, and have no more matches in this bracket.</Notice>;
   if (!fixture || (match && match.id === matchId)) return null;
   const { name, opensAt, sides, bestOf } = fixture;
   const own = sides.findIndex(({ player }) => player?.id === playerId);

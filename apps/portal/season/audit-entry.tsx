@@ -72,6 +72,7 @@ const HEADLINES: Record<AuditKind, string> = {
   PAIRINGS_SWAPPED: 'Pairings swapped',
   DEAD_HEAT_SETTLED: 'Dead heat settled',
   CHAMPION_CHOSEN: 'Champion chosen from a dead heat',
+  DRAW_UNDONE: 'Draw undone',
   STAGE_TABLES_SET: 'Tables in the room',
   UNJOINED_RULE_SET: 'Rule for those who have not joined',
   FIXTURE_TIME_GRANTED: 'More time granted',

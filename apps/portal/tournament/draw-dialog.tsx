@@ -46,7 +46,7 @@ export function DrawDialog({ season, signUp, checkingIn }: DrawProps): ReactNode
             <p>{count(absent, 'player has', 'players have')} not checked in, and will be left out.</p>
           )}
           <p>
-            This ends the sign-up.
+            This ends the sign-up.{season.tournament && ' You can undo it until the first result is in.'}
             {opening.some(({ entrants }) => entrants.totalCount > 0) &&
               ' Its players take the place of the entrants that were set before.'}
           </p>

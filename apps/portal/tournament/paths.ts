@@ -2,6 +2,10 @@ export function tournamentPath(slug: string, seasonId: string): string {
   return `/leagues/${slug}/tournaments/${seasonId}`;
 }
 
+export function wallPath(seasonId: string): string {
+  return `/screen/tournaments/${seasonId}`;
+}
+
 /** For a tournament it leads on to the tournament's page. */
 export function signUpPath(slug: string, seasonId: string): string {
   return `/leagues/${slug}/seasons/${seasonId}/sign-up`;

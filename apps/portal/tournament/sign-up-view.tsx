@@ -45,16 +45,17 @@ export function SignUpView({
   const { id } = season;
   const playerId = season.league.viewerPlayer?.id;
   const variables = { id, first: page.first, after: page.search.after };
-  const undrawn = rendered.status !== 'ENDED';
+  // A draw can be undone, so the list is followed after it too.
+  const follows = !season.closedAt;
   const signUp = useLive(
     SignUpLiveSubscription,
-    undrawn ? variables : null,
+    follows ? variables : null,
     rendered as SignUpListFragment,
     (pushed) => pushed.signUpUpdated,
   );
   const { entry } = useLive(
     OwnEntryLiveSubscription,
-    undrawn && playerId ? { id, playerId } : null,
+    follows && playerId ? { id, playerId } : null,
     rendered as OwnEntryFragment,
     (pushed) => pushed.signUpUpdated,
   );

@@ -3,11 +3,13 @@ import { query, siteUrl } from '@/api/server';
 import { type SeasonFragment, SignUpPageQuery } from '@/generated/graphql';
 import { WalkIns } from '@/league/invite';
 import { isSignedIn } from '@/league/load';
+import { ScreenLink } from '@/league/screen-link';
 import { loadPickable } from '@/organize/load';
 import { CopyField } from '@/ui/copy-field';
 import { Link } from '@/ui/link';
 import { Empty } from '@/ui/page';
 import { QrCode } from '@/ui/qr-code';
+import { isShownAsTournament, wallPath } from './paths';
 import { TermsDialog } from './sign-up-tools';
 import { SignUpView } from './sign-up-view';
 
@@ -33,6 +35,9 @@ async function Share({
           {!season.league.viewerPlayer && <Link href={pathname}>Play in it yourself</Link>}
         </p>
         <WalkIns slug={season.league.slug} />
+        {isShownAsTournament(season) && (
+          <ScreenLink slug={season.league.slug} path={wallPath(season.id)} invite={pathname.split('/')[2]} />
+        )}
       </div>
     </div>
   );
@@ -73,7 +78,7 @@ export async function SignUp({ season, path, search, children }: Props): Promise
   }
   const { inviteUrl } = signUp;
   const desk =
-    inviteUrl && signUp.status !== 'ENDED'
+    inviteUrl && !season.closedAt
       ? { share: <Share season={season} inviteUrl={inviteUrl} />, players: await loadPickable(league.slug) }
       : null;
   return (

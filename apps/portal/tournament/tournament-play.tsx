@@ -9,6 +9,7 @@ import {
   DisputesLiveSubscription,
   type LeagueFragment,
   type RoundFixturesFragment,
+  SignUpDrawUndoMutation,
   type TournamentPlayFragment,
   TournamentPlayLiveSubscription,
 } from '@/generated/graphql';
@@ -19,12 +20,14 @@ import { StageTable } from '@/season/stage-table';
 import { listOf, stagePhase } from '@/season/wording';
 import { SquadTable } from '@/squads/squad-table';
 import { withSearch } from '@/ui/address';
+import { ConfirmButton } from '@/ui/confirm-button';
 import { Link } from '@/ui/link';
 import { LivePage } from '@/ui/live-page';
 import { Section } from '@/ui/page';
 
 interface PlayProps {
   league: LeagueFragment;
+  seasonId: string;
   rendered: TournamentPlayFragment;
   fixtures: RoundFixturesFragment | null;
   /** The stage's own page. */
@@ -32,7 +35,7 @@ interface PlayProps {
 }
 
 /** A tournament from its draw to its champion. */
-export function TournamentPlay({ league, rendered, fixtures, path }: PlayProps): ReactNode {
+export function TournamentPlay({ league, seasonId, rendered, fixtures, path }: PlayProps): ReactNode {
   const { id } = rendered;
   const tabular = !isShownAsBracket(rendered);
   const stage = useLive(
@@ -53,6 +56,19 @@ export function TournamentPlay({ league, rendered, fixtures, path }: PlayProps):
         </div>
       )}
       {league.viewerPlayer && <UpNext stageId={id} playerId={league.viewerPlayer.id} rendered={null} />}
+      {league.viewerIsOrganizer && !finished && stage.settled.totalCount === 0 && (
+        <div className="row">
+          <ConfirmButton
+            mutation={SignUpDrawUndoMutation}
+            input={{ seasonId }}
+            title="Undo the draw?"
+            description="The matches that are on are voided, and the sign-up goes on with its list as it was."
+            confirm="Undo it"
+          >
+            Undo the draw
+          </ConfirmButton>
+        </div>
+      )}
       {desk && <Disputes {...desk.leagueUpdated.league} />}
       {tabular && currentRound && !finished && (
         <Section title="This round">
@@ -75,7 +91,7 @@ export function TournamentPlay({ league, rendered, fixtures, path }: PlayProps):
         {standings ? (
           <StageTable league={league} stage={stage} rows={standings.nodes} cut={null} />
         ) : (
-          <Bracket stage={stage} rounds={stage.bracket ?? []} />
+          <Bracket stage={stage} rounds={stage.bracket ?? []} playerId={league.viewerPlayer?.id} stays />
         )}
         {standings?.pageInfo.hasNextPage && <Link href={path}>The whole table</Link>}
       </Section>

@@ -42,7 +42,7 @@ export type StageAction =
   | { readonly type: 'SetTables'; readonly tableCount: number | null }
   | { readonly type: 'SetUnjoinedRule'; readonly rule: UnjoinedRule }
   | { readonly type: 'Swap'; readonly playerId: string; readonly otherId: string }
-  | { readonly type: 'Delete' | 'Hold' | 'Start' | 'Advance' | 'Resume' | 'CutShort' }
+  | { readonly type: 'Delete' | 'UndoDraw' | 'Hold' | 'Start' | 'Advance' | 'Resume' | 'CutShort' }
   | { readonly type: 'Pause'; readonly until: number }
   | { readonly type: 'Extend' | 'Postpone'; readonly days: number }
   | { readonly type: 'Add' | 'Withdraw' | 'Reinstate' | 'Leave' | 'Return'; readonly playerId: string }
@@ -64,6 +64,8 @@ function decide(command: StageCommand, stage: Stage | null): draft.Decision {
       return draft.configure(stage, command.setUp, command.playerIds);
     case 'Delete':
       return draft.remove(stage);
+    case 'UndoDraw':
+      return draft.undoDraw(stage, command.byAccountId);
     case 'Start':
       return draft.start(stage, command.now);
     case 'Fill':

@@ -35,6 +35,12 @@ export function remove(stage: Stage): Decision {
   return stage.status === 'DRAFT' ? ok([eventOf(stage, 'StageDeleted', {})]) : STARTED;
 }
 
+export function undoDraw(stage: Stage, byAccountId: string | null): Decision {
+  return stage.status === 'FINISHED' || stage.results.some(({ kind }) => kind !== 'VOID')
+    ? refuse('STAGE_STARTED', 'A match has a result, so the draw stands. A substitute can still come in.')
+    : ok([eventOf(stage, 'StageDrawUndone', { byAccountId })]);
+}
+
 export function start(stage: Stage, now: number): Decision {
   if (stage.status !== 'DRAFT') return refuse('STAGE_STARTED', 'The stage has already started.');
   const { size } = stage.entrants;

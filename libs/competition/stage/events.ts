@@ -70,6 +70,11 @@ export const stageEvents = {
     description: 'A stage in which no match had begun became an empty draft, to be seeded again.',
     data: z.object({ stageId }),
   },
+  StageDrawUndone: {
+    description:
+      "A stage with no result became an empty draft again. Its next draw gives out its fixtures' ids anew.",
+    data: z.object({ stageId, byAccountId }),
+  },
   StageDeleted: {
     description: 'A draft was deleted.',
     data: z.object({ stageId }),

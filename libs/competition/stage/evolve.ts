@@ -65,6 +65,7 @@ function evolveStage(
     case 'StageTablesSet':
       return { ...stage, setUp: { ...setUp, tableCount: data.tableCount ?? undefined } };
     case 'StageCleared':
+    case 'StageDrawUndone':
       return { ...stage, ...EMPTY_DRAFT };
     case 'StageDeleted':
       return null;

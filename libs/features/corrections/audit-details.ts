@@ -162,6 +162,7 @@ const DESCRIBERS: Describers = {
   StagePaused: (data) => onStage('STAGE_PAUSED', data, { until: data.until, days: data.days }),
   StageResumed: (data) => onStage('STAGE_RESUMED', data),
   StageExtended: (data) => onStage('STAGE_EXTENDED', data, { days: data.days }),
+  StageDrawUndone: (data) => onStage('DRAW_UNDONE', data),
   StageCutShort: (data) => onStage('STAGE_CUT_SHORT', data),
   EntrantWithdrew: (data) => onStage('ENTRANT_WITHDREW', data, { playerIds: [data.playerId] }),
   EntrantSubstituted: (data) =>

@@ -1,6 +1,7 @@
 export { addSeason, CloseSeason, CreateSeason, startDrafts, StartSeason } from './season/season-commands';
 export { seasonsFeature } from './seasons.module';
 export { CreateStage, createStage } from './set-up/draft-commands';
+export { undoDraw } from './set-up/undo-draw';
 export { forecast, type Forecast, NO_EFFECT } from './stage/forecast';
 export { fixtureResults, RunStage } from './stage/reactions';
 export { type SeasonEvent, seasonEvents } from './season/season-events';

@@ -45,6 +45,10 @@ export const signUpEvents = {
       byAccountId,
     }),
   },
+  SignUpDrawUndone: {
+    description: 'The draw was taken back, and the sign-up goes on with its list as it was.',
+    data: z.object({ seasonId, byAccountId }),
+  },
 } satisfies EventDefinitions;
 
 export type SignUpEvent = EventOf<typeof signUpEvents>;

@@ -56,15 +56,17 @@ const checkInOpen = kind('CHECK_IN_OPEN', ({ signUp, name, entry, detail }) => (
   outdated: !entry || entry.checkedIn || signUp.ended || signUp.checkInOpensAt !== detail.checkInOpensAt,
 }));
 
-const drawnIn = kind('DRAWN_IN', ({ name }) => ({
+const drawnIn = kind('DRAWN_IN', ({ signUp, name }) => ({
   title: `You are in the draw of ${name}`,
   body: 'See whom you play.',
   action: 'See the draw',
+  outdated: !signUp.draw,
 }));
 
-const leftOut = kind('NOT_DRAWN', ({ name, entry }) => ({
+const leftOut = kind('NOT_DRAWN', ({ signUp, name, entry }) => ({
   title: `${name} was drawn without you`,
   body: entry?.waiting ? 'No place came free for you.' : 'You had not checked in.',
+  outdated: !signUp.draw || entry === undefined || signUp.draw.playerIds.has(entry.playerId),
 }));
 
 export const signUpNoticeKinds = [placeGiven, checkInOpen, drawnIn, leftOut].map((each) =>

@@ -10,7 +10,7 @@ import { DRAWN, NO_SIGN_UP, type SignUpAction, signUpStream } from './sign-up';
 
 /** Signalled when a player's own entry, or their turn on the waiting list, may have changed. */
 export const entryTopic = (seasonId: string, playerId: string): string => `entry/${seasonId}:${playerId}`;
-/** Signalled for what concerns everyone: the terms and the draw. */
+/** Signalled for what concerns everyone: the terms, the draw and its undoing. */
 export const termsTopic = (seasonId: string): string => `sign-up-terms/${seasonId}`;
 
 export async function decideSignUp(
@@ -28,7 +28,7 @@ export async function decideSignUp(
   if (!decided.ok) return decided;
   const { state, events } = decided.value;
   for (const { data } of events) if ('playerId' in data) unit.signal(entryTopic(seasonId, data.playerId));
-  if (action.type === 'SetTerms' || action.type === 'Draw') {
+  if (action.type === 'SetTerms' || action.type === 'Draw' || action.type === 'UndoDraw') {
     unit.signal(termsTopic(seasonId));
     unit.signal(tablesTopic(unit.leagueId));
   } else if (events.some(({ type }) => type === 'SignUpLeft')) {

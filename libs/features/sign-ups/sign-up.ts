@@ -35,6 +35,7 @@ export type SignUpAction =
   | { readonly type: 'Leave'; readonly playerId: string }
   | { readonly type: 'CheckIn'; readonly playerId: string; readonly checkedIn: boolean }
   | { readonly type: 'Merge'; readonly playerId: string; readonly intoId: string }
+  | { readonly type: 'UndoDraw' }
   | { readonly type: 'Draw'; readonly seeding: Schema.SeedingMethod; readonly playerIds: readonly string[] };
 
 type SignUpCommand = SignUpAction & {
@@ -81,6 +82,7 @@ function evolve(signUp: SignUp | null, { type, data }: SignUpEvent): SignUp | nu
   if (!signUp) return null;
   if (type === 'SignUpDrawn')
     return { ...signUp, draw: { seeding: data.seeding, playerIds: new Set(data.playerIds) } };
+  if (type === 'SignUpDrawUndone') return { ...signUp, draw: null };
 
   const { entries, placed } = signUp;
   const { playerId } = data;
@@ -176,6 +178,10 @@ function change(command: SignUpCommand, signUp: SignUp | null): Decision {
     );
   }
   if (!signUp) return NO_SIGN_UP;
+  if (command.type === 'UndoDraw')
+    return signUp.draw
+      ? ok([{ type: 'SignUpDrawUndone', data: { seasonId, byAccountId } }])
+      : refuse('NOT_FOUND', 'No draw has been made from this sign-up.', 'seasonId');
   if (command.type === 'Draw')
     return ok([
       {
@@ -209,7 +215,7 @@ function change(command: SignUpCommand, signUp: SignUp | null): Decision {
 
 /** Whatever frees a place gives it to the first who waits, in the same decision. */
 function decide(command: SignUpCommand, signUp: SignUp | null): Decision {
-  if (signUp?.draw) return DRAWN;
+  if (signUp?.draw && command.type !== 'UndoDraw') return DRAWN;
   const changed = change(command, signUp);
   const after = changed.ok && changed.value.reduce(evolve, signUp);
   if (!changed.ok || !after || after.entries.size === after.placed) return changed;

@@ -8,8 +8,9 @@ import * as commands from './sign-up-commands';
 import * as signUps from './sign-ups';
 import { signUpsResolvers } from './sign-ups.resolver';
 import * as tournaments from './tournaments';
+import * as undoing from './undo-draw';
 
-@Module({ providers: handlersIn(commands, draw, roster, signUps, tournaments) })
+@Module({ providers: handlersIn(commands, draw, roster, signUps, tournaments, undoing) })
 class SignUpsModule {}
 
 /** Sign-up, check-in and the draw, and tournaments, which are made with a sign-up. */

@@ -7,6 +7,7 @@ import { type Entry, phaseOf, signUpStream } from './sign-up';
 import { CheckIn, entryTopic, JoinSignUp, LeaveSignUp, termsTopic, UpdateSignUp } from './sign-up-commands';
 import { InvitedTo, type LoadedSignUp, pathOf, SeasonSignUps, SignUps } from './sign-ups';
 import { CreateTournament } from './tournaments';
+import { UndoDraw } from './undo-draw';
 
 interface ListedEntry extends Entry {
   readonly waitingPosition: number | null;
@@ -85,6 +86,7 @@ export const signUpsResolvers = implement('sign-ups.graphql', import.meta.url, {
     signUpLeave: LeaveSignUp,
     signUpCheckIn: CheckIn,
     signUpDraw: DrawSignUp,
+    signUpDrawUndo: UndoDraw,
   },
   Subscription: {
     async signUpUpdated(_, { seasonId, playerId }, { require, live }) {

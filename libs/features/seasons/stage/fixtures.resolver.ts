@@ -121,9 +121,11 @@ export const fixturesResolvers = implement('fixtures.graphql', import.meta.url, 
     calendarUrl: ({ id, leagueId }, _, context) => calendarLink(context, leagueId, ROUTES.playerCalendar(id)),
   },
   Match: {
-    fixture({ state }, _, { load }) {
+    async fixture({ id, state }, _, { load }) {
       const { origin } = state.terms;
-      return origin?.kind === FIXTURE ? load(Fixtures, origin.id) : null;
+      const found = origin?.kind === FIXTURE ? await load(Fixtures, origin.id) : null;
+      // Once its draw has been undone, the id may be another fixture's.
+      return found && [...found.fixture.matchIds, ...found.fixture.discardedIds].includes(id) ? found : null;
     },
   },
 });

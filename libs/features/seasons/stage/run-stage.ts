@@ -53,6 +53,8 @@ export async function noteResults(unit: Unit, stageId: string, matchIds: readonl
     const match = await unit.load(matchStream, matchId);
     const fixtureId = match?.terms.origin?.id;
     if (!match || fixtureId === undefined) continue;
+    // The match may be of a draw that has been undone.
+    if (!findFixture(await loadStage(unit, stageId), fixtureId)?.matchIds.includes(matchId)) continue;
     unwrap(await act(unit, stageId, { type: 'NoteResult', fixtureId, matchId, result: resultOf(match) }));
     const stage = await loadStage(unit, stageId);
     const fixture = findFixture(stage, fixtureId);

@@ -3,10 +3,11 @@ import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
 import { TournamentPlayQuery } from '@/generated/graphql';
 import { loadLeague } from '@/league/load';
+import { ScreenLink } from '@/league/screen-link';
 import { FORMATS, isShownAsBracket } from '@/season/formats';
 import { loadRound, loadSeason, seasonMetadata } from '@/season/load';
 import { managePath, seasonPath, stagePath } from '@/season/paths';
-import { isShownAsTournament, tournamentPath } from '@/tournament/paths';
+import { isShownAsTournament, tournamentPath, wallPath } from '@/tournament/paths';
 import { SignUp } from '@/tournament/sign-up';
 import { TournamentPlay } from '@/tournament/tournament-play';
 import { readSearch, type RouteProps } from '@/ui/address';
@@ -28,12 +29,18 @@ export default async function TournamentPage(props: RouteProps<'slug' | 'id'>): 
     tabular && stage.currentRound ? loadRound(stage.id, stage.currentRound.number, 'brief') : null,
   ]);
   const manage = managePath(slug, season.id);
+  const wall = wallPath(season.id);
   return (
     <>
       <PageHead
         kicker={`${GAMES[stage.game].name} · ${FORMATS[stage.format].name}`}
         title={<bdi>{season.name}</bdi>}
       >
+        {league.viewerCanKeepScore && (
+          <Link className="button quiet small" href={wall} target="_blank">
+            Big screen
+          </Link>
+        )}
         {league.viewerIsOrganizer && (
           <>
             {!season.closedAt && (
@@ -50,10 +57,12 @@ export default async function TournamentPage(props: RouteProps<'slug' | 'id'>): 
       <SignUp season={season} path={tournamentPath(slug, season.id)} search={await readSearch(props)}>
         <TournamentPlay
           league={league}
+          seasonId={season.id}
           rendered={found(play.stage)}
           fixtures={fixtures}
           path={stagePath(slug, season.id, stage.id)}
         />
+        {league.viewerCanKeepScore && <ScreenLink slug={slug} path={wall} />}
       </SignUp>
     </>
   );
