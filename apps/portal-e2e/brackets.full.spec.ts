@@ -93,7 +93,8 @@ test('a double elimination tells a phone whom to play and where, and can be embe
       .locator('.bracket')
       .evaluateAll((trees) => trees.map((tree) => tree.scrollWidth <= tree.clientWidth + 1)),
   ).toEqual([true, true]);
-  if (process.env.SCREENSHOTS) const after = await site.open(`/matches/${matchId}`, { as: ann });
+
+  const after = await site.open(`/matches/${matchId}`, { as: ann });
   await sees(after, 'You play the loser of');
   await audit(after, 'after-match');
 

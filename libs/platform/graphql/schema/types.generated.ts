@@ -6,7 +6,7 @@ export type AccountStanding = 'ADMINISTRATOR' | 'FOUNDER' | 'SUSPENDED';
 export type AdministratorActKind = 'ACCOUNT_SUSPENDED' | 'ACCOUNT_UNSUSPENDED' | 'ADMINISTRATOR_ADDED' | 'ADMINISTRATOR_REMOVED' | 'FOUNDER_ADDED' | 'FOUNDER_REMOVED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'NAME_RESET' | 'REPORT_SETTLED' | 'SITE_UPDATED';
 export type Admission = 'BANNED' | 'BY_APPROVAL' | 'JOINED' | 'OPEN';
 export type AppealStatus = 'DISMISSED' | 'MOOT' | 'OPEN' | 'OVERTURNED';
-export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'CHAMPION_CHOSEN' | 'DEAD_HEAT_SETTLED' | 'ENTRANT_ADDED' | 'ENTRANT_ON_LEAVE' | 'ENTRANT_REINSTATED' | 'ENTRANT_RETURNED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'FIXTURE_REPLAYED' | 'FIXTURE_TIME_GRANTED' | 'FIXTURE_TIME_REFUSED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_RESUMED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'MORE_TIME_GRANTED' | 'MORE_TIME_REFUSED' | 'ORGANIZER_ADDED' | 'ORGANIZER_REMOVED' | 'PAIRINGS_SWAPPED' | 'PAST_SEASON_ADDED' | 'PAST_SEASON_DELETED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULTS_IMPORTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'ROUND_CLOSED' | 'RULES_CHANGED' | 'SCOREKEEPER_ADDED' | 'SCOREKEEPER_REMOVED' | 'SEASON_CLOSED' | 'SEASON_DELETED' | 'SEASON_HIDDEN' | 'SEASON_UNHIDDEN' | 'SQUADS_CHANGED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_POSTPONED' | 'STAGE_RESUMED' | 'STAGE_ROUNDS_SET' | 'STAGE_TABLES_SET' | 'UNJOINED_RULE_SET' | 'WORDS_CHANGED';
+export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'CHAMPION_CHOSEN' | 'DEAD_HEAT_SETTLED' | 'DRAW_UNDONE' | 'ENTRANT_ADDED' | 'ENTRANT_ON_LEAVE' | 'ENTRANT_REINSTATED' | 'ENTRANT_RETURNED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'FIXTURE_REPLAYED' | 'FIXTURE_TIME_GRANTED' | 'FIXTURE_TIME_REFUSED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_RESUMED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'MORE_TIME_GRANTED' | 'MORE_TIME_REFUSED' | 'ORGANIZER_ADDED' | 'ORGANIZER_REMOVED' | 'PAIRINGS_SWAPPED' | 'PAST_SEASON_ADDED' | 'PAST_SEASON_DELETED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULTS_IMPORTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'ROUND_CLOSED' | 'RULES_CHANGED' | 'SCOREKEEPER_ADDED' | 'SCOREKEEPER_REMOVED' | 'SEASON_CLOSED' | 'SEASON_DELETED' | 'SEASON_HIDDEN' | 'SEASON_UNHIDDEN' | 'SQUADS_CHANGED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_POSTPONED' | 'STAGE_RESUMED' | 'STAGE_ROUNDS_SET' | 'STAGE_TABLES_SET' | 'UNJOINED_RULE_SET' | 'WORDS_CHANGED';
 export type BotLevel = 'BEGINNER' | 'EXPERT' | 'MASTER' | 'REGULAR';
 export type BotStyle = 'FOLLOWER' | 'LOYALIST' | 'TRAITOR';
 export type BracketSection = 'GRAND_FINAL' | 'LOSERS' | 'MAIN' | 'RESET' | 'THIRD_PLACE';
@@ -201,6 +201,7 @@ export type SignInLinkRequestInput = { readonly email: string; readonly next?: M
 export type SignInLinkUseInput = { readonly password?: Maybe<string>; readonly token: string };
 export type SignUpCheckInInput = { readonly checkedIn?: Maybe<boolean>; readonly playerId: string; readonly seasonId: string };
 export type SignUpDrawInput = { readonly divisionIds?: Maybe<ReadonlyArray<string>>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly seasonId: string; readonly seeding?: Maybe<SeedingMethod>; readonly start?: Maybe<boolean> };
+export type SignUpDrawUndoInput = { readonly seasonId: string };
 export type SignUpEntryInput = { readonly playerId: string; readonly seasonId: string };
 export type SignUpTermsInput = { readonly cap?: Maybe<number>; readonly checkInNow?: Maybe<boolean>; readonly checkInOpensAt?: Maybe<number>; readonly closesAt?: Maybe<number>; readonly opensAt?: Maybe<number> };
 export type SignUpUpdateInput = { readonly seasonId: string; readonly terms?: Maybe<SignUpTermsInput> };
@@ -1337,6 +1338,7 @@ export interface Objects {
     readonly signInLinkUse: Lazy<Of<'SessionPayload'>, { readonly input: SignInLinkUseInput }>;
     readonly signUpCheckIn: Lazy<Of<'SignUpPayload'>, { readonly input: SignUpCheckInInput }>;
     readonly signUpDraw: Lazy<Of<'SignUpPayload'>, { readonly input: SignUpDrawInput }>;
+    readonly signUpDrawUndo: Lazy<Of<'SignUpPayload'>, { readonly input: SignUpDrawUndoInput }>;
     readonly signUpJoin: Lazy<Of<'SignUpPayload'>, { readonly input: SignUpEntryInput }>;
     readonly signUpLeave: Lazy<Of<'SignUpPayload'>, { readonly input: SignUpEntryInput }>;
     readonly signUpUpdate: Lazy<Of<'SignUpPayload'>, { readonly input: SignUpUpdateInput }>;
@@ -3549,6 +3551,7 @@ export interface Fields {
     signInLinkUse: { key: 'signInLinkUse'; args: { readonly input: SignInLinkUseInput }; type: Of<'SessionPayload'> };
     signUpCheckIn: { key: 'signUpCheckIn'; args: { readonly input: SignUpCheckInInput }; type: Of<'SignUpPayload'> };
     signUpDraw: { key: 'signUpDraw'; args: { readonly input: SignUpDrawInput }; type: Of<'SignUpPayload'> };
+    signUpDrawUndo: { key: 'signUpDrawUndo'; args: { readonly input: SignUpDrawUndoInput }; type: Of<'SignUpPayload'> };
     signUpJoin: { key: 'signUpJoin'; args: { readonly input: SignUpEntryInput }; type: Of<'SignUpPayload'> };
     signUpLeave: { key: 'signUpLeave'; args: { readonly input: SignUpEntryInput }; type: Of<'SignUpPayload'> };
     signUpUpdate: { key: 'signUpUpdate'; args: { readonly input: SignUpUpdateInput }; type: Of<'SignUpPayload'> };
@@ -5032,7 +5035,7 @@ export interface Files {
     PreviewRound: 'number' | 'name' | 'opensAt' | 'closesAt' | 'pairs' | 'byes';
   }
   'sign-ups.graphql': {
-    Mutation: 'tournamentCreate' | 'signUpUpdate' | 'signUpJoin' | 'signUpLeave' | 'signUpCheckIn' | 'signUpDraw';
+    Mutation: 'tournamentCreate' | 'signUpUpdate' | 'signUpJoin' | 'signUpLeave' | 'signUpCheckIn' | 'signUpDraw' | 'signUpDrawUndo';
     Subscription: 'signUpUpdated';
     Season: 'signUp';
     League: 'signUps';
