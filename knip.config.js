@@ -5,6 +5,7 @@ export default {
     'apps/explorer/main.tsx',
     'apps/portal/public/service-worker.js',
     'libs/features/bots/bot-thread.ts',
+    'libs/features/race/race-thread.ts',
     'libs/platform/database/embedded/database-thread.ts',
     'tools/bench/scenarios/{api-with-nothing,bare-broadcast}.ts',
     'tools/drill/rehearsals/slow-clock.js',

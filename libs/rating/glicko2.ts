@@ -24,6 +24,11 @@ export function isProvisional(deviation: number | null): boolean {
   return deviation !== null && deviation > PROVISIONAL_ABOVE;
 }
 
+/** The chance of winning for a player whose true strength is this many rating points above the opponent's. */
+export function winChance(lead: number): number {
+  return 1 / (1 + Math.exp(-lead / SCALE));
+}
+
 /** A week without a match widens the deviation as one empty rating period does, up to a newcomer's. */
 export function afterIdling(rating: Glicko, idleMs: number): Glicko {
   const growth = (idleMs / IDLE_PERIOD_MS) * (rating.volatility * SCALE) ** 2;

@@ -11,6 +11,7 @@ await build({
   entryPoints: {
     throwdown: 'apps/cli/main.ts',
     'bot-thread': 'libs/features/bots/bot-thread.ts',
+    'race-thread': 'libs/features/race/race-thread.ts',
     'portal-thread': 'apps/cli/portal/portal-thread.ts',
     'database-thread': 'libs/platform/database/embedded/database-thread.ts',
   },

@@ -2,7 +2,7 @@ import type { Game, StageFormat, TieBreak } from '@/generated/graphql';
 import { decimal, halves } from '@/ui/format';
 import { GAMES } from '@/ui/games';
 
-export type StageTab = 'table' | 'bracket' | 'fixtures' | 'cross' | 'ranks';
+export type StageTab = 'table' | 'bracket' | 'fixtures' | 'cross' | 'ranks' | 'race';
 
 /** How the portal sets up and shows one format. No other file asks which format a stage has. */
 interface FormatView {
@@ -33,7 +33,7 @@ interface FormatView {
 
 const USUAL = {
   twoPlayers: true,
-  tabs: ['table', 'fixtures', 'cross', 'ranks'],
+  tabs: ['table', 'race', 'fixtures', 'cross', 'ranks'],
   crossColumns: 'round',
   roundNoun: 'round',
   phase: (roundName, roundCount) => `${roundName} of ${roundCount}`,
@@ -47,7 +47,7 @@ const BRACKET = {
   offers: [],
   defaultTieBreaks: [],
   otherTieBreaks: ['SEED'],
-  tabs: ['bracket', 'fixtures', 'table'],
+  tabs: ['bracket', 'race', 'fixtures', 'table'],
   phase: (roundName) => roundName,
   pointsHeading: 'Rounds come through',
 } satisfies Partial<FormatView>;
@@ -110,7 +110,7 @@ export const FORMATS: Record<StageFormat, FormatView> = {
     defaultTieBreaks: [],
     otherTieBreaks: ['SEED'],
     withdrawal: 'They go out of a game that is on, and take no place in the final.',
-    tabs: ['fixtures', 'table'],
+    tabs: ['fixtures', 'race', 'table'],
     phase: (roundName) => roundName,
     pointsHeading: 'Players outlasted',
   },

@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react';
 import { useLive } from '@/api/use-live';
 import { SeasonLiveSubscription, type SeasonPageFragment } from '@/generated/graphql';
+import { Favourites, TableWithRace } from '@/race/race-table';
 import { SquadTable } from '@/squads/squad-table';
 import { signUpPath } from '@/tournament/paths';
 import { dayText } from '@/ui/format';
@@ -53,13 +54,21 @@ export function SeasonOverview({ league, rendered, search, asOf, children }: Ove
       )}
       {!asOf && <Champion season={season} />}
       {!asOf && <DeadHeats heats={season.deadHeats} />}
-      <StageBriefs season={season} stages={stages.filter((stage) => !isShownAsBracket(stage))} asOf={asOf} />
+      <StageBriefs
+        season={season}
+        stages={stages.filter((stage) => !isShownAsBracket(stage))}
+        asOf={asOf}
+        Table={asOf ? undefined : TableWithRace}
+      />
       {brackets.map((stage) => (
         <Section key={stage.id} title={<bdi>{stage.name}</bdi>} aside={stagePhase(stage)}>
           {stage.status === 'WAITING' ? (
             <p className="prose">{qualificationText(stage)}</p>
           ) : (
-            <Bracket stage={stage} rounds={stage.bracket} />
+            <>
+              <Bracket stage={stage} rounds={stage.bracket} />
+              <Favourites league={league} stage={stage} />
+            </>
           )}
         </Section>
       ))}

@@ -28,20 +28,19 @@ export function BriefHead({ season, stage, asOf }: BriefProps): ReactNode {
   );
 }
 
-function StageBrief({ season, stage, asOf }: BriefProps): ReactNode {
+/** What draws each table, if it is to show more than `StageTable` does by itself. */
+interface Drawn {
+  Table?: typeof StageTable | undefined;
+}
+
+function StageBrief({ season, stage, asOf, Table = StageTable }: BriefProps & Drawn): ReactNode {
   const { nodes, totalCount } = stage.standings;
   const path = stagePath(season.league.slug, season.id, stage.id);
   return (
     <section className="stack-s">
       <BriefHead season={season} stage={stage} asOf={asOf} />
       {nodes.length > 0 ? (
-        <StageTable
-          league={season.league}
-          stage={stage}
-          rows={nodes}
-          cut={cutOf(season, stage, nodes)}
-          brief
-        />
+        <Table league={season.league} stage={stage} rows={nodes} cut={cutOf(season, stage, nodes)} brief />
       ) : (
         <p className="soft">{qualificationText(stage) ?? stageLine(stage)}</p>
       )}
@@ -59,7 +58,8 @@ export function StageBriefs({
   season,
   stages,
   asOf,
-}: {
+  Table,
+}: Drawn & {
   season: ShownSeason;
   stages: BriefStage[];
   asOf?: string;
@@ -68,7 +68,7 @@ export function StageBriefs({
   return (
     <div className="briefs">
       {stages.map((stage) => (
-        <StageBrief key={stage.id} season={season} stage={stage} asOf={asOf} />
+        <StageBrief key={stage.id} season={season} stage={stage} asOf={asOf} Table={Table} />
       ))}
     </div>
   );

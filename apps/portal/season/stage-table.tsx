@@ -5,6 +5,8 @@ import type {
   StageOutlineFragment,
   StandingRowFragment,
 } from '@/generated/graphql';
+import { Chance, type Goal, GOALS, goalsIn } from '@/race/goals';
+import type { ShownRace } from '@/race/use-race';
 import { count, signed } from '@/ui/format';
 import { Badge } from '@/ui/page';
 import { PlayerLink } from '@/ui/player-link';
@@ -81,11 +83,19 @@ interface StageTableProps {
   /** For a narrow column: only played and points. */
   brief?: boolean;
   cut?: Cut | null;
+  race?: ShownRace;
 }
 
-export function StageTable({ league, stage, rows, brief, cut }: StageTableProps): ReactNode {
+export function StageTable({ league, stage, rows, brief, cut, race }: StageTableProps): ReactNode {
   const { twoPlayers, pointsHeading, pointsText } = FORMATS[stage.format];
   const duels = twoPlayers && !brief;
+  const contenders = race && race !== 'AWAITED' ? race.contenders.nodes : [];
+  const chances = new Map(contenders.map((each) => [each.player.id, each.chances]));
+  // The title's column is there before its figures, so that the rows do not jump.
+  const all = race === 'AWAITED' || contenders.length > 0 ? goalsIn(contenders[0]?.chances) : [];
+  const goals = brief ? all.slice(0, 1) : all;
+  const classOf = (goal: Goal): string => `num chance-column${goal === 'title' ? '' : ' wide-only'}`;
+  const wins = brief && goals.length === 0 ? 'num' : 'num wide-only';
   return (
     <Table
       label={`${stage.name} table`}
@@ -93,12 +103,17 @@ export function StageTable({ league, stage, rows, brief, cut }: StageTableProps)
       columns={[
         ...PLACE_COLUMNS,
         numeric('P', 'Played'),
-        brief ? numeric('W', 'Won') : wideNumeric('W', 'Won'),
+        { label: 'W', title: 'Won', className: wins },
         duels && wideNumeric('D', 'Drawn'),
         duels && wideNumeric('L', 'Lost'),
         duels && wideNumeric('+/−', 'Score difference'),
         !brief && { label: 'Form', className: 'form-column' },
         numeric('Pts', pointsHeading),
+        ...goals.map((goal) => ({
+          label: GOALS[goal].short,
+          title: GOALS[goal].long,
+          className: classOf(goal),
+        })),
       ]}
     >
       {rows.map((row) => (
@@ -112,7 +127,7 @@ export function StageTable({ league, stage, rows, brief, cut }: StageTableProps)
             {row.status !== 'ACTIVE' && <Badge>{ABSENCES[row.status]}</Badge>}
           </NameCell>
           <td className="num">{row.played}</td>
-          <td className={brief ? 'num' : 'num wide-only'}>{row.wins}</td>
+          <td className={wins}>{row.wins}</td>
           {duels && (
             <>
               <td className="num wide-only">{row.draws}</td>
@@ -126,6 +141,11 @@ export function StageTable({ league, stage, rows, brief, cut }: StageTableProps)
             </td>
           )}
           <td className="num key">{pointsText(row.points)}</td>
+          {goals.map((goal) => (
+            <td key={goal} className={classOf(goal)}>
+              <Chance chances={chances.get(row.player.id)} goal={goal} />
+            </td>
+          ))}
         </tr>
       ))}
     </Table>

@@ -8,6 +8,9 @@ import {
   type StageLiveSubscriptionVariables,
   type StagePageFragment,
 } from '@/generated/graphql';
+import { RaceBeside } from '@/race/race-table';
+import { RaceView } from '@/race/race-view';
+import { useRace } from '@/race/use-race';
 import { SquadTable } from '@/squads/squad-table';
 import { withSearch } from '@/ui/address';
 import { dayText } from '@/ui/format';
@@ -35,6 +38,7 @@ const VIEWS: Record<StageTab, string> = {
   fixtures: 'Fixtures',
   cross: 'Cross-table',
   ranks: 'Progress',
+  race: 'Race',
 };
 
 interface StageProps {
@@ -78,6 +82,10 @@ export function StageView({
     [heat.stage?.id, heat.playoff?.id].includes(stage.id),
   );
   const unfilled = stage.entrants.totalCount === 0;
+  const race = useRace(stage, !asOf && (view === 'table' || view === 'bracket'));
+  const beside = (
+    <RaceBeside league={league} stageId={stage.id} race={race} path={path} tabular={view === 'table'} />
+  );
 
   return (
     <>
@@ -106,6 +114,7 @@ export function StageView({
             {view === 'bracket' && (
               <Bracket stage={stage} rounds={stage.bracket ?? []} playerId={league.viewerPlayer?.id} />
             )}
+            {view === 'race' && !unfilled && <RaceView league={league} stage={stage} />}
             {view === 'fixtures' && (
               <>
                 <RoundTabs stage={stage} path={path} view={view} current={round} />
@@ -125,6 +134,7 @@ export function StageView({
                     stage={stage}
                     rows={table.nodes}
                     cut={search.after ? null : cutOf(season, stage, table.nodes)}
+                    race={race}
                   />
                 )}
                 {view === 'cross' && <CrossTable league={league} stage={stage} rows={table.nodes} />}
@@ -132,10 +142,12 @@ export function StageView({
                 <Pager path={path} search={search} pageInfo={table.pageInfo} />
               </>
             )}
+            {view === 'table' && beside}
           </div>
           {table && view === 'table' && <TieBreaks stage={stage} rows={table.nodes} />}
         </div>
         <div className={view === 'bracket' ? 'briefs' : 'page'}>
+          {view === 'bracket' && beside}
           {view === 'table' && !asOf && stage.currentRound && (
             <Section title={stage.status === 'FINISHED' ? 'The last round' : 'This round'}>
               <RoundFixtures

@@ -13,6 +13,8 @@ import {
   type TournamentPlayFragment,
   TournamentPlayLiveSubscription,
 } from '@/generated/graphql';
+import { RaceBeside } from '@/race/race-table';
+import { useRace } from '@/race/use-race';
 import { Disputes } from '@/scoring/disputes';
 import { RoundFixtures } from '@/season/fixtures';
 import { isShownAsBracket } from '@/season/formats';
@@ -46,6 +48,7 @@ export function TournamentPlay({ league, seasonId, rendered, fixtures, path }: P
   );
   const desk = usePushed(DisputesLiveSubscription, league.viewerCanKeepScore ? { slug: league.slug } : null);
   const { leaders, standings, currentRound } = stage;
+  const race = useRace(stage);
   const finished = stage.status === 'FINISHED';
   return (
     <LivePage value>
@@ -89,12 +92,13 @@ export function TournamentPlay({ league, seasonId, rendered, fixtures, path }: P
         }
       >
         {standings ? (
-          <StageTable league={league} stage={stage} rows={standings.nodes} cut={null} />
+          <StageTable league={league} stage={stage} rows={standings.nodes} cut={null} race={race} />
         ) : (
           <Bracket stage={stage} rounds={stage.bracket ?? []} playerId={league.viewerPlayer?.id} stays />
         )}
         {standings?.pageInfo.hasNextPage && <Link href={path}>The whole table</Link>}
       </Section>
+      <RaceBeside league={league} stageId={id} race={race} path={path} tabular={tabular} />
       <SquadTable rows={stage.squadStandings} />
     </LivePage>
   );

@@ -8,7 +8,7 @@ export interface Division {
 }
 
 /** Whether two stages are divisions side by side: alike, filled by hand, and with different players at the start. */
-function areParallel(a: Stage, b: Stage): boolean {
+export function areParallel(a: Stage, b: Stage): boolean {
   const [x, y] = [a.setUp, b.setUp];
   if (a.id === b.id || x.game !== y.game || x.format !== y.format || x.qualification || y.qualification)
     return false;

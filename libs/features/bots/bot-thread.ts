@@ -9,6 +9,7 @@ import {
 } from '@throwdown/classic-strategies';
 import { loadDictionary, withOwnWords } from '@throwdown/dictionary';
 import { secureRandom, seededRandom } from '@throwdown/random';
+import type { Answered } from '@throwdown/threads';
 import {
   analyseMatch,
   makePuzzle,
@@ -18,7 +19,7 @@ import {
   type WordMove,
 } from '@throwdown/word-strategies';
 import { LRUCache } from 'lru-cache';
-import type { Answered, Asked, ClassicQuestion, Topic, Topics, WordQuestion } from './questions';
+import type { Asked, ClassicQuestion, Topic, Topics, WordQuestion } from './questions';
 
 /** The arena's names for the lower levels: one has a person's habits, and one notices the plainest of yours. */
 const LESSER = { BEGINNER: 'win-stay', REGULAR: 'wary-markov' };

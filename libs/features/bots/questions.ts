@@ -40,5 +40,3 @@ export interface Asked<Of extends Topic = Topic> {
   readonly topic: Of;
   readonly question: Topics[Of]['question'];
 }
-
-export type Answered = { readonly id: number } & ({ readonly answer: unknown } | { readonly error: unknown });

@@ -16,6 +16,7 @@ import { noticeboardFeature } from '@throwdown/noticeboard';
 import { notificationsFeature } from '@throwdown/notifications';
 import { offersFeature } from '@throwdown/offers';
 import { pushFeature } from '@throwdown/push';
+import { raceFeature } from '@throwdown/race';
 import { ratingsFeature } from '@throwdown/ratings';
 import { resultReportsFeature } from '@throwdown/result-reports';
 import { rostersFeature } from '@throwdown/rosters';
@@ -41,6 +42,7 @@ export const features: readonly Feature[] = [
   importsFeature,
   rostersFeature,
   seasonsFeature,
+  raceFeature,
   signUpsFeature,
   alliancesFeature,
   botsFeature,

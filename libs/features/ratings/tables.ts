@@ -9,7 +9,7 @@ import {
   sql,
 } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
-import { entriesOf, rate, type RatedMatch } from '@throwdown/rating';
+import { entriesOf, type Glicko, rate, type RatedMatch } from '@throwdown/rating';
 import { lookup } from '@throwdown/runtime';
 import { mapPaced, Pace } from '@throwdown/threads';
 import { type Ladder, type PointRow, ratingPoints, readMerges, toPoint, toRow } from './rows';
@@ -89,6 +89,25 @@ export async function ratingsOf(
       sql`select player_id, value from ratings where game = ${game} and player_id = any(${some}::text[])`,
   );
   return new Map(rows.map(({ playerId, value }) => [playerId, value]));
+}
+
+/** The Glicko-2 rating of each of these players who has one, now or at a moment. */
+export async function glickosOf(
+  db: Queryable,
+  game: string,
+  playerIds: readonly string[],
+  asOf = Number.MAX_SAFE_INTEGER,
+): Promise<Map<string, Glicko>> {
+  const rows = await findInSlices<Glicko & { playerId: string }>(
+    db,
+    playerIds,
+    (some) => sql`
+      select p.* from unnest(${some}::text[]) as wanted, lateral (
+        select player_id, value, deviation, volatility from ${ratingPoints} p
+        where player_id = wanted and game = ${game} and at <= ${asOf} order by at desc, position desc limit 1
+      ) p`,
+  );
+  return new Map(rows.map(({ playerId, ...rating }) => [playerId, rating]));
 }
 
 /** Whole tables as they were at a moment. */

@@ -8,9 +8,18 @@ export { type SeasonEvent, seasonEvents } from './season/season-events';
 export { act, loadSeasonStages, playedIn, STAGE_ALARM } from './stage/run-stage';
 export { ofSeason, seasonCommand, type SeasonId } from './finders';
 export { LeagueSeasons, Seasons, type SeasonView } from './season/season-queries';
-export { Fixtures, type FixtureView, SeasonStages, Stages, type StageView } from './stage/stage-queries';
+export {
+  Fixtures,
+  fixtureView,
+  type FixtureView,
+  SeasonStages,
+  type StageRow,
+  StageRows,
+  Stages,
+  type StageView,
+} from './stage/stage-queries';
 export { championIdsOf } from './standings/champions';
-export { FIXTURE } from './standings/fixture-matches';
-export { StageStandings } from './standings/queries';
+export { findPlayed, FIXTURE } from './standings/fixture-matches';
+export { StageStandings, StoredTables } from './standings/queries';
 export { crowned, type Season, seasons as seasonStream } from './season/season';
 export { membersAs, type SquadEvent, squadEvents, type Squads, squadStream } from './squads/squads';

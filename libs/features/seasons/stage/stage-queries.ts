@@ -77,8 +77,17 @@ function withDraw(stage: Stage): Stage {
   return drawn;
 }
 
+function findStages(db: Queryable, ids: readonly string[]): Promise<StageRow[]> {
+  return db.query<StageRow>(sql`select * from stages where id = any(${ids}::text[])`);
+}
+
+/** Where each stage belongs, without reading its stream. */
+export const StageRows = lookup(LEAGUE_IN_ANSWER, async ({ db }, ids: readonly string[]) =>
+  inOrder(ids, await findStages(db, ids), ({ id }) => id),
+);
+
 export const Stages = lookup(LEAGUE_IN_ANSWER, async (platform, ids: readonly string[]) => {
-  const rows = await platform.db.query<StageRow>(sql`select * from stages where id = any(${ids}::text[])`);
+  const rows = await findStages(platform.db, ids);
   return inOrder(ids, await viewsOf(platform, rows), ({ id }) => id);
 });
 

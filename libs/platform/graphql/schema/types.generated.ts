@@ -42,6 +42,7 @@ export type PlayerKind = 'BOT' | 'GENERATED' | 'PERSON';
 export type PredictabilityVerdict = 'PREDICTABLE' | 'SOMEWHAT_PREDICTABLE' | 'TOO_FEW_THROWS' | 'UNPREDICTABLE';
 export type Proof = 'NONE' | 'PASSWORD' | 'SIGN_IN';
 export type PuzzleOutcome = 'FAILS_LATER' | 'LOSES_ROUND' | 'NO_WORD' | 'TIES_ROUND' | 'WINS';
+export type RaceMethod = 'ENUMERATED' | 'SIMULATED' | 'TOO_LARGE';
 export type RequiredScope = 'ACCOUNT' | 'NONE' | 'ORGANIZE' | 'PLAY';
 export type ResultReportStatus = 'CONFIRMED' | 'DISPUTED' | 'OVERRULED' | 'WAITING';
 export type RosterField = 'DIVISION' | 'EMAIL' | 'NAME' | 'SEED' | 'SQUAD';
@@ -220,6 +221,7 @@ export type StagePreviewInput = { readonly advancing?: Maybe<number>; readonly b
 export type StageRoundsSetInput = { readonly rounds: number; readonly stageId: string };
 export type StageTablesSetInput = { readonly stageId: string; readonly tableCount?: Maybe<number> };
 export type StageUpdateInput = { readonly advancing?: Maybe<number>; readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format?: Maybe<StageFormat>; readonly game?: Maybe<Game>; readonly heatSize?: Maybe<number>; readonly name?: Maybe<string>; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly stageId: string; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
+export type SupposedResultInput = { readonly fixtureId: string; readonly winnerId?: Maybe<string> };
 export type TeamCallInput = { readonly choice?: Maybe<string>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly round: number; readonly teamId: string };
 export type TeamFoundInput = { readonly matchId: string; readonly name: string; readonly open?: Maybe<boolean> };
 export type TeamInput = { readonly teamId: string };
@@ -460,6 +462,13 @@ export interface Objects {
     readonly afterIds: ReadonlyArray<string>;
     readonly beforeIds: ReadonlyArray<string>;
   }
+  Chances: {
+    readonly first: Lazy<number, unknown>;
+    readonly playoff: Lazy<Maybe<number>, unknown>;
+    readonly promotion: Lazy<Maybe<number>, unknown>;
+    readonly relegation: Lazy<Maybe<number>, unknown>;
+    readonly title: Lazy<number, unknown>;
+  }
   ChannelPreferences: {
     readonly channel: Lazy<NotificationChannel, unknown>;
     readonly enabled: Lazy<boolean, unknown>;
@@ -507,6 +516,22 @@ export interface Objects {
   ConductEdge: {
     readonly cursor: Lazy<string, unknown>;
     readonly node: Lazy<Of<'Conduct'>, unknown>;
+  }
+  Contender: {
+    readonly chances: Lazy<Of<'Chances'>, unknown>;
+    readonly history: Lazy<ReadonlyArray<Awaitable<Of<'PastChances'>>>, unknown>;
+    readonly playerId: string;
+    readonly stakes: Lazy<Maybe<Of<'FixtureStakes'>>, unknown>;
+  }
+  ContenderConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'ContenderEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Contender'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  ContenderEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Contender'>, unknown>;
   }
   CorrectionPreview: {
     readonly champions: Lazy<Maybe<Of<'ChampionChange'>>, unknown>;
@@ -665,6 +690,13 @@ export interface Objects {
     readonly score: Lazy<Maybe<number>, unknown>;
     readonly seed: Lazy<Maybe<number>, unknown>;
     readonly takesLoser: Lazy<boolean, unknown>;
+  }
+  FixtureStakes: {
+    readonly fixtureId: string;
+    readonly ifLost: Lazy<Of<'Chances'>, unknown>;
+    readonly ifWon: Lazy<Of<'Chances'>, unknown>;
+    readonly opponentId: string;
+    readonly winChance: Lazy<number, unknown>;
   }
   FollowUp: {
     readonly movedDown: Lazy<number, unknown>;
@@ -1431,6 +1463,11 @@ export interface Objects {
   }
   PasswordResetRequestPayload: {
   }
+  PastChances: {
+    readonly at: Lazy<number | string | Date, unknown>;
+    readonly chances: Lazy<Of<'Chances'>, unknown>;
+    readonly round: Lazy<number, unknown>;
+  }
   PastSeason: {
     readonly championIds: ReadonlyArray<string>;
     readonly id: Lazy<string, unknown>;
@@ -1592,6 +1629,17 @@ export interface Objects {
   QuietHours: {
     readonly from: Lazy<string, unknown>;
     readonly until: Lazy<string, unknown>;
+  }
+  Race: {
+    readonly contender: Lazy<Maybe<Of<'Contender'>>, { readonly playerId: string }>;
+    readonly contenders: Lazy<Of<'ContenderConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly method: Lazy<RaceMethod, unknown>;
+    readonly openFixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly playoffId: Maybe<string>;
+    readonly promoted: Lazy<number, unknown>;
+    readonly relegated: Lazy<number, unknown>;
+    readonly runs: Lazy<Maybe<number>, unknown>;
+    readonly whatIf: Lazy<Of<'Race'>, { readonly results: ReadonlyArray<SupposedResultInput> }>;
   }
   Rating: {
     readonly deviation: Lazy<Maybe<number>, unknown>;
@@ -2022,6 +2070,7 @@ export interface Objects {
     readonly pausedUntil: Lazy<Maybe<number | string | Date>, unknown>;
     readonly play: Lazy<Of<'StagePlay'>, unknown>;
     readonly qualification: Lazy<Maybe<Of<'Qualification'>>, unknown>;
+    readonly race: Lazy<Maybe<Of<'Race'>>, { readonly exchange?: Maybe<number> }>;
     readonly round: Lazy<Maybe<Of<'StageRound'>>, { readonly number: number }>;
     readonly roundCount: Lazy<number, unknown>;
     readonly roundRules: Lazy<ReadonlyArray<Awaitable<Of<'RoundRule'>>>, unknown>;
@@ -2112,6 +2161,7 @@ export interface Objects {
     readonly ifSoleSurvivor: Lazy<string, unknown>;
   }
   Standing: {
+    readonly chances: Lazy<Maybe<Of<'Chances'>>, unknown>;
     readonly decidedBy: Lazy<Maybe<TieBreak>, unknown>;
     readonly draws: Lazy<number, unknown>;
     readonly exactPoints: Lazy<string, unknown>;
@@ -2191,6 +2241,7 @@ export interface Objects {
     readonly notificationsUpdated: Lazy<Maybe<Of<'Viewer'>>, unknown>;
     readonly offerSeatUpdated: Lazy<Of<'MatchOffer'>, { readonly offerId: string }>;
     readonly privateTalkUpdated: Lazy<Of<'Talk'>, { readonly matchId: string; readonly withReveals: boolean }>;
+    readonly raceUpdated: Lazy<Of<'Race'>, { readonly exchange?: Maybe<number>; readonly stageId: string }>;
     readonly ratingsUpdated: Lazy<Of<'League'>, { readonly leagueId: string }>;
     readonly rematchUpdated: Lazy<Of<'Match'>, { readonly matchId: string }>;
     readonly resultReportUpdated: Lazy<Of<'Match'>, { readonly matchId: string }>;
@@ -2673,6 +2724,13 @@ export interface Fields {
     after: { key: 'afterIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     before: { key: 'beforeIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
   }
+  Chances: {
+    first: { key: 'first'; args: unknown; type: number };
+    playoff: { key: 'playoff'; args: unknown; type: Maybe<number> };
+    promotion: { key: 'promotion'; args: unknown; type: Maybe<number> };
+    relegation: { key: 'relegation'; args: unknown; type: Maybe<number> };
+    title: { key: 'title'; args: unknown; type: number };
+  }
   ChannelPreferences: {
     channel: { key: 'channel'; args: unknown; type: NotificationChannel };
     enabled: { key: 'enabled'; args: unknown; type: boolean };
@@ -2720,6 +2778,22 @@ export interface Fields {
   ConductEdge: {
     cursor: { key: 'cursor'; args: unknown; type: string };
     node: { key: 'node'; args: unknown; type: Of<'Conduct'> };
+  }
+  Contender: {
+    chances: { key: 'chances'; args: unknown; type: Of<'Chances'> };
+    history: { key: 'history'; args: unknown; type: ReadonlyArray<Awaitable<Of<'PastChances'>>> };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    stakes: { key: 'stakes'; args: unknown; type: Maybe<Of<'FixtureStakes'>> };
+  }
+  ContenderConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ContenderEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Contender'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  ContenderEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Contender'> };
   }
   CorrectionPreview: {
     champions: { key: 'champions'; args: unknown; type: Maybe<Of<'ChampionChange'>> };
@@ -2878,6 +2952,13 @@ export interface Fields {
     score: { key: 'score'; args: unknown; type: Maybe<number> };
     seed: { key: 'seed'; args: unknown; type: Maybe<number> };
     takesLoser: { key: 'takesLoser'; args: unknown; type: boolean };
+  }
+  FixtureStakes: {
+    fixture: { key: 'fixtureId'; args: unknown; type: Of<'Fixture'> };
+    ifLost: { key: 'ifLost'; args: unknown; type: Of<'Chances'> };
+    ifWon: { key: 'ifWon'; args: unknown; type: Of<'Chances'> };
+    opponent: { key: 'opponentId'; args: unknown; type: Of<'Player'> };
+    winChance: { key: 'winChance'; args: unknown; type: number };
   }
   FollowUp: {
     movedDown: { key: 'movedDown'; args: unknown; type: number };
@@ -3644,6 +3725,11 @@ export interface Fields {
   }
   PasswordResetRequestPayload: {
   }
+  PastChances: {
+    at: { key: 'at'; args: unknown; type: number | string | Date };
+    chances: { key: 'chances'; args: unknown; type: Of<'Chances'> };
+    round: { key: 'round'; args: unknown; type: number };
+  }
   PastSeason: {
     champions: { key: 'championIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Player'>>> };
     id: { key: 'id'; args: unknown; type: string };
@@ -3805,6 +3891,17 @@ export interface Fields {
   QuietHours: {
     from: { key: 'from'; args: unknown; type: string };
     until: { key: 'until'; args: unknown; type: string };
+  }
+  Race: {
+    contender: { key: 'contender'; args: { readonly playerId: string }; type: Maybe<Of<'Contender'>> };
+    contenders: { key: 'contenders'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'ContenderConnection'> };
+    method: { key: 'method'; args: unknown; type: RaceMethod };
+    openFixtures: { key: 'openFixtures'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'FixtureConnection'> };
+    playoff: { key: 'playoffId'; args: unknown; type: Maybe<Of<'Stage'>> };
+    promoted: { key: 'promoted'; args: unknown; type: number };
+    relegated: { key: 'relegated'; args: unknown; type: number };
+    runs: { key: 'runs'; args: unknown; type: Maybe<number> };
+    whatIf: { key: 'whatIf'; args: { readonly results: ReadonlyArray<SupposedResultInput> }; type: Of<'Race'> };
   }
   Rating: {
     deviation: { key: 'deviation'; args: unknown; type: Maybe<number> };
@@ -4235,6 +4332,7 @@ export interface Fields {
     pausedUntil: { key: 'pausedUntil'; args: unknown; type: Maybe<number | string | Date> };
     play: { key: 'play'; args: unknown; type: Of<'StagePlay'> };
     qualification: { key: 'qualification'; args: unknown; type: Maybe<Of<'Qualification'>> };
+    race: { key: 'race'; args: { readonly exchange?: Maybe<number> }; type: Maybe<Of<'Race'>> };
     round: { key: 'round'; args: { readonly number: number }; type: Maybe<Of<'StageRound'>> };
     roundCount: { key: 'roundCount'; args: unknown; type: number };
     roundRules: { key: 'roundRules'; args: unknown; type: ReadonlyArray<Awaitable<Of<'RoundRule'>>> };
@@ -4325,6 +4423,7 @@ export interface Fields {
     ifSoleSurvivor: { key: 'ifSoleSurvivor'; args: unknown; type: string };
   }
   Standing: {
+    chances: { key: 'chances'; args: unknown; type: Maybe<Of<'Chances'>> };
     decidedBy: { key: 'decidedBy'; args: unknown; type: Maybe<TieBreak> };
     draws: { key: 'draws'; args: unknown; type: number };
     exactPoints: { key: 'exactPoints'; args: unknown; type: string };
@@ -4404,6 +4503,7 @@ export interface Fields {
     notificationsUpdated: { key: 'notificationsUpdated'; args: unknown; type: Maybe<Of<'Viewer'>> };
     offerSeatUpdated: { key: 'offerSeatUpdated'; args: { readonly offerId: string }; type: Of<'MatchOffer'> };
     privateTalkUpdated: { key: 'privateTalkUpdated'; args: { readonly matchId: string; readonly withReveals: boolean }; type: Of<'Talk'> };
+    raceUpdated: { key: 'raceUpdated'; args: { readonly exchange?: Maybe<number>; readonly stageId: string }; type: Of<'Race'> };
     ratingsUpdated: { key: 'ratingsUpdated'; args: { readonly leagueId: string }; type: Of<'League'> };
     rematchUpdated: { key: 'rematchUpdated'; args: { readonly matchId: string }; type: Of<'Match'> };
     resultReportUpdated: { key: 'resultReportUpdated'; args: { readonly matchId: string }; type: Of<'Match'> };
@@ -4970,6 +5070,16 @@ export interface Files {
   'push.graphql': {
     Query: 'pushPublicKey';
     Mutation: 'pushSubscriptionCreate' | 'pushSubscriptionDelete';
+  }
+  'race.graphql': {
+    Stage: 'race';
+    Standing: 'chances';
+    Subscription: 'raceUpdated';
+    Chances: 'first' | 'title' | 'playoff' | 'promotion' | 'relegation';
+    Race: 'method' | 'runs' | 'playoff' | 'promoted' | 'relegated' | 'contenders' | 'contender' | 'openFixtures' | 'whatIf';
+    Contender: 'player' | 'chances' | 'stakes' | 'history';
+    FixtureStakes: 'fixture' | 'opponent' | 'winChance' | 'ifWon' | 'ifLost';
+    PastChances: 'round' | 'at' | 'chances';
   }
   'ratings.graphql': {
     Rating: 'id' | 'game' | 'player' | 'rank' | 'value' | 'exact' | 'deviation' | 'volatility' | 'provisional' | 'played' | 'wins' | 'draws' | 'losses' | 'lastChange' | 'lastPlayedAt' | 'history' | 'historyCsvUrl';

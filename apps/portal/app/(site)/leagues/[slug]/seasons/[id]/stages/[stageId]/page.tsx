@@ -37,7 +37,7 @@ export default async function StagePage(props: Props): Promise<ReactNode> {
   const views = FORMATS[stage.format].tabs;
   const view = views.find((each) => each === search.view) ?? views[0];
   const path = stagePath(league.slug, season.id, stage.id);
-  const tabular = view !== 'bracket' && view !== 'fixtures';
+  const tabular = view !== 'bracket' && view !== 'fixtures' && view !== 'race';
   const asOf = tabular ? endOfDay(search.on, league.timeZone) : undefined;
   const variables = { id: stage.id, tabular, asOf, after: tabular ? search.after : undefined };
   const playerId =
