@@ -27,13 +27,13 @@ export function accountOf(story: StoryFragment, winnerName: string | undefined):
   const winner = isolate(winnerName ?? '');
   const stalemates = rounds.filter(({ outCount }) => outCount === 0).length;
   const left = last.playerCount - last.outCount;
-  const others = last.outCount === 1 ? 'other' : `${last.outCount.toLocaleString('en')} others`;
+  const others = last.outCount === 1 ? 'last rival' : `other ${last.outCount.toLocaleString('en')}`;
   return [
     first.camps.length > 0 && `It opened with ${campsText(first.camps)}.`,
     turnText(story, winner),
     stalemates > 0 && `${count(stalemates, 'round')} put nobody out.`,
     winnerName !== undefined && last.winnerChoice
-      ? `In round ${last.number}, ${winner} threw ${last.winnerChoice.toLowerCase()} and outlasted the last ${others}.`
+      ? `In round ${last.number}, ${winner} threw ${last.winnerChoice.toLowerCase()} and outlasted the ${others}.`
       : winnerName === undefined && `The last ${left.toLocaleString('en')} could not be parted.`,
   ].filter((sentence) => typeof sentence === 'string');
 }

@@ -35,7 +35,7 @@ function Ribbons({ before, round }: Record<'before' | 'round', StoryRoundFragmen
       {round.shifts.map(({ from, to, count }) => {
         const [[a, b], [c, d]] = [take(above, from, count), take(below, to, count)];
         const path = `M${a} 0C${a} 1 ${c} 1 ${c} 2H${d}C${d} 1 ${b} 1 ${b} 0Z`;
-        return <path key={from + to} data-hand={from} d={path} />;
+        return <path key={from + to} data-hand={to} d={path} />;
       })}
     </svg>
   );
