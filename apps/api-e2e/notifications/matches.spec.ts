@@ -244,7 +244,7 @@ test('organizers are told of what lands on the desk, once, and players of the ru
   await organizer.mutate('stageFinish', { stageId: stage.id });
   await pass(2 * DAY + HOUR);
   for (const name of ['tell of stalled matches', 'tell of season alerts']) {
-    for (const _ of ['once', 'again']) {
+    for (let run = 0; run < 2; run++) {
       await runChore(name);
       await site.notified();
     }

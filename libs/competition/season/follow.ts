@@ -6,7 +6,7 @@ import type { Stage } from '../stage/stage';
 import { isWaiting } from '../tables/qualification';
 
 /** When a stage's last window closes, as things stand. Null with no calendar. */
-export function plannedEndOf(stage: Stage): number | null {
+function plannedEndOf(stage: Stage): number | null {
   if (stage.status !== 'DRAFT') return endOf(stage);
   const field = stage.setUp.qualification?.count ?? stage.entrants.size;
   return endOf({ ...stage, roundCount: formatOf(stage).plannedRounds(stage.setUp, field) });

@@ -27,7 +27,6 @@ export {
   NO_SUCH_PLAYER,
   type Player,
   Players,
-  seatable,
 } from './players';
 export { AddPlayer, ofPlayer, renamePlayer, withPlayer } from './player-commands';
 export * from './views';

@@ -50,7 +50,7 @@ export function findPlayers(db: Queryable, ids: readonly string[]): Promise<(Pla
 }
 
 /** Those of these players who can be given a seat: they are of this league, and neither merged away nor erased. */
-export async function seatable(db: Queryable, leagueId: string, ids: readonly string[]): Promise<string[]> {
+async function seatable(db: Queryable, leagueId: string, ids: readonly string[]): Promise<string[]> {
   const found = await findInSlices<{ id: string }>(
     db,
     ids,

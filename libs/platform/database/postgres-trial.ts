@@ -13,7 +13,7 @@ class RolledBack extends Error {}
 async function hearsNotifications(url: string): Promise<boolean> {
   const client = postgres(url, { max: 1, prepare: false, fetch_types: false, onnotice: false });
   try {
-    let hear = (_: boolean): void => undefined;
+    let hear: (heard: boolean) => void = () => undefined;
     const heard = new Promise<boolean>((resolve) => (hear = resolve));
     await client.listen(CHANNEL, () => hear(true));
     await client.notify(CHANNEL, '');

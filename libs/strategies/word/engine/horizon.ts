@@ -22,7 +22,7 @@ export function cellOf({ myNeed, theirNeed }: Position): number {
 const raceOdds = new Map<number, number>();
 
 /** The log odds of winning the race if each point were a toss of a coin. */
-export function logOddsOfRace({ myNeed, theirNeed }: Position): number {
+function logOddsOfRace({ myNeed, theirNeed }: Position): number {
   const key = myNeed * 256 + theirNeed;
   let odds = raceOdds.get(key);
   if (odds === undefined) {
