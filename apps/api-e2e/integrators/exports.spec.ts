@@ -68,6 +68,13 @@ test('results and fixtures say where each was played, and join by their ids', as
   ]);
 });
 
+test("a hidden season's results still have their fixtures", async () => {
+  const listed = await rowsOf('fixtures.csv');
+  await club.do('seasonHide', { seasonId: club.seasonId });
+  expect(await rowsOf('fixtures.csv')).toEqual(listed);
+  await club.do('seasonUnhide', { seasonId: club.seasonId });
+});
+
 test('throws are those revealed, each with what proves it, and none that is sealed even for its owner', async () => {
   const rows = await rowsOf('throws.csv', club.league.players.A);
   expect(rows.map((row) => [row.Round, row.Player, row.Throw].join(' '))).toEqual(['1 A ROCK', '1 B PAPER']);
@@ -89,8 +96,10 @@ test("a token can read the roster's addresses, and do nothing else that an organ
     );
     const row = (await rowsOf('players.csv', caller)).find(({ Player }) => Player === 'C');
     const email = caller === reader ? 'c@example.org' : null;
-    expect([player, row.Email ?? null]).toEqual([{ email, league: { inviteCode: null } }, email]);
+    expect([player, row.Email]).toEqual([{ email, league: { inviteCode: null } }, email ?? '']);
   }
+  const known = { 'if-none-match': (await get('players.csv')).headers.get('etag') };
+  expect((await get('players.csv', { ...known, authorization: `Bearer ${reader.token}` })).status).toBe(200);
   expect((await reader.refusal('matchVoid', { matchId, reason: 'No' })).code).toBe('FORBIDDEN');
 });
 

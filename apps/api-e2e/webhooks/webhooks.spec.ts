@@ -72,7 +72,7 @@ describe('a signed webhook', () => {
       .split('\n')
       .map((line) => JSON.parse(line));
     const news = log
-      .slice(log.findIndex(({ data }) => data.matchId === matchId))
+      .slice(log.findIndex(({ data }) => data.webhookId === hook.id))
       .filter(({ imported }) => !imported);
     expect(log.some(({ imported }) => imported)).toBe(true);
     expect(
@@ -301,6 +301,51 @@ describe('a signed webhook', () => {
   });
 });
 
+test("a leaver's webhook is switched off with a notice, until another organizer takes it over", async () => {
+  const club = await site.league(['Di']);
+  const { id: leagueId, organizer } = club;
+  const { Di } = club.players;
+  await organizer.mutate('organizerAdd', { playerId: Di.playerId });
+  const [hook, own] = [await Hook.add(site, club, ADDED), await Hook.add(site, club, ADDED)];
+  await Di.mutate('webhookUpdate', { webhookId: hook.id, address: `${hook.receiver.url}/hers` });
+  for (const enabled of [false, true]) await hook.do('webhookUpdate', { enabled });
+  await organizer.mutate('organizerRemove', { leagueId, organizerId: Di.accountId });
+  await organizer.mutate('playerAdd', { leagueId, name: 'Ed' });
+  await Promise.all([hook.quiet(), own.quiet()]);
+  expect([namesSent(hook), namesSent(own)]).toEqual([[], ['Ed']]);
+  expect(await hook.read('status organizerName')).toEqual({ status: 'ORGANIZER_LEFT', organizerName: 'Di' });
+  await site.notified();
+  const { viewer } = await organizer.query('{ viewer { notifications(first: 1) { nodes { body } } } }');
+  expect(viewer.notifications.nodes[0].body).toContain('no longer an organizer');
+
+  await hook.do('webhookUpdate', { enabled: true });
+  await hook.quiet();
+  expect([namesSent(hook), await hook.read('organizerName')]).toEqual([
+    ['Ed'],
+    { organizerName: 'Organizer' },
+  ]);
+});
+
+test('the audit trail says who added, moved and deleted a webhook, and not where it led', async () => {
+  const club = await site.league();
+  const hook = await Hook.add(site, club, { kind: 'SLACK' });
+  await hook.do('webhookUpdate', { name: 'Lobby' });
+  await hook.do('webhookUpdate', { address: `${hook.receiver.url}/other/${TOKEN}` });
+  await hook.do('webhookDelete');
+  await site.settle();
+  const { league: read } = await site.visitor.query(
+    `{ league(slug: "${club.slug}") { auditTrail { nodes { kind after authorName } } events { nodes { data } } } }`,
+  );
+  expect(read.auditTrail.nodes).toEqual(
+    ['DELETED', 'ADDRESS_CHANGED', 'ADDED'].map((act) => ({
+      kind: `WEBHOOK_${act}`,
+      after: 'SLACK',
+      authorName: 'Organizer',
+    })),
+  );
+  expect(JSON.stringify(read)).not.toContain(TOKEN);
+});
+
 describe('a chat channel', () => {
   const embeds = (hook: Hook): string[] =>
     hook.bodies.map(({ embeds: [{ title, description }] }) =>
@@ -373,6 +418,49 @@ describe('a chat channel', () => {
       stage: { name: 'Stage', url: expect.stringContaining(`/stages/${stageId}`) },
       fixture: { round: 1, name: 'Round 1' },
     });
+  });
+
+  test('is told when a correction changes a champion, and only then', async () => {
+    const club = await Club.found(site, 'AB');
+    const hook = await Hook.add(site, club.league, { kind: 'DISCORD', topics: ['CHAMPIONS'] });
+    const stageId = await club.start('KNOCKOUT', 'AB');
+    await club.play(stageId, 'B>A');
+    const matchId = (await club.fixture(stageId, 'AB')).match.id;
+    async function correct(winner: string, loser: string, lost: number): Promise<void> {
+      await club.do('resultCorrect', {
+        matchId,
+        scores: club.scores(winner, loser, [2, lost]),
+        reason: 'Misread',
+      });
+      await hook.quiet();
+    }
+    await correct('A', 'B', 0);
+    await club.do('seasonClose', { seasonId: club.seasonId, decidingStageId: stageId });
+    await hook.quiet();
+    await correct('A', 'B', 1);
+    await correct('B', 'A', 1);
+    await correct('B', 'A', 0);
+    await club.do('matchVoid', { matchId, reason: 'Never played' });
+    await hook.quiet();
+    expect(embeds(hook)).toEqual([
+      '🏆 A wins Spring',
+      'Correction: 🏆 B wins Spring',
+      'Correction: Spring has no champion',
+    ]);
+  });
+
+  test.each([
+    ['SLACK', 1000],
+    ['DISCORD', 2000],
+  ])('on %s is sent a post every %i ms at most', async (kind, gapMs) => {
+    const hook = await Hook.add(site, league, { kind, topics: ['ANNOUNCEMENTS'] });
+    const times: number[] = [];
+    hook.receiver.answer = (response) => (times.push(site.clock.now()), response.end());
+    for (const title of 'ABC')
+      await league.organizer.mutate('announcementPost', { leagueId: league.id, title, text: 'News' });
+    await until(() => times.length > 0);
+    await hook.quiet();
+    expect(times.map((time) => time - times[0])).toEqual([0, gapMs, 2 * gapMs]);
   });
 
   test('goes on past a post that is refused, stops when its address is revoked, and never shows it', async () => {

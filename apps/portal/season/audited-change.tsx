@@ -12,6 +12,8 @@ const WORDS: Record<string, string> = {
   PLAY_ON: 'play on',
 };
 
+const RECEIVERS: Record<string, string> = { SLACK: 'Slack', DISCORD: 'Discord' };
+
 const LABELS: Partial<Record<AuditKind, [was: string, now: string]>> = {
   DEAD_HEAT_SETTLED: ['Level:', 'In order:'],
   CHAMPION_CHOSEN: ['Level:', 'Champion:'],
@@ -56,6 +58,7 @@ export function AuditedChange({ entry }: { entry: AuditEntryFragment }): ReactNo
   const { kind, after, days, round, fixture } = entry;
   if (kind === 'RESULTS_IMPORTED') return <p>{count(Number(after), 'match', 'matches')}</p>;
   if (kind === 'PAST_SEASON_ADDED' || kind === 'PAST_SEASON_DELETED') return <p>The season of {after}</p>;
+  if (kind.startsWith('WEBHOOK_')) return <p>To {RECEIVERS[after ?? ''] ?? 'a program'}</p>;
   const [was, now] = changeOf(entry);
   const [wasLabel, nowLabel] = LABELS[kind] ?? ['Was:', 'Now:'];
   return (

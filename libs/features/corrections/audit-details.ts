@@ -6,6 +6,7 @@ import type { LeagueEvent } from '@throwdown/leagues';
 import { playersOf, type Sides, type StageEvent } from '@throwdown/competition';
 import type { NoticeboardEvent } from '@throwdown/noticeboard';
 import type { SeasonEvent, SquadEvent } from '@throwdown/seasons';
+import type { WebhookEvent } from '@throwdown/webhooks';
 import type { wordListEvents } from '@throwdown/word-lists';
 
 export type AnyEvent =
@@ -15,6 +16,7 @@ export type AnyEvent =
   | SeasonEvent
   | SquadEvent
   | NoticeboardEvent
+  | WebhookEvent
   | EventOf<typeof wordListEvents>;
 
 /** What an entry says, under the names of the GraphQL `AuditEntry`. */
@@ -73,6 +75,10 @@ function onPastSeason(
   { year, championIds, byAccountId }: Extract<LeagueEvent, { type: 'PastSeasonAdded' }>['data'],
 ): Details {
   return { kind, playerIds: championIds, after: String(year), accountId: byAccountId };
+}
+
+function onWebhook(kind: Details['kind'], data: WebhookEvent['data']): Details {
+  return { kind, after: data.kind, accountId: data.byAccountId };
 }
 
 const MOST_WORDS = 20;
@@ -148,6 +154,9 @@ const DESCRIBERS: Describers = {
   }),
   PastSeasonAdded: (data) => onPastSeason('PAST_SEASON_ADDED', data),
   PastSeasonDeleted: (data) => onPastSeason('PAST_SEASON_DELETED', data),
+  WebhookAdded: (data) => onWebhook('WEBHOOK_ADDED', data),
+  WebhookAddressChanged: (data) => onWebhook('WEBHOOK_ADDRESS_CHANGED', data),
+  WebhookDeleted: (data) => onWebhook('WEBHOOK_DELETED', data),
   LeagueRulesUpdated: ({ byAccountId }) => ({ kind: 'RULES_CHANGED', accountId: byAccountId }),
   MentionsBlanked: ({ byAccountId }) => ({ kind: 'MENTIONS_BLANKED', accountId: byAccountId }),
 

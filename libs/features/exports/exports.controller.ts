@@ -4,7 +4,7 @@ import { LeagueBySlug, LeagueRevision } from '@throwdown/leagues';
 import type { Response } from 'express';
 import { fixtureRows, FIXTURES_HEADER } from './fixtures';
 import { loadStages, namesIn } from './names';
-import { PlayerRows, playersHeader } from './players';
+import { PlayerRows, PLAYERS_HEADER } from './players';
 import { resultRows, RESULTS_HEADER } from './results';
 import { throwRows, THROWS_HEADER } from './throws';
 
@@ -55,7 +55,7 @@ export class ExportsController {
   ): Promise<void> {
     const { leagueId, name, revision } = await open(context, slug, 'players');
     const withAddresses = await context.holds('ROSTER_READER', { leagueId });
-    const file = { name, header: playersHeader(withAddresses), revision };
+    const file = { name, header: PLAYERS_HEADER, revision: [revision, withAddresses] };
     await sendCsv(response, file, () => context.query(PlayerRows, { leagueId, withAddresses }));
   }
 

@@ -23,7 +23,7 @@ export const FIXTURES_HEADER = [
 export async function* fixtureRows(context: Context, stages: LeagueStages): AsyncGenerator<CsvRows> {
   for (const { season, stage } of stages.values()) {
     const { state } = stage;
-    if (season.hidden || state.status === 'DRAFT') continue;
+    if (state.status === 'DRAFT') continue;
     for (const fixtures of inSlices(fixturesOf(state, {}), FIXTURES_AT_ONCE)) {
       const named = fixtures.flatMap((each) =>
         playersOf(each.sides).concat(verdictOf(state, each).winnerId ?? []),

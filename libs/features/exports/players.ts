@@ -9,18 +9,16 @@ interface Roster {
   readonly withAddresses: boolean;
 }
 
-export function playersHeader(withAddresses: boolean): string[] {
-  return [
-    'Player',
-    'Kind',
-    'Status',
-    'Has account',
-    'Added',
-    'Updated',
-    'Player id',
-    ...(withAddresses ? ['Email'] : []),
-  ];
-}
+export const PLAYERS_HEADER = [
+  'Player',
+  'Kind',
+  'Status',
+  'Has account',
+  'Added',
+  'Updated',
+  'Player id',
+  'Email',
+];
 
 /** Those who were removed or erased are listed too, since results name them. */
 async function* playerRows(db: Queryable, { leagueId, withAddresses }: Roster): AsyncGenerator<CsvRows> {
@@ -39,7 +37,7 @@ async function* playerRows(db: Queryable, { leagueId, withAddresses }: Roster): 
         accountId === null ? 'no' : 'yes',
       ],
       ...[csvTime(createdAt), csvTime(latest(createdAt, updatedAt)), id],
-      ...(withAddresses ? [email] : []),
+      withAddresses ? email : null,
     ]);
   }
 }

@@ -1,14 +1,12 @@
 // Makes a GraphQL type of each event's definition, so that the two cannot drift apart.
 import { cloudEventType, type RecordedEvent } from '@throwdown/event-log';
 import { type Context, mapPage, type PageArgs, pageOf, readPage } from '@throwdown/graphql';
-import { Players } from '@throwdown/leagues';
+import { namesPlayers, Players } from '@throwdown/leagues';
 import type { Feature, SchemaPart } from '@throwdown/runtime';
 import { z } from 'zod';
 
 type Shape = z.core.JSONSchema.JSONSchema;
 
-const PLAYER =
-  /^(player|formerPlayer|winner|challenge[rd]|scorer|host|opponent|champion|duplicate|substitute)$/;
 /** The other things that an event names, by its word for them. */
 const NAMED: Readonly<Record<string, string>> = {
   match: 'Match',
@@ -63,13 +61,13 @@ class Types {
 
   private field(parent: string, key: string, shape: Shape): string {
     const [, word = '', many] = /^(\w+)Id(s?)$/.exec(key) ?? [];
-    const type = PLAYER.test(word) ? 'Player' : NAMED[word];
+    const type = word && namesPlayers(key) ? 'Player' : NAMED[word];
     if (type === 'Player' && many) {
       (this.resolvers[parent] ??= {})[`${word}s`] = playersIn(key);
       return `${word}s: PlayerConnection @usually(items: 4)`;
     }
     if (type) return `${word}${many ? `s: [${type}]` : `: ${type}`} @by(id: "${key}")`;
-    if (/sides$/i.test(key)) return `${key}: [Player] @by(id: "${key}")`;
+    if (namesPlayers(key)) return `${key}: [Player] @by(id: "${key}")`;
     if (word) return `${key}: ${many ? '[ID]' : 'ID'}`;
     const name = parent.replace(/Details$/, '') + key.charAt(0).toUpperCase() + key.slice(1);
     const named = this.typeOf(`${name}Details`, `The \`${key}\` of ${parent}.`, shape);

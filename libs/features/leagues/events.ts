@@ -128,6 +128,13 @@ export const leagueEvents = {
   },
 } satisfies EventDefinitions;
 
+/** Whether a field of any event's data holds the id of a player, or several. */
+export function namesPlayers(field: string): boolean {
+  return /^(?:(?:player|formerPlayer|winner|challenge[rd]|scorer|host|opponent|champion|duplicate|substitute)Ids?|sides|formerSides)$/.test(
+    field,
+  );
+}
+
 export type LeagueEvent = EventOf<typeof leagueEvents>;
 
 // Who is in a league is decided from tables, because names and addresses must stay erasable.

@@ -47,4 +47,10 @@ export const migrations = [
   create index on webhook_deliveries (webhook_id, sequence);
   create index on webhook_deliveries (webhook_id, sequence) where status = 'PENDING';
   `,
+  `
+  alter table webhooks
+    add organizer_id text,
+    add rests_until timestamptz,
+    add champions jsonb not null default '{}';
+  `,
 ];

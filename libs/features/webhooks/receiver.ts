@@ -3,12 +3,14 @@ import type { Platform } from '@throwdown/runtime';
 import type { Delivery, NewDelivery } from './outbox/deliveries';
 import type { Manners } from './outbox/verdict';
 import type { Reader } from './reader';
-import type { Webhook } from './webhooks';
+import type { Champions, Webhook } from './webhooks';
 
 export interface Request {
   readonly address: string;
   readonly headers?: Readonly<Record<string, string>>;
   readonly body: string;
+  /** Those that it names, to be remembered once it has arrived. */
+  readonly champions?: Champions | undefined;
 }
 
 /** All that differs between the kinds of webhook. */

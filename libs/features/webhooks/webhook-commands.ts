@@ -6,10 +6,11 @@ import { command, inLeague, type LeagueFinder, type Platform, readLine } from '@
 import { readAddress } from './address';
 import { CHAT_TOPICS } from './chat/planner';
 import { openReminders } from './chat/room';
+import { recordChange } from './events';
 import { MAX_WEBHOOKS, OLD_SECRET_MS } from './limits';
 import { queue } from './outbox/deliveries';
 import { newSigningSecret } from './signed/signature';
-import { eventTypesOf, findWebhooks, type Webhook, WEBHOOKS_TOPIC } from './webhooks';
+import { eventTypesOf, findWebhooks, organizerHasLeft, type Webhook, WEBHOOKS_TOPIC } from './webhooks';
 
 export const NO_SUCH_WEBHOOK = refuse('NOT_FOUND', 'There is no such webhook.', 'webhookId');
 
@@ -98,11 +99,21 @@ export const CreateWebhook = command(
         )
           return refuse('LIMIT_REACHED', `A league can have ${MAX_WEBHOOKS} webhooks. Delete one first.`);
         const secret = kind === 'SIGNED' ? newSigningSecret() : null;
-        const row = { id, leagueId, kind, name: name.value, address, subjects, secret };
+        const row = {
+          id,
+          leagueId,
+          kind,
+          name: name.value,
+          address,
+          subjects,
+          secret,
+          organizerId: caller.accountId,
+        };
         await unit.query(
           insertRows('webhooks', [{ ...row, position: await headOf(unit), createdAt: new Date(unit.now) }]),
         );
         if (reminders.length > 0) await unit.query(queue(row, reminders));
+        await recordChange(unit, 'WebhookAdded', row, caller.accountId);
         unit.signal(WEBHOOKS_TOPIC);
         return ok({ webhookId: id });
       },
@@ -144,9 +155,12 @@ export const UpdateWebhook = command(
         const resumed = status === 'ON' && old.status !== 'ON';
         // A room is not told what happened while it was off.
         const skip = input.skipWaiting === true || (resumed && old.kind !== 'SIGNED');
-        const afresh = resumed || skip || address !== old.address;
+        const moved = address !== old.address;
+        const afresh = resumed || skip || moved;
         await unit.query(sql`
       update webhooks set name = ${name.value}, address = ${address}, subjects = ${subjects}::text[], status = ${status},
+        organizer_id = case when ${moved} or ${enabled === true} and ${organizerHasLeft}
+          then ${caller.accountId} else organizer_id end,
         position = ${skip ? await headOf(unit) : old.position},
         failures = ${afresh ? 0 : old.failures}, retry_at = ${afresh ? null : old.retryAt}
       where id = ${webhookId}`);
@@ -158,6 +172,7 @@ export const UpdateWebhook = command(
       where ${waiting} and (due_at is null or due_at <= ${new Date(unit.now)})
         and (${skip} or not subject = any(${subjects}::text[]))`);
         if (reminders.length > 0 && subjects?.includes('REMINDERS')) await unit.query(queue(old, reminders));
+        if (moved) await recordChange(unit, 'WebhookAddressChanged', old, caller.accountId);
         return ok({ webhookId });
       },
     );
@@ -168,9 +183,11 @@ export const DeleteWebhook = command(
   'ORGANIZER',
   ofWebhook,
   ({ log }, { webhookId }: Schema.WebhookDeleteInput, caller) =>
-    log.append(caller.leagueId, caller, async (unit) => {
+    log.append(caller.leagueId, caller, async (unit): Promise<Result<{ leagueId: string }>> => {
+      const webhook = await lockWebhook(unit, webhookId);
+      if (!webhook) return NO_SUCH_WEBHOOK;
       await unit.query(sql`delete from webhooks where id = ${webhookId}`);
-      unit.signal(WEBHOOKS_TOPIC);
+      await recordChange(unit, 'WebhookDeleted', webhook, caller.accountId);
       return ok({ leagueId: unit.leagueId });
     }),
 );

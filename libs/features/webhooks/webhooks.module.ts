@@ -3,6 +3,7 @@ import { whenErased } from '@throwdown/leagues';
 import { noticeKinds } from '@throwdown/notifications';
 import { type Feature, handlersIn } from '@throwdown/runtime';
 import * as deliveryCommands from './delivery-commands';
+import { webhookEvents } from './events';
 import { migrations } from './migrations';
 import { switchedOff } from './notice';
 import * as deliveries from './outbox/deliveries';
@@ -19,6 +20,7 @@ class WebhooksModule {}
 export const webhooksFeature: Feature = {
   name: 'webhooks',
   module: WebhooksModule,
+  events: webhookEvents,
   migrations,
   tables,
   afterRestore,

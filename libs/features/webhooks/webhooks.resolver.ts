@@ -1,4 +1,5 @@
 import { implement, onlyFor, pageOf, readPage, toConnection } from '@throwdown/graphql';
+import { AuthorNames } from '@throwdown/leagues';
 import { CHAT_TOPICS } from './chat/planner';
 import { ResendDelivery, SkipDelivery, TestWebhook } from './delivery-commands';
 import {
@@ -41,6 +42,8 @@ export const webhooksResolvers = implement('webhooks.graphql', import.meta.url, 
     address: ({ kind, address }) => (kind === 'SIGNED' ? address : null),
     eventTypes: ({ kind, subjects }) => (kind === 'SIGNED' ? subjects : null),
     topics: ({ subjects }) => CHAT_TOPICS.filter((topic) => subjects?.includes(topic)),
+    organizerName: ({ organizerId, leagueId }, _, { load }) =>
+      organizerId ? load(AuthorNames, { accountId: organizerId, leagueId }) : null,
     failingDelivery: ({ id }, _, { load }) => load(BlockingDeliveries, id),
     retryAt: ({ status, retryAt }, _, { now }) => (status === 'ON' ? ifAhead(retryAt, now()) : null),
     oldSecretExpiresAt: ({ oldSecretUntil }, _, { now }) => ifAhead(oldSecretUntil, now()),

@@ -2,10 +2,14 @@ import { LEAGUE_IN_ANSWER, LEAGUE_IS_KEY, NO_LEAGUE } from '@throwdown/access';
 import { findEach, inGroups, type Queryable, sql } from '@throwdown/database';
 import { cloudEventType } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
+import { leagueOrganizers } from '@throwdown/leagues';
 import { lookup, type Platform, query } from '@throwdown/runtime';
 
 /** Signalled when a webhook has been added, changed or given something to send. */
 export const WEBHOOKS_TOPIC = 'webhooks/changed';
+
+/** Player ids, by season id. */
+export type Champions = Readonly<Record<string, readonly string[]>>;
 
 export interface Webhook {
   readonly id: string;
@@ -16,6 +20,10 @@ export interface Webhook {
   readonly address: string;
   /** Published event types, or chat topics. Null is all event types. */
   readonly subjects: readonly string[] | null;
+  /** The account that answers for its address. It sends only while that is an organizer's. */
+  readonly organizerId: string | null;
+  /** Those that a room was last told of. */
+  readonly champions: Champions;
   readonly secret: string | null;
   readonly oldSecret: string | null;
   readonly oldSecretUntil: Date | null;
@@ -26,6 +34,10 @@ export interface Webhook {
   readonly retryAt: Date | null;
   readonly createdAt: Date;
 }
+
+/** A condition on `webhooks`. */
+export const organizerHasLeft = sql`(webhooks.organizer_id is not null and not exists (
+  select from ${leagueOrganizers} o where o.league_id = webhooks.league_id and o.account_id = webhooks.organizer_id))`;
 
 export function findWebhooks(db: Queryable, ids: readonly string[]): Promise<(Webhook | null)[]> {
   return findEach<Webhook>(db, sql`select * from webhooks`, 'id', ids);

@@ -10,7 +10,7 @@ import {
   withResults,
 } from '@throwdown/competition';
 import type { RecordedEvent } from '@throwdown/event-log';
-import type { LeagueEvent } from '@throwdown/leagues';
+import { type LeagueEvent, namesPlayers } from '@throwdown/leagues';
 import { type Offer, type OfferEvent, offerStream } from '@throwdown/offers';
 import { checkSetup, isOver, type Match } from '@throwdown/referee';
 import type { Pace } from '@throwdown/threads';
@@ -18,8 +18,6 @@ import { LeagueCheck } from '@throwdown/verification';
 import { unsound } from '../file/bad-file';
 import { mapIds } from '../file/ids';
 
-const NAMES_PLAYER =
-  /^(?:(?:player|formerPlayer|winner|challenge[rd]|scorer|host|opponent|champion|duplicate|substitute)Ids?|sides|formerSides)$/;
 /** The streams that have the id of another. */
 const BORROWED_IDS: Readonly<Record<string, string>> = {
   'result-report': 'matchId',
@@ -81,7 +79,7 @@ export class Replay {
       : (data as Record<string, unknown>)[BORROWED_IDS[streamType] ?? `${streamType}Id`];
     if (ownId !== streamId) return `is in the stream of another ${streamType}`;
     let stranger = false;
-    mapIds(data, (id, key) => ((stranger ||= NAMES_PLAYER.test(key) && !this.playerIds.has(id)), id));
+    mapIds(data, (id, key) => ((stranger ||= namesPlayers(key) && !this.playerIds.has(id)), id));
     if (stranger) return 'names a player who is not in the file';
 
     if (streamType === stages.type) return this.addToStage(event as RecordedEvent<StageEvent>);

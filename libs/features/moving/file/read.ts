@@ -10,6 +10,7 @@ import { signUpEvents, signUpStream } from '@throwdown/sign-ups';
 import type { Travel } from '@throwdown/runtime';
 import { seasonEvents, squadEvents, squadStream } from '@throwdown/seasons';
 import type { Pace } from '@throwdown/threads';
+import { webhookEvents, webhookStream } from '@throwdown/webhooks';
 import { wordListEvents, wordListStream } from '@throwdown/word-lists';
 import type { z } from 'zod';
 import { tooLarge, tooNew, unsound } from './bad-file';
@@ -29,6 +30,7 @@ export const STREAMS = new Map<string, EventDefinitions>([
   [squadStream.type, squadEvents],
   [signUpStream.type, signUpEvents],
   [stages.type, stageEvents],
+  [webhookStream.type, webhookEvents],
 ]);
 
 const versions = new EventVersions(Object.assign({}, ...STREAMS.values()));

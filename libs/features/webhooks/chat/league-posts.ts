@@ -1,10 +1,9 @@
 import { formatOf, roundName, type Standing } from '@throwdown/competition';
 import { announcementMarkdown, announcementPath, Announcements } from '@throwdown/noticeboard';
-import { championIdsOf, Seasons, Stages, StageStandings } from '@throwdown/seasons';
+import { Seasons, Stages, StageStandings } from '@throwdown/seasons';
 import type { Detail } from '../outbox/deliveries';
 import type { Reader } from '../reader';
-import { namesOf } from './match-posts';
-import { type Line, plainText, type Post } from './post';
+import { type Line, type Post } from './post';
 
 const ROWS_AT_MOST = 20;
 
@@ -33,22 +32,6 @@ export async function tablePost(reader: Reader, { stageId, round }: Detail): Pro
     url: reader.stageLink(stage),
     lines: [...lines, ...(more > 0 ? [[`… and ${more.toLocaleString('en')} more`]] : [])],
     footer: [reader.league.name, (await reader.find(Seasons, seasonId))?.name].filter(Boolean).join(' · '),
-  };
-}
-
-export async function championPost(reader: Reader, { seasonId }: Detail): Promise<Post | null> {
-  const season = await reader.find(Seasons, seasonId);
-  if (!season || season.hidden) return null;
-  const ids = await championIdsOf(
-    season,
-    async (table, slice) => (await reader.platform.query(table, [slice]))[0],
-  );
-  if (ids.length === 0) return null;
-  return {
-    title: `🏆 ${plainText(await namesOf(reader, ids))} ${ids.length === 1 ? 'wins' : 'share'} ${season.name}`,
-    url: reader.leagueLink(`/seasons/${season.id}`),
-    lines: [],
-    footer: reader.league.name,
   };
 }
 

@@ -25,7 +25,9 @@ test('a corrected record is one correction, and its rounds are not news again', 
   const restated = ['RecordCorrected', 'RoundClosed', 'MatchEnded'].map((type) =>
     event(type, data, together),
   );
-  expect(planned(...restated)).toEqual([{ subject: 'RESULTS', matchIds: ['m'], corrected: true, at: 0 }]);
+  expect(planned(...restated)).toEqual(
+    ['RESULTS', 'CHAMPIONS'].map((subject) => ({ subject, matchIds: ['m'], corrected: true, at: 0 })),
+  );
 });
 
 test("last month's result is not news when it is entered, and last night's is", () => {

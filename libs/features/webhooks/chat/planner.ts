@@ -16,7 +16,7 @@ const TYPES: Readonly<Record<Schema.ChatTopic, readonly Event['type'][]>> = {
   REMINDERS: ['DeadlineSet'],
   TABLES: ['StageRoundOpened', 'StageFinished'],
   ANNOUNCEMENTS: ['AnnouncementPosted'],
-  CHAMPIONS: ['SeasonClosed'],
+  CHAMPIONS: ['SeasonClosed', 'ResultCorrected', 'RecordCorrected', 'MatchVoided'],
 };
 
 export const CHAT_TOPICS = Object.keys(TYPES) as Schema.ChatTopic[];
@@ -42,7 +42,9 @@ function postsFor(event: Event): NewDelivery[] {
     case 'ResultCorrected':
     case 'RecordCorrected':
     case 'MatchVoided':
-      return post('RESULTS', { matchIds: [event.data.matchId], corrected: true });
+      return (['RESULTS', 'CHAMPIONS'] as const).flatMap((topic) =>
+        post(topic, { matchIds: [event.data.matchId], corrected: true }),
+      );
     case 'RoundClosed':
       return event.data.dividend
         ? post('ROUNDS', { matchIds: [event.data.matchId], round: event.data.round })
@@ -64,11 +66,12 @@ function postsFor(event: Event): NewDelivery[] {
   }
 }
 
-/** Results that follow each other share a post, as do the reminders of one deadline. A stage's table is posted once. */
+/** Results that follow each other share a post, as do the reminders of one deadline. A stage's table is posted once, and a changed champion after the corrections. */
 export function gathered(posts: readonly NewDelivery[]): NewDelivery[] {
   const lastTables = new Map(posts.map((post) => [post.detail.stageId, post]));
   const reminders = new Map<number | undefined, NewDelivery>();
   const news: NewDelivery[] = [];
+  const afterwards: NewDelivery[] = [];
   const joined = (first: NewDelivery | undefined, next: NewDelivery): NewDelivery => {
     const matchIds = [...new Set([...(first?.detail.matchIds ?? []), ...(next.detail.matchIds ?? [])])];
     return { ...(first ?? next), detail: { ...next.detail, matchIds } };
@@ -78,11 +81,12 @@ export function gathered(posts: readonly NewDelivery[]): NewDelivery[] {
     const last = news.at(-1);
     const hasRoom = last?.subject === 'RESULTS' && (last.detail.matchIds?.length ?? 0) < RESULTS_IN_A_POST;
     if (post.reminder) reminders.set(detail.deadline, joined(reminders.get(detail.deadline), post));
+    else if (subject === 'CHAMPIONS' && detail.corrected) afterwards.push(post);
     else if (subject === 'RESULTS' && hasRoom && last.detail.corrected === detail.corrected)
       news[news.length - 1] = joined(last, post);
     else if (subject !== 'TABLES' || lastTables.get(detail.stageId) === post) news.push(post);
   }
-  return [...news, ...reminders.values()];
+  return [...news, ...afterwards, ...reminders.values()];
 }
 
 /** It is given whole decisions. */

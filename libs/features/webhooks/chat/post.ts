@@ -1,4 +1,5 @@
 import type { Manners } from '../outbox/verdict';
+import type { Champions } from '../webhooks';
 
 const MAX_SPAN_LENGTH = 300;
 
@@ -21,6 +22,7 @@ export interface Post {
   readonly lines: readonly Line[];
   /** Where in the league it comes from. */
   readonly footer: string;
+  readonly champions?: Champions;
 }
 
 export interface ChatService extends Manners {

@@ -5,14 +5,18 @@ import { POST_LIFE_MS } from '../limits';
 import { type Detail, type NewDelivery, TEST } from '../outbox/deliveries';
 import type { Reader } from '../reader';
 import type { Receiver } from '../receiver';
-import { announcementPost, championPost, tablePost } from './league-posts';
+import type { Champions } from '../webhooks';
+import { championPost } from './champion-post';
+import { announcementPost, tablePost } from './league-posts';
 import { reminderPost, resultsPost, roundPost } from './match-posts';
 import { gathered, planPosts, reminderOf, typesOf } from './planner';
 import type { ChatService, Post } from './post';
 
 type Subject = Schema.ChatTopic | typeof TEST;
 
-const WRITERS: Readonly<Record<Subject, (reader: Reader, detail: Detail) => Promise<Post | null>>> = {
+type Writer = (reader: Reader, detail: Detail, told: Champions | null) => Promise<Post | null>;
+
+const WRITERS: Readonly<Record<Subject, Writer>> = {
   RESULTS: resultsPost,
   ROUNDS: roundPost,
   REMINDERS: reminderPost,
@@ -35,9 +39,12 @@ export function roomAt(service: ChatService): Receiver {
     needsDecisions: true,
     typesFor: (_, { subjects }) => typesOf(subjects ?? []),
     plan: (events, { subjects }) => planPosts(events, subjects ?? []),
-    async write(reader, { address }, { subject, detail }) {
-      const post = reader.league.purgeAt ? null : await WRITERS[subject as Subject](reader, detail);
-      return post && { address: service.addressOf(address), body: JSON.stringify(service.render(post)) };
+    async write(reader, { address, champions }, { subject, detail, manual }) {
+      const told = manual ? null : champions;
+      const post = reader.league.purgeAt ? null : await WRITERS[subject as Subject](reader, detail, told);
+      if (!post) return null;
+      const body = JSON.stringify(service.render(post));
+      return { address: service.addressOf(address), body, champions: post.champions };
     },
   };
 }

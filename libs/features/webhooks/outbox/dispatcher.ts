@@ -4,7 +4,7 @@ import { HOUR, MINUTE } from '@throwdown/kernel';
 import { GuardedClient } from '@throwdown/outbound';
 import type { Platform } from '@throwdown/runtime';
 import { WEBHOOKS_TOPIC } from '../webhooks';
-import { isRunning, Turn } from './turn';
+import { isResting, isRunning, Turn } from './turn';
 
 /** How many webhooks one worker sends to at once. */
 const CONCURRENCY = 50;
@@ -23,8 +23,9 @@ interface Prospect {
 function findProspects({ db, clock }: Platform): Promise<Prospect[]> {
   const now = clock.now();
   return db.query<Prospect>(sql`
-    select id, league_id, case when ${isRunning(now)} then pending.due_at else retry_at end as next_at,
-      coalesce(pending.manual or ${isRunning(now)} and (pending.due or webhooks.position < head.position), false) as ready
+    select id, league_id,
+      case when ${isResting(now)} then rests_until when ${isRunning(now)} then pending.due_at else retry_at end as next_at,
+      not ${isResting(now)} and coalesce(pending.manual or ${isRunning(now)} and (pending.due or webhooks.position < head.position), false) as ready
     from webhooks join league_heads head using (league_id), lateral (
       select bool_or(manual) as manual, bool_or(due_at is null or due_at <= ${new Date(now)}) as due, min(due_at) as due_at
       from webhook_deliveries where webhook_id = webhooks.id and status = 'PENDING') pending

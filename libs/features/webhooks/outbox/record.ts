@@ -1,8 +1,9 @@
-import { type Lease, sql } from '@throwdown/database';
+import { json, type Lease, sql } from '@throwdown/database';
 import { backOffMs, notify, OUTBOX_TOPIC } from '@throwdown/notifications';
 import type { Platform } from '@throwdown/runtime';
 import { switchedOffNotice } from '../notice';
-import type { Webhook } from '../webhooks';
+import { RECEIVERS } from '../receivers';
+import { type Champions, organizerHasLeft, type Webhook } from '../webhooks';
 import { attemptTopic, type Delivery } from './deliveries';
 import type { Verdict } from './verdict';
 
@@ -28,7 +29,7 @@ function standingAfter(
 export async function recordAttempt(
   platform: Platform,
   lease: Lease,
-  { webhook: sentBy, delivery, verdict, durationMs }: Attempt,
+  { webhook: sentBy, delivery, verdict, durationMs, champions }: Attempt,
 ): Promise<void> {
   const { db, clock, signals } = platform;
   const now = clock.now();
@@ -43,6 +44,13 @@ export async function recordAttempt(
       set status = coalesce(${outcome === 'DELIVERED' ? outcome : failed}::text, status), attempts = attempts + 1,
         attempted_at = ${new Date(now)}, response_status = ${responseStatus}, error = ${error}, duration_ms = ${durationMs}
       where id = ${delivery.id}`);
+    const { gapMs } = RECEIVERS[sentBy.kind];
+    if (webhook && gapMs > 0)
+      await tx.send(sql`update webhooks set rests_until = ${new Date(now + gapMs)} where id = ${webhook.id}`);
+    if (webhook && champions && outcome === 'DELIVERED')
+      await tx.send(
+        sql`update webhooks set champions = champions || ${json(champions)} where id = ${webhook.id}`,
+      );
     const after = webhook && standingAfter(webhook, delivery, verdict);
     if (!webhook || !after) return false;
     await tx.send(sql`
@@ -57,9 +65,21 @@ export async function recordAttempt(
   if (delivery.manual || delivery.attempts > 0) signals.send(attemptTopic(delivery.id));
 }
 
+/** Or someone who was put out of a private league would go on reading it. */
+export async function switchOffForLeaver(platform: Platform, webhook: Webhook): Promise<void> {
+  await platform.db.transaction(async (tx) => {
+    const off = await tx.query(sql`
+      update webhooks set status = 'ORGANIZER_LEFT'
+      where id = ${webhook.id} and status = 'ON' and ${organizerHasLeft} returning 1`);
+    if (off.length > 0) await notify(platform, tx, [switchedOffNotice(webhook, platform.clock.now())]);
+  });
+  platform.signals.send(OUTBOX_TOPIC);
+}
+
 interface Attempt {
   readonly webhook: Webhook;
   readonly delivery: Delivery;
   readonly verdict: Verdict;
   readonly durationMs: number;
+  readonly champions?: Champions | undefined;
 }

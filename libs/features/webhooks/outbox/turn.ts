@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CLOCK_SLACK_MS } from '@throwdown/consumers';
 import { Lease, type Sql, sql } from '@throwdown/database';
 import { findLeague } from '@throwdown/leagues';
@@ -8,16 +7,19 @@ import { LOGGED, LONGEST_WAIT_MS } from '../limits';
 import { Reader } from '../reader';
 import type { Request } from '../receiver';
 import { RECEIVERS } from '../receivers';
-import type { Webhook } from '../webhooks';
+import { organizerHasLeft, type Webhook } from '../webhooks';
 import { attemptTopic, type Delivery } from './deliveries';
 import { planNext } from './plan';
-import { recordAttempt } from './record';
+import { recordAttempt, switchOffForLeaver } from './record';
 import { judge, type Verdict } from './verdict';
 
-/** Renewed just before each request, which may take 10 seconds and is followed by a gap of up to 2. */
+/** Renewed just before each request, which may take 10 seconds. */
 const LEASE_MS = 15_000;
 /** After this long, a webhook gives its place to others. */
 const TURN_MS = 10_000;
+
+/** A rest that is longer was begun while the clock was ahead. */
+const LONGEST_GAP_MS = 10_000;
 
 const HEADERS = { 'content-type': 'application/json', 'user-agent': 'Throwdown' };
 
@@ -32,6 +34,17 @@ const UNWRITTEN: Verdict = {
 export function isRunning(now: number): Sql {
   const furthest = new Date(now + LONGEST_WAIT_MS + CLOCK_SLACK_MS);
   return sql`(webhooks.status = 'ON' and (retry_at is null or retry_at <= ${new Date(now)} or retry_at > ${furthest}))`;
+}
+
+/** A condition on `webhooks`: its last post is too recent for another. */
+export function isResting(now: number): Sql {
+  return sql`coalesce(rests_until > ${new Date(now)} and rests_until <= ${new Date(now + LONGEST_GAP_MS)}, false)`;
+}
+
+interface Held extends Webhook {
+  readonly running: boolean;
+  readonly resting: boolean;
+  readonly organizerLeft: boolean;
 }
 
 export interface Sending {
@@ -72,16 +85,22 @@ export class Turn {
     return steps > 0;
   }
 
-  private async hold(condition: Sql): Promise<(Webhook & { running: boolean }) | undefined> {
+  private async hold(condition: Sql): Promise<Held | undefined> {
     const { db, clock } = this.sending.platform;
-    const [webhook] = await db.query<Webhook & { running: boolean }>(sql`
+    const [webhook] = await db.query<Held>(sql`
       update webhooks set ${this.lease.take(LEASE_MS)} where id = ${this.webhookId} and ${condition}
-      returning *, ${isRunning(clock.now())} as running`);
+      returning *, ${isRunning(clock.now())} as running, ${isResting(clock.now())} as resting,
+        ${organizerHasLeft} as organizer_left`);
     return webhook;
   }
 
-  private async step(webhook: Webhook & { running: boolean }): Promise<boolean> {
+  private async step(webhook: Held): Promise<boolean> {
     const { platform } = this.sending;
+    if (webhook.status === 'ON' && webhook.organizerLeft) {
+      await switchOffForLeaver(platform, webhook);
+      return true;
+    }
+    if (webhook.resting) return false;
     const [next] = await platform.db.query<Delivery>(sql`
       select * from webhook_deliveries
       where webhook_id = ${webhook.id} and status = 'PENDING'
@@ -111,8 +130,13 @@ export class Turn {
     if (signal.aborted && !answer.answered) return;
     const verdict = judge(answer, receiver, webhook.address, clock.now());
     const durationMs = Math.round(performance.now() - start);
-    await recordAttempt(platform, this.lease, { webhook, delivery, verdict, durationMs });
-    if (receiver.gapMs > 0) await sleep(receiver.gapMs, null, { signal }).catch(() => undefined);
+    await recordAttempt(platform, this.lease, {
+      webhook,
+      delivery,
+      verdict,
+      durationMs,
+      champions: request.champions,
+    });
   }
 
   /** A fault of ours backs off like a receiver's, and shows in the log, where it can be skipped. */

@@ -43,6 +43,7 @@ export default async function WebhookPage(props: RouteProps<'slug' | 'id'>): Pro
               facts={[
                 ['Goes to', webhook.address ?? KINDS[kind].label],
                 ['Sends', sentTo(webhook)],
+                ['Looked after by', <bdi key="name">{webhook.organizerName ?? 'Nobody'}</bdi>],
               ]}
             />
             <TestWebhook webhookId={webhookId} />
