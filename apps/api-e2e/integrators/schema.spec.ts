@@ -194,6 +194,14 @@ test('matches are listed by season and by stage, in any order', async () => {
   expect([first, rest].flatMap(idsIn)).toEqual(idsIn((await club.read(list())).matches).reverse());
 });
 
+test('no details have an `id`, by which a cache would take them for what they refer to', async () => {
+  const types = Object.values(schema.getTypeMap()).filter(({ name }) => name.endsWith('Details'));
+  expect(types.filter((type: Data) => type.getFields?.().id).map(String)).toEqual([]);
+  const { events } = await club.read(`events(first: 1, types: ["throwdown.match.started.v1"]) { nodes {
+    fixture { id } details { ... on MatchStartedDetails { origin { referenceId } } } } }`);
+  expect(events.nodes[0].details.origin.referenceId).toBe(events.nodes[0].fixture.id);
+});
+
 test('an event has typed details, and its season, stage and fixture', async () => {
   const { events } = await club.read(`events(first: 1, types: ["throwdown.match.ended.v1"]) { nodes {
     season { id } stage { id } fixture { players { name } }

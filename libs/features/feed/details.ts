@@ -60,6 +60,11 @@ class Types {
   }
 
   private field(parent: string, key: string, shape: Shape): string {
+    // Client caches would take the object for the thing that it refers to, and write one over the other.
+    if (key === 'id') {
+      (this.resolvers[parent] ??= {})['referenceId'] = ({ id }: { id: string }): string => id;
+      return 'referenceId: ID';
+    }
     const [, word = '', many] = /^(\w+)Id(s?)$/.exec(key) ?? [];
     const type = word && namesPlayers(key) ? 'Player' : NAMED[word];
     if (type === 'Player' && many) {
