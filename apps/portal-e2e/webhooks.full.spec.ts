@@ -31,6 +31,8 @@ test('on a phone, an organizer connects a channel and a program, and mends a fai
   await page.getByRole('link', { name: 'All webhooks' }).click();
   await page.getByLabel('Your own program').check();
   await fill(page, { Address: `${receiver.url}/program` });
+  for (const kind of ['result', 'record'])
+    expect(await page.getByLabel(`${kind}.corrected`).isChecked()).toBe(true);
   await page.getByText('More from leagues').click();
   await page.getByLabel('player.added').check();
   await press(page, 'Add it');

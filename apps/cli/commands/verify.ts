@@ -52,6 +52,8 @@ async function openText(path: string): Promise<NodeJS.ReadableStream> {
   return file.createReadStream({ start: 0, encoding: buffer.readUInt16LE() === 0xfeff ? 'utf16le' : 'utf8' });
 }
 
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 function describe(
   { problem, events, matches, commitments, ratings, seasons }: Findings,
   compared: boolean,
@@ -64,7 +66,7 @@ function describe(
     `  ${commitments} revealed throws are the ones last sealed.`,
     `  ${matches} matches come out the same when refereed again.`,
     `  ${ratings.length} ratings ${worked}.`,
-    `  ${stages} stages were drawn and advanced as their results say.`,
-    `  The tables and champions of ${seasons.length} seasons ${worked}.`,
+    `  The draws and advancement of ${counted(stages, 'stage')} follow from the results.`,
+    `  The tables and champions of ${counted(seasons.length, 'season')} ${worked}.`,
   ].join('\n');
 }

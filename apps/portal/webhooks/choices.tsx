@@ -6,7 +6,7 @@ import { Checkbox, Fieldset } from '@/ui/fields';
 import type { Values } from '@/ui/form';
 import { shortType, TOPICS } from './words';
 
-const USUAL = ['match.ended', 'result.corrected', 'match.voided', 'season.closed'];
+const USUAL = ['match.ended', 'result.corrected', 'record.corrected', 'match.voided', 'season.closed'];
 
 export function chosenIn(
   values: Values,

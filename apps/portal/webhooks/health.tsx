@@ -23,7 +23,7 @@ const WHY_OFF = {
   GONE: 'It was switched off because its address no longer takes deliveries. It may need a new one.',
   GAVE_UP: 'It was switched off after three days of failures.',
   ORGANIZER_LEFT:
-    'It was switched off because whoever set it up is no longer an organizer. They may still read what it sends.',
+    'It was switched off because whoever set it up is no longer an organizer. Switch it on only if you trust where it leads.',
 };
 
 /** Why nothing is arriving, and what can be done about it. */
