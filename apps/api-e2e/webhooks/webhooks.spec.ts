@@ -344,6 +344,16 @@ test('the audit trail says who added, moved and deleted a webhook, and not where
     })),
   );
   expect(JSON.stringify(read)).not.toContain(TOKEN);
+
+  const file = (await club.organizer.download(`/leagues/${club.slug}/league.throwdown`)).bytes.toString(
+    'base64',
+  );
+  const moved = await club.organizer.mutate(
+    'leagueImport',
+    { file, slug: 'moved' },
+    'league { webhooks { totalCount } }',
+  );
+  expect(moved.league.webhooks.totalCount).toBe(0);
 });
 
 describe('a chat channel', () => {
