@@ -84,7 +84,6 @@ export function RaceChart({ variables, viewerId, end }: ChartProps): ReactNode {
       </div>
       <Table
         label={`${GOALS[goal].long} after each round`}
-        caption={`${GOALS[goal].long} after each round, by the results and ratings of the time.`}
         columns={['Player', ...labels.map((label) => ({ label, className: 'cross' }))]}
       >
         {lines.map(({ player, values }, index) => (
@@ -103,6 +102,9 @@ export function RaceChart({ variables, viewerId, end }: ChartProps): ReactNode {
           </tr>
         ))}
       </Table>
+      <p className="small soft">
+        {GOALS[goal].long} after each round, by the results and ratings of the time.
+      </p>
     </Section>
   );
 }

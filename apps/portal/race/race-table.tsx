@@ -27,7 +27,7 @@ export function RaceTable({ league, rows, from }: RaceTableProps): ReactNode {
   return (
     <Table
       label={from ? 'Chances with your picks' : 'Chances'}
-      caption={from && 'If your picks came true, with the points gained or lost.'}
+      caption={from && 'If your picks came true, and how far each chance would move.'}
       columns={['Player', ...goals.map((goal) => numeric(GOALS[goal].short, GOALS[goal].long))]}
     >
       {rows.map(({ player, chances }) => (
