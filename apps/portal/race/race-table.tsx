@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { RaceFragment, StageOutlineFragment } from '@/generated/graphql';
-import { NameCell, StageTable, type TableLeague } from '@/season/stage-table';
+import { type ExtraColumn, NameCell, StageTable, type TableLeague } from '@/season/stage-table';
 import { withSearch } from '@/ui/address';
 import { isolate, signed } from '@/ui/format';
 import { Link } from '@/ui/link';
@@ -49,8 +49,22 @@ export function RaceTable({ league, rows, from }: RaceTableProps): ReactNode {
   );
 }
 
+/** The title's column is there before its figures, so that the rows do not jump. */
+export function chanceColumns(race: ShownRace): ExtraColumn[] {
+  const contenders = race && race !== 'AWAITED' ? race.contenders.nodes : [];
+  if (race !== 'AWAITED' && contenders.length === 0) return [];
+  const chances = new Map(contenders.map((each) => [each.player.id, each.chances]));
+  return goalsIn(contenders[0]?.chances).map((goal) => ({
+    label: GOALS[goal].short,
+    title: GOALS[goal].long,
+    className: goal === 'title' ? 'num chance-column' : 'num chance-column wide-only',
+    cell: (playerId) => <Chance chances={chances.get(playerId)} goal={goal} />,
+  }));
+}
+
+/** A brief table, with the chance of the title. */
 export function TableWithRace(props: ComponentProps<typeof StageTable>): ReactNode {
-  return <StageTable {...props} race={useRace(props.stage)} />;
+  return <StageTable {...props} extra={chanceColumns(useRace(props.stage)).slice(0, 1)} />;
 }
 
 function favouritesIn({ contenders }: RaceFragment, viewerId: string | undefined): RaceTableProps['rows'] {

@@ -5,8 +5,6 @@ import type {
   StageOutlineFragment,
   StandingRowFragment,
 } from '@/generated/graphql';
-import { Chance, type Goal, GOALS, goalsIn } from '@/race/goals';
-import type { ShownRace } from '@/race/use-race';
 import { count, signed } from '@/ui/format';
 import { Badge } from '@/ui/page';
 import { PlayerLink } from '@/ui/player-link';
@@ -76,6 +74,11 @@ function Form({ outcomes }: { outcomes: RoundOutcome[] }): ReactNode {
   );
 }
 
+/** A column after the points. It is handed in, so that a page without it loads none of its code. */
+export interface ExtraColumn extends Column {
+  cell(playerId: string): ReactNode;
+}
+
 interface StageTableProps {
   league: TableLeague;
   stage: StageOutlineFragment;
@@ -83,19 +86,13 @@ interface StageTableProps {
   /** For a narrow column: only played and points. */
   brief?: boolean;
   cut?: Cut | null;
-  race?: ShownRace;
+  extra?: ExtraColumn[];
 }
 
-export function StageTable({ league, stage, rows, brief, cut, race }: StageTableProps): ReactNode {
+export function StageTable({ league, stage, rows, brief, cut, extra = [] }: StageTableProps): ReactNode {
   const { twoPlayers, pointsHeading, pointsText } = FORMATS[stage.format];
   const duels = twoPlayers && !brief;
-  const contenders = race && race !== 'AWAITED' ? race.contenders.nodes : [];
-  const chances = new Map(contenders.map((each) => [each.player.id, each.chances]));
-  // The title's column is there before its figures, so that the rows do not jump.
-  const all = race === 'AWAITED' || contenders.length > 0 ? goalsIn(contenders[0]?.chances) : [];
-  const goals = brief ? all.slice(0, 1) : all;
-  const classOf = (goal: Goal): string => `num chance-column${goal === 'title' ? '' : ' wide-only'}`;
-  const wins = brief && goals.length === 0 ? 'num' : 'num wide-only';
+  const wins = brief && extra.length === 0 ? 'num' : 'num wide-only';
   return (
     <Table
       label={`${stage.name} table`}
@@ -109,11 +106,7 @@ export function StageTable({ league, stage, rows, brief, cut, race }: StageTable
         duels && wideNumeric('+/−', 'Score difference'),
         !brief && { label: 'Form', className: 'form-column' },
         numeric('Pts', pointsHeading),
-        ...goals.map((goal) => ({
-          label: GOALS[goal].short,
-          title: GOALS[goal].long,
-          className: classOf(goal),
-        })),
+        ...extra,
       ]}
     >
       {rows.map((row) => (
@@ -141,9 +134,9 @@ export function StageTable({ league, stage, rows, brief, cut, race }: StageTable
             </td>
           )}
           <td className="num key">{pointsText(row.points)}</td>
-          {goals.map((goal) => (
-            <td key={goal} className={classOf(goal)}>
-              <Chance chances={chances.get(row.player.id)} goal={goal} />
+          {extra.map(({ className, cell }, index) => (
+            <td key={index} className={className}>
+              {cell(row.player.id)}
             </td>
           ))}
         </tr>

@@ -8,7 +8,7 @@ import {
   type StageLiveSubscriptionVariables,
   type StagePageFragment,
 } from '@/generated/graphql';
-import { RaceBeside } from '@/race/race-table';
+import { chanceColumns, RaceBeside } from '@/race/race-table';
 import { RaceView } from '@/race/race-view';
 import { useRace } from '@/race/use-race';
 import { SquadTable } from '@/squads/squad-table';
@@ -134,7 +134,7 @@ export function StageView({
                     stage={stage}
                     rows={table.nodes}
                     cut={search.after ? null : cutOf(season, stage, table.nodes)}
-                    race={race}
+                    extra={chanceColumns(race)}
                   />
                 )}
                 {view === 'cross' && <CrossTable league={league} stage={stage} rows={table.nodes} />}

@@ -13,7 +13,7 @@ import {
   type TournamentPlayFragment,
   TournamentPlayLiveSubscription,
 } from '@/generated/graphql';
-import { RaceBeside } from '@/race/race-table';
+import { chanceColumns, RaceBeside } from '@/race/race-table';
 import { useRace } from '@/race/use-race';
 import { Disputes } from '@/scoring/disputes';
 import { RoundFixtures } from '@/season/fixtures';
@@ -92,7 +92,13 @@ export function TournamentPlay({ league, seasonId, rendered, fixtures, path }: P
         }
       >
         {standings ? (
-          <StageTable league={league} stage={stage} rows={standings.nodes} cut={null} race={race} />
+          <StageTable
+            league={league}
+            stage={stage}
+            rows={standings.nodes}
+            cut={null}
+            extra={chanceColumns(race)}
+          />
         ) : (
           <Bracket stage={stage} rounds={stage.bracket ?? []} playerId={league.viewerPlayer?.id} stays />
         )}
