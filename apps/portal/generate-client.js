@@ -1,6 +1,6 @@
 // Checks the portal's .graphql files against the schema, and writes generated/graphql.ts: the types, and for each
 // operation a plain string with its fragments. Plain strings need no GraphQL parser in the browser.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { plugin } from '@graphql-codegen/typescript-operations';
 import {
@@ -62,18 +62,27 @@ const config = {
 };
 const types = await plugin(schema, [{ document }], config, { outputFile: 'graphql.ts' });
 
+// Each operation is a module, because the bundler sends a page the whole of any module that it uses.
+rmSync(join(root, 'generated/operations'), { recursive: true, force: true });
+mkdirSync(join(root, 'generated/operations'), { recursive: true });
 const operations = Object.entries(separateOperations(document)).map(([name, alone]) => {
   const { operation } = alone.definitions.find(({ kind }) => kind === 'OperationDefinition');
   const type = name + operation[0].toUpperCase() + operation.slice(1);
   const text = JSON.stringify(stripIgnoredCharacters(print(alone)));
-  return `export const ${type} = ${text} as Operation<${type}, ${type}Variables>;`;
+  const lines = [
+    "import type { Operation } from '../../api/operation';",
+    "import type * as Types from '../types';",
+    `export type ${type} = Types.${type};`,
+    `export const ${type} = ${text} as Operation<${type}, Types.${type}Variables>;`,
+  ];
+  writeFileSync(join(root, `generated/operations/${type}.ts`), lines.join('\n'));
+  return `export { ${type} } from './operations/${type}';`;
 });
 
-const header = "import type { Operation } from '../api/operation';";
-mkdirSync(join(root, 'generated'), { recursive: true });
+writeFileSync(join(root, 'generated/types.ts'), [...types.prepend, types.content].join('\n'));
 writeFileSync(
   join(root, 'generated/graphql.ts'),
-  [header, ...types.prepend, types.content, ...operations, ''].join('\n'),
+  ["export type * from './types';", ...operations].join('\n'),
 );
 
 // The dictionary's licence asks that its notices go wherever it does, so the credits page carries them.
