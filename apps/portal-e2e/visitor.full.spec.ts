@@ -51,7 +51,7 @@ test('a visitor finds a player, overlays a rival, and follows a point of the cha
   await audit(page, 'league');
   await fill(page.getByRole('search'), { 'Find a player': 'tj' });
   await press(page, 'Search');
-  await page.waitForURL('**/players?q=tj');
+  await page.waitForURL('**/players?q=tj#search');
   await page.getByRole('link', { name: 'TJ', exact: true }).click();
   await fill(page.getByRole('search'), { 'Compare with a rival': 'kat' });
   await press(page, 'Search');

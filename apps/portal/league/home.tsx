@@ -8,6 +8,7 @@ import {
   LeagueHomeLiveSubscription,
   type OwnMatchesFragment,
   type OwnOffersFragment,
+  type OwnPlacesQuery,
   type TopRatingsFragment,
 } from '@/generated/graphql';
 import { MatchCards } from '@/match/match-card';
@@ -20,6 +21,8 @@ import { count } from '@/ui/format';
 import { GAME_LIST, GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';
 import { Empty, PageHead, Section } from '@/ui/page';
+import { Glance } from './glance';
+import { Logo } from './logo';
 import { OwnMatches, useOwnMatches } from './own-matches';
 import { RatingsTable } from './ratings-table';
 import { SearchBox } from './search-box';
@@ -56,11 +59,12 @@ interface HomeProps {
   league: LeagueFragment;
   rendered: LeagueHomeFragment;
   own: (OwnOffersFragment & OwnMatchesFragment) | null;
+  places: OwnPlacesQuery['league'];
   /** For an organizer, until the league has a result. */
   invite: ReactNode;
 }
 
-export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
+export function Home({ league, rendered, own, places, invite }: HomeProps): ReactNode {
   const { slug, timeZone } = league;
   const shown = useLive(
     LeagueHomeLiveSubscription,
@@ -75,11 +79,16 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
   const mayPlay = !archivedAt && (league.viewerPlayer !== null || league.viewerIsOrganizer);
 
   return (
-    <div className="today">
-      <div className="page">
+    <div className="today" data-new={results.totalCount === 0}>
+      <div className="page today-top">
         <PageHead
           kicker={`${archivedAt ? 'Archived · ' : ''}${SEEN_AS[league.visibility]}${count(players.totalCount, 'player')} · ${count(results.totalCount, 'result')}`}
-          title={<bdi>{shown.name}</bdi>}
+          title={
+            <>
+              <Logo url={league.logoUrl} />
+              <bdi>{shown.name}</bdi>
+            </>
+          }
           deck={shown.description && <bdi>{shown.description}</bdi>}
         >
           {mayPlay && (
@@ -89,6 +98,7 @@ export function Home({ league, rendered, own, invite }: HomeProps): ReactNode {
           )}
         </PageHead>
         <OwnMatches {...mine} zone={timeZone} />
+        <Glance league={league} shown={shown} rendered={places} playing={mine.totalCount > 0} />
         <Latest slug={slug} board={shown} />
         <WhatsOn slug={slug} signUps={shown.signUps} tournaments={shown.tournaments} />
         {results.totalCount === 0 && invite}

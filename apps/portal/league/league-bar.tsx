@@ -4,6 +4,7 @@ import { NavLink } from '@/ui/nav-link';
 import { Notice } from '@/ui/page';
 import { Time } from '@/ui/time';
 import { loadLeague } from './load';
+import { Logo } from './logo';
 
 export async function LeagueBar({ slug }: { slug: string }): Promise<ReactNode> {
   const league = await loadLeague(slug);
@@ -12,9 +13,7 @@ export async function LeagueBar({ slug }: { slug: string }): Promise<ReactNode> 
     <>
       <div className="league-bar">
         <Link className="headline" href={home}>
-          {league.logoUrl && (
-            <img className="league-logo" src={league.logoUrl.replace(/^.*?\/\/[^/]+/, '')} alt="" />
-          )}
+          <Logo url={league.logoUrl} />
           <bdi>{league.name}</bdi>
         </Link>
         <nav aria-label="League">

@@ -9,10 +9,10 @@ interface SearchBoxProps {
   keep?: Record<string, string | undefined>;
 }
 
-/** A plain GET form, so it works without JavaScript. */
+/** A plain GET form, so it works without JavaScript. The page that answers opens at the box, with the results under it. */
 export function SearchBox({ action, label, name = 'q', value, keep = {} }: SearchBoxProps): ReactNode {
   return (
-    <form className="inline-form" role="search" aria-label={label} action={action}>
+    <form id="search" className="inline-form" role="search" aria-label={label} action={`${action}#search`}>
       {Object.entries(keep).map(
         ([key, kept]) => kept && <input key={key} type="hidden" name={key} value={kept} />,
       )}

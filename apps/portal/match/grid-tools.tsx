@@ -52,7 +52,7 @@ export function GridTools({
           current: !search.q && remaining === remainingOf(search.show),
         }))}
       />
-      <SearchBox action={`${path}#grid`} label="Find a player" value={search.q} />
+      <SearchBox action={path} label="Find a player" value={search.q} />
       {search.q && <p role="status">{count(match.grid.totalCount, 'player')} found</p>}
       <Pager path={path} search={search} pageInfo={match.grid.pageInfo} anchor="grid" />
     </div>

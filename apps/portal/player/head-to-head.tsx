@@ -19,7 +19,7 @@ export function HeadToHead({ records, comparison }: HeadToHeadProps): ReactNode 
       {records.map(({ opponent, wins, draws, losses }) => (
         <tr key={opponent.id}>
           <th scope="row">
-            <Link href={comparison(opponent.id)} scroll={false}>
+            <Link href={comparison(opponent.id)}>
               <bdi>{opponent.name}</bdi>
             </Link>
           </th>

@@ -5,6 +5,7 @@ import { Change } from '@/ui/change';
 import { Download } from '@/ui/download';
 import { GAMES, ratingText } from '@/ui/games';
 import { Link } from '@/ui/link';
+import { Notice } from '@/ui/page';
 import { numeric, Table } from '@/ui/table';
 import { Time } from '@/ui/time';
 import { RatingChart } from './rating-chart';
@@ -27,10 +28,17 @@ export async function History({ playerIds, game, zone }: HistoryProps): Promise<
   const rating = answers[0]?.player?.rating;
   if (!rating) return null;
   const { history } = rating;
+  const rival = answers[1]?.player;
   const cut = history.totalCount > history.nodes.length;
   return (
     <>
       <RatingChart game={game} zone={zone} lines={lines} />
+      {rival && !rival.rating && (
+        <Notice>
+          <bdi>{rival.name}</bdi> has no line, because they have not played a rated match of{' '}
+          {GAMES[game].name}.
+        </Notice>
+      )}
       <details>
         <summary className="small">
           {cut ? `The latest ${history.nodes.length} points` : 'The points'}, as a table

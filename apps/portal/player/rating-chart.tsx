@@ -9,7 +9,7 @@ const RatingLines = dynamic(() => import('./rating-lines'), { ssr: false });
 
 export function RatingChart(props: ChartProps): ReactNode {
   return (
-    <figure className="stack-s">
+    <figure className="stack-s" id="chart">
       <div className="chart">
         <noscript>The chart needs JavaScript. Its points are listed below.</noscript>
         <RatingLines {...props} />
@@ -20,6 +20,9 @@ export function RatingChart(props: ChartProps): ReactNode {
             {name}
           </bdi>
         ))}
+        {props.lines[0]?.points[1]?.deviation != null && (
+          <span className="legend-band soft">Where the true rating lies, two times in three</span>
+        )}
         <span className="soft">Each point opens its match.</span>
       </figcaption>
     </figure>

@@ -1,25 +1,35 @@
 import type { ReactNode } from 'react';
-import { CartesianGrid, Line, LineChart, ReferenceLine, XAxis, YAxis } from 'recharts';
+import { Area, CartesianGrid, ComposedChart, Line, ReferenceLine, XAxis, YAxis } from 'recharts';
 import type { Game } from '@/generated/graphql';
 import { decimal } from '@/ui/format';
 import { changeText, GAMES, ratingText } from '@/ui/games';
 import { Link } from '@/ui/link';
+import { roundTicks } from './ticks';
 
 export interface ChartProps {
   game: Game;
   zone: string;
   /** The player's history, then the rival's if there is one. Each is oldest first. */
-  lines: { name: string; points: { at: string; value: number; change: number; match: { id: string } }[] }[];
+  lines: {
+    name: string;
+    points: { at: string; value: number; change: number; deviation: number | null; match: { id: string } }[];
+  }[];
 }
 
 interface Point {
   step: number;
   value: number;
+  /** One deviation either side. */
+  band?: [number, number];
   label?: string;
   matchId?: string;
 }
 
 const CROWDED = 60;
+
+function bandOf(value: number, deviation: number | null): Point['band'] {
+  return deviation === null ? undefined : [value - deviation, value + deviation];
+}
 
 function Dot(props: { cx?: number; cy?: number; point: Point; colour: string; radius: number }): ReactNode {
   const { cx, cy, point } = props;
@@ -34,7 +44,7 @@ function Dot(props: { cx?: number; cy?: number; point: Point; colour: string; ra
 }
 
 export default function RatingLines({ game, zone, lines }: ChartProps): ReactNode {
-  const { start } = GAMES[game].rating;
+  const { start, digits } = GAMES[game].rating;
   // Matches are evenly spaced: on a true time axis an evening's play would be one blot beside an empty month.
   const moments = new Map(
     lines.flatMap(({ points }) => points.map(({ match, at }) => [match.id, at] as const)),
@@ -51,20 +61,31 @@ export default function RatingLines({ game, zone, lines }: ChartProps): ReactNod
 
   function pointsOf({ name, points }: ChartProps['lines'][number]): Point[] {
     const played = points
-      .map(({ at, value, change, match }) => ({
+      .map(({ at, value, change, deviation, match }) => ({
         step: steps.get(match.id) ?? 0,
         value,
+        band: bandOf(value, deviation),
         matchId: match.id,
         label: `${name}, ${day(at)}: ${changeText(game, change)} to ${ratingText(game, value)}`,
       }))
       .sort((a, b) => a.step - b.step);
     const [first] = points;
-    return first ? [{ step: (played[0]?.step ?? 1) - 1, value: first.value - first.change }, ...played] : [];
+    if (!first) return [];
+    const value = first.value - first.change;
+    return [{ step: (played[0]?.step ?? 1) - 1, value }, ...played];
   }
+
+  const drawn = lines.map(pointsOf);
+  const [own = [], ...rivals] = drawn;
+  const heights = [
+    ...own.flatMap(({ value, band }) => band ?? value),
+    ...rivals.flat().map(({ value }) => value),
+  ];
+  const ticks = roundTicks(Math.min(...heights), Math.max(...heights), 10 ** (1 - digits));
 
   const tick = { fill: 'var(--ink-soft)', fontSize: 12 };
   return (
-    <LineChart
+    <ComposedChart
       responsive
       width="100%"
       height="100%"
@@ -76,6 +97,7 @@ export default function RatingLines({ game, zone, lines }: ChartProps): ReactNod
         dataKey="step"
         type="number"
         domain={[0, order.length]}
+        allowDuplicatedCategory={false}
         ticks={[...steps.values()]}
         minTickGap={28}
         tickFormatter={(step: number) => day(order[step - 1]?.[1] ?? '')}
@@ -84,19 +106,33 @@ export default function RatingLines({ game, zone, lines }: ChartProps): ReactNod
       />
       <YAxis
         width={42}
-        domain={['auto', 'auto']}
-        tickFormatter={(value: number) => decimal(value, Number.isInteger(value) ? 0 : 2)}
+        domain={[Math.min(...ticks), Math.max(...ticks)]}
+        ticks={ticks}
+        interval={0}
+        tickFormatter={(value: number) => decimal(value, ticks.every(Number.isInteger) ? 0 : 1)}
         tick={tick}
         axisLine={false}
         tickLine={false}
       />
       <ReferenceLine y={start} stroke="var(--edge)" />
-      {lines.map((line, index) => {
+      {own[1]?.band && (
+        <Area
+          className="chart-band"
+          data={own}
+          dataKey="band"
+          stroke="none"
+          fill="var(--accent)"
+          fillOpacity={0.14}
+          isAnimationActive={false}
+          activeDot={false}
+        />
+      )}
+      {drawn.map((points, index) => {
         const colour = index === 0 ? 'var(--accent)' : 'var(--ink)';
         return (
           <Line
             key={index}
-            data={pointsOf(line)}
+            data={points}
             dataKey="value"
             stroke={colour}
             strokeWidth={index === 0 ? 2.5 : 1.5}
@@ -116,6 +152,6 @@ export default function RatingLines({ game, zone, lines }: ChartProps): ReactNod
           />
         );
       })}
-    </LineChart>
+    </ComposedChart>
   );
 }

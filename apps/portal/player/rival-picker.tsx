@@ -23,7 +23,7 @@ export async function RivalPicker({ slug, playerId, path, search }: RivalPickerP
       {others && others.length > 0 && (
         <nav className="tabs" aria-label="Rivals found">
           {others.map(({ id, name }) => (
-            <Link key={id} href={withSearch(path, { game: search.game, rival: id })} scroll={false}>
+            <Link key={id} href={`${withSearch(path, { game: search.game, rival: id })}#chart`}>
               <bdi>{name}</bdi>
             </Link>
           ))}

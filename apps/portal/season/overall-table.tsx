@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { OverallRowFragment, StageOutlineFragment } from '@/generated/graphql';
-import { decimal, ordinal } from '@/ui/format';
+import { count, decimal, ordinal } from '@/ui/format';
 import { numeric, Table, wideNumeric } from '@/ui/table';
 import { NameCell, PLACE_COLUMNS, PlaceCells, type TableLeague } from './stage-table';
 
@@ -10,14 +10,76 @@ interface OverallProps {
   rows: OverallRowFragment[];
 }
 
+type RowProps = Omit<OverallProps, 'rows'> & { row: OverallRowFragment };
+
 function Share({ stage, row }: { stage: StageOutlineFragment; row: OverallRowFragment }): ReactNode {
   const share = row.shares.find((each) => each.stage.id === stage.id);
   if (!share) return null;
-  const { rank, below, tied, entrants, points } = share;
   return (
-    <span title={`100 × ${stage.weight} × (${below} below + ${tied} level ÷ 2) ÷ ${entrants - 1}`}>
-      {decimal(points, 1)} <span className="share-rank">{ordinal(rank)}</span>
-    </span>
+    <>
+      {decimal(share.points, 1)} <span className="share-rank">{ordinal(share.rank)}</span>
+    </>
+  );
+}
+
+function Working({ stages, row }: RowProps): ReactNode {
+  return (
+    <ul className="working">
+      {stages.map(({ id, name, weight }) => {
+        const share = row.shares.find(({ stage }) => stage.id === id);
+        if (!share) return null;
+        const { rank, below, tied, entrants, points } = share;
+        return (
+          <li key={id}>
+            <span>
+              <bdi>{name}</bdi>: {ordinal(rank)} of {entrants}
+            </span>
+            <strong className="figure">{decimal(points, 1)}</strong>
+            <span className="soft">
+              Ahead of {below} of {count(entrants - 1, 'rival')}
+              {tied > 0 && `, level with ${tied}`}. First place is worth {decimal(100 * weight)}.
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Row(props: RowProps): ReactNode {
+  const { league, stages, row } = props;
+  const [open, setOpen] = useState(false);
+  const points = decimal(row.points, 1);
+  return (
+    <>
+      <tr aria-current={row.player.id === league?.viewerPlayer?.id || undefined}>
+        <PlaceCells row={row} />
+        <NameCell league={league} player={row.player} />
+        {stages.map((stage) => (
+          <td key={stage.id} className="num wide-only small">
+            <Share stage={stage} row={row} />
+          </td>
+        ))}
+        <td className="num key">
+          <button
+            type="button"
+            className="opens"
+            aria-label={`${points} points, stage by stage`}
+            aria-expanded={open}
+            onClick={() => setOpen(!open)}
+          >
+            {points}
+          </button>
+        </td>
+      </tr>
+      {open && (
+        <tr>
+          <td colSpan={PLACE_COLUMNS.length + stages.length + 1}>
+            <Working {...props} />
+          </td>
+        </tr>
+      )}
+    </>
   );
 }
 
@@ -41,16 +103,7 @@ export function OverallTable({ league, stages, rows }: OverallProps): ReactNode 
       ]}
     >
       {rows.map((row) => (
-        <tr key={row.player.id} aria-current={row.player.id === league?.viewerPlayer?.id || undefined}>
-          <PlaceCells row={row} />
-          <NameCell league={league} player={row.player} />
-          {counted.map((stage) => (
-            <td key={stage.id} className="num wide-only small">
-              <Share stage={stage} row={row} />
-            </td>
-          ))}
-          <td className="num key">{decimal(row.points, 1)}</td>
-        </tr>
+        <Row key={row.player.id} league={league} stages={counted} row={row} />
       ))}
     </Table>
   );

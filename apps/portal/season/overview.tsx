@@ -88,8 +88,8 @@ export function SeasonOverview({ league, rendered, search, asOf, children }: Ove
           <Section title="Reading the table">
             <p className="prose">
               Each stage gives 100 points for first place and none for last, evenly spread and times its
-              weight. A player’s total is the sum, across both games. Changes made by hand are in the{' '}
-              <Link href={`/leagues/${league.slug}/audit`}>audit trail</Link>.
+              weight. A player’s total is the sum, across both games: press it to see its parts. Changes made
+              by hand are in the <Link href={`/leagues/${league.slug}/audit`}>audit trail</Link>.
             </p>
           </Section>
           {children}

@@ -7,6 +7,9 @@ import type { ShownSeason } from './shown';
 import { StageTable } from './stage-table';
 import { qualificationText, stageLine, stagePhase } from './wording';
 
+/** On a league's page: see today.css. */
+const ROWS_ON_A_PHONE = 3;
+
 type BriefStage = StageOutlineFragment & { standings: TableHeadFragment };
 
 interface BriefProps {
@@ -44,8 +47,8 @@ function StageBrief({ season, stage, asOf, Table = StageTable }: BriefProps & Dr
       ) : (
         <p className="soft">{qualificationText(stage) ?? stageLine(stage)}</p>
       )}
-      {totalCount > nodes.length && (
-        <Link className="small" href={path}>
+      {totalCount > Math.min(nodes.length, ROWS_ON_A_PHONE) && (
+        <Link className={totalCount > nodes.length ? 'small' : 'small brief-rest'} href={path}>
           All {totalCount}
         </Link>
       )}

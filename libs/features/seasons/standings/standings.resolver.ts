@@ -74,6 +74,8 @@ export const standingsResolvers = implement('standings.graphql', import.meta.url
   },
   Season: {
     standings: pagesOf(SeasonStandings),
+    standing: async ({ id, leagueId }, { playerId }, context) =>
+      (await readTable(context, SeasonStandings, { id, leagueId, playerId })).rows[0],
     standingsCsvUrl: ({ id }, _, { link }) => link(ROUTES.seasonStandings(id)),
     async champions(season, _, context) {
       const ids = await championIdsOf(season, (table, slice) => readTable(context, table, slice));

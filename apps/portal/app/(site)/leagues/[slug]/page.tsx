@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Report } from '@/admin/report-forms';
 import { query } from '@/api/server';
-import { LeagueHomeOwnQuery } from '@/generated/graphql';
+import { LeagueHomeOwnQuery, OwnPlacesQuery } from '@/generated/graphql';
 import { Home } from '@/league/home';
 import { Invite } from '@/league/invite';
 import { isSignedIn, loadLeague } from '@/league/load';
@@ -18,9 +18,10 @@ export async function generateMetadata({ params }: RouteProps<'slug'>): Promise<
 export default async function LeagueHome({ params }: RouteProps<'slug'>): Promise<ReactNode> {
   const league = await loadLeague((await params).slug);
   const { slug, viewerPlayer, viewerIsOrganizer } = league;
-  const [home, own] = await Promise.all([
+  const [home, own, places] = await Promise.all([
     loadHome(slug),
     viewerPlayer || viewerIsOrganizer ? query(LeagueHomeOwnQuery, { slug, leagueId: league.id }) : null,
+    viewerPlayer && query(OwnPlacesQuery, { slug, playerId: viewerPlayer.id }),
   ]);
   const inviteCode = !league.archivedAt && home.results.totalCount === 0 && own?.league?.inviteCode;
   return (
@@ -29,6 +30,7 @@ export default async function LeagueHome({ params }: RouteProps<'slug'>): Promis
         league={league}
         rendered={home}
         own={own?.viewer ?? null}
+        places={places?.league ?? null}
         invite={inviteCode && <Invite league={league} inviteCode={inviteCode} />}
       />
       {!league.isPractice && !viewerIsOrganizer && (

@@ -115,7 +115,9 @@ export default async function PlayerPage(props: Props): Promise<ReactNode> {
             >
               <HeadToHead
                 records={style.headToHead.nodes}
-                comparison={(opponentId) => withSearch(path, { game: search.game, rival: opponentId })}
+                comparison={(opponentId) =>
+                  `${withSearch(path, { game: search.game, rival: opponentId })}#chart`
+                }
               />
               <RivalPicker slug={slug} playerId={id} path={path} search={search} />
             </Section>

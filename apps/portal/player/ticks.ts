@@ -1,0 +1,14 @@
+const MOST_STEPS = 5;
+
+/** Evenly spaced round numbers that take in `low` and `high`, no closer together than `finest`, a power of ten. */
+export function roundTicks(low: number, high: number, finest: number): number[] {
+  for (let power = finest; ; power *= 10) {
+    for (const step of [power, 2 * power, 5 * power]) {
+      const first = Math.floor(low / step);
+      const steps = Math.max(Math.ceil(high / step) - first, 1);
+      // Rounding takes off the dust that multiplying tenths leaves.
+      const tick = (index: number): number => Number(((first + index) * step).toPrecision(12));
+      if (steps <= MOST_STEPS) return Array.from({ length: steps + 1 }, (_, index) => tick(index));
+    }
+  }
+}
