@@ -14,7 +14,7 @@ export interface Encounter {
 
 export const NEWCOMER: Glicko = { value: 1500, deviation: 350, volatility: 0.06 };
 
-const PROVISIONAL_ABOVE = 110;
+export const PROVISIONAL_ABOVE = 110;
 const IDLE_PERIOD_MS = 7 * 24 * 60 * 60 * 1000;
 const TAU = 0.5;
 const SCALE = 173.7178;

@@ -11,6 +11,7 @@ import {
   OwnSeasonLiveSubscription,
   type PlayerNameFragment,
 } from '@/generated/graphql';
+import { Avatar } from '@/player/avatar';
 import { seasonPath, stagePath } from '@/season/paths';
 import { Movement } from '@/season/stage-table';
 import { listOf } from '@/season/wording';
@@ -48,6 +49,7 @@ function Leader({
   if (!first) return null;
   return (
     <Fact {...fact} label={leaders.length > 1 ? 'Level at the top' : label}>
+      {leaders.length === 1 && <Avatar playerId={first.id} />}
       <span className="glance-name">
         {leaders.length > 2 ? `${isolate(first.name)} and others` : listOf(leaders)}
       </span>

@@ -143,6 +143,11 @@ export function Home({ league, rendered, own, places, invite }: HomeProps): Reac
           )}
         </Section>
         <SearchBox action={`${home}/players`} label="Find a player" />
+        {results.totalCount > 0 && (
+          <Link className="button quiet" href={`${home}/hall-of-fame`}>
+            Hall of fame
+          </Link>
+        )}
       </div>
     </div>
   );

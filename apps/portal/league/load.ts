@@ -2,7 +2,8 @@ import { forbidden } from 'next/navigation';
 import { signInFirst } from '@/account/load';
 import { found, query } from '@/api/server';
 import { LeagueQuery, type LeagueFragment } from '@/generated/graphql';
-import type { RouteProps } from '@/ui/address';
+import { previewOf, type PreviewKind } from '@/share/preview';
+import { readSearch, type RouteProps } from '@/ui/address';
 import type { Metadata } from 'next';
 import { describePage } from '@/ui/metadata';
 
@@ -25,9 +26,13 @@ export async function loadOrganizedLeague(slug: string): Promise<LeagueFragment>
 export function leagueMetadata(
   title: string,
   description: string,
+  preview?: PreviewKind,
 ): (props: RouteProps<'slug'>) => Promise<Metadata> {
-  return async ({ params }) => {
-    const { name } = await loadLeague((await params).slug);
-    return describePage(`${title} · ${name}`, description);
+  return async (props) => {
+    const { name, slug } = await loadLeague((await props.params).slug);
+    const { game, on } = await readSearch(props);
+    // A picture shows today's table, which is not that of an earlier day.
+    const picture = preview && !on ? await previewOf(slug, preview, slug, game) : undefined;
+    return describePage(`${title} · ${name}`, description, picture);
   };
 }

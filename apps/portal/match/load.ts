@@ -2,6 +2,7 @@ import { loadLeague } from '@/league/load';
 import type { Metadata } from 'next';
 import { found, query } from '@/api/server';
 import { MatchPageQuery } from '@/generated/graphql';
+import { previewOf } from '@/share/preview';
 import { readSearch, type RouteProps } from '@/ui/address';
 import { describePage, indexedIfPublic } from '@/ui/metadata';
 import { gridOf } from './grid-tools';
@@ -20,7 +21,11 @@ export async function loadMatch(props: RouteProps<'id'>): Promise<MatchPage> {
 export async function generateMetadata(props: RouteProps<'id'>): Promise<Metadata> {
   const { match } = await loadMatch(props);
   return {
-    ...describePage(`${matchName(match)} · ${match.league.name}`, report(match)),
+    ...describePage(
+      `${matchName(match)} · ${match.league.name}`,
+      report(match),
+      await previewOf(match.league.slug, 'match', match.id),
+    ),
     ...indexedIfPublic(await loadLeague(match.league.slug)),
     title: tabTitle(match),
   };

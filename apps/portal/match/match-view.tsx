@@ -9,10 +9,12 @@ import { MatchAlerts } from '@/notifications/match-alerts';
 import { use, type ReactNode } from 'react';
 import { AfterMatch } from '@/bots/after-match';
 import type { MatchFragment, TalkFragment, VerificationFragment } from '@/generated/graphql';
+import { Victory } from '@/honours/victory';
 import { Officiate, Scorekeeper } from '@/officiate/officiate';
 import { UpNext } from '@/bracket/up-next';
 import { ReportPanel } from '@/scoring/report-panel';
 import { MatchFixture } from '@/season/match-fixture';
+import { ShareButton } from '@/share/share-button';
 import { Alliances, type PublishedRound } from '@/talk/alliances';
 import { LiveTalk } from '@/talk/live-talk';
 import { Download } from '@/ui/download';
@@ -66,6 +68,7 @@ export function MatchView({
             </h1>
             {match.finished && <p className="deck">{report(match)}</p>}
           </header>
+          <Victory match={match} />
           {match.finished && match.fixture && match.viewerSeat && !link && (
             <UpNext
               stageId={match.fixture.stage.id}
@@ -106,6 +109,7 @@ export function MatchView({
           <Interventions match={match} />
           {match.finished && <Verification match={match} rendered={verification} site={site} />}
           <div className="row">
+            {!outsider && <ShareButton path={`/matches/${match.id}`} />}
             {!outsider && (
               <Link className="button quiet small" href={`/screen/matches/${match.id}`}>
                 Big screen

@@ -14,7 +14,7 @@ test('a few ticks take in any range', () => {
   const rating = fc.integer({ min: -400_000, max: 400_000 }).map((hundredths) => hundredths / 100);
   const takesIn = (a: number, b: number): void => {
     const ticks = roundTicks(Math.min(a, b), Math.max(a, b), 0.1);
-    expect(ticks.length).toBeLessThanOrEqual(6);
+    expect(ticks.length).toBeLessThanOrEqual(8);
     expect(ticks[0]).toBeLessThanOrEqual(Math.min(a, b));
     expect(ticks.at(-1)).toBeGreaterThanOrEqual(Math.max(a, b));
   };

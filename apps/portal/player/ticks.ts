@@ -1,4 +1,4 @@
-const MOST_STEPS = 5;
+const MOST_STEPS = 7;
 
 /** Evenly spaced round numbers that take in `low` and `high`, no closer together than `finest`, a power of ten. */
 export function roundTicks(low: number, high: number, finest: number): number[] {

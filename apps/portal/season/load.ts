@@ -7,6 +7,7 @@ import {
   type SeasonFragment,
   type StageFragment,
 } from '@/generated/graphql';
+import { previewOf } from '@/share/preview';
 import type { RouteProps } from '@/ui/address';
 import { describePage } from '@/ui/metadata';
 import { type Extent, pageOf } from './round-extent';
@@ -36,6 +37,10 @@ export function seasonMetadata(page?: string): (props: RouteProps<'slug' | 'id'>
   return async ({ params }) => {
     const season = await loadSeason(await params);
     const title = [page, season.name, season.league.name].filter(Boolean).join(' · ');
-    return describePage(title, seasonReport(season));
+    return describePage(
+      title,
+      seasonReport(season),
+      await previewOf(season.league.slug, 'season', season.id),
+    );
   };
 }

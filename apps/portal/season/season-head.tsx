@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ShareButton } from '@/share/share-button';
 import { Link } from '@/ui/link';
 import { NavLink } from '@/ui/nav-link';
 import { PageHead } from '@/ui/page';
@@ -24,6 +25,7 @@ export function SeasonHead({ season, title, deck, stageId }: SeasonHeadProps): R
         title={<bdi>{title ?? season.name}</bdi>}
         deck={deck}
       >
+        <ShareButton />
         {viewerIsOrganizer && (
           <Link className="button quiet small" href={managePath(slug, season.id, stageId)}>
             Manage

@@ -1,9 +1,11 @@
 import type { LeagueVisibility } from '@/generated/graphql';
 import type { Metadata } from 'next';
 
-/** A page's title, and the same words for its link preview. */
-export function describePage(title: string, description: string): Metadata {
-  const images = [{ url: '/preview.png', width: 1200, height: 630, alt: 'Throwdown' }];
+/** A page's title, and the same words for its link preview. Without a `picture` of its own, it has the site's. */
+export function describePage(title: string, description: string, picture?: string): Metadata {
+  const images = [
+    { url: picture ?? '/preview.png', width: 1200, height: 630, alt: picture ? title : 'Throwdown' },
+  ];
   return {
     title,
     description,

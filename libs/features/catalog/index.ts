@@ -7,6 +7,7 @@ import { correctionsFeature } from '@throwdown/corrections';
 import { demoFeature } from '@throwdown/demo';
 import { exportsFeature } from '@throwdown/exports';
 import { feedFeature } from '@throwdown/feed';
+import { honoursFeature } from '@throwdown/honours';
 import { importsFeature } from '@throwdown/imports';
 import { leaguesFeature } from '@throwdown/leagues';
 import { mailFeature } from '@throwdown/mail';
@@ -44,6 +45,7 @@ export const features: readonly Feature[] = [
   seasonsFeature,
   raceFeature,
   signUpsFeature,
+  honoursFeature,
   alliancesFeature,
   botsFeature,
   feedFeature,

@@ -7,9 +7,14 @@ import { migrations } from './migrations';
 import { tables as tableUses } from './table-uses';
 import { ratingsProjection } from './projection';
 import { ratingsResolvers } from './ratings.resolver';
+import * as records from './records';
+import { recordsResolvers } from './records.resolver';
 import * as tables from './tables';
 
-@Module({ providers: handlersIn(tables, histories, csvRows), controllers: [RatingDownloadsController] })
+@Module({
+  providers: handlersIn(tables, histories, csvRows, records),
+  controllers: [RatingDownloadsController],
+})
 class RatingsModule {}
 
 export const ratingsFeature: Feature = {
@@ -17,6 +22,6 @@ export const ratingsFeature: Feature = {
   module: RatingsModule,
   migrations,
   tables: tableUses,
-  graphql: [ratingsResolvers],
+  graphql: [ratingsResolvers, recordsResolvers],
   projections: [ratingsProjection],
 };

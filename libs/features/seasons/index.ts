@@ -18,7 +18,7 @@ export {
   Stages,
   type StageView,
 } from './stage/stage-queries';
-export { championIdsOf } from './standings/champions';
+export { championIdsOf, podiumOf } from './standings/champions';
 export { findPlayed, FIXTURE } from './standings/fixture-matches';
 export { StageStandings, StoredTables } from './standings/queries';
 export { crowned, type Season, seasons as seasonStream } from './season/season';

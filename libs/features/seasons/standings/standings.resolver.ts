@@ -74,8 +74,10 @@ export const standingsResolvers = implement('standings.graphql', import.meta.url
   },
   Season: {
     standings: pagesOf(SeasonStandings),
-    standing: async ({ id, leagueId }, { playerId }, context) =>
-      (await readTable(context, SeasonStandings, { id, leagueId, playerId })).rows[0],
+    async standing({ id, leagueId }, { playerId }, context) {
+      const [row] = (await readTable(context, SeasonStandings, { id, leagueId, playerId })).rows;
+      return row && inTable(row, id);
+    },
     standingsCsvUrl: ({ id }, _, { link }) => link(ROUTES.seasonStandings(id)),
     async champions(season, _, context) {
       const ids = await championIdsOf(season, (table, slice) => readTable(context, table, slice));

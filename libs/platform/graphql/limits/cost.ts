@@ -180,7 +180,7 @@ export function requestedCost(request: Operation): RequestedCost {
     throw pastLimit('TOO_COSTLY', message, LIMITS.cost);
   }
   if (workings > LIMITS.workings) {
-    const message = `This asks for ${workings} previews and tables with asOf, and the limit is ${LIMITS.workings}.`;
+    const message = `This asks for ${workings} previews, records and tables with asOf, and the limit is ${LIMITS.workings}.`;
     throw pastLimit('TOO_COSTLY', message, LIMITS.workings);
   }
   return { answer: cost, work: costOfMutations(operation) + workings * WORKING_COST };

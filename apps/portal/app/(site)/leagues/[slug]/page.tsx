@@ -7,12 +7,17 @@ import { Home } from '@/league/home';
 import { Invite } from '@/league/invite';
 import { isSignedIn, loadLeague } from '@/league/load';
 import { loadHome } from '@/league/load-home';
+import { previewOf } from '@/share/preview';
 import type { RouteProps } from '@/ui/address';
 import { describePage } from '@/ui/metadata';
 
 export async function generateMetadata({ params }: RouteProps<'slug'>): Promise<Metadata> {
-  const { name } = await loadLeague((await params).slug);
-  return describePage(name, `What is on now in ${name}, the tables and the latest results.`);
+  const { name, slug } = await loadLeague((await params).slug);
+  return describePage(
+    name,
+    `What is on now in ${name}, the tables and the latest results.`,
+    await previewOf(slug, 'league', slug),
+  );
 }
 
 export default async function LeagueHome({ params }: RouteProps<'slug'>): Promise<ReactNode> {

@@ -4,6 +4,7 @@ import { PlayersPageQuery } from '@/generated/graphql';
 import { leagueMetadata, loadLeague } from '@/league/load';
 import { RatingFigure } from '@/league/ratings-table';
 import { SearchBox } from '@/league/search-box';
+import { Avatar } from '@/player/avatar';
 import { KindBadge } from '@/player/kind-badge';
 import { readSearch, type RouteProps } from '@/ui/address';
 import { Download } from '@/ui/download';
@@ -45,7 +46,10 @@ export default async function PlayersPage(props: RouteProps<'slug'>): Promise<Re
             {players.nodes.map((player) => (
               <tr key={player.id} aria-current={player.isViewer || undefined}>
                 <th scope="row">
-                  <PlayerLink slug={slug} player={player} /> <KindBadge kind={player.kind} />
+                  <span className="with-avatar">
+                    <Avatar playerId={player.id} />
+                    <PlayerLink slug={slug} player={player} /> <KindBadge kind={player.kind} />
+                  </span>
                 </th>
                 {games.map((game) => {
                   const rating = player.ratings.find((each) => each.game === game);

@@ -5,13 +5,18 @@ import { AsOf, NoSuchDay } from '@/league/as-of';
 import { LiveRatings } from '@/league/live-ratings';
 import { leagueMetadata, loadLeague } from '@/league/load';
 import { endOfDay } from '@/season/days';
+import { ShareButton } from '@/share/share-button';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { Download } from '@/ui/download';
 import { dayText } from '@/ui/format';
 import { GAME_LIST, gameOfSlug, GAMES } from '@/ui/games';
 import { Notice, PageHead, Section, Tabs } from '@/ui/page';
 
-export const generateMetadata = leagueMetadata('Ratings', 'Who leads in each game, match by match.');
+export const generateMetadata = leagueMetadata(
+  'Ratings',
+  'Who leads in each game, match by match.',
+  'ratings',
+);
 
 async function firstRatedGame(slug: string): Promise<Game> {
   const tables = found((await query(RatedGamesQuery, { slug })).league);
@@ -65,6 +70,7 @@ export default async function RatingsPage(props: RouteProps<'slug'>): Promise<Re
             timeZone={league.timeZone}
           />
           <div className="row">
+            <ShareButton />
             <Download url={ratingsCsvUrl}>This table, CSV</Download>
             <Download url={ratingHistoryCsvUrl}>Every history, CSV</Download>
           </div>

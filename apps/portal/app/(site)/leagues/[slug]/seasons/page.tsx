@@ -22,6 +22,9 @@ export default async function SeasonsPage(props: RouteProps<'slug'>): Promise<Re
   return (
     <>
       <PageHead kicker="Roll of honour" title="Seasons">
+        <Link className="button quiet" href={`${home}/hall-of-fame`}>
+          Hall of fame
+        </Link>
         {viewerIsOrganizer && (
           <Link className="button primary" href={`${home}/organize/seasons/new`}>
             Set up a season

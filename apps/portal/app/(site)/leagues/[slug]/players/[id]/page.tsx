@@ -3,22 +3,20 @@ import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Report } from '@/admin/report-forms';
 import { found, query } from '@/api/server';
-import {
-  PlayerMatchesQuery,
-  PlayerPageQuery,
-  PlayerStyleQuery,
-  type Game,
-  type RatingRowFragment,
-} from '@/generated/graphql';
+import { PlayerMatchesQuery, PlayerPageQuery, PlayerStyleQuery } from '@/generated/graphql';
+import { PlayerHonours } from '@/honours/honour-list';
 import { isSignedIn, loadLeague } from '@/league/load';
 import { exactText, RatingFigure } from '@/league/ratings-table';
 import { MatchCards } from '@/match/match-card';
+import { Avatar } from '@/player/avatar';
 import { Habits } from '@/player/habits';
 import { HeadToHead } from '@/player/head-to-head';
 import { History } from '@/player/history';
 import { KindBadge } from '@/player/kind-badge';
 import { RivalPicker } from '@/player/rival-picker';
 import { PlayerFixtures } from '@/season/player-fixtures';
+import { previewOf } from '@/share/preview';
+import { ShareButton } from '@/share/share-button';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { count, isolate, ordinal } from '@/ui/format';
 import { gameOfSlug, GAMES, ratingText } from '@/ui/games';
@@ -31,15 +29,25 @@ import { playerPath } from '@/ui/player-link';
 type Props = RouteProps<'slug' | 'id'>;
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const { name, league, ratings } = found((await query(PlayerPageQuery, { id: (await params).id })).player);
+  const { id, name, league, ratings } = found(
+    (await query(PlayerPageQuery, { id: (await params).id })).player,
+  );
   const places = ratings.map(
     ({ game, rank, value }) => `${ordinal(rank)} in ${GAMES[game].name} (${ratingText(game, value)})`,
   );
-  return describePage(`${name} · ${league.name}`, `${places.join(', ') || 'Not rated yet'}.`);
+  return describePage(
+    `${name} · ${league.name}`,
+    `${places.join(', ') || 'Not rated yet'}.`,
+    await previewOf(league.slug, 'player', id),
+  );
 }
 
-function Figures({ game, rating }: { game: Game; rating: RatingRowFragment }): ReactNode {
-  const { rank, played, wins, draws, losses } = rating;
+function Figures({
+  rating,
+}: {
+  rating: NonNullable<PlayerPageQuery['player']>['ratings'][number];
+}): ReactNode {
+  const { game, rank, played, wins, draws, losses, streak } = rating;
   const exact = exactText(rating);
   const items: [string, ReactNode][] = [
     ['Rating', <RatingFigure key="rating" game={game} rating={rating} />],
@@ -47,6 +55,8 @@ function Figures({ game, rating }: { game: Game; rating: RatingRowFragment }): R
     ['Played', played],
     GAMES[game].twoPlayers ? ['W–D–L', `${wins}–${draws}–${losses}`] : ['Won', wins],
   ];
+  if (streak.current > 1) items.push(['Wins in a row', streak.current]);
+  if (streak.longest > Math.max(streak.current, 1)) items.push(['Best run', streak.longest]);
   return <Stats items={exact?.includes('/') ? [...items, ['Exactly', exact]] : items} />;
 }
 
@@ -77,9 +87,12 @@ export default async function PlayerPage(props: Props): Promise<ReactNode> {
       <PageHead
         kicker={player.isViewer ? 'This is you' : 'Player'}
         title={
-          <>
-            <bdi>{player.name}</bdi> <KindBadge kind={player.kind} />
-          </>
+          <span className="with-avatar">
+            <Avatar playerId={id} />
+            <span>
+              <bdi>{player.name}</bdi> <KindBadge kind={player.kind} />
+            </span>
+          </span>
         }
       >
         {league.viewerPlayer && !league.archivedAt && player.claimed && !player.isViewer && (
@@ -87,7 +100,9 @@ export default async function PlayerPage(props: Props): Promise<ReactNode> {
             Offer a friendly
           </Link>
         )}
+        <ShareButton path={path} />
       </PageHead>
+      <PlayerHonours slug={slug} playerId={id} />
       {style && (
         <div className="columns">
           {rating ? (
@@ -102,7 +117,7 @@ export default async function PlayerPage(props: Props): Promise<ReactNode> {
                   }))}
                 />
               )}
-              <Figures game={rating.game} rating={rating} />
+              <Figures rating={rating} />
               <History playerIds={rival ? [id, rival.id] : [id]} game={rating.game} zone={league.timeZone} />
             </Section>
           ) : (

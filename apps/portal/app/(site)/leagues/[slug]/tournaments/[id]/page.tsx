@@ -8,6 +8,7 @@ import { FORMATS, isShownAsBracket } from '@/season/formats';
 import { loadRound, loadSeason, seasonMetadata } from '@/season/load';
 import { managePath, seasonPath, stagePath } from '@/season/paths';
 import { isShownAsTournament, tournamentPath, wallPath } from '@/tournament/paths';
+import { ShareButton } from '@/share/share-button';
 import { SignUp } from '@/tournament/sign-up';
 import { TournamentPlay } from '@/tournament/tournament-play';
 import { readSearch, type RouteProps } from '@/ui/address';
@@ -41,6 +42,7 @@ export default async function TournamentPage(props: RouteProps<'slug' | 'id'>): 
             Big screen
           </Link>
         )}
+        <ShareButton />
         {league.viewerIsOrganizer && (
           <>
             {!season.closedAt && (

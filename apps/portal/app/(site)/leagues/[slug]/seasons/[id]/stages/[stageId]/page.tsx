@@ -14,6 +14,7 @@ import { chosenRound } from '@/season/round-tabs';
 import { StageView } from '@/season/stage-view';
 import { TakeAway } from '@/season/take-away';
 import { stageLine, stagePhase } from '@/season/wording';
+import { previewOf } from '@/share/preview';
 import { readSearch, type RouteProps } from '@/ui/address';
 import { describePage } from '@/ui/metadata';
 
@@ -25,6 +26,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return describePage(
     `${stage.name} · ${season.name} · ${season.league.name}`,
     `${stageLine(stage)}. ${stagePhase(stage)}.`,
+    await previewOf(season.league.slug, 'stage', stage.id),
   );
 }
 

@@ -1,0 +1,112 @@
+import { type Data, TestSite } from '@throwdown/test-site';
+import { Club } from './fixtures/club';
+
+let site: TestSite;
+beforeAll(async () => {
+  site = await TestSite.start();
+});
+afterAll(() => site.stop());
+
+/** Such as `1A 2B 3=C 3=D`. */
+async function podium(club: Club): Promise<string> {
+  const { podium } = await club.season('podium { place shared player { name } }');
+  const places = podium.map(
+    ({ place, shared, player }: Data) => `${place}${shared ? '=' : ''}${player.name}`,
+  );
+  return places.sort().join(' ');
+}
+
+/** Such as `1A:1,0,0`. */
+async function hall(club: Club): Promise<string> {
+  const { hallOfFame } = await club.read(
+    'hallOfFame { nodes { rank player { name } titles seconds thirds } }',
+  );
+  const rows = hallOfFame.nodes.map(
+    ({ rank, player, titles, seconds, thirds }: Data) => `${rank}${player.name}:${[titles, seconds, thirds]}`,
+  );
+  return rows.sort().join(' ');
+}
+
+async function records(club: Club): Promise<Record<string, string>> {
+  const { records } = await club.read('records(game: WORD_RPS) { kind value player { name } }');
+  return Object.fromEntries(records.map(({ kind, value, player }: Data) => [kind, player.name + value]));
+}
+
+test('honours follow a correction, a merge and a hidden season', async () => {
+  const club = await Club.found(site, 'ABCDZ');
+  const { seasonId } = club;
+  const stageId = await club.start('KNOCKOUT', 'ABCD', { thirdPlace: false });
+  await club.play(stageId, 'A>D B>C A>B');
+  expect([await podium(club), await hall(club)]).toEqual(['', '']);
+  await club.do('seasonClose', { seasonId, decidingStageId: stageId });
+  expect(await podium(club)).toBe('1A 2B 3=C 3=D');
+  const past = { leagueId: club.league.id, name: 'Long ago', year: 2016, championIds: club.idsOf('Z') };
+  await club.do('pastSeasonAdd', past);
+  expect(await hall(club)).toBe('1A:1,0,0 1Z:1,0,0 3B:0,1,0 4C:0,0,1 4D:0,0,1');
+
+  const { match } = await club.fixture(stageId, 'AB');
+  await club.do('resultCorrect', { matchId: match.id, scores: club.scores('B', 'A'), reason: 'Swapped' });
+  expect(await podium(club)).toBe('1B 2A 3=C 3=D');
+
+  await club.do('playersMerge', { playerId: club.id('Z'), duplicateId: club.id('B') });
+  expect(await hall(club)).toBe('1Z:2,0,0 2A:0,1,0 3C:0,0,1 3D:0,0,1');
+  const { player } = await site.visitor.query(
+    `{ player(id: "${club.id('Z')}") { honours { nodes { name place season { id } } } } }`,
+  );
+  expect(player.honours.nodes).toEqual([
+    { name: 'Spring', place: 1, season: { id: seasonId } },
+    { name: 'Long ago', place: 1, season: null },
+  ]);
+  expect((await club.read('honours(place: 1) { totalCount }')).honours.totalCount).toBe(2);
+
+  await club.do('seasonHide', { seasonId });
+  expect(await hall(club)).toBe('1Z:1,0,0');
+});
+
+test('a match for third place gives one third place', async () => {
+  const club = await Club.found(site, 'ABCD');
+  const stageId = await club.start('KNOCKOUT', 'ABCD', { thirdPlace: true });
+  await club.play(stageId, 'A>D B>C D>C B>A');
+  await club.do('seasonClose', { seasonId: club.seasonId });
+  expect(await podium(club)).toBe('1B 2A 3D');
+});
+
+test('those who were level with the chosen champion come second', async () => {
+  const club = await Club.found(site, 'AB');
+  await club.play(await club.start('ROUND_ROBIN', 'AB'), 'A=B');
+  await club.do('seasonClose', { seasonId: club.seasonId, championId: club.id('B') });
+  expect(await podium(club)).toBe('1B 2A');
+});
+
+test('a draw ends a streak, and records follow a correction', async () => {
+  const club = await Club.found(site, 'AB');
+  expect(await records(club)).toEqual({});
+  const matchIds = [];
+  for (const [a = '', how, b = ''] of 'A>B A>B A>B A=B B>A B>A'.split(' ')) {
+    const start = { leagueId: club.league.id, game: 'WORD_RPS', playerIds: club.idsOf('AB') };
+    const matchId = (await club.do('matchStart', start, 'match { id }')).match.id;
+    await site.advance(1000);
+    await club.do('resultRecord', { matchId, scores: club.scores(a, b, how === '=' ? [1, 1] : [2, 0]) });
+    matchIds.push(matchId);
+  }
+  const streaks = async (): Promise<Data> => {
+    const { ratings } = await club.read(
+      'ratings(game: WORD_RPS) { nodes { player { name } streak { current longest } } }',
+    );
+    return Object.fromEntries(ratings.nodes.map(({ player, streak }: Data) => [player.name, streak]));
+  };
+  // Both ratings are provisional, so neither is a record.
+  expect(await records(club)).toEqual({
+    LONGEST_STREAK: 'A3',
+    CURRENT_STREAK: 'B2',
+    MOST_WINS: 'A3',
+    MOST_PLAYED: expect.stringMatching(/^[AB]6$/),
+  });
+  expect(await streaks()).toEqual({ A: { current: 0, longest: 3 }, B: { current: 2, longest: 2 } });
+
+  await club.do('resultCorrect', { matchId: matchIds[3], scores: club.scores('B', 'A'), reason: 'Misread' });
+  // A got to three first.
+  expect(await records(club)).toMatchObject({ LONGEST_STREAK: 'A3', CURRENT_STREAK: 'B3' });
+  await club.do('matchVoid', { matchId: matchIds[0], reason: 'A rehearsal' });
+  expect(await records(club)).toMatchObject({ LONGEST_STREAK: 'B3', MOST_WINS: 'B3' });
+});

@@ -1,0 +1,46 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { CopyField } from '@/ui/copy-field';
+
+interface ShareProps {
+  /** By default this page. Give it wherever the page's own address may be a secret. */
+  path?: string;
+  look?: string;
+}
+
+/** Opens the device's share sheet, or else copies the link, or else shows it. */
+export function ShareButton({ path, look = 'button quiet small' }: ShareProps): ReactNode {
+  const [done, setDone] = useState<{ url: string; copied: boolean }>();
+
+  async function share(): Promise<void> {
+    const url = new URL(path ?? location.pathname + location.search, location.origin).href;
+    try {
+      if (navigator.share) return await navigator.share({ url });
+      await navigator.clipboard.writeText(url);
+      setDone({ url, copied: true });
+    } catch (error) {
+      // Plain HTTP has neither a share sheet nor a clipboard. The other two are a sheet that was closed, or is still open.
+      if (!['AbortError', 'InvalidStateError'].includes((error as Error).name))
+        setDone({ url, copied: false });
+    }
+  }
+
+  if (done && !done.copied)
+    return (
+      <div className="small">
+        <CopyField label="Link to share" value={done.url} />
+      </div>
+    );
+  return (
+    <button
+      type="button"
+      className={`${look} share-button`}
+      aria-live="polite"
+      onClick={() => void share()}
+      onBlur={() => setDone(undefined)}
+    >
+      {done ? 'Link copied' : 'Share'}
+    </button>
+  );
+}

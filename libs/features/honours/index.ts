@@ -1,0 +1,1 @@
+export { honoursFeature } from './honours.module';
