@@ -109,14 +109,19 @@ test('a player on a phone wins a season, and has something to show for it', asyn
   expect(await member.evaluate('document.images[0].naturalWidth')).toBe(1200);
 
   await league.organizer.mutate('leagueUpdate', { leagueId: league.id, visibility: 'PRIVATE' });
-  for (const url of pictures.keys()) expect((await member.request.get(url)).status()).toBe(404);
+  for (const url of pictures.keys()) {
+    const answer = await fetch(url, { headers: { cookie: `throwdown_session=${Ann.token}` } });
+    expect([answer.status, await answer.text()]).toEqual([404, 'There is no such picture.']);
+  }
   expect(await pictureOf(member, `/matches/${first}`)).toBe(`${site.url}/preview.png`);
 });
 
 test('any name is drawn, or leads to the site’s own picture, and a wrong address is missing', async () => {
   const { players } = await site.league(HOSTILE_NAMES);
-  const statusOf = async (path: string): Promise<number> =>
-    (await fetch(`${site.url}/previews/${path}`, { redirect: 'manual' })).status;
+  const statusOf = async (path: string): Promise<number> => {
+    const answer = await fetch(`${site.url}/previews/${path}`, { redirect: 'manual' });
+    return answer.arrayBuffer().then(() => answer.status);
+  };
   const paths = HOSTILE_NAMES.map((name) => `player/${players[name].playerId}`);
   expect(await Promise.all(paths.map(statusOf))).toEqual([200, 200, 307, 200]);
   for (const path of ['player/nobody', 'constructor/x', 'match/%00']) expect(await statusOf(path)).toBe(404);

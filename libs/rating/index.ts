@@ -1,6 +1,14 @@
 export { type Entry, entriesOf, type Merges } from './entries';
 export { add, formatFraction, fraction, parseFraction, toNumber, ZERO } from './fraction';
-export { afterPeriod, type Encounter, type Glicko, isProvisional, NEWCOMER, PROVISIONAL_ABOVE, winChance } from './glicko2';
+export {
+  afterPeriod,
+  type Encounter,
+  type Glicko,
+  isProvisional,
+  NEWCOMER,
+  PROVISIONAL_ABOVE,
+  winChance,
+} from './glicko2';
 export { type Point, rate } from './history';
 export {
   affectsRatings,

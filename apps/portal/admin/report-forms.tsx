@@ -1,47 +1,32 @@
 'use client';
 
-import { usePathname } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { PlayerNameResetMutation, ReportSendMutation } from '@/generated/graphql';
-import { withSearch } from '@/ui/address';
 import { FormDialog } from '@/ui/form-dialog';
 import { isolate } from '@/ui/format';
-import { Link } from '@/ui/link';
-import { Notice } from '@/ui/page';
 import { Reason } from './reason';
 
-interface ReportProps {
+interface ReportDialogProps {
   leagueId: string;
-  /** Given if it is their name that is reported. */
   playerId?: string;
-  signedIn: boolean;
+  what: string;
+  onSent(): void;
 }
 
-export function Report({ leagueId, playerId, signedIn }: ReportProps): ReactNode {
-  const [sent, setSent] = useState(false);
-  const path = usePathname();
-  const what = playerId ? 'this name' : 'this league';
-  if (sent) return <Notice tone="good">Thank you. The site’s administrators have your report.</Notice>;
+export function ReportDialog({ leagueId, playerId, what, onSent }: ReportDialogProps): ReactNode {
   return (
-    <div className="row small soft">
-      {signedIn ? (
-        <FormDialog
-          trigger={`Report ${what}`}
-          title={`Report ${what}`}
-          description="It goes to the site’s administrators, with your name. Nobody in the league is told."
-          submit="Send the report"
-          mutation={ReportSendMutation}
-          input={(values) => ({ leagueId, playerId, reason: values.text('reason') })}
-          onDone={() => setSent(true)}
-        >
-          <Reason label="What is wrong?" hint="Up to 500 characters." />
-        </FormDialog>
-      ) : (
-        <Link href={withSearch('/sign-in', { next: path })} rel="nofollow">
-          Report {what}
-        </Link>
-      )}
-    </div>
+    <FormDialog
+      startsOpen
+      trigger={`Report ${what}`}
+      title={`Report ${what}`}
+      description="It goes to the site’s administrators, with your name. Nobody in the league is told."
+      submit="Send the report"
+      mutation={ReportSendMutation}
+      input={(values) => ({ leagueId, playerId, reason: values.text('reason') })}
+      onDone={onSent}
+    >
+      <Reason label="What is wrong?" hint="Up to 500 characters." />
+    </FormDialog>
   );
 }
 

@@ -12,12 +12,21 @@ interface DialogProps {
   title: ReactNode;
   /** What will happen. */
   description: ReactNode;
+  /** For one that is loaded by the press that opens it. */
+  startsOpen?: boolean;
   children(close: () => void): ReactNode;
 }
 
-export function Dialog({ trigger, look = '', title, description, children }: DialogProps): ReactNode {
-  const [open, setOpen] = useState(false);
-  const openedAt = useRef(0);
+export function Dialog({
+  trigger,
+  look = '',
+  title,
+  description,
+  startsOpen = false,
+  children,
+}: DialogProps): ReactNode {
+  const [open, setOpen] = useState(startsOpen);
+  const openedAt = useRef(startsOpen ? performance.now() : 0);
   return (
     <Radix.Root open={open} onOpenChange={setOpen}>
       <Radix.Trigger className={`button ${look}`} onClick={({ timeStamp }) => (openedAt.current = timeStamp)}>

@@ -9,6 +9,7 @@ interface Opening {
   /** The label of the button that opens it. */
   trigger: ReactNode;
   look?: string;
+  startsOpen?: boolean;
   title: ReactNode;
   /** What will happen. */
   description: ReactNode;
@@ -20,10 +21,11 @@ export function FormDialog<Result extends Record<string, Payload>, Input>({
   look = 'quiet small',
   title,
   description,
+  startsOpen,
   ...form
 }: Opening & FormProps<Result, Input>): ReactNode {
   return (
-    <Dialog trigger={trigger} look={look} title={title} description={description}>
+    <Dialog trigger={trigger} look={look} title={title} description={description} startsOpen={startsOpen}>
       {(close) => (
         <Form
           {...form}

@@ -43,6 +43,7 @@ export type PredictabilityVerdict = 'PREDICTABLE' | 'SOMEWHAT_PREDICTABLE' | 'TO
 export type Proof = 'NONE' | 'PASSWORD' | 'SIGN_IN';
 export type PuzzleOutcome = 'FAILS_LATER' | 'LOSES_ROUND' | 'NO_WORD' | 'TIES_ROUND' | 'WINS';
 export type RaceMethod = 'ENUMERATED' | 'SIMULATED' | 'TOO_LARGE';
+export type RatedRecordKind = 'BIGGEST_GAIN' | 'CURRENT_STREAK' | 'HIGHEST_RATING' | 'LONGEST_STREAK' | 'MOST_PLAYED' | 'MOST_WINS';
 export type RequiredScope = 'ACCOUNT' | 'NONE' | 'ORGANIZE' | 'PLAY';
 export type ResultReportStatus = 'CONFIRMED' | 'DISPUTED' | 'OVERRULED' | 'WAITING';
 export type RosterField = 'DIVISION' | 'EMAIL' | 'NAME' | 'SEED' | 'SQUAD';
@@ -736,6 +737,23 @@ export interface Objects {
     readonly openings: Lazy<ReadonlyArray<Awaitable<Of<'ChoiceCount'>>>, unknown>;
     readonly throwCount: Lazy<number, unknown>;
   }
+  HallOfFameEntry: {
+    readonly playerId: string;
+    readonly rank: Lazy<number, unknown>;
+    readonly seconds: Lazy<number, unknown>;
+    readonly thirds: Lazy<number, unknown>;
+    readonly titles: Lazy<number, unknown>;
+  }
+  HallOfFameEntryConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'HallOfFameEntryEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'HallOfFameEntry'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  HallOfFameEntryEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'HallOfFameEntry'>, unknown>;
+  }
   HeadToHead: {
     readonly draws: Lazy<number, unknown>;
     readonly lastPlayedAt: Lazy<number | string | Date, unknown>;
@@ -764,6 +782,24 @@ export interface Objects {
   Holiday: {
     readonly from: Lazy<string, unknown>;
     readonly to: Lazy<string, unknown>;
+  }
+  Honour: {
+    readonly name: Lazy<string, unknown>;
+    readonly place: Lazy<number, unknown>;
+    readonly playerId: string;
+    readonly seasonId: Maybe<string>;
+    readonly shared: Lazy<boolean, unknown>;
+    readonly year: Lazy<number, unknown>;
+  }
+  HonourConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'HonourEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Honour'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  HonourEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'Honour'>, unknown>;
   }
   HouseBot: {
     readonly level: Lazy<BotLevel, unknown>;
@@ -848,7 +884,9 @@ export interface Objects {
     readonly eventsUrl: Lazy<string, unknown>;
     readonly exportUrl: Lazy<Maybe<string>, unknown>;
     readonly fixturesCsvUrl: Lazy<string, unknown>;
+    readonly hallOfFame: Lazy<Of<'HallOfFameEntryConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly hidden: Lazy<boolean, unknown>;
+    readonly honours: Lazy<Of<'HonourConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly place?: Maybe<number> }>;
     readonly id: Lazy<string, unknown>;
     readonly inviteCode: Lazy<Maybe<string>, unknown>;
     readonly inviteUrl: Lazy<Maybe<string>, unknown>;
@@ -870,6 +908,7 @@ export interface Objects {
     readonly ratingHistoryCsvUrl: Lazy<string, { readonly game: Game }>;
     readonly ratings: Lazy<Of<'RatingConnection'>, { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number>; readonly game: Game }>;
     readonly ratingsCsvUrl: Lazy<string, { readonly asOf?: Maybe<number>; readonly game: Game }>;
+    readonly records: Lazy<ReadonlyArray<Awaitable<Of<'RatedRecord'>>>, { readonly game: Game }>;
     readonly refereeCases: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly resultsCsvUrl: Lazy<string, unknown>;
     readonly rules: Lazy<Maybe<Of<'LeagueRules'>>, unknown>;
@@ -1508,6 +1547,7 @@ export interface Objects {
     readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly last?: Maybe<number> }>;
     readonly habits: Lazy<Of<'Habits'>, { readonly game: Game }>;
     readonly headToHead: Lazy<Of<'HeadToHeadConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly opponentId?: Maybe<string> }>;
+    readonly honours: Lazy<Of<'HonourConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly houseBot: Lazy<Maybe<Of<'HouseBot'>>, unknown>;
     readonly id: Lazy<string, unknown>;
     readonly isViewer: Lazy<boolean, unknown>;
@@ -1641,6 +1681,13 @@ export interface Objects {
     readonly runs: Lazy<Maybe<number>, unknown>;
     readonly whatIf: Lazy<Of<'Race'>, { readonly results: ReadonlyArray<SupposedResultInput> }>;
   }
+  RatedRecord: {
+    readonly at: Lazy<number | string | Date, unknown>;
+    readonly kind: Lazy<RatedRecordKind, unknown>;
+    readonly matchId: string;
+    readonly playerId: string;
+    readonly value: Lazy<number, unknown>;
+  }
   Rating: {
     readonly deviation: Lazy<Maybe<number>, unknown>;
     readonly draws: Lazy<number, unknown>;
@@ -1656,6 +1703,7 @@ export interface Objects {
     readonly playerId: string;
     readonly provisional: Lazy<boolean, unknown>;
     readonly rank: Lazy<number, unknown>;
+    readonly streak: Lazy<Of<'Streak'>, unknown>;
     readonly value: Lazy<number, unknown>;
     readonly volatility: Lazy<Maybe<number>, unknown>;
     readonly wins: Lazy<number, unknown>;
@@ -1834,11 +1882,13 @@ export interface Objects {
     readonly leagueId: string;
     readonly matches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly status?: Maybe<MatchStatus>; readonly updatedSince?: Maybe<number> }>;
     readonly name: Lazy<string, unknown>;
+    readonly podium: Lazy<ReadonlyArray<Awaitable<Of<'Honour'>>>, unknown>;
     readonly signUp: Lazy<Maybe<Of<'SignUp'>>, unknown>;
     readonly squadRules: Lazy<Of<'SquadRules'>, unknown>;
     readonly squadStandings: Lazy<ReadonlyArray<Awaitable<Of<'SquadStanding'>>>, { readonly asOf?: Maybe<number> }>;
     readonly squads: Lazy<ReadonlyArray<Awaitable<Of<'Squad'>>>, unknown>;
     readonly stages: Lazy<ReadonlyArray<Awaitable<Of<'Stage'>>>, unknown>;
+    readonly standing: Lazy<Maybe<Of<'SeasonStanding'>>, { readonly playerId: string }>;
     readonly standings: Lazy<Of<'SeasonStandingConnection'>, { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number> }>;
     readonly standingsCsvUrl: Lazy<string, unknown>;
     readonly tournament: Lazy<boolean, unknown>;
@@ -2218,6 +2268,10 @@ export interface Objects {
     readonly playerCount: Lazy<number, unknown>;
     readonly shifts: Lazy<ReadonlyArray<Awaitable<Of<'CampShift'>>>, unknown>;
     readonly winnerChoice: Lazy<Maybe<string>, unknown>;
+  }
+  Streak: {
+    readonly current: Lazy<number, unknown>;
+    readonly longest: Lazy<number, unknown>;
   }
   StrongerLetter: {
     readonly gain: Lazy<number, unknown>;
@@ -2999,6 +3053,23 @@ export interface Fields {
     openings: { key: 'openings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'ChoiceCount'>>> };
     throwCount: { key: 'throwCount'; args: unknown; type: number };
   }
+  HallOfFameEntry: {
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    rank: { key: 'rank'; args: unknown; type: number };
+    seconds: { key: 'seconds'; args: unknown; type: number };
+    thirds: { key: 'thirds'; args: unknown; type: number };
+    titles: { key: 'titles'; args: unknown; type: number };
+  }
+  HallOfFameEntryConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'HallOfFameEntryEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'HallOfFameEntry'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  HallOfFameEntryEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'HallOfFameEntry'> };
+  }
   HeadToHead: {
     draws: { key: 'draws'; args: unknown; type: number };
     lastPlayedAt: { key: 'lastPlayedAt'; args: unknown; type: number | string | Date };
@@ -3027,6 +3098,24 @@ export interface Fields {
   Holiday: {
     from: { key: 'from'; args: unknown; type: string };
     to: { key: 'to'; args: unknown; type: string };
+  }
+  Honour: {
+    name: { key: 'name'; args: unknown; type: string };
+    place: { key: 'place'; args: unknown; type: number };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    season: { key: 'seasonId'; args: unknown; type: Maybe<Of<'Season'>> };
+    shared: { key: 'shared'; args: unknown; type: boolean };
+    year: { key: 'year'; args: unknown; type: number };
+  }
+  HonourConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'HonourEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Honour'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  HonourEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'Honour'> };
   }
   HouseBot: {
     level: { key: 'level'; args: unknown; type: BotLevel };
@@ -3111,7 +3200,9 @@ export interface Fields {
     eventsUrl: { key: 'eventsUrl'; args: unknown; type: string };
     exportUrl: { key: 'exportUrl'; args: unknown; type: Maybe<string> };
     fixturesCsvUrl: { key: 'fixturesCsvUrl'; args: unknown; type: string };
+    hallOfFame: { key: 'hallOfFame'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'HallOfFameEntryConnection'> };
     hidden: { key: 'hidden'; args: unknown; type: boolean };
+    honours: { key: 'honours'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly place?: Maybe<number> }; type: Of<'HonourConnection'> };
     id: { key: 'id'; args: unknown; type: string };
     inviteCode: { key: 'inviteCode'; args: unknown; type: Maybe<string> };
     inviteUrl: { key: 'inviteUrl'; args: unknown; type: Maybe<string> };
@@ -3133,6 +3224,7 @@ export interface Fields {
     ratingHistoryCsvUrl: { key: 'ratingHistoryCsvUrl'; args: { readonly game: Game }; type: string };
     ratings: { key: 'ratings'; args: { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number>; readonly game: Game }; type: Of<'RatingConnection'> };
     ratingsCsvUrl: { key: 'ratingsCsvUrl'; args: { readonly asOf?: Maybe<number>; readonly game: Game }; type: string };
+    records: { key: 'records'; args: { readonly game: Game }; type: ReadonlyArray<Awaitable<Of<'RatedRecord'>>> };
     refereeCases: { key: 'refereeCases'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'MatchConnection'> };
     resultsCsvUrl: { key: 'resultsCsvUrl'; args: unknown; type: string };
     rules: { key: 'rules'; args: unknown; type: Maybe<Of<'LeagueRules'>> };
@@ -3771,6 +3863,7 @@ export interface Fields {
     fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly last?: Maybe<number> }; type: Of<'FixtureConnection'> };
     habits: { key: 'habits'; args: { readonly game: Game }; type: Of<'Habits'> };
     headToHead: { key: 'headToHead'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly game?: Maybe<Game>; readonly opponentId?: Maybe<string> }; type: Of<'HeadToHeadConnection'> };
+    honours: { key: 'honours'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'HonourConnection'> };
     houseBot: { key: 'houseBot'; args: unknown; type: Maybe<Of<'HouseBot'>> };
     id: { key: 'id'; args: unknown; type: string };
     isViewer: { key: 'isViewer'; args: unknown; type: boolean };
@@ -3904,6 +3997,13 @@ export interface Fields {
     runs: { key: 'runs'; args: unknown; type: Maybe<number> };
     whatIf: { key: 'whatIf'; args: { readonly results: ReadonlyArray<SupposedResultInput> }; type: Of<'Race'> };
   }
+  RatedRecord: {
+    at: { key: 'at'; args: unknown; type: number | string | Date };
+    kind: { key: 'kind'; args: unknown; type: RatedRecordKind };
+    match: { key: 'matchId'; args: unknown; type: Of<'Match'> };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+    value: { key: 'value'; args: unknown; type: number };
+  }
   Rating: {
     deviation: { key: 'deviation'; args: unknown; type: Maybe<number> };
     draws: { key: 'draws'; args: unknown; type: number };
@@ -3919,6 +4019,7 @@ export interface Fields {
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
     provisional: { key: 'provisional'; args: unknown; type: boolean };
     rank: { key: 'rank'; args: unknown; type: number };
+    streak: { key: 'streak'; args: unknown; type: Of<'Streak'> };
     value: { key: 'value'; args: unknown; type: number };
     volatility: { key: 'volatility'; args: unknown; type: Maybe<number> };
     wins: { key: 'wins'; args: unknown; type: number };
@@ -4097,11 +4198,13 @@ export interface Fields {
     league: { key: 'leagueId'; args: unknown; type: Of<'League'> };
     matches: { key: 'matches'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly status?: Maybe<MatchStatus>; readonly updatedSince?: Maybe<number> }; type: Of<'MatchConnection'> };
     name: { key: 'name'; args: unknown; type: string };
+    podium: { key: 'podium'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Honour'>>> };
     signUp: { key: 'signUp'; args: unknown; type: Maybe<Of<'SignUp'>> };
     squadRules: { key: 'squadRules'; args: unknown; type: Of<'SquadRules'> };
     squadStandings: { key: 'squadStandings'; args: { readonly asOf?: Maybe<number> }; type: ReadonlyArray<Awaitable<Of<'SquadStanding'>>> };
     squads: { key: 'squads'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Squad'>>> };
     stages: { key: 'stages'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Stage'>>> };
+    standing: { key: 'standing'; args: { readonly playerId: string }; type: Maybe<Of<'SeasonStanding'>> };
     standings: { key: 'standings'; args: { readonly after?: Maybe<string>; readonly asOf?: Maybe<number>; readonly first?: Maybe<number> }; type: Of<'SeasonStandingConnection'> };
     standingsCsvUrl: { key: 'standingsCsvUrl'; args: unknown; type: string };
     tournament: { key: 'tournament'; args: unknown; type: boolean };
@@ -4481,6 +4584,10 @@ export interface Fields {
     playerCount: { key: 'playerCount'; args: unknown; type: number };
     shifts: { key: 'shifts'; args: unknown; type: ReadonlyArray<Awaitable<Of<'CampShift'>>> };
     winnerChoice: { key: 'winnerChoice'; args: unknown; type: Maybe<string> };
+  }
+  Streak: {
+    current: { key: 'current'; args: unknown; type: number };
+    longest: { key: 'longest'; args: unknown; type: number };
   }
   StrongerLetter: {
     gain: { key: 'gain'; args: unknown; type: number };
@@ -4889,6 +4996,13 @@ export interface Files {
     CampShift: 'from' | 'to' | 'count';
     TurningPoint: 'round' | 'kind';
   }
+  'honours.graphql': {
+    Honour: 'player' | 'place' | 'shared' | 'name' | 'year' | 'season';
+    HallOfFameEntry: 'rank' | 'player' | 'titles' | 'seconds' | 'thirds';
+    League: 'hallOfFame' | 'honours';
+    Player: 'honours';
+    Season: 'podium';
+  }
   'identity.graphql': {
     PlayersMergePayload: 'player';
     PlayerErasePayload: 'player';
@@ -5091,6 +5205,12 @@ export interface Files {
     Match: 'ratingChanges';
     Subscription: 'ratingsUpdated' | 'matchRated';
   }
+  'records.graphql': {
+    RatedRecord: 'kind' | 'player' | 'value' | 'match' | 'at';
+    Streak: 'current' | 'longest';
+    League: 'records';
+    Rating: 'streak';
+  }
   'reports.graphql': {
     Mutation: 'reportSend' | 'reportSettle' | 'playerNameReset';
     Administration: 'reports';
@@ -5201,7 +5321,7 @@ export interface Files {
   }
   'standings.graphql': {
     Stage: 'standings' | 'standing' | 'standingsCsvUrl';
-    Season: 'standings' | 'standingsCsvUrl' | 'champions';
+    Season: 'standings' | 'standing' | 'standingsCsvUrl' | 'champions';
     StandingResult: 'round' | 'outcome' | 'opponent' | 'scoreFor' | 'scoreAgainst' | 'points' | 'fixture';
     TieBreakAddend: 'round' | 'opponent' | 'value';
     TieBreakValue: 'tieBreak' | 'value' | 'addends';

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Report } from '@/admin/report-forms';
+import { Report } from '@/admin/report';
 import { query } from '@/api/server';
 import { LeagueHomeOwnQuery, OwnPlacesQuery } from '@/generated/graphql';
 import { Home } from '@/league/home';

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { Report } from '@/admin/report-forms';
+import { Report } from '@/admin/report';
 import { found, query } from '@/api/server';
 import { PlayerMatchesQuery, PlayerPageQuery, PlayerStyleQuery } from '@/generated/graphql';
 import { PlayerHonours } from '@/honours/honour-list';
