@@ -131,7 +131,9 @@ describe('no statement is run once for each row', () => {
     const mostRepeats = async (selection) => {
       statements = [];
       await site.visitor.query(`{ ${path.reduceRight((inner, step) => step(inner), selection)} }`);
-      return Math.max(...statements.map((text) => statements.filter((other) => other === text).length));
+      // The api's heartbeat goes on during a slow answer.
+      const asked = statements.filter((text) => !/pg_postmaster_start_time|into uptimes/.test(text));
+      return Math.max(...asked.map((text) => asked.filter((other) => other === text).length));
     };
     // The way to the rows may itself run a statement once at each level.
     const allowed = (await mostRepeats('__typename')) + 1;
