@@ -1,9 +1,9 @@
 import { type Refused, refuse } from '@throwdown/kernel';
-import type { GridRefused } from './column';
+import type { GridRefused } from './records/column';
 import type { Command, Fix } from './commands';
 import { Draft } from './draft';
 import { begin } from './evolve';
-import { gridOf, type GridRow, playGrid } from './grid';
+import { gridOf, type GridRow, playGrid } from './records/grid';
 import { currentRound, isOver, type Match } from './match';
 import { forfeit } from './officiate';
 import { barToPlay } from './play';

@@ -1,7 +1,7 @@
 import { type Decider, type MatchTerms, ok, type Refused, refuse } from '@throwdown/kernel';
 import { appeal, decideAppeal } from './appeals';
 import { callTime, expire, extend, moveWindow, pause, resume, rewind } from './clock';
-import type { GridResult } from './column';
+import type { GridResult } from './records/column';
 import type { MatchCommand } from './commands';
 import { correctRecord, correctResult } from './corrections';
 import { countDown } from './countdown';

@@ -1,5 +1,5 @@
 import { type Refused, refuse } from '@throwdown/kernel';
-import { type GridRefused, isEmpty, playColumn } from './column';
+import { type GridRefused, isEmpty, playColumn } from './records/column';
 import type { Command } from './commands';
 import type { Draft } from './draft';
 import { closeIfAllIn, end, endIfDecided } from './flow';

@@ -8,8 +8,8 @@ import {
   type Proof,
 } from '@/generated/graphql';
 import { CancelButton, Dialog } from '@/ui/dialog';
-import { Field } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { Field } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 import { Link } from '@/ui/link';
 import { Notice } from '@/ui/page';
 import { NewPasswordField } from './session-forms';

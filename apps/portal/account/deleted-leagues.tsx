@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type DeletedLeaguesFragment, LeagueRestoreMutation } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
 import { Time } from '@/ui/time';

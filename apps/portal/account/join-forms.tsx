@@ -9,9 +9,9 @@ import {
   NoticesLiveSubscription,
   WalkInJoinMutation,
 } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { Field } from '@/ui/fields';
-import { Form, FormErrors } from '@/ui/form';
+import { ActionButton } from '@/ui/forms/action-button';
+import { Field } from '@/ui/forms/fields';
+import { Form, FormErrors } from '@/ui/forms/form';
 import { isolate } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { Notice } from '@/ui/page';

@@ -4,9 +4,9 @@ import { VisibilityField, visibilityOf } from '@/league/visibility-field';
 import { playerPath } from '@/ui/player-link';
 import { useState, type ReactNode } from 'react';
 import { JoinRequestSendMutation, LeagueCreateMutation, PlayerClaimMutation } from '@/generated/graphql';
-import { Field, TextArea } from '@/ui/fields';
-import { Form } from '@/ui/form';
-import { TimeZoneField } from '@/ui/time-zone-field';
+import { Field, TextArea } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
+import { TimeZoneField } from '@/ui/forms/time-zone-field';
 
 const LONGEST_SLUG = 60;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { query } from '@/api/server';
 import { RemindersQuery, RosterPlaceClaimMutation } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import { Link } from '@/ui/link';
 import { Notice, Section } from '@/ui/page';
 

@@ -9,10 +9,10 @@ import {
   SignInLinkRequestMutation,
   SignInLinkUseMutation,
 } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { Field } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { ActionButton } from '@/ui/forms/action-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { Field } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 
 export function NewPasswordField({
   name,

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type AccountPageQuery, SessionsEndMutation } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import { Badge, Section } from '@/ui/page';
 import { Time } from '@/ui/time';
 

@@ -6,7 +6,7 @@ import type { UserError } from '@/api/operation';
 import { errorOf, useMutation } from '@/api/use-mutation';
 import { SingleSignOnFinishMutation, SingleSignOnStartMutation } from '@/generated/graphql';
 import { withSearch } from '@/ui/address';
-import { ErrorList } from '@/ui/form';
+import { ErrorList } from '@/ui/forms/form';
 import { Link } from '@/ui/link';
 import { useHydrated } from '@/ui/time';
 

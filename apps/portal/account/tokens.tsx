@@ -7,10 +7,10 @@ import {
   type AccountPageQuery,
   type TokenScope,
 } from '@/generated/graphql';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { CopyField } from '@/ui/copy-field';
-import { Checkbox, Field, Fieldset } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { CopyField } from '@/ui/forms/copy-field';
+import { Checkbox, Field, Fieldset } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 import { Badge, Notice } from '@/ui/page';
 import { Time } from '@/ui/time';
 

@@ -10,10 +10,10 @@ import {
   FounderAddMutation,
   FounderRemoveMutation,
 } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { Checkbox } from '@/ui/fields';
-import { FormDialog } from '@/ui/form-dialog';
+import { ActionButton } from '@/ui/forms/action-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { Checkbox } from '@/ui/forms/fields';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { isolate } from '@/ui/format';
 import { Reason } from './reason';
 

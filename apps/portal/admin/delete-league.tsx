@@ -2,8 +2,8 @@
 
 import type { ReactNode } from 'react';
 import { LeagueDeleteMutation } from '@/generated/graphql';
-import { Field } from '@/ui/fields';
-import { FormDialog } from '@/ui/form-dialog';
+import { Field } from '@/ui/forms/fields';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { isolate } from '@/ui/format';
 import { Reason } from './reason';
 

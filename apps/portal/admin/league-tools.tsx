@@ -10,9 +10,9 @@ import {
   LeagueUnhideMutation,
   LeagueVisitMutation,
 } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { FormDialog } from '@/ui/form-dialog';
+import { ActionButton } from '@/ui/forms/action-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { isolate } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { DeleteLeague } from './delete-league';

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { PlayerNameResetMutation, ReportSendMutation } from '@/generated/graphql';
-import { FormDialog } from '@/ui/form-dialog';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { isolate } from '@/ui/format';
 import { Reason } from './reason';
 

@@ -2,8 +2,8 @@
 
 import { type ReactNode, useState } from 'react';
 import { type AboutSiteQuery, AdministratorClaimMutation, SiteUpdateMutation } from '@/generated/graphql';
-import { Field, Options, TextArea } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { Field, Options, TextArea } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 
 const FOUNDING = [
   { value: 'ANYONE', label: 'Anyone with an account' },

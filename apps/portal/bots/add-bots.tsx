@@ -3,8 +3,8 @@
 import { useState, type ReactNode } from 'react';
 import { useMutation } from '@/api/use-mutation';
 import { BotsAddMutation, type BotLevel, type PlayerNameFragment } from '@/generated/graphql';
-import { Field, Select } from '@/ui/fields';
-import { ErrorList } from '@/ui/form';
+import { Field, Select } from '@/ui/forms/fields';
+import { ErrorList } from '@/ui/forms/form';
 import { LEVEL_NAMES, LEVELS } from './levels';
 
 interface AddBotsProps {

@@ -4,7 +4,7 @@ import { useRouter } from 'next/navigation';
 import { useTransition, type ReactNode } from 'react';
 import { useMutation } from '@/api/use-mutation';
 import { GuestCreateMutation, PracticeStartMutation, type PracticeStartInput } from '@/generated/graphql';
-import { ErrorList } from '@/ui/form';
+import { ErrorList } from '@/ui/forms/form';
 import { useHydrated } from '@/ui/time';
 
 interface PracticeButtonProps {

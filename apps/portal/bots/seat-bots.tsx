@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { OfferSeatBotMutation, type OfferFragment } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 
 /** Lets the host of an open game fill a seat with the next of the league's house bots. */
 export function SeatBots({ offer, botIds }: { offer: OfferFragment; botIds: string[] }): ReactNode {

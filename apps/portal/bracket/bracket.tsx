@@ -3,7 +3,7 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
 import type { BracketFixtureFragment, BracketRoundFragment, StageOutlineFragment } from '@/generated/graphql';
 import { ScoreFixture } from '@/scoring/score-fixture';
-import { FixtureState, lengthText, sideName, ToMatch } from '@/season/fixture-line';
+import { FixtureState, lengthText, sideName, ToMatch } from '@/season/fixtures/fixture-line';
 import { Time } from '@/ui/time';
 import { type Cell, ownFixtureId, type Tree, treesOf } from './layout';
 

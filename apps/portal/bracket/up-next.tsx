@@ -5,7 +5,7 @@ import { useLive } from '@/api/use-live';
 import { type UpNextFragment, UpNextLiveSubscription } from '@/generated/graphql';
 import { usePresence } from '@/notifications/use-presence';
 import { ReportPanel } from '@/scoring/report-panel';
-import { lengthText } from '@/season/fixture-line';
+import { lengthText } from '@/season/fixtures/fixture-line';
 import { isShownAsBracket } from '@/season/formats';
 import { count, isolate } from '@/ui/format';
 import { Link } from '@/ui/link';

@@ -2,9 +2,9 @@
 
 import { useState, type ReactNode } from 'react';
 import type { PuzzleFragment, PuzzleOutcome } from '@/generated/graphql';
-import { LetterKeys } from '@/match/letter-keys';
+import { LetterKeys } from '@/match/word/letter-keys';
 import { Tiles } from '@/match/tile';
-import { CopyField } from '@/ui/copy-field';
+import { CopyField } from '@/ui/forms/copy-field';
 import { count } from '@/ui/format';
 import { choiceName, handOf } from '@/ui/hand';
 import { Link } from '@/ui/link';

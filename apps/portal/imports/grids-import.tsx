@@ -9,13 +9,13 @@ import {
   type LeagueFragment,
   type RecordUploadInput,
 } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { Field } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { ActionButton } from '@/ui/forms/action-button';
+import { Field } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 import { count, dayText, isolate } from '@/ui/format';
 import { GAMES } from '@/ui/games';
 import { Badge, Notice } from '@/ui/page';
-import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { PreviewForm, type Preview } from '@/ui/forms/preview-form';
 import { base64Of, DateOrderField, EncodingChoice, MOST_BYTES, SourceFields } from './source-fields';
 
 type Found = MatchesImportMutation['matchesImport']['records'][number];

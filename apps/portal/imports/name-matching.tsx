@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import type { NameAliasInput, ResultsImportMutation } from '@/generated/graphql';
-import { Field, Select } from '@/ui/fields';
+import { Field, Select } from '@/ui/forms/fields';
 import { count, isolate } from '@/ui/format';
 
 const FIELD = 'alias ';

@@ -3,8 +3,8 @@
 import type { ReactNode } from 'react';
 import { PastSeasonAddMutation, type LeagueFragment } from '@/generated/graphql';
 import { PlayerPicker, type FoundPlayers } from '@/player/player-picker';
-import { Field } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { Field } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 
 export function PastSeasonForm({
   league,

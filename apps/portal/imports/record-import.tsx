@@ -3,15 +3,15 @@
 import type { ReactNode } from 'react';
 import { mutate } from '@/api/browser';
 import { MatchImportMutation, type DateOrder, type Game } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { Field, Select } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { ActionButton } from '@/ui/forms/action-button';
+import { Field, Select } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 import { count, fractionValue, signed } from '@/ui/format';
 import { GAME_LIST, GAMES } from '@/ui/games';
 import { HANDS } from '@/ui/hand';
 import { Link } from '@/ui/link';
 import { Badge, Notice } from '@/ui/page';
-import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { PreviewForm, type Preview } from '@/ui/forms/preview-form';
 import { numeric, Table } from '@/ui/table';
 import {
   DateOrderField,

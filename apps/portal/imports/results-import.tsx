@@ -3,13 +3,13 @@
 import type { ReactNode } from 'react';
 import { mutate } from '@/api/browser';
 import { ResultsImportMutation, type DateOrder, type Game, type LeagueFragment } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { Checkbox, Select } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { ActionButton } from '@/ui/forms/action-button';
+import { Checkbox, Select } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 import { count, dayText } from '@/ui/format';
 import { GAME_LIST, GAMES } from '@/ui/games';
 import { Notice, Stats } from '@/ui/page';
-import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { PreviewForm, type Preview } from '@/ui/forms/preview-form';
 import { numeric, Table } from '@/ui/table';
 import { aliasesOf, NameMatching } from './name-matching';
 import {

@@ -3,13 +3,13 @@
 import type { ReactNode } from 'react';
 import { mutate } from '@/api/browser';
 import { RosterImportMutation, type LeagueFragment, type RosterRowStatus } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { Field } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { ActionButton } from '@/ui/forms/action-button';
+import { Field } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 import { count } from '@/ui/format';
 import { groupBy } from '@/ui/group';
 import { Badge, Notice, Stats } from '@/ui/page';
-import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { PreviewForm, type Preview } from '@/ui/forms/preview-form';
 import { placementText } from '@/set-up/placement';
 import { numeric, Table } from '@/ui/table';
 import { EncodingChoice, SheetChoice, SheetField, SourceFields, sourceOf, Warnings } from './source-fields';

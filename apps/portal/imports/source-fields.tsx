@@ -2,8 +2,8 @@
 
 import { useRef, useState, type ReactNode } from 'react';
 import { ApiError } from '@/api/request';
-import { Field, Select, TextArea } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { Field, Select, TextArea } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 import { Notice } from '@/ui/page';
 
 export const MOST_BYTES = 5 * 1024 * 1024;

@@ -13,7 +13,7 @@ import {
 } from '@/generated/graphql';
 import { Avatar } from '@/player/avatar';
 import { seasonPath, stagePath } from '@/season/paths';
-import { Movement } from '@/season/stage-table';
+import { Movement } from '@/season/tables/stage-table';
 import { listOf } from '@/season/wording';
 import { decimal, isolate, ordinal } from '@/ui/format';
 import { GAME_LIST, GAMES, ratingText } from '@/ui/games';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { query, siteUrl } from '@/api/server';
 import { type LeagueFragment, MailServiceQuery, WalkInsQuery } from '@/generated/graphql';
-import { CopyField } from '@/ui/copy-field';
+import { CopyField } from '@/ui/forms/copy-field';
 import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
 import { QrCode } from '@/ui/qr-code';

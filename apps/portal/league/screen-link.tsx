@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { siteUrl } from '@/api/server';
 import { withSearch } from '@/ui/address';
-import { CopyField } from '@/ui/copy-field';
+import { CopyField } from '@/ui/forms/copy-field';
 import { loadLeague } from './load';
 
 interface ScreenLinkProps {

@@ -2,8 +2,8 @@
 
 import { type ReactNode, useState } from 'react';
 import type { LeagueVisibility } from '@/generated/graphql';
-import { Options } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { Options } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 
 const OPTIONS = [
   { value: 'PUBLIC', label: 'Public', hint: 'Listed on this site. Anyone can follow it.' },

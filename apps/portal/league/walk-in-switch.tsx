@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { LeagueUpdateMutation } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import { LivePage } from '@/ui/live-page';
 
 export function WalkInSwitch({ leagueId, walkIns }: { leagueId: string; walkIns: boolean }): ReactNode {

@@ -7,8 +7,8 @@ import {
   MailPreferencesUpdateMutation,
   PasswordResetRequestMutation,
 } from '@/generated/graphql';
-import { Checkbox, Field, Fieldset, Select } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { Checkbox, Field, Fieldset, Select } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 import { useHydrated } from '@/ui/time';
 
 const KINDS = [

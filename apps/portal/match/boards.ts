@@ -1,8 +1,8 @@
 import type { Game } from '@/generated/graphql';
 import type { Board } from './board';
 import { classicBoard } from './classic-board';
-import { diplomaticBoard } from './diplomatic-board';
-import { wordBoard } from './word-board';
+import { diplomaticBoard } from './diplomatic/diplomatic-board';
+import { wordBoard } from './word/word-board';
 
 /** A game in the schema with no board here is a type error. */
 export const BOARDS: Record<Game, Board> = {

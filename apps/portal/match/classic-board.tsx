@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Board, BoardProps } from './board';
 import { announceDuel, Duel } from './duel';
-import { HandButtons } from './hand-buttons';
+import { HandButtons } from './throwing/hand-buttons';
 
 /** One row on a phone. More would push the buttons from under the player's thumb as the match went on. */
 const RECENT_THROWS = 5;

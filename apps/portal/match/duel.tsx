@@ -6,7 +6,7 @@ import { Badge } from '@/ui/page';
 import { PlayerLink } from '@/ui/player-link';
 import type { BoardProps } from './board';
 import { beats, pointsAfter, victory } from './rules';
-import { hasThrown } from './thrown';
+import { hasThrown } from './throwing/thrown';
 import { Tile } from './tile';
 
 /** The two seats, with the viewer's last: nearest to their controls. */

@@ -1,13 +1,13 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { MatchConcedeMutation, type MatchFragment } from '@/generated/graphql';
-import { ConfirmButton } from '@/ui/confirm-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
 import { GAMES } from '@/ui/games';
 import { Badge } from '@/ui/page';
 import { Countdown, Time } from '@/ui/time';
 import type { Board } from './board';
 import { BOARDS } from './boards';
-import { Ready } from './ready';
-import { Replay, useShownRound } from './replay';
+import { Ready } from './throwing/ready';
+import { Replay, useShownRound } from './ending/replay';
 import { phaseName, report } from './wording';
 
 function StatusBar({ match }: { match: MatchFragment }): ReactNode {

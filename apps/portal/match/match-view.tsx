@@ -13,7 +13,7 @@ import { Victory } from '@/honours/victory';
 import { Officiate, Scorekeeper } from '@/officiate/officiate';
 import { UpNext } from '@/bracket/up-next';
 import { ReportPanel } from '@/scoring/report-panel';
-import { MatchFixture } from '@/season/match-fixture';
+import { MatchFixture } from '@/season/fixtures/match-fixture';
 import { ShareButton } from '@/share/share-button';
 import { Alliances, type PublishedRound } from '@/talk/alliances';
 import { LiveTalk } from '@/talk/live-talk';
@@ -26,9 +26,9 @@ import { Facts, Interventions, RatingChanges } from './facts';
 import { GridTools } from './grid-tools';
 import { LiveBoard } from './live-board';
 import { asOnlooker } from './onlooker';
-import { Rematch } from './rematch';
+import { Rematch } from './ending/rematch';
 import { useLiveMatch } from './use-live-match';
-import { Verification } from './verification';
+import { Verification } from './ending/verification';
 import { matchName, report } from './wording';
 
 interface MatchViewProps {

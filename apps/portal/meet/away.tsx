@@ -4,9 +4,9 @@ import {
   FixtureMoreTimeRequestMutation,
   type TimeRequestFragment,
 } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { Field } from '@/ui/fields';
-import { FormDialog } from '@/ui/form-dialog';
+import { ActionButton } from '@/ui/forms/action-button';
+import { Field } from '@/ui/forms/fields';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { Time } from '@/ui/time';
 
 /** Asking for more time before a fixture opens. */

@@ -10,7 +10,7 @@ import {
   type MessageFragment,
 } from '@/generated/graphql';
 import { Composer } from '@/talk/composer';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import { CancelButton, Dialog } from '@/ui/dialog';
 import { isolate } from '@/ui/format';
 import { GAMES } from '@/ui/games';

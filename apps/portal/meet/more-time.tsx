@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { MoreTimeAnswerMutation, MoreTimeRequestMutation, type TimeCaseFragment } from '@/generated/graphql';
 import { matchName } from '@/match/wording';
-import { ActionButton } from '@/ui/action-button';
-import { Field } from '@/ui/fields';
-import { FormDialog } from '@/ui/form-dialog';
+import { ActionButton } from '@/ui/forms/action-button';
+import { Field } from '@/ui/forms/fields';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
 import { Time } from '@/ui/time';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Mutation, Payload } from '@/api/operation';
 import type { ProposalFragment } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { FormDialog } from '@/ui/form-dialog';
-import { MomentField, momentOf } from '@/ui/moment-field';
+import { ActionButton } from '@/ui/forms/action-button';
+import { FormDialog } from '@/ui/forms/form-dialog';
+import { MomentField, momentOf } from '@/ui/forms/moment-field';
 import { Time, useNow } from '@/ui/time';
 
 const HOUR = 3_600_000;

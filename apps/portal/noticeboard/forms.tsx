@@ -8,10 +8,10 @@ import {
   LeagueRulesUpdateMutation,
   type LeagueFragment,
 } from '@/generated/graphql';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { Checkbox, Field, TextArea } from '@/ui/fields';
-import { Form } from '@/ui/form';
-import { FormDialog } from '@/ui/form-dialog';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { Checkbox, Field, TextArea } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
+import { FormDialog } from '@/ui/forms/form-dialog';
 
 const MARKDOWN = 'You can use Markdown: **bold**, - lists, # headings and [links](https://example.org).';
 

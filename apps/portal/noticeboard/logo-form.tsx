@@ -2,9 +2,9 @@
 
 import { useState, type ReactNode } from 'react';
 import { LeagueLogoUpdateMutation, type LeagueFragment } from '@/generated/graphql';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { Field } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { Field } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 
 const SIDE = 256;
 

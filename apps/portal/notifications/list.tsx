@@ -7,7 +7,7 @@ import {
   NotificationsMarkReadMutation,
   type NotificationListFragment,
 } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import { Link } from '@/ui/link';
 import { LivePage } from '@/ui/live-page';
 import { Badge, Empty, PageHead } from '@/ui/page';

@@ -3,7 +3,7 @@
 import { useState, type ReactNode } from 'react';
 import type { UserError } from '@/api/operation';
 import { errorOf } from '@/api/use-mutation';
-import { ErrorList } from '@/ui/form';
+import { ErrorList } from '@/ui/forms/form';
 import { useHydrated } from '@/ui/time';
 import { findObstacle, turnPushOff, turnPushOn, type Obstacle } from './push-device';
 import { useStored } from './stored';

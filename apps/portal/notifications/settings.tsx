@@ -7,8 +7,8 @@ import {
   type NotificationPreferencesFragment,
   type NotificationTopic,
 } from '@/generated/graphql';
-import { Checkbox, Field, Fieldset, Select } from '@/ui/fields';
-import { Form, type Values } from '@/ui/form';
+import { Checkbox, Field, Fieldset, Select } from '@/ui/forms/fields';
+import { Form, type Values } from '@/ui/forms/form';
 import { useHydrated } from '@/ui/time';
 import { allowSound, chime } from './chime';
 import { store, useStored } from './stored';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ConsequencesFragment, PlayerNameFragment, StandingChangeFragment } from '@/generated/graphql';
-import { Movement } from '@/season/stage-table';
+import { Movement } from '@/season/tables/stage-table';
 import { listOf } from '@/season/wording';
 import { Change } from '@/ui/change';
 import { count, decimal, halves, isolate, ordinal } from '@/ui/format';

@@ -10,8 +10,8 @@ import {
   type CorrectionPreviewInput,
   type MatchFragment,
 } from '@/generated/graphql';
-import { Form, type Values } from '@/ui/form';
-import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { Form, type Values } from '@/ui/forms/form';
+import { PreviewForm, type Preview } from '@/ui/forms/preview-form';
 import { Consequences } from './consequences';
 import { ReasonField } from './reason-field';
 import { fixesOf, RecordGrid } from './record-grid';

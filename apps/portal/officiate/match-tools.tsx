@@ -13,13 +13,13 @@ import {
   type MatchSummaryFragment,
   type PlayerNameFragment,
 } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { Checkbox, Field, Fieldset } from '@/ui/fields';
-import { FormDialog } from '@/ui/form-dialog';
+import { ActionButton } from '@/ui/forms/action-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { Checkbox, Field, Fieldset } from '@/ui/forms/fields';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { count } from '@/ui/format';
 import { GAMES } from '@/ui/games';
-import { MomentField, momentOf } from '@/ui/moment-field';
+import { MomentField, momentOf } from '@/ui/forms/moment-field';
 import { ReasonField } from './reason-field';
 import { ResultFields, resultOf } from './result-fields';
 

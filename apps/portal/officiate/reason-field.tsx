@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Field } from '@/ui/fields';
+import { Field } from '@/ui/forms/fields';
 
 export function ReasonField({ required }: { required?: boolean }): ReactNode {
   return (

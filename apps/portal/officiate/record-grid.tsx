@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { MatchFragment, RowFragment, ThrowFixInput } from '@/generated/graphql';
-import { Fieldset } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { Fieldset } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 import { HANDS } from '@/ui/hand';
 import { Table } from '@/ui/table';
 

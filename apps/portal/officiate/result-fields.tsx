@@ -2,8 +2,8 @@
 
 import { useState, type ReactNode } from 'react';
 import type { MatchEnding, MatchSummaryFragment, ScoreInput } from '@/generated/graphql';
-import { Field, Fieldset, Select } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { Field, Fieldset, Select } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 
 const WAYS: { ending: MatchEnding; label: string; namesWinner?: boolean }[] = [
   { ending: 'PLAYED_OUT', label: 'On points' },

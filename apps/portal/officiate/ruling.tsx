@@ -7,7 +7,7 @@ import {
   type CaseFragment,
   type ChallengeFragment,
 } from '@/generated/graphql';
-import { FormDialog } from '@/ui/form-dialog';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { isolate } from '@/ui/format';
 import { Time } from '@/ui/time';
 import { ReasonField } from './reason-field';

@@ -2,8 +2,8 @@
 
 import { useState, type ReactNode } from 'react';
 import { RoundEnterMutation, type PlayerNameFragment } from '@/generated/graphql';
-import { Field } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { Field } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 import { HAND_NAMES, HandIcon, HANDS } from '@/ui/hand';
 
 const NO_THROW = 'NT';

@@ -4,8 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { useMutation } from '@/api/use-mutation';
 import { ClaimLinkCreateMutation, type RosterEntryFragment } from '@/generated/graphql';
 import { CancelButton, Dialog } from '@/ui/dialog';
-import { TextArea } from '@/ui/fields';
-import { ErrorList } from '@/ui/form';
+import { TextArea } from '@/ui/forms/fields';
+import { ErrorList } from '@/ui/forms/form';
 import { count } from '@/ui/format';
 import { WorkingLinks } from './working-links';
 

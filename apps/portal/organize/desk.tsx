@@ -14,7 +14,7 @@ import { MatchCards } from '@/match/match-card';
 import { matchName } from '@/match/wording';
 import { Ruling } from '@/officiate/ruling';
 import { Disputes } from '@/scoring/disputes';
-import { fixtureName } from '@/season/fixture-line';
+import { fixtureName } from '@/season/fixtures/fixture-line';
 import { managePath } from '@/season/paths';
 import { Reports } from '@/talk/reports';
 import { count } from '@/ui/format';

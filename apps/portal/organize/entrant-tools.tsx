@@ -14,8 +14,8 @@ import {
 } from '@/generated/graphql';
 import { PlayerPicker, type FoundPlayers } from '@/player/player-picker';
 import { FORMATS } from '@/season/formats';
-import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
+import { ActionButton } from '@/ui/forms/action-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
 import { isolate } from '@/ui/format';
 import { EntrantChange } from './changes/entrant-change';
 

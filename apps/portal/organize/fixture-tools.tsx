@@ -9,11 +9,11 @@ import {
 } from '@/generated/graphql';
 import { AnswerAway, AwayRequest } from '@/meet/away';
 import { ReasonField } from '@/officiate/reason-field';
-import { fixtureName } from '@/season/fixture-line';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { FormDialog } from '@/ui/form-dialog';
+import { fixtureName } from '@/season/fixtures/fixture-line';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { Link } from '@/ui/link';
-import { momentOf, WindowFields } from '@/ui/moment-field';
+import { momentOf, WindowFields } from '@/ui/forms/moment-field';
 
 export function FixtureTools({ fixture }: { fixture: FixtureFragment }): ReactNode {
   const { id: fixtureId, status, match } = fixture;

@@ -7,9 +7,9 @@ import {
   JoinRequestsDeclineMutation,
 } from '@/generated/graphql';
 import { type FoundPlayers, PlayerPicker } from '@/player/player-picker';
-import { ActionButton } from '@/ui/action-button';
-import { Checkbox } from '@/ui/fields';
-import { FormDialog } from '@/ui/form-dialog';
+import { ActionButton } from '@/ui/forms/action-button';
+import { Checkbox } from '@/ui/forms/fields';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { isolate } from '@/ui/format';
 import { Section } from '@/ui/page';
 

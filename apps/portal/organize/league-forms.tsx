@@ -9,12 +9,12 @@ import {
   type LeagueFragment,
 } from '@/generated/graphql';
 import { PlayerPicker, type FoundPlayers } from '@/player/player-picker';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { Field, TextArea } from '@/ui/fields';
-import { Form } from '@/ui/form';
-import { FormDialog } from '@/ui/form-dialog';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { Field, TextArea } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { isolate } from '@/ui/format';
-import { TimeZoneField } from '@/ui/time-zone-field';
+import { TimeZoneField } from '@/ui/forms/time-zone-field';
 
 export function LeagueForm({ league }: { league: LeagueFragment }): ReactNode {
   return (

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { DeleteLeague } from '@/admin/delete-league';
 import { LeagueArchiveMutation, type LeagueFragment, LeagueReopenMutation } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
+import { ActionButton } from '@/ui/forms/action-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
 import { Section } from '@/ui/page';
 import { Time } from '@/ui/time';
 

@@ -3,11 +3,11 @@
 import { useState, type ReactNode } from 'react';
 import { query } from '@/api/browser';
 import { MentionsBlankMutation, MentionsQuery, type MentionKind } from '@/generated/graphql';
-import { Checkbox, Field, Fieldset } from '@/ui/fields';
-import { Form, type Values } from '@/ui/form';
+import { Checkbox, Field, Fieldset } from '@/ui/forms/fields';
+import { Form, type Values } from '@/ui/forms/form';
 import { count } from '@/ui/format';
 import { Notice } from '@/ui/page';
-import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { PreviewForm, type Preview } from '@/ui/forms/preview-form';
 
 const KINDS: Record<MentionKind, string> = {
   MATCH_TITLE: 'A match’s title',

@@ -13,12 +13,12 @@ import {
   type RosterEntryFragment,
 } from '@/generated/graphql';
 import { PlayerPicker, type FoundPlayers } from '@/player/player-picker';
-import { ActionButton } from '@/ui/action-button';
-import { CopyField } from '@/ui/copy-field';
+import { ActionButton } from '@/ui/forms/action-button';
+import { CopyField } from '@/ui/forms/copy-field';
 import { CancelButton, Dialog } from '@/ui/dialog';
-import { Checkbox, Field } from '@/ui/fields';
-import { Form } from '@/ui/form';
-import { FormDialog } from '@/ui/form-dialog';
+import { Checkbox, Field } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { isolate } from '@/ui/format';
 import { WorkingLinks } from './working-links';
 

@@ -8,10 +8,10 @@ import {
   LeagueUpdateMutation,
 } from '@/generated/graphql';
 import { VisibilityField, visibilityOf } from '@/league/visibility-field';
-import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { Checkbox } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { ActionButton } from '@/ui/forms/action-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { Checkbox } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 import { Section } from '@/ui/page';
 
 export function Privacy({ league }: { league: LeagueFragment }): ReactNode {

@@ -8,10 +8,10 @@ import {
   type RunningStageFragment,
 } from '@/generated/graphql';
 import type { FoundPlayers } from '@/player/player-picker';
-import { RoundFixtures } from '@/season/fixtures';
+import { RoundFixtures } from '@/season/fixtures/fixtures';
 import { FORMATS } from '@/season/formats';
 import { managePath } from '@/season/paths';
-import { chosenRound, RoundTabs } from '@/season/round-tabs';
+import { chosenRound, RoundTabs } from '@/season/fixtures/round-tabs';
 import type { ShownSeason } from '@/season/shown';
 import { StageFacts } from '@/season/stage-facts';
 import { ABSENCES } from '@/season/wording';

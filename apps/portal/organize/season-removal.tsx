@@ -7,8 +7,8 @@ import {
   SeasonHideMutation,
   SeasonUnhideMutation,
 } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
+import { ActionButton } from '@/ui/forms/action-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
 
 export function SeasonRemoval({ season }: { season: SeasonFragment }): ReactNode {
   const input = { seasonId: season.id };

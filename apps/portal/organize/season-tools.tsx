@@ -9,8 +9,8 @@ import {
 } from '@/generated/graphql';
 import { seasonPath } from '@/season/paths';
 import { listOf } from '@/season/wording';
-import { Field, Select } from '@/ui/fields';
-import { FormDialog } from '@/ui/form-dialog';
+import { Field, Select } from '@/ui/forms/fields';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { Notice } from '@/ui/page';
 
 export function RenameSeason({ season }: { season: SeasonFragment }): ReactNode {

@@ -12,12 +12,12 @@ import {
   type StageFragment,
 } from '@/generated/graphql';
 import { FORMATS } from '@/season/formats';
-import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { Field } from '@/ui/fields';
-import { FormDialog } from '@/ui/form-dialog';
+import { ActionButton } from '@/ui/forms/action-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { Field } from '@/ui/forms/fields';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { isolate } from '@/ui/format';
-import { MomentField, momentOf } from '@/ui/moment-field';
+import { MomentField, momentOf } from '@/ui/forms/moment-field';
 import { SetRounds, SetTables } from './changes/round-tools';
 
 export function DraftTools({ stage }: { stage: StageFragment }): ReactNode {

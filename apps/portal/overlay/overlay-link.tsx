@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { siteUrl } from '@/api/server';
 import { loadLeague } from '@/league/load';
 import { withSearch } from '@/ui/address';
-import { CopyField } from '@/ui/copy-field';
+import { CopyField } from '@/ui/forms/copy-field';
 
 export async function OverlayLink({
   slug,

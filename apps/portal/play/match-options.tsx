@@ -3,8 +3,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Game, MatchStartInput } from '@/generated/graphql';
 import { PublishTeamsField } from '@/talk/publish-field';
-import { Checkbox, Field, Options, Select } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { Checkbox, Field, Options, Select } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 import { duration } from '@/ui/format';
 import { GAME_LIST, GAMES } from '@/ui/games';
 import { SECONDS_PER_THROW, settingsOf } from './match-settings';

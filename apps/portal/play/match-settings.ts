@@ -1,5 +1,5 @@
 import type { Defence, MatchSettingsInput } from '@/generated/graphql';
-import type { Values } from '@/ui/form';
+import type { Values } from '@/ui/forms/form';
 
 /** The clocks that a form offers. */
 export const SECONDS_PER_THROW = [15, 30, 60, 120, 300, 3600, 86_400];

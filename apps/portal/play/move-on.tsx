@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MatchMoveOnMutation, type MatchFragment } from '@/generated/graphql';
-import { ConfirmButton } from '@/ui/confirm-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
 import { GAMES } from '@/ui/games';
 import { Notice } from '@/ui/page';
 

@@ -8,8 +8,8 @@ import {
   type PlayerNameFragment,
 } from '@/generated/graphql';
 import { PlayerPicker, type FoundPlayers } from '@/player/player-picker';
-import { Checkbox } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { Checkbox } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 import { GameChoice, MatchOptionFields, matchOptionsOf } from './match-options';
 
 interface OfferFormProps {

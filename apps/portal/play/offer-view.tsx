@@ -11,9 +11,9 @@ import {
 } from '@/generated/graphql';
 import { PushOffer } from '@/notifications/push-offer';
 import { SignInLink } from '@/shell/sign-in-link';
-import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { ErrorList } from '@/ui/form';
+import { ActionButton } from '@/ui/forms/action-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { ErrorList } from '@/ui/forms/form';
 import { count } from '@/ui/format';
 import { GAMES } from '@/ui/games';
 import { Link } from '@/ui/link';

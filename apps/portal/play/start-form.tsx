@@ -4,8 +4,8 @@ import { useState, type ReactNode } from 'react';
 import { AddBots } from '@/bots/add-bots';
 import { MatchStartMutation, type Game, type LeagueFragment } from '@/generated/graphql';
 import { PlayerPicker, type FoundPlayers } from '@/player/player-picker';
-import { Checkbox } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { Checkbox } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 import { GAMES } from '@/ui/games';
 import { GameChoice, MatchOptionFields, matchOptionsOf } from './match-options';
 

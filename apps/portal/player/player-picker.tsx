@@ -3,7 +3,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { query } from '@/api/browser';
 import { FindPlayersQuery, type PlayerNameFragment } from '@/generated/graphql';
-import { Fieldset } from '@/ui/fields';
+import { Fieldset } from '@/ui/forms/fields';
 
 const TYPING_PAUSE_MS = 150;
 

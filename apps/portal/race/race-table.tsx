@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { RaceFragment, StageOutlineFragment } from '@/generated/graphql';
-import { type ExtraColumn, NameCell, StageTable, type TableLeague } from '@/season/stage-table';
+import { type ExtraColumn, NameCell, StageTable, type TableLeague } from '@/season/tables/stage-table';
 import { withSearch } from '@/ui/address';
 import { isolate, signed } from '@/ui/format';
 import { Link } from '@/ui/link';

@@ -8,7 +8,7 @@ import {
   type ScorableFragment,
   ScorableLiveSubscription,
 } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import { duration } from '@/ui/format';
 import { LivePage } from '@/ui/live-page';
 import { Notice } from '@/ui/page';

@@ -3,7 +3,7 @@
 import dynamic from 'next/dynamic';
 import { createContext, use, type ReactNode } from 'react';
 import type { FixtureFragment } from '@/generated/graphql';
-import { fixtureName } from '@/season/fixture-line';
+import { fixtureName } from '@/season/fixtures/fixture-line';
 
 // Most who look at a fixture cannot score it.
 const ScoreDialog = dynamic(async () => (await import('./score-dialog')).ScoreDialog);

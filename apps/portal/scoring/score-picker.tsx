@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Mutation, Payload } from '@/api/operation';
 import type { ClaimFragment, ResultReportInput, ScorableFragment } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { Field, Fieldset } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { ActionButton } from '@/ui/forms/action-button';
+import { Field, Fieldset } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 import { isolate } from '@/ui/format';
 
 const MOST_BUTTONS = 7;

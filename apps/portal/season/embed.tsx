@@ -12,11 +12,11 @@ import {
 import { NoSuchDay } from '@/league/as-of';
 import { withSearch } from '@/ui/address';
 import { count, dayText } from '@/ui/format';
-import { cutOf } from './cut';
+import { cutOf } from './tables/cut';
 import { isShownAsBracket } from './formats';
-import { OverallTable } from './overall-table';
+import { OverallTable } from './tables/overall-table';
 import { seasonPath, stagePath } from './paths';
-import { StageTable } from './stage-table';
+import { StageTable } from './tables/stage-table';
 
 /** The day that the address asks for, and its end if there is such a day. */
 interface Day {

@@ -10,7 +10,7 @@ import {
 import { previewOf } from '@/share/preview';
 import type { RouteProps } from '@/ui/address';
 import { describePage } from '@/ui/metadata';
-import { type Extent, pageOf } from './round-extent';
+import { type Extent, pageOf } from './fixtures/round-extent';
 import { seasonReport } from './wording';
 
 /** The season, if it is one of the league in the address. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { StageOutlineFragment, TableHeadFragment } from '@/generated/graphql';
 import { Link } from '@/ui/link';
-import { cutOf } from './cut';
+import { cutOf } from './tables/cut';
 import { stagePath } from './paths';
 import type { ShownSeason } from './shown';
-import { StageTable } from './stage-table';
+import { StageTable } from './tables/stage-table';
 import { qualificationText, stageLine, stagePhase } from './wording';
 
 /** On a league's page: see today.css. */

@@ -17,19 +17,19 @@ import { dayText } from '@/ui/format';
 import { Empty, Notice, Section, Tabs } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { Bracket } from '@/bracket/bracket';
-import { CrossTable } from './cross-table';
-import { cutOf } from './cut';
-import { DeadHeats } from './dead-heats';
-import { RoundFixtures } from './fixtures';
+import { CrossTable } from './tables/cross-table';
+import { cutOf } from './tables/cut';
+import { DeadHeats } from './tables/dead-heats';
+import { RoundFixtures } from './fixtures/fixtures';
 import { FORMATS, type StageTab } from './formats';
 import { stagePath } from './paths';
-import { RankHistory } from './rank-history';
-import { chosenRound, RoundTabs } from './round-tabs';
+import { RankHistory } from './tables/rank-history';
+import { chosenRound, RoundTabs } from './fixtures/round-tabs';
 import { SeasonHead } from './season-head';
 import type { ShownSeason } from './shown';
 import { StageFacts } from './stage-facts';
-import { StageTable } from './stage-table';
-import { TieBreaks } from './tie-breaks';
+import { StageTable } from './tables/stage-table';
+import { TieBreaks } from './tables/tie-breaks';
 import { qualificationText, stageLine } from './wording';
 
 const VIEWS: Record<StageTab, string> = {

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { siteUrl } from '@/api/server';
 import { PrintButton } from '@/bracket/print-button';
 import { withSearch } from '@/ui/address';
-import { CopyField } from '@/ui/copy-field';
+import { CopyField } from '@/ui/forms/copy-field';
 import { Download } from '@/ui/download';
 import { Section } from '@/ui/page';
 

@@ -2,9 +2,9 @@
 
 import { useState, type ReactNode } from 'react';
 import type { StageCalendarInput, StageFragment } from '@/generated/graphql';
-import { Field, Fieldset, Options } from '@/ui/fields';
-import type { Values } from '@/ui/form';
-import { TimeZoneField } from '@/ui/time-zone-field';
+import { Field, Fieldset, Options } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
+import { TimeZoneField } from '@/ui/forms/time-zone-field';
 
 export type Calendar = NonNullable<StageFragment['calendar']>;
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { StagePreviewFragment } from '@/generated/graphql';
-import { Window } from '@/season/fixture-line';
+import { Window } from '@/season/fixtures/fixture-line';
 import { count, isolate } from '@/ui/format';
 import { Stats } from '@/ui/page';
 import { Time } from '@/ui/time';

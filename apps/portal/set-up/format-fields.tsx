@@ -4,8 +4,8 @@ import { useState, type ReactNode } from 'react';
 import type { SeasonStageInput, StageFormat, StageFragment } from '@/generated/graphql';
 import { FORMATS } from '@/season/formats';
 import { fromRoundText } from '@/season/wording';
-import { Checkbox, Field, Fieldset, Select } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { Checkbox, Field, Fieldset, Select } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 
 const BEST_OF = [1, 3, 5, 7, 9, 11, 13, 15];
 const FROM_ROUNDS = [-1, -2, -3, -4, -5, -6, 2, 3, 4, 5, 6];

@@ -3,8 +3,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Game, StageFragment, StagePlayInput } from '@/generated/graphql';
 import { PublishTeamsField } from '@/talk/publish-field';
-import { Checkbox, Field, Fieldset, Select } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { Checkbox, Field, Fieldset, Select } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 import { duration } from '@/ui/format';
 import { GAMES } from '@/ui/games';
 import { SECONDS_PER_THROW, settingsOf } from '@/play/match-settings';

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import type { StageFormat, StageFragment, TieBreak } from '@/generated/graphql';
 import { FORMATS } from '@/season/formats';
 import { TIE_BREAKS } from '@/season/wording';
-import { Field, Fieldset, Select } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { Field, Fieldset, Select } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 
 export function rankingOf(values: Values): { weight?: number; tieBreaks: TieBreak[] } {
   return { weight: values.number('weight'), tieBreaks: values.all('tieBreak').filter(Boolean) as TieBreak[] };

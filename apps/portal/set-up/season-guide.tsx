@@ -10,12 +10,12 @@ import {
 } from '@/generated/graphql';
 import { FORMATS } from '@/season/formats';
 import { managePath, seasonPath } from '@/season/paths';
-import { ActionButton } from '@/ui/action-button';
-import { Checkbox, Field, Options, Select } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { ActionButton } from '@/ui/forms/action-button';
+import { Checkbox, Field, Options, Select } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 import { GAME_LIST, GAMES } from '@/ui/games';
 import { Section } from '@/ui/page';
-import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { PreviewForm, type Preview } from '@/ui/forms/preview-form';
 import { CalendarFields, calendarOf, weekly } from './calendar-fields';
 import { CalendarPreview } from './calendar-preview';
 import { FormatFields, formatOptionsOf, RoomFields } from './format-fields';

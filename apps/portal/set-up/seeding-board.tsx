@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from 'react';
 import type { Game } from '@/generated/graphql';
-import { Fieldset } from '@/ui/fields';
+import { Fieldset } from '@/ui/forms/fields';
 import { asOnRoster, bySeed, divisionNames, hasAny, placementText, squadsApart } from './placement';
 import {
   byRating,

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { type LeagueFragment, SeasonCreateMutation } from '@/generated/graphql';
 import { FORMATS } from '@/season/formats';
 import { signUpPath } from '@/tournament/paths';
-import { Field } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { Field } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 import { CalendarFields, calendarOf, weekly } from './calendar-fields';
 import { PlayFields, playOf } from './play-fields';
 

@@ -14,11 +14,11 @@ import {
 import { GameChoice } from '@/play/match-options';
 import { FORMATS, formatsFor } from '@/season/formats';
 import { managePath } from '@/season/paths';
-import { ActionButton } from '@/ui/action-button';
-import { Checkbox, Field, Fieldset, Options, Select } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { ActionButton } from '@/ui/forms/action-button';
+import { Checkbox, Field, Fieldset, Options, Select } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 import { Notice, Section } from '@/ui/page';
-import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { PreviewForm, type Preview } from '@/ui/forms/preview-form';
 import { CalendarFields, calendarOf, weekly } from './calendar-fields';
 import { CalendarPreview } from './calendar-preview';
 import { FormatFields, formatOptionsOf, RoomFields } from './format-fields';

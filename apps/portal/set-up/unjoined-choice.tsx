@@ -3,7 +3,7 @@
 import { useState, type ReactNode } from 'react';
 import type { SeasonStageInput, StagePreviewFragment, UnjoinedRule } from '@/generated/graphql';
 import { FORMATS } from '@/season/formats';
-import { Options } from '@/ui/fields';
+import { Options } from '@/ui/forms/fields';
 import { count } from '@/ui/format';
 import { Notice } from '@/ui/page';
 import { Time } from '@/ui/time';

@@ -1,7 +1,7 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
-import { CopyField } from '@/ui/copy-field';
+import { CopyField } from '@/ui/forms/copy-field';
 
 interface ShareProps {
   /** By default this page. Give it wherever the page's own address may be a secret. */

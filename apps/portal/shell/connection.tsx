@@ -2,7 +2,7 @@
 
 import { useEffect, type ReactNode } from 'react';
 import { useConnectionLost } from '@/api/connection';
-import { resumeThrows } from '@/match/outbox';
+import { resumeThrows } from '@/match/throwing/outbox';
 
 export function Connection(): ReactNode {
   const lost = useConnectionLost();

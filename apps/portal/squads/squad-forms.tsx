@@ -3,9 +3,9 @@
 import type { ReactNode } from 'react';
 import { SquadsUpdateMutation } from '@/generated/graphql';
 import { type FoundPlayers, PlayerPicker } from '@/player/player-picker';
-import { Checkbox, Field } from '@/ui/fields';
-import { Form } from '@/ui/form';
-import { FormDialog } from '@/ui/form-dialog';
+import { Checkbox, Field } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
+import { FormDialog } from '@/ui/forms/form-dialog';
 
 interface AddProps {
   seasonId: string;

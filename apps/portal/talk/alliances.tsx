@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { usePushed } from '@/api/use-pushed';
 import { AlliancesSubscription, type MatchFragment, type PublishedTeamsFragment } from '@/generated/graphql';
-import { useShownRound } from '@/match/replay';
+import { useShownRound } from '@/match/ending/replay';
 import { Section } from '@/ui/page';
 import { Verdicts } from './conduct';
 

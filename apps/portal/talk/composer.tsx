@@ -3,7 +3,7 @@ import { mutate, newKey } from '@/api/browser';
 import type { UserError } from '@/api/operation';
 import { errorOf } from '@/api/use-mutation';
 import { MessageSendMutation, type MessageFragment } from '@/generated/graphql';
-import { ErrorList } from '@/ui/form';
+import { ErrorList } from '@/ui/forms/form';
 import { useHydrated } from '@/ui/time';
 import { useRoom } from './room';
 

@@ -2,7 +2,7 @@ import { useOptimisticValue } from '@/api/use-optimistic-value';
 import type { ReactNode } from 'react';
 import { useMutation } from '@/api/use-mutation';
 import { TeamCallMutation, TeamPledgeMutation, type TeamRoundFragment } from '@/generated/graphql';
-import { ErrorList } from '@/ui/form';
+import { ErrorList } from '@/ui/forms/form';
 import { HAND_NAMES, HandIcon, handOf, HANDS } from '@/ui/hand';
 import { Table } from '@/ui/table';
 import { byName, Choice } from './conduct';

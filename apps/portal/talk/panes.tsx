@@ -10,8 +10,8 @@ import {
   TeamFoundMutation,
   TeamJoinMutation,
 } from '@/generated/graphql';
-import { Checkbox, Field } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { Checkbox, Field } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 import { Badge } from '@/ui/page';
 import { PlayerFinder, useSearch } from './finder';
 import { Messages } from './messages';

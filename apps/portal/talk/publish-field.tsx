@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Checkbox } from '@/ui/fields';
+import { Checkbox } from '@/ui/forms/fields';
 
 export function PublishTeamsField({ checked }: { checked?: boolean | null }): ReactNode {
   return (

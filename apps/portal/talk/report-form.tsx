@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { MessageReportMutation } from '@/generated/graphql';
-import { Field } from '@/ui/fields';
-import { Form } from '@/ui/form';
+import { Field } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
 import { MAX_LENGTH } from './composer';
 
 export function ReportForm({ messageId, actions }: { messageId: string; actions?: ReactNode }): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { MessageModerateMutation, type MessagePlace, type ReportFragment } from '@/generated/graphql';
 import { matchName } from '@/match/wording';
-import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
+import { ActionButton } from '@/ui/forms/action-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
 import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
 import { Time } from '@/ui/time';

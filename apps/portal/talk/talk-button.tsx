@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Payload } from '@/api/operation';
-import { ActionButton, type ActionProps } from '@/ui/action-button';
+import { ActionButton, type ActionProps } from '@/ui/forms/action-button';
 
 /** The talk has many buttons, so they are small and quiet unless they say otherwise. */
 export function TalkButton<Result extends Record<string, Payload>, Input>(

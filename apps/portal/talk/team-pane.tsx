@@ -9,8 +9,8 @@ import {
   type OwnTeamFragment,
   type TeamStanding,
 } from '@/generated/graphql';
-import { useShownRound } from '@/match/replay';
-import { ConfirmButton } from '@/ui/confirm-button';
+import { useShownRound } from '@/match/ending/replay';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
 import { CancelButton, Dialog } from '@/ui/dialog';
 import { count } from '@/ui/format';
 import { Badge } from '@/ui/page';

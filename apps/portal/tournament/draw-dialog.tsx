@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { type SeedingMethod, SignUpDrawMutation, type SignUpListFragment } from '@/generated/graphql';
 import type { ShownSeason } from '@/season/shown';
-import { Checkbox, Fieldset, Options } from '@/ui/fields';
-import { FormDialog } from '@/ui/form-dialog';
+import { Checkbox, Fieldset, Options } from '@/ui/forms/fields';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { count } from '@/ui/format';
 
 const SEEDINGS = [

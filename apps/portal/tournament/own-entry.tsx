@@ -8,9 +8,9 @@ import {
   type SignUpListFragment,
 } from '@/generated/graphql';
 import { PushOffer } from '@/notifications/push-offer';
-import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { ErrorList } from '@/ui/form';
+import { ActionButton } from '@/ui/forms/action-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { ErrorList } from '@/ui/forms/form';
 import { ordinal } from '@/ui/format';
 import { Notice } from '@/ui/page';
 import { Time } from '@/ui/time';

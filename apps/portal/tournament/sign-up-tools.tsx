@@ -13,11 +13,11 @@ import {
 } from '@/generated/graphql';
 import { type FoundPlayers, PlayerPicker } from '@/player/player-picker';
 import type { ShownSeason } from '@/season/shown';
-import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { Field } from '@/ui/fields';
-import { ErrorList, Form } from '@/ui/form';
-import { FormDialog } from '@/ui/form-dialog';
+import { ActionButton } from '@/ui/forms/action-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { Field } from '@/ui/forms/fields';
+import { ErrorList, Form } from '@/ui/forms/form';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { isolate } from '@/ui/format';
 import { DrawDialog } from './draw-dialog';
 import { TermsFields, termsOf } from './terms-fields';

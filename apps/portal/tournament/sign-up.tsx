@@ -5,7 +5,7 @@ import { WalkIns } from '@/league/invite';
 import { isSignedIn } from '@/league/load';
 import { ScreenLink } from '@/league/screen-link';
 import { loadPickable } from '@/organize/load';
-import { CopyField } from '@/ui/copy-field';
+import { CopyField } from '@/ui/forms/copy-field';
 import { Link } from '@/ui/link';
 import { Empty } from '@/ui/page';
 import { QrCode } from '@/ui/qr-code';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { SignUpTermsFragment, SignUpTermsInput } from '@/generated/graphql';
-import { Field } from '@/ui/fields';
-import type { Values } from '@/ui/form';
-import { MomentField, momentOf } from '@/ui/moment-field';
+import { Field } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
+import { MomentField, momentOf } from '@/ui/forms/moment-field';
 
 /** What TermsFields was set to. */
 export function termsOf(values: Values): SignUpTermsInput {

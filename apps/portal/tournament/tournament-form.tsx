@@ -10,8 +10,8 @@ import {
 import { GameChoice } from '@/play/match-options';
 import { FORMATS, formatsFor } from '@/season/formats';
 import { FormatFields, formatOptionsOf, RoomFields } from '@/set-up/format-fields';
-import { Checkbox, Field, Options } from '@/ui/fields';
-import { Form, type Values } from '@/ui/form';
+import { Checkbox, Field, Options } from '@/ui/forms/fields';
+import { Form, type Values } from '@/ui/forms/form';
 import { GAMES } from '@/ui/games';
 import { tournamentPath } from './paths';
 import { TermsFields, termsOf } from './terms-fields';

@@ -16,13 +16,13 @@ import {
 import { chanceColumns, RaceBeside } from '@/race/race-table';
 import { useRace } from '@/race/use-race';
 import { Disputes } from '@/scoring/disputes';
-import { RoundFixtures } from '@/season/fixtures';
+import { RoundFixtures } from '@/season/fixtures/fixtures';
 import { isShownAsBracket } from '@/season/formats';
-import { StageTable } from '@/season/stage-table';
+import { StageTable } from '@/season/tables/stage-table';
 import { listOf, stagePhase } from '@/season/wording';
 import { SquadTable } from '@/squads/squad-table';
 import { withSearch } from '@/ui/address';
-import { ConfirmButton } from '@/ui/confirm-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
 import { Link } from '@/ui/link';
 import { LivePage } from '@/ui/live-page';
 import { Section } from '@/ui/page';

@@ -2,8 +2,8 @@
 
 import { type ReactNode, useState } from 'react';
 import type { ChatTopic, EventTypeFragment, WebhookFragment, WebhookKind } from '@/generated/graphql';
-import { Checkbox, Fieldset } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { Checkbox, Fieldset } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 import { shortType, TOPICS } from './words';
 
 const USUAL = ['match.ended', 'result.corrected', 'record.corrected', 'match.voided', 'season.closed'];

@@ -12,11 +12,11 @@ import {
   WebhookTestMutation,
   WebhookUpdateMutation,
 } from '@/generated/graphql';
-import { ConfirmButton } from '@/ui/confirm-button';
-import { CopyField } from '@/ui/copy-field';
-import { Checkbox, Field, Options } from '@/ui/fields';
-import { Form } from '@/ui/form';
-import { FormDialog } from '@/ui/form-dialog';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
+import { CopyField } from '@/ui/forms/copy-field';
+import { Checkbox, Field, Options } from '@/ui/forms/fields';
+import { Form } from '@/ui/forms/form';
+import { FormDialog } from '@/ui/forms/form-dialog';
 import { Link } from '@/ui/link';
 import { Notice } from '@/ui/page';
 import { Choices, chosenIn } from './choices';

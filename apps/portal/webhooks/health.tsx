@@ -7,8 +7,8 @@ import {
   type WebhookFragment,
   WebhookUpdateMutation,
 } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { ConfirmButton } from '@/ui/confirm-button';
+import { ActionButton } from '@/ui/forms/action-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
 import { Badge, Notice } from '@/ui/page';
 import { Time } from '@/ui/time';
 import { subjectOf, troubleOf } from './words';

@@ -1,5 +1,5 @@
 import { formatOf } from '../formats/formats';
-import { openingDraw } from '../stage/draft-decisions';
+import { openingDraw } from '../stage/decisions/draft-decisions';
 import { eventOf } from '../stage/events';
 import { after } from '../stage/progress';
 import { isSeated, type Stage } from '../stage/stage';

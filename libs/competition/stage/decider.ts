@@ -1,14 +1,14 @@
 import { type Decider, ok, refuse } from '@throwdown/kernel';
 import type { StageTable } from '../tables/tables';
-import * as draft from './draft-decisions';
-import { answerEarly, arrangeEarly, type EarlyAction } from './early-play';
-import * as entrants from './entrant-decisions';
+import * as draft from './decisions/draft-decisions';
+import { answerEarly, arrangeEarly, type EarlyAction } from './decisions/early-play';
+import * as entrants from './decisions/entrant-decisions';
 import { eventOf, type MatchResult, type StageEvent, toInstant } from './events';
 import { evolve } from './evolve';
 import { advance } from './progress';
-import { reinstate } from './reinstatement';
-import * as rounds from './round-decisions';
-import * as running from './running-decisions';
+import { reinstate } from './decisions/reinstatement';
+import * as rounds from './decisions/round-decisions';
+import * as running from './decisions/running-decisions';
 import type { SetUp, UnjoinedRule } from './set-up';
 import { findFixture, type Span, type Stage } from './stage';
 

@@ -2,7 +2,7 @@ import type { RatedMatch } from '@throwdown/rating';
 import { formatOf } from '../formats/formats';
 import { isDrawn } from '../stage/sources';
 import type { Games } from './stage-card';
-import { openingDraw } from '../stage/draft-decisions';
+import { openingDraw } from '../stage/decisions/draft-decisions';
 import { resultOf } from '../stage/match-result';
 import { after } from '../stage/progress';
 import type { Fixture, Stage } from '../stage/stage';

@@ -8,7 +8,7 @@ import { matchName, report } from '@/match/wording';
 import { NAMES_SHOWN, Seats } from '@/play/seats';
 import { useLiveOffer } from '@/play/use-live-offer';
 import { CLOSURES, offerName, offerTerms } from '@/play/wording';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import { count } from '@/ui/format';
 import { GAMES } from '@/ui/games';
 import { LivePage } from '@/ui/live-page';

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { usePushed } from '@/api/use-pushed';
 import { AwaitedSubscription, type RowFragment } from '@/generated/graphql';
 import type { BoardProps } from '@/match/board';
-import { Tallies } from '@/match/tallies';
+import { Tallies } from '@/match/diplomatic/tallies';
 import { choiceName, HandIcon, handOf } from '@/ui/hand';
 
 /** As many as one page of the grid, or of those who are awaited, holds. */

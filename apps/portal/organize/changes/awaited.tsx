@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { UnjoinedRuleSetMutation, type RunningStageFragment } from '@/generated/graphql';
 import { FORMATS } from '@/season/formats';
 import { listOf } from '@/season/wording';
-import { ConfirmButton } from '@/ui/confirm-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
 import { Link } from '@/ui/link';
 import { Notice } from '@/ui/page';
 

@@ -8,17 +8,17 @@ import {
   type SeasonFragment,
   type StageCopyFragment,
 } from '@/generated/graphql';
-import { heatText } from '@/season/dead-heats';
+import { heatText } from '@/season/tables/dead-heats';
 import { FORMATS } from '@/season/formats';
 import { managePath } from '@/season/paths';
 import { listOf } from '@/season/wording';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import { CancelButton, Dialog } from '@/ui/dialog';
-import { Checkbox, Field, Fieldset } from '@/ui/fields';
-import type { Values } from '@/ui/form';
+import { Checkbox, Field, Fieldset } from '@/ui/forms/fields';
+import type { Values } from '@/ui/forms/form';
 import { count } from '@/ui/format';
 import { Notice } from '@/ui/page';
-import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { PreviewForm, type Preview } from '@/ui/forms/preview-form';
 import { HeatOrder } from './settle-heat';
 
 /** "Season 4" follows "Season 3", and "Spring 2028" follows "Spring 2027". */

@@ -9,10 +9,10 @@ import {
 } from '@/generated/graphql';
 import { TableChanges } from '@/officiate/consequences';
 import { CancelButton, Dialog } from '@/ui/dialog';
-import type { Values } from '@/ui/form';
+import type { Values } from '@/ui/forms/form';
 import { count, decimal, halves, isolate } from '@/ui/format';
 import { Notice } from '@/ui/page';
-import { PreviewForm, type Preview } from '@/ui/preview-form';
+import { PreviewForm, type Preview } from '@/ui/forms/preview-form';
 import { Time } from '@/ui/time';
 
 const LISTED_AT_ONCE = 6;

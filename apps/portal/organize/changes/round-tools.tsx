@@ -9,8 +9,8 @@ import {
   type RoundFixturesFragment,
   type StageFragment,
 } from '@/generated/graphql';
-import { Field, Select } from '@/ui/fields';
-import { FormDialog } from '@/ui/form-dialog';
+import { Field, Select } from '@/ui/forms/fields';
+import { FormDialog } from '@/ui/forms/form-dialog';
 
 export function SetRounds({ stage }: { stage: StageFragment }): ReactNode {
   return (

@@ -7,10 +7,10 @@ import {
   SeasonResumeMutation,
   type SeasonFragment,
 } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
-import { Field } from '@/ui/fields';
-import { FormDialog } from '@/ui/form-dialog';
-import { MomentField, momentOf } from '@/ui/moment-field';
+import { ActionButton } from '@/ui/forms/action-button';
+import { Field } from '@/ui/forms/fields';
+import { FormDialog } from '@/ui/forms/form-dialog';
+import { MomentField, momentOf } from '@/ui/forms/moment-field';
 
 /** Pausing and extending every stage at once. */
 export function SeasonClock({ season: { id: seasonId, stages } }: { season: SeasonFragment }): ReactNode {

@@ -2,8 +2,8 @@
 
 import { useState, type ReactNode } from 'react';
 import { DeadHeatSettleMutation, type DeadHeatFragment } from '@/generated/graphql';
-import { heatText, sideOfLine } from '@/season/dead-heats';
-import { ActionButton } from '@/ui/action-button';
+import { heatText, sideOfLine } from '@/season/tables/dead-heats';
+import { ActionButton } from '@/ui/forms/action-button';
 import { CancelButton, Dialog } from '@/ui/dialog';
 import { isolate } from '@/ui/format';
 import { Badge } from '@/ui/page';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { WallFixtureFragment } from '@/generated/graphql';
-import { lengthText, sideName } from '@/season/fixture-line';
+import { lengthText, sideName } from '@/season/fixtures/fixture-line';
 import { Panel } from './panel';
 
 type Fixture = WallFixtureFragment;

@@ -6,7 +6,7 @@ import { forAdministrators } from '@/admin/load';
 import { ResetName } from '@/admin/report-forms';
 import { query } from '@/api/server';
 import { AdminReportsQuery, ReportSettleMutation } from '@/generated/graphql';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import { readSearch, type RouteProps } from '@/ui/address';
 import { privatePage } from '@/ui/metadata';
 import { Empty, PageHead, Tabs } from '@/ui/page';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { victory } from '@/match/rules';
 import { Tiles } from '@/match/tile';
-import { LETTER_ROWS } from '@/match/letters';
+import { LETTER_ROWS } from '@/match/word/letters';
 import { GAME_LIST, GAMES } from '@/ui/games';
 import { HandIcon, HANDS } from '@/ui/hand';
 import { Link } from '@/ui/link';

@@ -1,4 +1,4 @@
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import { Notice } from '@/ui/page';
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';

@@ -4,7 +4,7 @@ import { query } from '@/api/server';
 import { InvitationAcceptMutation, MailPreferencesQuery } from '@/generated/graphql';
 import { DeadMailLink } from '@/mail/dead-link';
 import { PreferencesForm } from '@/mail/forms';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import type { RouteProps } from '@/ui/address';
 import { isolate } from '@/ui/format';
 import { privatePage } from '@/ui/metadata';

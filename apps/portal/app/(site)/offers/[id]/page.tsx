@@ -8,7 +8,7 @@ import { LeagueBar } from '@/league/league-bar';
 import { loadOffer } from '@/play/load';
 import { OfferView } from '@/play/offer-view';
 import type { RouteProps } from '@/ui/address';
-import { CopyField } from '@/ui/copy-field';
+import { CopyField } from '@/ui/forms/copy-field';
 import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
 import { QrCode } from '@/ui/qr-code';

@@ -3,7 +3,7 @@ import { Ticket } from '@/account/ticket';
 import { query } from '@/api/server';
 import { MailPreferencesQuery, MailPreferencesUpdateMutation } from '@/generated/graphql';
 import { DeadMailLink } from '@/mail/dead-link';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import type { RouteProps } from '@/ui/address';
 import { Link } from '@/ui/link';
 import { privatePage } from '@/ui/metadata';

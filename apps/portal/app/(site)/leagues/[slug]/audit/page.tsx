@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
 import { AuditTrailQuery, type AuditKind } from '@/generated/graphql';
 import { leagueMetadata } from '@/league/load';
-import { AuditEntry } from '@/season/audit-entry';
+import { AuditEntry } from '@/season/audit/audit-entry';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';
 import { Empty, PageHead, Tabs } from '@/ui/page';
 import { Pager } from '@/ui/pager';

@@ -4,7 +4,7 @@ import { InvitationsSendMutation, LeagueMailQuery, type MailStatus } from '@/gen
 import { loadOrganizedLeague } from '@/league/load';
 import { AddByAddressForm } from '@/mail/forms';
 import { MailTroubles } from '@/mail/mail-troubles';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import { readSearch, type RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
 import { Link } from '@/ui/link';

@@ -10,7 +10,7 @@ import { AddOrganizer, LeagueForm, RemoveOrganizer } from '@/organize/league-for
 import { Lifecycle, Visits } from '@/organize/lifecycle';
 import { loadPickable } from '@/organize/load';
 import type { RouteProps } from '@/ui/address';
-import { ConfirmButton } from '@/ui/confirm-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
 import { privatePage } from '@/ui/metadata';
 import { Badge, PageHead, Section } from '@/ui/page';
 import { webhooksPath } from '@/webhooks/words';

@@ -3,7 +3,7 @@ import { found, query } from '@/api/server';
 import { LeagueWordsQuery, WordListUpdateMutation } from '@/generated/graphql';
 import { loadOrganizedLeague } from '@/league/load';
 import { WordsForm } from '@/organize/league-forms';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import { readSearch, type RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
 import { privatePage } from '@/ui/metadata';

@@ -14,7 +14,7 @@ import { HeadToHead } from '@/player/head-to-head';
 import { History } from '@/player/history';
 import { KindBadge } from '@/player/kind-badge';
 import { RivalPicker } from '@/player/rival-picker';
-import { PlayerFixtures } from '@/season/player-fixtures';
+import { PlayerFixtures } from '@/season/fixtures/player-fixtures';
 import { previewOf } from '@/share/preview';
 import { ShareButton } from '@/share/share-button';
 import { readSearch, withSearch, type RouteProps } from '@/ui/address';

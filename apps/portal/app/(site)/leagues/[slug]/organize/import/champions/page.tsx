@@ -3,7 +3,7 @@ import { PastSeasonDeleteMutation } from '@/generated/graphql';
 import { PastSeasonForm } from '@/imports/past-season-form';
 import { loadPastSeasons, PastSeasons } from '@/imports/past-seasons';
 import { loadPickable } from '@/organize/load';
-import { ConfirmButton } from '@/ui/confirm-button';
+import { ConfirmButton } from '@/ui/forms/confirm-button';
 import { ImportTabs } from '@/imports/import-tabs';
 import { loadOrganizedLeague } from '@/league/load';
 import type { RouteProps } from '@/ui/address';

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
 import { ScheduleQuery } from '@/generated/graphql';
 import { loadRound, loadSeason, seasonMetadata } from '@/season/load';
-import { Schedule } from '@/season/schedule';
-import { chosenSlot, slotsOf } from '@/season/slots';
+import { Schedule } from '@/season/fixtures/schedule';
+import { chosenSlot, slotsOf } from '@/season/fixtures/slots';
 import { CalendarFeed } from '@/season/take-away';
 import { readSearch, type RouteProps } from '@/ui/address';
 

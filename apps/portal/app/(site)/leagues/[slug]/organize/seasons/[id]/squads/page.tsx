@@ -4,7 +4,7 @@ import { SquadsQuery, SquadsUpdateMutation } from '@/generated/graphql';
 import { loadOrganizedSeason, loadPickable } from '@/organize/load';
 import { seasonPath } from '@/season/paths';
 import { AddToSquad, SquadRules } from '@/squads/squad-forms';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import type { RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
 import { Link } from '@/ui/link';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { found, query } from '@/api/server';
 import { WebhookPageQuery, WebhookUpdateMutation } from '@/generated/graphql';
 import { loadOrganizedLeague } from '@/league/load';
-import { ActionButton } from '@/ui/action-button';
+import { ActionButton } from '@/ui/forms/action-button';
 import { readSearch, type RouteProps } from '@/ui/address';
 import { Link } from '@/ui/link';
 import { privatePage } from '@/ui/metadata';

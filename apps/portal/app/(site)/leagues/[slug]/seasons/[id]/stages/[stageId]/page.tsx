@@ -10,7 +10,7 @@ import { endOfDay } from '@/season/days';
 import { FORMATS, isShownAsBracket } from '@/season/formats';
 import { loadRound, loadSeason, stageOf } from '@/season/load';
 import { stagePath } from '@/season/paths';
-import { chosenRound } from '@/season/round-tabs';
+import { chosenRound } from '@/season/fixtures/round-tabs';
 import { StageView } from '@/season/stage-view';
 import { TakeAway } from '@/season/take-away';
 import { stageLine, stagePhase } from '@/season/wording';

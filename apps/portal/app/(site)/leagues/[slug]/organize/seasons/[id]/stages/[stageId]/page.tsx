@@ -7,7 +7,7 @@ import { RunningTools } from '@/organize/stage-tools';
 import { nextMonday } from '@/season/days';
 import { loadRound, stageOf } from '@/season/load';
 import { managePath, stagePath } from '@/season/paths';
-import { chosenRound } from '@/season/round-tabs';
+import { chosenRound } from '@/season/fixtures/round-tabs';
 import { stageLine } from '@/season/wording';
 import { loadCandidates, loadEntrants } from '@/set-up/load';
 import { StageForm } from '@/set-up/stage-form';

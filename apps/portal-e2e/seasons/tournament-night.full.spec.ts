@@ -1,0 +1,233 @@
+import { join } from 'node:path';
+import { type Client, type Data, until } from '@throwdown/testing';
+import type { Page } from 'playwright-core';
+import { audit, BrowserSite, fill, HOSTILE_NAMES, press, sees } from '..';
+
+const PHONE = { viewport: { width: 360, height: 740 } };
+const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+const SMALLEST_NAME_PX = 17;
+
+let site: BrowserSite;
+
+beforeAll(async () => {
+  site = await BrowserSite.start();
+});
+afterEach(() => site.closePages());
+afterAll(() => site.stop());
+
+async function confirm(page: Page, button: string): Promise<void> {
+  await press(page.getByRole('dialog'), button);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+/** Once it shows `text`, the wall must need no scrolling, cut nothing off, and be readable across a room. */
+async function shows(wall: Page, text: string, name: string): Promise<void> {
+  await sees(wall, text);
+  await wall.evaluate('document.fonts.ready');
+  const folder = process.env['SCREENSHOTS'];
+  if (folder) await wall.screenshot({ path: join(folder, `wall-${name}.png`) });
+  const overflowing = await wall
+    .locator('html, .wall-fit')
+    .evaluateAll(
+      (all) => all.filter((e) => e.scrollHeight > e.clientHeight || e.scrollWidth > e.clientWidth).length,
+    );
+  const heights = await wall
+    .locator('.wall-fit bdi')
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().height));
+  expect({ name, overflowing }).toEqual({ name, overflowing: 0 });
+  expect(Math.min(...heights)).toBeGreaterThanOrEqual(SMALLEST_NAME_PX);
+}
+
+interface Tie {
+  matchId: string;
+  players: { id: string; name: string }[];
+}
+
+/** The matches that are on, other than those in `done`. It waits for one, and gives none once the stage is over. */
+async function nextTies(client: Client, seasonId: string, done: ReadonlySet<string>): Promise<Tie[]> {
+  const document = `{ season(id: "${seasonId}") { stages { status fixtures(finished: false, first: 128) {
+    nodes { match { id } players { id name } } } } } }`;
+  let ties: Tie[] = [];
+  await until(async () => {
+    const [{ status, fixtures }] = (await client.query(document)).season.stages;
+    ties = fixtures.nodes.flatMap(({ match, players }: Data) =>
+      match && !done.has(match.id) ? { matchId: match.id, players } : [],
+    );
+    return ties.length > 0 || status === 'FINISHED';
+  });
+  return ties;
+}
+
+function twoNil({ matchId, players }: Tie, winner: string | undefined): object {
+  return {
+    matchId,
+    scores: players.map(({ id, name }) => ({ playerId: id, points: name === winner ? 2 : 0 })),
+  };
+}
+
+test('sixteen people play a double elimination, and the wall of a private league follows', async () => {
+  // Whoever is earlier in the alphabet wins. Yan and Zoe drop out, and Ola and Pat take their places.
+  const names = 'Ann Bo Cy Di Ed Flo Gus Hal Ivy Jo Kim Lu Max Ned Yan Zoe Ola Pat'.split(' ');
+  const { id: leagueId, slug, organizer, players } = await site.league(names);
+  await organizer.mutate('leagueUpdate', { leagueId, visibility: 'PRIVATE' });
+  const desk = await site.open(`/leagues/${slug}/organize/tournaments/new`, { as: organizer, ...PHONE });
+  await fill(desk, { Name: 'Friday Cup' });
+  await desk.getByLabel('Double elimination').check();
+  await desk.getByText('Places, times and other options').click();
+  await fill(desk, { Places: '16', 'Tables in the room (optional)': '8' });
+  await press(desk, 'Open sign-up');
+  const pathIn = async (label: string): Promise<string> =>
+    (await desk.getByLabel(label).inputValue()).replace(/^https?:\/\/[^/]+/, '');
+  const link = await pathIn('Sign-up link');
+  const [home, seasonId] = [desk.url(), link.split('/').at(-1) ?? ''];
+
+  const wall = await site.open(await pathIn('Big-screen link'), PROJECTOR);
+  await wall.getByRole('img', { name: `QR code for ${site.url}${link}` }).waitFor();
+  const asked: string[] = [];
+  wall.on('request', (request) => {
+    if (['document', 'fetch'].includes(request.resourceType())) asked.push(request.url());
+  });
+
+  // The others send what their phones would.
+  const phones = new Map<string, Page>();
+  for (const name of ['Ann', 'Bo', 'Ola', 'Pat'])
+    phones.set(name, await site.open(link, { as: players[name], ...PHONE }));
+  const phone = (name: string): Page => phones.get(name) as Page;
+  async function tap(name: string, button: string, mutation: string, input: object): Promise<void> {
+    if (phones.has(name)) await press(phone(name), button);
+    else await players[name].mutate(mutation, input);
+  }
+  const entry = (name: string): object => ({ seasonId, playerId: players[name].playerId });
+  for (const [index, name] of names.entries()) {
+    await tap(name, index < 16 ? 'Sign up' : 'Join the waiting list', 'signUpJoin', entry(name));
+    if (phones.has(name)) await sees(phone(name), index < 16 ? 'You have a place.' : 'on the waiting list');
+  }
+  await shows(wall, '16 of 16 places taken · 2 waiting', 'sign-up');
+  await players['Yan'].mutate('signUpLeave', entry('Yan'));
+  await sees(phone('Ola'), 'You have a place.');
+  await press(desk, 'Open check-in');
+  await confirm(desk, 'Open it');
+  for (const name of names.filter((each) => each < 'Yan'))
+    await tap(name, 'Check in', 'signUpCheckIn', entry(name));
+  await shows(wall, '16 checked in', 'check-in');
+
+  await press(desk, 'Make the draw');
+  await confirm(desk, 'Draw and start');
+  await sees(wall, 'Table 8');
+  await press(desk, 'Undo the draw');
+  await confirm(desk, 'Undo it');
+  await sees(wall, '16 checked in');
+  await sees(phone('Pat'), 'on the waiting list');
+  await press(desk, 'Make the draw');
+  await desk.getByLabel('By hand').check();
+  for (const name of ['Ann', 'Pat']) await desk.getByRole('checkbox', { name }).check();
+  await confirm(desk, 'Draw and start');
+  await shows(wall, 'Table 8', 'drawn');
+
+  const done = new Set<string>();
+  const namesIn = (tie: Tie): string[] => tie.players.map(({ name }) => name).sort();
+  async function report(
+    tie: Tie,
+    [winner = '', loser = '']: string[],
+    answer = 'That is right',
+  ): Promise<void> {
+    await tap(winner, `${winner} won 2–0`, 'resultReport', twoNil(tie, winner));
+    if (!phones.has(loser))
+      await until(async () => {
+        const { match } = await organizer.query(
+          `{ match(id: "${tie.matchId}") { resultReport { status } } }`,
+        );
+        return match.resultReport !== null;
+      });
+    else await sees(phone(loser), `${winner} won 2–0`);
+    await tap(loser, answer, 'resultConfirm', twoNil(tie, winner));
+    done.add(tie.matchId);
+  }
+  const opening = await nextTies(organizer, seasonId, done);
+  const [mistaken, disputed] = ['Ann', 'Pat'].map(
+    (name) => opening.find((tie) => namesIn(tie).includes(name)) as Tie,
+  );
+
+  const [, annsRival = ''] = namesIn(mistaken);
+  const through = wall.locator('.bracket [data-won="true"]');
+  await report(mistaken, [annsRival, 'Ann']);
+  await sees(through, annsRival);
+  await desk.goto(`/matches/${mistaken.matchId}/correct`);
+  await desk.locator('html[data-hydrated]').waitFor();
+  await fill(desk, { Ann: '2', [annsRival]: '0' });
+  await press(desk, 'Preview what changes');
+  await fill(desk, { Reason: 'They tapped the wrong side.' });
+  await press(desk, 'Change the result');
+  await sees(through, 'Ann');
+
+  await desk.goto(home);
+  await report(disputed, namesIn(disputed), 'That is wrong');
+  await sees(desk, 'Disputed results');
+  await desk.getByRole('link', { name: 'All fixtures' }).click();
+  await desk
+    .locator('.fixtures')
+    .getByRole('button', { name: /^Score.*Pat/ })
+    .click();
+  await confirm(desk, `${namesIn(disputed)[0]} won 2–0`);
+
+  for (let ties; (ties = await nextTies(organizer, seasonId, done)).length > 0;) {
+    if (done.size === 29) {
+      await sees(wall.locator('.wall-matches'), 'Grand final');
+      await shows(wall, 'Grand final', 'final');
+      await sees(phone('Pat'), 'You are out');
+    }
+    for (const tie of ties) await report(tie, namesIn(tie));
+  }
+  expect(done.size).toBe(30);
+  await shows(wall, 'Champion', 'podium');
+  expect((await wall.locator('.wall-podium bdi').allTextContents()).slice(0, 2)).toEqual(['Ann', 'Bo']);
+  await sees(phone('Pat').locator('.champion'), 'Ann');
+  expect(asked).toEqual([]);
+  await audit(wall, 'tournament-wall');
+}, 400_000);
+
+test('the wall fits 64 players, in a bracket and in heats', async () => {
+  const { id: leagueId, organizer, players } = await site.league(['Ann']);
+  const playerIds = [players.Ann.playerId];
+  for (const name of [...HOSTILE_NAMES, ...Array.from({ length: 59 }, (_, at) => `Contestant No. ${at + 1}`)])
+    playerIds.push((await organizer.mutate('playerAdd', { leagueId, name }, 'player { id }')).player.id);
+  async function open(setUp: object): Promise<{ seasonId: string; wall: Page }> {
+    const input = { leagueId, name: 'The Long Night', tableCount: 24, ...setUp };
+    const seasonId = (await organizer.mutate('tournamentCreate', input, 'signUp { season { id } }')).signUp
+      .season.id;
+    await Promise.all(playerIds.map((playerId) => organizer.mutate('signUpJoin', { seasonId, playerId })));
+    const wall = await site.open(`/screen/tournaments/${seasonId}`, PROJECTOR);
+    await shows(wall, '64 players', '64-sign-up');
+    await organizer.mutate('signUpDraw', { seasonId });
+    return { seasonId, wall };
+  }
+
+  const heats = await open({ game: 'DIPLOMATIC_RPS', format: 'HEATS', play: { scorekeeper: true } });
+  await shows(heats.wall, 'Table 8', '64-heats');
+  await heats.wall.close();
+
+  const { seasonId, wall } = await open({
+    game: 'CLASSIC_RPS',
+    format: 'DOUBLE_ELIMINATION',
+    play: { selfReport: {} },
+  });
+  await shows(wall, 'Table 24', '64-drawn');
+  const done = new Set<string>();
+  for (let ties; (ties = await nextTies(organizer, seasonId, done)).length > 0;) {
+    for (const { matchId } of ties) done.add(matchId);
+    await Promise.all(ties.map((tie) => organizer.mutate('resultRecord', twoNil(tie, tie.players[0]?.name))));
+    if (done.size <= 32) await shows(wall, 'Won and lost', '64-early');
+    if (await wall.locator('.bracket').count()) break;
+  }
+  await shows(wall, 'Losers’ final', '64-bracket');
+}, 400_000);
+
+test('a league with nobody in it sets up a season to sign up for', async () => {
+  const { slug, organizer } = await site.league([]);
+  const desk = await site.open(`/leagues/${slug}/organize/seasons/new`, { as: organizer });
+  await audit(desk, 'season-by-sign-up');
+  await press(desk, 'Go on to the sign-up');
+  await press(desk, 'Open a sign-up');
+  await confirm(desk, 'Open it');
+  await sees(desk, 'Nobody has signed up yet');
+});
