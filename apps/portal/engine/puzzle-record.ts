@@ -43,8 +43,8 @@ export function loadRecord(day: string): PuzzleRecord {
 
 export function saveRecord(record: PuzzleRecord): void {
   try {
-    // A tab that was left open since yesterday must not undo today.
-    if ((loadRecord(record.day).solvedOn ?? '') <= record.day)
+    // Another tab, perhaps left open since yesterday, must not undo a puzzle that is solved.
+    if ((loadRecord(record.day).solvedOn ?? '') < record.day)
       localStorage.setItem(KEY, JSON.stringify(record));
   } catch {
     return;
