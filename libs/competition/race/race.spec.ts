@@ -209,6 +209,22 @@ describe('a season of two divisions', () => {
       }
     }
   });
+
+  test('and waits for a division that has not started', () => {
+    const over = named('u', new Run('ROUND_ROBIN', 'ABC').play('B>C A>B A>C'));
+    const draft = named('l', new Run('ROUND_ROBIN', 'DEFG', {}, false));
+    const playoff = named(
+      'p',
+      new Run('KNOCKOUT', '', { qualification: { stageIds: ['u', 'l'], count: 3 } }, false),
+    );
+    const field = raceFieldOf(over, [over, draft, playoff]);
+    const sent = mapField(mapField(field, toPlain), fromPlain);
+    const { A, B, C } = chancesIn(raceOf(sent, new Map(), 300));
+    expect([A.playoff, C.playoff]).toEqual([1, 0]);
+    // B won half their matches, and most runners-up of four win two of three.
+    expect(B.playoff).toBeGreaterThan(0.01);
+    expect(B.playoff).toBeLessThan(0.5);
+  });
 });
 
 test.each<FormatId>(['SERIES', 'HEATS'])('in a %s, all who are still in start level', (format) => {
