@@ -36,7 +36,7 @@ function Flaw({ judged }: { judged: JudgedThrowFragment }): ReactNode {
       <p>
         {why(judged)}{' '}
         {cost !== null && (
-          <span className="soft">Winning chances fell by {Math.round(100 * cost)} points.</span>
+          <span className="soft">It gave up {Math.round(100 * cost)} points of winning chance.</span>
         )}
       </p>
       {stronger.length > 0 && (

@@ -17,6 +17,8 @@ export interface RaceField<Results = StageResults> {
   /** The stage that it fills, and the others that fill it too. */
   readonly playoff: Results | null;
   readonly rivals: readonly Results[];
+  /** It fills a playoff that cannot be played out yet, since another stage that fills it has no players. */
+  readonly playoffUnknown?: boolean;
   /** How many go up from it, and how many down. */
   readonly promoted: number;
   readonly relegated: number;
@@ -44,6 +46,7 @@ export function raceFieldOf(
     own,
     playoff: (isKnown && playoff) || null,
     rivals: isKnown ? rivals : [],
+    ...(!isKnown && { playoffUnknown: true }),
     ...movesFrom(own.stage, season, count ?? (rivals.length > 0 ? 0 : 1)),
   };
 }

@@ -210,6 +210,17 @@ describe('a season of two divisions', () => {
     }
   });
 
+  test('and calls no title certain while a division has no players', () => {
+    const over = named('u', new Run('ROUND_ROBIN', 'ABC').play('B>C A>B A>C'));
+    const empty = named('l', new Run('ROUND_ROBIN', '', {}, false));
+    const playoff = named(
+      'p',
+      new Run('KNOCKOUT', '', { qualification: { stageIds: ['u', 'l'], count: 4 } }, false),
+    );
+    const { A, B } = chancesIn(raceOf(raceFieldOf(over, [over, empty, playoff]), new Map(), 300));
+    expect([A.first, A.title < 1, B.title > 0]).toEqual([1, true, true]);
+  });
+
   test('and waits for a division that has not started', () => {
     const over = named('u', new Run('ROUND_ROBIN', 'ABC').play('B>C A>B A>C'));
     const draft = named('l', new Run('ROUND_ROBIN', 'DEFG', {}, false));

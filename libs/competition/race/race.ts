@@ -174,7 +174,7 @@ function reader(field: RaceField, supposed: Supposed, most: number): Reader {
     promotion: ownOver,
     relegation: ownOver,
     playoff: allOver,
-    title: playoff ? started !== null && isOver(started.stage) : ownOver,
+    title: playoff ? started !== null && isOver(started.stage) : ownOver && !field.playoffUnknown,
   };
   const prove = allOver ? undefined : proofOf(field, supposed, most);
   const alone = started && { own: started, playoff: null, rivals: [], promoted: 0, relegated: 0 };
@@ -182,7 +182,7 @@ function reader(field: RaceField, supposed: Supposed, most: number): Reader {
 
   return (playerId, { weight, won }, given) => {
     const certain: Certain = prove?.(playerId, given) ?? {};
-    if (!playoff) certain.title = certain.first;
+    if (!playoff) certain.title = field.playoffUnknown ? undefined : certain.first;
     else if (started) certain.title = started.stage.entrants.has(playerId) ? proveTitle?.(playerId).first : 0;
     else if (certain.playoff === 0 || (allOver && !won.playoff)) certain.title = 0;
     const chanceOf = (goal: Goal): number => {

@@ -9,7 +9,8 @@ const FIRST_DAY = '2026-01-01';
 
 export type DatedPuzzle = Puzzle & { readonly day: string };
 
-const puzzles = reportsOn('puzzle', 50);
+// Years of them, so that going through the old ones makes none be worked out twice.
+const puzzles = reportsOn('puzzle', 5000);
 
 /** It follows from the day and the dictionary alone, so every site has the same one. */
 export const DailyPuzzle = query(NO_LEAGUE, async ({ clock }, asked: string | null): Promise<DatedPuzzle> => {

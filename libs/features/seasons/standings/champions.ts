@@ -9,13 +9,23 @@ type ReadTable = (table: Lookup<Slice, Rows<Placing>>, slice: Slice) => Promise<
 const PLACES = 3;
 const MOST_SHARING = 4;
 
+/** The champions, with the first rows of the table that decided them. */
+async function topOf(
+  season: SeasonView,
+  read: ReadTable,
+  limit: number,
+): Promise<{ championIds: readonly string[]; rows: readonly Placing[] }> {
+  const { id, leagueId, closedAt, decidingStageId } = season;
+  if (closedAt === null) return { championIds: [], rows: [] };
+  const table = decidingStageId === null ? SeasonStandings : StageStandings;
+  const { championIds = [], rows = [] } =
+    (await read(table, { id: decidingStageId ?? id, leagueId, limit })) ?? {};
+  return { championIds: crowned(season, championIds), rows };
+}
+
 /** Nobody until the season is closed, and several if the title is shared. */
 export async function championIdsOf(season: SeasonView, read: ReadTable): Promise<readonly string[]> {
-  const { id, leagueId, closedAt, decidingStageId } = season;
-  if (closedAt === null) return [];
-  const table = decidingStageId === null ? SeasonStandings : StageStandings;
-  const { championIds = [] } = (await read(table, { id: decidingStageId ?? id, leagueId, limit: 0 })) ?? {};
-  return crowned(season, championIds);
+  return (await topOf(season, read, 0)).championIds;
 }
 
 /** The champions, and then the next two places of the table that decided them. A place that a crowd shares is no honour. */
@@ -23,13 +33,9 @@ export async function podiumOf(
   season: SeasonView,
   read: ReadTable,
 ): Promise<{ playerId: string; place: number }[]> {
-  const { id, leagueId, decidingStageId } = season;
-  const championIds = await championIdsOf(season, read);
+  const { championIds, rows } = await topOf(season, read, PLACES + MOST_SHARING);
   const champions = championIds.map((playerId) => ({ playerId, place: 1 }));
   if (champions.length === 0 || champions.length >= PLACES) return champions;
-  const table = decidingStageId === null ? SeasonStandings : StageStandings;
-  const { rows = [] } =
-    (await read(table, { id: decidingStageId ?? id, leagueId, limit: PLACES + MOST_SHARING })) ?? {};
   const others = rows.filter(({ playerId }) => !championIds.includes(playerId));
   const placed = others.flatMap(({ playerId, rank }) => {
     const place = 1 + champions.length + others.findIndex((other) => other.rank === rank);
