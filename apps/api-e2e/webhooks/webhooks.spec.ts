@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { repeat } from '@throwdown/consumers';
+import { cloudEventSchema } from '@throwdown/event-log';
 import { DAY, HOUR } from '@throwdown/kernel';
 import { publishedGames } from '@throwdown/records';
 import { type Data, type TestLeague, TestSite, until } from '@throwdown/test-site';

@@ -165,7 +165,8 @@ test('a stage is added, edited and run through real life, and its season is clos
   await follow(page, 'Desk');
   await follow(page, 'See to it');
   await press(page, 'Close the season');
-  await confirm(page, 'Name the champion');
+  await sees(page, 'Nobody has won this');
+  await confirm(page, 'Close with no champion');
   await sees(page, 'Season · Finished');
   await follow(page, 'Manage');
   await press(page, 'Copy for the next season');
