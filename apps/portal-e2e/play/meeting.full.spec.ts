@@ -47,7 +47,7 @@ async function playOut(winner: Page, loser: Page): Promise<void> {
 }
 
 async function lookAway(page: Page): Promise<void> {
-  await page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name: 'Rules' }).click();
+  await page.getByRole('navigation', { name: 'About' }).getByRole('link', { name: 'Rules' }).click();
   await page.waitForURL('/rules');
 }
 

@@ -65,7 +65,7 @@ test('a player who is ready and on another page is told that the opponent has co
   await audit(page, 'push-offer');
   await press(page, 'Turn push on');
   await sees(page, 'Push is on for this device');
-  await page.getByRole('navigation', { name: 'Site' }).getByRole('link', { name: 'Rules' }).click();
+  await page.getByRole('navigation', { name: 'About' }).getByRole('link', { name: 'Rules' }).click();
   await page.waitForURL('/rules');
   await until(async () => (await page.title()).startsWith('The rules'));
   const title = await page.title();
