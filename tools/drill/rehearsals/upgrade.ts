@@ -5,7 +5,6 @@ import { checkBackup, restore, restorePlanOf } from '@throwdown/backup';
 import { openDataFolder, sql } from '@throwdown/database';
 import type { CloudEvent } from '@throwdown/event-log';
 import { features } from '@throwdown/features';
-import { pick } from '@throwdown/random';
 import { freePort, inCheckout, throwdownService, urlOf } from '@throwdown/stack';
 import { timeoutsIn } from '../checks';
 import { readEvents } from '../evidence';
@@ -13,7 +12,8 @@ import { between } from '../plan';
 import type { Rehearsal } from '../scene';
 import { Site } from '../site';
 
-const RELEASES = inCheckout('tools/releases/fixtures');
+// Its upgrade runs every later migration, and the latest release may need none.
+const FIRST_RELEASE = inCheckout('tools/releases/fixtures/0.1.0');
 const BACKED_UP = 'Backed up before upgrading';
 
 /** Makes a data folder with a release's own tables and sample site. Gives the slugs of its leagues. */
@@ -41,9 +41,8 @@ const nameOf = ({ source, position, subject, type, time }: CloudEvent): string =
 
 /** Kills the first starts on a released site's data: in the backup, in the change of tables, and in the rebuild after it. */
 export const killInUpgrade: Rehearsal = async ({ machine, signal, random }) => {
-  const release = join(RELEASES, pick(readdirSync(RELEASES), random));
   const settings = { DATA_DIR: machine.path() };
-  const slugs = await installRelease(release, settings.DATA_DIR);
+  const slugs = await installRelease(FIRST_RELEASE, settings.DATA_DIR);
   const env = { ...settings, PORT: String(await freePort()) };
   const service = throwdownService({ args: ['serve', '--no-portal'], env, logFile: machine.path() });
   const only = { url: urlOf(env), port: env.PORT, service };
