@@ -75,7 +75,7 @@ export const killInUpgrade: Rehearsal = async ({ machine, signal, random }) => {
 
   const addresses = slugs.map((slug) => `${only.url}/leagues/${slug}`);
   const log = (await Promise.all(addresses.map(readEvents))).flat();
-  const lines = gunzipSync(readFileSync(join(release, 'events.ndjson.gz')))
+  const lines = gunzipSync(readFileSync(join(FIRST_RELEASE, 'events.ndjson.gz')))
     .toString()
     .trim()
     .split('\n');
