@@ -4,8 +4,8 @@ import { HANDS, type Hand } from '@throwdown/classic-strategies';
 import { COMMON_LEVEL, type Dictionary } from '@throwdown/dictionary';
 import type { Lexicon } from '@throwdown/kernel';
 import { type Analysis, type Engine, engineFor, marginOf, type Position, RAREST, START } from './engine';
-import { fragmentOf, handOfLetter, handsOf, SPACE } from './letters';
-import { legalLetters } from './reading';
+import { fragmentOf, handOfLetter, handsOf, SPACE, wordsOf } from './letters';
+import { isBluff, legalLetters } from './reading';
 import { Vocabulary } from './vocabulary';
 
 export interface PlayedMatch {
@@ -49,15 +49,9 @@ const WORTH_TELLING = 0.04;
 const MOST_ALTERNATIVES = 3;
 const WORD_LEVELS = [20, COMMON_LEVEL, 60, RAREST];
 
-/** Whether a challenge to this text would win. */
-function isBluff(text: string, lexicon: Lexicon): boolean {
-  if (!text.endsWith(SPACE)) return !lexicon.hasPrefix(fragmentOf(text));
-  return !lexicon.has(fragmentOf(text.slice(0, -1)));
-}
-
 function missedChallenges(theirs: string, challenged: boolean, lexicon: Lexicon): number[] {
   let start = 0;
-  return (theirs.match(/[^_]*_|[^_]+/g) ?? []).flatMap((word) => {
+  return wordsOf(theirs).flatMap((word) => {
     const before = start;
     start += word.length;
     const at = [...word].findIndex((_, index) => isBluff(word.slice(0, index + 1), lexicon));

@@ -15,6 +15,11 @@ export function fragmentOf(text: string): string {
   return text.slice(text.lastIndexOf(SPACE) + 1);
 }
 
+/** Each word of a text, with the space that ends it. */
+export function wordsOf(text: string): string[] {
+  return text.match(/[^_]*_|[^_]+/g) ?? [];
+}
+
 export function byHand(valueOf: (hand: Hand) => number): Triple {
   return HANDS.map(valueOf) as Triple;
 }

@@ -14,6 +14,12 @@ export interface Reading {
 
 export type Words = Pick<Lexicon, 'has' | 'hasPrefix'>;
 
+/** Whether a challenge to this text would win. */
+export function isBluff(text: string, words: Words): boolean {
+  if (!text.endsWith(SPACE)) return !words.hasPrefix(fragmentOf(text));
+  return !words.has(fragmentOf(text.slice(0, -1)));
+}
+
 export function legalLetters(fragment: string, words: Words): string[] {
   const letters = ALPHABET.filter((letter) => words.hasPrefix(fragment + letter));
   return words.has(fragment) ? [...letters, SPACE] : letters;

@@ -4,9 +4,9 @@ import type { Lexicon } from '@throwdown/kernel';
 import { pick, pickWeighted, type Random } from '@throwdown/random';
 import { endsClause, wordsForPlace } from './clauses';
 import { type Engine, engineFor, MOST_NEED, RAREST, START } from './engine';
-import { ALPHABET, byHand, fragmentOf, handOfLetter, SPACE } from './letters';
+import { ALPHABET, byHand, fragmentOf, handOfLetter, SPACE, wordsOf } from './letters';
 import { bestMix } from './mix';
-import { glance, legalLetters, study, type Words } from './reading';
+import { glance, isBluff, legalLetters, study, type Words } from './reading';
 import { bestOutlooks, Vocabulary, type Step } from './vocabulary';
 
 export const WORD_BOT_LEVELS = ['BEGINNER', 'REGULAR', 'EXPERT', 'MASTER'] as const;
@@ -153,12 +153,10 @@ export class WordBot {
 
 /** By how many throws the part of the opponent's text that is open to challenge has left these words. */
 function strayed({ theirs, sentences }: WordView, words: Words): number {
-  const spelled = theirs.toLowerCase().match(/[^_]*_|[^_]+/g) ?? [];
-  const fits = (start: string): boolean =>
-    start.endsWith(SPACE) ? words.has(start.slice(0, -1)) : words.hasPrefix(start);
+  const spelled = wordsOf(theirs.toLowerCase());
   return (sentences ? spelled : spelled.slice(-1))
     .flatMap((word) => [...word].map((_, index) => word.slice(0, index + 1)))
-    .filter((start) => !fits(start)).length;
+    .filter((start) => isBluff(start, words)).length;
 }
 
 /** For a fragment that none of its own words fit, as when a league has banned them all. */

@@ -1,4 +1,5 @@
 import type { Hand } from '@throwdown/classic-strategies';
+import { HANDS } from '@throwdown/game-basics';
 import { implement } from '@throwdown/graphql';
 import type { SeatAnalysis, ThrowAnalysis } from '@throwdown/word-strategies';
 import { DailyPuzzle, type DatedPuzzle } from './daily-puzzle';
@@ -12,8 +13,7 @@ declare module '@throwdown/graphql' {
   }
 }
 
-const NAMES = ['ROCK', 'PAPER', 'SCISSORS'] as const;
-const named = (hands: readonly Hand[]): string[] => hands.map((hand) => NAMES[hand]);
+const named = (hands: readonly Hand[]): string[] => hands.map((hand) => HANDS[hand]);
 
 export const analysisResolvers = implement('analysis.graphql', import.meta.url, {
   Query: { dailyPuzzle: (_, { day }, { query }) => query(DailyPuzzle, day ?? null) },
