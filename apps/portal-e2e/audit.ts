@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
+import { PHONE } from './steps';
 
 // Two passes cover both themes and both layouts.
 const VIEWS = [
-  { name: 'phone', width: 360, height: 740, colorScheme: 'dark' },
+  { name: 'phone', ...PHONE.viewport, colorScheme: 'dark' },
   { name: 'desktop', width: 1280, height: 800, colorScheme: 'light' },
 ] as const;
 
@@ -22,6 +23,7 @@ const OVERFLOW = 'document.documentElement.scrollWidth - document.documentElemen
 export async function audit(page: Page, name: string): Promise<void> {
   const findings: string[] = [];
   const folder = process.env['SCREENSHOTS'];
+  const own = page.viewportSize();
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
   for (const { name: view, colorScheme, ...size } of VIEWS) {
     await page.setViewportSize(size);
@@ -34,5 +36,6 @@ export async function audit(page: Page, name: string): Promise<void> {
     findings.push(...violations.map((violation) => `${name}, ${view}: ${violation}`));
     if (folder) await page.screenshot({ path: join(folder, `${name}-${view}.png`), fullPage: true });
   }
+  if (own) await page.setViewportSize(own);
   if (findings.length > 0) throw new Error(findings.join('\n'));
 }

@@ -4,8 +4,14 @@ import { promisify } from 'node:util';
 import { newId } from '@throwdown/event-log';
 import { freePort, inCheckout, locate, type Scratch, scratchFolder, Service } from '@throwdown/stack';
 import { testPostgresUrl } from '@throwdown/test-database';
-import { Client, foundLeague, type Person, signUp, type TestLeague } from '@throwdown/testing';
-import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { Client, foundLeague, type Person, signUp, type TestLeague, until } from '@throwdown/testing';
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+  type Response,
+} from 'playwright-core';
 
 const PROGRAM = inCheckout('dist/throwdown.js');
 const STEP_MS = 60_000;
@@ -98,10 +104,19 @@ export class BrowserSite {
     if (as?.token) await context.addCookies([{ name: 'throwdown_session', value: as.token, url: this.url }]);
     const page = await context.newPage();
     this.watch(page, options.baseURL ?? this.url);
+    this.paceLoads(page, options.javaScriptEnabled !== false);
     prepare?.(page);
     await page.goto(path);
-    if (options.javaScriptEnabled !== false) await page.locator('html[data-hydrated]').waitFor();
     return page;
+  }
+
+  /** Waits until every projection and reactor has handled all that anyone has done. */
+  async settle(): Promise<void> {
+    await until(async () => {
+      const metrics = await (await fetch(`${this.url}/metrics`)).text();
+      const lags = [...metrics.matchAll(/^throwdown_consumer_lag_events\S+ (\d+)$/gm)];
+      return lags.length > 0 && lags.every(([, events]) => events === '0');
+    });
   }
 
   /** For `afterEach`. Fails if a page threw, broke the content security policy, or asked anything of another site. */
@@ -116,6 +131,23 @@ export class BrowserSite {
     await this.browser.close();
     await this.server.stop();
     this.scratch.remove();
+  }
+
+  /**
+   * A browser waits only for its own writes, so a page that is not live could be rendered before another's write
+   * shows, and stay so. Hence `goto` and `reload` begin once the site has settled, and end when the page can be used.
+   */
+  private paceLoads(page: Page, hydrates: boolean): void {
+    const [goto, reload] = [page.goto.bind(page), page.reload.bind(page)];
+    const paced = async (load: () => Promise<Response | null>): Promise<Response | null> => {
+      await this.settle();
+      const response = await load();
+      if (hydrates && response?.ok() && response.headers()['content-type']?.startsWith('text/html'))
+        await page.locator('html[data-hydrated]').waitFor();
+      return response;
+    };
+    page.goto = (...args) => paced(() => goto(...args));
+    page.reload = (...args) => paced(() => reload(...args));
   }
 
   private watch(page: Page, origin: string): void {

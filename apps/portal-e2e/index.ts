@@ -1,3 +1,3 @@
 export { audit } from './audit';
 export { BrowserSite } from './browser-site';
-export { fill, HOSTILE_NAMES, press, sees } from './steps';
+export { confirm, fill, HOSTILE_NAMES, PHONE, press, sees } from './steps';

@@ -1,6 +1,5 @@
-import { audit, BrowserSite, fill, press, sees } from '.';
+import { audit, BrowserSite, fill, PHONE, press, sees } from '.';
 
-const PHONE = { width: 360, height: 740 };
 const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 1"><rect width="2" height="1" fill="teal"/></svg>`;
 
 let site: BrowserSite;
@@ -13,7 +12,7 @@ test('an organizer gives a private league a logo, rules and news, and a member s
   const { id: leagueId, slug, organizer, players } = await site.league(['Ann']);
   await organizer.mutate('leagueUpdate', { leagueId, visibility: 'PRIVATE' });
   const pages = `/leagues/${slug}/organize/pages`;
-  const page = await site.open(pages, { as: organizer, viewport: PHONE });
+  const page = await site.open(pages, { as: organizer, ...PHONE });
   const file = { name: 'logo.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(LOGO) };
   await page.getByLabel('A picture').setInputFiles(file);
   await page.getByAltText('The logo that you chose').waitFor();
@@ -27,7 +26,7 @@ test('an organizer gives a private league a logo, rules and news, and a member s
   await sees(page, 'Pay <script>at the door</script>');
   await audit(page, 'league-rules');
 
-  const ann = await site.open(`/leagues/${slug}`, { as: players.Ann, viewport: PHONE });
+  const ann = await site.open(`/leagues/${slug}`, { as: players.Ann, ...PHONE });
   await ann.waitForFunction(
     () => document.querySelector<HTMLImageElement>('.league-logo')?.naturalWidth === 256,
   );

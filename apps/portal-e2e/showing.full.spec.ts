@@ -1,8 +1,8 @@
 import { type Data, type TestLeague, until } from '@throwdown/testing';
 import type { Page } from 'playwright-core';
-import { audit, BrowserSite, fill, HOSTILE_NAMES, press, sees } from '.';
+import { audit, BrowserSite, fill, HOSTILE_NAMES, PHONE, press, sees } from '.';
 
-const viewport = { width: 360, height: 740 };
+const { viewport } = PHONE;
 
 let site: BrowserSite;
 let league: TestLeague<'Ann' | 'Bo' | 'Cy'>;
@@ -72,7 +72,6 @@ test('a player on a phone wins a season, and has something to show for it', asyn
   await sees(page, 'Runner-up: Bo');
   await audit(page, 'podium');
 
-  await page.setViewportSize(viewport);
   await page.goto(`${home}/players/${Ann.playerId}`);
   await sees(page.locator('.honours'), 'Champion');
   await page.locator('.chart-band').waitFor();

@@ -1,5 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
 
+export const PHONE = { viewport: { width: 360, height: 740 } } as const;
+
 /** Markup, emoji, right-to-left script, and 80 characters with nowhere to break. */
 export const HOSTILE_NAMES = [
   '<img src=x onerror=alert(1)>',
@@ -17,6 +19,12 @@ export async function sees(scope: Page | Locator, text: string): Promise<void> {
 
 export async function press(scope: Page | Locator, button: string): Promise<void> {
   await scope.getByRole('button', { name: button, exact: true }).click();
+}
+
+/** Presses a button of the open dialog, and waits for the dialog to close. */
+export async function confirm(page: Page, button: string): Promise<void> {
+  await press(page.getByRole('dialog'), button);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
 /** Fills in fields by their labels. */

@@ -1,8 +1,6 @@
 import { until, WebhookReceiver } from '@throwdown/testing';
 import { Webhook } from 'standardwebhooks';
-import { audit, BrowserSite, fill, press, sees } from '.';
-
-const PHONE = { width: 360, height: 740 };
+import { audit, BrowserSite, fill, PHONE, press, sees } from '.';
 
 let site: BrowserSite;
 let receiver: WebhookReceiver;
@@ -19,7 +17,7 @@ afterAll(async () => {
 
 test('on a phone, an organizer connects a channel and a program, and mends a failing delivery', async () => {
   const { id: leagueId, slug, organizer } = await site.league([]);
-  const page = await site.open(`/leagues/${slug}/organize/settings`, { as: organizer, viewport: PHONE });
+  const page = await site.open(`/leagues/${slug}/organize/settings`, { as: organizer, ...PHONE });
   await page.getByRole('link', { name: 'Post results and reminders' }).click();
   await fill(page, { Address: `${receiver.url}/room` });
   await audit(page, 'webhooks-add');

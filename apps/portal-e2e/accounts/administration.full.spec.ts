@@ -1,8 +1,6 @@
 import { PASSWORD, until } from '@throwdown/testing';
 import type { Page } from 'playwright-core';
-import { audit, BrowserSite, fill, HOSTILE_NAMES, press, sees } from '..';
-
-const PHONE = { viewport: { width: 360, height: 740 } };
+import { audit, BrowserSite, fill, HOSTILE_NAMES, PHONE, press, sees } from '..';
 
 let site: BrowserSite;
 
@@ -11,12 +9,6 @@ beforeAll(async () => {
 });
 afterEach(() => site.closePages());
 afterAll(() => site.stop());
-
-/** An audit leaves the page at a desktop's width. */
-async function look(page: Page, name: string): Promise<void> {
-  await audit(page, name);
-  await page.setViewportSize(PHONE.viewport);
-}
 
 async function inDialog(
   page: Page,
@@ -38,7 +30,7 @@ test('whoever starts a site takes charge of it and deals with a report, and an o
     /administrator of this site, open (http[^"\s]+)/.exec(site.server.output()),
   );
   const admin = await site.open(link, PHONE);
-  await look(admin, 'admin-link');
+  await audit(admin, 'admin-link');
   await fill(admin, { Name: 'Ada', 'E-mail address': 'ada@example.org', Password: PASSWORD });
   await press(admin, 'Create account');
   await press(admin, 'Become the administrator');
@@ -49,7 +41,7 @@ test('whoever starts a site takes charge of it and deals with a report, and an o
   });
   await press(admin, 'Save');
   await sees(admin, 'Saved.');
-  await look(admin, 'admin-site');
+  await audit(admin, 'admin-site');
   expect(await site.run('admin', 'list')).toBe('ada@example.org\tAda\n');
 
   const { id: leagueId, slug, organizer, players } = await site.league(['Ann', 'Bo']);
@@ -64,7 +56,7 @@ test('whoever starts a site takes charge of it and deals with a report, and an o
   await sees(ann, 'administrators have your report');
   await follow(ann, 'About');
   await sees(ann, '<b>No</b> spam.');
-  await look(ann, 'about');
+  await audit(ann, 'about');
   expect(await ann.title()).toBe('About · The Acme Corporation Games Club');
   expect((await ann.goto('/admin/accounts'))?.status()).toBe(403);
 
@@ -72,18 +64,18 @@ test('whoever starts a site takes charge of it and deals with a report, and an o
   await sees(admin, 'It only sells watches.');
   await inDialog(admin, 'Hide', { Reason: 'Advertising' }, 'Hide the league');
   await sees(admin, 'Unhide');
-  await look(admin, 'admin-reports');
+  await audit(admin, 'admin-reports');
   await press(admin, 'Close the report');
   await sees(admin, 'No report is waiting');
   await follow(admin, 'Accounts');
   await sees(admin, organizer.email);
-  await look(admin, 'admin-accounts');
+  await audit(admin, 'admin-accounts');
   await follow(admin, 'Health');
   await sees(admin, 'Up to date.');
-  await look(admin, 'admin-health');
+  await audit(admin, 'admin-health');
   await follow(admin, 'Log');
   await sees(admin, 'Hid Cheap watches');
-  await look(admin, 'admin-log');
+  await audit(admin, 'admin-log');
   await follow(admin, 'Leagues');
   await sees(admin, '1 league');
   await inDialog(admin, 'Open', { Reason: 'To check the report' }, 'Open it, on the record');
@@ -103,20 +95,20 @@ test('whoever starts a site takes charge of it and deals with a report, and an o
   await sees(desk, 'To check the report');
   await inDialog(desk, 'Archive', {}, 'Archive the league');
   await sees(desk, 'This league was archived');
-  await look(desk, 'archived-settings');
+  await audit(desk, 'archived-settings');
   await ann.goto(`/matches/${match.id}`);
   await sees(ann, 'First to 2 wins.');
   expect(await ann.getByRole('button', { name: /rock/i }).count()).toBe(0);
-  await look(ann, 'archived-match');
+  await audit(ann, 'archived-match');
 
   await inDialog(desk, 'Delete', { [`Type ${slug} to confirm`]: slug }, 'Delete the league');
   await sees(desk, 'is purged for good on');
-  await look(desk, 'deleted-league');
+  await audit(desk, 'deleted-league');
   expect((await ann.goto(`/leagues/${slug}`))?.status()).toBe(404);
   await press(desk, 'Restore Cheap watches');
   await sees(desk, 'you organize');
 
   expect(await site.run('admin', 'add', players.Ann.email)).toMatch(/is an administrator/);
   expect((await ann.goto('/admin/leagues'))?.status()).toBe(200);
-  await look(ann, 'admin-leagues');
+  await audit(ann, 'admin-leagues');
 });

@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { audit, BrowserSite, fill, press, sees } from '..';
-
-const PHONE = { width: 360, height: 740 };
+import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
 
 let site: BrowserSite;
 
@@ -37,12 +35,12 @@ test('a league is exported and brought in on a phone, and a player comes back an
   ] as const)
     await player.mutate('throwSubmit', { matchId, round, choice });
 
-  const settings = await site.open(`/leagues/${slug}/organize/settings`, { as: organizer, viewport: PHONE });
+  const settings = await site.open(`/leagues/${slug}/organize/settings`, { as: organizer, ...PHONE });
   const file = { ...(await download(settings, 'Export the league')), mimeType: 'application/octet-stream' };
   expect(file.name).toMatch(new RegExp(`^${slug}-[\\d-]{10}\\.throwdown$`));
   await audit(settings, 'moving-export');
 
-  const page = await site.open('/found', { as: await site.signUp('Mo'), viewport: PHONE });
+  const page = await site.open('/found', { as: await site.signUp('Mo'), ...PHONE });
   await page.getByRole('link', { name: 'Bring it here' }).click();
   async function send(buffer: Buffer): Promise<void> {
     await page.getByLabel('The league’s file').setInputFiles({ ...file, buffer });
@@ -52,7 +50,6 @@ test('a league is exported and brought in on a phone, and a player comes back an
   await send(file.buffer.subarray(0, -30));
   await sees(page, 'The file is cut off.');
   await audit(page, 'moving-refused');
-  await page.setViewportSize(PHONE);
   await send(file.buffer);
   await sees(page, 'There is already a league at');
   await fill(page, { 'Address (optional)': 'moved' });
@@ -60,17 +57,15 @@ test('a league is exported and brought in on a phone, and a player comes back an
   await sees(page, 'Test League is here');
   await sees(page, 'Every clock is stopped until');
   await audit(page, 'moving-arrived');
-  await page.setViewportSize(PHONE);
   await page.getByRole('link', { name: 'Open the roster' }).click();
   await press(page.getByRole('row', { name: 'Ann' }), 'Claim link');
   await press(page, 'Make the link');
   const claim = await page.getByLabel('Their link').inputValue();
-  const ann = await site.open(claim, { as: await site.signUp('Ann again'), viewport: PHONE });
+  const ann = await site.open(claim, { as: await site.signUp('Ann again'), ...PHONE });
   await press(ann, 'Yes, this is me');
   await ann.waitForURL(/\/players\//);
   const { league } = await site.visitor.query('{ league(slug: "moved") { matches { nodes { id } } } }');
   await ann.goto(`/matches/${league.matches.nodes[0].id}`);
-  await ann.locator('html[data-hydrated]').waitFor();
   await sees(ann.locator('.status-bar'), 'Paused');
   await Promise.all([ann.waitForResponse('**/graphql'), press(ann, 'Scissors')]);
   await audit(ann, 'moving-match');

@@ -1,8 +1,7 @@
 import { TestPost, tokenIn, until } from '@throwdown/test-site';
-import { audit, BrowserSite, fill, press, sees } from '..';
+import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
 
 const DAY = 86_400_000;
-const PHONE = { viewport: { width: 360, height: 740 } };
 const inDays = (days: number): string => new Date(Date.now() + days * DAY).toISOString();
 
 let post: TestPost;
@@ -72,7 +71,6 @@ test('a private league lets a newcomer in, is played by mail and shown on a wall
   expect(await deadEnds()).toEqual([]);
 
   await desk.goto(`/leagues/acme/organize/roster/${playerIds[0]}`);
-  await desk.locator('html[data-hydrated]').waitFor();
   await press(desk, 'Remove from the league');
   await press(desk, 'Remove them');
   for (const page of [phone, wall]) await sees(page, 'There is nothing at this address');

@@ -1,6 +1,6 @@
 import { freePort, PrivateOidc } from '@throwdown/stack';
 import { TestPost, tokenIn, until } from '@throwdown/test-site';
-import { audit, BrowserSite, fill, press, sees } from '..';
+import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
 
 let post;
 let oidc;
@@ -16,15 +16,9 @@ beforeAll(async () => {
 afterEach(() => site.closePages());
 afterAll(() => Promise.all([site.stop(), post.smtp.stop(), oidc.stop()]));
 
-const PHONE = { viewport: { width: 360, height: 740 } };
 const follow = (page, name) => page.getByRole('link', { name, exact: true }).click();
 const mailedLink = (email, count) =>
   until(() => `/sign-in/${tokenIn(post.to(email)[count - 1], '/sign-in/')}`);
-
-async function look(page, name) {
-  await audit(page, name);
-  await page.setViewportSize(PHONE.viewport);
-}
 
 test('a walk-in gets their place on the roster and an account, and a colleague comes by single sign-on', async () => {
   const { id: leagueId, slug, inviteCode, organizer } = await site.league();
@@ -38,24 +32,24 @@ test('a walk-in gets their place on the roster and an account, and a colleague c
   await sees(desk, 'Newcomers need only type a name.');
 
   const olive = await site.open(`/join/${inviteCode}`, PHONE);
-  await look(olive, 'walk-in');
+  await audit(olive, 'walk-in');
   await fill(olive, { 'Your name': 'olive org' });
   await press(olive, 'Play');
   await sees(olive, 'Olive Org is already on the roster');
-  await look(olive, 'walk-in-on-roster');
+  await audit(olive, 'walk-in-on-roster');
   await press(olive, 'Yes, that is me');
   await sees(olive, 'You have asked to join');
   await sees(desk, 'Says that they are on the roster already.');
-  await look(desk, 'desk-roster-request');
+  await audit(desk, 'desk-roster-request');
   await desk.getByRole('button', { name: /^Let in as .Olive Org/ }).click();
   await olive.waitForURL(`**/leagues/${slug}`);
 
   await follow(olive, 'Account');
   await sees(olive, 'Only this browser knows you');
-  await look(olive, 'account-walk-in');
+  await audit(olive, 'account-walk-in');
   await follow(olive, 'Make it an account');
   await fill(olive, { 'E-mail address': 'olive@example.org' });
-  await look(olive, 'sign-up-walk-in');
+  await audit(olive, 'sign-up-walk-in');
   await press(olive, 'Create account');
   await sees(olive, 'Your address is not confirmed');
   await olive.goto(await mailedLink('olive@example.org', 1));
@@ -71,17 +65,17 @@ test('a walk-in gets their place on the roster and an account, and a colleague c
   await fill(other, { 'E-mail address': 'olive@example.org' });
   await press(other, 'Mail me a link');
   await sees(other, 'a link is on its way');
-  await look(other, 'sign-in-by-link');
+  await audit(other, 'sign-in-by-link');
   const link = await mailedLink('olive@example.org', 2);
   await other.goto(link);
   expect(await other.context().cookies()).toEqual([]);
-  await look(other, 'sign-in-confirm');
+  await audit(other, 'sign-in-confirm');
   await press(other, 'Confirm and sign in');
   await other.waitForURL(site.url + wanted);
   await sees(other, 'Olive Org');
 
   await other.goto('/account');
-  await look(other, 'account-sessions');
+  await audit(other, 'account-sessions');
   await press(other, 'End the session of Chrome on Linux');
   await other.getByRole('button', { name: /^End the session/ }).waitFor({ state: 'detached' });
   await olive.goto(link);
@@ -107,7 +101,7 @@ test('a walk-in gets their place on the roster and an account, and a colleague c
   await fill(kit, { User: 'kit' });
   await press(kit, 'Enter');
   await sees(kit, 'You are on a roster');
-  await look(kit, 'roster-place');
+  await audit(kit, 'roster-place');
   await press(kit, 'That is me');
   await sees(kit, 'Play in Test League');
 

@@ -1,7 +1,5 @@
 import { TestPost, until } from '@throwdown/test-site';
-import { audit, BrowserSite, fill, press, sees } from '..';
-
-const PHONE = { viewport: { width: 360, height: 740 } };
+import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
 
 let post: TestPost;
 let site: BrowserSite;
@@ -22,7 +20,6 @@ test('a player who lost her password gets in as herself, and a way in that has c
   await press(ann, 'Play');
   await sees(ann, 'Ann already plays here, with an account.');
   await audit(ann, 'walk-in-has-account');
-  await ann.setViewportSize(PHONE.viewport);
   await ann.getByRole('link', { name: 'Yes, sign in' }).click();
   await ann.getByRole('link', { name: 'reset your password' }).click();
   await sees(ann, 'Locked out');

@@ -2,9 +2,9 @@
 import { PASSWORD, type TestLeague, until } from '@throwdown/testing';
 import { join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
-import { audit, BrowserSite, fill, press, sees } from '..';
+import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
 
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const TOUCH = { ...PHONE, hasTouch: true, isMobile: true };
 
 let site: BrowserSite;
 let league: TestLeague<'Ann' | 'Bo' | 'Cy'>;
@@ -99,7 +99,7 @@ test('a double tap is one tap, a switch shows, and typing never throws', async (
 test('a phone’s double tap does not undo itself', async () => {
   const input = { leagueId: league.id, game: 'DIPLOMATIC_RPS' };
   const { offer } = await league.organizer.mutate('offerCreate', input, 'offer { id }');
-  const ann = await site.open(`/offers/${offer.id}`, { as: league.players.Ann, ...PHONE });
+  const ann = await site.open(`/offers/${offer.id}`, { as: league.players.Ann, ...TOUCH });
   const sent = mutationsOf(ann);
   await button(ann, 'Take a seat').waitFor();
   // In one go, since a busy machine could part two real taps by more than a double tap lasts.
@@ -128,7 +128,7 @@ test('a phone shows the latest round and counts who conceded, and its replay hol
   await throws(matchId, 8, { Ann: 'R', Bo: 'R' });
 
   for (const as of [undefined, Ann]) {
-    const page = await site.open(`/matches/${matchId}`, { as, ...PHONE });
+    const page = await site.open(`/matches/${matchId}`, { as, ...TOUCH });
     const latest = await page.getByRole('columnheader', { name: '8', exact: true }).boundingBox();
     const names = await page.getByRole('columnheader', { name: 'Player' }).boundingBox();
     expect(latest.x).toBeGreaterThanOrEqual(names.x + names.width);
@@ -221,7 +221,7 @@ test('a challenge shows that a word is closed', async () => {
 });
 
 test('a guest finds the way back to a match, and keeps it on signing in', async () => {
-  const page = await site.open('/practice', PHONE);
+  const page = await site.open('/practice', TOUCH);
   await page.getByRole('button', { name: '30 throws' }).click();
   await sees(page.locator('.status-bar'), 'Round 1');
   const address = page.url();

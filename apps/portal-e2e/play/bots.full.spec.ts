@@ -1,6 +1,6 @@
 import { PASSWORD } from '@throwdown/testing';
 import type { Page } from 'playwright-core';
-import { audit, BrowserSite, fill, press, sees } from '..';
+import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
 
 let site: BrowserSite;
 
@@ -94,7 +94,7 @@ it('the host of an open game fills a seat with a bot', async () => {
 it('a visitor solves the daily puzzle at the second try, and it stays solved', async () => {
   const { line, letters } = (await site.visitor.query('{ dailyPuzzle { line letters { letter outcome } } }'))
     .dailyPuzzle;
-  const page = await site.open('/', { viewport: { width: 360, height: 740 } });
+  const page = await site.open('/', PHONE);
   await page.getByRole('link', { name: 'Daily puzzle' }).first().click();
   await sees(page, '3 tries left');
   await audit(page, 'puzzle');

@@ -2,10 +2,9 @@
 import { TestPost, tokenIn, until } from '@throwdown/test-site';
 import type { TestLeague } from '@throwdown/testing';
 import type { Page } from 'playwright-core';
-import { audit, BrowserSite, fill, press, sees } from '..';
+import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
 
 const DAY = 86_400_000;
-const PHONE = { viewport: { width: 360, height: 740 } };
 const dayAfter = (days: number): string => new Date(Date.now() + days * DAY).toISOString().slice(0, 10);
 
 let post: TestPost;
@@ -117,7 +116,6 @@ test('two players with only an address do the same from their mail, and close th
       post.to(address).find(({ subject, text }) => `${subject} ${text}`.includes(words)),
     );
     await page.goto(`/throw/${tokenIn(mail, '/throw/')}`);
-    await page.locator('html[data-hydrated]').waitFor();
   }
   const leave = (page: Page): Promise<unknown> => page.goto('about:blank');
   const ida = await site.open('/rules', { timezoneId: 'UTC', ...PHONE });

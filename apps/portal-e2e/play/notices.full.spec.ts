@@ -1,6 +1,6 @@
 import { type Member, type TestDevice, TestPushService, until } from '@throwdown/testing';
 import type { Page } from 'playwright-core';
-import { audit, BrowserSite, fill, press, sees } from '..';
+import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
 
 let site: BrowserSite;
 let service: TestPushService;
@@ -45,7 +45,7 @@ async function meeting(as: 'Ann' | 'Bo') {
   const device = service.device((await Ann.query('{ pushPublicKey }')).pushPublicKey);
   const page = await site.open(`/matches/${matchId}`, {
     as: league.players[as],
-    viewport: { width: 360, height: 740 },
+    ...PHONE,
     prepare: (opened) => void opened.addInitScript(subscribingAs(device) + COUNT_NOTES),
   });
   return { Ann, Bo, matchId, device, page };

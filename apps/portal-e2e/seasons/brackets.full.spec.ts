@@ -1,5 +1,5 @@
 import { type Data, type TestLeague, until } from '@throwdown/testing';
-import { audit, BrowserSite, fill, press, sees } from '..';
+import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
 
 const LONG = 'Maximiliana Featherstonehaugh-Cholmondeley';
 
@@ -69,7 +69,7 @@ test('a double elimination tells a phone whom to play and where, and can be embe
 
   const ann = league.players.Ann;
   const phone = await site.open(`${home}/stages/${stageId}`, { as: ann });
-  await phone.setViewportSize({ width: 360, height: 740 });
+  await phone.setViewportSize(PHONE.viewport);
   await sees(phone, 'You play Hal at table 1');
   const matchId = await upset(stageId, ann.playerId);
   await sees(phone, 'You play the loser of');

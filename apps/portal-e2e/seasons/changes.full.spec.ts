@@ -1,8 +1,6 @@
 import type { Data } from '@throwdown/testing';
-import type { Page } from 'playwright-core';
-import { audit, BrowserSite, fill, press, sees } from '..';
+import { audit, BrowserSite, confirm, fill, PHONE, press, sees } from '..';
 
-const PHONE = { viewport: { width: 360, height: 740 } };
 const DAY = 86_400_000;
 
 let site: BrowserSite;
@@ -12,17 +10,6 @@ beforeAll(async () => {
 });
 afterEach(() => site.closePages());
 afterAll(() => site.stop());
-
-async function confirm(page: Page, button: string): Promise<void> {
-  await press(page.getByRole('dialog'), button);
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-}
-
-/** An audit ends on a desktop. */
-async function look(page: Page, name: string): Promise<void> {
-  await audit(page, name);
-  await page.setViewportSize(PHONE.viewport);
-}
 
 test('an organizer with a phone takes a season through changes of plan', async () => {
   const { id: leagueId, slug, organizer, players } = await site.league(['Ann']);
@@ -60,7 +47,7 @@ test('an organizer with a phone takes a season through changes of plan', async (
   await confirm(page, 'Withdraw from the stage');
   await press(entrant('Bo'), 'Reinstate');
   await sees(page, 'the forfeit is undone');
-  await look(page, 'reinstate');
+  await audit(page, 'reinstate');
   await confirm(page, 'Reinstate them');
   await press(entrant('Bo'), 'Substitute');
   await page.getByRole('radio', { name: 'Ed' }).check();
@@ -69,23 +56,23 @@ test('an organizer with a phone takes a season through changes of plan', async (
   await press(page, 'Late entry');
   await page.getByRole('radio', { name: 'Gus' }).check();
   await sees(page, 'Playoff is put back by 14 days');
-  await look(page, 'late-entry');
+  await audit(page, 'late-entry');
   await confirm(page, 'Enter them');
 
   const ann = await site.open(`/leagues/${slug}/players/${ids['Ann']}`, { as: players.Ann, ...PHONE });
   await ann.getByRole('button', { name: 'Away then?' }).first().click();
   await confirm(ann, 'Ask');
   await sees(ann, 'has asked the organizers for time until');
-  await look(ann, 'away');
+  await audit(ann, 'away');
   await page.goto(`/leagues/${slug}/organize`);
   await sees(page, 'Open waits for 4 entrants');
-  await look(page, 'desk-changes');
+  await audit(page, 'desk-changes');
   await press(page, 'Grant it');
   await page.getByRole('button', { name: 'Grant it' }).waitFor({ state: 'detached' });
 
   await page.goto(`${manage}/stages/${swiss}`);
   await sees(page, 'Waiting for these players to join');
-  await look(page, 'awaited');
+  await audit(page, 'awaited');
   await press(page, 'Play on');
   await confirm(page, 'Open their matches');
   await press(page, 'Swap pairings');
@@ -105,10 +92,10 @@ test('an organizer with a phone takes a season through changes of plan', async (
   await page.reload();
   await press(page, 'Settle it');
   await page.getByRole('button', { name: /^Move \W?Cy\W? up$/ }).click();
-  await look(page, 'dead-heat');
+  await audit(page, 'dead-heat');
   await confirm(page, 'Settle it in this order');
   await sees(page, 'Ann and Cy went through by an organizer’s ruling');
-  await look(page, 'season-settled');
+  await audit(page, 'season-settled');
 
   await page.goto(`/leagues/${slug}/audit`);
   for (const entry of [
@@ -120,5 +107,5 @@ test('an organizer with a phone takes a season through changes of plan', async (
     'Dead heat settled',
   ])
     await sees(page, entry);
-  await look(page, 'audit-changes');
+  await audit(page, 'audit-changes');
 });

@@ -1,4 +1,4 @@
-import { audit, BrowserSite, fill, press, sees } from '..';
+import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
 
 const RESULTS = 'Date,Winner,Loser,Score\n14/9/2016,A. Lee,Bo Chan,2-1\n21/9/2016,Ann Lee,Cy Diaz,2-0';
 
@@ -15,7 +15,7 @@ test('an organizer brings in old results and a champion, and both are on the rec
   const records = `/leagues/${slug}/organize/import`;
   const page = await site.open(`${records}/results`, {
     as: organizer,
-    viewport: { width: 360, height: 740 },
+    ...PHONE,
   });
   async function preview(text: string): Promise<void> {
     await page.getByLabel('Paste the results').fill(text);
@@ -35,7 +35,6 @@ test('an organizer brings in old results and a champion, and both are on the rec
   await page.getByRole('row', { name: /^1 Ann Lee 2/ }).waitFor();
 
   await page.goto(`${records}/results`);
-  await page.locator('html[data-hydrated]').waitFor();
   await preview(RESULTS);
   await sees(page, 'The league already has 2 of these results');
 

@@ -1,5 +1,5 @@
 import { type Data, type TestLeague, until } from '@throwdown/testing';
-import { audit, BrowserSite, press, sees } from '..';
+import { audit, BrowserSite, PHONE, press, sees } from '..';
 
 const LONG = 'Maximiliana Featherstonehaugh-Cholmondeley';
 
@@ -52,7 +52,7 @@ test('a player follows the race on a phone, supposes a result and sees it come t
   const season = `/leagues/${slug}/seasons/${seasonId}`;
   const page = await site.open(`${season}/stages/${stageId}`, {
     as: players.Ann,
-    viewport: { width: 360, height: 740 },
+    ...PHONE,
   });
   await sees(page, 'What your next match is worth');
   const table = page.getByRole('group', { name: 'League table' });

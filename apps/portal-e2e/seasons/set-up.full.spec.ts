@@ -1,7 +1,7 @@
 import { type Data } from '@throwdown/testing';
 import iconv from 'iconv-lite';
 import type { Page } from 'playwright-core';
-import { audit, BrowserSite, fill, HOSTILE_NAMES, press, sees } from '..';
+import { audit, BrowserSite, confirm, fill, HOSTILE_NAMES, press, sees } from '..';
 
 const NAMES = [...HOSTILE_NAMES, ...Array.from({ length: 20 }, (_, index) => `Member ${index + 10}`)];
 
@@ -15,12 +15,6 @@ afterAll(() => site.stop());
 
 async function follow(page: Page, link: string): Promise<void> {
   await page.getByRole('link', { name: link, exact: true }).first().click();
-}
-
-/** Presses a dialog's button, and waits for the dialog to close. */
-async function confirm(page: Page, button: string): Promise<void> {
-  await press(page.getByRole('dialog'), button);
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 
 test('a newcomer founds a league, imports a roster and starts a season with both games', async () => {

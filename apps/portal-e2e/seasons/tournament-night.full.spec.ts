@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { type Client, type Data, until } from '@throwdown/testing';
 import type { Page } from 'playwright-core';
-import { audit, BrowserSite, fill, HOSTILE_NAMES, press, sees } from '..';
+import { audit, BrowserSite, confirm, fill, HOSTILE_NAMES, PHONE, press, sees } from '..';
 
-const PHONE = { viewport: { width: 360, height: 740 } };
 const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 const SMALLEST_NAME_PX = 17;
 
@@ -14,11 +13,6 @@ beforeAll(async () => {
 });
 afterEach(() => site.closePages());
 afterAll(() => site.stop());
-
-async function confirm(page: Page, button: string): Promise<void> {
-  await press(page.getByRole('dialog'), button);
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-}
 
 /** Once it shows `text`, the wall must need no scrolling, cut nothing off, and be readable across a room. */
 async function shows(wall: Page, text: string, name: string): Promise<void> {
@@ -153,7 +147,6 @@ test('sixteen people play a double elimination, and the wall of a private league
   await report(mistaken, [annsRival, 'Ann']);
   await sees(through, annsRival);
   await desk.goto(`/matches/${mistaken.matchId}/correct`);
-  await desk.locator('html[data-hydrated]').waitFor();
   await fill(desk, { Ann: '2', [annsRival]: '0' });
   await press(desk, 'Preview what changes');
   await fill(desk, { Reason: 'They tapped the wrong side.' });

@@ -1,7 +1,4 @@
-import type { Page } from 'playwright-core';
-import { audit, BrowserSite, fill, press, sees } from '..';
-
-const PHONE = { viewport: { width: 360, height: 740 } };
+import { audit, BrowserSite, confirm, fill, PHONE, press, sees } from '..';
 
 let site: BrowserSite;
 
@@ -11,24 +8,13 @@ beforeAll(async () => {
 afterEach(() => site.closePages());
 afterAll(() => site.stop());
 
-/** An audit ends on a desktop. */
-async function look(page: Page, name: string): Promise<void> {
-  await audit(page, name);
-  await page.setViewportSize(PHONE.viewport);
-}
-
-async function confirm(page: Page, button: string): Promise<void> {
-  await press(page.getByRole('dialog'), button);
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-}
-
 test('a tournament goes from its form to its champion on phones', async () => {
   const { slug, organizer, players } = await site.league(['Ann']);
   const desk = await site.open(`/leagues/${slug}/organize/tournaments/new`, { as: organizer, ...PHONE });
   await fill(desk, { Name: 'Friday Cup' });
   await desk.getByText('Places, times and other options').click();
   await desk.getByLabel('Places', { exact: true }).fill('3');
-  await look(desk, 'tournament-form');
+  await audit(desk, 'tournament-form');
   await press(desk, 'Open sign-up');
   const link = new URL(await desk.getByLabel('Sign-up link').inputValue()).pathname;
 
@@ -54,11 +40,11 @@ test('a tournament goes from its form to its champion on phones', async () => {
   await press(desk, 'Open check-in');
   await confirm(desk, 'Open it');
   await sees(di, 'Check in now');
-  await look(di, 'tournament-waiting');
+  await audit(di, 'tournament-waiting');
   for (const page of [ann, di]) await press(page, 'Check in');
   await press(desk, 'Here Cy');
   await sees(desk, '3 checked in');
-  await look(desk, 'tournament-desk');
+  await audit(desk, 'tournament-desk');
 
   await desk.getByRole('link', { name: 'Squads' }).click();
   await press(desk, 'New squad');
@@ -66,37 +52,37 @@ test('a tournament goes from its form to its champion on phones', async () => {
   for (const name of ['Ann', 'Di']) await desk.getByRole('checkbox', { name, exact: true }).check();
   await confirm(desk, 'Save');
   await sees(desk, '2 players');
-  await look(desk, 'tournament-squads');
+  await audit(desk, 'tournament-squads');
   await desk.getByRole('link', { name: 'Friday Cup' }).click();
 
   await press(desk, 'Make the draw');
   await sees(desk, '1 player has not checked in');
   await desk.getByLabel('By hand').check();
   await desk.getByRole('checkbox', { name: 'Cy' }).check();
-  await look(desk, 'tournament-draw');
+  await audit(desk, 'tournament-draw');
   await confirm(desk, 'Draw and start');
 
   await sees(ann, 'You play Di');
-  await look(ann, 'tournament-report');
+  await audit(ann, 'tournament-report');
   await press(ann, 'Ann won 2–1');
   await sees(di, 'That is right');
-  await look(di, 'tournament-confirm');
+  await audit(di, 'tournament-confirm');
   await press(di, 'That is right');
 
   await press(cy, 'Cy won 2–0');
   await press(ann, 'That is wrong');
   await sees(desk, 'Disputed results');
-  await look(desk, 'tournament-disputes');
+  await audit(desk, 'tournament-disputes');
   await desk
     .getByRole('group', { name: 'Friday Cup bracket' })
     .getByRole('button', { name: /^Score/ })
     .click();
   await sees(desk.getByRole('dialog'), 'says');
-  await look(desk, 'tournament-score');
+  await audit(desk, 'tournament-score');
   await confirm(desk, 'Ann won 2–0');
   await sees(di.locator('.champion'), 'Ann');
   await sees(di.getByRole('group', { name: 'Squad table' }), 'Accounts');
-  await look(di, 'tournament-champion');
+  await audit(di, 'tournament-champion');
 }, 240_000);
 
 test('a newcomer whom an organizer lets in gets a place in a season with no further tap', async () => {
@@ -126,5 +112,5 @@ test('a newcomer whom an organizer lets in gets a place in a season with no furt
   await sees(ed, 'You have a place.');
   await ed.goto(`/leagues/${slug}`);
   await sees(ed, 'What’s on');
-  await look(ed, 'season-sign-up-home');
+  await audit(ed, 'season-sign-up-home');
 }, 120_000);

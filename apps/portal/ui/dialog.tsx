@@ -3,6 +3,7 @@
 import * as Radix from '@radix-ui/react-dialog';
 import { useRef, useState, type ReactNode } from 'react';
 import { DOUBLE_TAP_MS } from './single-taps';
+import { useHydrated } from './time';
 
 interface DialogProps {
   /** The label of the button that opens it. */
@@ -26,10 +27,15 @@ export function Dialog({
   children,
 }: DialogProps): ReactNode {
   const [open, setOpen] = useState(startsOpen);
+  const hydrated = useHydrated();
   const openedAt = useRef(startsOpen ? performance.now() : 0);
   return (
     <Radix.Root open={open} onOpenChange={setOpen}>
-      <Radix.Trigger className={`button ${look}`} onClick={({ timeStamp }) => (openedAt.current = timeStamp)}>
+      <Radix.Trigger
+        className={`button ${look}`}
+        disabled={!hydrated}
+        onClick={({ timeStamp }) => (openedAt.current = timeStamp)}
+      >
         {trigger}
       </Radix.Trigger>
       <Radix.Portal>
