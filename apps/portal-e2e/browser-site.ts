@@ -142,7 +142,8 @@ export class BrowserSite {
     const paced = async (load: () => Promise<Response | null>): Promise<Response | null> => {
       await this.settle();
       const response = await load();
-      if (hydrates && response?.ok() && response.headers()['content-type']?.startsWith('text/html'))
+      // Pictures, files and the explorer are not the portal's pages.
+      if (hydrates && (await page.locator('script[src^="/_next/"]').count()) > 0 && response?.ok())
         await page.locator('html[data-hydrated]').waitFor();
       return response;
     };

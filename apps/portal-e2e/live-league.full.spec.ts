@@ -100,6 +100,7 @@ test('visitors who share a league’s page see each change, and nothing of who i
   expect(await read()).not.toContain('/join/');
   for (const description of ['Tuesdays at eight', 'Fridays at six']) {
     await organizer.mutate('leagueUpdate', { leagueId: id, description });
+    await site.settle();
     expect(await read()).toContain(`<bdi>${description}</bdi>`);
   }
 });
