@@ -7,6 +7,7 @@ export { fixtureResults, RunStage } from './stage/reactions';
 export { type SeasonEvent, seasonEvents } from './season/season-events';
 export { act, loadSeasonStages, playedIn, STAGE_ALARM } from './stage/run-stage';
 export { ofSeason, seasonCommand, type SeasonId } from './finders';
+export { seasonPath, stagePath } from './paths';
 export { LeagueSeasons, Seasons, type SeasonView } from './season/season-queries';
 export {
   Fixtures,

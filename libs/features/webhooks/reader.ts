@@ -2,7 +2,7 @@ import { type League, Players } from '@throwdown/leagues';
 import type { LoadedMatch } from '@throwdown/matches';
 import { Loader } from '@throwdown/notifications';
 import type { Lookup, Platform } from '@throwdown/runtime';
-import { FIXTURE, type StageView } from '@throwdown/seasons';
+import { FIXTURE, seasonPath, stagePath, type StageView } from '@throwdown/seasons';
 
 /** Reads what one delivery speaks of. Whatever is another league's reads as missing. */
 export class Reader {
@@ -36,8 +36,12 @@ export class Reader {
     return this.link(`/leagues/${this.league.slug}${path}`);
   }
 
-  stageLink({ id, seasonId }: StageView): string {
-    return this.leagueLink(`/seasons/${seasonId}/stages/${id}`);
+  seasonLink(seasonId: string): string {
+    return this.leagueLink(seasonPath(seasonId));
+  }
+
+  stageLink(stage: StageView): string {
+    return this.leagueLink(stagePath(stage));
   }
 }
 

@@ -3,6 +3,7 @@ import { type Context, implement, partId } from '@throwdown/graphql';
 import { LastLogged, latest, leagueLink } from '@throwdown/leagues';
 import { listMatches, matchUpdatedAt } from '@throwdown/matches';
 import type { Lookup } from '@throwdown/runtime';
+import { seasonPath, stagePath } from '../paths';
 import { seasons } from '../season/season';
 import { Seasons } from '../season/season-queries';
 import { SeasonStageRows, SeasonStages, Stages, type StageView } from '../stage/stage-queries';
@@ -15,12 +16,8 @@ import {
   StageStandings,
 } from '../standings/queries';
 
-function stageLink(context: Context, { id, seasonId, leagueId }: StageView, round?: number): Promise<string> {
-  return leagueLink(
-    context,
-    leagueId,
-    `/seasons/${seasonId}/stages/${id}${round ? `?view=fixtures&round=${round}` : ''}`,
-  );
+function stageLink(context: Context, stage: StageView, round?: number): Promise<string> {
+  return leagueLink(context, stage.leagueId, stagePath(stage, round));
 }
 
 async function stageUpdatedAt({ load }: Context, { id, leagueId, updatedAt }: StageView): Promise<number> {
@@ -40,7 +37,7 @@ async function findRow<Row extends Placing>(
 
 export const seasonNodeResolvers = implement('season-nodes.graphql', import.meta.url, {
   Season: {
-    url: ({ id, leagueId }, _, context) => leagueLink(context, leagueId, `/seasons/${id}`),
+    url: ({ id, leagueId }, _, context) => leagueLink(context, leagueId, seasonPath(id)),
     async updatedAt({ id, leagueId, updatedAt }, _, context) {
       const [logged, views] = await Promise.all([
         context.load(LastLogged, { leagueId, type: seasons.type, id }),

@@ -42,7 +42,7 @@ export async function championPost(
       : `🏆 ${plainText(await namesOf(reader, ids))} ${ids.length === 1 ? 'wins' : 'share'} ${season.name}`;
   return {
     title: (detail.corrected ? 'Correction: ' : '') + outcome,
-    url: reader.leagueLink(`/seasons/${season.id}`),
+    url: reader.seasonLink(season.id),
     lines: [],
     footer: reader.league.name,
     champions: { [season.id]: ids },

@@ -52,7 +52,7 @@ export async function includedWith(reader: Reader, data: References): Promise<ob
   const season = await reader.find(Seasons, data.seasonId ?? stage?.seasonId);
   return {
     league: { id, slug, name, timeZone, url: reader.leagueLink() },
-    season: season && { id: season.id, name: season.name, url: reader.leagueLink(`/seasons/${season.id}`) },
+    season: season && { id: season.id, name: season.name, url: reader.seasonLink(season.id) },
     stage: stage && { id: stage.id, name: stage.name, url: reader.stageLink(stage) },
     fixture: fixture && {
       id: fixture.fixture.id,
