@@ -3,7 +3,7 @@
 import { useState, type ReactNode } from 'react';
 import type { PayloadOf } from '@/api/operation';
 import { LeagueImportMutation } from '@/generated/graphql';
-import { base64Of } from '@/imports/source-fields';
+import { base64Of } from '@/ui/forms/files';
 import { Field } from '@/ui/forms/fields';
 import { Form } from '@/ui/forms/form';
 import { Link } from '@/ui/link';

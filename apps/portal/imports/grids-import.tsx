@@ -11,12 +11,13 @@ import {
 } from '@/generated/graphql';
 import { ActionButton } from '@/ui/forms/action-button';
 import { Field } from '@/ui/forms/fields';
+import { base64Of } from '@/ui/forms/files';
 import type { Values } from '@/ui/forms/form';
 import { count, dayText, isolate } from '@/ui/format';
 import { GAMES } from '@/ui/games';
 import { Badge, Notice } from '@/ui/page';
 import { PreviewForm, type Preview } from '@/ui/forms/preview-form';
-import { base64Of, DateOrderField, EncodingChoice, MOST_BYTES, SourceFields } from './source-fields';
+import { DateOrderField, EncodingChoice, MOST_BYTES, SourceFields } from './source-fields';
 
 type Found = MatchesImportMutation['matchesImport']['records'][number];
 

@@ -3,6 +3,7 @@
 import { useRef, useState, type ReactNode } from 'react';
 import { ApiError } from '@/api/request';
 import { Field, Select, TextArea } from '@/ui/forms/fields';
+import { base64Of } from '@/ui/forms/files';
 import type { Values } from '@/ui/forms/form';
 import { Notice } from '@/ui/page';
 
@@ -32,15 +33,6 @@ const ENCODINGS = {
   'utf-32-le': 'Unicode',
   'utf-32-be': 'Unicode',
 };
-
-export function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^data:[^,]*,?/, ''));
-    reader.onerror = () => reject(new ApiError('The file could not be read. Choose it again.', 'UNREADABLE'));
-    reader.readAsDataURL(file);
-  });
-}
 
 /** The file that SourceFields was given, or else its text. */
 export async function sourceOf(

@@ -4,10 +4,10 @@ import {
   FixtureMoreTimeRequestMutation,
   type TimeRequestFragment,
 } from '@/generated/graphql';
-import { ActionButton } from '@/ui/forms/action-button';
 import { Field } from '@/ui/forms/fields';
 import { FormDialog } from '@/ui/forms/form-dialog';
 import { Time } from '@/ui/time';
+import { GrantOrRefuse } from './grant-or-refuse';
 
 /** Asking for more time before a fixture opens. */
 export function AskWhileAway({
@@ -45,22 +45,5 @@ export function AwayRequest({ request: { player, until } }: { request: TimeReque
 }
 
 export function AnswerAway({ fixtureId }: { fixtureId: string }): ReactNode {
-  return (
-    <>
-      <ActionButton
-        mutation={FixtureMoreTimeAnswerMutation}
-        input={{ fixtureId, grant: true }}
-        look="primary small"
-      >
-        Grant it
-      </ActionButton>
-      <ActionButton
-        mutation={FixtureMoreTimeAnswerMutation}
-        input={{ fixtureId, grant: false }}
-        look="quiet small"
-      >
-        Refuse
-      </ActionButton>
-    </>
-  );
+  return <GrantOrRefuse mutation={FixtureMoreTimeAnswerMutation} input={(grant) => ({ fixtureId, grant })} />;
 }

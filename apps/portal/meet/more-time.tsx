@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { MoreTimeAnswerMutation, MoreTimeRequestMutation, type TimeCaseFragment } from '@/generated/graphql';
 import { matchName } from '@/match/wording';
-import { ActionButton } from '@/ui/forms/action-button';
 import { Field } from '@/ui/forms/fields';
 import { FormDialog } from '@/ui/forms/form-dialog';
 import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
 import { Time } from '@/ui/time';
+import { GrantOrRefuse } from './grant-or-refuse';
 
 export function AskForTime({ matchId, closesAt }: { matchId: string; closesAt: string }): ReactNode {
   return (
@@ -44,20 +44,7 @@ export function TimeRequest({
       </p>
       {match.viewerCanOfficiate && (
         <div className="row">
-          <ActionButton
-            mutation={MoreTimeAnswerMutation}
-            input={{ matchId, grant: true }}
-            look="primary small"
-          >
-            Grant it
-          </ActionButton>
-          <ActionButton
-            mutation={MoreTimeAnswerMutation}
-            input={{ matchId, grant: false }}
-            look="quiet small"
-          >
-            Refuse
-          </ActionButton>
+          <GrantOrRefuse mutation={MoreTimeAnswerMutation} input={(grant) => ({ matchId, grant })} />
         </div>
       )}
     </>

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { LeagueLogoUpdateMutation, type LeagueFragment } from '@/generated/graphql';
 import { ConfirmButton } from '@/ui/forms/confirm-button';
 import { Field } from '@/ui/forms/fields';
+import { base64In, dataUrlOf } from '@/ui/forms/files';
 import { Form } from '@/ui/forms/form';
 
 const SIDE = 256;
@@ -11,11 +12,7 @@ const SIDE = 256;
 /** Any picture that the browser can show, as a small PNG in a data URL. What a camera noted in it is left behind. */
 async function shrink(file: File): Promise<string> {
   const image = new Image();
-  image.src = await new Promise<string>((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(String(reader.result));
-    reader.readAsDataURL(file);
-  });
+  image.src = await dataUrlOf(file);
   await image.decode();
   const scale = SIDE / Math.max(image.width, image.height);
   const canvas = document.createElement('canvas');
@@ -44,7 +41,7 @@ export function LogoForm({ league }: { league: LeagueFragment }): ReactNode {
   return (
     <Form
       mutation={LeagueLogoUpdateMutation}
-      input={() => ({ leagueId: league.id, file: chosen.replace(/^[^,]*,/, '') })}
+      input={() => ({ leagueId: league.id, file: base64In(chosen) })}
       submit="Use this logo"
       done="The logo is now beside the league’s name."
       actions={
