@@ -27,6 +27,18 @@ async function watch(requests: string[], path: string, options?: VisitOptions): 
   return page;
 }
 
+/** Leaves for the list of players and goes Back. Gives the page's text as it was first drawn, before any new push. */
+async function firstSeenOnReturn(page: Page): Promise<string> {
+  await page.getByRole('navigation', { name: 'League' }).getByRole('link', { name: 'Players' }).click();
+  await page.locator('.players').waitFor();
+  return page.evaluate(`new Promise((resolve) => {
+    const main = document.querySelector('main');
+    new MutationObserver(() => main.querySelector('.players') || resolve(main.textContent))
+      .observe(main, { childList: true, subtree: true });
+    history.back();
+  })`);
+}
+
 test('tabs follow a fixture to its end, and the next round, without a request', async () => {
   const { Ann, Bo, Cy, Di } = league.players;
   const playerIds = [Ann, Bo, Cy, Di].map(({ playerId }) => playerId);
@@ -44,6 +56,8 @@ test('tabs follow a fixture to its end, and the next round, without a request', 
   const home = `/leagues/${league.slug}`;
   const requests: string[] = [];
   const today = await watch(requests, home, { as: Bo });
+  const winner = await watch(requests, home, { as: Ann });
+  const board = await watch(requests, `/matches/${matchId}`, { as: Ann });
   const overview = await watch(requests, `${home}/seasons/${season.id}`);
   const stage = await watch(requests, `${home}/seasons/${season.id}/stages/${stageId}`);
   const schedule = await watch(requests, `${home}/seasons/${season.id}/schedule`);
@@ -74,9 +88,21 @@ test('tabs follow a fixture to its end, and the next round, without a request', 
       '1',
     );
 
+  const nextMatch = winner.getByRole('link', { name: /^Your next match/ });
+  await sees(nextMatch, 'Division 1, Round 2');
+  const { fixtures } = (
+    await Ann.query(`{ stage(id: "${stageId}") {
+      fixtures(playerId: "${Ann.playerId}", finished: false) { nodes { sides { player { name } } } } } }`)
+  ).stage;
+  const names: string[] = fixtures.nodes[0].sides.map(({ player }: Data) => player.name);
+  await sees(nextMatch, `You v ${names.find((name) => name !== 'Ann')}`);
+  expect(await nextMatch.getAttribute('href')).toBe(`${home}/players/${Ann.playerId}#fixtures`);
+
   await Cy.mutate('matchConcede', { matchId: otherId });
   for (const page of [stage, schedule, managed]) await sees(page.locator('.stack-s > p > strong'), 'Round 2');
   await sees(moves, '1 match, soonest deadline first');
+  await sees(winner, 'Your match');
+  await nextMatch.waitFor({ state: 'detached' });
 
   const offer = async (more: object): Promise<Data> =>
     (await Ann.mutate('offerCreate', { leagueId: league.id, ...more }, 'offer { id }')).offer;
@@ -87,6 +113,9 @@ test('tabs follow a fixture to its end, and the next round, without a request', 
   for (const page of [today, moves]) await sees(page, '2 players so far');
 
   expect(requests).toEqual([]);
+  await sees(board, 'You win');
+  expect(await firstSeenOnReturn(board)).toContain('You win');
+  expect(await firstSeenOnReturn(ratings)).toContain('Ann');
   for (const [name, page] of Object.entries({ today, schedule, moves })) await audit(page, `live-${name}`);
 });
 

@@ -1,6 +1,19 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { Operation } from './operation';
 import { useSubscription } from './use-subscription';
+
+/** Going Back mounts a page again with its first render, so what each subscription made of that render is kept. */
+const lastShown = new WeakMap<object, Map<string, unknown>>();
+
+function keep(operation: string, rendered: unknown, value: unknown): void {
+  if (rendered instanceof Object)
+    lastShown.set(rendered, new Map(lastShown.get(rendered)).set(operation, value));
+}
+
+function recall<Value>(operation: string, rendered: Value): Value {
+  const kept = rendered instanceof Object ? lastShown.get(rendered) : undefined;
+  return kept?.has(operation) ? (kept.get(operation) as Value) : rendered;
+}
 
 /**
  * What the server rendered, and from then on what a subscription carries. `rendered` must keep its identity
@@ -18,8 +31,9 @@ export function useLive<Result, Variables, Value>(
   rendered: Value,
   take: (pushed: Result, shown: Value) => Value,
 ): Value {
-  const [latest, setLatest] = useState({ over: rendered, value: rendered });
-  const shown = ({ over, value }: typeof latest): Value => (over === rendered ? value : rendered);
+  const [latest, setLatest] = useState({ over: rendered, value: recall(operation, rendered) });
+  const shown = ({ over, value }: typeof latest): Value =>
+    over === rendered ? value : recall(operation, rendered);
   useSubscription(
     operation,
     variables,
@@ -27,5 +41,6 @@ export function useLive<Result, Variables, Value>(
     rendered,
     () => location.reload(),
   );
+  useEffect(() => keep(operation, latest.over, latest.value), [operation, latest]);
   return shown(latest);
 }

@@ -1,4 +1,4 @@
-import { useEffect, useMemo } from 'react';
+import { useEffect } from 'react';
 import { useLive } from '@/api/use-live';
 import {
   MatchBoardSubscription,
@@ -19,11 +19,18 @@ function samePhase(a: MatchPhaseFragment, b: MatchPhaseFragment): boolean {
   return a.closedRoundCount === b.closedRoundCount && a.wait?.kind === b.wait?.kind;
 }
 
-type Recent<Part> = readonly [latest: Part, ...before: Part[]];
-
 /** A part may reach the next round before the board does, so the last of the round before is kept. */
+type Recent<Part> = Part & { before?: Part };
+
+function inPhase<Part extends MatchPhaseFragment>(
+  recent: Recent<Part>,
+  board: MatchPhaseFragment,
+): Part | undefined {
+  return [recent, recent.before].find((part) => part && samePhase(part, board));
+}
+
 function withLatest<Part extends MatchPhaseFragment>(pushed: Part, shown: Recent<Part>): Recent<Part> {
-  return [pushed, ...shown.filter((part) => !samePhase(part, pushed)).slice(0, 1)];
+  return { ...pushed, before: samePhase(shown, pushed) ? shown.before : { ...shown, before: undefined } };
 }
 
 /** The viewer's seat. For the moment that it lags behind the board, nothing of its old round is shown. */
@@ -45,7 +52,6 @@ export function useLiveMatch(
   search: Record<string, string | undefined>,
 ): MatchFragment {
   const ref = { matchId: rendered.id };
-  const first = useMemo(() => [rendered] as const, [rendered]);
   const board = useLive(
     MatchBoardSubscription,
     { ...ref, ...gridOf(search) },
@@ -55,13 +61,13 @@ export function useLiveMatch(
   const pulses = useLive(
     MatchPulseSubscription,
     board.finished ? null : ref,
-    first as Recent<MatchPulseFragment>,
+    rendered as Recent<MatchPulseFragment>,
     (pushed, shown) => withLatest(pushed.matchUpdated, shown),
   );
   const owns = useLive(
     MatchOwnSubscription,
     rendered.viewerSeat || rendered.viewerCanKeepScore ? ref : null,
-    first as Recent<MatchOwnFragment>,
+    rendered as Recent<MatchOwnFragment>,
     (pushed, shown) => withLatest(pushed.matchSeatUpdated, shown),
   );
   const ratingChanges = useLive(
@@ -71,8 +77,8 @@ export function useLiveMatch(
     (pushed) => pushed.matchRated.ratingChanges,
   );
 
-  const pulse = pulses.find((each) => samePhase(each, board))?.wait;
-  const own = owns.find((each) => samePhase(each, board)) ?? owns[0];
+  const pulse = inPhase(pulses, board)?.wait;
+  const own = inPhase(owns, board) ?? owns;
   const { viewerCanOfficiate, viewerCanKeepScore, viewerStakes, appealRights, talkRights } = own;
   const match = {
     ...rendered,
