@@ -132,6 +132,16 @@ test('what is not there has a real page', async () => {
   }
 });
 
+test('what is not there says so without JavaScript', async () => {
+  const page = await site.open('/nowhere', { javaScriptEnabled: false });
+  await sees(page, 'There is nothing at this address.');
+  const note = "getComputedStyle(document.body, '::before').content";
+  expect((await page.goto('/leagues/nowhere'))?.status()).toBe(404);
+  expect(await page.evaluate(note)).toContain('Check its address');
+  await page.goto(home);
+  expect(await page.evaluate(note)).toBe('none');
+});
+
 test('a portal whose API is down says so', async () => {
   const [port, apiPort] = [await freePort(), await freePort()];
   const url = `http://127.0.0.1:${port}`;

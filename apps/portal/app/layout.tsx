@@ -9,6 +9,7 @@ import { Connection } from '@/shell/connection';
 import { loadSiteName } from '@/shell/load';
 import { SiteNameProvider } from '@/shell/site-name';
 import { THEME_COOKIE, themeOf } from '@/shell/theme';
+import { NoteWithoutScript } from '@/shell/without-script';
 import { describePage } from '@/ui/metadata';
 import { SingleTaps } from '@/ui/single-taps';
 import { ClockSync } from '@/ui/time';
@@ -33,6 +34,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       <body>
         <ClockSync serverTime={Date.now()} />
         <Connection />
+        <NoteWithoutScript />
         <SingleTaps />
         <SiteNameProvider name={await loadSiteName()}>{children}</SiteNameProvider>
       </body>
