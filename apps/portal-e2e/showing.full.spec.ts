@@ -115,6 +115,37 @@ test('a player on a phone wins a season, and has something to show for it', asyn
   expect(await pictureOf(member, `/matches/${first}`)).toBe(`${site.url}/preview.png`);
 });
 
+test('on a phone, even without JavaScript, a page starts near the top and its link is in view', async () => {
+  const { id, slug, organizer } = await site.league();
+  await organizer.mutate('leagueUpdate', { leagueId: id, name: HOSTILE_NAMES[3] });
+  const page = await site.open(`/leagues/${slug}/ratings`, {
+    as: organizer,
+    ...PHONE,
+    javaScriptEnabled: false,
+  });
+  const edges = async (selector: string): Promise<Record<'left' | 'right' | 'top' | 'bottom', number>> => {
+    const { x, y, width, height } = (await page.locator(selector).boundingBox())!;
+    return { left: x, right: x + width, top: y, bottom: y + height };
+  };
+  const name = await edges('.league-bar > a');
+  expect(name.bottom).toBeLessThanOrEqual((await edges('.masthead')).bottom);
+  expect(name.left).toBeGreaterThanOrEqual((await edges('.wordmark')).right);
+  expect(name.right).toBeLessThanOrEqual((await edges('.masthead nav')).left);
+  expect((await edges('.page-head')).top).toBeLessThan(120);
+
+  await page.goto(`/leagues/${slug}/hall-of-fame`);
+  expect(await page.locator('.league-bar [aria-current]').innerText()).toBe('Seasons');
+  await page.getByRole('link', { name: 'Organize' }).click();
+  for (const link of ['Settings', 'Words', 'Desk']) {
+    await page.getByRole('navigation', { name: 'Organize' }).getByRole('link', { name: link }).click();
+    await sees(page.locator('.strip [aria-current]'), link);
+    await page.waitForLoadState();
+    const { left, right } = await edges('.strip [aria-current]');
+    expect([link, left >= 0 && right <= PHONE.viewport.width]).toEqual([link, true]);
+    expect((await edges('.page-head')).top).toBeLessThan(160);
+  }
+});
+
 test('any name is drawn, or leads to the site’s own picture, and a wrong address is missing', async () => {
   const { players } = await site.league(HOSTILE_NAMES);
   const statusOf = async (path: string): Promise<number> => {

@@ -17,10 +17,15 @@ export async function LeagueBar({ slug }: { slug: string }): Promise<ReactNode> 
           <bdi>{league.name}</bdi>
         </Link>
         <nav aria-label="League">
-          <NavLink href={home} exact>
+          <NavLink href={home} exact also={[`${home}/announcements`, `${home}/rules`]}>
             Today
           </NavLink>
-          <NavLink href={`${home}/seasons`}>Seasons</NavLink>
+          <NavLink
+            href={`${home}/seasons`}
+            also={[`${home}/tournaments`, `${home}/hall-of-fame`, `${home}/audit`]}
+          >
+            Seasons
+          </NavLink>
           <NavLink href={`${home}/ratings`}>Ratings</NavLink>
           <NavLink href={`${home}/matches`}>Matches</NavLink>
           <NavLink href={`${home}/players`}>Players</NavLink>

@@ -38,7 +38,7 @@ export default async function PlayersPage(props: RouteProps<'slug'>): Promise<Re
           {search.q ? 'Try fewer letters.' : 'The organizer has a link that invites players.'}
         </Empty>
       ) : (
-        <div className="measure">
+        <div className="measure players">
           <Table
             label="Players and their ratings"
             columns={['Player', ...games.map((game) => numeric(GAMES[game].short))]}
@@ -48,7 +48,9 @@ export default async function PlayersPage(props: RouteProps<'slug'>): Promise<Re
                 <th scope="row">
                   <span className="with-avatar">
                     <Avatar playerId={player.id} />
-                    <PlayerLink slug={slug} player={player} /> <KindBadge kind={player.kind} />
+                    <span>
+                      <PlayerLink slug={slug} player={player} /> <KindBadge kind={player.kind} />
+                    </span>
                   </span>
                 </th>
                 {games.map((game) => {
