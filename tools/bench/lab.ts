@@ -4,7 +4,7 @@ import { newId } from '@throwdown/event-log';
 import { features } from '@throwdown/features';
 import { Platform } from '@throwdown/runtime';
 import { type Environment, readSettings } from '@throwdown/settings';
-import { freePort, type Service, throwdownService, urlOf } from '@throwdown/stack';
+import { freePort, metric, type Service, throwdownService, urlOf } from '@throwdown/stack';
 import type { Finding } from './findings';
 import { within } from './measure';
 
@@ -106,12 +106,7 @@ export async function tidy(db: Database): Promise<void> {
   await db.query(sql`checkpoint`);
 }
 
-export async function metricOf({ url }: Process, name: string): Promise<number> {
-  const metrics = await (await fetch(`${url}/metrics`)).text();
-  return Number(new RegExp(`^${name} (\\S+)$`, 'm').exec(metrics)?.[1]);
-}
-
 /** Resident. */
 export async function megabytesOf(process: Process): Promise<number> {
-  return (await metricOf(process, 'process_resident_memory_bytes')) / 1e6;
+  return (await metric(process, 'process_resident_memory_bytes')) / 1e6;
 }

@@ -4,13 +4,13 @@ import { loadDictionary } from '@throwdown/dictionary';
 import { newId } from '@throwdown/event-log';
 import { HOUR, ok, unwrap } from '@throwdown/kernel';
 import { addRefereedMatch, matchesInPlay } from '@throwdown/matches';
-import { pick, type Random, seededRandom } from '@throwdown/random';
+import { pick, type Random, seededRandom, shuffled } from '@throwdown/random';
 import { refereeGrid } from '@throwdown/referee';
 import type { Platform } from '@throwdown/runtime';
 import { CreateSeason, CreateStage, StartSeason } from '@throwdown/seasons';
 import { Club } from './club';
 import type { Lab } from './lab';
-import { playOut, shuffled } from './play';
+import { playOut } from './play';
 
 /** So few that every player's lists, chart and rivals fill their pages in a short history too. */
 const PLAYERS = 20;

@@ -1,7 +1,7 @@
 import { asPlayer, SYSTEM } from '@throwdown/access';
 import { unwrap } from '@throwdown/kernel';
 import { Concede, Matches, matchesInPlay } from '@throwdown/matches';
-import { pick, type Random } from '@throwdown/random';
+import { pick, type Random, shuffled } from '@throwdown/random';
 import { currentRound, type Match, waitOf } from '@throwdown/referee';
 import { CloseSeason, CreateSeason, CreateStage, StartSeason } from '@throwdown/seasons';
 import type { Club } from './club';
@@ -32,13 +32,6 @@ export async function playOut(club: Club, matchIds: readonly string[], random: R
     if (moves.length === 0) return club.settle();
     await Promise.all(moves);
   }
-}
-
-export function shuffled(ids: readonly string[], random: Random): string[] {
-  return ids
-    .map((id) => ({ id, lot: random() }))
-    .sort((a, b) => a.lot - b.lot)
-    .map(({ id }) => id);
 }
 
 function drawGroups(playerIds: readonly string[], size: number, random: Random): string[][] {

@@ -1,4 +1,4 @@
-import { type Random, seededRandom } from '@throwdown/random';
+import { type Random, seededRandom, shuffled } from '@throwdown/random';
 
 /** Each kind of fault, and how often it comes in a full drill. The slow ones come less often. */
 export const FAULTS = {
@@ -41,13 +41,6 @@ export const isFull = (kind: FaultKind): kind is FullKind => !isEmbedded(kind) &
 
 export function between(low: number, high: number, random: Random): number {
   return low + random() * (high - low);
-}
-
-function shuffled<T>(items: readonly T[], random: Random): T[] {
-  return items
-    .map((item) => ({ item, place: random() }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ item }) => item);
 }
 
 /** The faults of a drill, in order: each kind once, and the rest in the proportions of a full drill. */

@@ -31,6 +31,13 @@ export function pick<T>(items: readonly T[], random: Random): T {
   return item;
 }
 
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  return items
+    .map((item) => ({ item, place: random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+}
+
 /** Picks in proportion to weight, or evenly if nothing has any. */
 export function pickWeighted<T>(items: readonly T[], weightOf: (item: T) => number, random: Random): T {
   const weights = items.map(weightOf);

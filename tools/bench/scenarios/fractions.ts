@@ -1,11 +1,10 @@
 import { sql } from '@throwdown/database';
-import { type Random, seededRandom } from '@throwdown/random';
+import { type Random, seededRandom, shuffled } from '@throwdown/random';
 import { type Entry, entriesOf, formatFraction, type Point, rate, ZERO } from '@throwdown/rating';
 import type { Club } from '../club';
 import type { Finding } from '../findings';
 import { type Lab, tidy } from '../lab';
 import { inTurn, perSecond, timed } from '../measure';
-import { shuffled } from '../play';
 import { ratedClub, readTop50 } from './requests';
 import { Visitor } from '../clients/visitor';
 

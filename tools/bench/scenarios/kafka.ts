@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Database, sql } from '@throwdown/database';
-import { privateKafka } from '@throwdown/stack';
+import { metric, privateKafka } from '@throwdown/stack';
 import { until } from '@throwdown/testing';
 import kafkajs from 'kafkajs';
 import { Club, nth } from '../club';
 import type { Finding } from '../findings';
-import { type Lab, metricOf } from '../lab';
+import type { Lab } from '../lab';
 import { check, inTurn, percentile, timed } from '../measure';
 import { Visitor } from '../clients/visitor';
 
@@ -52,7 +52,7 @@ export async function* throughKafka(lab: Lab): AsyncIterable<Finding> {
   await club.signIn();
   const settings = { ...database, KAFKA_BROKERS: brokers };
   const [api, worker] = [await lab.start('api', settings), await lab.start('worker', settings)];
-  await until(() => metricOf(worker, 'throwdown_kafka_received_events_total'));
+  await until(() => metric(worker, 'throwdown_kafka_received_events_total'));
   const visitor = new Visitor(lab, api.url);
   const shows = visitor.watch(RATINGS, { leagueId: club.leagueId });
   const bare = await bareTrip(lab, club.platform.db, brokers);
@@ -68,7 +68,7 @@ export async function* throughKafka(lab: Lab): AsyncIterable<Finding> {
   for (let warmUp = 0; warmUp < lab.scaled(1000); warmUp++) await (await lastThrow())().then(bare);
   await shows(`"played":${played}}`);
 
-  const filled = await metricOf(worker, 'throwdown_filled_from_log_events_total');
+  const filled = await metric(worker, 'throwdown_filled_from_log_events_total');
   const times = await inTurn(
     { runs: lab.scaled(40) * 5 },
     {
@@ -81,7 +81,7 @@ export async function* throughKafka(lab: Lab): AsyncIterable<Finding> {
     },
   );
   check(
-    (await metricOf(worker, 'throwdown_filled_from_log_events_total')) === filled,
+    (await metric(worker, 'throwdown_filled_from_log_events_total')) === filled,
     'every event to come through Kafka',
   );
   const inFifths = (all: readonly number[], percent: number): number[] =>
