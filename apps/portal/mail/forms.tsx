@@ -7,9 +7,9 @@ import {
   MailPreferencesUpdateMutation,
   PasswordResetRequestMutation,
 } from '@/generated/graphql';
-import { Checkbox, Field, Fieldset, Select } from '@/ui/forms/fields';
+import { Checkbox, Field, Fieldset } from '@/ui/forms/fields';
 import { Form } from '@/ui/forms/form';
-import { useHydrated } from '@/ui/time';
+import { OwnZoneField } from '@/ui/forms/time-zone-field';
 
 const KINDS = [
   {
@@ -42,10 +42,6 @@ export function PreferencesForm({
   token?: string;
   preferences: MailPreferencesFragment;
 }): ReactNode {
-  const { timeZone } = preferences;
-  // The server's list of zones may not be the browser's.
-  const known = useHydrated() ? Intl.supportedValuesOf('timeZone') : [];
-  const zones = new Set([timeZone ?? 'UTC', 'UTC', ...known]);
   return (
     <Form
       mutation={MailPreferencesUpdateMutation}
@@ -62,14 +58,7 @@ export function PreferencesForm({
           <Checkbox key={kind.name} {...kind} defaultChecked={preferences[kind.name]} />
         ))}
       </Fieldset>
-      <Select name="timeZone" label="Write times in" defaultValue={timeZone ?? ''}>
-        <option value="">Each league’s time zone</option>
-        {[...zones].sort().map((zone) => (
-          <option key={zone} value={zone}>
-            {zone.replaceAll('_', ' ')}
-          </option>
-        ))}
-      </Select>
+      <OwnZoneField value={preferences.timeZone} />
     </Form>
   );
 }

@@ -4,9 +4,8 @@ import {
   FixtureMoreTimeRequestMutation,
   type TimeRequestFragment,
 } from '@/generated/graphql';
-import { Field } from '@/ui/forms/fields';
-import { FormDialog } from '@/ui/forms/form-dialog';
 import { Time } from '@/ui/time';
+import { AskDialog } from './ask-dialog';
 import { GrantOrRefuse } from './grant-or-refuse';
 
 /** Asking for more time before a fixture opens. */
@@ -19,20 +18,9 @@ export function AskWhileAway({
   closesAt: string;
 }): ReactNode {
   return (
-    <FormDialog
-      trigger="Away then?"
-      title="Ask the organizers for more time"
-      description={
-        <p>
-          Unless one of them grants it, this fixture’s window closes on <Time at={closesAt} />.
-        </p>
-      }
-      mutation={FixtureMoreTimeRequestMutation}
-      input={(values) => ({ ...about, days: values.number('days') })}
-      submit="Ask"
-    >
-      <Field name="days" label="Days more" type="number" min={1} max={14} defaultValue={7} required />
-    </FormDialog>
+    <AskDialog trigger="Away then?" about={about} mutation={FixtureMoreTimeRequestMutation} suggestedDays={7}>
+      Unless one of them grants it, this fixture’s window closes on <Time at={closesAt} />.
+    </AskDialog>
   );
 }
 

@@ -1,29 +1,19 @@
 import type { ReactNode } from 'react';
 import { MoreTimeAnswerMutation, MoreTimeRequestMutation, type TimeCaseFragment } from '@/generated/graphql';
-import { matchName } from '@/match/wording';
-import { Field } from '@/ui/forms/fields';
-import { FormDialog } from '@/ui/forms/form-dialog';
-import { Link } from '@/ui/link';
-import { Section } from '@/ui/page';
 import { Time } from '@/ui/time';
+import { AskDialog } from './ask-dialog';
 import { GrantOrRefuse } from './grant-or-refuse';
 
 export function AskForTime({ matchId, closesAt }: { matchId: string; closesAt: string }): ReactNode {
   return (
-    <FormDialog
+    <AskDialog
       trigger="Ask for more time"
-      title="Ask the organizers for more time"
-      description={
-        <p>
-          Unless one of them grants it first, the window still closes on <Time at={closesAt} />.
-        </p>
-      }
+      about={{ matchId }}
       mutation={MoreTimeRequestMutation}
-      input={(values) => ({ matchId, days: values.number('days') })}
-      submit="Ask"
+      suggestedDays={3}
     >
-      <Field name="days" label="Days more" type="number" min={1} max={14} defaultValue={3} required />
-    </FormDialog>
+      Unless one of them grants it first, the window still closes on <Time at={closesAt} />.
+    </AskDialog>
   );
 }
 
@@ -51,31 +41,14 @@ export function TimeRequest({
   );
 }
 
-export function TimeRequests({
-  matches,
-  aside,
-}: {
-  matches: TimeCaseFragment[];
-  aside: ReactNode;
-}): ReactNode {
-  if (matches.length === 0) return null;
+/** A request as the desk lists it. */
+export function TimeCase({ match }: { match: TimeCaseFragment }): ReactNode {
   return (
-    <Section title="Requests for more time" aside={aside}>
-      <ul className="list">
-        {matches.map((match) => (
-          <li key={match.id} className="stack-s">
-            <h3>
-              <Link href={`/matches/${match.id}`}>
-                <bdi>{matchName(match)}</bdi>
-              </Link>
-            </h3>
-            <TimeRequest match={match} />
-            {!match.viewerCanOfficiate && (
-              <p className="small soft">You play in it, so another organizer must answer.</p>
-            )}
-          </li>
-        ))}
-      </ul>
-    </Section>
+    <>
+      <TimeRequest match={match} />
+      {!match.viewerCanOfficiate && (
+        <p className="small soft">You play in it, so another organizer must answer.</p>
+      )}
+    </>
   );
 }

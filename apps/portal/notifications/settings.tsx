@@ -7,8 +7,9 @@ import {
   type NotificationPreferencesFragment,
   type NotificationTopic,
 } from '@/generated/graphql';
-import { Checkbox, Field, Fieldset, Select } from '@/ui/forms/fields';
+import { Checkbox, Field, Fieldset } from '@/ui/forms/fields';
 import { Form, type Values } from '@/ui/forms/form';
+import { OwnZoneField } from '@/ui/forms/time-zone-field';
 import { useHydrated } from '@/ui/time';
 import { allowSound, chime } from './chime';
 import { store, useStored } from './stored';
@@ -67,9 +68,6 @@ export function PreferencesForm({
 }): ReactNode {
   const { timeZone, quietHours, digestAt } = preferences;
   const channels = preferences.channels.filter(({ channel }) => sendsMail || channel !== 'MAIL');
-  // The server's list of zones may not be the browser's.
-  const known = useHydrated() ? Intl.supportedValuesOf('timeZone') : [];
-  const zones = [...new Set([timeZone ?? 'UTC', 'UTC', ...known])].sort();
   return (
     <Form
       mutation={NotificationPreferencesUpdateMutation}
@@ -145,14 +143,7 @@ export function PreferencesForm({
               defaultValue={digestAt ?? ''}
             />
           )}
-          <Select key={timeZone} name="timeZone" label="Write times in" defaultValue={timeZone ?? ''}>
-            <option value="">Each league’s time zone</option>
-            {zones.map((zone) => (
-              <option key={zone} value={zone}>
-                {zone.replaceAll('_', ' ')}
-              </option>
-            ))}
-          </Select>
+          <OwnZoneField value={timeZone} />
         </div>
       </details>
     </Form>

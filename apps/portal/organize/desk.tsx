@@ -1,13 +1,13 @@
 'use client';
 
-import { TimeRequests } from '@/meet/more-time';
+import { TimeCase } from '@/meet/more-time';
 import type { ReactNode } from 'react';
 import { useLive } from '@/api/use-live';
 import {
   DeskLiveSubscription,
-  type CaseFragment,
   type DeskFragment,
   type LeagueFragment,
+  type MatchSummaryFragment,
 } from '@/generated/graphql';
 import { MailTroubles } from '@/mail/mail-troubles';
 import { MatchCards } from '@/match/match-card';
@@ -32,13 +32,14 @@ function shownOf({ nodes, totalCount }: { nodes: unknown[]; totalCount: number }
   return totalCount > nodes.length ? `The first ${nodes.length} of ${totalCount}` : null;
 }
 
-function Cases({
-  title,
-  cases,
-}: {
+interface CasesProps<Case> {
   title: string;
-  cases: { nodes: CaseFragment[]; totalCount: number };
-}): ReactNode {
+  cases: { nodes: Case[]; totalCount: number };
+  /** What the match needs, and the ways to decide it. */
+  Body(props: { match: Case }): ReactNode;
+}
+
+function Cases<Case extends MatchSummaryFragment>({ title, cases, Body }: CasesProps<Case>): ReactNode {
   if (cases.totalCount === 0) return null;
   return (
     <Section title={title} aside={shownOf(cases)}>
@@ -50,7 +51,7 @@ function Cases({
                 <bdi>{matchName(match)}</bdi>
               </Link>
             </h3>
-            <Ruling match={match} />
+            <Body match={match} />
           </li>
         ))}
       </ul>
@@ -128,9 +129,9 @@ export function Desk({ league, rendered, site, invite }: DeskProps): ReactNode {
             <JoinRequests league={league} requests={joinRequests.nodes} aside={shownOf(joinRequests)} />
           )}
           <Disputes disputedMatches={desk.disputedMatches} />
-          <Cases title="Sentences to rule on" cases={refereeCases} />
-          <Cases title="Appeals" cases={appeals} />
-          <TimeRequests matches={timeRequests.nodes} aside={shownOf(timeRequests)} />
+          <Cases title="Sentences to rule on" cases={refereeCases} Body={Ruling} />
+          <Cases title="Appeals" cases={appeals} Body={Ruling} />
+          <Cases title="Requests for more time" cases={timeRequests} Body={TimeCase} />
           <Reports reports={messageReports.nodes} aside={shownOf(messageReports)} />
           <SeasonAlerts slug={slug} alerts={seasonAlerts} />
           {stalledMatches.totalCount > 0 && (

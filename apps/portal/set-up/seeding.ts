@@ -19,7 +19,7 @@ export function byRating(players: Candidate[], game: Game): Candidate[] {
   return players.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
-export function shuffled(players: Candidate[]): Candidate[] {
+export function shuffled<Player>(players: readonly Player[]): Player[] {
   const lots = players.map((player) => ({ player, lot: Math.random() }));
   return lots.sort((a, b) => a.lot - b.lot).map(({ player }) => player);
 }

@@ -3,6 +3,7 @@
 import { useState, type ReactNode } from 'react';
 import { DeadHeatSettleMutation, type DeadHeatFragment } from '@/generated/graphql';
 import { heatText, sideOfLine } from '@/season/tables/dead-heats';
+import { shuffled } from '@/set-up/seeding';
 import { ActionButton } from '@/ui/forms/action-button';
 import { CancelButton, Dialog } from '@/ui/dialog';
 import { isolate } from '@/ui/format';
@@ -21,10 +22,6 @@ export function HeatOrder({
   const [order, setOrder] = useState(heat.players);
   const raise = (index: number): void =>
     setOrder(order.toSpliced(index - 1, 2, ...order.slice(index - 1, index + 1).reverse()));
-  function drawLots(): void {
-    const lots = order.map((player) => ({ player, lot: Math.random() }));
-    setOrder(lots.sort((a, b) => a.lot - b.lot).map(({ player }) => player));
-  }
 
   return (
     <div className="stack-s">
@@ -57,7 +54,7 @@ export function HeatOrder({
         >
           Settle it in this order
         </ActionButton>
-        <button type="button" className="button quiet" onClick={drawLots}>
+        <button type="button" className="button quiet" onClick={() => setOrder(shuffled(order))}>
           Draw lots
         </button>
         {children}
