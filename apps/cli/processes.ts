@@ -7,6 +7,7 @@ import { repeat } from '@throwdown/consumers';
 import { serveControl } from '@throwdown/control';
 import { isDiskFull, sql } from '@throwdown/database';
 import { demoPlay, newOrganizerLink, seedDemo } from '@throwdown/demo';
+import { HOUR } from '@throwdown/kernel';
 import { Monitor, watchConsumers, watchDisk, watchKafka } from '@throwdown/monitoring';
 import { createLogger, Platform } from '@throwdown/runtime';
 import { linkTo, readSettings, type Settings, StartupError } from '@throwdown/settings';
@@ -18,8 +19,6 @@ import { spareMemory } from './memory';
 import { siteOptions } from './site-options';
 import { openPortal, proxyToPortal } from './portal';
 import { perform, type Task } from './tasks';
-
-const HOUR_MS = 60 * 60 * 1000;
 
 interface Site {
   readonly platform: Platform;
@@ -164,7 +163,7 @@ function addBackups({ platform, atExit }: Site): void {
   const folder = backupFolder(settings);
   if (folder === null) return;
   const backups = new AutomaticBackups(db, folder);
-  atExit(repeat({ name: 'daily backup', everyMs: HOUR_MS, run: () => backups.daily(clock.now()) }, logger));
+  atExit(repeat({ name: 'daily backup', everyMs: HOUR, run: () => backups.daily(clock.now()) }, logger));
 }
 
 async function addApi({ api, atExit }: Site & { api: Api }): Promise<void> {

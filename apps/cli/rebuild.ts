@@ -1,5 +1,6 @@
 import { Projector } from '@throwdown/consumers';
 import type { Report } from '@throwdown/control';
+import { counted } from '@throwdown/kernel';
 import { allLeagues } from '@throwdown/leagues';
 import type { Platform } from '@throwdown/runtime';
 import { StartupError } from '@throwdown/settings';
@@ -10,8 +11,6 @@ export interface RebuildChoice {
   /** A slug. Every league, if there is none. */
   readonly league?: string;
 }
-
-const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? '' : 's'}`;
 
 /** Makes read tables again from the log, a league at a time. A league that fails keeps its rows and holds up no other. */
 export async function rebuild(
@@ -44,8 +43,8 @@ export async function rebuild(
   }
   if (failures.length > 0) {
     throw new StartupError(
-      `${count(failures.length, 'league')} of ${leagues.length} could not be rebuilt. First, ${failures[0]}`,
+      `${counted(failures.length, 'league')} of ${leagues.length} could not be rebuilt. First, ${failures[0]}`,
     );
   }
-  return `Rebuilt ${count(names.length, 'projection')} of ${count(leagues.length, 'league')} from ${count(total, 'event')}.`;
+  return `Rebuilt ${counted(names.length, 'projection')} of ${counted(leagues.length, 'league')} from ${counted(total, 'event')}.`;
 }

@@ -8,11 +8,11 @@ import {
   ringAlarms,
 } from '@throwdown/consumers';
 import { KafkaBridge } from '@throwdown/kafka';
+import { HOUR } from '@throwdown/kernel';
 import type { Platform } from '@throwdown/runtime';
 import { followLog, sweeper } from './feeding';
 
 const SWEEP_MS = 5000;
-const HOUR_MS = 60 * 60 * 1000;
 
 export interface Worker {
   readonly consumers: Consumers<Platform>;
@@ -48,7 +48,7 @@ export async function startWorker(platform: Platform): Promise<Worker> {
       () => clock.now(),
       (now) => rewindAlarms(platform, platform, alarmKinds, now),
     ),
-    { name: 'tidy the log', everyMs: HOUR_MS, run: () => platform.log.tidy() },
+    { name: 'tidy the log', everyMs: HOUR, run: () => platform.log.tidy() },
     ...features.flatMap(({ workerChores }) => workerChores?.(platform) ?? []),
   ];
   const stops = chores.map((chore) => repeat(chore, logger));

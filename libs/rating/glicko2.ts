@@ -1,3 +1,5 @@
+import { DAY } from '@throwdown/kernel';
+
 // Mark Glickman's Glicko-2. Step numbers and symbols follow his "Example of the Glicko-2 system".
 
 export interface Glicko {
@@ -15,7 +17,7 @@ export interface Encounter {
 export const NEWCOMER: Glicko = { value: 1500, deviation: 350, volatility: 0.06 };
 
 export const PROVISIONAL_ABOVE = 110;
-const IDLE_PERIOD_MS = 7 * 24 * 60 * 60 * 1000;
+const IDLE_PERIOD_MS = 7 * DAY;
 const TAU = 0.5;
 const SCALE = 173.7178;
 const TOLERANCE = 1e-6;

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { constants } from 'node:os';
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
+import { upTo } from '../whole-number';
 
 const DEFAULT_HOUSE = 'predictor,meta-quick,markov,beat-last,biased,random';
 const START_MS = 5000;
@@ -37,13 +38,6 @@ export function arena(program: Command): void {
     .option('--seed <text>', "repeat the house bots' play (default: a new seed, which is printed)")
     .option('--json', 'print the results as JSON, with every pairing and forfeit')
     .action(run);
-}
-
-function upTo(most: number): (typed: string) => number {
-  return (typed) => {
-    if (/^\d+$/.test(typed) && Number(typed) >= 1 && Number(typed) <= most) return Number(typed);
-    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
-  };
 }
 
 async function run(commands: string[], options: Options): Promise<void> {

@@ -1,12 +1,7 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
+import { upTo } from '../whole-number';
 
 const LONGEST_WAIT_SECONDS = 3600;
-
-function seconds(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) < 1 || Number(text) > LONGEST_WAIT_SECONDS)
-    throw new InvalidArgumentError(`It must be a whole number from 1 to ${LONGEST_WAIT_SECONDS}.`);
-  return Number(text);
-}
 
 export function doctor(program: Command): void {
   program
@@ -16,7 +11,7 @@ export function doctor(program: Command): void {
       'Checks the settings, disk, database, broker, mail, judge, public address and newest backup of a site, which may be live. ' +
         'It sends one mail to MAIL_FROM, reads it back and deletes it. Exits with 1 if a line says FAIL.',
     )
-    .option('--mail-wait <seconds>', 'how long the mail may take to arrive', seconds, 60)
+    .option('--mail-wait <seconds>', 'how long the mail may take to arrive', upTo(LONGEST_WAIT_SECONDS), 60)
     .action(async ({ mailWait }: { mailWait: number }) => {
       const passed = await (await import('../doctor')).examineSite(mailWait * 1000);
       // A check that was given up may still hold a connection open.

@@ -1,28 +1,24 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { findLag, type Lag, REACTOR_VERSION } from '@throwdown/consumers';
+import { findLag, type Lag } from '@throwdown/consumers';
 import {
   type Database,
   findPostgresFault,
+  needsUpgrade,
   openDatabase,
   refuseNewer,
   sql,
   storedVersions,
 } from '@throwdown/database';
 import { features } from '@throwdown/features';
-import { migrationsOf } from '@throwdown/runtime';
+import { consumersOf, migrationsOf } from '@throwdown/runtime';
 import type { Settings } from '@throwdown/settings';
 import { fail, type Finding, fine, warn } from './finding';
 
 /** Two of a worker's sweeps. */
 const STALL_MS = 10_000;
 const LOOK_EVERY_MS = 250;
-
-const consumers = features.flatMap(({ projections = [], reactors = [] }) => [
-  ...projections,
-  ...reactors.map(({ name }) => ({ name, version: REACTOR_VERSION })),
-]);
 
 const noSite = (place: string): Finding =>
   warn(`There is no site ${place} yet. Start one, or set DATA_DIR or DATABASE_URL as the site has it.`);
@@ -59,14 +55,14 @@ export async function examineDatabase(
   const [stored, known] = [await storedVersions(db), migrationsOf(features)];
   if (stored.size === 0) return noSite('in the database');
   refuseNewer(stored, known);
-  if (known.some(({ name, steps }) => steps.length > (stored.get(name) ?? 0)))
+  if (needsUpgrade(stored, known))
     return warn('Its tables are from an older release. Take a backup, and start this one to upgrade them.');
 
   const [log] = await db.query<{ epoch: string; events: number }>(
     sql`select epoch, (select coalesce(sum(position), 0)::bigint from league_heads) as events from log_epoch`,
   );
   const { epoch = '', events = 0 } = log ?? {};
-  const look = (): Promise<Lag[]> => findLag(db, epoch, consumers);
+  const look = (): Promise<Lag[]> => findLag(db, epoch, consumersOf(features));
   const behind = await look();
   const stopped = new Set(behind.filter(({ error }) => error !== null).map(({ consumer }) => consumer));
   if (stopped.size > 0)

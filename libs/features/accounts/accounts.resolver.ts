@@ -27,6 +27,17 @@ export function signingIn<Input, Value extends object>(
   };
 }
 
+/** A mutation that takes the browser's session away if its command succeeds. */
+export function signingOut<Input, Value>(
+  type: CommandType<Input, Value>,
+): (input: Input, context: Context) => Promise<Result<Value>> {
+  return async (input, context) => {
+    const result = await context.command(type, input);
+    if (result.ok) context.setSession(null);
+    return result;
+  };
+}
+
 export const accountsResolvers = implement('accounts.graphql', import.meta.url, {
   Query: {
     async viewer(_, __, { caller, load }) {
@@ -45,11 +56,7 @@ export const accountsResolvers = implement('accounts.graphql', import.meta.url, 
     sessionCreate: signingIn(SignIn),
     guestCreate: signingIn(CreateGuest),
     passwordReset: signingIn(ResetPassword),
-    async sessionDelete(input, { command, setSession }) {
-      const result = await command(SignOut, input);
-      if (result.ok) setSession(null);
-      return result;
-    },
+    sessionDelete: signingOut(SignOut),
     accountUpdate: UpdateAccount,
     tokenCreate: CreateToken,
     tokenRevoke: RevokeToken,

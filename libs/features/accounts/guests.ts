@@ -59,11 +59,8 @@ export async function adoptGuest(platform: Platform, caller: Actor, accountId: s
   if (!(caller.guest || caller.walkIn) || guestId === null || guestId === accountId) return;
   for (const leagueId of caller.players.keys()) {
     await platform.log.append(leagueId, { cause }, async (unit) => {
-      for (const adopt of whenGuestSignsIn.listeners(platform)) {
-        const refusal = await adopt(unit, { guestId, accountId }, platform);
-        if (refusal) return refusal;
-      }
-      return ok({});
+      const refusal = await whenGuestSignsIn.ask(platform, unit, { guestId, accountId }, platform);
+      return refusal ?? ok({});
     });
   }
 }

@@ -1,7 +1,7 @@
 import type { Queryable } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import type { Refused } from '@throwdown/kernel';
-import { Hook, type Platform } from '@throwdown/runtime';
+import { Hook, type Platform, Veto } from '@throwdown/runtime';
 
 /** Gives an account what a guest or a walk-in had in the unit's league. A refusal leaves all of it with them. */
 export type AdoptGuest = (
@@ -9,7 +9,7 @@ export type AdoptGuest = (
   accounts: { guestId: string; accountId: string },
   platform: Platform,
 ) => Promise<Refused | void>;
-export const whenGuestSignsIn = new Hook<AdoptGuest>();
+export const whenGuestSignsIn = new Veto<Parameters<AdoptGuest>>();
 
 export interface AccountMail {
   readonly kind: 'SIGN_IN_LINK' | 'ADDRESS_CHANGED' | 'PASSWORD_CHANGED';

@@ -7,7 +7,7 @@ export { IssuePasswordReset } from './reset-commands';
 export { checkOwner, startSession } from './sessions/sessions';
 export { FinishSingleSignOn } from './single-sign-on/commands';
 export { Accounts, deleteAccount, findAccount, findAccountByEmail, SINGLE_SIGN_ON_ONLY } from './accounts';
-export { signingIn } from './accounts.resolver';
+export { signingIn, signingOut } from './accounts.resolver';
 export { limitDaily, throttle } from './throttle';
 export { liveTokens } from './tokens';
 export { accountHolders } from './views';

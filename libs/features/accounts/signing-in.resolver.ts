@@ -3,7 +3,7 @@ import { signingIn } from './accounts.resolver';
 import { RequestSignInLink, RequestVerification, UseSignInLink } from './links/link-commands';
 import { SignInLinkByToken } from './links/links';
 import { ResetLinkWorks } from './reset-commands';
-import { EndSessions, ProofNeeded, SessionsOf } from './sessions/sessions';
+import { EndSessions, isInSessionOf, ProofNeeded, SessionsOf } from './sessions/sessions';
 import { StartSingleSignOn } from './single-sign-on/commands';
 
 export const signingInResolvers = implement('signing-in.graphql', import.meta.url, {
@@ -20,7 +20,7 @@ export const signingInResolvers = implement('signing-in.graphql', import.meta.ur
   Viewer: {
     async sessions({ id }, _, { query, caller }) {
       const asker = await caller();
-      return asker.accountId === id && asker.scopes.includes('ACCOUNT') ? query(SessionsOf, asker) : [];
+      return isInSessionOf(asker, id) ? query(SessionsOf, asker) : [];
     },
     proofNeeded: async (_, __, { query, caller }) => query(ProofNeeded, await caller()),
   },

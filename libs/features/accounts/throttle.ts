@@ -1,5 +1,5 @@
 import { type Queryable, Throttle } from '@throwdown/database';
-import { DAY, HOUR, MINUTE, ok, refuse, type Refused, type Result } from '@throwdown/kernel';
+import { counted, DAY, HOUR, MINUTE, ok, refuse, type Refused, type Result } from '@throwdown/kernel';
 import { digest, type Platform } from '@throwdown/runtime';
 
 const WINDOW_MS = 15 * MINUTE;
@@ -17,20 +17,17 @@ export async function throttle(
 ): Promise<Result<() => Promise<unknown>>> {
   if (settings.RATE_LIMITS === 'off') return ok(() => Promise.resolve());
   const now = clock.now();
-  const counted: string[] = [];
-  const takeBack = (): Promise<unknown> => Promise.all(counted.map((key) => attempts.refund(db, { key })));
+  const spent: string[] = [];
+  const takeBack = (): Promise<unknown> => Promise.all(spent.map((key) => attempts.refund(db, { key })));
   for (const [name, limit] of Object.entries(limits)) {
     const key = digest(name);
     if (!(await attempts.spend(db, { key }, { now, limit, resetsAt: now + WINDOW_MS }))) {
       // A refused attempt tells nothing, and counting it would let one address lock an account for everybody.
       await takeBack();
       const minutes = Math.ceil((await attempts.usage(db, { key }, now)).waitMs / MINUTE);
-      return refuse(
-        'THROTTLED',
-        `Too many attempts. Try again in ${minutes} minute${minutes === 1 ? '' : 's'}.`,
-      );
+      return refuse('THROTTLED', `Too many attempts. Try again in ${counted(minutes, 'minute')}.`);
     }
-    counted.push(key);
+    spent.push(key);
   }
   return ok(takeBack);
 }
@@ -48,7 +45,7 @@ export async function limitDaily(
   const hours = Math.ceil((await attempts.usage(db, { key }, now)).waitMs / HOUR);
   return refuse(
     'LIMIT_REACHED',
-    `Nothing was sent: the limit is ${limit} ${what} a day. Try again in ${hours} hour${hours === 1 ? '' : 's'}.`,
+    `Nothing was sent: the limit is ${limit} ${what} a day. Try again in ${counted(hours, 'hour')}.`,
   );
 }
 

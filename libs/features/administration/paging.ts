@@ -1,4 +1,4 @@
-import { type Queryable, type Sql, sql } from '@throwdown/database';
+import { countRows, type Queryable, type Sql, sql } from '@throwdown/database';
 import { type Connection, type Page, type PageArgs, readPage, toConnection } from '@throwdown/graphql';
 
 export const readRankedPage = (args: PageArgs): Page => readPage(args, 'number', 'string');
@@ -21,8 +21,7 @@ export async function pageFrom<Row extends { readonly id: string }>(
     rows,
     page,
     ({ rank, id }) => [rank, id],
-    async () =>
-      (await db.query<{ count: number }>(sql`select count(*) from (${select}) listed`))[0]?.count ?? 0,
+    () => countRows(db, sql`from (${select}) listed`),
   );
 }
 

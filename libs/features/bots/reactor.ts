@@ -1,5 +1,5 @@
 import { answering, asPlayer, type Caller } from '@throwdown/access';
-import { type AlarmKind, type Reactor, setAlarm } from '@throwdown/consumers';
+import { type AlarmKind, type Reactor, setAlarm, Turns } from '@throwdown/consumers';
 import { sql } from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
 import type { MatchEvent, Result } from '@throwdown/kernel';
@@ -71,7 +71,7 @@ async function takeTurn(turn: Omit<Turn, 'wait'>, trigger: Trigger): Promise<voi
     platform.logger.debug({ matchId: match.terms.matchId, ...sent.error }, "A bot's move was refused");
 }
 
-async function playNow(
+async function play(
   platform: Platform,
   matchId: string,
   seated: readonly HouseBot[],
@@ -86,24 +86,8 @@ async function playNow(
   );
 }
 
-const underWay = new Map<string, Promise<void>>();
-
 /** One look at a match at a time, or an event and an alarm could each pledge one throw and make the other's. */
-async function play(
-  platform: Platform,
-  matchId: string,
-  seated: readonly HouseBot[],
-  trigger: Trigger,
-): Promise<void> {
-  const look = (): Promise<void> => playNow(platform, matchId, seated, trigger);
-  const turn = underWay.get(matchId)?.then(look, look) ?? look();
-  underWay.set(matchId, turn);
-  try {
-    await turn;
-  } finally {
-    if (underWay.get(matchId) === turn) underWay.delete(matchId);
-  }
-}
+const looks = new Turns();
 
 async function playAll(
   platform: Platform,
@@ -114,7 +98,8 @@ async function playAll(
   if (bots.length === 0) return;
   const turns = (await platform.query(Matches, [...byMatch.keys()])).map((match) => {
     const seated = bots.filter(({ playerId }) => match?.state.seats.has(playerId));
-    return match && seated.length > 0 && play(platform, match.id, seated, byMatch.get(match.id));
+    if (!match || seated.length === 0) return null;
+    return looks.take(match.id, () => play(platform, match.id, seated, byMatch.get(match.id)));
   });
   await Promise.all(turns);
 }

@@ -1,7 +1,7 @@
 import { LEAGUE_IN_KEY, LEAGUE_IS_KEY, NO_LEAGUE } from '@throwdown/access';
-import { inGroups, json, type Sql, sql } from '@throwdown/database';
+import { inGroups, json, raw, type Sql, sql } from '@throwdown/database';
 import { cloudEventType, type Position, type RecordedEvent, toCloudEvent } from '@throwdown/event-log';
-import { lookup, type Platform, query } from '@throwdown/runtime';
+import { lookup, type Lookup, type Platform, query } from '@throwdown/runtime';
 
 const LINES_AT_ONCE = 2000;
 
@@ -27,28 +27,25 @@ const OF_TYPE = sql`(asked.types is null or type = any(asked.types))`;
 const OF_LEAGUE = sql`events where asked."matchId" is null and league_id = asked."leagueId" and ${OF_TYPE}`;
 const OF_MATCH = sql`events where stream_id = asked."matchId" and stream_type = 'match' and league_id = asked."leagueId" and ${OF_TYPE}`;
 
-export const Events = lookup(LEAGUE_IN_KEY, async ({ log }, stretches: readonly Stretch[]) => {
-  const from = sql`
-    ${asked(stretches)}, lateral (
-      (select * from ${OF_LEAGUE} and position > asked.after order by position limit asked.limit)
-      union all
-      (select * from ${OF_MATCH} and position > asked.after order by version limit asked.limit)
-    ) found order by key, position`;
-  const rows = await log.select<RecordedEvent & { key: number }>(from, { columns: sql`key` });
-  return inGroups([...stretches.keys()], rows, ({ key }) => key);
-});
+function eventsIn(order: 'asc' | 'desc'): Lookup<Stretch, RecordedEvent[]> {
+  const [beyond, way] = [raw(order === 'asc' ? '>' : '<'), raw(order)];
+  return lookup(LEAGUE_IN_KEY, async ({ log }, stretches: readonly Stretch[]) => {
+    const from = sql`
+      ${asked(stretches)}, lateral (
+        (select * from ${OF_LEAGUE} and position ${beyond} asked.after order by position ${way} limit asked.limit)
+        union all
+        (select * from ${OF_MATCH} and position ${beyond} asked.after order by version ${way} limit asked.limit)
+      ) found
+      order by key, position ${way}`;
+    const rows = await log.select<RecordedEvent & { key: number }>(from, { columns: sql`key` });
+    return inGroups([...stretches.keys()], rows, ({ key }) => key);
+  });
+}
+
+export const Events = eventsIn('asc');
 
 /** Newest first, so that here `after` is the position to go back from. */
-export const EarlierEvents = lookup(LEAGUE_IN_KEY, async ({ log }, stretches: readonly Stretch[]) => {
-  const from = sql`
-    ${asked(stretches)}, lateral (
-      (select * from ${OF_LEAGUE} and position < asked.after order by position desc limit asked.limit)
-      union all
-      (select * from ${OF_MATCH} and position < asked.after order by version desc limit asked.limit)
-    ) found order by key, position desc`;
-  const rows = await log.select<RecordedEvent & { key: number }>(from, { columns: sql`key` });
-  return inGroups([...stretches.keys()], rows, ({ key }) => key);
-});
+export const EarlierEvents = eventsIn('desc');
 
 export const EventCounts = lookup(LEAGUE_IN_KEY, async ({ db }, selections: readonly Selection[]) => {
   const rows = await db.query<{ count: number }>(sql`

@@ -4,7 +4,7 @@ import type { League } from '@throwdown/leagues';
 import { readTitle } from '@throwdown/matches';
 import { type GameRecord, readRecord, type RecordContext, refereeRecord } from '@throwdown/records';
 import { anteChangeOf, gridOf, type Match, seatViewOf } from '@throwdown/referee';
-import { type Platform, readLine } from '@throwdown/runtime';
+import { type Platform, readOptionalLine } from '@throwdown/runtime';
 import { sourceOf, blameUpload } from '@throwdown/sheets';
 import { lexiconAt, wordListStream } from '@throwdown/word-lists';
 import { spanOf } from './dating';
@@ -22,7 +22,7 @@ export interface Reading {
 const MAX_SOURCE_LENGTH = 200;
 
 export function readSource(typed: string | null | undefined): Result<string | null> {
-  return typed?.trim() ? readLine(typed, 'source', MAX_SOURCE_LENGTH) : ok(null);
+  return readOptionalLine(typed, 'source', MAX_SOURCE_LENGTH);
 }
 
 /** All the checking that needs no lock on the league. */

@@ -1,7 +1,7 @@
 import type { Queryable } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import type { Refused } from '@throwdown/kernel';
-import { Hook } from '@throwdown/runtime';
+import { Hook, Veto } from '@throwdown/runtime';
 import type { Prose } from './identity/prose';
 import type { Player } from './players';
 
@@ -20,7 +20,7 @@ export const whereNamesStand = new Hook<Prose>();
 
 /** Says why two players cannot be merged now, if a feature knows a reason. */
 export type CheckMerge = (unit: Unit, player: Player, duplicate: Player) => Promise<Refused | null>;
-export const beforeMerge = new Hook<CheckMerge>();
+export const beforeMerge = new Veto<Parameters<CheckMerge>>();
 
 /** Says why an account may not found a league, if a feature knows a reason. */
-export const beforeFounding = new Hook<(db: Queryable, accountId: string) => Promise<Refused | null>>();
+export const beforeFounding = new Veto<[db: Queryable, accountId: string]>();

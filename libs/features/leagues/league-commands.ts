@@ -10,6 +10,7 @@ import {
   NO_SUCH_LEAGUE,
   type Platform,
   readLine,
+  readOptionalLine,
 } from '@throwdown/runtime';
 import { recordInLeague } from './events';
 import { beforeFounding } from './hooks';
@@ -57,9 +58,7 @@ function readDetails(
   if (!name.ok) return name;
   const timeZone = readTimeZone(input.timeZone);
   if (!timeZone.ok) return timeZone;
-  const description = input.description?.trim()
-    ? readLine(input.description, 'description', MAX_DESCRIPTION_LENGTH)
-    : ok(null);
+  const description = readOptionalLine(input.description, 'description', MAX_DESCRIPTION_LENGTH);
   if (!description.ok) return description;
   return ok({ name: name.value, timeZone: timeZone.value, description: description.value });
 }
@@ -79,12 +78,7 @@ export async function checkMayFound(
   db: Queryable,
   accountId: string | null,
 ): Promise<Refused | null> {
-  if (accountId === null) return null;
-  for (const check of beforeFounding.listeners(platform)) {
-    const refusal = await check(db, accountId);
-    if (refusal) return refusal;
-  }
-  return null;
+  return accountId === null ? null : beforeFounding.ask(platform, db, accountId);
 }
 
 /** Writes the rows of the unit's league, and no events. It has an organizer only if an account is given. */

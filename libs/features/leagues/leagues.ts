@@ -1,6 +1,6 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IS_KEY, NO_LEAGUE } from '@throwdown/access';
 import { projectedPosition } from '@throwdown/consumers';
-import { findEach, type Queryable, type Sql, sql } from '@throwdown/database';
+import { countRows, findEach, type Queryable, type Sql, sql } from '@throwdown/database';
 import { encodePosition } from '@throwdown/event-log';
 import type { Page, Schema } from '@throwdown/graphql';
 import { lookup, query } from '@throwdown/runtime';
@@ -76,10 +76,9 @@ export const LeaguePage = query(
     ${SELECT} where ${listed(search)} and slug > ${page.after?.[0] ?? ''} order by slug limit ${page.limit}`),
 );
 
-export const LeagueCount = query(NO_LEAGUE, async ({ db }, search: string) => {
-  const [row] = await db.query<{ count: number }>(sql`select count(*) from leagues where ${listed(search)}`);
-  return row?.count ?? 0;
-});
+export const LeagueCount = query(NO_LEAGUE, ({ db }, search: string) =>
+  countRows(db, sql`from leagues where ${listed(search)}`),
+);
 
 /** How far each league's read tables have come. */
 export const ProjectedPositions = lookup(LEAGUE_IS_KEY, (platform, leagueIds: readonly string[]) =>

@@ -1,9 +1,8 @@
 import { accountHolders } from '@throwdown/accounts';
-import { Lease, type Queryable, sql, type Transaction } from '@throwdown/database';
+import { hashInSql, Lease, type Queryable, sql, type Transaction } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import { currentPlayers } from '@throwdown/leagues';
 import type { ErasedPerson } from '@throwdown/leagues';
-import { hashInSql } from '@throwdown/notifications';
 import { allowances } from './recipients/allowance';
 import { KEPT_MS } from './limits';
 

@@ -22,7 +22,7 @@ export * from './titles';
 export * from './views';
 export type { Progress } from './notices/kinds';
 export { matchNotices } from './notices/reactor';
-export { isMailed, isOpen, openTurn, owedTurn, type Turn } from './notices/turns';
+export { isMailed, isOpen, openTurn, owedTurn, reminderAt, type Turn } from './notices/turns';
 export * from './notices/view';
 export { endingOf, headlineOf } from './notices/wording';
 export { listMatches } from './lists/lists.resolver';

@@ -2,13 +2,13 @@ import { LEAGUE_IN_ANSWER } from '@throwdown/access';
 import { findEach, insertRows, sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import { ok, type Result } from '@throwdown/kernel';
-import { lookup, readLine } from '@throwdown/runtime';
+import { lookup, readOptionalLine } from '@throwdown/runtime';
 import type { MatchRef } from './stream';
 
 const MAX_TITLE_LENGTH = 200;
 
 export function readTitle(typed: string | null | undefined): Result<string | null> {
-  return typed?.trim() ? readLine(typed, 'title', MAX_TITLE_LENGTH) : ok(null);
+  return readOptionalLine(typed, 'title', MAX_TITLE_LENGTH);
 }
 
 export async function saveTitle(

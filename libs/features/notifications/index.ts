@@ -5,7 +5,7 @@ export * from './outbox/channel';
 export { deliverDue, deliveryChore } from './outbox/deliver';
 export { noticeReactor, notify, OUTBOX_TOPIC } from './outbox/notify';
 export { backOffMs } from './outbox/queue';
-export { findPeople, hashInSql, hashOf, type Person, type PersonRef } from './people/people';
+export { findPeople, hashOf, type Person, type PersonRef } from './people/people';
 export {
   isEnabled,
   mutedTopicsOf,

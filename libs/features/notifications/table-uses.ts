@@ -1,7 +1,6 @@
 import { accountHolders } from '@throwdown/accounts';
-import { sql } from '@throwdown/database';
+import { hashInSql, sql } from '@throwdown/database';
 import type { Tables } from '@throwdown/runtime';
-import { hashInSql } from './people/people';
 
 export const tables: Tables = {
   notifications: { league: 'STAYS', person: { by: ['account_id'] } },

@@ -1,11 +1,11 @@
 import { accountHolders } from '@throwdown/accounts';
-import { Lease, type Queryable, sql, type Transaction } from '@throwdown/database';
+import { hashInSql, Lease, type Queryable, sql, type Transaction } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import { DAY } from '@throwdown/kernel';
 import { currentPlayers, type ErasedPerson } from '@throwdown/leagues';
 import { LISTED_MS, REMEMBERED_MS } from './limits';
 import { PLANNER_PREFIX } from './outbox/notify';
-import { findPeople, hashInSql } from './people/people';
+import { findPeople } from './people/people';
 
 const hashOfEmail = hashInSql(sql`email`);
 /** An address's refusal of mail is kept, as a hash, or entering the address again would undo it. */

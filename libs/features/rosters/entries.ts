@@ -4,7 +4,7 @@ import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { currentPlayers, type Forget, idsOfPlayer, ofPlayer, withPlayer } from '@throwdown/leagues';
-import { command, lookup, readLine } from '@throwdown/runtime';
+import { command, lookup, readOptionalLine } from '@throwdown/runtime';
 
 export const MAX_SEED = 10_000;
 
@@ -73,10 +73,8 @@ export const UpdatePlacement = command(
       const { seed = old.seed } = input;
       if (seed !== null && (seed < 1 || seed > MAX_SEED))
         return refuse('OUT_OF_RANGE', 'A seed is a whole number from 1 to 10,000.', 'seed');
-      const read = (field: 'division' | 'squad'): Result<string | null> => {
-        const typed = input[field] === undefined ? old[field] : input[field];
-        return typed?.trim() ? readLine(typed, field) : ok(null);
-      };
+      const read = (field: 'division' | 'squad'): Result<string | null> =>
+        readOptionalLine(input[field] === undefined ? old[field] : input[field], field);
       const [division, squad] = [read('division'), read('squad')];
       if (!division.ok) return division;
       if (!squad.ok) return squad;

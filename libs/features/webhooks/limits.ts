@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from '@throwdown/kernel';
+import { DAY, HOUR } from '@throwdown/kernel';
 
 export const MAX_WEBHOOKS = 10;
 /** How long a replaced secret goes on signing. */
@@ -16,5 +16,4 @@ export const POST_LIFE_MS = DAY;
 export const NEWS_MS = 7 * DAY;
 export const RESULTS_IN_A_POST = 10;
 /** A room is reminded only of a deadline that was set at least this far ahead. */
-export const SLOW_CLOCK_MS = 60 * MINUTE;
-export const REMINDER_LEAD_MS = 3 * HOUR;
+export const SLOW_CLOCK_MS = HOUR;

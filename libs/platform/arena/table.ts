@@ -1,3 +1,4 @@
+import { counted } from '@throwdown/kernel';
 import type { Estimate } from './estimate';
 import type { Standing } from './round-robin';
 
@@ -35,7 +36,7 @@ export function formatStandings(standings: readonly Standing[]): string {
   const notes = standings.flatMap(({ name, forfeits }) =>
     [...new Set(forfeits.map(({ reason }) => reason))].map((reason) => {
       const times = forfeits.filter((forfeit) => forfeit.reason === reason).length;
-      return `${name} forfeited ${times} ${times === 1 ? 'match' : 'matches'}: it ${reason}.`;
+      return `${name} forfeited ${counted(times, 'match', 'matches')}: it ${reason}.`;
     }),
   );
   return notes.length > 0 ? `${table}\n\n${notes.join('\n')}` : table;

@@ -5,15 +5,15 @@ import {
   diskState,
   type Migrations,
   MIGRATION_LOCK,
+  needsUpgrade,
   refuseNewer,
   sql,
   storedVersions,
 } from '@throwdown/database';
+import { DAY, HOUR } from '@throwdown/kernel';
 import { type Settings, StartupError } from '@throwdown/settings';
 import { backUp } from './backup';
 
-const HOUR_MS = 60 * 60 * 1000;
-const DAY_MS = 24 * HOUR_MS;
 const KEPT = { daily: 7, 'before-upgrade': 3 };
 const LOCKS = { daily: 'throwdown daily backup', 'before-upgrade': MIGRATION_LOCK };
 
@@ -49,7 +49,7 @@ async function list(folder: string, kind: Kind, now: number): Promise<KeptBackup
     .filter((name) => ours.test(name))
     .sort()
     .map((name) => ({ path: join(folder, name), madeAt: Date.parse(name.replace(ours, '$1:$2:$3')) }))
-    .filter(({ madeAt }) => madeAt <= now + HOUR_MS);
+    .filter(({ madeAt }) => madeAt <= now + HOUR);
 }
 
 /** The backups that a site keeps by itself. */
@@ -63,7 +63,7 @@ export class AutomaticBackups {
   daily(now: number): Promise<string | null> {
     return this.makeIf('daily', now, async () => {
       const newest = (await list(this.folder, 'daily', now)).at(-1);
-      return !newest || now - newest.madeAt >= DAY_MS;
+      return !newest || now - newest.madeAt >= DAY;
     });
   }
 
@@ -72,7 +72,7 @@ export class AutomaticBackups {
     return this.makeIf('before-upgrade', now, async () => {
       const stored = await storedVersions(this.db);
       refuseNewer(stored, migrations);
-      return stored.size > 0 && migrations.some(({ name, steps }) => steps.length > (stored.get(name) ?? 0));
+      return stored.size > 0 && needsUpgrade(stored, migrations);
     });
   }
 

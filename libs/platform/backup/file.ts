@@ -11,6 +11,7 @@ import { open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
+import { HOUR } from '@throwdown/kernel';
 import { StartupError } from '@throwdown/settings';
 import { z } from 'zod';
 
@@ -18,7 +19,7 @@ export const FORMAT = { format: 'throwdown-backup', version: 1 } as const;
 
 const DRAFT = /\.throwdown-[\da-f-]{36}\.partial$/;
 /** A draft that has not grown for this long is not being written. */
-const ABANDONED_MS = 60 * 60 * 1000;
+const ABANDONED_MS = HOUR;
 
 const formatSchema = z.object({ format: z.literal(FORMAT.format), version: z.int() });
 const headerSchema = z.object({

@@ -32,6 +32,12 @@ export async function countEach(db: Queryable, filters: readonly object[], from:
   return counts.map(([row]) => row?.total ?? 0);
 }
 
+/** How many rows a `from` clause has. */
+export async function countRows(db: Queryable, from: Sql): Promise<number> {
+  const [row] = await db.query<{ total: number }>(sql`select count(*) as total ${from}`);
+  return row?.total ?? 0;
+}
+
 const KEYS_PER_READ = 500;
 
 /** Looks up any number of keys, each once, in statements of which none keeps the database for long. */

@@ -33,6 +33,10 @@ export function refuseNewer(stored: ReadonlyMap<string, number>, known: readonly
   }
 }
 
+export function needsUpgrade(stored: ReadonlyMap<string, number>, known: readonly Migrations[]): boolean {
+  return known.some(({ name, steps }) => steps.length > (stored.get(name) ?? 0));
+}
+
 /** Applies every missing step or none. Processes that start together take turns. */
 export function migrate(db: Database, all: readonly Migrations[]): Promise<void> {
   return db.transaction((tx) => applyMigrations(tx, all));

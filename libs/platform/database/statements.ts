@@ -1,3 +1,4 @@
+import { groupBy } from '@throwdown/kernel';
 import sql, { empty, join, raw, Sql } from 'sql-template-tag';
 import type { Transaction } from './database';
 import { snakeCase } from './naming';
@@ -7,6 +8,11 @@ export { empty, join, raw, sql, Sql };
 /** A jsonb parameter. It goes as text because the two drivers disagree on who should serialize it. */
 export function json(value: unknown): Sql {
   return sql`${JSON.stringify(value)}::text::jsonb`;
+}
+
+/** The SHA-256 of a text, in hex. It is what is kept of an address that must be known again but not read. */
+export function hashInSql(text: Sql): Sql {
+  return sql`encode(sha256(convert_to(${text}, 'UTF8')), 'hex')`;
 }
 
 /**
@@ -74,7 +80,6 @@ export function inGroups<Key, Row>(
   rows: readonly Row[],
   keyOf: (row: Row) => Key,
 ): Row[][] {
-  const groups = new Map(keys.map((key): [Key, Row[]] => [key, []]));
-  for (const row of rows) groups.get(keyOf(row))?.push(row);
+  const groups = groupBy(rows, keyOf);
   return keys.map((key) => groups.get(key) ?? []);
 }

@@ -1,4 +1,5 @@
 import { type Queryable, sql } from '@throwdown/database';
+import { DAY } from '@throwdown/kernel';
 
 /** Makes a retry safe: the second request with a key gets the first one's answer. */
 export interface Idempotency {
@@ -15,7 +16,7 @@ export interface Receipt extends Idempotency {
   readonly recordedAt: Date;
 }
 
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000;
+const KEPT_MS = 30 * DAY;
 
 export async function findReceipts(db: Queryable, keys: readonly string[]): Promise<Map<string, Receipt>> {
   if (keys.length === 0) return new Map();

@@ -1,8 +1,9 @@
 import { type Queryable, type Sql, sql } from '@throwdown/database';
+import { DAY } from '@throwdown/kernel';
 
 /** An append that takes this long has kept its league waiting, or was itself kept waiting by another process. */
 export const STALL_MS = 1000;
-const KEPT_MS = 90 * 24 * 60 * 60 * 1000;
+const KEPT_MS = 90 * DAY;
 
 export interface Span {
   readonly since: number;

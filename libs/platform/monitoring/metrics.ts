@@ -1,21 +1,15 @@
-import { type Consumers, findLag, type Lag, REACTOR_VERSION } from '@throwdown/consumers';
+import { type Consumers, findLag, type Lag } from '@throwdown/consumers';
 import { diskState } from '@throwdown/database';
 import { Sweep } from '@throwdown/event-log';
 import type { KafkaBridge } from '@throwdown/kafka';
-import type { Platform } from '@throwdown/runtime';
+import { consumersOf, type Platform } from '@throwdown/runtime';
 import { Counter, Gauge, type Registry } from 'prom-client';
 import { promptly } from './monitor';
-
-/** Every projection and reactor of a site. */
-export function consumersOf({ projections, features }: Platform): { name: string; version: number }[] {
-  const reactors = features.flatMap((feature) => feature.reactors ?? []);
-  return [...projections, ...reactors.map(({ name }) => ({ name, version: REACTOR_VERSION }))];
-}
 
 /** Read from the database, so that an api process tells of a worker that is dead. With no database they are absent. */
 export function watchConsumers(registry: Registry, platform: Platform): void {
   const { db, log } = platform;
-  const consumers = consumersOf(platform);
+  const consumers = consumersOf(platform.features);
   const sweep = new Sweep((heads) => findLag(db, log.epoch, consumers, heads));
   let looking: Promise<Lag[] | null> | undefined;
   const look = (): Promise<Lag[] | null> =>

@@ -2,7 +2,7 @@ import type { DynamicModule, INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, CqrsModule, QueryBus } from '@nestjs/cqrs';
 import type { Caller } from '@throwdown/access';
-import { consumerMigrations, enrolReactors, type Projection } from '@throwdown/consumers';
+import { consumerMigrations, enrolReactors, type Projection, REACTOR_VERSION } from '@throwdown/consumers';
 import { type Database, migrate, type Migrations, openDatabase, Signals } from '@throwdown/database';
 import { EventLog, logMigrations } from '@throwdown/event-log';
 import { kafkaMigrations } from '@throwdown/kafka';
@@ -39,6 +39,16 @@ export function migrationsOf(features: readonly Feature[]): Migrations[] {
     consumerMigrations,
     kafkaMigrations,
     ...features.map(({ name, migrations = [] }) => ({ name, steps: migrations })),
+  ];
+}
+
+/** Every projection and reactor, under the name and version that its checkpoints have. */
+export function consumersOf(features: readonly Feature[]): { name: string; version: number }[] {
+  return [
+    ...features.flatMap(({ projections = [] }) => projections),
+    ...features.flatMap(({ reactors = [] }) =>
+      reactors.map(({ name }) => ({ name, version: REACTOR_VERSION })),
+    ),
   ];
 }
 

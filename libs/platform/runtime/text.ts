@@ -23,6 +23,15 @@ export function readLine(text: string, field: string, maxLength = MAX_NAME_LENGT
   return ok(line);
 }
 
+/** The same, where a field that is blank or left out means none. */
+export function readOptionalLine(
+  text: string | null | undefined,
+  field: string,
+  maxLength?: number,
+): Result<string | null> {
+  return text?.trim() ? readLine(text, field, maxLength) : ok(null);
+}
+
 /** An address in the lower-case form in which addresses are stored and compared. */
 export function readEmail(text: string, field = 'email'): Result<string> {
   const email = text.trim().toLowerCase();

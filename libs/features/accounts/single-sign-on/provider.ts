@@ -1,6 +1,6 @@
 // All that is said to the OpenID Connect provider. The site keeps nothing between the two halves of a sign-in: the
 // browser holds one secret, which is the PKCE verifier and from which the state and the nonce follow.
-import { ok, refuse, type Result } from '@throwdown/kernel';
+import { HOUR, ok, refuse, type Result } from '@throwdown/kernel';
 import { digest, type Platform } from '@throwdown/runtime';
 import { linkTo } from '@throwdown/settings';
 import { LRUCache } from 'lru-cache';
@@ -19,7 +19,7 @@ export interface Identity {
 
 const configurations = new LRUCache<Platform, openid.Configuration>({
   max: 10,
-  ttl: 3_600_000,
+  ttl: HOUR,
   async fetchMethod({ settings: { OIDC_ISSUER = '', OIDC_CLIENT_ID = '', OIDC_CLIENT_SECRET } }) {
     const client = await import('openid-client');
     const issuer = new URL(OIDC_ISSUER);

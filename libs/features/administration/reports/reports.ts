@@ -1,5 +1,5 @@
 import { NO_LEAGUE } from '@throwdown/access';
-import { sql } from '@throwdown/database';
+import { countRows, sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import type { Page } from '@throwdown/graphql';
 import { currentPlayers, type ErasedPerson, leagueRecords } from '@throwdown/leagues';
@@ -33,12 +33,9 @@ export const ReportPage = query(NO_LEAGUE, ({ db }, { settled, page }: { settled
   ),
 );
 
-export const OpenReportCount = query(NO_LEAGUE, async ({ db }) => {
-  const [row] = await db.query<{ count: number }>(
-    sql`select count(*) from ${CURRENT} r where settled_at is null`,
-  );
-  return row?.count ?? 0;
-});
+export const OpenReportCount = query(NO_LEAGUE, ({ db }) =>
+  countRows(db, sql`from ${CURRENT} r where settled_at is null`),
+);
 
 /** What was said of an erased name would repeat it, and what its owner wrote goes with them. */
 export async function forgetReports(unit: Unit, { playerIds, accountId }: ErasedPerson): Promise<void> {

@@ -7,8 +7,7 @@ import type { Schema } from '@throwdown/graphql';
 import { findUnsent } from '@throwdown/kafka';
 import { DAY, HOUR, MINUTE } from '@throwdown/kernel';
 import { failingServers } from '@throwdown/mail';
-import { consumersOf } from '@throwdown/monitoring';
-import { type Platform, query } from '@throwdown/runtime';
+import { consumersOf, type Platform, query } from '@throwdown/runtime';
 
 interface Finding {
   readonly status: Schema.HealthStatus;
@@ -44,7 +43,7 @@ async function database({ db, settings }: Platform): Promise<Finding> {
 }
 
 async function tables(platform: Platform): Promise<Finding> {
-  const lags = await findLag(platform.db, platform.log.epoch, consumersOf(platform));
+  const lags = await findLag(platform.db, platform.log.epoch, consumersOf(platform.features));
   // The error itself may quote a private league.
   const stopped = new Set(lags.filter(({ error }) => error !== null).map(({ consumer }) => consumer));
   if (stopped.size > 0)

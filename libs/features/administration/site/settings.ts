@@ -2,7 +2,7 @@ import { NO_LEAGUE } from '@throwdown/access';
 import { type Queryable, sql } from '@throwdown/database';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse, type Refused, type Result } from '@throwdown/kernel';
-import { command, query, readLine } from '@throwdown/runtime';
+import { command, query, readLine, readOptionalLine } from '@throwdown/runtime';
 import { logAct } from '../acts';
 import { findAccountRecords } from '../people/records';
 
@@ -58,8 +58,7 @@ function readText(text: string, field: string): Result<string | null> {
 function readChanges(old: Site, input: Schema.SiteUpdateInput): Result<Site> {
   const name = readLine(input.name ?? old.name, 'name', MAX_LENGTH.name);
   if (!name.ok) return name;
-  const given = input.contact ?? old.contact;
-  const contact = given?.trim() ? readLine(given, 'contact', MAX_LENGTH.contact) : ok(null);
+  const contact = readOptionalLine(input.contact ?? old.contact, 'contact', MAX_LENGTH.contact);
   if (!contact.ok) return contact;
   const terms = readText(input.terms ?? old.terms ?? '', 'terms');
   if (!terms.ok) return terms;

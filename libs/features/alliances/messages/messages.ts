@@ -1,5 +1,5 @@
 import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
-import { empty, findEach, insertRows, type Queryable, sql, type Sql } from '@throwdown/database';
+import { countRows, empty, findEach, insertRows, type Queryable, sql, type Sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { currentRound } from '@throwdown/referee';
@@ -106,10 +106,9 @@ export const MessagePage = query(
   },
 );
 
-export const MessageCount = query(LEAGUE_IN_KEY, async ({ db }, reading: Reading): Promise<number> => {
-  const [row] = await db.query<{ total: number }>(sql`select count(*) as total from ${shown(reading)}`);
-  return row?.total ?? 0;
-});
+export const MessageCount = query(LEAGUE_IN_KEY, ({ db }, reading: Reading) =>
+  countRows(db, sql`from ${shown(reading)}`),
+);
 
 export async function canRead(db: Queryable, messageId: string, reader: Reader | null): Promise<boolean> {
   const found = await db.query(sql`select from messages m where id = ${messageId} and ${readableBy(reader)}`);

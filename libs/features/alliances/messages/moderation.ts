@@ -5,7 +5,7 @@ import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
 import { asPlayerOf, matchStream } from '@throwdown/matches';
 import { notify } from '@throwdown/notifications';
-import { command, type LeagueFinder, query, readLine } from '@throwdown/runtime';
+import { command, type LeagueFinder, query, readOptionalLine } from '@throwdown/runtime';
 import { checkRate, talkTopics, wake } from '../acting';
 import { LIMITS } from '../limits';
 import { canRead, type Message, Messages, placeOf } from './messages';
@@ -51,7 +51,7 @@ export const ReportMessage = command(
         return NO_SUCH_MESSAGE;
       if (message.authorId === playerId)
         return refuse('SAME_PLAYER', 'That message is your own.', 'messageId');
-      const why = reason?.trim() ? readLine(reason, 'reason', LIMITS.messageLength) : ok(null);
+      const why = readOptionalLine(reason, 'reason', LIMITS.messageLength);
       if (!why.ok) return why;
       const throttled = await checkRate(platform, unit, caller.accountId, 'acts');
       if (throttled) return throttled;

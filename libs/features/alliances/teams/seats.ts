@@ -1,5 +1,5 @@
 import { LEAGUE_IN_KEY } from '@throwdown/access';
-import { type Sql, sql } from '@throwdown/database';
+import { countRows, type Sql, sql } from '@throwdown/database';
 import type { Page } from '@throwdown/graphql';
 import { currentPlayers, nameKey, type Player } from '@throwdown/leagues';
 import { query } from '@throwdown/runtime';
@@ -26,7 +26,4 @@ export const SeatedPlayers = query(
       order by p.name_key, p.id limit ${limit}`),
 );
 
-export const SeatedCount = query(LEAGUE_IN_KEY, async ({ db }, search: Search): Promise<number> => {
-  const [row] = await db.query<{ total: number }>(sql`select count(*) as total ${matching(search)}`);
-  return row?.total ?? 0;
-});
+export const SeatedCount = query(LEAGUE_IN_KEY, ({ db }, search: Search) => countRows(db, matching(search)));

@@ -1,7 +1,7 @@
 // How a player who is on the roster becomes somebody's.
 import { accessTopic } from '@throwdown/access';
 import { accountHolders } from '@throwdown/accounts';
-import { inGroups, type Queryable, sql } from '@throwdown/database';
+import { hashInSql, inGroups, type Queryable, sql } from '@throwdown/database';
 import type { Unit } from '@throwdown/event-log';
 import { digest } from '@throwdown/runtime';
 import { recordInLeague } from '../events';
@@ -13,7 +13,7 @@ export const isClaimable = sql`
   p.kind = 'PERSON' and p.merged_into is null and not p.erased and p.removed_at is null
   and (p.account_id is null or exists (select from ${accountHolders} a where a.id = p.account_id and a.walk_in))`;
 
-export const addressHash = sql`encode(sha256(convert_to(p.email, 'UTF8')), 'hex')`;
+export const addressHash = hashInSql(sql`p.email`);
 
 export async function findClaimable(
   db: Queryable,

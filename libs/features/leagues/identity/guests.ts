@@ -5,8 +5,8 @@ import { recordInLeague } from '../events';
 import { beforeMerge } from '../hooks';
 import { BANNED, isBanned } from '../members/bans';
 import { findRemoved } from '../members/joining';
+import { renamePlayer } from '../player-commands';
 import { findPlayerOfAccount, wasRemoved } from '../players';
-import { distinguish } from '../roster';
 import { mergePlayers } from './merge';
 
 /** The guest's or walk-in's player becomes the account's, or is merged into the one that it has. */
@@ -17,11 +17,8 @@ export const adoptGuest: AdoptGuest = async (unit, { guestId, accountId }, platf
   const own = await findPlayerOfAccount(unit, unit.leagueId, accountId);
   if (own) {
     // A guest plays only bots, so the two have never met.
-    for (const checkMerge of isWalkIn ? beforeMerge.listeners(platform) : []) {
-      const objection = await checkMerge(unit, own, guest);
-      if (objection) return objection;
-    }
-    return mergePlayers(unit, own, guest, accountId);
+    const objection = isWalkIn && (await beforeMerge.ask(platform, unit, own, guest));
+    return objection || mergePlayers(unit, own, guest, accountId);
   }
   if (await isBanned(unit, unit.leagueId, accountId)) return BANNED;
   const removed = await findRemoved(unit, unit.leagueId, accountId);
@@ -31,10 +28,7 @@ export const adoptGuest: AdoptGuest = async (unit, { guestId, accountId }, platf
   await unit.query(sql`update players set account_id = ${accountId} where id = ${guest.id}`);
   // A walk-in chose their name, and a guest had only a number.
   const account = isWalkIn ? null : await findAccount(unit, accountId);
-  for (const { name, nameKey, givenKey } of account ? await distinguish(unit, [account.name], guest.id) : [])
-    await unit.query(
-      sql`update players set name = ${name}, name_key = ${nameKey}, given_key = ${givenKey} where id = ${guest.id}`,
-    );
+  if (account) await renamePlayer(unit, guest, account.name);
   return recordInLeague(unit, [
     { type: 'PlayerUpdated', data: { playerId: guest.id, byAccountId: accountId } },
   ]);

@@ -27,10 +27,8 @@ export const MergePlayers = command(
       if (removed) return wasRemoved(removed);
       const notAPerson = [player, duplicate].find(({ kind }) => kind !== 'PERSON');
       if (notAPerson) return refuse('NOT_A_PERSON', `${notAPerson.name} is not a person.`);
-      for (const checkMerge of beforeMerge.listeners(platform)) {
-        const objection = await checkMerge(unit, player, duplicate);
-        if (objection) return objection;
-      }
+      const objection = await beforeMerge.ask(platform, unit, player, duplicate);
+      if (objection) return objection;
       await mergePlayers(unit, player, duplicate, caller.accountId);
       return ok({ playerId });
     }),

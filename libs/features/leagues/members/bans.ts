@@ -1,6 +1,6 @@
 import { LEAGUE_IS_KEY } from '@throwdown/access';
 import { accountHolders } from '@throwdown/accounts';
-import { inGroups, type Queryable, sql } from '@throwdown/database';
+import { hashInSql, inGroups, type Queryable, sql } from '@throwdown/database';
 import { newId, type Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import { ok, refuse } from '@throwdown/kernel';
@@ -16,7 +16,7 @@ export interface Ban {
 export const BANNED = refuse('BANNED', 'An organizer has banned you from this league.');
 
 // A ban outlives an erasure and a deleted account, so it keeps a hash of the address and never the address.
-const addressHash = sql`encode(sha256(convert_to(a.email, 'UTF8')), 'hex')`;
+const addressHash = hashInSql(sql`a.email`);
 
 export async function isBanned(db: Queryable, leagueId: string, accountId: string): Promise<boolean> {
   const bans = await db.query(sql`

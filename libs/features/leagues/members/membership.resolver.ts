@@ -1,4 +1,4 @@
-import { signingIn } from '@throwdown/accounts';
+import { signingIn, signingOut } from '@throwdown/accounts';
 import { badInput, implement, pageOf, readPage } from '@throwdown/graphql';
 import { type Invitation, InvitationByCode, OwnAdmission, OwnRosterName } from './invitations';
 import { Leagues } from '../leagues';
@@ -58,11 +58,7 @@ export const membershipResolvers = implement('membership.graphql', import.meta.u
   Mutation: {
     accountCreate: signingIn(SignUp),
     singleSignOnFinish: signingIn(SignOn),
-    async accountDelete(input, { command, setSession }) {
-      const result = await command(DeleteAccount, input);
-      if (result.ok) setSession(null);
-      return result;
-    },
+    accountDelete: signingOut(DeleteAccount),
     leagueJoin: JoinLeague,
     claimLinkCreate: CreateClaimLink,
     playerClaim: ClaimPlayer,

@@ -1,10 +1,11 @@
 import { type Chore, CLOCK_SLACK_MS } from '@throwdown/consumers';
 import { type Queryable, type Sql, sql } from '@throwdown/database';
 import { newId, type Span, stallsDuring, type Unit } from '@throwdown/event-log';
+import { MINUTE } from '@throwdown/kernel';
 import type { Platform } from '@throwdown/runtime';
 
 const SECOND = 1000;
-const MINUTE = 60 * SECOND;
+
 const BEAT_MS = 2 * SECOND;
 /** A process that was heard from this recently may still be up. */
 const ALIVE_MS = 6 * SECOND;

@@ -5,10 +5,18 @@ import type { NewNotice } from '@throwdown/notifications';
 import { currentRound, type Match, opponentOf } from '@throwdown/referee';
 import { appealed, refereeCalled } from './desk';
 import * as kinds from './kinds';
-import { isLive, isMailed, isOpen, LIVE_MS, openTurn, type Turn, wasBrisk } from './turns';
+import {
+  isLive,
+  isMailed,
+  isOpen,
+  LIVE_MS,
+  openTurn,
+  REMINDER_LEAD_MS,
+  reminderAt,
+  type Turn,
+  wasBrisk,
+} from './turns';
 
-/** A reminder goes this long before a deadline, or when a quarter of a shorter wait is left. */
-const REMINDER_LEAD_MS = 3 * HOUR;
 /** A deadline that was moved by less than this beyond a reminder's lead needs no reminder too. */
 const SHORT_EXTENSION_MS = HOUR;
 /** A slow match's news is worth having even after a long outage of the mail. */
@@ -117,7 +125,7 @@ function planDeadline(decision: Decision): Plan[] {
     kind: kinds.reminder.name,
     // A window's end is set again whenever its players go back to waiting.
     key: open.wait === 'READY' ? `${match.terms.matchId} reminder ${deadline}` : `${key} reminder`,
-    dueAt: deadline - Math.min(REMINDER_LEAD_MS, (deadline - at) / 4),
+    dueAt: reminderAt(deadline, at),
     mayGoEarly: true,
   };
   if (set.cause === 'SCHEDULE') return [reminder];

@@ -1,5 +1,5 @@
 import type { RecordedEvent } from '@throwdown/event-log';
-import type { MatchEvent } from '@throwdown/kernel';
+import { groupBy, type MatchEvent } from '@throwdown/kernel';
 import { noticeKinds, noticeReactor } from '@throwdown/notifications';
 import { Matches } from '../matches';
 import { appealed, refereeCalled, stalled } from './desk';
@@ -11,16 +11,6 @@ type Event = RecordedEvent<MatchEvent>;
 export const matchNoticeKinds = [...Object.values(kinds), refereeCalled, appealed, stalled].map((kind) =>
   noticeKinds.on(kind),
 );
-
-/** The events of each decision about each match. */
-function byDecision(events: readonly Event[]): Map<string, Event[]> {
-  const decisions = new Map<string, Event[]>();
-  for (const event of events) {
-    const key = `${event.streamId} ${event.decisionEnd}`;
-    decisions.set(key, [...(decisions.get(key) ?? []), event]);
-  }
-  return decisions;
-}
 
 /** Queues a match's notices after its events have been committed, so a close never waits for them. */
 export const matchNotices = noticeReactor<MatchEvent>(
@@ -46,7 +36,8 @@ export const matchNotices = noticeReactor<MatchEvent>(
   async (platform, events, leagueId) => {
     const ids = [...new Set(events.map(({ streamId }) => streamId))];
     const matches = new Map((await platform.query(Matches, ids)).map((match) => [match?.id, match?.state]));
-    return [...byDecision(events)].flatMap(([key, decided]) => {
+    const decisions = groupBy(events, ({ streamId, decisionEnd }) => `${streamId} ${decisionEnd}`);
+    return [...decisions].flatMap(([key, decided]) => {
       const { streamId: matchId, recordedAt: at } = decided[0] as Event;
       const match = matches.get(matchId);
       const plans = match ? planNotices({ match, events: decided, key, at }) : [];

@@ -1,8 +1,15 @@
-import { MINUTE, type Wait } from '@throwdown/kernel';
+import { HOUR, MINUTE, type Wait } from '@throwdown/kernel';
 import { currentRound, type Match, waitOf, windowLosers } from '@throwdown/referee';
 
 /** A round shorter than this is live play. */
 export const LIVE_MS = 5 * MINUTE;
+
+export const REMINDER_LEAD_MS = 3 * HOUR;
+
+/** A reminder goes that long before a deadline, or when a quarter of a shorter wait is left. */
+export function reminderAt(deadline: number, setAt: number): number {
+  return deadline - Math.min(REMINDER_LEAD_MS, (deadline - setAt) / 4);
+}
 
 /** What a notice asks a player for. */
 export interface Turn {

@@ -1,3 +1,4 @@
+import { groupBy } from '@throwdown/kernel';
 import type { Platform } from '@throwdown/runtime';
 import { Loader } from '../loader';
 import { findPeople, type Person } from '../people/people';
@@ -89,12 +90,8 @@ export async function prepare(
   );
 
   const changes = judged.filter((each) => 'state' in each);
-  const byPerson = new Map<string, Item[]>();
-  for (const item of judged.filter((each) => 'message' in each)) {
-    const theirs = byPerson.get(item.person.owner) ?? [];
-    byPerson.set(item.person.owner, theirs);
-    theirs.push(item);
-  }
+  const toSend = judged.filter((each) => 'message' in each);
+  const byPerson = groupBy(toSend, ({ person }) => person.owner);
   const standsAlone = ({ notice }: Item): boolean =>
     !channel.interrupts || notice.urgent || kindOf(platform, notice.kind).topic === null;
   const deliveries: Prepared[] = [];

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { accountHolders } from '@throwdown/accounts';
-import { type Queryable, type Sql, sql } from '@throwdown/database';
+import { hashInSql, type Queryable, sql } from '@throwdown/database';
 import { currentPlayers } from '@throwdown/leagues';
 import { type Owners, type Preferences, preferencesOf } from './preferences';
 
@@ -23,10 +23,6 @@ export interface Person extends Owners {
 
 export function hashOf(address: string): string {
   return createHash('sha256').update(address).digest('hex');
-}
-
-export function hashInSql(address: Sql): Sql {
-  return sql`encode(sha256(convert_to(${address}, 'UTF8')), 'hex')`;
 }
 
 /**

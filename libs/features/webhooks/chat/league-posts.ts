@@ -1,4 +1,5 @@
 import { formatOf, roundName, type Standing } from '@throwdown/competition';
+import { counted } from '@throwdown/kernel';
 import { announcementMarkdown, announcementPath, Announcements } from '@throwdown/noticeboard';
 import { Seasons, Stages, StageStandings } from '@throwdown/seasons';
 import type { Detail } from '../outbox/deliveries';
@@ -13,7 +14,7 @@ async function lineOf(reader: Reader, { rank, playerId, points, played, movement
   return [
     `${rank}. `,
     { bold: await reader.nameOf(playerId) },
-    ` · ${shown} ${shown === 1 ? 'point' : 'points'} from ${played}${moved}`,
+    ` · ${counted(shown, 'point')} from ${played}${moved}`,
   ];
 }
 

@@ -3,9 +3,10 @@ import type { StageEvent } from '@throwdown/competition';
 import type { RecordedEvent } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
 import type { MatchEvent } from '@throwdown/kernel';
+import { reminderAt } from '@throwdown/matches';
 import type { NoticeboardEvent } from '@throwdown/noticeboard';
 import type { SeasonEvent } from '@throwdown/seasons';
-import { NEWS_MS, REMINDER_LEAD_MS, RESULTS_IN_A_POST, SLOW_CLOCK_MS } from '../limits';
+import { NEWS_MS, RESULTS_IN_A_POST, SLOW_CLOCK_MS } from '../limits';
 import type { Detail, NewDelivery } from '../outbox/deliveries';
 
 type Event = RecordedEvent<MatchEvent | StageEvent | SeasonEvent | NoticeboardEvent>;
@@ -28,7 +29,7 @@ export function typesOf(topics: readonly string[]): string[] {
 /** Nothing on a quick clock: those players are at their screens. */
 export function reminderOf(matchId: string, deadline: number, setAt: number): NewDelivery[] {
   if (deadline - setAt < SLOW_CLOCK_MS) return [];
-  const at = Math.round(deadline - Math.min(REMINDER_LEAD_MS, (deadline - setAt) / 4));
+  const at = Math.round(reminderAt(deadline, setAt));
   return [{ subject: 'REMINDERS', detail: { deadline, matchIds: [matchId] }, at, reminder: true }];
 }
 
