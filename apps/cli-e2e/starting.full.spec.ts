@@ -103,7 +103,15 @@ onLinux('at a terminal, a first npm start prints a few plain lines', async () =>
   const PORT = String(await freePort());
   const terminal = new Service({
     name: 'npm start',
-    command: ['script', '--quiet', '--flush', '--command', 'npm start --silent', '/dev/null'],
+    // Without its build, which even from the cache would replace the program while other specs run it.
+    command: [
+      'script',
+      '--quiet',
+      '--flush',
+      '--command',
+      'npm start --silent --ignore-scripts',
+      '/dev/null',
+    ],
     options: { cwd: inCheckout(''), env: { ...process.env, PORT, DATA_DIR: workbench.path() } },
     logFile: workbench.path(),
     ready: /Ctrl-C stops it/,
@@ -111,8 +119,7 @@ onLinux('at a terminal, a first npm start prints a few plain lines', async () =>
   await terminal.start().finally(() => terminal.stop());
   const lines = stripVTControlCharacters(terminal.output()).split(/[\r\n]+/);
   // Next.js adds one line of its own.
-  expect(lines.filter((line) => !line.includes('next.config.js')).slice(0, 7)).toEqual([
-    expect.stringContaining('Building'),
+  expect(lines.filter((line) => !line.includes('next.config.js')).slice(0, 6)).toEqual([
     'Starting Throwdown...',
     'Making the demo league...',
     `Throwdown is ready at http://127.0.0.1:${PORT}/`,

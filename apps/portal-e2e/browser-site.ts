@@ -143,7 +143,7 @@ export class BrowserSite {
       await this.settle();
       const response = await load();
       // Pictures, files and the explorer are not the portal's pages.
-      if (hydrates && (await page.locator('script[src^="/_next/"]').count()) > 0 && response?.ok())
+      if (hydrates && response?.ok() && (await page.locator('script[src^="/_next/"]').count()) > 0)
         await page.locator('html[data-hydrated]').waitFor();
       return response;
     };
