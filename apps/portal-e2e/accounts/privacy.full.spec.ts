@@ -1,8 +1,5 @@
 import { TestPost, tokenIn, until } from '@throwdown/test-site';
-import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
-
-const DAY = 86_400_000;
-const inDays = (days: number): string => new Date(Date.now() + days * DAY).toISOString();
+import { audit, BrowserSite, fill, inDays, PHONE, press, sees } from '..';
 
 let post: TestPost;
 let site: BrowserSite;

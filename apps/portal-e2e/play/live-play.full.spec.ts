@@ -1,6 +1,6 @@
 import { type TestLeague, until } from '@throwdown/testing';
 import type { Page } from 'playwright-core';
-import { audit, BrowserSite, fill, press, sees } from '..';
+import { audit, BrowserSite, fill, inDays, press, sees } from '..';
 
 let site: BrowserSite;
 let league: TestLeague<'Ann' | 'Bo' | 'Cy'>;
@@ -165,7 +165,7 @@ test('a room joins, plays and talks to the end, and no page asks for anything bu
 
 test('a duel is readied, played and followed by a rematch, with no request from its spectator', async () => {
   const { Ann, Bo } = league.players;
-  const windowEndsAt = new Date(Date.now() + 86_400_000).toISOString();
+  const windowEndsAt = inDays(1);
   const matchId = await start('CLASSIC_RPS', {
     windowEndsAt,
     timing: { secondsPerThrow: 600 },

@@ -2,10 +2,7 @@
 import { TestPost, tokenIn, until } from '@throwdown/test-site';
 import type { TestLeague } from '@throwdown/testing';
 import type { Page } from 'playwright-core';
-import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
-
-const DAY = 86_400_000;
-const dayAfter = (days: number): string => new Date(Date.now() + days * DAY).toISOString().slice(0, 10);
+import { audit, BrowserSite, dayAfter, fill, PHONE, press, sees } from '..';
 
 let post: TestPost;
 let site: BrowserSite;

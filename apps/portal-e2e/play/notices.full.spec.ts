@@ -1,6 +1,6 @@
 import { type Member, type TestDevice, TestPushService, until } from '@throwdown/testing';
 import type { Page } from 'playwright-core';
-import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
+import { audit, BrowserSite, fill, inDays, PHONE, press, sees } from '..';
 
 let site: BrowserSite;
 let service: TestPushService;
@@ -37,7 +37,7 @@ async function meeting(as: 'Ann' | 'Bo') {
     game: 'CLASSIC_RPS',
     title: 'Week 1',
     playerIds: [Ann.playerId, Bo.playerId],
-    windowEndsAt: new Date(Date.now() + 7 * 86_400_000).toISOString(),
+    windowEndsAt: inDays(7),
     timing: { secondsPerThrow: 600 },
   };
   const matchId: string = (await league.organizer.mutate('matchStart', input, 'match { id }')).match.id;

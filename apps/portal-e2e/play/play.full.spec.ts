@@ -1,6 +1,6 @@
 import { type Member, type TestLeague, until } from '@throwdown/testing';
 import type { Page } from 'playwright-core';
-import { audit, BrowserSite, press, sees } from '..';
+import { audit, BrowserSite, inDays, press, sees } from '..';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed'] as const;
 type Name = (typeof NAMES)[number];
@@ -152,7 +152,7 @@ test('a throw made with no connection is sent when it comes back', async () => {
 test('a match with a window shows under "your move", and begins when both are ready', async () => {
   const ed = await site.open('/moves', { as: league.players.Ed });
   await sees(ed, 'Nobody is waiting for you');
-  const windowEndsAt = new Date(Date.now() + 86_400_000).toISOString();
+  const windowEndsAt = inDays(1);
   const matchId = await start('WORD_RPS', ['Ed', 'Di'], {
     windowEndsAt,
     timing: { secondsPerThrow: 600 },

@@ -1,7 +1,5 @@
 import type { Data } from '@throwdown/testing';
-import { audit, BrowserSite, confirm, fill, PHONE, press, sees } from '..';
-
-const DAY = 86_400_000;
+import { audit, BrowserSite, confirm, dayAfter, fill, PHONE, press, sees } from '..';
 
 let site: BrowserSite;
 
@@ -16,10 +14,7 @@ test('an organizer with a phone takes a season through changes of plan', async (
   const ids: Record<string, string> = { Ann: players.Ann.playerId };
   for (const name of ['Bo', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'])
     ids[name] = (await organizer.mutate('playerAdd', { leagueId, name }, 'player { id }')).player.id;
-  const from = (days: number) => ({
-    startDate: new Date(Date.now() + days * DAY).toISOString().slice(0, 10),
-    timeZone: 'UTC',
-  });
+  const from = (days: number) => ({ startDate: dayAfter(days), timeZone: 'UTC' });
   const stage = (name: string, format: string, names: string[], more = {}) => ({
     name,
     format,

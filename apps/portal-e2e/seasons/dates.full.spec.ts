@@ -1,4 +1,4 @@
-import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
+import { audit, BrowserSite, dayAfter, fill, PHONE, press, sees } from '..';
 
 const RESULTS = 'Date,Winner,Loser,Score\n14/9/2016,A. Lee,Bo Chan,2-1\n21/9/2016,Ann Lee,Cy Diaz,2-0';
 
@@ -52,13 +52,12 @@ test('an organizer brings in old results and a champion, and both are on the rec
 
 test('a moved fixture keeps the length of its window, and nothing is called open or under way before its time', async () => {
   const { id: leagueId, slug, organizer, players } = await site.league(['Ann', 'Bo']);
-  const day = (days: number): string => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
   const stage = {
     name: 'Division',
     format: 'ROUND_ROBIN',
     game: 'WORD_RPS',
     playerIds: [players.Ann.playerId, players.Bo.playerId],
-    calendar: { startDate: day(0), startTime: '00:00', timeZone: 'UTC' },
+    calendar: { startDate: dayAfter(0), startTime: '00:00', timeZone: 'UTC' },
   };
   const playoff = {
     name: 'Playoff',
@@ -72,8 +71,8 @@ test('a moved fixture keeps the length of its window, and nothing is called open
   const page = await site.open(path, { as: organizer, timezoneId: 'UTC' });
   await page.getByText('Open', { exact: true }).waitFor();
   await press(page, 'Move');
-  await fill(page, { Opens: `${day(10)}T19:00` });
-  expect(await page.getByLabel('Closes (optional)').inputValue()).toBe(`${day(17)}T19:00`);
+  await fill(page, { Opens: `${dayAfter(10)}T19:00` });
+  expect(await page.getByLabel('Closes (optional)').inputValue()).toBe(`${dayAfter(17)}T19:00`);
   await press(page, 'Move the fixture');
   await page.getByText('Moved', { exact: true }).waitFor();
   await page.goto(`/leagues/${slug}/seasons`);

@@ -1,5 +1,5 @@
 import { type Data, type TestLeague, until } from '@throwdown/testing';
-import { audit, BrowserSite, fill, HOSTILE_NAMES, press, sees } from '..';
+import { audit, BrowserSite, fill, HOSTILE_NAMES, inDays, press, sees } from '..';
 
 let site: BrowserSite;
 let league: TestLeague<'Ann' | 'Bo'>;
@@ -165,7 +165,7 @@ test('an appeal is heard from the desk, and a match is paused, extended and forf
   await press(page, 'Extend');
   await press(page, 'Move the deadline');
   await press(page, 'Pause');
-  await fill(page, { 'Play goes on at': new Date(Date.now() + 7 * 86_400_000).toISOString().slice(0, 16) });
+  await fill(page, { 'Play goes on at': inDays(7).slice(0, 16) });
   await press(page, 'Pause the match');
   await press(page, 'Resume now');
   await press(page, 'Forfeit');

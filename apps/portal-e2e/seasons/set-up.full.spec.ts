@@ -1,7 +1,7 @@
 import { type Data } from '@throwdown/testing';
 import iconv from 'iconv-lite';
 import type { Page } from 'playwright-core';
-import { audit, BrowserSite, confirm, fill, HOSTILE_NAMES, press, sees } from '..';
+import { audit, BrowserSite, confirm, fill, HOSTILE_NAMES, inDays, press, sees } from '..';
 
 const NAMES = [...HOSTILE_NAMES, ...Array.from({ length: 20 }, (_, index) => `Member ${index + 10}`)];
 
@@ -132,9 +132,7 @@ test('a stage is added, edited and run through real life, and its season is clos
   await follow(page, 'Manage Open');
   await sees(page, '× 2 in the overall table');
   await page.getByRole('button', { name: 'Move' }).first().click();
-  const inDays = (days: number): string =>
-    new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 16);
-  await fill(page, { Opens: inDays(60), 'Closes (optional)': inDays(61) });
+  await fill(page, { Opens: inDays(60).slice(0, 16), 'Closes (optional)': inDays(61).slice(0, 16) });
   await confirm(page, 'Move the fixture');
   await sees(page, 'Moved to');
   await audit(page, 'stage-manage');
