@@ -1,7 +1,7 @@
 import { awaitProjected } from '@throwdown/consumers';
 import type { Unit } from '@throwdown/event-log';
 import type { Schema } from '@throwdown/graphql';
-import { type DomainEvent, ok, refuse, type Result } from '@throwdown/kernel';
+import { ok, refuse, type Result } from '@throwdown/kernel';
 import { correctRecord, correctResult, matchStream, ofMatch, voidMatch } from '@throwdown/matches';
 import { previewRatings, type RatingShift } from '@throwdown/ratings';
 import { isOver, scoreWarnings } from '@throwdown/referee';
@@ -9,14 +9,10 @@ import { type Actor, command, type Platform } from '@throwdown/runtime';
 import { forecast, type Forecast } from '@throwdown/seasons';
 
 const CATCH_UP_MS = 5000;
-const UNDO = refuse('UNDONE', 'A preview changes nothing.');
 
-interface Effects extends Forecast {
+interface Preview extends Forecast {
   readonly warnings: readonly string[];
   readonly reopens: boolean;
-}
-
-interface Preview extends Effects {
   readonly ratings: readonly RatingShift[];
 }
 
@@ -33,8 +29,7 @@ export const PreviewCorrection = command(
       );
     }
 
-    const trials: { events: DomainEvent[]; effects: Effects }[] = [];
-    const undone = await platform.log.append(leagueId, caller, async (unit) => {
+    const trial = await platform.log.trial(leagueId, caller, async (unit) => {
       const { matchId, scores, ending } = correction;
       const before = await unit.load(matchStream, matchId);
       const season = await forecast(unit, matchId, () => correct(unit, caller, correction));
@@ -50,13 +45,11 @@ export const PreviewCorrection = command(
               ending,
             )
           : [];
-      trials.push({ events, effects: { ...season.value, warnings, reopens } });
-      return UNDO;
+      return ok({ events, effects: { ...season.value, warnings, reopens } });
     });
-    const trial = trials.at(-1);
-    if (!trial) return undone.ok ? UNDO : undone;
-    const ratings = await previewRatings(platform, leagueId, trial.events);
-    return ratings.ok ? ok({ ...trial.effects, ratings: ratings.value }) : ratings;
+    if (!trial.ok) return trial;
+    const ratings = await previewRatings(platform, leagueId, trial.value.events);
+    return ratings.ok ? ok({ ...trial.value.effects, ratings: ratings.value }) : ratings;
   },
 );
 

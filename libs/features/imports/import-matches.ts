@@ -16,10 +16,15 @@ interface Found {
   readonly reading: Result<Reading>;
 }
 
+interface Stored {
+  readonly placings: readonly Result<Placing>[];
+  /** A preview has none. */
+  readonly position?: string;
+}
+
 const MAX_RECORDS = 100;
 const PROBLEMS_NAMED = 10;
 const TOO_MANY = refuse('TOO_MANY_RECORDS', `Import at most ${MAX_RECORDS} records at a time.`, 'uploads');
-const ONLY_A_PREVIEW = refuse('ONLY_A_PREVIEW', 'Nothing was stored.');
 
 export const ImportMatches = command(
   'ORGANIZER',
@@ -32,15 +37,15 @@ export const ImportMatches = command(
     const found = read.value;
 
     // A record may repeat an earlier one of the same import, so a preview stores them all too, and is then undone.
-    let tried: Result<Placing>[] = [];
-    const written = await platform.log.append(league.id, caller, async (unit) => {
-      tried = await addAll(unit, league, found);
-      const count = tried.filter((each) => each.ok && !each.value.duplicate).length;
+    const store = async (unit: Unit): Promise<Result<Stored>> => {
+      const placings = await addAll(unit, league, found);
+      const count = placings.filter((each) => each.ok && !each.value.duplicate).length;
       await noteImport(unit, count, caller.accountId);
-      return input.preview ? ONLY_A_PREVIEW : (refusalOf(found, tried) ?? ok({ placings: tried }));
-    });
-    if (!written.ok && written.error.code !== ONLY_A_PREVIEW.error.code) return written;
-    const placings = written.ok ? written.value.placings : tried;
+      return (!input.preview && refusalOf(found, placings)) || ok({ placings });
+    };
+    const written = await platform.log[input.preview ? 'trial' : 'append'](league.id, caller, store);
+    if (!written.ok) return written;
+    const { placings, position = null }: Stored = written.value;
     const records = found.map(({ place, reading }, index) => {
       const placing = placings[index];
       const placed = placing?.ok ? placing.value : undefined;
@@ -58,7 +63,7 @@ export const ImportMatches = command(
     const [guessedEncoding] = found.flatMap(({ reading }) =>
       reading.ok ? (reading.value.record.guessedEncoding ?? []) : [],
     );
-    return ok({ guessedEncoding, position: written.ok ? written.value.position : null, addedCount, records });
+    return ok({ guessedEncoding, position, addedCount, records });
   },
 );
 

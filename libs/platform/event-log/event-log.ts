@@ -1,5 +1,5 @@
 import { type Database, inOrder, type Queryable, type Signals, type Sql, sql } from '@throwdown/database';
-import { type DomainEvent, type EventDefinitions, ok, type Result } from '@throwdown/kernel';
+import { type DomainEvent, type EventDefinitions, ok, refuse, type Result } from '@throwdown/kernel';
 import { LRUCache } from 'lru-cache';
 import type { Writer } from './batch';
 import { EventVersions } from './event-versions';
@@ -24,6 +24,8 @@ const publicColumns = sql`
   league_id, position, decision_end, stream_type, stream_id, version, type, schema_version, data, imported,
   command, request_id, round(date_part('epoch', occurred_at) * 1000) as occurred_at,
   round(date_part('epoch', recorded_at) * 1000) as recorded_at`;
+
+const UNDO = refuse('UNDONE', 'A preview changes nothing.');
 
 export class EventLog {
   private readonly writers = new LRUCache<string, LeagueWriter>({ max: 10_000 });
@@ -63,6 +65,16 @@ export class EventLog {
     const position = encodePosition({ epoch: this.epoch, ...done.value });
     // V8 is ten times slower to add a field after a spread, and every throw comes this way.
     return ok(Object.assign({}, done.value.result as Value, { position }));
+  }
+
+  /** For a preview: does a unit of work, by the code that does it for good, gives its answer and undoes it. */
+  async trial<Value extends object>(leagueId: string, writer: Writer, work: Work<Value>): Promise<Result<Value>> {
+    const answers: Result<Value>[] = [];
+    const undone = await this.append(leagueId, writer, async (unit) => {
+      answers.push(await work(unit));
+      return UNDO;
+    });
+    return answers.at(-1) ?? (undone.ok ? UNDO : undone);
   }
 
   /** A unit of work that belongs to no league, such as a change to an account. It has rows but no events. */

@@ -23,7 +23,6 @@ import { changedRows, rowsOf } from '../stage/forecast';
 import { changeEntrants, type EntrantAction } from '../stage/intervene';
 import { loadSeasonStages, loadStage, readTables } from '../stage/run-stage';
 import { findSeasonStages } from '../stage/stage-queries';
-import { trial } from './trial';
 
 const FIXTURES_SHOWN = 100;
 const ACTIONS = { ADD: 'Add', WITHDRAW: 'Withdraw', REINSTATE: 'Reinstate' } as const;
@@ -58,8 +57,8 @@ function actionOf({ change, playerId, substituteId }: Schema.EntrantPreviewInput
 export const PreviewEntrantChange = command(
   'ORGANIZER',
   ofStage,
-  (platform, input: Schema.EntrantPreviewInput, caller) =>
-    trial(platform, caller, async (unit): Promise<Result<Preview>> => {
+  ({ log }, input: Schema.EntrantPreviewInput, caller) =>
+    log.trial(caller.leagueId, caller, async (unit): Promise<Result<Preview>> => {
       const { stageId } = input;
       const [was, action] = [await unit.load(stages, stageId), actionOf(input)];
       if (!was) return NO_SUCH_STAGE;

@@ -7,7 +7,6 @@ import { command } from '@throwdown/runtime';
 import { ofSeason } from '../finders';
 import { loadStage, readTables } from '../stage/run-stage';
 import { findSeasonStages } from '../stage/stage-queries';
-import { trial } from './trial';
 
 const NAMES_SHOWN = 8;
 
@@ -51,8 +50,8 @@ export async function refuseForDeadHeat(unit: Unit, { line, playerIds }: DeadHea
 export const PreviewCopy = command(
   'ORGANIZER',
   ofSeason,
-  (platform, input: Schema.SeasonCopyPreviewInput, caller) =>
-    trial(platform, caller, async (unit) => {
+  ({ log }, input: Schema.SeasonCopyPreviewInput, caller) =>
+    log.trial(caller.leagueId, caller, async (unit) => {
       const next = await planCopy(unit, input);
       if (!next.ok) return next;
       const stages = [];
