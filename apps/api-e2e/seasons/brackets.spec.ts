@@ -1,5 +1,6 @@
 import { type Data, TestSite } from '@throwdown/test-site';
-import { Club, namesOf, weekly } from './fixtures/club';
+import { verifySite } from '@throwdown/verification';
+import { Club, DAY, namesOf, weekly } from './fixtures/club';
 
 let site: TestSite;
 let club: Club;
@@ -153,4 +154,85 @@ test('the best of each heat meet in a final, and a replayed heat takes the final
   await play('BCFG', 'BC>FG B>C');
   await play('DEHBC', 'DEHB>C EB>DH E>B');
   expect(await club.table(stageId)).toBe('1E:7 2B:6 3D:4 3H:4 5C:3 6A:0 6F:0 6G:0');
+});
+
+describe('a correction after the close', () => {
+  /** Plays a stage out and closes its season. */
+  async function closed(format: string, names: string, results: string, more: object = {}) {
+    const own = await Club.found(site, names);
+    const stageId = await own.start(format, names, more);
+    await own.play(stageId, results);
+    const close = () => own.do('seasonClose', { seasonId: own.seasonId, decidingStageId: stageId });
+    await close();
+    return {
+      own,
+      stageId,
+      close,
+      champions: async () => namesOf((await own.season('champions { name }')).champions).join(''),
+      /** Turns the latest match of two players round, and gives what its preview said. */
+      async reverse([winner = '', loser = '']: string): Promise<Data> {
+        const { match } = await own.fixture(stageId, winner + loser);
+        const input = { matchId: match.id, scores: own.scores(winner, loser) };
+        const { correctionPreview } = await own.organizer.query(
+          `query ($input: CorrectionPreviewInput!) { correctionPreview(input: $input) {
+            unplayed { name } champions { after { name } } fixtures { after { name } keepOrReplay } } }`,
+          { input },
+        );
+        await own.do('resultCorrect', { ...input, reason: 'Entered the wrong way round' });
+        return correctionPreview;
+      },
+    };
+  }
+
+  test('that calls for a reset leaves the title with the winner of the grand final, until the season is reopened', async () => {
+    const { own, stageId, close, champions, reverse } = await closed('DOUBLE_ELIMINATION', 'ABC', 'B>C A>B B>C A>B');
+    expect(await reverse('BA')).toMatchObject({
+      unplayed: [{ name: 'Grand final reset' }],
+      champions: { after: [{ name: 'B' }] },
+    });
+    expect(await champions()).toBe('B');
+    expect((await own.fixtures(stageId)).at(-1).status).toBe('CANCELLED');
+    expect((await own.stage(stageId, 'fixtures(finished: false) { totalCount }')).fixtures.totalCount).toBe(0);
+
+    await own.do('seasonReopen', { seasonId: own.seasonId });
+    expect([await champions(), await own.playing(stageId)]).toEqual(['', ['AB']]);
+    await expect(own.do('seasonReopen', { seasonId: own.seasonId })).rejects.toThrow('not closed');
+    await own.play(stageId, 'A>B');
+    await close();
+    expect(await champions()).toBe('A');
+    expect((await verifySite(`${site.url}/leagues/${own.league.slug}`)).problem).toBeNull();
+  });
+
+  test('that levels a best of three shares the title', async () => {
+    const { champions, reverse } = await closed('KNOCKOUT', 'AB', 'A>B A>B', { bestOf: 3 });
+    expect((await reverse('BA')).unplayed).toEqual([{ name: 'Final' }]);
+    expect(await champions()).toBe('AB');
+  });
+
+  test('that puts a final in doubt says so, and reopening takes it to the desk', async () => {
+    const { own, champions, reverse } = await closed('KNOCKOUT', 'ABC', 'B>C A>B');
+    expect(await reverse('CB')).toEqual({
+      unplayed: [],
+      champions: null,
+      fixtures: [{ after: [{ name: 'A' }, { name: 'C' }], keepOrReplay: true }],
+    });
+    expect(await champions()).toBe('A');
+    await own.do('seasonReopen', { seasonId: own.seasonId });
+    expect(await own.alerts()).toContain('BRACKET_CONFLICT');
+  });
+
+  test('is played in its own year, and leaves the league’s page to the next season', async () => {
+    const year = new Date(site.clock.now()).getUTCFullYear() + 1;
+    await site.outageUntil(Date.UTC(year, 11, 30));
+    const { own, close, reverse } = await closed('KNOCKOUT', 'AB', 'A>B A>B', { bestOf: 3 });
+    await reverse('BA');
+    await site.outageUntil(site.clock.now() + 4 * DAY);
+    const { season } = await own.do('seasonCopy', { seasonId: own.seasonId, name: 'Next' }, 'season { id }');
+    await own.do('seasonStart', { seasonId: season.id });
+    const reopened = await own.do('seasonReopen', { seasonId: own.seasonId }, 'season { stages { id } }');
+    expect((await own.read('currentSeason { name }')).currentSeason.name).toBe('Next');
+    await own.play(reopened.season.stages[0].id, 'B>A');
+    await close();
+    expect((await own.read('honours(place: 1) { nodes { year } }')).honours.nodes).toEqual([{ year }]);
+  });
 });

@@ -56,6 +56,20 @@ test('squads come from the roster or by hand, add up their best, and go on to th
   });
 });
 
+test('a squad is renamed with its players, but not to the name of another', async () => {
+  const club = await Club.found(site, 'AB');
+  const { seasonId } = club;
+  const SQUADS = 'season { squads { id name players { totalCount } } }';
+  const members = membersOf(club, { Blues: 'A', Reds: 'B' });
+  const [blues, reds] = (await club.do('squadsUpdate', { seasonId, members }, SQUADS)).season.squads;
+  const rename = (name: string, squadId = reds.id) => club.do('squadRename', { seasonId, squadId, name }, SQUADS);
+  await expect(rename(' BLUES')).rejects.toThrow('Another squad has that name');
+  await expect(rename(' ')).rejects.toThrow('cannot be blank');
+  await expect(rename('Greens', seasonId)).rejects.toThrow('no such squad');
+  expect((await rename('REDS')).season.squads).toEqual([blues, { ...reds, name: 'REDS' }]);
+  expect((await rename('Ambers')).season.squads).toEqual([{ ...reds, name: 'Ambers' }, blues]);
+});
+
 test.each([
   ['KNOCKOUT', 'AD'],
   ['ROUND_ROBIN', 'AD'],
@@ -87,6 +101,8 @@ test('a league moves with its sign-ups, reports and squads', async () => {
   const seasonId = season.id;
   for (const playerId of club.idsOf('AB')) await club.do('signUpJoin', { seasonId, playerId });
   await club.do('squadsUpdate', { seasonId, members: membersOf(club, { Reds: 'A', Blues: 'B' }) });
+  const { squads } = await club.season('squads { id }', seasonId);
+  await club.do('squadRename', { seasonId, squadId: squads[1].id, name: 'Ambers' });
   await club.do('signUpDraw', { seasonId });
   const { match } = await club.fixture(season.stages[0].id, 'AB');
   for (const name of 'AB')
@@ -104,7 +120,7 @@ test('a league moves with its sign-ups, reports and squads', async () => {
     `{ league(slug: "moved") { seasons(tournament: true) { nodes { signUp { placedCount } ${TABLE} } } } }`,
   );
   const [moved] = league.seasons.nodes;
-  expect([moved.signUp.placedCount, tableOf(moved)]).toEqual([2, ['1 Blues 100 B', '2 Reds 0 A']]);
+  expect([moved.signUp.placedCount, tableOf(moved)]).toEqual([2, ['1 Blues 100 B', '2 Ambers 0 A']]);
 });
 
 test('heats put squad-mates at different tables', async () => {

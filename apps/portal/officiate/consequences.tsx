@@ -91,19 +91,21 @@ const pairing = (players: PlayerNameFragment[]): string =>
 const holders = (players: PlayerNameFragment[]): string => listOf(players) || 'nobody';
 
 /** What an organizer would least like to find out afterwards. */
-function gravestOf({ warnings, reopens, closedSeason, champions }: ConsequencesFragment): string[] {
+function gravestOf({ warnings, reopens, closedSeason, champions, unplayed }: ConsequencesFragment): string[] {
   return [
     champions && `The title goes to ${holders(champions.after)}, in place of ${holders(champions.before)}.`,
     reopens && 'The match is in play again. It has no result until the rest of its rounds are entered.',
+    unplayed.length > 0 &&
+      `This calls for ${count(unplayed.length, 'match', 'matches')} that nobody has played: ${listOf(unplayed)}.`,
     closedSeason &&
-      `${isolate(closedSeason.name)} is closed. Its tables follow, but nothing is played again.`,
+      `${isolate(closedSeason.name)} is closed. Its tables follow, but nothing is played again unless you reopen it, under Manage.`,
     ...warnings,
   ].flatMap((line) => line || []);
 }
 
 /** What a correction would change. */
 export function Consequences(preview: ConsequencesFragment): ReactNode {
-  const { standings, overall, fixtures, seedings, ratings } = preview;
+  const { standings, overall, fixtures, seedings, ratings, closedSeason } = preview;
   const gravest = gravestOf(preview);
   const nothing = [standings, overall, fixtures, seedings, ratings].every(({ length }) => length === 0);
   return (
@@ -123,7 +125,9 @@ export function Consequences(preview: ConsequencesFragment): ReactNode {
             <bdi>{fixture.stage.name}</bdi>, {fixture.round.name}:
           </strong>{' '}
           {pairing(after)} in place of {pairing(before)}.{' '}
-          {keepOrReplay && 'That match has begun, so your desk will ask whether to keep or replay it.'}
+          {closedSeason
+            ? 'It stays as it is unless you reopen the season.'
+            : keepOrReplay && 'That match has begun, so your desk will ask whether to keep or replay it.'}
         </p>
       ))}
       {seedings.map(({ stage, before, after, automatic }) => (

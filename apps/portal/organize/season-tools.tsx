@@ -45,7 +45,7 @@ export function CloseSeason({
       look={leaders ? 'primary' : 'quiet'}
       title="Close the season?"
       submit={leaders && level.length === 0 ? 'Close with no champion' : 'Name the champion'}
-      description="This names the champion, and cannot be undone. Its stages can no longer be changed, though a result can still be corrected."
+      description="This names the champion. Its stages can no longer be changed unless you reopen it, though a result can still be corrected."
       mutation={SeasonCloseMutation}
       input={(values) => ({
         seasonId: season.id,

@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { SquadsUpdateMutation } from '@/generated/graphql';
+import { SquadRenameMutation, SquadsUpdateMutation } from '@/generated/graphql';
 import { type FoundPlayers, PlayerPicker } from '@/player/player-picker';
 import { Checkbox, Field } from '@/ui/forms/fields';
 import { Form } from '@/ui/forms/form';
@@ -47,6 +47,25 @@ export function AddToSquad({ seasonId, slug, players, squad }: AddProps): ReactN
         hint={!squad && 'A squad needs at least one.'}
         initial={players}
       />
+    </FormDialog>
+  );
+}
+
+export function RenameSquad({ seasonId, squadId, name }: Record<'seasonId' | 'squadId' | 'name', string>): ReactNode {
+  return (
+    <FormDialog
+      trigger={
+        <>
+          Rename<span className="visually-hidden"> {name}</span>
+        </>
+      }
+      title="Rename the squad"
+      description="It keeps its players and its points. The roster is not changed."
+      mutation={SquadRenameMutation}
+      input={(values) => ({ seasonId, squadId, name: values.text('name') })}
+      submit="Save the name"
+    >
+      <Field name="name" label="Name" defaultValue={name} maxLength={80} required />
     </FormDialog>
   );
 }

@@ -3,10 +3,11 @@ import Fraction from 'fraction.js';
 import { bracket } from '../pairing/knockout';
 import { roundOf } from '../pairing/round';
 import type { Particulars } from '../stage/events';
-import { hasBegun, isSpare, verdictOf } from '../stage/fixture';
+import { hasBegun, isForgone, isSpare, playersOf, verdictOf } from '../stage/fixture';
 import type { Place } from '../stage/places';
 import type { SetUp } from '../stage/set-up';
-import { personOf } from '../stage/stage';
+import { feedersOf } from '../stage/sources';
+import { type Fixture, personOf, type Stage } from '../stage/stage';
 import { duels, walkover } from './duels';
 import type { Format } from './format';
 
@@ -45,10 +46,18 @@ export const brackets = {
   },
   champions(stage) {
     const final = stage.fixtures.findLast((fixture) => hasBegun(stage, fixture) || !isSpare(stage, fixture));
-    const winnerId = final && verdictOf(stage, final).winnerId;
-    return winnerId ? [personOf(stage, winnerId)] : [];
+    return (final ? winnersOf(stage, final) : []).map((playerId) => personOf(stage, playerId));
   },
 } satisfies Partial<Format>;
+
+/** A final that a correction leaves unfinished in a closed season goes by what was played of it. */
+function winnersOf(stage: Stage, final: Fixture): string[] {
+  const { winnerId } = verdictOf(stage, final);
+  if (!isForgone(stage, final)) return winnerId ? [winnerId] : [];
+  if (hasBegun(stage, final)) return playersOf(final.sides);
+  const [grandFinal] = final.section === 'RESET' ? feedersOf(stage, final) : [];
+  return grandFinal ? winnersOf(stage, grandFinal) : [];
+}
 
 /** From the top of the bracket down. A seed with nobody to meet has a bye. */
 export function firstRound(seeds: readonly string[], rounds: number): Place[] {

@@ -43,6 +43,16 @@ export function verdictOf(stage: Stage, fixture: Fixture): Verdict {
   return !hasBegun(stage, fixture) && isSpare(stage, fixture) ? CANCELLED : { ...SCHEDULED, gameWinnerIds };
 }
 
+/** Whether a correction calls for it after its season has closed. A stage of an open season would have reopened. */
+export function isForgone(stage: Stage, fixture: Fixture): boolean {
+  return stage.status === 'FINISHED' && verdictOf(stage, fixture).status === 'SCHEDULED';
+}
+
+/** As it is shown: one that will not be played is off. */
+export function statusOf(stage: Stage, fixture: Fixture): Verdict['status'] {
+  return isForgone(stage, fixture) ? 'CANCELLED' : verdictOf(stage, fixture).status;
+}
+
 /** Whether it is the reset of a grand final that its unbeaten side did not lose. A correction can change that. */
 export function isSpare(stage: Stage, { section, sources }: Fixture): boolean {
   const final = section === 'RESET' && findFixture(stage, sources[0]?.fixtureId ?? '');

@@ -1,5 +1,5 @@
 import { formatOf } from '../formats/formats';
-import { verdictOf } from './fixture';
+import { isForgone, verdictOf } from './fixture';
 import { type Fixture, roundsUpTo, type Stage } from './stage';
 
 const indexes = new WeakMap<Stage['fixtures'], Fixture[][]>();
@@ -33,7 +33,11 @@ export function fixturesOf(stage: Stage, { playerId, finished }: FixtureFilter =
   return roundNumbers(stage)
     .flatMap((round) => fixturesIn(stage, round))
     .filter((fixture) => playerId == null || formatOf(stage).isFor(stage, fixture, playerId))
-    .filter((fixture) => finished == null || verdictOf(stage, fixture).settled === finished);
+    .filter((fixture) => finished == null || isOver(stage, fixture) === finished);
+}
+
+function isOver(stage: Stage, fixture: Fixture): boolean {
+  return verdictOf(stage, fixture).settled || isForgone(stage, fixture);
 }
 
 export function byesIn(stage: Stage, round: number): string[] {
@@ -51,7 +55,7 @@ export function fixtureName(stage: Stage, fixture: Fixture): string {
 
 export function isRoundFinished(stage: Stage, round: number): boolean {
   return (
-    round <= stage.rounds.size && placesIn(stage, round).every((fixture) => verdictOf(stage, fixture).settled)
+    round <= stage.rounds.size && placesIn(stage, round).every((fixture) => isOver(stage, fixture))
   );
 }
 

@@ -117,6 +117,8 @@ export function overallRanksBefore(tables: readonly StageTable[]): Ranks {
 /** Players who are level only because nothing has been played share no title. */
 export function championsOf(tables: readonly StageTable[], decidingStageId: string | null): string[] {
   const deciding = tables.find(({ stage }) => stage.id === decidingStageId);
+  const named = deciding && formatOf(deciding.stage).champions?.(deciding.stage);
+  if (named) return named;
   const ids = topOf(tables, deciding);
   return ids.length > 1 && !(deciding ? [deciding] : tables).some(hasResult) ? [] : ids;
 }
@@ -127,10 +129,7 @@ function hasResult({ rows }: StageTable): boolean {
 
 function topOf(tables: readonly StageTable[], deciding: StageTable | undefined): string[] {
   if (!deciding) return overallOf(tables).flatMap(({ rank, playerId }) => (rank === 1 ? playerId : []));
-  return (
-    formatOf(deciding.stage).champions?.(deciding.stage) ??
-    deciding.rows.flatMap(({ rank, card }) => (rank === 1 ? card.playerId : []))
-  );
+  return deciding.rows.flatMap(({ rank, card }) => (rank === 1 ? card.playerId : []));
 }
 
 /** Those who have not left a stage, best first. Players who share a rank come as an organizer settled, or by seed. */

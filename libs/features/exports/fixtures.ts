@@ -5,6 +5,7 @@ import {
   playersOf,
   roundName,
   scoresOf,
+  statusOf,
   verdictOf,
 } from '@throwdown/competition';
 import { inSlices } from '@throwdown/database';
@@ -30,12 +31,12 @@ export async function* fixtureRows(context: Context, stages: LeagueStages): Asyn
       );
       const players = await loadPlayers(context, named);
       yield fixtures.map((fixture) => {
-        const { status, winnerId, matchId } = verdictOf(state, fixture);
+        const { winnerId, matchId } = verdictOf(state, fixture);
         const [one, two] = fixture.sides.map((id) => players.get(id));
         const [span, scores] = [fixtureSpan(state, fixture), scoresOf(state, fixture)];
         const name = fixtureName(state, fixture) ?? roundName(state, fixture.round);
         return [
-          ...[season.name, stage.name, fixture.round, name, status],
+          ...[season.name, stage.name, fixture.round, name, statusOf(state, fixture)],
           ...[csvTime(span?.opensAt), csvTime(span?.closesAt), fixture.table],
           ...[one?.name, scores[0], two?.name, scores[1], players.get(winnerId)?.name],
           ...[one?.id, two?.id, season.id, stage.id, fixture.id, matchId ?? fixture.matchIds.at(-1)],

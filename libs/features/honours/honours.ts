@@ -47,8 +47,9 @@ async function award(load: Load, contest: Contest, places: readonly Place[]): Pr
 }
 
 export async function honoursOfSeason(load: Load, season: SeasonView): Promise<Honour[]> {
-  const { id, leagueId, name, closedAt } = season;
-  if (closedAt === null) return [];
+  const { id, leagueId, name } = season;
+  if (season.closedAt === null) return [];
+  const closedAt = season.firstClosedAt ?? season.closedAt;
   const [league, places] = await Promise.all([
     load(Leagues, leagueId),
     podiumOf(season, async (table, slice) => (await load(table, slice)) ?? undefined),

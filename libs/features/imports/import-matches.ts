@@ -45,7 +45,7 @@ export const ImportMatches = command(
     };
     const written = await platform.log[input.preview ? 'trial' : 'append'](league.id, caller, store);
     if (!written.ok) return written;
-    const { placings, position = null }: Stored = written.value;
+    const { placings, position }: Stored = written.value;
     const records = found.map(({ place, reading }, index) => {
       const placing = placings[index];
       const placed = placing?.ok ? placing.value : undefined;

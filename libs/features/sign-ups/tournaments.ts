@@ -4,7 +4,7 @@ import { type AlarmKind, type Reactor, setAlarm } from '@throwdown/consumers';
 import type { Schema } from '@throwdown/graphql';
 import { DAY, ok, unwrap } from '@throwdown/kernel';
 import { command, inLeague, type Platform } from '@throwdown/runtime';
-import { addSeason, CloseSeason, createStage, Seasons, SeasonStages } from '@throwdown/seasons';
+import { addSeason, CloseSeason, createStage, type SeasonEvent, Seasons, SeasonStages } from '@throwdown/seasons';
 import { setTerms } from './sign-up-commands';
 
 /** Until it is closed, a correction can still have a match played again. */
@@ -45,14 +45,14 @@ export const PlanClosing = command(
     }),
 );
 
-export const finishedTournaments: Reactor<Platform, StageEvent> = {
+export const finishedTournaments: Reactor<Platform, StageEvent | SeasonEvent> = {
   name: 'finished-tournaments',
   // A correction that awaits a ruling holds up the closing, and the ruling need not finish the stage anew.
-  handles: ['StageFinished', 'FixtureKept', 'FixtureReset'],
+  handles: ['StageFinished', 'FixtureKept', 'FixtureReset', 'SeasonReopened'],
   async react(platform, events, leagueId) {
     for (const event of events) {
-      const [stage] = await platform.log.load(stages, [event.streamId]);
-      const [season] = await platform.query(Seasons, [stage?.state?.seasonId ?? '']);
+      const [stage] = event.type === 'SeasonReopened' ? [] : await platform.log.load(stages, [event.streamId]);
+      const [season] = await platform.query(Seasons, [stage?.state?.seasonId ?? event.streamId]);
       if (season?.tournament && season.closedAt === null)
         unwrap(
           await platform.command(PlanClosing, { leagueId, seasonId: season.id }, answering(event, SYSTEM)),

@@ -59,6 +59,7 @@ const HEADLINES: Record<AuditKind, string> = {
   ENTRANT_RETURNED: 'Leave ended',
   FIXTURE_REPLAYED: 'Fixture to be replayed',
   SEASON_CLOSED: 'Season closed',
+  SEASON_REOPENED: 'Season reopened',
   SEASON_DELETED: 'Season deleted before its start',
   SEASON_HIDDEN: 'Season hidden',
   SQUADS_CHANGED: 'Squads changed',

@@ -9,7 +9,7 @@ import { planCopy, refuseForDeadHeat } from '../changes/season-copy';
 import { seasonCommand, type SeasonId } from '../finders';
 import { addStage, createStage, startStage } from '../set-up/draft-commands';
 import { copySquads } from '../squads/squad-commands';
-import { followSources, loadSeasonStages, loadStage, readTables } from '../stage/run-stage';
+import { followSources, loadSeasonStages, loadStage, readTables, runStage } from '../stage/run-stage';
 import { SEASON_CLOSED, seasons } from './season';
 import { findSeasonStages } from '../stage/stage-queries';
 
@@ -134,6 +134,15 @@ export const CloseSeason = seasonCommand(
     return ok({ seasonId });
   },
 );
+
+/** Whatever corrections have called for since the close is now played, or put to the desk. */
+export const ReopenSeason = seasonCommand(async (unit, { seasonId }: SeasonId, season, { accountId }) => {
+  if (season.closedAt === null) return refuse('SEASON_OPEN', 'The season is not closed.');
+  await unit.emit(seasons, seasonId, [{ type: 'SeasonReopened', data: { seasonId, byAccountId: accountId } }]);
+  for (const { id } of await findSeasonStages(unit, [seasonId])) await runStage(unit, id);
+  unit.signal(tablesTopic(unit.leagueId));
+  return ok({ seasonId });
+});
 
 export const CopySeason = seasonCommand(
   async (unit, { name, ...input }: Schema.SeasonCopyInput, { tournament }) => {

@@ -26,6 +26,10 @@ export const seasonEvents = {
         .describe('Those who were level, if an organizer chose the champion from among them.'),
     }),
   },
+  SeasonReopened: {
+    description: 'A closed season was opened again. It has no champion until it is closed anew.',
+    data: byHand,
+  },
   SeasonDeleted: {
     description: 'A season in which no stage had started was deleted, after its stages.',
     data: byHand,

@@ -1,6 +1,6 @@
 import { implement } from '@throwdown/graphql';
 import { DeleteSeason, HideSeason, UnhideSeason } from './removal';
-import { CloseSeason, CopySeason, CreateSeason, RenameSeason, StartSeason } from './season-commands';
+import { CloseSeason, CopySeason, CreateSeason, RenameSeason, ReopenSeason, StartSeason } from './season-commands';
 
 export const seasonMutations = implement('season-mutations.graphql', import.meta.url, {
   Mutation: {
@@ -12,6 +12,7 @@ export const seasonMutations = implement('season-mutations.graphql', import.meta
       await catchUp();
       return command(CloseSeason, input);
     },
+    seasonReopen: ReopenSeason,
     seasonCopy: CopySeason,
     seasonDelete: DeleteSeason,
     seasonHide: HideSeason,

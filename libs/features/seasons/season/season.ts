@@ -7,6 +7,8 @@ export const MAX_STAGES = 50;
 export interface Season {
   readonly createdAt: number;
   readonly closedAt: number | null;
+  /** A season that is reopened keeps its place among the years. */
+  readonly firstClosedAt: number | null;
   readonly decidingStageId: string | null;
   readonly hidden: boolean;
   readonly tournament: boolean;
@@ -23,6 +25,7 @@ export const seasons: StreamKind<Season | null, SeasonEvent> = {
         return {
           createdAt: at,
           closedAt: null,
+          firstClosedAt: null,
           decidingStageId: null,
           hidden: false,
           tournament: event.data.tournament ?? false,
@@ -32,10 +35,13 @@ export const seasons: StreamKind<Season | null, SeasonEvent> = {
           season && {
             ...season,
             closedAt: at,
+            firstClosedAt: season.firstClosedAt ?? at,
             decidingStageId: event.data.decidingStageId,
             chosenId: event.data.deadHeat && event.data.championId,
           }
         );
+      case 'SeasonReopened':
+        return season && { ...season, closedAt: null, decidingStageId: null, chosenId: null };
       case 'SeasonHidden':
       case 'SeasonUnhidden':
         return season && { ...season, hidden: event.type === 'SeasonHidden' };

@@ -33,7 +33,8 @@ export const seasonsResolvers = implement('seasons.graphql', import.meta.url, {
       const all = (await load(LeagueSeasons, id)).filter(({ hidden, tournament }) => !hidden && !tournament);
       const has = async (season: SeasonView, wanted: (stage: Stage) => boolean): Promise<boolean> =>
         (await load(SeasonStages, season.id)).some(({ state }) => wanted(state));
-      const open = all.filter(({ closedAt }) => closedAt === null);
+      // An old season that is reopened does not take the league's page back.
+      const open = all.filter(({ firstClosedAt }) => firstClosedAt === null);
       for (const season of open.toReversed()) {
         if (await has(season, ({ status, rounds }) => status === 'RUNNING' && rounds.size > 0)) return season;
       }

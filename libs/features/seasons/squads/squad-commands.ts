@@ -90,6 +90,26 @@ export const UpdateSquads = seasonCommand(
   },
 );
 
+export const RenameSquad = seasonCommand(
+  async (unit, { seasonId, squadId, ...input }: Schema.SquadRenameInput, season, { accountId }) => {
+    if (season.closedAt !== null) return SEASON_CLOSED;
+    const squads = await findSquadNames(unit, seasonId);
+    const squad = squads.find(({ id }) => id === squadId);
+    if (!squad) return refuse('NOT_FOUND', 'This season has no such squad.', 'squadId');
+    const name = readLine(input.name, 'name');
+    if (!name.ok) return name;
+    if (name.value === squad.name) return ok({ seasonId });
+    if (squads.some((other) => other !== squad && nameKey(other.name) === nameKey(name.value)))
+      return refuse('NAME_TAKEN', 'Another squad has that name. To join the two, add these players to it.', 'name');
+    await unit.query(sql`update squads set name = ${name.value} where id = ${squadId}`);
+    await unit.emit(squadStream, seasonId, [
+      { type: 'SquadRenamed', data: { seasonId, squadId, byAccountId: accountId } },
+    ]);
+    unit.signal(tablesTopic(unit.leagueId));
+    return ok({ seasonId });
+  },
+);
+
 export async function copySquads(unit: Unit, fromId: string, seasonId: string): Promise<Result<SeasonId>> {
   const squads = await unit.load(squadStream, fromId);
   const known = new Map((await findSquadNames(unit, fromId)).map(({ id, name }) => [id, name]));

@@ -3,7 +3,7 @@ import { type Context, implement, mapPage, type Of, pageOf, readPage } from '@th
 import { Players } from '@throwdown/leagues';
 import type { Lookup } from '@throwdown/runtime';
 import { type Rows, SeasonStandings, type Slice, StageStandings } from '../standings/queries';
-import { UpdateSquads } from './squad-commands';
+import { RenameSquad, UpdateSquads } from './squad-commands';
 import { type SquadName, SquadsOfSeason } from './squads';
 
 declare module '@throwdown/graphql' {
@@ -55,5 +55,5 @@ export const squadsResolvers = implement('squads.graphql', import.meta.url, {
       );
     },
   },
-  Mutation: { squadsUpdate: UpdateSquads },
+  Mutation: { squadsUpdate: UpdateSquads, squadRename: RenameSquad },
 });

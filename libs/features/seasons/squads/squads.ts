@@ -19,6 +19,10 @@ export const squadEvents = {
       byAccountId: z.string().nullable(),
     }),
   },
+  SquadRenamed: {
+    description: 'A squad was given another name.',
+    data: z.object({ seasonId: z.string(), squadId: z.string(), byAccountId: z.string().nullable() }),
+  },
 } satisfies EventDefinitions;
 
 export type SquadEvent = EventOf<typeof squadEvents>;
@@ -34,14 +38,14 @@ export interface Squads {
 export const squadStream: StreamKind<Squads, SquadEvent> = {
   type: 'squads',
   initial: { best: 3, keepApart: true, members: OrderedMap() },
-  evolve: ({ members }, { data: { best, keepApart, moves } }) => ({
-    best,
-    keepApart,
-    members: moves.reduce(
+  evolve(squads, { type, data }) {
+    if (type === 'SquadRenamed') return squads;
+    const members = data.moves.reduce(
       (all, { playerId, squadId }) => (squadId === null ? all.delete(playerId) : all.set(playerId, squadId)),
-      members,
-    ),
-  }),
+      squads.members,
+    );
+    return { best: data.best, keepApart: data.keepApart, members };
+  },
 };
 
 /** Each player's squad, by who they now are. One who has none takes that of a duplicate who was merged into them. */

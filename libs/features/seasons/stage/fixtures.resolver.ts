@@ -13,6 +13,7 @@ import {
   roundName,
   roundSpan,
   scoresOf,
+  statusOf,
   throughFrom,
   verdictOf,
 } from '@throwdown/competition';
@@ -59,7 +60,7 @@ export const fixturesResolvers = implement('fixtures.graphql', import.meta.url, 
     target: ({ fixture }) => fixture.target,
     table: ({ fixture }) => fixture.table,
     awaitsTable: ({ view, fixture }) => awaitsTable(view.state, fixture),
-    status: ({ view, fixture }) => verdictOf(view.state, fixture).status,
+    status: ({ view, fixture }) => statusOf(view.state, fixture),
     players: ({ fixture }, _, { require }) => playersIn(fixture).map((id) => require(Players, id)),
     seats({ view, fixture }) {
       const through = fixture.playerIds ? throughFrom(view.state, fixture) : [];

@@ -1,4 +1,6 @@
 import {
+  advance,
+  after as afterEvents,
   championsOf,
   hasBegun,
   isUnderWay,
@@ -10,6 +12,7 @@ import {
   sameSides,
   type Stage,
   type StageTable,
+  verdictOf,
 } from '@throwdown/competition';
 import type { Unit } from '@throwdown/event-log';
 import type { Of } from '@throwdown/graphql';
@@ -26,6 +29,7 @@ export interface Forecast {
   readonly standings: readonly Of<'StandingChange'>[];
   readonly overall: readonly Of<'StandingChange'>[];
   readonly fixtures: readonly Of<'FixtureChange'>[];
+  readonly unplayedIds: readonly string[];
   readonly seedings: readonly Of<'SeedingChange'>[];
 }
 
@@ -35,6 +39,7 @@ export const NO_EFFECT: Forecast = {
   standings: [],
   overall: [],
   fixtures: [],
+  unplayedIds: [],
   seedings: [],
 };
 
@@ -63,7 +68,9 @@ export async function forecast(
   const after = await readTables(unit, ids);
 
   const own = ids.indexOf(stageId);
-  const pairs = closed ? [] : before.map(({ stage }, at) => [stage, after[at]?.stage ?? stage] as const);
+  // A closed season's stages stand still, so what is compared is how they would go on if it were reopened.
+  const goOn = (stage: Stage): Stage => (closed ? afterEvents(stage, advance(stage, unit.now), unit.now) : stage);
+  const pairs = before.map(({ stage }, at) => [goOn(stage), goOn(after[at]?.stage ?? stage)] as const);
   const [beforeIds, afterIds] = [championsOf(before, decidingStageId), championsOf(after, decidingStageId)];
   return ok({
     closedSeasonId: closed ? seasonId : null,
@@ -71,7 +78,8 @@ export async function forecast(
     standings: changedRows(rowsOf(before[own]), rowsOf(after[own])),
     overall: changedRows(overallOf(before), overallOf(after)),
     fixtures: pairs.flatMap(([was, is]) => changedFixtures(was, is)),
-    seedings: pairs.flatMap(([was, is]) => changedSeeding(was, is, before, after)),
+    unplayedIds: closed ? pairs.flatMap(([was, is]) => newlyUnplayed(was, is)) : [],
+    seedings: closed ? [] : pairs.flatMap(([was, is]) => changedSeeding(was, is, before, after)),
   });
 }
 
@@ -115,6 +123,13 @@ function changedFixtures(was: Stage, is: Stage): Of<'FixtureChange'>[] {
       return [];
     return { fixtureId: fixture.id, beforeIds, afterIds, keepOrReplay };
   });
+}
+
+function newlyUnplayed(was: Stage, is: Stage): string[] {
+  const unplayed = (stage: Stage): string[] =>
+    [...stage.fixtures].flatMap((fixture) => (verdictOf(stage, fixture).status === 'SCHEDULED' ? fixture.id : []));
+  const already = new Set(unplayed(was));
+  return unplayed(is).filter((id) => !already.has(id));
 }
 
 function changedSeeding(

@@ -6,7 +6,7 @@ export type AccountStanding = 'ADMINISTRATOR' | 'FOUNDER' | 'SUSPENDED';
 export type AdministratorActKind = 'ACCOUNT_SUSPENDED' | 'ACCOUNT_UNSUSPENDED' | 'ADMINISTRATOR_ADDED' | 'ADMINISTRATOR_REMOVED' | 'FOUNDER_ADDED' | 'FOUNDER_REMOVED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'NAME_RESET' | 'REPORT_SETTLED' | 'SITE_UPDATED';
 export type Admission = 'BANNED' | 'BY_APPROVAL' | 'JOINED' | 'OPEN';
 export type AppealStatus = 'DISMISSED' | 'MOOT' | 'OPEN' | 'OVERTURNED';
-export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'CHAMPION_CHOSEN' | 'DEAD_HEAT_SETTLED' | 'DRAW_UNDONE' | 'ENTRANT_ADDED' | 'ENTRANT_ON_LEAVE' | 'ENTRANT_REINSTATED' | 'ENTRANT_RETURNED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'FIXTURE_REPLAYED' | 'FIXTURE_TIME_GRANTED' | 'FIXTURE_TIME_REFUSED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_RESUMED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'MORE_TIME_GRANTED' | 'MORE_TIME_REFUSED' | 'ORGANIZER_ADDED' | 'ORGANIZER_REMOVED' | 'PAIRINGS_SWAPPED' | 'PAST_SEASON_ADDED' | 'PAST_SEASON_DELETED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULTS_IMPORTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'ROUND_CLOSED' | 'RULES_CHANGED' | 'SCOREKEEPER_ADDED' | 'SCOREKEEPER_REMOVED' | 'SEASON_CLOSED' | 'SEASON_DELETED' | 'SEASON_HIDDEN' | 'SEASON_UNHIDDEN' | 'SQUADS_CHANGED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_POSTPONED' | 'STAGE_RESUMED' | 'STAGE_ROUNDS_SET' | 'STAGE_TABLES_SET' | 'UNJOINED_RULE_SET' | 'WEBHOOK_ADDED' | 'WEBHOOK_ADDRESS_CHANGED' | 'WEBHOOK_DELETED' | 'WORDS_CHANGED';
+export type AuditKind = 'APPEAL_DISMISSED' | 'APPEAL_OVERTURNED' | 'CHALLENGE_RULED' | 'CHAMPION_CHOSEN' | 'DEAD_HEAT_SETTLED' | 'DRAW_UNDONE' | 'ENTRANT_ADDED' | 'ENTRANT_ON_LEAVE' | 'ENTRANT_REINSTATED' | 'ENTRANT_RETURNED' | 'ENTRANT_SUBSTITUTED' | 'ENTRANT_WITHDREW' | 'FIXTURE_KEPT' | 'FIXTURE_MOVED' | 'FIXTURE_REPLAYED' | 'FIXTURE_TIME_GRANTED' | 'FIXTURE_TIME_REFUSED' | 'LEAGUE_ARCHIVED' | 'LEAGUE_DELETED' | 'LEAGUE_HIDDEN' | 'LEAGUE_REOPENED' | 'LEAGUE_RESTORED' | 'LEAGUE_UNHIDDEN' | 'LEAGUE_VISITED' | 'MATCH_EXTENDED' | 'MATCH_PAUSED' | 'MATCH_RESUMED' | 'MATCH_VOIDED' | 'MENTIONS_BLANKED' | 'MORE_TIME_GRANTED' | 'MORE_TIME_REFUSED' | 'ORGANIZER_ADDED' | 'ORGANIZER_REMOVED' | 'PAIRINGS_SWAPPED' | 'PAST_SEASON_ADDED' | 'PAST_SEASON_DELETED' | 'PLAYERS_MERGED' | 'PLAYER_CLAIMED' | 'PLAYER_ERASED' | 'PLAYER_FORFEITED' | 'PLAYER_REMOVED' | 'PLAYER_RESTORED' | 'RECORD_CORRECTED' | 'RESULTS_IMPORTED' | 'RESULT_CORRECTED' | 'RESULT_RECORDED' | 'ROUND_CLOSED' | 'RULES_CHANGED' | 'SCOREKEEPER_ADDED' | 'SCOREKEEPER_REMOVED' | 'SEASON_CLOSED' | 'SEASON_DELETED' | 'SEASON_HIDDEN' | 'SEASON_REOPENED' | 'SEASON_UNHIDDEN' | 'SQUADS_CHANGED' | 'STAGE_CUT_SHORT' | 'STAGE_EXTENDED' | 'STAGE_PAUSED' | 'STAGE_POSTPONED' | 'STAGE_RESUMED' | 'STAGE_ROUNDS_SET' | 'STAGE_TABLES_SET' | 'UNJOINED_RULE_SET' | 'WEBHOOK_ADDED' | 'WEBHOOK_ADDRESS_CHANGED' | 'WEBHOOK_DELETED' | 'WORDS_CHANGED';
 export type BotLevel = 'BEGINNER' | 'EXPERT' | 'MASTER' | 'REGULAR';
 export type BotStyle = 'FOLLOWER' | 'LOYALIST' | 'TRAITOR';
 export type BracketSection = 'GRAND_FINAL' | 'LOSERS' | 'MAIN' | 'RESET' | 'THIRD_PLACE';
@@ -211,6 +211,7 @@ export type SingleSignOnFinishInput = { readonly invitation?: Maybe<string>; rea
 export type SingleSignOnStartInput = { readonly anotherAccount?: Maybe<boolean> };
 export type SiteUpdateInput = { readonly contact?: Maybe<string>; readonly founding?: Maybe<Founding>; readonly name?: Maybe<string>; readonly privacy?: Maybe<string>; readonly terms?: Maybe<string> };
 export type SquadMemberInput = { readonly playerId: string; readonly squad?: Maybe<string> };
+export type SquadRenameInput = { readonly name: string; readonly seasonId: string; readonly squadId: string };
 export type SquadsUpdateInput = { readonly best?: Maybe<number>; readonly fromRoster?: Maybe<boolean>; readonly keepApart?: Maybe<boolean>; readonly members?: Maybe<ReadonlyArray<SquadMemberInput>>; readonly seasonId: string };
 export type StageCalendarInput = { readonly holidays?: Maybe<ReadonlyArray<HolidayInput>>; readonly roundDays?: Maybe<number>; readonly startDate: string; readonly startTime?: Maybe<string>; readonly timeZone?: Maybe<string> };
 export type StageCreateInput = { readonly advancing?: Maybe<number>; readonly bestOf?: Maybe<number>; readonly calendar?: Maybe<StageCalendarInput>; readonly double?: Maybe<boolean>; readonly finalReset?: Maybe<boolean>; readonly format: StageFormat; readonly game: Game; readonly heatSize?: Maybe<number>; readonly name: string; readonly play?: Maybe<StagePlayInput>; readonly playerIds?: Maybe<ReadonlyArray<string>>; readonly qualification?: Maybe<QualificationInput>; readonly roundRules?: Maybe<ReadonlyArray<RoundRuleInput>>; readonly rounds?: Maybe<number>; readonly seasonId: string; readonly tableCount?: Maybe<number>; readonly thirdPlace?: Maybe<boolean>; readonly tieBreaks?: Maybe<ReadonlyArray<TieBreak>>; readonly waitForRound?: Maybe<boolean>; readonly weight?: Maybe<number> };
@@ -543,6 +544,7 @@ export interface Objects {
     readonly reopens: Lazy<boolean, unknown>;
     readonly seedings: Lazy<ReadonlyArray<Awaitable<Of<'SeedingChange'>>>, unknown>;
     readonly standings: Lazy<ReadonlyArray<Awaitable<Of<'StandingChange'>>>, unknown>;
+    readonly unplayedIds: ReadonlyArray<string>;
     readonly userErrors: Lazy<ReadonlyArray<Awaitable<Of<'UserError'>>>, unknown>;
     readonly warnings: Lazy<ReadonlyArray<Awaitable<string>>, unknown>;
   }
@@ -1399,6 +1401,7 @@ export interface Objects {
     readonly seasonHide: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonInput }>;
     readonly seasonPause: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonPauseInput }>;
     readonly seasonRename: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonRenameInput }>;
+    readonly seasonReopen: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonInput }>;
     readonly seasonResume: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonResumeInput }>;
     readonly seasonStart: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonStartInput }>;
     readonly seasonUnhide: Lazy<Of<'SeasonPayload'>, { readonly input: SeasonInput }>;
@@ -1416,6 +1419,7 @@ export interface Objects {
     readonly singleSignOnFinish: Lazy<Of<'SingleSignOnFinishPayload'>, { readonly input: SingleSignOnFinishInput }>;
     readonly singleSignOnStart: Lazy<Of<'SingleSignOnStartPayload'>, { readonly input?: Maybe<SingleSignOnStartInput> }>;
     readonly siteUpdate: Lazy<Of<'AdministrationPayload'>, { readonly input: SiteUpdateInput }>;
+    readonly squadRename: Lazy<Of<'SeasonPayload'>, { readonly input: SquadRenameInput }>;
     readonly squadsUpdate: Lazy<Of<'SeasonPayload'>, { readonly input: SquadsUpdateInput }>;
     readonly stageCreate: Lazy<Of<'StagePayload'>, { readonly input: StageCreateInput }>;
     readonly stageDelete: Lazy<Of<'SeasonPayload'>, { readonly input: StageInput }>;
@@ -2859,6 +2863,7 @@ export interface Fields {
     reopens: { key: 'reopens'; args: unknown; type: boolean };
     seedings: { key: 'seedings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SeedingChange'>>> };
     standings: { key: 'standings'; args: unknown; type: ReadonlyArray<Awaitable<Of<'StandingChange'>>> };
+    unplayed: { key: 'unplayedIds'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Fixture'>>> };
     userErrors: { key: 'userErrors'; args: unknown; type: ReadonlyArray<Awaitable<Of<'UserError'>>> };
     warnings: { key: 'warnings'; args: unknown; type: ReadonlyArray<Awaitable<string>> };
   }
@@ -3715,6 +3720,7 @@ export interface Fields {
     seasonHide: { key: 'seasonHide'; args: { readonly input: SeasonInput }; type: Of<'SeasonPayload'> };
     seasonPause: { key: 'seasonPause'; args: { readonly input: SeasonPauseInput }; type: Of<'SeasonPayload'> };
     seasonRename: { key: 'seasonRename'; args: { readonly input: SeasonRenameInput }; type: Of<'SeasonPayload'> };
+    seasonReopen: { key: 'seasonReopen'; args: { readonly input: SeasonInput }; type: Of<'SeasonPayload'> };
     seasonResume: { key: 'seasonResume'; args: { readonly input: SeasonResumeInput }; type: Of<'SeasonPayload'> };
     seasonStart: { key: 'seasonStart'; args: { readonly input: SeasonStartInput }; type: Of<'SeasonPayload'> };
     seasonUnhide: { key: 'seasonUnhide'; args: { readonly input: SeasonInput }; type: Of<'SeasonPayload'> };
@@ -3732,6 +3738,7 @@ export interface Fields {
     singleSignOnFinish: { key: 'singleSignOnFinish'; args: { readonly input: SingleSignOnFinishInput }; type: Of<'SingleSignOnFinishPayload'> };
     singleSignOnStart: { key: 'singleSignOnStart'; args: { readonly input?: Maybe<SingleSignOnStartInput> }; type: Of<'SingleSignOnStartPayload'> };
     siteUpdate: { key: 'siteUpdate'; args: { readonly input: SiteUpdateInput }; type: Of<'AdministrationPayload'> };
+    squadRename: { key: 'squadRename'; args: { readonly input: SquadRenameInput }; type: Of<'SeasonPayload'> };
     squadsUpdate: { key: 'squadsUpdate'; args: { readonly input: SquadsUpdateInput }; type: Of<'SeasonPayload'> };
     stageCreate: { key: 'stageCreate'; args: { readonly input: StageCreateInput }; type: Of<'StagePayload'> };
     stageDelete: { key: 'stageDelete'; args: { readonly input: StageInput }; type: Of<'SeasonPayload'> };
@@ -4950,7 +4957,7 @@ export interface Files {
   }
   'correction-preview.graphql': {
     Query: 'correctionPreview';
-    CorrectionPreview: 'warnings' | 'reopens' | 'closedSeason' | 'champions' | 'standings' | 'overall' | 'fixtures' | 'seedings' | 'ratings' | 'userErrors';
+    CorrectionPreview: 'warnings' | 'reopens' | 'closedSeason' | 'champions' | 'standings' | 'overall' | 'fixtures' | 'unplayed' | 'seedings' | 'ratings' | 'userErrors';
     ChampionChange: 'before' | 'after';
     StandingChange: 'player' | 'rankBefore' | 'rankAfter' | 'pointsBefore' | 'pointsAfter';
     FixtureChange: 'fixture' | 'before' | 'after' | 'keepOrReplay';
@@ -5242,7 +5249,7 @@ export interface Files {
     Mutation: 'placementUpdate' | 'rosterImport';
   }
   'season-mutations.graphql': {
-    Mutation: 'seasonCreate' | 'seasonRename' | 'seasonStart' | 'seasonClose' | 'seasonCopy' | 'seasonDelete' | 'seasonHide' | 'seasonUnhide';
+    Mutation: 'seasonCreate' | 'seasonRename' | 'seasonStart' | 'seasonClose' | 'seasonReopen' | 'seasonCopy' | 'seasonDelete' | 'seasonHide' | 'seasonUnhide';
     SeasonPayload: 'season';
   }
   'season-nodes.graphql': {
@@ -5295,7 +5302,7 @@ export interface Files {
     AdministratorAct: 'id' | 'kind' | 'administratorName' | 'leagueName' | 'accountName' | 'note' | 'occurredAt';
   }
   'squads.graphql': {
-    Mutation: 'squadsUpdate';
+    Mutation: 'squadsUpdate' | 'squadRename';
     Season: 'squads' | 'squadRules' | 'squadStandings';
     Stage: 'squadStandings';
     Squad: 'id' | 'name' | 'players';

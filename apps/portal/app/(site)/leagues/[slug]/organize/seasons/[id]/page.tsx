@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { query } from '@/api/server';
 import {
   LeadersQuery,
+  SeasonReopenMutation,
   SeasonStartMutation,
   type SeasonFragment,
   type StageFragment,
@@ -121,7 +122,19 @@ export default async function ManageSeason({ params }: RouteProps<'slug' | 'id'>
             one, with promotion and relegation.
           </p>
           <div className="row">
-            {!closedAt && <CloseSeason season={season} leaders={leaders} />}
+            {closedAt ? (
+              <ConfirmButton
+                mutation={SeasonReopenMutation}
+                input={{ seasonId: id }}
+                title="Reopen the season?"
+                confirm="Reopen it"
+                description="Any match that a correction has called for starts now. Nobody holds the title until the season is closed again."
+              >
+                Reopen the season
+              </ConfirmButton>
+            ) : (
+              <CloseSeason season={season} leaders={leaders} />
+            )}
             <CopySeason season={season} startDate={nextMonday(league.timeZone)} />
           </div>
         </Section>

@@ -3,7 +3,7 @@ import { found, query } from '@/api/server';
 import { SquadsQuery, SquadsUpdateMutation } from '@/generated/graphql';
 import { loadOrganizedSeason, loadPickable } from '@/organize/load';
 import { seasonPath } from '@/season/paths';
-import { AddToSquad, SquadRules } from '@/squads/squad-forms';
+import { AddToSquad, RenameSquad, SquadRules } from '@/squads/squad-forms';
 import { ActionButton } from '@/ui/forms/action-button';
 import type { RouteProps } from '@/ui/address';
 import { count } from '@/ui/format';
@@ -66,6 +66,7 @@ export default async function SquadsPage({ params }: RouteProps<'slug' | 'id'>):
               </div>
               <div className="row">
                 <AddToSquad {...adding} squad={squad} />
+<RenameSquad seasonId={seasonId} squadId={id} name={squad} />
               </div>
             </Section>
           ))}
