@@ -157,6 +157,10 @@ test('a site whose champion or table is not what its events give is caught', asy
   );
   await falsify(club.seasonId, { rank: 2 });
   expect((await onSite()).problem).toContain(`In row 1 of season ${club.seasonId}`);
+  await site.db.query(sql`delete from squads where season_id = ${club.seasonId}`);
+  expect((await onSite()).problem).toMatch(
+    /^In row 1 of the squad table of stage \S+, the events give squad \S+ at rank 1 with 7 points, and the site shows nobody/,
+  );
   await falsify(stageIds.ROUND_ROBIN, { points: 4 });
   expect((await onSite()).problem).toBe(
     `In row 1 of stage ${stageIds.ROUND_ROBIN}, the events give player ${A} at rank 1 with 5 points, and the site shows player ${A} at rank 1 with 4 points.`,

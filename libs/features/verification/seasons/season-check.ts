@@ -5,6 +5,8 @@ import {
   overallStandingsOf,
   type Placing,
   qualifiersFor,
+  type SquadRow,
+  squadTable,
   type Stage,
   type StageEvent,
   stages,
@@ -30,13 +32,18 @@ import { StageCheck, type Surroundings } from './stage-check';
 
 export type TableRow = Pick<Placing, 'playerId' | 'rank' | 'points'>;
 
-export interface SeasonFigures {
+export interface Tables {
+  readonly standings: readonly TableRow[];
+  /** Only in a season that has had squads. */
+  readonly squads?: readonly Pick<SquadRow, 'squadId' | 'rank' | 'points'>[] | undefined;
+}
+
+export interface SeasonFigures extends Tables {
   readonly seasonId: string;
   /** Empty until it is closed. */
   readonly championIds: readonly string[];
-  readonly standings: readonly TableRow[];
   /** Those that have started. */
-  readonly stages: readonly { readonly stageId: string; readonly standings: readonly TableRow[] }[];
+  readonly stages: readonly (Tables & { readonly stageId: string })[];
 }
 
 type Closing = Extract<RecordedEvent<SeasonEvent>, { type: 'SeasonClosed' }>;
@@ -85,8 +92,6 @@ export class SeasonCheck {
   /** Every season's tables and champions, from its matches as they now stand. */
   figures(): SeasonFigures[] {
     const { currentId } = this.league;
-    const rowsOf = (rows: readonly Placing[]): TableRow[] =>
-      rows.map(({ playerId, rank, points }) => ({ playerId: currentId(playerId), rank, points }));
     return [...this.seasons].flatMap(([seasonId, season]) => {
       if (!season) return [];
       const tables = this.stagesOf(seasonId)
@@ -101,10 +106,20 @@ export class SeasonCheck {
       return {
         seasonId,
         championIds: crowned(season, leaderIds).map(currentId),
-        standings: rowsOf(overallStandingsOf(tables)),
-        stages: tables.map((table) => ({ stageId: table.stage.id, standings: rowsOf(standingsOf(table)) })),
+        ...this.tablesOf(seasonId, overallStandingsOf(tables)),
+        stages: tables.map((table) => ({ stageId: table.stage.id, ...this.tablesOf(seasonId, standingsOf(table)) })),
       };
     });
+  }
+
+  private tablesOf(seasonId: string, rows: readonly Placing[]): Tables {
+    const { currentId } = this.league;
+    const standings = rows.map(({ playerId, rank, points }) => ({ playerId: currentId(playerId), rank, points }));
+    const squads = this.squads.get(seasonId);
+    if (!squads) return { standings };
+    const members = membersAs(squads, currentId);
+    const table = squadTable(rows, (playerId) => members.get(currentId(playerId)), squads.best);
+    return { standings, squads: table.map(({ squadId, rank, points }) => ({ squadId, rank, points })) };
   }
 
   private stagesOf(seasonId: string): Stage[] {
