@@ -185,14 +185,20 @@ describe('a correction after the close', () => {
   }
 
   test('that calls for a reset leaves the title with the winner of the grand final, until the season is reopened', async () => {
-    const { own, stageId, close, champions, reverse } = await closed('DOUBLE_ELIMINATION', 'ABC', 'B>C A>B B>C A>B');
+    const { own, stageId, close, champions, reverse } = await closed(
+      'DOUBLE_ELIMINATION',
+      'ABC',
+      'B>C A>B B>C A>B',
+    );
     expect(await reverse('BA')).toMatchObject({
       unplayed: [{ name: 'Grand final reset' }],
       champions: { after: [{ name: 'B' }] },
     });
     expect(await champions()).toBe('B');
     expect((await own.fixtures(stageId)).at(-1).status).toBe('CANCELLED');
-    expect((await own.stage(stageId, 'fixtures(finished: false) { totalCount }')).fixtures.totalCount).toBe(0);
+    expect((await own.stage(stageId, 'fixtures(finished: false) { totalCount }')).fixtures.totalCount).toBe(
+      0,
+    );
 
     await own.do('seasonReopen', { seasonId: own.seasonId });
     expect([await champions(), await own.playing(stageId)]).toEqual(['', ['AB']]);

@@ -73,6 +73,11 @@ test('a tournament runs beside the season, asks nothing of the desk, and closes 
   expect(await club.alerts()).toEqual([]);
   await site.advance(DAY);
   expect((await club.season('champions { name }', seasonId)).champions).toEqual([{ name: 'B' }]);
+
+  await club.do('seasonReopen', { seasonId });
+  expect((await club.season('champions { name }', seasonId)).champions).toEqual([]);
+  await site.advance(DAY);
+  expect((await club.season('champions { name }', seasonId)).champions).toEqual([{ name: 'B' }]);
 });
 
 test('a tournament that a correction has put in doubt closes a day after the ruling', async () => {

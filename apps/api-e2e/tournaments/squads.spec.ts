@@ -62,7 +62,8 @@ test('a squad is renamed with its players, but not to the name of another', asyn
   const SQUADS = 'season { squads { id name players { totalCount } } }';
   const members = membersOf(club, { Blues: 'A', Reds: 'B' });
   const [blues, reds] = (await club.do('squadsUpdate', { seasonId, members }, SQUADS)).season.squads;
-  const rename = (name: string, squadId = reds.id) => club.do('squadRename', { seasonId, squadId, name }, SQUADS);
+  const rename = (name: string, squadId = reds.id) =>
+    club.do('squadRename', { seasonId, squadId, name }, SQUADS);
   await expect(rename(' BLUES')).rejects.toThrow('Another squad has that name');
   await expect(rename(' ')).rejects.toThrow('cannot be blank');
   await expect(rename('Greens', seasonId)).rejects.toThrow('no such squad');

@@ -161,6 +161,9 @@ test('a stage is added, edited and run through real life, and its season is clos
   await confirm(page, 'Close with no champion');
   await sees(page, 'Season · Finished');
   await follow(page, 'Manage');
+  await press(page, 'Reopen the season');
+  await confirm(page, 'Reopen it');
+  await page.getByRole('button', { name: 'Close the season' }).waitFor();
   await press(page, 'Copy for the next season');
   await confirm(page, 'Make the draft');
   await page.getByRole('heading', { name: 'Season 2' }).waitFor();

@@ -1,10 +1,7 @@
-import { join } from 'node:path';
-import { type Client, type Data, until } from '@throwdown/testing';
+import { until } from '@throwdown/testing';
 import type { Page } from 'playwright-core';
 import { audit, BrowserSite, confirm, fill, HOSTILE_NAMES, PHONE, press, sees } from '..';
-
-const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
-const SMALLEST_NAME_PX = 17;
+import { nextTies, PROJECTOR, shows, type Tie, twoNil } from './fixtures/night';
 
 let site: BrowserSite;
 
@@ -13,51 +10,6 @@ beforeAll(async () => {
 });
 afterEach(() => site.closePages());
 afterAll(() => site.stop());
-
-/** Once it shows `text`, the wall must need no scrolling, cut nothing off, and be readable across a room. */
-async function shows(wall: Page, text: string, name: string): Promise<void> {
-  await sees(wall, text);
-  await wall.evaluate('document.fonts.ready');
-  const folder = process.env['SCREENSHOTS'];
-  if (folder) await wall.screenshot({ path: join(folder, `wall-${name}.png`) });
-  const overflowing = await wall
-    .locator('html, .wall-fit')
-    .evaluateAll(
-      (all) => all.filter((e) => e.scrollHeight > e.clientHeight || e.scrollWidth > e.clientWidth).length,
-    );
-  const heights = await wall
-    .locator('.wall-fit bdi')
-    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().height));
-  expect({ name, overflowing }).toEqual({ name, overflowing: 0 });
-  expect(Math.min(...heights)).toBeGreaterThanOrEqual(SMALLEST_NAME_PX);
-}
-
-interface Tie {
-  matchId: string;
-  players: { id: string; name: string }[];
-}
-
-/** The matches that are on, other than those in `done`. It waits for one, and gives none once the stage is over. */
-async function nextTies(client: Client, seasonId: string, done: ReadonlySet<string>): Promise<Tie[]> {
-  const document = `{ season(id: "${seasonId}") { stages { status fixtures(finished: false, first: 128) {
-    nodes { match { id } players { id name } } } } } }`;
-  let ties: Tie[] = [];
-  await until(async () => {
-    const [{ status, fixtures }] = (await client.query(document)).season.stages;
-    ties = fixtures.nodes.flatMap(({ match, players }: Data) =>
-      match && !done.has(match.id) ? { matchId: match.id, players } : [],
-    );
-    return ties.length > 0 || status === 'FINISHED';
-  });
-  return ties;
-}
-
-function twoNil({ matchId, players }: Tie, winner: string | undefined): object {
-  return {
-    matchId,
-    scores: players.map(({ id, name }) => ({ playerId: id, points: name === winner ? 2 : 0 })),
-  };
-}
 
 test('sixteen people play a double elimination, and the wall of a private league follows', async () => {
   // Whoever is earlier in the alphabet wins. Yan and Zoe drop out, and Ola and Pat take their places.
@@ -165,7 +117,7 @@ test('sixteen people play a double elimination, and the wall of a private league
 
   for (let ties; (ties = await nextTies(organizer, seasonId, done)).length > 0;) {
     if (done.size === 29) {
-      await sees(wall.locator('.wall-matches'), 'Grand final');
+      await wall.getByRole('heading', { name: 'Grand final' }).waitFor();
       await shows(wall, 'Grand final', 'final');
       await sees(phone('Pat'), 'You are out');
     }
@@ -214,6 +166,93 @@ test('the wall fits 64 players, in a bracket and in heats', async () => {
   }
   await shows(wall, 'Losers’ final', '64-bracket');
 }, 400_000);
+
+/** Draws a tournament of Ann, as the given seed, and numbered others. */
+async function drawn(size: number, seed: number, setUp: object) {
+  const { id: leagueId, slug, organizer, players } = await site.league(['Ann']);
+  const add = async (number: number): Promise<string> =>
+    (await organizer.mutate('playerAdd', { leagueId, name: `Guest ${number}` }, 'player { id }')).player.id;
+  const playerIds = await Promise.all(
+    Array.from({ length: size }, (_, at) => (at + 1 === seed ? players.Ann.playerId : add(at + 1))),
+  );
+  const input = { leagueId, name: 'Cup', game: 'CLASSIC_RPS', play: { selfReport: {} }, ...setUp };
+  const seasonId = (await organizer.mutate('tournamentCreate', input, 'signUp { season { id } }')).signUp
+    .season.id;
+  await Promise.all(playerIds.map((playerId) => organizer.mutate('signUpJoin', { seasonId, playerId })));
+  await organizer.mutate('signUpDraw', { seasonId, seeding: 'HAND', playerIds });
+  const home = `/leagues/${slug}/tournaments/${seasonId}`;
+  const done = new Set<string>();
+  return {
+    organizer,
+    home,
+    phone: await site.open(home, { as: players.Ann, ...PHONE }),
+    openWall: () => site.open(`/screen/tournaments/${seasonId}`, PROJECTOR),
+    async next(): Promise<Tie[]> {
+      const ties = await nextTies(organizer, seasonId, done);
+      for (const { matchId } of ties) done.add(matchId);
+      return ties;
+    },
+  };
+}
+
+test('in a Swiss, the wall and the phone tell of a bye, a wait and the end', async () => {
+  const { organizer, phone, openWall, next } = await drawn(5, 5, { format: 'SWISS', rounds: 3 });
+  const wall = await openWall();
+  const play = (tie: Tie) =>
+    organizer.mutate('resultRecord', twoNil(tie, tie.players.map(({ name }) => name).sort()[0]));
+  await shows(wall, 'Bye: Ann', 'swiss-bye');
+  await sees(phone, 'You have a bye in this round.');
+  for (const tie of await next()) await play(tie);
+  const hasAnn = ({ players }: Tie): boolean => players.some(({ name }) => name === 'Ann');
+  const second = await next();
+  await sees(phone, 'You play Guest');
+  await play(second.find(hasAnn) as Tie);
+  await sees(phone, 'Your next match is drawn when the next round opens.');
+  for (let ties = second.filter((tie) => !hasAnn(tie)); ties.length > 0; ties = await next())
+    for (const tie of ties) await play(tie);
+  await shows(wall, 'Champion', 'swiss-podium');
+  await sees(phone, 'You finished 1st of 5.');
+}, 120_000);
+
+test('in heats, they tell who is out and who is through', async () => {
+  const setUp = { game: 'DIPLOMATIC_RPS', format: 'HEATS', play: { scorekeeper: true } };
+  const { organizer, phone, openWall, next } = await drawn(6, 1, setUp);
+  const wall = await openWall();
+  /** In each round, the one who is named throws rock against paper. */
+  async function putOut({ matchId, players }: Tie, gone: string[], name: string): Promise<void> {
+    const entries = players
+      .filter((player) => !gone.includes(player.name))
+      .map((player) => ({ playerId: player.id, entry: player.name === name ? 'R' : 'P' }));
+    await organizer.mutate('roundEnter', { matchId, round: gone.length + 1, entries });
+  }
+  const [first, second] = (await next()) as [Tie, Tie];
+  await putOut(first, [], 'Guest 5');
+  await shows(wall, '2 of 3 still in', 'heat');
+  await putOut(first, ['Guest 5'], 'Ann');
+  await sees(phone, 'You are through to the final');
+  await putOut(second, [], 'Guest 6');
+  await putOut(second, ['Guest 6'], 'Guest 3');
+  await putOut((await next())[0] as Tie, [], 'Ann');
+  await shows(wall, '3 of 4 still in', 'heats-final');
+  expect(await wall.locator('[data-out="true"]').allTextContents()).toEqual(['Ann']);
+  await sees(phone, 'You are out of this game');
+}, 120_000);
+
+test('in a bracket too large to draw, a player has their path and an organizer scores any match', async () => {
+  // Only seeds 64 and 65 meet in a first round, which is not drawn.
+  const { organizer, home, phone } = await drawn(65, 65, { format: 'KNOCKOUT' });
+  const path = phone.locator('section', { has: phone.getByRole('heading', { name: 'Your path' }) });
+  await sees(path, 'Guest 64');
+  const desk = await site.open(home, { as: organizer, ...PHONE });
+  const onNow = desk.locator('.matches-on');
+  await sees(desk, 'Type a name to find any of the other 16.');
+  await fill(desk, { 'Find a match by player or table': 'ann' });
+  await until(async () => (await onNow.getByRole('listitem').count()) === 1);
+  await onNow.getByRole('button', { name: /^Score/ }).click();
+  await confirm(desk, 'Ann won 2–0');
+  await sees(path, 'Round of 64');
+  expect(await path.locator('bdi').allTextContents()).toEqual(['Guest 64', 'Ann', 'Guest 1', 'Ann']);
+}, 120_000);
 
 test('a league with nobody in it sets up a season to sign up for', async () => {
   const { slug, organizer } = await site.league([]);

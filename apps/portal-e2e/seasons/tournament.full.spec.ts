@@ -52,6 +52,10 @@ test('a tournament goes from its form to its champion on phones', async () => {
   for (const name of ['Ann', 'Di']) await desk.getByRole('checkbox', { name, exact: true }).check();
   await confirm(desk, 'Save');
   await sees(desk, '2 players');
+  await press(desk, 'Rename Accounts');
+  await fill(desk.getByRole('dialog'), { Name: 'Finance' });
+  await confirm(desk, 'Save the name');
+  await desk.getByRole('heading', { name: 'Finance' }).waitFor();
   await audit(desk, 'tournament-squads');
   await desk.getByRole('link', { name: 'Friday Cup' }).click();
 
@@ -81,7 +85,7 @@ test('a tournament goes from its form to its champion on phones', async () => {
   await audit(desk, 'tournament-score');
   await confirm(desk, 'Ann won 2–0');
   await sees(di.locator('.champion'), 'Ann');
-  await sees(di.getByRole('group', { name: 'Squad table' }), 'Accounts');
+  await sees(di.getByRole('group', { name: 'Squad table' }), 'Finance');
   await audit(di, 'tournament-champion');
 }, 240_000);
 

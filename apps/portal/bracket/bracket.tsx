@@ -136,6 +136,12 @@ export function Bracket({
       ?.scrollIntoView({ block: 'nearest', inline: 'center', behavior: 'instant' });
     if (stays) scrollTo({ top, behavior: 'instant' });
   }, [stays]);
+  const partial = stage.roundCount > rounds.length;
+  const reached = rounds.some(({ fixtures }) =>
+    fixtures.nodes.some(({ sides }) => sides.some(({ player }) => player)),
+  );
+  if (partial && !reached && stage.currentRound)
+    return <p className="soft">The last rounds are drawn here once someone has reached them.</p>;
   return (
     <div ref={root} className="brackets">
       {treesOf(rounds).map(([part, tree]) => (
@@ -148,9 +154,7 @@ export function Bracket({
           dated={stage.calendar !== null}
         />
       ))}
-      {stage.roundCount > rounds.length && (
-        <p className="small soft">Earlier rounds are among the stage’s fixtures.</p>
-      )}
+      {partial && <p className="small soft">Earlier rounds are among the stage’s fixtures.</p>}
     </div>
   );
 }

@@ -2,8 +2,7 @@
 
 import dynamic from 'next/dynamic';
 import { createContext, use, type ReactNode } from 'react';
-import type { FixtureFragment } from '@/generated/graphql';
-import { fixtureName } from '@/season/fixtures/fixture-line';
+import { fixtureName, type Pairing } from '@/season/fixtures/fixture-line';
 
 // Most who look at a fixture cannot score it.
 const ScoreDialog = dynamic(async () => (await import('./score-dialog')).ScoreDialog);
@@ -14,11 +13,15 @@ export function ScoreKeeping({ allowed, children }: { allowed: boolean; children
   return <KeepsScore value={allowed}>{children}</KeepsScore>;
 }
 
+export function useKeepsScore(): boolean {
+  return use(KeepsScore);
+}
+
 /** For an organizer or scorekeeper, under a fixture of two that is on. */
 export function ScoreFixture({
   fixture,
 }: {
-  fixture: Pick<FixtureFragment, 'name' | 'status' | 'match' | 'sides'>;
+  fixture: Pairing & { match: { id: string } | null };
 }): ReactNode {
   const { status, match, sides } = fixture;
   if (!use(KeepsScore) || status !== 'PLAYING' || !match || sides.length !== 2) return null;

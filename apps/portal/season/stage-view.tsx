@@ -17,6 +17,7 @@ import { dayText } from '@/ui/format';
 import { Empty, Notice, Section, Tabs } from '@/ui/page';
 import { Pager } from '@/ui/pager';
 import { Bracket } from '@/bracket/bracket';
+import { EarlyRounds } from '@/bracket/early-rounds';
 import { CrossTable } from './tables/cross-table';
 import { cutOf } from './tables/cut';
 import { DeadHeats } from './tables/dead-heats';
@@ -83,6 +84,7 @@ export function StageView({
   );
   const unfilled = stage.entrants.totalCount === 0;
   const race = useRace(stage, !asOf && (view === 'table' || view === 'bracket'));
+  const bracket = { stage, rounds: stage.bracket ?? [], playerId: league.viewerPlayer?.id };
   const beside = (
     <RaceBeside league={league} stageId={stage.id} race={race} path={path} tabular={view === 'table'} />
   );
@@ -112,7 +114,10 @@ export function StageView({
               </Empty>
             )}
             {view === 'bracket' && (
-              <Bracket stage={stage} rounds={stage.bracket ?? []} playerId={league.viewerPlayer?.id} />
+              <>
+                <EarlyRounds {...bracket} more={withSearch(path, { view: 'fixtures' })} />
+                <Bracket {...bracket} />
+              </>
             )}
             {view === 'race' && !unfilled && <RaceView league={league} stage={stage} />}
             {view === 'fixtures' && (

@@ -51,7 +51,11 @@ export function AddToSquad({ seasonId, slug, players, squad }: AddProps): ReactN
   );
 }
 
-export function RenameSquad({ seasonId, squadId, name }: Record<'seasonId' | 'squadId' | 'name', string>): ReactNode {
+export function RenameSquad({
+  seasonId,
+  squadId,
+  name,
+}: Record<'seasonId' | 'squadId' | 'name', string>): ReactNode {
   return (
     <FormDialog
       trigger={

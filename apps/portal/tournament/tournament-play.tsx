@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useLive } from '@/api/use-live';
 import { usePushed } from '@/api/use-pushed';
 import { Bracket } from '@/bracket/bracket';
+import { EarlyRounds } from '@/bracket/early-rounds';
 import { UpNext } from '@/bracket/up-next';
 import {
   DisputesLiveSubscription,
@@ -16,8 +17,10 @@ import {
 import { chanceColumns, RaceBeside } from '@/race/race-table';
 import { useRace } from '@/race/use-race';
 import { Disputes } from '@/scoring/disputes';
+import { MatchesOn } from '@/scoring/matches-on';
 import { RoundFixtures } from '@/season/fixtures/fixtures';
-import { isShownAsBracket } from '@/season/formats';
+import { BRIEF } from '@/season/fixtures/round-extent';
+import { FORMATS, isShownAsBracket } from '@/season/formats';
 import { StageTable } from '@/season/tables/stage-table';
 import { listOf, stagePhase } from '@/season/wording';
 import { SquadTable } from '@/squads/squad-table';
@@ -50,6 +53,9 @@ export function TournamentPlay({ league, seasonId, rendered, fixtures, path }: P
   const { leaders, standings, currentRound } = stage;
   const race = useRace(stage);
   const finished = stage.status === 'FINISHED';
+  const bracket = { stage, rounds: stage.bracket ?? [], playerId: league.viewerPlayer?.id };
+  const more = withSearch(path, { view: 'fixtures' });
+  const crowded = FORMATS[stage.format].twoPlayers && Math.floor(stage.entrantCount / 2) > BRIEF;
   return (
     <LivePage value>
       {finished && leaders.length > 0 && (
@@ -73,21 +79,18 @@ export function TournamentPlay({ league, seasonId, rendered, fixtures, path }: P
         </div>
       )}
       {desk && <Disputes {...desk.leagueUpdated.league} />}
+      <EarlyRounds {...bracket} more={more} />
+      {tabular && crowded && league.viewerCanKeepScore && <MatchesOn stageId={id} />}
       {tabular && currentRound && !finished && (
         <Section title="This round">
-          <RoundFixtures
-            stageId={id}
-            rendered={fixtures}
-            number={currentRound.number}
-            more={withSearch(path, { view: 'fixtures' })}
-          />
+          <RoundFixtures stageId={id} rendered={fixtures} number={currentRound.number} more={more} />
         </Section>
       )}
       <Section
         title={tabular ? 'Table' : 'Bracket'}
         aside={
           <>
-            {stagePhase(stage)} · <Link href={withSearch(path, { view: 'fixtures' })}>All fixtures</Link>
+            {stagePhase(stage)} · <Link href={more}>All fixtures</Link>
           </>
         }
       >
@@ -100,7 +103,7 @@ export function TournamentPlay({ league, seasonId, rendered, fixtures, path }: P
             extra={chanceColumns(race)}
           />
         ) : (
-          <Bracket stage={stage} rounds={stage.bracket ?? []} playerId={league.viewerPlayer?.id} stays />
+          <Bracket {...bracket} stays />
         )}
         {standings?.pageInfo.hasNextPage && <Link href={path}>The whole table</Link>}
       </Section>

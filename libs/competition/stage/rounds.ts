@@ -1,5 +1,5 @@
 import { formatOf } from '../formats/formats';
-import { isForgone, verdictOf } from './fixture';
+import { isForgone, statusOf, type Verdict, verdictOf } from './fixture';
 import { type Fixture, roundsUpTo, type Stage } from './stage';
 
 const indexes = new WeakMap<Stage['fixtures'], Fixture[][]>();
@@ -26,14 +26,16 @@ export function fixturesIn(stage: Stage, round: number): Fixture[] {
 export interface FixtureFilter {
   readonly playerId?: string | null;
   readonly finished?: boolean | null;
+  readonly status?: Verdict['status'] | null;
 }
 
 /** By round and slot. */
-export function fixturesOf(stage: Stage, { playerId, finished }: FixtureFilter = {}): Fixture[] {
+export function fixturesOf(stage: Stage, { playerId, finished, status }: FixtureFilter = {}): Fixture[] {
   return roundNumbers(stage)
     .flatMap((round) => fixturesIn(stage, round))
     .filter((fixture) => playerId == null || formatOf(stage).isFor(stage, fixture, playerId))
-    .filter((fixture) => finished == null || isOver(stage, fixture) === finished);
+    .filter((fixture) => finished == null || isOver(stage, fixture) === finished)
+    .filter((fixture) => status == null || statusOf(stage, fixture) === status);
 }
 
 function isOver(stage: Stage, fixture: Fixture): boolean {
@@ -54,9 +56,7 @@ export function fixtureName(stage: Stage, fixture: Fixture): string {
 }
 
 export function isRoundFinished(stage: Stage, round: number): boolean {
-  return (
-    round <= stage.rounds.size && placesIn(stage, round).every((fixture) => isOver(stage, fixture))
-  );
+  return round <= stage.rounds.size && placesIn(stage, round).every((fixture) => isOver(stage, fixture));
 }
 
 /** The first open round that is not finished, or else the last one opened. */

@@ -226,7 +226,11 @@ const DESCRIBERS: Describers = {
           playerIds: moves.slice(0, MOST_PLAYERS).map(({ playerId }) => playerId),
         },
   SquadRenamed: ({ seasonId, byAccountId }) => ({ kind: 'SQUADS_CHANGED', seasonId, accountId: byAccountId }),
-  SeasonReopened: ({ seasonId, byAccountId }) => ({ kind: 'SEASON_REOPENED', seasonId, accountId: byAccountId }),
+  SeasonReopened: ({ seasonId, byAccountId }) => ({
+    kind: 'SEASON_REOPENED',
+    seasonId,
+    accountId: byAccountId,
+  }),
   SeasonDeleted: ({ byAccountId }) => ({ kind: 'SEASON_DELETED', accountId: byAccountId }),
   SeasonHidden: ({ seasonId, byAccountId }) => ({ kind: 'SEASON_HIDDEN', seasonId, accountId: byAccountId }),
   SeasonUnhidden: ({ seasonId, byAccountId }) => ({

@@ -4,7 +4,14 @@ import { type AlarmKind, type Reactor, setAlarm } from '@throwdown/consumers';
 import type { Schema } from '@throwdown/graphql';
 import { DAY, ok, unwrap } from '@throwdown/kernel';
 import { command, inLeague, type Platform } from '@throwdown/runtime';
-import { addSeason, CloseSeason, createStage, type SeasonEvent, Seasons, SeasonStages } from '@throwdown/seasons';
+import {
+  addSeason,
+  CloseSeason,
+  createStage,
+  type SeasonEvent,
+  Seasons,
+  SeasonStages,
+} from '@throwdown/seasons';
 import { setTerms } from './sign-up-commands';
 
 /** Until it is closed, a correction can still have a match played again. */
@@ -51,7 +58,8 @@ export const finishedTournaments: Reactor<Platform, StageEvent | SeasonEvent> = 
   handles: ['StageFinished', 'FixtureKept', 'FixtureReset', 'SeasonReopened'],
   async react(platform, events, leagueId) {
     for (const event of events) {
-      const [stage] = event.type === 'SeasonReopened' ? [] : await platform.log.load(stages, [event.streamId]);
+      const [stage] =
+        event.type === 'SeasonReopened' ? [] : await platform.log.load(stages, [event.streamId]);
       const [season] = await platform.query(Seasons, [stage?.state?.seasonId ?? event.streamId]);
       if (season?.tournament && season.closedAt === null)
         unwrap(

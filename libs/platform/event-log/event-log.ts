@@ -68,7 +68,11 @@ export class EventLog {
   }
 
   /** For a preview: does a unit of work, by the code that does it for good, gives its answer and undoes it. */
-  async trial<Value extends object>(leagueId: string, writer: Writer, work: Work<Value>): Promise<Result<Value>> {
+  async trial<Value extends object>(
+    leagueId: string,
+    writer: Writer,
+    work: Work<Value>,
+  ): Promise<Result<Value>> {
     const answers: Result<Value>[] = [];
     const undone = await this.append(leagueId, writer, async (unit) => {
       answers.push(await work(unit));

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import type { WallFixtureFragment } from '@/generated/graphql';
+import type { PlayerNameFragment, WallFixtureFragment } from '@/generated/graphql';
 import { lengthText, sideName } from '@/season/fixtures/fixture-line';
+import { listOf } from '@/season/wording';
 import { Panel } from './panel';
 
 type Fixture = WallFixtureFragment;
@@ -15,14 +16,20 @@ function placeOf({ status, table, awaitsTable }: Fixture): string {
   return status === 'CANCELLED' ? 'Off' : 'Ended';
 }
 
-function Match({ fixture, card }: { fixture: Fixture; card: boolean }): ReactNode {
+function Match({ fixture, card, title }: { fixture: Fixture; card: boolean; title: string }): ReactNode {
   const { name, status, sides, seats, winner, bestOf } = fixture;
   const scored = status === 'PLAYED' || (status === 'PLAYING' && bestOf > 1);
+  const stillIn = seats.filter(({ out }) => !out).length;
+  const notes = [
+    !title.startsWith(name) && name,
+    lengthText(fixture),
+    status === 'PLAYING' && stillIn < seats.length && `${stillIn} of ${seats.length} still in`,
+  ];
   return (
     <li data-on={status === 'PLAYING'}>
       <p>
         <strong>{placeOf(fixture)}</strong>
-        {card && <span className="soft">{[name, lengthText(fixture)].filter(Boolean).join(' · ')}</span>}
+        {card && <span className="soft">{notes.filter(Boolean).join(' · ')}</span>}
       </p>
       {sides.map((side, index) => (
         <p key={index} data-faint={winner !== null && winner.id !== side.player?.id}>
@@ -31,8 +38,8 @@ function Match({ fixture, card }: { fixture: Fixture; card: boolean }): ReactNod
           {scored && <b>{side.score ?? 0}</b>}
         </p>
       ))}
-      {seats.map(({ player, through }) => (
-        <p key={player.id} data-faint={status === 'PLAYED' && !through && winner?.id !== player.id}>
+      {seats.map(({ player, through, out }) => (
+        <p key={player.id} data-out={out && !through}>
           <bdi>{player.name}</bdi>
           {through && <small>through</small>}
         </p>
@@ -42,8 +49,14 @@ function Match({ fixture, card }: { fixture: Fixture; card: boolean }): ReactNod
   );
 }
 
+interface MatchesProps {
+  title: string;
+  fixtures: Fixture[];
+  byes?: PlayerNameFragment[];
+}
+
 /** Who plays whom, and where. Those that are on come first, by table. */
-export function Matches({ title, fixtures }: { title: string; fixtures: Fixture[] }): ReactNode {
+export function Matches({ title, fixtures, byes = [] }: MatchesProps): ReactNode {
   const turnOf = ({ status, table }: Fixture): number =>
     status === 'PLAYING' ? (table ?? 0) : status === 'SCHEDULED' ? 1e4 : 1e5;
   const shown = fixtures.toSorted((a, b) => turnOf(a) - turnOf(b)).slice(0, MOST_MATCHES);
@@ -52,9 +65,10 @@ export function Matches({ title, fixtures }: { title: string; fixtures: Fixture[
     <Panel title={title}>
       <ul className="wall-matches" data-cards={cards}>
         {shown.map((fixture) => (
-          <Match key={fixture.id} fixture={fixture} card={cards} />
+          <Match key={fixture.id} fixture={fixture} card={cards} title={title} />
         ))}
       </ul>
+      {byes.length > 0 && <p>Bye: {listOf(byes)}</p>}
       {fixtures.length > shown.length && <p className="soft">The rest are on the players’ phones.</p>}
     </Panel>
   );

@@ -3,7 +3,7 @@ import { Bracket } from '@/bracket/bracket';
 import { treesOf } from '@/bracket/layout';
 import type { BracketRoundFragment, WallFixtureFragment, WallStageFragment } from '@/generated/graphql';
 import { FORMATS, isShownAsBracket } from '@/season/formats';
-import { stagePhase } from '@/season/wording';
+import { stagePhase, TIE_BREAKS } from '@/season/wording';
 import { ordinal } from '@/ui/format';
 import { groupBy } from '@/ui/group';
 import { Matches } from './matches';
@@ -13,6 +13,10 @@ import { Panel } from './panel';
 const MOST_ROWS = 17;
 const MOST_COLUMNS = 6;
 const MOST_SQUADS = 3;
+/** A table no longer than this has the room for long names. */
+const FEW_ROWS = 32;
+/** More matches than this need the whole width. */
+const MOST_BESIDE = 32;
 
 /** A bracket without as many of its ended rounds as it takes to be read. Null while it is too high. */
 function legibleRounds({ bracket, currentRound, status }: WallStageFragment): BracketRoundFragment[] | null {
@@ -37,11 +41,11 @@ function Table({ stage }: { stage: WallStageFragment }): ReactNode {
   const isOut = (id: string): boolean => Boolean(allKnown) && !stillIn.has(id);
   const unlisted = standings.totalCount - standings.nodes.length;
   return (
-    <Panel title={bracket ? 'Won and lost' : 'Table'}>
-      <ol className="wall-list">
+    <Panel title={bracket ? 'Won and lost' : FORMATS[format].pointsHeading}>
+      <ol className="wall-list" data-few={standings.nodes.length <= FEW_ROWS}>
         {standings.nodes.map(({ player, rank, status, wins, losses, points }) => (
           <li key={player.id} data-out={status === 'WITHDRAWN' || isOut(player.id)}>
-            {!bracket && <small>{rank}</small>}
+            {!bracket && <small className="wall-rank">{rank}</small>}
             <bdi>{player.name}</bdi>
             <b>{bracket ? `${wins}–${losses}` : FORMATS[format].pointsText(points)}</b>
           </li>
@@ -66,6 +70,7 @@ function Podium({ stage: { standings, leaders, squadStandings } }: { stage: Wall
           <li key={place} data-place={place}>
             <p className="kicker">
               {place > 1 ? ordinal(place) : rows.length > 1 ? 'Joint champions' : 'Champion'}
+              {rows[0]?.decidedBy && ` · by ${TIE_BREAKS[rows[0].decidedBy].name}`}
             </p>
             {rows.map(({ player }) => (
               <p key={player.id} className="headline">
@@ -97,19 +102,27 @@ function isReady({ status, sides }: WallFixtureFragment): boolean {
 export function Play({ stage }: { stage: WallStageFragment }): ReactNode {
   const rounds = legibleRounds(stage);
   const fixtures = stage.fixtures?.nodes.filter(isReady) ?? stage.thisRound?.fixtures.nodes ?? [];
-  const scored = stage.standings.nodes.some(({ points }) => points !== 0);
+  const finished = stage.status === 'FINISHED';
+  // Heats say for themselves who is still in, and their table means little until all have ended.
+  const busy =
+    fixtures.some(({ seats }) => seats.length > 0) || (stage.fixtures && fixtures.length > MOST_BESIDE);
+  const tabled = stage.standings.nodes.some(({ points }) => points !== 0) && (finished || !busy);
   const names = new Set(fixtures.map(({ name }) => name));
   const early = stage.fixtures && stage.status === 'RUNNING';
   const title = early ? (names.size === 1 ? [...names].join() : 'Who plays') : stagePhase(stage);
   return (
-    <div className="wall-panels" data-bracket={rounds !== null}>
-      {stage.status === 'FINISHED' ? <Podium stage={stage} /> : <Matches title={title} fixtures={fixtures} />}
+    <div className="wall-panels" data-bracket={rounds !== null} data-finished={finished}>
+      {finished ? (
+        <Podium stage={stage} />
+      ) : (
+        <Matches title={title} fixtures={fixtures} byes={stage.thisRound?.byes} />
+      )}
       {rounds ? (
         <Panel title="Bracket">
           <Bracket stage={stage} rounds={rounds} embedded />
         </Panel>
       ) : (
-        scored && <Table stage={stage} />
+        tabled && <Table stage={stage} />
       )}
     </div>
   );

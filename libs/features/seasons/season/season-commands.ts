@@ -138,7 +138,9 @@ export const CloseSeason = seasonCommand(
 /** Whatever corrections have called for since the close is now played, or put to the desk. */
 export const ReopenSeason = seasonCommand(async (unit, { seasonId }: SeasonId, season, { accountId }) => {
   if (season.closedAt === null) return refuse('SEASON_OPEN', 'The season is not closed.');
-  await unit.emit(seasons, seasonId, [{ type: 'SeasonReopened', data: { seasonId, byAccountId: accountId } }]);
+  await unit.emit(seasons, seasonId, [
+    { type: 'SeasonReopened', data: { seasonId, byAccountId: accountId } },
+  ]);
   for (const { id } of await findSeasonStages(unit, [seasonId])) await runStage(unit, id);
   unit.signal(tablesTopic(unit.leagueId));
   return ok({ seasonId });

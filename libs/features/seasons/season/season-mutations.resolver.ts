@@ -1,6 +1,13 @@
 import { implement } from '@throwdown/graphql';
 import { DeleteSeason, HideSeason, UnhideSeason } from './removal';
-import { CloseSeason, CopySeason, CreateSeason, RenameSeason, ReopenSeason, StartSeason } from './season-commands';
+import {
+  CloseSeason,
+  CopySeason,
+  CreateSeason,
+  RenameSeason,
+  ReopenSeason,
+  StartSeason,
+} from './season-commands';
 
 export const seasonMutations = implement('season-mutations.graphql', import.meta.url, {
   Mutation: {

@@ -100,7 +100,11 @@ export const RenameSquad = seasonCommand(
     if (!name.ok) return name;
     if (name.value === squad.name) return ok({ seasonId });
     if (squads.some((other) => other !== squad && nameKey(other.name) === nameKey(name.value)))
-      return refuse('NAME_TAKEN', 'Another squad has that name. To join the two, add these players to it.', 'name');
+      return refuse(
+        'NAME_TAKEN',
+        'Another squad has that name. To join the two, add these players to it.',
+        'name',
+      );
     await unit.query(sql`update squads set name = ${name.value} where id = ${squadId}`);
     await unit.emit(squadStream, seasonId, [
       { type: 'SquadRenamed', data: { seasonId, squadId, byAccountId: accountId } },

@@ -62,9 +62,16 @@ export const fixturesResolvers = implement('fixtures.graphql', import.meta.url, 
     awaitsTable: ({ view, fixture }) => awaitsTable(view.state, fixture),
     status: ({ view, fixture }) => statusOf(view.state, fixture),
     players: ({ fixture }, _, { require }) => playersIn(fixture).map((id) => require(Players, id)),
-    seats({ view, fixture }) {
-      const through = fixture.playerIds ? throughFrom(view.state, fixture) : [];
-      return (fixture.playerIds ?? []).map((playerId) => ({ playerId, through: through.includes(playerId) }));
+    async seats({ view, fixture }, _, { load }) {
+      if (!fixture.playerIds) return [];
+      const through = throughFrom(view.state, fixture);
+      const { matchId } = verdictOf(view.state, fixture);
+      const match = matchId === undefined ? undefined : await load(Matches, matchId);
+      return fixture.playerIds.map((playerId) => ({
+        playerId,
+        through: through.includes(playerId),
+        out: match?.state.eliminations.has(playerId) ?? false,
+      }));
     },
     sides({ view, fixture }) {
       const { state } = view;

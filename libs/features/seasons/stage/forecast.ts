@@ -69,7 +69,8 @@ export async function forecast(
 
   const own = ids.indexOf(stageId);
   // A closed season's stages stand still, so what is compared is how they would go on if it were reopened.
-  const goOn = (stage: Stage): Stage => (closed ? afterEvents(stage, advance(stage, unit.now), unit.now) : stage);
+  const goOn = (stage: Stage): Stage =>
+    closed ? afterEvents(stage, advance(stage, unit.now), unit.now) : stage;
   const pairs = before.map(({ stage }, at) => [goOn(stage), goOn(after[at]?.stage ?? stage)] as const);
   const [beforeIds, afterIds] = [championsOf(before, decidingStageId), championsOf(after, decidingStageId)];
   return ok({
@@ -127,7 +128,9 @@ function changedFixtures(was: Stage, is: Stage): Of<'FixtureChange'>[] {
 
 function newlyUnplayed(was: Stage, is: Stage): string[] {
   const unplayed = (stage: Stage): string[] =>
-    [...stage.fixtures].flatMap((fixture) => (verdictOf(stage, fixture).status === 'SCHEDULED' ? fixture.id : []));
+    [...stage.fixtures].flatMap((fixture) =>
+      verdictOf(stage, fixture).status === 'SCHEDULED' ? fixture.id : [],
+    );
   const already = new Set(unplayed(was));
   return unplayed(is).filter((id) => !already.has(id));
 }

@@ -107,14 +107,21 @@ export class SeasonCheck {
         seasonId,
         championIds: crowned(season, leaderIds).map(currentId),
         ...this.tablesOf(seasonId, overallStandingsOf(tables)),
-        stages: tables.map((table) => ({ stageId: table.stage.id, ...this.tablesOf(seasonId, standingsOf(table)) })),
+        stages: tables.map((table) => ({
+          stageId: table.stage.id,
+          ...this.tablesOf(seasonId, standingsOf(table)),
+        })),
       };
     });
   }
 
   private tablesOf(seasonId: string, rows: readonly Placing[]): Tables {
     const { currentId } = this.league;
-    const standings = rows.map(({ playerId, rank, points }) => ({ playerId: currentId(playerId), rank, points }));
+    const standings = rows.map(({ playerId, rank, points }) => ({
+      playerId: currentId(playerId),
+      rank,
+      points,
+    }));
     const squads = this.squads.get(seasonId);
     if (!squads) return { standings };
     const members = membersAs(squads, currentId);

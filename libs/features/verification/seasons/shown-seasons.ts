@@ -27,7 +27,11 @@ const SQUADS = 'squadStandings { squad { id } rank points }';
 const describe = (who: string, { rank, points }: Figures): string =>
   `${who} at rank ${rank} with ${points} points`;
 
-function compareRows(name: string, worked: readonly string[] = [], shown: readonly string[] = []): string | null {
+function compareRows(
+  name: string,
+  worked: readonly string[] = [],
+  shown: readonly string[] = [],
+): string | null {
   for (let place = 0; place < Math.max(worked.length, shown.length); place++) {
     const [given = 'nobody', told = 'nobody'] = [worked[place], shown[place]];
     if (given !== told)

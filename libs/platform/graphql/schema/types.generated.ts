@@ -684,6 +684,7 @@ export interface Objects {
     readonly voidsMatch: Lazy<boolean, unknown>;
   }
   FixtureSeat: {
+    readonly out: Lazy<boolean, unknown>;
     readonly playerId: string;
     readonly through: Lazy<boolean, unknown>;
   }
@@ -2113,7 +2114,7 @@ export interface Objects {
     readonly entrantCount: Lazy<number, unknown>;
     readonly entrants: Lazy<Of<'EntrantConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
     readonly finalReset: Lazy<boolean, unknown>;
-    readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly last?: Maybe<number>; readonly playerId?: Maybe<string> }>;
+    readonly fixtures: Lazy<Of<'FixtureConnection'>, { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly last?: Maybe<number>; readonly playerId?: Maybe<string>; readonly status?: Maybe<FixtureStatus> }>;
     readonly format: Lazy<StageFormat, unknown>;
     readonly game: Lazy<Game, unknown>;
     readonly heatSize: Lazy<Maybe<number>, unknown>;
@@ -3003,6 +3004,7 @@ export interface Fields {
     voidsMatch: { key: 'voidsMatch'; args: unknown; type: boolean };
   }
   FixtureSeat: {
+    out: { key: 'out'; args: unknown; type: boolean };
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
     through: { key: 'through'; args: unknown; type: boolean };
   }
@@ -4432,7 +4434,7 @@ export interface Fields {
     entrantCount: { key: 'entrantCount'; args: unknown; type: number };
     entrants: { key: 'entrants'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'EntrantConnection'> };
     finalReset: { key: 'finalReset'; args: unknown; type: boolean };
-    fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly last?: Maybe<number>; readonly playerId?: Maybe<string> }; type: Of<'FixtureConnection'> };
+    fixtures: { key: 'fixtures'; args: { readonly after?: Maybe<string>; readonly before?: Maybe<string>; readonly finished?: Maybe<boolean>; readonly first?: Maybe<number>; readonly last?: Maybe<number>; readonly playerId?: Maybe<string>; readonly status?: Maybe<FixtureStatus> }; type: Of<'FixtureConnection'> };
     format: { key: 'format'; args: unknown; type: StageFormat };
     game: { key: 'game'; args: unknown; type: Game };
     heatSize: { key: 'heatSize'; args: unknown; type: Maybe<number> };
@@ -4984,7 +4986,7 @@ export interface Files {
     Match: 'fixture';
     StageRound: 'number' | 'name' | 'opensAt' | 'closesAt' | 'opened' | 'finished' | 'byes' | 'fixtures';
     Fixture: 'id' | 'stage' | 'round' | 'slot' | 'name' | 'section' | 'bestOf' | 'target' | 'table' | 'awaitsTable' | 'status' | 'players' | 'sides' | 'seats' | 'winner' | 'match' | 'matches' | 'opensAt' | 'closesAt' | 'moved' | 'keepOrReplay';
-    FixtureSeat: 'player' | 'through';
+    FixtureSeat: 'player' | 'through' | 'out';
     FixtureSide: 'player' | 'seed' | 'score' | 'from' | 'takesLoser';
   }
   'grid.graphql': {

@@ -66,7 +66,7 @@ export default async function SquadsPage({ params }: RouteProps<'slug' | 'id'>):
               </div>
               <div className="row">
                 <AddToSquad {...adding} squad={squad} />
-<RenameSquad seasonId={seasonId} squadId={id} name={squad} />
+                <RenameSquad seasonId={seasonId} squadId={id} name={squad} />
               </div>
             </Section>
           ))}
