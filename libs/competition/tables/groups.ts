@@ -15,6 +15,6 @@ export function withRanks<T>(groups: readonly (readonly T[])[]): (T & { rank: nu
   return groups.flatMap((group) => {
     const rank = above + 1;
     above += group.length;
-    return group.map((item) => ({ ...item, rank }));
+    return group.map((item) => ({ rank, ...item }));
   });
 }

@@ -56,13 +56,14 @@ export interface Update {
 export async function storeTables(tx: Transaction, leagueId: string, update: Update): Promise<void> {
   const { heads, deletedIds } = update;
   const tableIds = [...update.rows.keys()];
-  const rows = [...update.rows].flatMap(([tableId, all]) =>
-    all.map((row) => ({ key: { leagueId, tableId, playerId: row.playerId }, row })),
+  // Thousands of rows come this way for each result, so none is built with a spread, which V8 is slow to add to.
+  const standings = [...update.rows].flatMap(([tableId, all]) =>
+    all.map((row) => ({ leagueId, tableId, playerId: row.playerId, place: row.place, data: row })),
   );
-  const standings = rows.map(({ key, row }) => ({ ...key, place: row.place, data: row }));
   const details = await mapPaced(
-    rows,
-    ({ key, row }) => (row.details ? { ...key, data: row.details() } : []),
+    standings,
+    ({ tableId, playerId, data }) =>
+      data.details ? { leagueId, tableId, playerId, data: data.details() } : [],
     tx,
   );
   // Both are read before either is written, since a read would put an end to slicing.
@@ -102,16 +103,16 @@ async function findChanges(
   rows: readonly Row[],
 ): Promise<Changes> {
   await tx.giveWay();
-  // As one value, since a driver takes far longer over thousands of small rows.
-  const [stored] = await tx.query<{ digests: Record<string, string> | null }>(sql`
-    select json_object_agg(table_id || ' ' || player_id, digest) as digests
+  // As two lists, since a driver takes far longer over thousands of small rows.
+  const [stored] = await tx.query<{ keys: string[] | null; digests: string[] | null }>(sql`
+    select json_agg(table_id || ' ' || player_id) as keys, json_agg(digest) as digests
     from ${raw(table)} where table_id = any(${tableIds}::text[])`);
-  const digests = new Map(Object.entries(stored?.digests ?? {}));
+  const digests = new Map(stored?.keys?.map((key, index) => [key, stored.digests?.[index]]));
   const ifChanged = (row: Row): (Row & { digest: string }) | [] => {
     const key = `${row.tableId} ${row.playerId}`;
     const [old, digest] = [digests.get(key), hash('sha1', JSON.stringify(row.data), 'base64')];
     digests.delete(key);
-    return old === digest ? [] : { ...row, digest };
+    return old === digest ? [] : Object.assign(row, { digest });
   };
   return { table, fresh: (await mapPaced(rows, ifChanged, tx)).flat(), gone: [...digests.keys()] };
 }
