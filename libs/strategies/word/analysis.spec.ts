@@ -22,6 +22,15 @@ describe('a review', () => {
     ann.chances.forEach((chance, round) => expect(chance + bo.chances[round]).toBeCloseTo(1, 3));
   });
 
+  it('says the same of a player in either seat', () => {
+    const [first, second] = [analyse(['QUIZ_JAZZ', 'AM_AM_A_M'])[0], analyse(['AM_AM_A_M', 'QUIZ_JAZZ'])[1]];
+    expect(second.chances).toEqual(first.chances.map((chance) => expect.closeTo(chance, 3)));
+    expect(second.throws.map(({ cost }) => cost)).toEqual(
+      first.throws.map(({ cost }) => expect.closeTo(cost, 2)),
+    );
+    expect(second.throws.map(({ flaw }) => flaw)).toEqual(first.throws.map(({ flaw }) => flaw));
+  });
+
   it('tells of each bluff that went unchallenged, once, by the league’s own words', () => {
     const texts = ['CAT_IS_ON', 'QZX_DO_JQ'];
     const [ann, bo] = analyse(texts, { target: 9 });

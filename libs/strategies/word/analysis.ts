@@ -59,6 +59,28 @@ function missedChallenges(theirs: string, challenged: boolean, lexicon: Lexicon)
   });
 }
 
+type Texts = readonly [mine: string, theirs: string];
+
+/** A match between two rounds, as one player sees it. */
+interface Moment {
+  readonly texts: Texts;
+  readonly position: Position;
+  /** Null once a player has the points, or while one can be challenged. */
+  readonly analysis: Analysis | null;
+  readonly chance: number;
+}
+
+/** Solving a round gives both players' mixes, so the other side needs no search of its own. */
+function fromOtherSide({ texts, position, analysis, chance }: Moment): Moment {
+  const { mine, theirs, myNeed, theirNeed } = position;
+  return {
+    texts: [texts[1], texts[0]],
+    position: { mine: theirs, theirs: mine, myNeed: theirNeed, theirNeed: myNeed },
+    analysis: analysis && { chance: 1 - chance, mine: analysis.theirs, theirs: analysis.mine },
+    chance: 1 - chance,
+  };
+}
+
 class Analyst {
   private readonly engine: Engine;
   private readonly vocabularies: Vocabulary[];
@@ -71,12 +93,16 @@ class Analyst {
     this.vocabularies = WORD_LEVELS.map((level) => new Vocabulary(dictionary.commonWords(level)));
   }
 
-  seat(mine: string, theirs: string, target: number): Omit<SeatAnalysis, 'missedChallenges'> {
+  /** Each position of a match, from the first player's side. */
+  moments([mine, theirs]: Texts, target: number): Moment[] {
     const { graph } = this.engine;
-    const seat = { chances: [] as number[], throws: [] as ThrowAnalysis[] };
     let [myNeed, theirNeed] = [target, target];
-    for (let played = 0; played <= mine.length; played++) {
+    return Array.from({ length: mine.length + 1 }, (_, played) => {
       const texts = [mine.slice(0, played), theirs.slice(0, played)] as const;
+      const margin =
+        played && marginOf(handOfLetter(mine.charAt(played - 1)), handOfLetter(theirs.charAt(played - 1)));
+      if (margin > 0) myNeed--;
+      if (margin < 0) theirNeed--;
       const [myNode = START, theirNode = START] = texts.map((text) => graph.find(fragmentOf(text)) ?? START);
       const position = { mine: myNode, theirs: theirNode, myNeed, theirNeed };
       const [iBluff, theyBluff] = texts.map((text) => isBluff(text, this.lexicon));
@@ -85,24 +111,11 @@ class Analyst {
       // If both bluff, whoever challenges first wins.
       const decided =
         iBluff || theyBluff ? (1 + Number(theyBluff) - Number(iBluff)) / 2 : Number(myNeed <= 0);
-      seat.chances.push(analysis?.chance ?? decided);
-      if (played === mine.length) break;
-
-      const choice = mine.charAt(played);
-      seat.throws.push({ round: played + 1, ...this.judge(texts, choice, position, analysis) });
-      const margin = marginOf(handOfLetter(choice), handOfLetter(theirs.charAt(played)));
-      if (margin > 0) myNeed--;
-      if (margin < 0) theirNeed--;
-    }
-    return seat;
+      return { texts, position, analysis, chance: analysis?.chance ?? decided };
+    });
   }
 
-  private judge(
-    [mine, theirs]: readonly [string, string],
-    choice: string,
-    position: Position,
-    analysis: Analysis | null,
-  ): Omit<ThrowAnalysis, 'round'> {
+  judge({ texts: [mine, theirs], position, analysis }: Moment, choice: string): Omit<ThrowAnalysis, 'round'> {
     const { engine, lexicon } = this;
     const [fragment, opponentFragment] = [fragmentOf(mine), fragmentOf(theirs)];
     const handsAt = (text: string): Hand[] => handsOf(legalLetters(fragmentOf(text), lexicon));
@@ -167,10 +180,13 @@ class Analyst {
 
 export function analyseMatch(match: PlayedMatch, dictionary: Dictionary, lexicon: Lexicon): SeatAnalysis[] {
   const analyst = new Analyst(dictionary, lexicon);
-  const texts = match.texts.map((text) => text.toLowerCase());
-  return texts.map((mine, seat) => {
-    const theirs = texts[1 - seat] ?? '';
-    const missed = missedChallenges(theirs, match.challenger === seat, lexicon);
-    return { ...analyst.seat(mine, theirs, match.target), missedChallenges: missed };
-  });
+  const texts = [match.texts[0].toLowerCase(), match.texts[1].toLowerCase()] as const;
+  const first = analyst.moments(texts, match.target);
+  return [first, first.map(fromOtherSide)].map((moments, seat) => ({
+    chances: moments.map(({ chance }) => chance),
+    throws: moments
+      .slice(0, -1)
+      .map((moment, at) => ({ round: at + 1, ...analyst.judge(moment, texts[seat]?.charAt(at) ?? '') })),
+    missedChallenges: missedChallenges(texts[1 - seat] ?? '', match.challenger === seat, lexicon),
+  }));
 }
