@@ -17,7 +17,7 @@ export function hallOfFame(honours: readonly Honour[]): Entry[] {
   const entries = Array.from(places, ([playerId, own]) => {
     const times = (wanted: number): number => own.filter((place) => place === wanted).length;
     return { playerId, rank: 1, titles: times(1), seconds: times(2), thirds: times(3) };
-  }).sort(byMedals);
+  }).sort((a, b) => byMedals(a, b) || (a.playerId < b.playerId ? -1 : 1));
   for (const [index, entry] of entries.entries()) {
     const above = entries[index - 1];
     entry.rank = above && byMedals(above, entry) === 0 ? above.rank : index + 1;

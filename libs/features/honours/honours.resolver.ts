@@ -5,6 +5,7 @@ import {
   type PageArgs,
   pageOf,
   readPage,
+  sortedBy,
 } from '@throwdown/graphql';
 import { hallOfFame } from './hall-of-fame';
 import { type Honour, honoursOfSeason, LeagueHonours } from './honours';
@@ -23,7 +24,14 @@ async function honoursIn(leagueId: string, context: Context): Promise<readonly H
 
 function latestFirst(honours: readonly Honour[], args: PageArgs): Connection<Honour> {
   const page = readPage(args, 'number', 'number', 'string', 'number', 'string');
-  return pageOf(honours, page, (own) => [-own.year, -own.closedAt, own.contestId, own.place, own.playerId]);
+  const keyOf = (own: Honour): (number | string)[] => [
+    -own.year,
+    -own.closedAt,
+    own.contestId,
+    own.place,
+    own.playerId,
+  ];
+  return pageOf(sortedBy(honours, keyOf), page, keyOf);
 }
 
 export const honoursResolvers = implement('honours.graphql', import.meta.url, {

@@ -136,6 +136,11 @@ function follows(key: SortKey, after: SortKey): boolean {
   return index >= 0 && (key[index] as string | number) > (after[index] as string | number);
 }
 
+/** The order in which `pageOf` needs a list. */
+export function sortedBy<Node>(all: readonly Node[], keyOf: (node: Node) => SortKey): Node[] {
+  return all.toSorted((a, b) => Number(follows(keyOf(a), keyOf(b))) - Number(follows(keyOf(b), keyOf(a))));
+}
+
 /** Pages a list that is already in memory, in ascending order of `keyOf`. */
 export function pageOf<Node>(
   all: readonly Node[],

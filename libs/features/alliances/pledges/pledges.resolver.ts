@@ -1,4 +1,5 @@
-import { implement, mapPage, pageOf, readPage } from '@throwdown/graphql';
+import { type Context, implement, mapPage, pageOf, readPage, sortedBy } from '@throwdown/graphql';
+import type { LoadedMatch } from '@throwdown/matches';
 import { currentRound } from '@throwdown/referee';
 import { ownStints } from '../reader';
 import { viewOf } from '../teams/team-view';
@@ -13,44 +14,51 @@ declare module '@throwdown/graphql' {
   }
 }
 
+async function publishedRound(
+  { load, require }: Context,
+  { leagueId, state }: LoadedMatch,
+  teamId: string,
+  round: number,
+): Promise<TeamRound> {
+  const [team, words] = await Promise.all([
+    require(Rosters, teamId, 'team'),
+    load(Words, { leagueId, teamId, round }),
+  ]);
+  return roundAsPublished(team, state, round, words);
+}
+
+const worstFirst = ({ victimCount, round, teamId, playerId }: Betrayal): [number, number, string] => [
+  -victimCount,
+  -round,
+  teamId + playerId,
+];
+
+const byPlayer = ({ playerId }: { playerId: string }): [string] => [playerId];
+
 export const pledgesResolvers = implement('pledges.graphql', import.meta.url, {
   Talk: {
     published: ({ state }) => isPublished(state),
-    async betrayals({ id: matchId, leagueId, state }, args, { query, load, require }) {
-      const pledged = isPublished(state) ? await query(PledgedRounds, { leagueId, matchId }) : [];
-      const found = pledged.map(async ({ teamId, round }) => {
-        const [team, words] = await Promise.all([
-          require(Rosters, teamId, 'team'),
-          load(Words, { leagueId, teamId, round }),
-        ]);
-        return betrayalsIn(state, teamId, roundAsPublished(team, state, round, words));
-      });
-      const keyOf = (each: Betrayal): [number, number, string] => [
-        -each.victimCount,
-        -each.round,
-        each.teamId + each.playerId,
-      ];
-      const sorted = (await Promise.all(found))
-        .flat()
-        .sort(
-          (a, b) =>
-            b.victimCount - a.victimCount || b.round - a.round || (keyOf(a)[2] < keyOf(b)[2] ? -1 : 1),
-        );
-      return pageOf(sorted, readPage(args, 'number', 'number', 'string'), keyOf);
+    async betrayals(match, args, context) {
+      const { id: matchId, leagueId, state } = match;
+      const pledged = isPublished(state) ? await context.query(PledgedRounds, { leagueId, matchId }) : [];
+      const found = await Promise.all(
+        pledged.map(async ({ teamId, round }) =>
+          betrayalsIn(state, teamId, await publishedRound(context, match, teamId, round)),
+        ),
+      );
+      const page = readPage(args, 'number', 'number', 'string');
+      return pageOf(sortedBy(found.flat(), worstFirst), page, worstFirst);
     },
-    async publishedTeams({ id: matchId, leagueId, state }, { round, ...args }, { query, load, require }) {
+    async publishedTeams(match, { round, ...args }, context) {
+      const { id: matchId, leagueId, state } = match;
       const seatIds = state.terms.playerIds.filter((seatId) => playedIn(state, seatId, round));
       const shown = isPublished(state) && round >= 1 && round <= state.rounds.size;
       const teams = shown
-        ? await query(TeamsInRound, { leagueId, matchId, round, seatIds, joinable: false })
+        ? await context.query(TeamsInRound, { leagueId, matchId, round, seatIds, joinable: false })
         : [];
-      return mapPage(pageOf(teams, readPage(args, 'string', 'string'), byName), async ({ id: teamId }) => {
-        const [team, words] = await Promise.all([
-          require(Rosters, teamId, 'team'),
-          load(Words, { leagueId, teamId, round }),
-        ]);
-        return roundAsPublished(team, state, round, words);
-      });
+      return mapPage(pageOf(teams, readPage(args, 'string', 'string'), byName), ({ id }) =>
+        publishedRound(context, match, id, round),
+      );
     },
   },
   Team: {
@@ -65,8 +73,7 @@ export const pledgesResolvers = implement('pledges.graphql', import.meta.url, {
   },
   TeamRound: {
     conduct({ conduct }, args) {
-      const inOrder = conduct.toSorted((a, b) => (a.playerId < b.playerId ? -1 : 1));
-      return pageOf(inOrder, readPage(args, 'string'), ({ playerId }) => [playerId]);
+      return pageOf(sortedBy(conduct, byPlayer), readPage(args, 'string'), byPlayer);
     },
   },
   Mutation: {
