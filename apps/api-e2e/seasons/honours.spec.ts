@@ -1,4 +1,5 @@
 import { type Data, TestSite } from '@throwdown/test-site';
+import { addHistory } from '../matches/fixtures/history';
 import { Club } from './fixtures/club';
 
 let site: TestSite;
@@ -27,8 +28,8 @@ async function hall(club: Club): Promise<string> {
   return rows.sort().join(' ');
 }
 
-async function records(club: Club): Promise<Record<string, string>> {
-  const { records } = await club.read('records(game: WORD_RPS) { kind value player { name } }');
+async function records(club: Club, game = 'WORD_RPS'): Promise<Record<string, string>> {
+  const { records } = await club.read(`records(game: ${game}) { kind value player { name } }`);
   return Object.fromEntries(records.map(({ kind, value, player }: Data) => [kind, player.name + value]));
 }
 
@@ -61,6 +62,34 @@ test('honours follow a correction, a merge and a hidden season', async () => {
 
   await club.do('seasonHide', { seasonId });
   expect(await hall(club)).toBe('1Z:1,0,0');
+});
+
+test('honours come latest first, and paging them or the hall of fame leaves nobody out', async () => {
+  const club = await Club.found(site, 'ABCDEF');
+  const years = [2011, 2015, 2010, 2014, 2012, 2013];
+  for (const [at, year] of years.entries()) {
+    const championIds = club.idsOf(at % 2 ? 'ABCDEF' : 'FEDCBA');
+    await club.do('pastSeasonAdd', { leagueId: club.league.id, name: `Of ${year}`, year, championIds });
+  }
+  async function paged(field: string, first: number, selection: string): Promise<Data[]> {
+    const all = [];
+    for (let after = null, more = true; more;) {
+      const { [field]: page } = await club.read(
+        `${field}(first: ${first}, after: ${JSON.stringify(after)}) { nodes { ${selection} } pageInfo { endCursor hasNextPage } }`,
+      );
+      all.push(...page.nodes);
+      ({ endCursor: after, hasNextPage: more } = page.pageInfo);
+      if (all.length > 36) break;
+    }
+    return all;
+  }
+  const latestFirst = years.toSorted().toReversed();
+  expect((await paged('honours', 5, 'year')).map(({ year }) => year)).toEqual(
+    latestFirst.flatMap((year) => Array(6).fill(year)),
+  );
+  expect((await paged('hallOfFame', 1, 'player { name }')).map(({ player }) => player.name).sort()).toEqual([
+    ...'ABCDEF',
+  ]);
 });
 
 test('a match for third place gives one third place', async () => {
@@ -109,4 +138,36 @@ test('a draw ends a streak, and records follow a correction', async () => {
   expect(await records(club)).toMatchObject({ LONGEST_STREAK: 'A3', CURRENT_STREAK: 'B3' });
   await club.do('matchVoid', { matchId: matchIds[0], reason: 'A rehearsal' });
   expect(await records(club)).toMatchObject({ LONGEST_STREAK: 'B3', MOST_WINS: 'B3' });
+});
+
+test('records go on from where they were read, and start again when the past changes', async () => {
+  const club = await Club.found(site, 'ABC');
+  const start = Date.parse('2020-01-01');
+  async function add(...results: [order: string, hour: number][]): Promise<string[]> {
+    const matches = results.map(([order, hour]) => ({
+      playerIds: club.idsOf(order),
+      startedAt: start + hour * 3_600_000,
+    }));
+    const ids = await addHistory(site, club.league.id, matches);
+    await site.settle();
+    return ids;
+  }
+  const read = (): Promise<Record<string, string>> => records(club, 'DIPLOMATIC_RPS');
+  // More than one read takes.
+  const wins = Array.from({ length: 170 }, (_, hour): [string, number] => ['ABC', 2 * hour]);
+  await add(...wins);
+  const [lost] = await add(['BCA', 21]);
+  expect(await read()).toMatchObject({ LONGEST_STREAK: 'A159', CURRENT_STREAK: 'A159', MOST_WINS: 'A170' });
+  await add(['ABC', 400]);
+  expect(await read()).toMatchObject({ LONGEST_STREAK: 'A160', MOST_WINS: 'A171' });
+
+  // The same loss on another day leaves every total as it was.
+  await club.do('matchVoid', { matchId: lost, reason: 'Misdated' });
+  await site.settle();
+  await add(['BCA', 301]);
+  expect(await read()).toMatchObject({ LONGEST_STREAK: 'A151', CURRENT_STREAK: 'A20', MOST_WINS: 'A171' });
+  const { ratings } = await club.read(
+    'ratings(game: DIPLOMATIC_RPS, first: 1, asOf: "2020-01-01T09:00:00Z") { nodes { streak { current longest } } }',
+  );
+  expect(ratings.nodes).toEqual([{ streak: { current: 5, longest: 5 } }]);
 });
