@@ -146,13 +146,15 @@ test('on a phone, even without JavaScript, a page starts near the top and its li
   }
 });
 
-test('any name is drawn, or leads to the site’s own picture, and a wrong address is missing', async () => {
+test('any name gets a picture, as does a puzzle, and a wrong address is missing', async () => {
   const { players } = await site.league(HOSTILE_NAMES);
   const statusOf = async (path: string): Promise<number> => {
     const answer = await fetch(`${site.url}/previews/${path}`, { redirect: 'manual' });
     return answer.arrayBuffer().then(() => answer.status);
   };
   const paths = HOSTILE_NAMES.map((name) => `player/${players[name].playerId}`);
-  expect(await Promise.all(paths.map(statusOf))).toEqual([200, 200, 307, 200]);
-  for (const path of ['player/nobody', 'constructor/x', 'match/%00']) expect(await statusOf(path)).toBe(404);
+  expect(await Promise.all(paths.map(statusOf))).toEqual([200, 200, 200, 200]);
+  expect(await statusOf('puzzle/2026-01-01')).toBe(200);
+  for (const path of ['player/nobody', 'constructor/x', 'match/%00', 'puzzle/9999-01-01'])
+    expect(await statusOf(path)).toBe(404);
 });

@@ -163,6 +163,12 @@ test('a portal whose API is down says so', async () => {
     const page = await site.open(url + home, { baseURL: url });
     await sees(page, 'Rain stopped play');
     await audit(page, 'api-down');
+    const picture = await fetch(`${url}/previews/league/${league.slug}`);
+    expect([picture.status, picture.headers.get('cache-control'), await picture.text()]).toEqual([
+      503,
+      'no-store',
+      'Try again in a moment.',
+    ]);
   } finally {
     await portal.stop();
   }

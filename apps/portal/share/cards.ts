@@ -6,6 +6,7 @@ import {
   PlayerHonoursQuery,
   type PlayerNameFragment,
   PlayerPageQuery,
+  PuzzlePreviewQuery,
   RatingsPreviewQuery,
   SeasonPreviewQuery,
   StagePreviewCardQuery,
@@ -14,7 +15,7 @@ import { placeName } from '@/honours/medal';
 import { matchName, phaseName, report } from '@/match/wording';
 import { FORMATS } from '@/season/formats';
 import { seasonPhase, stagePhase } from '@/season/wording';
-import { count, decimal, ordinal } from '@/ui/format';
+import { count, dayText, decimal, ordinal } from '@/ui/format';
 import { GAME_LIST, gameOfSlug, GAMES, ratingText } from '@/ui/games';
 
 export interface CardRow {
@@ -154,5 +155,18 @@ const league: Reader = async (ask, slug) => {
   return seasonId ? season(ask, seasonId) : ratings(ask, slug);
 };
 
+const puzzle: Reader = async (ask, day) => {
+  const { fragment, opponentFragment, pointsNeeded } = (await ask(PuzzlePreviewQuery, { day })).dailyPuzzle;
+  return {
+    league: 'Throwdown',
+    kicker: `The Word RPS puzzle of ${dayText(day)}`,
+    title: 'Which letter wins for certain?',
+    rows: [
+      { name: 'They need 1 point', letters: opponentFragment, figure: '?' },
+      { name: `You need ${pointsNeeded}`, letters: fragment, figure: '?' },
+    ],
+  };
+};
+
 /** By the first segment after `/previews`. */
-export const CARDS = { match, player, stage, season, ratings, fame, league };
+export const CARDS = { match, player, stage, season, ratings, fame, league, puzzle };

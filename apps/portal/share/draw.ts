@@ -20,6 +20,9 @@ const TILE = 52;
 // One serves for all, since the easel draws one picture at a time. New ones would pile up until they were collected.
 const canvas = new Canvas(WIDTH, HEIGHT);
 
+/** A name in a script that the fonts lack is left to its avatar, and to the words beside the picture. */
+const lettered = (text: string, otherwise = ''): string => (canLetter(text) ? text : otherwise);
+
 function avatar(playerId: string, left: number, top: number, size: number): void {
   for (const { colour, shapes } of quiltOf(playerId)) {
     const scaled = shapes.map((shape) =>
@@ -57,22 +60,28 @@ function row(shown: CardRow, top: number, height: number): void {
   const width = write(canvas, figure, { ...line, x: WIDTH - MARGIN, room: ROOM / 2, align: 1 });
   const right = WIDTH - MARGIN - Math.max(Math.ceil(width) + 30, 110);
   tiles(letters, right, middle - 30);
-  write(canvas, name, { ...line, x: left, room: right - left - letters.length * TILE - 20 });
+  write(canvas, lettered(name), { ...line, x: left, room: right - left - letters.length * TILE - 20 });
 }
 
-/** A card as a PNG, or null if it has words in a script that the font lacks. */
-export async function draw({ league, kicker, title, playerId, rows }: Card): Promise<Buffer | null> {
-  if (![league, kicker, title, ...rows.map(({ name }) => name)].every(canLetter)) return null;
+/** A card as a PNG. */
+export async function draw({ league, kicker, title, playerId, rows }: Card): Promise<Buffer> {
   canvas.box(0, 0, WIDTH, HEIGHT, PAGE);
   canvas.box(0, 0, WIDTH, 76, INK);
   canvas.box(0, 76, WIDTH, 6, RED);
-  write(canvas, league.toUpperCase(), { x: MARGIN, y: 53, size: 40, colour: PAGE, room: ROOM });
+  write(canvas, lettered(league, 'Throwdown').toUpperCase(), {
+    x: MARGIN,
+    y: 53,
+    size: 40,
+    colour: PAGE,
+    room: ROOM,
+  });
 
   if (playerId) avatar(playerId, MARGIN, 108, 120);
   const x = playerId ? MARGIN + 144 : MARGIN;
   const room = WIDTH - MARGIN - x;
-  write(canvas, kicker.toUpperCase(), { x, y: 138, size: 30, colour: RED, room });
-  write(canvas, title, { x, y: 220, size: 84, colour: INK, room });
+  if (canLetter(title))
+    write(canvas, lettered(kicker).toUpperCase(), { x, y: 138, size: 30, colour: RED, room });
+  write(canvas, lettered(title, lettered(kicker)), { x, y: 220, size: 84, colour: INK, room });
 
   const height = Math.min(Math.floor(ROWS_HEIGHT / rows.length), TALLEST_ROW);
   for (const [index, each] of rows.entries()) row(each, ROWS_TOP + index * height, height);

@@ -4,13 +4,14 @@ import type { Card } from './cards';
 const KEPT_BYTES = 2 ** 21;
 const DRAWN_A_MINUTE = 60;
 
-type Draw = (card: Card) => Promise<Buffer | null>;
-
 /**
  * Bounds what callers can make `draw` do. A picture is kept by what it shows, so no address can make the same one be
  * drawn twice, and none goes stale. Pictures are drawn one at a time, and past the minute's allowance there is none.
  */
-export function easel(draw: Draw, now = (): number => performance.now()): Draw {
+export function easel(
+  draw: (card: Card) => Promise<Buffer>,
+  now = (): number => performance.now(),
+): (card: Card) => Promise<Buffer | null> {
   const kept = new LRUCache<string, Buffer>({ maxSize: KEPT_BYTES, sizeCalculation: (png) => png.length });
   let recent: number[] = [];
   let queue: Promise<unknown> = Promise.resolve();
@@ -21,10 +22,8 @@ export function easel(draw: Draw, now = (): number => performance.now()): Draw {
     recent = recent.filter((at) => now() - at < 60_000);
     if (recent.length >= DRAWN_A_MINUTE) return null;
     const png = await draw(card);
-    if (png) {
-      recent.push(now());
-      kept.set(key, png);
-    }
+    recent.push(now());
+    kept.set(key, png);
     return png;
   }
 

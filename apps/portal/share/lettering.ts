@@ -16,6 +16,18 @@ const FONTS = [
     '../../../node_modules/@fontsource/archivo-narrow/files/archivo-narrow-vietnamese-700-normal.woff',
     import.meta.url,
   ),
+  new URL(
+    '../../../node_modules/@fontsource/roboto-condensed/files/roboto-condensed-cyrillic-700-normal.woff',
+    import.meta.url,
+  ),
+  new URL(
+    '../../../node_modules/@fontsource/roboto-condensed/files/roboto-condensed-cyrillic-ext-700-normal.woff',
+    import.meta.url,
+  ),
+  new URL(
+    '../../../node_modules/@fontsource/roboto-condensed/files/roboto-condensed-greek-700-normal.woff',
+    import.meta.url,
+  ),
 ].map((file) => parse(new Uint8Array(readFileSync(file)).buffer, { lowMemory: true }));
 
 const CURVE_STEPS = [0.2, 0.4, 0.6, 0.8, 1];

@@ -6,30 +6,34 @@ import { CopyField } from '@/ui/forms/copy-field';
 interface ShareProps {
   /** By default this page. Give it wherever the page's own address may be a secret. */
   path?: string;
+  /** Words that go before the link. */
+  text?: string;
   look?: string;
 }
 
 /** Opens the device's share sheet, or else copies the link, or else shows it. */
-export function ShareButton({ path, look = 'button quiet small' }: ShareProps): ReactNode {
-  const [done, setDone] = useState<{ url: string; copied: boolean }>();
+export function ShareButton({ path, text, look = 'button quiet small' }: ShareProps): ReactNode {
+  const [done, setDone] = useState<{ message: string; copied: boolean }>();
 
   async function share(): Promise<void> {
     const url = new URL(path ?? location.pathname + location.search, location.origin).href;
+    const message = text ? `${text} ${url}` : url;
     try {
-      if (navigator.share) return await navigator.share({ url });
-      await navigator.clipboard.writeText(url);
-      setDone({ url, copied: true });
+      // Given both, some apps keep the link and drop the words.
+      if (navigator.share) return await navigator.share(text ? { text: message } : { url });
+      await navigator.clipboard.writeText(message);
+      setDone({ message, copied: true });
     } catch (error) {
       // Plain HTTP has neither a share sheet nor a clipboard. The other two are a sheet that was closed, or is still open.
       if (!['AbortError', 'InvalidStateError'].includes((error as Error).name))
-        setDone({ url, copied: false });
+        setDone({ message, copied: false });
     }
   }
 
   if (done && !done.copied)
     return (
       <div className="small">
-        <CopyField label="Link to share" value={done.url} />
+        <CopyField label={text ? 'Text to share' : 'Link to share'} value={done.message} />
       </div>
     );
   return (
@@ -40,7 +44,7 @@ export function ShareButton({ path, look = 'button quiet small' }: ShareProps): 
       onClick={() => void share()}
       onBlur={() => setDone(undefined)}
     >
-      {done ? 'Link copied' : 'Share'}
+      {done ? (text ? 'Copied' : 'Link copied') : 'Share'}
     </button>
   );
 }

@@ -20,7 +20,8 @@ export default function CreditsPage(): ReactNode {
       </Section>
       <Section title="The type">
         <p className="prose">
-          Archivo, by Omnibus-Type, and Newsreader, by Production Type, both under the SIL Open Font License.
+          Archivo, by Omnibus-Type, Newsreader, by Production Type, and Roboto Condensed, by Google, all under
+          the SIL Open Font License.
         </p>
       </Section>
       <Section title="The dictionary" id="dictionary">

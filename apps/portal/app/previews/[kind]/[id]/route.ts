@@ -7,6 +7,7 @@ import { easel } from '@/share/easel';
 const picture = easel(async (card) => (await import('@/share/draw')).draw(card));
 
 const UNCACHED = { 'cache-control': 'no-store' };
+const NOT_THERE = ['BAD_USER_INPUT', 'FORBIDDEN', 'UNAUTHENTICATED'];
 
 /** It passes on no cookie, so a picture shows only what a stranger may read, whoever asks for it. */
 function asStranger({ headers }: NextRequest): Ask {
@@ -26,8 +27,12 @@ export async function GET(
     card = await read?.(asStranger(incoming), id, incoming.nextUrl.searchParams.get('game') ?? undefined);
   } catch (error) {
     if (!(error instanceof ApiError || error instanceof ApiDownError)) throw error;
-    if (error instanceof ApiDownError || error.code === 'RATE_LIMITED')
-      return new Response('Try again in a moment.', { status: 503, headers: UNCACHED });
+    // A chat service remembers a 404, so only a wrong address gets one.
+    if (!(error instanceof ApiError && NOT_THERE.includes(error.code)))
+      return new Response('Try again in a moment.', {
+        status: 503,
+        headers: { ...UNCACHED, 'retry-after': '10' },
+      });
   }
   if (!card) return new Response('There is no such picture.', { status: 404, headers: UNCACHED });
   const png = await picture(card);
