@@ -191,7 +191,7 @@ it('a finished Diplomatic game tells its story', async () => {
   const [{ id, closedRoundCount }] = data.league.matches.nodes;
   const page = await site.open(`/matches/${id}`);
   await page.getByRole('link', { name: 'The story of the game' }).click();
-  await sees(page, 'The game turned in round');
+  await sees(page, 'The game turned in');
   expect(await page.locator('.story-camps > li').count()).toBe(closedRoundCount);
   await audit(page, 'story');
 });

@@ -2,14 +2,18 @@ import type { ReactNode } from 'react';
 import type { StoryFragment, StoryRoundFragment } from '@/generated/graphql';
 import { HandIcon, handOf } from '@/ui/hand';
 import { Link } from '@/ui/link';
+import { absentFrom } from './account';
 
 /** The part of a row's width that its camps share evenly, so that a camp of one has room for its label. */
 const EVEN_PART = 0.55;
 
+const ABSENT = 'ABSENT';
+
 /** Where a camp starts and how wide it is, in hundredths of its row. */
-function placesOf({
-  camps,
-}: StoryRoundFragment): Map<string, { start: number; width: number; count: number }> {
+function placesOf(round: StoryRoundFragment): Map<string, { start: number; width: number; count: number }> {
+  const camps = [...round.camps, { choice: ABSENT, count: absentFrom(round) }].filter(
+    ({ count }) => count > 0,
+  );
   const total = camps.reduce((sum, { count }) => sum + count, 0);
   let end = 0;
   return new Map(
@@ -48,6 +52,7 @@ export function CampsPicture({ matchId, story }: { matchId: string; story: Story
       {story.rounds.map((round, at) => {
         const { number, camps, winnerChoice } = round;
         const [before, places] = [story.rounds[at - 1], placesOf(round)];
+        const absent = camps.length > 0 && places.get(ABSENT);
         const turned = story.turningPoint?.round === number;
         return (
           <li key={number} data-turned={turned}>
@@ -77,6 +82,12 @@ export function CampsPicture({ matchId, story }: { matchId: string; story: Story
                   )}
                 </span>
               ))}
+              {absent && (
+                <span className="absent" data-out style={{ width: `${absent.width}%` }}>
+                  {absent.count.toLocaleString('en')}
+                  <small>no throw</small>
+                </span>
+              )}
             </p>
           </li>
         );

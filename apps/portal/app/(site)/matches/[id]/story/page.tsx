@@ -5,6 +5,8 @@ import { MatchStoryQuery } from '@/generated/graphql';
 import { LeagueBar } from '@/league/league-bar';
 import { loadLeague } from '@/league/load';
 import { matchName, report } from '@/match/wording';
+import { previewOf } from '@/share/preview';
+import { ShareButton } from '@/share/share-button';
 import { accountOf, betrayalText } from '@/story/account';
 import { CampsPicture } from '@/story/camps-picture';
 import type { RouteProps } from '@/ui/address';
@@ -15,7 +17,11 @@ import { Empty, PageHead, Section } from '@/ui/page';
 export async function generateMetadata({ params }: RouteProps<'id'>): Promise<Metadata> {
   const match = found((await query(MatchStoryQuery, await params)).match);
   return {
-    ...describePage(`The story of ${matchName(match)}`, report(match)),
+    ...describePage(
+      `The story of ${matchName(match)}`,
+      report(match),
+      await previewOf(match.league.slug, 'match', match.id),
+    ),
     ...indexedIfPublic(await loadLeague(match.league.slug)),
   };
 }
@@ -28,7 +34,9 @@ export default async function StoryPage({ params }: RouteProps<'id'>): Promise<R
   return (
     <>
       <LeagueBar slug={match.league.slug} />
-      <PageHead kicker="The story of the game" title={<bdi>{matchName(match)}</bdi>} deck={report(match)} />
+      <PageHead kicker="The story of the game" title={<bdi>{matchName(match)}</bdi>} deck={report(match)}>
+        {story && <ShareButton />}
+      </PageHead>
       {story ? (
         <>
           <p className="prose">{accountOf(story, match.winner?.name).join(' ')}</p>
