@@ -1,3 +1,4 @@
+import { DAY } from '@throwdown/kernel';
 import { PASSWORD } from '@throwdown/testing';
 import type { Page } from 'playwright-core';
 import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
@@ -91,24 +92,41 @@ it('the host of an open game fills a seat with a bot', async () => {
   await inRound(page, 1);
 });
 
-it('a visitor solves the daily puzzle at the second try, and it stays solved', async () => {
+async function solvePuzzle(): Promise<void> {
   const { line, letters } = (await site.visitor.query('{ dailyPuzzle { line letters { letter outcome } } }'))
     .dailyPuzzle;
   const page = await site.open('/', PHONE);
   await page.getByRole('link', { name: 'Daily puzzle' }).first().click();
   await sees(page, '3 tries left');
   await audit(page, 'puzzle');
-  for (const letter of [letters.find(({ outcome }) => outcome === 'FAILS_LATER').letter, line[0]]) {
+  async function attempt(letter: string): Promise<void> {
     await page.locator(`input[value="${letter}"]`).check();
     await page.getByRole('button', { name: /^Throw / }).dblclick();
   }
+  await attempt(letters.find(({ outcome }) => outcome === 'FAILS_LATER').letter);
+  await page.getByRole('radio', { name: /, tried$/, checked: false }).waitFor();
+  await attempt(line[0]);
   await sees(page, 'Solved: 1 day in a row');
   await page.reload();
   await sees(page, 'wins this round, but');
-  expect(await page.getByLabel('Your result').inputValue()).toMatch(
+  await sees(page, 'The next puzzle comes in');
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await press(page, 'Share');
+  await sees(page, 'Copied');
+  expect(await page.evaluate('navigator.clipboard.readText()')).toMatch(
     /^Word RPS puzzle [\d-]+ ❌✅ http\S+\/puzzle$/,
   );
   await audit(page, 'puzzle-solved');
+  await page.clock.setFixedTime(Date.now() + 2 * DAY);
+  await sees(page, 'Open today’s new puzzle');
+}
+
+it('a visitor solves the daily puzzle at the second try, and it stays solved', async () => {
+  const day = new Date().getUTCDate();
+  // At midnight the puzzle changes under the visitor.
+  await solvePuzzle().catch((error) =>
+    new Date().getUTCDate() === day ? Promise.reject(error) : solvePuzzle(),
+  );
 });
 
 it('a newcomer loses to the Master, and the review names a stronger letter', async () => {
@@ -120,9 +138,14 @@ it('a newcomer loses to the Master, and the review names a stronger letter', asy
     await page.keyboard.press('Enter');
   }
   await inRound(page, 4);
+  await sees(page.locator('.duel'), 'Master');
+  await sees(await site.open(`${new URL(page.url()).pathname}/review`), 'The match is still on');
   await press(page, 'Concede');
   await press(page, 'Concede the match');
-  await page.getByRole('link', { name: 'The engine’s review' }).click();
+  await page
+    .locator('.board ~ .row', { hasText: 'Play again' })
+    .getByRole('link', { name: 'The engine’s review' })
+    .click();
   await sees(page.locator('.remark', { hasText: 'Round 3' }).first(), 'Stronger:');
   await audit(page, 'engine-review');
 });

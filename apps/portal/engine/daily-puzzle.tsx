@@ -1,23 +1,24 @@
 'use client';
 
+import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import type { PuzzleFragment, PuzzleOutcome } from '@/generated/graphql';
 import { LetterKeys } from '@/match/word/letter-keys';
 import { Tiles } from '@/match/tile';
-import { CopyField } from '@/ui/forms/copy-field';
-import { count } from '@/ui/format';
+import { ShareButton } from '@/share/share-button';
+import { count, timeLeft } from '@/ui/format';
 import { choiceName, handOf } from '@/ui/hand';
 import { Link } from '@/ui/link';
-import { Notice } from '@/ui/page';
-import { useHydrated } from '@/ui/time';
+import { Notice, Stats } from '@/ui/page';
+import { useHydrated, useNow } from '@/ui/time';
 import {
+  endOf,
   loadRecord,
   type PuzzleRecord,
   recordOn,
+  recordTry,
   resultText,
-  saveRecord,
   TRIES,
-  withTry,
 } from './puzzle-record';
 
 const OUTCOMES: Record<PuzzleOutcome, string> = {
@@ -40,7 +41,51 @@ function Explanation({ puzzle }: { puzzle: PuzzleFragment }): ReactNode {
   );
 }
 
-export function DailyPuzzle({ puzzle, url }: { puzzle: PuzzleFragment; url: string }): ReactNode {
+/** For a tab that was left open. The old puzzle stays until they ask, since they may be in the middle of it. */
+function NewPuzzle({ day }: { day: string }): ReactNode {
+  const [now, router] = [useNow(), useRouter()];
+  if (now === null || now < endOf(day)) return null;
+  return (
+    <button type="button" className="button primary" onClick={() => router.refresh()}>
+      Open today’s new puzzle
+    </button>
+  );
+}
+
+function NextPuzzle({ day }: { day: string }): ReactNode {
+  const now = useNow();
+  if (now === null || now >= endOf(day)) return null;
+  return (
+    <p>
+      The next puzzle comes in <span className="figure">{timeLeft(endOf(day) - now)}</span>. Meanwhile,{' '}
+      <Link href="/practice">play a bot</Link>.
+    </p>
+  );
+}
+
+function Result({ record }: { record: PuzzleRecord }): ReactNode {
+  const { day, solvedOn, streak, bestStreak, solvedCount } = record;
+  const text = resultText(record);
+  return (
+    <>
+      <h2>{solvedOn === day ? `Solved: ${count(streak, 'day')} in a row` : 'Not today'}</h2>
+      <Stats
+        items={[
+          ['Solved', solvedCount],
+          ['Streak', streak],
+          ['Best streak', bestStreak],
+        ]}
+      />
+      <div className="row spread">
+        <p className="small">{text}</p>
+        <ShareButton path="/puzzle" text={text} look="button primary" />
+      </div>
+      <NextPuzzle day={day} />
+    </>
+  );
+}
+
+export function DailyPuzzle({ puzzle }: { puzzle: PuzzleFragment }): ReactNode {
   const { day, letters } = puzzle;
   const hydrated = useHydrated();
   const [played, setPlayed] = useState<PuzzleRecord>();
@@ -49,12 +94,12 @@ export function DailyPuzzle({ puzzle, url }: { puzzle: PuzzleFragment; url: stri
   const outcomeOf = (letter: string): PuzzleOutcome =>
     letters.find((each) => each.letter === letter)?.outcome ?? 'NO_WORD';
   const { tried, streak } = record;
-  const solved = record.solvedOn === day;
-  const over = solved || tried.length >= TRIES;
+  const over = record.solvedOn === day || tried.length >= TRIES;
   const fresh = picked && !tried.includes(picked) ? picked : null;
 
   return (
     <div className="stack puzzle">
+      <NewPuzzle day={day} />
       <dl className="stack-s">
         <dt>They need 1 point, and are spelling</dt>
         <dd>
@@ -62,11 +107,12 @@ export function DailyPuzzle({ puzzle, url }: { puzzle: PuzzleFragment; url: stri
         </dd>
         <dt>You need {puzzle.pointsNeeded} points, and are spelling</dt>
         <dd>
-          <Tiles text={puzzle.fragment + (over ? puzzle.line : '')} />
+          <Tiles text={puzzle.fragment + (over ? puzzle.line : '')} wonFrom={puzzle.fragment.length} />
         </dd>
       </dl>
       <div className="stack-s" aria-live="polite">
-        {tried.map((letter) => (
+        {/* Only the latest while there are tries left, so that the keys stay on a phone's screen. */}
+        {tried.slice(over ? 0 : -1).map((letter) => (
           <Notice key={letter} tone={outcomeOf(letter) === 'WINS' ? 'good' : undefined}>
             <strong>{letter === '_' ? 'A space' : letter}</strong> {OUTCOMES[outcomeOf(letter)]}
           </Notice>
@@ -74,25 +120,17 @@ export function DailyPuzzle({ puzzle, url }: { puzzle: PuzzleFragment; url: stri
         {over && <Explanation puzzle={puzzle} />}
       </div>
       {over ? (
-        <>
-          <h2>{solved ? `Solved: ${count(streak, 'day')} in a row` : 'Not today'}</h2>
-          <CopyField label="Your result, which gives nothing away" value={resultText(record, url)} />
-          <p>
-            The next puzzle comes at midnight UTC. Meanwhile, <Link href="/practice">play a bot</Link>.
-          </p>
-        </>
+        <Result record={record} />
       ) : (
         <form
           className="stack-s"
           onSubmit={(event) => {
             event.preventDefault();
             if (!fresh) return;
-            const next = withTry(record, fresh, outcomeOf(fresh) === 'WINS');
-            saveRecord(next);
-            setPlayed(next);
+            setPlayed(recordTry(record, fresh, outcomeOf(fresh) === 'WINS'));
           }}
         >
-          <LetterKeys picked={picked} select={setPicked} />
+          <LetterKeys picked={fresh} select={setPicked} tried={tried} />
           <button className="button primary" aria-disabled={!fresh} disabled={!hydrated}>
             {fresh ? `Throw ${choiceName(fresh)}` : 'Pick a letter'}
           </button>

@@ -9,44 +9,67 @@ export interface PuzzleRecord {
   tried: string[];
   /** Days solved in a row, up to `solvedOn`. */
   streak: number;
+  bestStreak: number;
+  solvedCount: number;
   solvedOn: string | null;
 }
 
+/** When the next day's puzzle comes. */
+export const endOf = (day: string): number => Date.parse(day) + DAY_MS;
+
 export function recordOn(day: string, kept: Partial<PuzzleRecord> | null): PuzzleRecord {
-  const { solvedOn = null, streak = 0, tried = [] } = kept ?? {};
-  const unbroken = solvedOn !== null && Date.parse(day) - Date.parse(solvedOn) <= DAY_MS;
-  return { day, tried: kept?.day === day ? tried : [], streak: unbroken ? streak : 0, solvedOn };
+  const { solvedOn = null, streak = 0, bestStreak = streak, solvedCount = streak, tried = [] } = kept ?? {};
+  const unbroken = solvedOn !== null && Date.parse(day) <= endOf(solvedOn);
+  return {
+    day,
+    tried: kept?.day === day ? tried : [],
+    streak: unbroken ? streak : 0,
+    ...{ bestStreak, solvedCount, solvedOn },
+  };
 }
 
 export function withTry(record: PuzzleRecord, letter: string, wins: boolean): PuzzleRecord {
-  const { day, streak, solvedOn } = record;
+  const { day, streak, bestStreak, solvedCount, solvedOn } = record;
   if (solvedOn === day || record.tried.length >= TRIES || record.tried.includes(letter)) return record;
   const tried = [...record.tried, letter];
-  if (wins) return { day, tried, streak: streak + 1, solvedOn: day };
-  return { ...record, tried, streak: tried.length < TRIES ? streak : 0 };
+  if (!wins) return { ...record, tried, streak: tried.length < TRIES ? streak : 0 };
+  return {
+    day,
+    tried,
+    streak: streak + 1,
+    bestStreak: Math.max(bestStreak, streak + 1),
+    solvedCount: solvedCount + 1,
+    solvedOn: day,
+  };
 }
 
 /** It names no letter and no hand. */
-export function resultText({ day, tried, streak, solvedOn }: PuzzleRecord, url: string): string {
+export function resultText({ day, tried, streak, solvedOn }: PuzzleRecord): string {
   const marks = tried.map((_, at) => (solvedOn === day && at === tried.length - 1 ? '✅' : '❌')).join('');
-  return `Word RPS puzzle ${day} ${marks}${streak > 1 ? ` ${streak} days in a row` : ''} ${url}`;
+  return `Word RPS puzzle ${day} ${marks}${streak > 1 ? ` ${streak} days in a row` : ''}`;
 }
 
 // A browser that keeps nothing can still play.
-export function loadRecord(day: string): PuzzleRecord {
+function stored(): Partial<PuzzleRecord> | null {
   try {
-    return recordOn(day, JSON.parse(localStorage.getItem(KEY) ?? 'null') as PuzzleRecord | null);
+    return JSON.parse(localStorage.getItem(KEY) ?? 'null') as PuzzleRecord | null;
   } catch {
-    return recordOn(day, null);
+    return null;
   }
 }
 
-export function saveRecord(record: PuzzleRecord): void {
+export const loadRecord = (day: string): PuzzleRecord => recordOn(day, stored());
+
+/** A try counts on top of those made in other tabs, and a tab that was left open since yesterday undoes nothing. */
+export function recordTry(shown: PuzzleRecord, letter: string, wins: boolean): PuzzleRecord {
+  const kept = stored();
+  if ((kept?.day ?? '') > shown.day) return withTry(shown, letter, wins);
+  const known = recordOn(shown.day, kept);
+  const record = withTry(known.tried.length >= shown.tried.length ? known : shown, letter, wins);
   try {
-    // Another tab, perhaps left open since yesterday, must not undo a puzzle that is solved.
-    if ((loadRecord(record.day).solvedOn ?? '') < record.day)
-      localStorage.setItem(KEY, JSON.stringify(record));
+    localStorage.setItem(KEY, JSON.stringify(record));
   } catch {
-    return;
+    return record;
   }
+  return record;
 }

@@ -15,6 +15,8 @@ export interface Board {
   Controls(props: { match: MatchFragment }): ReactNode;
   /** The full record, below the controls. */
   Record?(props: BoardProps): ReactNode;
+  /** The page that looks back on a finished match with throws, if it has one: its address under the match's, and its name. */
+  afterword?(match: MatchFragment): { path: string; label: string } | null;
   /** A round's reveal, for screen readers. */
   announce(props: BoardProps): string;
 }

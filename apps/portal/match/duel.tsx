@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { LEVEL_NAMES } from '@/bots/levels';
 import type { MatchFragment, SeatFragment } from '@/generated/graphql';
 import { isolate } from '@/ui/format';
 import { choiceName, handOf } from '@/ui/hand';
@@ -59,6 +60,7 @@ function Side({
         <span className="headline">
           <PlayerLink slug={match.league.slug} player={seat.player} />
         </span>
+        {seat.player.houseBot && <Badge>{LEVEL_NAMES[seat.player.houseBot.level]}</Badge>}
         {seat.player.id === match.viewerSeat?.player.id && <Badge>You</Badge>}
         {latest && match.winner?.id === seat.player.id && <Badge tone="good">Winner</Badge>}
         {throwing && thrown && <Badge tone="good">Has thrown</Badge>}

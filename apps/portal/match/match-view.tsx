@@ -26,6 +26,7 @@ import { Facts, Interventions, RatingChanges } from './facts';
 import { GridTools } from './grid-tools';
 import { LiveBoard } from './live-board';
 import { asOnlooker } from './onlooker';
+import { Onward } from './ending/onward';
 import { Rematch } from './ending/rematch';
 import { useLiveMatch } from './use-live-match';
 import { Verification } from './ending/verification';
@@ -92,6 +93,7 @@ export function MatchView({
               />
             }
           >
+            <Onward match={match} />
             {!link && <Rematch match={match} />}
             <MoveOn match={match} />
             <MatchAlerts match={match} />

@@ -34,12 +34,12 @@ export function Tile({ choice, won = false }: TileProps): ReactNode {
   );
 }
 
-/** A text as a row of tiles, with `_` for a space. */
-export function Tiles({ text }: { text: string }): ReactNode {
+/** A text as a row of tiles, with `_` for a space. From the index `wonFrom` on, they won their points. */
+export function Tiles({ text, wonFrom = Infinity }: { text: string; wonFrom?: number }): ReactNode {
   return (
     <span className="tiles">
       {[...text].map((choice, index) => (
-        <Tile key={index} choice={choice} />
+        <Tile key={index} choice={choice} won={index >= wonFrom} />
       ))}
     </span>
   );

@@ -1,10 +1,8 @@
-import { use, type CSSProperties, type ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { MatchFragment, RoundFragment } from '@/generated/graphql';
 import { Change } from '@/ui/change';
 import { count, fractionValue } from '@/ui/format';
 import { HAND_NAMES, HandIcon, HANDS } from '@/ui/hand';
-import { Outsider } from '@/ui/league-link';
-import { Link } from '@/ui/link';
 import { Badge } from '@/ui/page';
 import type { Board, BoardProps } from '../board';
 import { DiplomaticGrid } from './diplomatic-grid';
@@ -107,22 +105,6 @@ function Controls({ match }: { match: MatchFragment }): ReactNode {
   );
 }
 
-function Record(props: BoardProps): ReactNode {
-  const { id, finished, status, closedRoundCount } = props.match;
-  return (
-    <>
-      {finished && status !== 'VOID' && closedRoundCount > 0 && !use(Outsider) && (
-        <p>
-          <Link className="button" href={`/matches/${id}/story`}>
-            The story of the game
-          </Link>
-        </p>
-      )}
-      <DiplomaticGrid {...props} />
-    </>
-  );
-}
-
 function announce({ match, round }: BoardProps): string {
   const revealed = match.rounds.nodes[round - 1];
   if (!revealed) return '';
@@ -135,4 +117,10 @@ function announce({ match, round }: BoardProps): string {
   return `Round ${round}. ${tally}. ${roundReport(revealed)} ${fate}`;
 }
 
-export const diplomaticBoard: Board = { Table, Controls, Record, announce };
+export const diplomaticBoard: Board = {
+  Table,
+  Controls,
+  Record: DiplomaticGrid,
+  announce,
+  afterword: ({ status }) => (status === 'VOID' ? null : { path: 'story', label: 'The story of the game' }),
+};

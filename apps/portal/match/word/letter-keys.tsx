@@ -8,10 +8,12 @@ import { useKeys } from '../throwing/use-keys';
 interface Props {
   picked: string | null | undefined;
   select(letter: string): void;
+  /** Letters that are struck out. */
+  tried?: string[];
 }
 
 /** The alphabet in its three hands, from which one letter is picked by a tap or a key. */
-export function LetterKeys({ picked, select }: Props): ReactNode {
+export function LetterKeys({ picked, select, tried = [] }: Props): ReactNode {
   const hydrated = useHydrated();
   const keys = useRef<HTMLFieldSetElement>(null);
 
@@ -34,12 +36,12 @@ export function LetterKeys({ picked, select }: Props): ReactNode {
             <HandIcon hand={hand} /> {victory(hand)}
           </p>
           {[...letters].map((letter) => (
-            <label key={letter} className="key">
+            <label key={letter} className="key" data-tried={tried.includes(letter) || undefined}>
               <input
                 type="radio"
                 name="letter"
                 value={letter}
-                aria-label={`${choiceName(letter)}, ${hand.toLowerCase()}`}
+                aria-label={`${choiceName(letter)}, ${hand.toLowerCase()}${tried.includes(letter) ? ', tried' : ''}`}
                 checked={picked === letter}
                 onChange={() => select(letter)}
               />

@@ -64,4 +64,10 @@ function announce({ match, round }: BoardProps): string {
   return announceDuel({ match, round }) + (match.wait?.kind === 'LAST_CALL' ? ' Last call.' : '');
 }
 
-export const wordBoard: Board = { Table, Controls, Record: WordReview, announce };
+export const wordBoard: Board = {
+  Table,
+  Controls,
+  Record: WordReview,
+  announce,
+  afterword: ({ settings }) => (settings.sentences ? null : { path: 'review', label: 'The engine’s review' }),
+};

@@ -1,8 +1,6 @@
-import { use, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { SeatFragment } from '@/generated/graphql';
 import { choiceName, handOf } from '@/ui/hand';
-import { Outsider } from '@/ui/league-link';
-import { Link } from '@/ui/link';
 import { Badge, Section } from '@/ui/page';
 import type { BoardProps } from '../board';
 import { Tile } from '../tile';
@@ -46,13 +44,6 @@ export function WordReview({ match, round }: BoardProps): ReactNode {
   if (round === 0 || !seats.some(({ review }) => review)) return null;
   return (
     <Section title="Review" aside="Each throw, beside the letters that were open">
-      {!match.settings.sentences && !use(Outsider) && (
-        <p>
-          <Link className="button" href={`/matches/${match.id}/review`} rel="nofollow">
-            The engine’s review
-          </Link>
-        </p>
-      )}
       <div className="halves">
         {seats.map(({ player, review }) => (
           <div key={player.id}>
