@@ -7,6 +7,7 @@ export * from './race/effort';
 export * from './race/field';
 export * from './race/plain';
 export * from './race/race';
+export * from './race/season-race';
 export * from './season/divisions';
 export * from './season/follow';
 export * from './season/next-season';

@@ -96,8 +96,51 @@ test('a league and its playoff are followed from the draft to the title', async 
     { round: 2, chances: { first: 1 } },
   ]);
 
+  const { match } = await club.fixture(id, 'BD');
+  await club.do('resultCorrect', { matchId: match.id, scores: club.scores('D', 'B'), reason: 'Misheard' });
+  expect(await club.alerts()).toContain('QUALIFIERS_CHANGED');
+  expect(await chances(club, id)).toMatchObject({ B: { playoff: 1 }, D: { playoff: 0, title: 0 } });
+
   await play(club, playoffId, 'B>A');
   expect(await chances(club, id)).toMatchObject({ A: { first: 1, title: 0 }, B: { title: 1 } });
+}, 90_000);
+
+test('the overall table has a race of its own, or says why it has none', async () => {
+  const club = await Club.found(site, 'ABC');
+  const id = await club.draft('ROUND_ROBIN', 'ABC', { tieBreaks: ['SEED'] });
+  const playoffId = await club.draft('KNOCKOUT', '', {
+    qualification: { stageIds: [id], count: 2 },
+    weight: 2,
+  });
+  const cupId = await club.draft('KNOCKOUT', 'C', { weight: 0.1 });
+  expect(await club.season('race { method }')).toEqual({ race: null });
+  const race = 'method unreadyStage { id } contenders { nodes { player { name } chances { first } } }';
+  const updates = site.visitor.subscribe(
+    `subscription { seasonRaceUpdated(seasonId: "${club.seasonId}") { ${race} } }`,
+  );
+  const pushed = (): Data => updates.received.at(-1)?.data?.seasonRaceUpdated;
+  const overall = async (): Promise<Data> =>
+    byName((await club.season('standings { nodes { player { name } chances { first } } }')).standings.nodes);
+
+  await club.do('stageStart', { stageId: id });
+  await until(() => pushed()?.method === 'STAGE_NOT_READY');
+  expect(pushed()).toMatchObject({ unreadyStage: { id: cupId }, contenders: { nodes: [] } });
+  expect((await overall()).A).toBeNull();
+
+  await club.do('stageUpdate', { stageId: cupId, playerIds: club.idsOf('CB') });
+  await until(() => pushed().method === 'ENUMERATED');
+  const start = await overall();
+  expect(byName(pushed().contenders.nodes)).toEqual(start);
+  expect(start.A.first + start.B.first + start.C.first).toBeCloseTo(1, 5);
+
+  await play(club, id, 'B>C A>B A>C');
+  // The playoff is worth more than the league's lead, so its winner tops the table.
+  const { A, C } = await overall();
+  expect([A.first, C.first]).toEqual([expect.closeTo((await chances(club, playoffId)).A.first, 2), 0]);
+  await play(club, playoffId, 'B>A');
+  expect(await overall()).toEqual({ A: { first: 0 }, B: { first: 1 }, C: { first: 0 } });
+  await until(() => byName(pushed().contenders.nodes).B.first === 1);
+  await updates.close();
 }, 90_000);
 
 test('divisions go up and down, and an address may try only so many what-ifs', async () => {
@@ -117,18 +160,29 @@ test('divisions go up and down, and an address may try only so many what-ifs', a
   });
 
   await site.advance(61_000);
-  const fixtures = await club.fixtures(upper);
-  async function tryMany(): Promise<void> {
-    for (let at = 0; at <= 60; at++) {
-      const results = fixtures.map(({ id, players }, place) => {
-        const winner = players[Math.floor(at / 3 ** place) % 3];
-        return `{ fixtureId: "${id}", winnerId: ${winner ? `"${club.id(winner.name)}"` : null} }`;
+  /** Each of a division's three fixtures is left out or has one of three results, which makes 63 questions. */
+  async function suppose(from: number, to: number): Promise<void> {
+    const fixtures = await club.fixtures(upper);
+    for (let at = from; at <= to; at++) {
+      const results = fixtures.flatMap(({ id, players }, place) => {
+        const choice = Math.floor(at / 4 ** place) % 4;
+        const winnerId = choice < 3 && choice > 0 ? `"${club.id(players[choice - 1].name)}"` : null;
+        return choice === 0 ? [] : `{ fixtureId: "${id}", winnerId: ${winnerId} }`;
       });
-      await club.stage(
-        upper,
-        `race(exchange: ${Math.floor(at / 27)}) { whatIf(results: [${results}]) { method } }`,
-      );
+      await club.stage(upper, `race { whatIf(results: [${results}]) { method } }`);
     }
   }
-  await expect(tryMany()).rejects.toThrow('60 what-ifs a minute');
+  const exchanging = (count: number): Promise<Data> =>
+    club.stage(upper, `race(exchange: ${count}) { relegated }`);
+  await suppose(1, 56);
+  expect(await exchanging(2)).toEqual({ race: { relegated: 2 } });
+  await expect(suppose(57, 57)).rejects.toThrow('60 what-ifs a minute');
+  await expect(exchanging(3)).rejects.toThrow('60 what-ifs a minute');
+  // Neither the race itself nor what has been worked out already costs anything.
+  expect([await exchanging(1), await exchanging(2)]).toEqual([
+    { race: { relegated: 1 } },
+    { race: { relegated: 2 } },
+  ]);
+  await site.advance(61_000);
+  expect(await exchanging(3)).toEqual({ race: { relegated: 3 } });
 }, 90_000);

@@ -9,6 +9,7 @@ import { tableOf } from '../tables/tables';
 import type { TieBreak } from '../tables/tie-breaks';
 import { afterWin, type Bound, type Bounds, boundsOf, contendersIn, knocksOut } from './bounds';
 import {
+  areApart,
   type Goal,
   GOALS,
   isManyPlayer,
@@ -43,14 +44,11 @@ export function proofOf(field: RaceField, supposed: Supposed, most: number): Pro
   const bounds = hasTable ? boundsOf(field.own, supposed) : undefined;
   const judge = judgeOf(field);
 
-  const canTry = !isManyPlayer(stage) && roundsToPair(stage) === 0;
-  const busyIds = new Set(openFixtures(stage).flatMap((fixture) => opponentsIn(stage, fixture)));
-  const endings = everyEnding((luck) => {
-    if (!canTry) return [];
-    const results = playOut(field.own, anyResult(luck, supposed));
-    const places = hasTable ? placesIn(results, busyIds) : undefined;
-    return { stage: results.stage, places, winnerIds: contenders && winnersOf(results) };
-  }, most)?.flatMap(({ value }) => value);
+  const endings = everyResult(field.own, supposed, most, (results, places) => ({
+    stage: results.stage,
+    places: hasTable ? places() : undefined,
+    winnerIds: contenders && winnersOf(results),
+  }));
 
   return (playerId, given) => {
     const otherId = given && opponentsIn(stage, given.fixture).find((id) => id !== playerId);
@@ -75,6 +73,23 @@ export function proofOf(field: RaceField, supposed: Supposed, most: number): Pro
       cases.every((each) => each[goal] === cases[0]?.[goal]) ? cases[0]?.[goal] : undefined;
     return Object.fromEntries(GOALS.map((goal) => [goal, byPoints[goal] ?? inAll(goal)]));
   };
+}
+
+/** Reads each way for a stage to end. Null if there are more than `most`, or they cannot be listed. */
+export function everyResult<Value>(
+  from: StageResults,
+  supposed: Supposed,
+  most: number,
+  read: (results: StageResults, places: () => Bounds) => Value,
+): Value[] | null {
+  const { stage } = from;
+  if (isManyPlayer(stage) || roundsToPair(stage) > 0) return null;
+  const busyIds = new Set(openFixtures(stage).flatMap((fixture) => opponentsIn(stage, fixture)));
+  const endings = everyEnding((luck) => {
+    const results = playOut(from, anyResult(luck, supposed));
+    return read(results, () => placesIn(results, busyIds));
+  }, most);
+  return endings && endings.map(({ value }) => value);
 }
 
 export function winnerIn(stage: Stage, { id }: Fixture): string | null {
@@ -124,26 +139,24 @@ function placesIn(results: StageResults, busyIds: ReadonlySet<string>): Bounds {
 }
 
 /** Reads a player's best and worst place off the bounds, and holds those against each line. */
-function judgeOf({
-  own: { stage },
-  playoff,
-  rivals,
-  promoted,
-  relegated,
-}: RaceField): (playerId: string, bounds: Bounds) => Certain {
+function judgeOf(field: RaceField): (playerId: string, bounds: Bounds) => Certain {
+  const { playoff, rivals, promoted, relegated } = field;
+  const { stage } = field.own;
   const fields = [stage, ...rivals.map((rival) => rival.stage)].map(seatedIn);
   const seated = new Set(fields[0]);
   const { count = 0 } = playoff?.stage.setUp.qualification ?? {};
   // All the winners go through first, then all the runners-up, and so on.
   const within = (places: number): number =>
     fields.reduce((sum, { length }) => sum + Math.min(length, places), 0);
-  const areApart = new Set(fields.flat()).size === fields.flat().length;
+  const elsewhere = new Set(fields.slice(1).flat());
   const sure = (reached: boolean, missed: boolean): 0 | 1 | undefined =>
     reached ? 1 : missed ? 0 : undefined;
 
   return (playerId, bounds) => {
     const own = bounds.get(playerId);
-    if (!own) return {};
+    const gone: Certain = { playoff: elsewhere.has(playerId) ? undefined : 0, promotion: 0, relegation: 0 };
+    // Someone who was replaced before they had played is in no table.
+    if (!own) return { ...gone, first: 0 };
     let [best, worst, beaten, caught] = [0, 0, false, false];
     for (const [otherId, { low, high }] of bounds) {
       if (otherId === playerId) continue;
@@ -154,11 +167,11 @@ function judgeOf({
       worst += Number(high >= own.low);
     }
     const first = sure(!caught, beaten);
-    if (!isSeated(stage.entrants.get(playerId))) return { first, playoff: 0, promotion: 0, relegation: 0 };
+    if (!isSeated(stage.entrants.get(playerId))) return { ...gone, first };
     const safe = seated.size - relegated;
     return {
       first,
-      playoff: sure(within(worst + 1) <= count, areApart && within(best) >= count),
+      playoff: sure(within(worst + 1) <= count, areApart(field) && within(best) >= count),
       promotion: sure(worst < promoted, best >= promoted),
       relegation: sure(best >= safe, worst < safe),
     };

@@ -5,7 +5,7 @@ import { formatOf } from '../formats/formats';
 import { areParallel, exchange } from '../season/divisions';
 import { playersOf, verdictOf } from '../stage/fixture';
 import { isDrawn, rightfulSides } from '../stage/sources';
-import { type Fixture, hasTwo, isSeated, personOf, type Stage } from '../stage/stage';
+import { type Fixture, hasTwo, isListed, isSeated, personOf, type Stage } from '../stage/stage';
 import { resultsAsOf, type StageResults } from '../tables/results';
 
 export const GOALS = ['first', 'title', 'playoff', 'promotion', 'relegation'] as const;
@@ -17,7 +17,7 @@ export interface RaceField<Results = StageResults> {
   /** The stage that it fills, and the others that fill it too. */
   readonly playoff: Results | null;
   readonly rivals: readonly Results[];
-  /** It fills a playoff that cannot be played out yet, since another stage that fills it has no players. */
+  /** It fills a playoff that cannot be played out yet, since another stage that fills it lacks players. */
   readonly playoffUnknown?: boolean;
   /** How many go up from it, and how many down. */
   readonly promoted: number;
@@ -41,7 +41,7 @@ export function raceFieldOf(
     ({ stage }) =>
       stage.id !== own.stage.id && playoff?.stage.setUp.qualification?.stageIds.includes(stage.id),
   );
-  const isKnown = rivals.every(({ stage }) => stage.entrants.size > 0);
+  const isKnown = rivals.every(({ stage }) => stage.entrants.size > 1);
   return {
     own,
     playoff: (isKnown && playoff) || null,
@@ -80,6 +80,17 @@ export function stagesOf<Results>({ own, rivals, playoff }: RaceField<Results>):
   return [own, ...rivals, ...(playoff ? [playoff] : [])];
 }
 
+const apart = new WeakMap<RaceField, boolean>();
+
+/** Whether nobody has a place in two of the stages that fill the playoff. */
+export function areApart(field: RaceField): boolean {
+  const known = apart.get(field);
+  if (known !== undefined) return known;
+  const ids = [field.own, ...field.rivals].flatMap(({ stage }) => seatedIn(stage));
+  apart.set(field, new Set(ids).size === ids.length);
+  return areApart(field);
+}
+
 /** The race as it stood at a time. Rounds that had not been paired by then are to be paired again. */
 export function fieldAsOf(field: RaceField, at: number): RaceField {
   return mapField(field, (results) => {
@@ -101,6 +112,10 @@ export function seatedIn({ entrants }: Stage): string[] {
   return [...entrants.filter(isSeated).keys()];
 }
 
+export function playerIdsIn(stages: readonly StageResults[]): Set<string> {
+  return new Set(stages.flatMap(({ stage }) => [...stage.entrants.filter(isListed).keys()]));
+}
+
 export function openFixtures(stage: Stage): Fixture[] {
   return [...stage.fixtures].filter((fixture) => !verdictOf(stage, fixture).settled);
 }
@@ -110,7 +125,7 @@ export function roundsToPair(stage: Stage): number {
 }
 
 export function isOver(stage: Stage): boolean {
-  return roundsToPair(stage) === 0 && openFixtures(stage).length === 0;
+  return stage.status !== 'DRAFT' && roundsToPair(stage) === 0 && openFixtures(stage).length === 0;
 }
 
 /** Who is known to play an open fixture between two sides. */

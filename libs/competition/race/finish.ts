@@ -1,15 +1,10 @@
 import { formatOf } from '../formats/formats';
-import { openingDraw } from '../stage/decisions/draft-decisions';
-import { eventOf } from '../stage/events';
-import { after } from '../stage/progress';
-import { isSeated, type Stage } from '../stage/stage';
-import { rulingOn } from '../tables/dead-heats';
-import { groupsOf } from '../tables/groups';
-import { qualifiersFor } from '../tables/qualification';
+import { isListed, type Stage } from '../stage/stage';
 import type { StageResults } from '../tables/results';
 import { championsOf, finishersOf, type StageTable, tableOf } from '../tables/tables';
-import type { Goal, RaceField, Supposed } from './field';
-import { evenly, type Luck } from './luck';
+import { drawnWith, levelGroups, qualifiersByLot } from './drafts';
+import { areApart, type Goal, type RaceField, type Supposed } from './field';
+import type { Luck } from './luck';
 import { byLuck } from './matches';
 import { playOut } from './play-out';
 
@@ -41,16 +36,32 @@ export function finishOf(field: RaceField, supposed: Supposed, luck: Luck): Fini
   ];
   if (!playoff) return { stage, prizes: [...prizes, ...shared(winnerIds, 'title')] };
 
+  // Once it has begun it keeps its players, whatever becomes of the tables that they came from.
+  if (playoff.stage.status !== 'DRAFT') {
+    const championIds = winnersOf(playOut(playoff, play));
+    return {
+      stage,
+      prizes: [...prizes, ...through(placedIn(playoff.stage)), ...shared(championIds, 'title')],
+    };
+  }
+
   const tables = [table, ...field.rivals.map((rival) => tableOf(playOut(rival, play)))];
-  const bySeed = new Set(qualifiersFor(playoff.stage, tables));
-  const drawn = tables.map((each) => byLot(each, bySeed, luck));
-  const throughIds = qualifiersFor(playoff.stage, drawn) ?? [];
-  const start = playoff.stage.status === 'DRAFT' ? filled(playoff.stage, throughIds) : playoff;
-  const championIds = start.stage.entrants.size < 2 ? [] : winnersOf(playOut(start, play));
-  return {
-    stage,
-    prizes: [...prizes, ...across(table, throughIds, 'playoff'), ...shared(championIds, 'title')],
-  };
+  const throughIds = qualifiersByLot(playoff.stage, tables, luck);
+  const places = areApart(field)
+    ? tables.flatMap((each) => across(each, throughIds, 'playoff'))
+    : through(throughIds);
+  const championIds =
+    throughIds.length < 2 ? [] : winnersOf(playOut(drawnWith(playoff.stage, throughIds), play));
+  return { stage, prizes: [...prizes, ...places, ...shared(championIds, 'title')] };
+}
+
+/** A substitute has the place of whoever they replaced. Someone who withdraws had got there all the same. */
+function placedIn({ entrants }: Stage): string[] {
+  return [...entrants.filter((entrant) => isListed(entrant) && entrant.status !== 'REPLACED').keys()];
+}
+
+function through(playerIds: readonly string[]): Prize[] {
+  return playerIds.map((playerId) => [playerId, 'playoff', 1]);
 }
 
 /** A bracket needs no table for this. */
@@ -63,21 +74,6 @@ function shared(playerIds: readonly string[], goal: Goal): Prize[] {
   return playerIds.map((playerId) => [playerId, goal, 1 / playerIds.length]);
 }
 
-type Rows = StageTable['rows'];
-
-/** The rows in groups that only an organizer could put in order. */
-function levelGroups({ stage, rows }: StageTable): Rows[] {
-  const seated = rows.filter(({ card }) => isSeated(card.entrant));
-  return groupsOf(seated, (a, b) => a.rank - b.rank).flatMap((group) =>
-    rulingOn(
-      stage,
-      group.map(({ card }) => card.playerId),
-    )
-      ? group.map((row) => [row])
-      : [group],
-  );
-}
-
 /** Players in a dead heat across a line share the places beyond it. */
 function across(table: StageTable, beyondIds: readonly string[], goal: Goal): Prize[] {
   if (beyondIds.length === 0) return [];
@@ -85,23 +81,4 @@ function across(table: StageTable, beyondIds: readonly string[], goal: Goal): Pr
     const share = group.filter(({ card }) => beyondIds.includes(card.playerId)).length / group.length;
     return share === 0 ? [] : group.map(({ card }): Prize => [card.playerId, goal, share]);
   });
-}
-
-/** Draws lots in a dead heat across the playoff's line, in place of the organizer. */
-function byLot(table: StageTable, throughIds: ReadonlySet<string>, luck: Luck): StageTable {
-  const rows = levelGroups(table).flatMap((group) => {
-    const through = group.filter(({ card }) => throughIds.has(card.playerId)).length;
-    if (through === 0 || through === group.length) return group;
-    const left = [...group];
-    return group.flatMap(() => left.splice(luck.pick(evenly(left.length)), 1));
-  });
-  return { ...table, rows };
-}
-
-function filled(draft: Stage, playerIds: readonly string[]): StageResults {
-  const entries = playerIds.map((playerId) =>
-    eventOf(draft, 'EntrantAdded', { playerId, byAccountId: null }),
-  );
-  const stage = after(draft, [eventOf(draft, 'StageCleared', {}), ...entries], 0);
-  return { stage: after(stage, openingDraw(stage), 0), games: new Map() };
 }

@@ -35,14 +35,14 @@ function withOpposite(draw: () => number, opposite: (drawn: number) => number): 
   ];
 }
 
-/** Each player's true strength is drawn once for a whole run, so whoever is underrated is so in all their matches. */
+/** A player's true strength at a game is drawn once for a run, so whoever is underrated is so in all their matches. */
 function luckOf(ratings: Ratings, uniform: Random, spread: Random): Luck {
-  const strengths = new Map<Glicko | string, number>();
+  const byGame: Partial<Record<GameId, Map<string, number>>> = {};
   function strengthOf(game: GameId, playerId: string): number {
-    const rating = ratingOf(ratings, game, playerId);
-    const key = rating === NEWCOMER ? playerId : rating;
-    const strength = strengths.get(key) ?? rating.value + rating.deviation * spread();
-    strengths.set(key, strength);
+    const strengths = (byGame[game] ??= new Map<string, number>());
+    const { value, deviation } = ratingOf(ratings, game, playerId);
+    const strength = strengths.get(playerId) ?? value + deviation * spread();
+    strengths.set(playerId, strength);
     return strength;
   }
   return {
@@ -126,7 +126,7 @@ export function weigher(ratings: Ratings): (ending: Ending<unknown>) => number {
       (draw) =>
         value +
         deviation *
-          (spread = draw % 2 === 0 ? normal((random ??= seededRandom('strength', playerId))) : -spread),
+          (spread = draw % 2 === 0 ? normal((random ??= seededRandom('strength', game, playerId))) : -spread),
     );
   }
   return ({ picked, wins }) => {

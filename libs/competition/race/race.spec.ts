@@ -1,5 +1,5 @@
 import { pick, seededRandom } from '@throwdown/random';
-import { championsIn, endingsOf, fieldOf, raceOf, won } from '../fixtures/endings';
+import { championsIn, chancesIn, endingsOf, fieldOf, named, raceOf, sent, won } from '../fixtures/endings';
 import { resultOf, Run } from '../fixtures/run';
 import { openMatches, playersOf } from '../stage/fixture';
 import type { FormatId } from '../stage/set-up';
@@ -7,8 +7,7 @@ import { withResults } from '../tables/results';
 import { finishersOf, tableOf } from '../tables/tables';
 import { runsFor } from './effort';
 import { mapField, raceFieldOf } from './field';
-import { fromPlain, toPlain } from './plain';
-import type { Chances, RaceResult } from './race';
+import type { RaceResult } from './race';
 
 const VALUES = { A: 1700, B: 1560, C: 1500, D: 1380, E: 1620, F: 1450 };
 
@@ -19,10 +18,6 @@ function ratingsWith(deviationOfA: number) {
       { value, deviation: id === 'A' ? deviationOfA : 0, volatility: 0.06 },
     ]),
   );
-}
-
-function chancesIn({ runners }: RaceResult): Record<string, Chances> {
-  return Object.fromEntries(runners.map(({ playerId, chances }) => [playerId, chances]));
 }
 
 /** By brute force through the decider. A's strength is integrated over its deviation. */
@@ -167,15 +162,6 @@ test('a fixture is worth what supposing its result gives', () => {
 });
 
 describe('a season of two divisions', () => {
-  const named = (id: string, run: Run) =>
-    withResults(
-      {
-        ...run.stage,
-        id,
-        fixtures: run.stage.fixtures.map((each) => ({ ...each, id: id + each.id.slice(1) })),
-      },
-      [],
-    );
   const upper = named('u', new Run('ROUND_ROBIN', 'ABC').play('B>C A>B C>A'));
   const lower = named('l', new Run('ROUND_ROBIN', 'DEF'));
 
@@ -220,22 +206,6 @@ describe('a season of two divisions', () => {
     const { A, B } = chancesIn(raceOf(raceFieldOf(over, [over, empty, playoff]), new Map(), 300));
     expect([A.first, A.title < 1, B.title > 0]).toEqual([1, true, true]);
   });
-
-  test('and waits for a division that has not started', () => {
-    const over = named('u', new Run('ROUND_ROBIN', 'ABC').play('B>C A>B A>C'));
-    const draft = named('l', new Run('ROUND_ROBIN', 'DEFG', {}, false));
-    const playoff = named(
-      'p',
-      new Run('KNOCKOUT', '', { qualification: { stageIds: ['u', 'l'], count: 3 } }, false),
-    );
-    const field = raceFieldOf(over, [over, draft, playoff]);
-    const sent = mapField(mapField(field, toPlain), fromPlain);
-    const { A, B, C } = chancesIn(raceOf(sent, new Map(), 300));
-    expect([A.playoff, C.playoff]).toEqual([1, 0]);
-    // B won half their matches, and most runners-up of four win two of three.
-    expect(B.playoff).toBeGreaterThan(0.01);
-    expect(B.playoff).toBeLessThan(0.5);
-  });
 });
 
 test.each<FormatId>(['SERIES', 'HEATS'])('in a %s, all who are still in start level', (format) => {
@@ -246,8 +216,7 @@ test.each<FormatId>(['SERIES', 'HEATS'])('in a %s, all who are still in start le
 
 test('a race is the same again on another thread, and a huge one is declined', () => {
   const field = fieldOf(new Run('SWISS', 'ABCDEFGHI').play('A>E'));
-  const sent = mapField(structuredClone(mapField(field, toPlain)), fromPlain);
-  expect(raceOf(sent, new Map(), 200)).toEqual(raceOf(field, new Map(), 200));
+  expect(raceOf(mapField(field, sent), new Map(), 200)).toEqual(raceOf(field, new Map(), 200));
   const crowd = Array.from({ length: 200 }, (_, at) => String.fromCodePoint(0x100 + at)).join('');
   expect(runsFor(fieldOf(new Run('SWISS', crowd)), 'FULL')).toBe(0);
 });

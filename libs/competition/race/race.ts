@@ -1,10 +1,10 @@
-import { seededRandom } from '@throwdown/random';
 import { afterPeriod, type Encounter, NEWCOMER } from '@throwdown/rating';
 import { findFixture, type Fixture, isListed, type Stage } from '../stage/stage';
 import { type Certain, proofOf, winnerIn } from './certainty';
+import { begun } from './drafts';
 import {
+  areApart,
   type Goal,
-  isManyPlayer,
   isOver,
   knownFixtures,
   opponentsIn,
@@ -14,7 +14,7 @@ import {
   type Supposed,
 } from './field';
 import { type Finish, finishOf } from './finish';
-import { everyEnding, sampled, weigher } from './luck';
+import { chanceFrom, countWays, mostEndings } from './ways';
 
 /** From 0 to 1, and exactly either only when that is certain. A goal that the stage does not have is null. */
 export type Chances = Readonly<Record<Goal, number | null> & Record<'first' | 'title', number>>;
@@ -48,9 +48,6 @@ export interface RaceQuestion<Field = RaceField> {
   readonly runs: number;
 }
 
-/** What stands for a chance that no run showed, but that nothing rules out. */
-const SLIM = 1e-6;
-const MOST_ENDINGS = 2048;
 /** Fewer runs than this say too little about what follows a result. */
 const FEWEST_FOR_STAKES = 20;
 
@@ -70,27 +67,20 @@ interface Count {
 
 /** Each player's chances. The same question always has the same answer. */
 export function runRace(question: RaceQuestion): RaceResult {
-  const { field, supposed, runs } = question;
-  const { stage } = field.own;
-  const random = seededRandom('race', stage.id);
-  const ratings = ratingsAfter(question);
-  const counts = countsFor(stage, supposed);
-  const most = Math.min(runs, MOST_ENDINGS);
-
-  // A game of many players can go on for any number of rounds.
-  const isEndless = stagesOf(field).some(
-    (each) => isManyPlayer(each.stage) && (each.stage.status === 'DRAFT' || !isOver(each.stage)),
+  const { supposed } = question;
+  const field = { ...question.field, rivals: question.field.rivals.map(begun) };
+  const counts = countsFor(field.own.stage, supposed);
+  const runs = countWays(
+    stagesOf(field),
+    { ...question, ratings: ratingsAfter(question) },
+    (luck) => finishOf(field, supposed, luck),
+    (finish, weight) => count(counts, finish, weight),
   );
-  const endings = isEndless ? null : everyEnding((luck) => finishOf(field, supposed, luck), most);
-  const weigh = weigher(ratings);
-  for (const ending of endings ?? []) count(counts, ending.value, weigh(ending));
-  for (const luck of sampled(ratings, endings ? 0 : runs, random))
-    count(counts, finishOf(field, supposed, luck), 1);
 
-  const chancesOf = reader(field, supposed, most);
+  const chancesOf = reader(field, supposed, mostEndings(question.runs));
   const runners = Array.from(counts, ([playerId, { all, next }]): Runner => {
     const chances = chancesOf(playerId, all);
-    if (!next || Math.min(next.won.weight, next.lost.weight) <= (endings ? 0 : FEWEST_FOR_STAKES))
+    if (!next || Math.min(next.won.weight, next.lost.weight) <= (runs === null ? 0 : FEWEST_FOR_STAKES))
       return { playerId, chances, stakes: null };
     const { fixture, opponentId, won, lost } = next;
     const stakes = {
@@ -107,7 +97,7 @@ export function runRace(question: RaceQuestion): RaceResult {
     (a, b) =>
       ahead(a, b, 'title') || ahead(a, b, 'playoff') || ahead(a, b, 'first') || ahead(b, a, 'relegation'),
   );
-  return { runs: endings ? null : runs, runners };
+  return { runs, runners };
 }
 
 /** A supposed result says something of its players' strength, as a real one would. */
@@ -167,16 +157,17 @@ type Reader = (playerId: string, tally: Tally, given?: { fixture: Fixture; won: 
 function reader(field: RaceField, supposed: Supposed, most: number): Reader {
   const { own, playoff, rivals } = field;
   const ownOver = isOver(own.stage);
-  const allOver = ownOver && rivals.every(({ stage }) => isOver(stage));
+  // Where stages share players, the places are drawn by lot in each run and not split.
+  const allOver = ownOver && rivals.every(({ stage }) => isOver(stage)) && areApart(field);
   const started = playoff && playoff.stage.status !== 'DRAFT' ? playoff : null;
   const isSettled: Record<Goal, boolean> = {
     first: ownOver,
     promotion: ownOver,
     relegation: ownOver,
-    playoff: allOver,
+    playoff: allOver || started !== null,
     title: playoff ? started !== null && isOver(started.stage) : ownOver && !field.playoffUnknown,
   };
-  const prove = allOver ? undefined : proofOf(field, supposed, most);
+  const prove = ownOver && isSettled.playoff ? undefined : proofOf(field, supposed, most);
   const alone = started && { own: started, playoff: null, rivals: [], promoted: 0, relegated: 0 };
   const proveTitle = alone && !isSettled.title ? proofOf(alone, new Map(), most) : undefined;
 
@@ -185,10 +176,8 @@ function reader(field: RaceField, supposed: Supposed, most: number): Reader {
     if (!playoff) certain.title = field.playoffUnknown ? undefined : certain.first;
     else if (started) certain.title = started.stage.entrants.has(playerId) ? proveTitle?.(playerId).first : 0;
     else if (certain.playoff === 0 || (allOver && !won.playoff)) certain.title = 0;
-    const chanceOf = (goal: Goal): number => {
-      const share = Math.round((won[goal] ?? 0) / weight / SLIM) / (1 / SLIM);
-      return isSettled[goal] ? share : (certain[goal] ?? Math.min(Math.max(share, SLIM), 1 - SLIM));
-    };
+    const chanceOf = (goal: Goal): number =>
+      chanceFrom((won[goal] ?? 0) / weight, isSettled[goal], certain[goal]);
     return {
       first: chanceOf('first'),
       title: chanceOf('title'),

@@ -1,6 +1,9 @@
 import Fraction from 'fraction.js';
 import { groupsOf, withRanks } from './groups';
 
+/** What a stage of weight 1 gives its winner. */
+export const FIRST_PLACE_POINTS = 100;
+
 export interface RankedStage {
   readonly stageId: string;
   readonly weight: number;
@@ -30,7 +33,7 @@ export function overallTable(stages: readonly RankedStage[]): OverallRow[] {
   for (const { stageId, weight, rows } of stages) {
     const entrants = rows.length;
     if (entrants < 2) continue;
-    const unit = new Fraction(weight).mul(100).div(2 * (entrants - 1));
+    const unit = new Fraction(weight).mul(FIRST_PLACE_POINTS).div(2 * (entrants - 1));
     let below = entrants;
     for (const group of groupsOf(rows, (a, b) => a.rank - b.rank)) {
       below -= group.length;

@@ -2,7 +2,9 @@ import { knownFixtures, type RaceResult, type Runner } from '@throwdown/competit
 import { tablesTopic } from '@throwdown/consumers';
 import { badInput, type Context, implement, pageOf, readPage } from '@throwdown/graphql';
 import { fixtureView, type StageRow, StageRows, Stages, type StageView } from '@throwdown/seasons';
-import { type Course, Courses, type RaceKey } from './queries';
+import type { Course } from './courses';
+import { Courses } from './queries';
+import { methodOf, QUIET_MS, runnerIn } from './results';
 import { readSupposed } from './supposed';
 
 interface Race {
@@ -21,21 +23,22 @@ declare module '@throwdown/graphql' {
 }
 
 const MOST_EXCHANGED = 8;
-/** Results that come close together are one change. */
-const QUIET_MS = 1500;
 
-function keyOf({ id, leagueId, seasonId }: StageRow, exchange: number | null = null): RaceKey {
+function checkExchange(exchange: number | null = null): number | null {
   if (exchange !== null && (exchange < 0 || exchange > MOST_EXCHANGED))
     throw badInput(`exchange must be from 0 to ${MOST_EXCHANGED}.`);
-  return { leagueId, seasonId, stageId: id, exchange };
+  return exchange;
 }
 
 /** Null until the stage starts. */
-async function runOf(key: RaceKey, context: Context): Promise<Pick<Race, 'course' | 'result'> | null> {
+async function runOf(
+  { id, leagueId, seasonId }: StageRow,
+  exchange: number | null,
+  context: Context,
+): Promise<Pick<Race, 'course' | 'result'> | null> {
   await context.catchUp();
-  const course = await context.load(Courses, key);
-  if (!course || course.field.own.stage.status === 'DRAFT') return null;
-  return { course, result: course.runs > 0 ? await course.result() : null };
+  const course = (await context.load(Courses, { id, leagueId, seasonId }))?.(exchange);
+  return course ? { course, result: course.runs > 0 ? await course.result(context) : null } : null;
 }
 
 async function raceOf(
@@ -43,17 +46,8 @@ async function raceOf(
   exchange: number | null | undefined,
   context: Context,
 ): Promise<Race | null> {
-  const run = await runOf(keyOf(view, exchange), context);
+  const run = await runOf(view, checkExchange(exchange), context);
   return run && { ...run, view, playoffId: run.course.field.playoff?.stage.id };
-}
-
-const indexes = new WeakMap<RaceResult, ReadonlyMap<string, Runner>>();
-
-function runnerIn(result: RaceResult | null | undefined, playerId: string): Runner | undefined {
-  if (!result) return undefined;
-  const index = indexes.get(result) ?? new Map(result.runners.map((runner) => [runner.playerId, runner]));
-  indexes.set(result, index);
-  return index.get(playerId);
 }
 
 export const raceResolvers = implement('race.graphql', import.meta.url, {
@@ -63,12 +57,12 @@ export const raceResolvers = implement('race.graphql', import.meta.url, {
   Standing: {
     async chances({ stageId, playerId }, _, context) {
       const stage = await context.load(StageRows, stageId);
-      const race = stage && (await runOf(keyOf(stage), context));
+      const race = stage && (await runOf(stage, null, context));
       return runnerIn(race?.result, playerId)?.chances;
     },
   },
   Race: {
-    method: ({ result }) => (!result ? 'TOO_LARGE' : result.runs === null ? 'ENUMERATED' : 'SIMULATED'),
+    method: ({ result }) => methodOf(result),
     runs: ({ result }) => result?.runs,
     promoted: ({ course }) => course.field.promoted,
     relegated: ({ course }) => course.field.relegated,
@@ -88,22 +82,23 @@ export const raceResolvers = implement('race.graphql', import.meta.url, {
         ({ fixture, place }) => [fixture.round, fixture.slot, place],
       );
     },
-    async whatIf(race, { results }, { address, now }) {
+    async whatIf(race, { results }, context) {
       const supposed = readSupposed(race.course.field.own.stage, results);
       if (!race.result || supposed.size === 0) return race;
-      return { ...race, result: await race.course.whatIf(supposed, { address, now: now() }) };
+      return { ...race, result: await race.course.whatIf(supposed, context) };
     },
   },
   Contender: {
-    history: async ({ course, playerId }) =>
-      (await course.history()).flatMap(({ round, at, result }) => {
+    history: async ({ course, playerId }, _, context) =>
+      (await course.history(context)).flatMap(({ round, at, result }) => {
         const runner = runnerIn(result, playerId);
         return runner ? { round, at, chances: runner.chances } : [];
       }),
   },
   Subscription: {
     async raceUpdated(_, { stageId, exchange }, context) {
-      const { leagueId } = keyOf(await context.require(Stages, stageId, 'stage'), exchange);
+      const { leagueId } = await context.require(Stages, stageId, 'stage');
+      checkExchange(exchange);
       let sent: RaceResult | null | undefined;
       const read = async (): Promise<Race | undefined> => {
         const race = await raceOf(await context.require(Stages, stageId, 'stage'), exchange, context);
