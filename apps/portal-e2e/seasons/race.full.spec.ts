@@ -63,7 +63,7 @@ test('a player follows the race on a phone, supposes a result and sees it come t
   await page.getByRole('link', { name: 'All chances, and what if' }).click();
   await sees(page, 'Round by round');
   await press(page.getByRole('group', { name: /Who wins.*Ann/ }).first(), 'Ann');
-  await sees(page, 'Ann, title:');
+  await sees(page.locator('.what-if-bar'), 'the playoff:');
   await sees(
     page.getByRole('group', { name: 'Chances', exact: true }).getByRole('row', { name: /Ann/ }),
     'Clinched',
@@ -71,7 +71,7 @@ test('a player follows the race on a phone, supposes a result and sees it come t
   await page.getByRole('button', { name: 'Cy' }).first().click();
   await sees(
     page.getByRole('group', { name: 'Chances with your picks' }).getByRole('row', { name: /Ann/ }),
-    '−',
+    'was ',
   );
   await audit(page, 'race-what-if');
 
@@ -80,10 +80,21 @@ test('a player follows the race on a phone, supposes a result and sees it come t
   await sees(page.getByRole('group', { name: 'Chances', exact: true }), 'Out');
   const overview = await site.open(season);
   await sees(overview.getByRole('group', { name: 'League table' }), '%');
+  const overall = overview.getByRole('group', { name: 'Overall table' });
+  await sees(overall.getByRole('row', { name: /Ann/ }), '%');
+  await sees(overall, 'First is the chance of finishing top of this table');
   await audit(overview, 'race-season');
+  const embed = await site.open(`/embed/seasons/${seasonId}?chances=1`, PHONE);
+  const embedded = embed.getByRole('group', { name: 'Overall table' });
+  await sees(embedded.getByRole('row', { name: /Ann/ }), '%');
+  expect(await embedded.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await embed.close();
 
   await play(stageId, playerIds, 3);
   const bracket = await site.open(`${season}/stages/${playoffId}`, { as: players.Ann });
   await sees(bracket.getByRole('group', { name: 'Chances', exact: true }), '%');
   await audit(bracket, 'race-bracket');
+
+  await add({ name: 'Cup', format: 'KNOCKOUT', playerIds: [] });
+  await sees(overall, 'Chances appear here once Cup has enough players to start.');
 });

@@ -85,6 +85,8 @@ export function subscribe(
       { query, variables: variables as Record<string, unknown> },
       {
         next: ({ data, errors }) => {
+          // Stopping completes it, and so it is asked again after a pause.
+          if (!data && errors?.[0]?.extensions?.['code'] === 'THROTTLED') return stop();
           if (!data) return noteRefusal(errors);
           failures = 0;
           following = true;

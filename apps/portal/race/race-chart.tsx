@@ -3,9 +3,11 @@ import { usePushed } from '@/api/use-pushed';
 import { RaceHistoryLiveSubscription, type RaceHistoryLiveSubscriptionVariables } from '@/generated/graphql';
 import { Section } from '@/ui/page';
 import { Table } from '@/ui/table';
-import { chanceText, type Goal, GOALS, goalsIn } from './goals';
+import { chanceText, type Goal, goalName, GOALS, goalsIn, mainGoal } from './goals';
 
 const LINES = 4;
+/** The latest points, which are all that fit beside a name on a phone. */
+const NARROW_COLUMNS = 3;
 const TICKS = [100, 75, 50, 25, 0];
 
 interface ChartProps {
@@ -18,15 +20,16 @@ interface ChartProps {
 /** The chances from round to round of those who have come nearest to a goal, and of the viewer. */
 export function RaceChart({ variables, viewerId, end }: ChartProps): ReactNode {
   const contenders = usePushed(RaceHistoryLiveSubscription, variables)?.raceUpdated.contenders.nodes ?? [];
-  const [chosen, choose] = useState<Goal>('title');
+  const [chosen, choose] = useState<Goal>();
   const rounds = [...new Set(contenders.flatMap(({ history }) => history.map(({ round }) => round)))].sort(
     (a, b) => a - b,
   );
   if (rounds.length === 0) return null;
 
   const goals = goalsIn(contenders[0]?.chances);
-  const goal = goals.includes(chosen) ? chosen : 'title';
+  const goal = chosen && goals.includes(chosen) ? chosen : mainGoal(contenders[0]?.chances);
   const labels = [...rounds.map((round) => (round === 0 ? 'Start' : String(round))), end];
+  const cellAt = (at: number): string => (at < labels.length - NARROW_COLUMNS ? 'cross wide-only' : 'cross');
   const lines = contenders
     .map(({ player, chances, history }) => {
       const past = rounds.map((round) => history.find((each) => each.round === round)?.chances[goal] ?? null);
@@ -83,8 +86,8 @@ export function RaceChart({ variables, viewerId, end }: ChartProps): ReactNode {
         </div>
       </div>
       <Table
-        label={`${GOALS[goal].long} after each round`}
-        columns={['Player', ...labels.map((label) => ({ label, className: 'cross' }))]}
+        label={`${goalName(goal)} after each round`}
+        columns={['Player', ...labels.map((label, at) => ({ label, className: cellAt(at) }))]}
       >
         {lines.map(({ player, values }, index) => (
           <tr key={player.id}>
@@ -95,16 +98,14 @@ export function RaceChart({ variables, viewerId, end }: ChartProps): ReactNode {
               <bdi>{player.name}</bdi>
             </th>
             {values.map((value, at) => (
-              <td key={at} className="cross small">
+              <td key={at} className={`${cellAt(at)} small`}>
                 {value !== null && chanceText(value, goal)}
               </td>
             ))}
           </tr>
         ))}
       </Table>
-      <p className="small soft">
-        {GOALS[goal].long} after each round, by the results and ratings of the time.
-      </p>
+      <p className="small soft">{goalName(goal)} after each round, by the results and ratings of the time.</p>
     </Section>
   );
 }

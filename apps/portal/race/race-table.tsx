@@ -2,15 +2,17 @@ import type { ComponentProps, ReactNode } from 'react';
 import type { RaceFragment, StageOutlineFragment } from '@/generated/graphql';
 import { type ExtraColumn, NameCell, StageTable, type TableLeague } from '@/season/tables/stage-table';
 import { withSearch } from '@/ui/address';
-import { isolate, signed } from '@/ui/format';
+import { isolate } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
 import { numeric, Table } from '@/ui/table';
-import { Chance, chanceText, GOALS, goalsIn } from './goals';
+import { Chance, chanceText, goalName, GOALS, goalsIn, mainGoal } from './goals';
 import { Stakes } from './stakes';
 import { type ShownRace, useRace } from './use-race';
 
 const BRIEF_ROWS = 8;
+/** A smaller move may be only the luck of the sample. */
+const NOTICEABLE = 0.02;
 
 export const TOO_LARGE = 'Too much is left to play for chances to be worked out. They appear once less is.';
 
@@ -27,19 +29,20 @@ export function RaceTable({ league, rows, from }: RaceTableProps): ReactNode {
   return (
     <Table
       label={from ? 'Chances with your picks' : 'Chances'}
-      caption={from && 'If your picks came true, and how far each chance would move.'}
-      columns={['Player', ...goals.map((goal) => numeric(GOALS[goal].short, GOALS[goal].long))]}
+      columns={['Player', ...goals.map((goal) => numeric(GOALS[goal].short, goalName(goal)))]}
     >
       {rows.map(({ player, chances }) => (
         <tr key={player.id} aria-current={player.id === league?.viewerPlayer?.id || undefined}>
           <NameCell league={league} player={player} />
           {goals.map((goal) => {
             const now = chances[goal] ?? 0;
-            const shift = Math.round(100 * now) - Math.round(100 * (before.get(player.id)?.[goal] ?? now));
+            const was = before.get(player.id)?.[goal] ?? now;
             return (
               <td key={goal} className="num chance-column">
                 <Chance chances={chances} goal={goal} />
-                {from && <span className="exact chance-shift">{shift !== 0 && signed(shift)}</span>}
+                {Math.abs(now - was) >= NOTICEABLE && (
+                  <span className="exact">was {chanceText(was, goal)}</span>
+                )}
               </td>
             );
           })}
@@ -49,27 +52,36 @@ export function RaceTable({ league, rows, from }: RaceTableProps): ReactNode {
   );
 }
 
-/** The title's column is there before its figures, so that the rows do not jump. */
+/** The first column is there before its figures, so that the rows do not jump. */
 export function chanceColumns(race: ShownRace): ExtraColumn[] {
-  const contenders = race && race !== 'AWAITED' ? race.contenders.nodes : [];
-  if (race !== 'AWAITED' && contenders.length === 0) return [];
+  if (race === 'AWAITED')
+    return [
+      {
+        label: <span className="visually-hidden">Chance</span>,
+        className: 'num chance-column',
+        cell: () => null,
+      },
+    ];
+  const contenders = race?.contenders.nodes ?? [];
+  if (contenders.length === 0) return [];
   const chances = new Map(contenders.map((each) => [each.player.id, each.chances]));
-  return goalsIn(contenders[0]?.chances).map((goal) => ({
+  return goalsIn(contenders[0]?.chances).map((goal, index) => ({
     label: GOALS[goal].short,
-    title: GOALS[goal].long,
-    className: goal === 'title' ? 'num chance-column' : 'num chance-column wide-only',
+    title: goalName(goal),
+    className: index === 0 ? 'num chance-column' : 'num chance-column wide-only',
     cell: (playerId) => <Chance chances={chances.get(playerId)} goal={goal} />,
   }));
 }
 
-/** A brief table, with the chance of the title. */
+/** A table with one column of chances. */
 export function TableWithRace(props: ComponentProps<typeof StageTable>): ReactNode {
   return <StageTable {...props} extra={chanceColumns(useRace(props.stage)).slice(0, 1)} />;
 }
 
 function favouritesIn({ contenders }: RaceFragment, viewerId: string | undefined): RaceTableProps['rows'] {
   return contenders.nodes.filter(
-    ({ player, chances }, place) => (place < BRIEF_ROWS && chances.title > 0) || player.id === viewerId,
+    ({ player, chances }, place) =>
+      (place < BRIEF_ROWS && chances[mainGoal(chances)] !== 0) || player.id === viewerId,
   );
 }
 
@@ -84,12 +96,13 @@ export function Favourites({
   const race = useRace(stage);
   const rows = race && race !== 'AWAITED' ? favouritesIn(race, league?.viewerPlayer?.id) : [];
   if (rows.length === 0) return null;
+  const goal = mainGoal(rows[0]?.chances);
   const chances = rows.map(
-    ({ player, chances: { title } }) => `${isolate(player.name)} ${chanceText(title, 'title')}`,
+    ({ player, chances }) => `${isolate(player.name)} ${chanceText(chances[goal] ?? 0, goal)}`,
   );
   return (
     <p className="small soft">
-      {GOALS.title.long}: {chances.join(', ')}.
+      {goalName(goal)}: {chances.join(', ')}.
     </p>
   );
 }
@@ -109,11 +122,17 @@ export function RaceBeside({ league, stageId, race, path, tabular }: BesideProps
   if (race === null || race === 'AWAITED') return null;
   if (race.method === 'TOO_LARGE') return <p className="small soft">{TOO_LARGE}</p>;
   const viewerId = league?.viewerPlayer?.id;
+  const goal = mainGoal(race.contenders.nodes[0]?.chances);
   const link = <Link href={withSearch(path, { view: 'race' })}>All chances, and what if</Link>;
   return (
     <>
       {tabular ? (
-        <p className="small">{link}</p>
+        <p className="small">
+          <span className="soft">
+            {GOALS[goal].short} is the chance of {GOALS[goal].noun}.
+          </span>{' '}
+          {link}
+        </p>
       ) : (
         <Section title="The race" aside={link}>
           <RaceTable league={league} rows={favouritesIn(race, viewerId)} />

@@ -1,24 +1,26 @@
 import { type ReactNode, useState } from 'react';
 import { usePushed } from '@/api/use-pushed';
-import { type RaceFragment, RacePageLiveSubscription, type StageOutlineFragment } from '@/generated/graphql';
+import { type RaceFragment, RacePageLiveSubscription, type StageFragment } from '@/generated/graphql';
 import { isShownAsBracket } from '@/season/formats';
 import type { SeasonLeague } from '@/season/shown';
 import { count, isolate } from '@/ui/format';
 import { Empty, Section } from '@/ui/page';
-import { chanceText, isRunning } from './goals';
+import { GOALS, goalsIn, isRunning } from './goals';
 import { RaceChart } from './race-chart';
 import { RaceTable, TOO_LARGE } from './race-table';
 import { Stakes } from './stakes';
 import { useWhatIf } from './use-what-if';
-import { Picker } from './what-if';
+import { Moves, Picker } from './what-if';
 
 const EXCHANGES = [1, 2, 3, 4];
 
-function methodText({ runs, playoff }: RaceFragment): string {
+function methodText({ runs, playoff, contenders }: RaceFragment): string {
+  const goals = goalsIn(contenders.nodes[0]?.chances).map((goal) => GOALS[goal].noun);
+  const how = runs ? `playing out the rest ${count(runs, 'time')}` : 'counting every way that it can end';
   return [
-    runs ? `From playing what is left ${count(runs, 'time')}.` : 'From counting every way that it can end.',
+    `Chances of ${new Intl.ListFormat('en-GB').format(goals)}, from ${how}.`,
     playoff && `The title goes to the winner of ${isolate(playoff.name)}.`,
-    'A word in place of a figure means that no result can change it.',
+    'Words such as “Clinched” and “Out” appear only when no result can change them.',
   ]
     .filter(Boolean)
     .join(' ');
@@ -26,7 +28,7 @@ function methodText({ runs, playoff }: RaceFragment): string {
 
 interface RaceProps {
   league: SeasonLeague;
-  stage: StageOutlineFragment;
+  stage: StageFragment;
 }
 
 export function RaceView(props: RaceProps): ReactNode {
@@ -94,7 +96,7 @@ function Race({
           <div>
             <Picker
               fixtures={fixtures}
-              canDraw={!isShownAsBracket(stage)}
+              canDraw={!isShownAsBracket(stage) && stage.play.settings.throws !== null}
               picks={picks}
               onChange={(next) => suppose(next, race)}
             />
@@ -105,10 +107,7 @@ function Race({
                 {supposed?.picks !== all ? (
                   'Working it out…'
                 ) : whatIf && followed ? (
-                  <>
-                    <bdi>{followed.player.name}</bdi>, title:{' '}
-                    <strong>{chanceText(followed.chances.title, 'title')}</strong>
-                  </>
+                  <Moves race={race} to={followed} />
                 ) : (
                   (supposed.error ?? 'The race has moved on.')
                 )}
@@ -123,7 +122,12 @@ function Race({
               </button>
             </div>
           )}
-          {whatIf && <RaceTable league={league} rows={rows} from={race} />}
+          {whatIf && (
+            <div className="stack-s">
+              <h3 className="kicker">If your picks came true</h3>
+              <RaceTable league={league} rows={rows} from={race} />
+            </div>
+          )}
         </Section>
       )}
       <RaceChart variables={variables} viewerId={viewerId} end={isRunning(stage) ? 'Now' : 'End'} />

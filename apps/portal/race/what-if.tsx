@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { OpenFixtureFragment } from '@/generated/graphql';
+import type { OpenFixtureFragment, RaceFragment } from '@/generated/graphql';
+import { chanceText, GOALS, goalsIn } from './goals';
 import type { Picks } from './use-what-if';
 
 interface PickerProps {
@@ -54,4 +55,31 @@ export function Picker({ fixtures, ...rest }: PickerProps): ReactNode {
       </div>
     </details>
   ));
+}
+
+interface MovesProps {
+  /** As it stands. */
+  race: RaceFragment;
+  to: RaceFragment['contenders']['nodes'][number];
+}
+
+/** What the picks do for one player. It stays in view while the table of them all is further down. */
+export function Moves({ race, to: { player, chances } }: MovesProps): ReactNode {
+  const before = race.contenders.nodes.find((each) => each.player.id === player.id)?.chances;
+  return (
+    <>
+      <strong className="what-if-name">
+        <bdi>{player.name}</bdi>
+      </strong>
+      {goalsIn(chances).map((goal) => {
+        const [was, now] = [before, chances].map((each) => chanceText(each?.[goal] ?? 0, goal));
+        return (
+          <span key={goal} className="what-if-move small">
+            <span className="race-goal">{GOALS[goal].noun}</span>: {was === now ? 'still' : `from ${was} to`}{' '}
+            <strong>{now}</strong>
+          </span>
+        );
+      })}
+    </>
+  );
 }

@@ -10,11 +10,12 @@ import {
   type StageEmbedFragment,
 } from '@/generated/graphql';
 import { NoSuchDay } from '@/league/as-of';
+import { OverallWithRace } from '@/race/overall-race';
+import { TableWithRace } from '@/race/race-table';
 import { withSearch } from '@/ui/address';
 import { count, dayText } from '@/ui/format';
 import { cutOf } from './tables/cut';
 import { isShownAsBracket } from './formats';
-import { OverallTable } from './tables/overall-table';
 import { seasonPath, stagePath } from './paths';
 import { StageTable } from './tables/stage-table';
 
@@ -23,6 +24,9 @@ interface Day {
   day?: string;
   asOf?: string;
 }
+
+/** An embedded table has chances only if its address asks for them. */
+type Asked = Day & { chances: boolean };
 
 interface EmbedProps extends Day {
   rows?: { nodes: unknown[]; totalCount: number };
@@ -58,7 +62,11 @@ function Embed({ kicker, title, path, rows, day, asOf, children }: EmbedProps): 
   );
 }
 
-export function SeasonEmbed({ rendered, ...when }: Day & { rendered: SeasonEmbedFragment }): ReactNode {
+export function SeasonEmbed({
+  rendered,
+  chances,
+  ...when
+}: Asked & { rendered: SeasonEmbedFragment }): ReactNode {
   const { id } = rendered;
   const { name, league, stages, standings } = useLive(
     SeasonEmbedLiveSubscription,
@@ -68,7 +76,12 @@ export function SeasonEmbed({ rendered, ...when }: Day & { rendered: SeasonEmbed
   );
   return (
     <Embed {...when} rows={standings} kicker={league.name} title={name} path={seasonPath(league.slug, id)}>
-      <OverallTable league={null} stages={stages} rows={standings.nodes} />
+      <OverallWithRace
+        seasonId={chances && !when.asOf ? id : null}
+        league={null}
+        stages={stages}
+        rows={standings.nodes}
+      />
     </Embed>
   );
 }
@@ -76,8 +89,9 @@ export function SeasonEmbed({ rendered, ...when }: Day & { rendered: SeasonEmbed
 export function StageEmbed({
   rendered,
   tabular,
+  chances,
   ...when
-}: Day & { rendered: StageEmbedFragment; tabular: boolean }): ReactNode {
+}: Asked & { rendered: StageEmbedFragment; tabular: boolean }): ReactNode {
   const { id } = rendered;
   const stage = useLive(
     StageEmbedLiveSubscription,
@@ -86,6 +100,7 @@ export function StageEmbed({
     (pushed) => pushed.stageUpdated,
   );
   const { season, standings } = stage;
+  const Table = chances && !when.asOf ? TableWithRace : StageTable;
   const asTable = tabular || !isShownAsBracket(stage);
   return (
     <Embed
@@ -96,7 +111,7 @@ export function StageEmbed({
       path={stagePath(season.league.slug, season.id, id)}
     >
       {asTable ? (
-        <StageTable
+        <Table
           league={null}
           stage={stage}
           rows={standings.nodes}

@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react';
 import { useLive } from '@/api/use-live';
 import { SeasonLiveSubscription, type SeasonPageFragment } from '@/generated/graphql';
+import { OverallWithRace } from '@/race/overall-race';
 import { Favourites, TableWithRace } from '@/race/race-table';
 import { SquadTable } from '@/squads/squad-table';
 import { signUpPath } from '@/tournament/paths';
@@ -14,7 +15,6 @@ import { Bracket } from '@/bracket/bracket';
 import { Champion } from './champion';
 import { DeadHeats } from './tables/dead-heats';
 import { isShownAsBracket } from './formats';
-import { OverallTable } from './tables/overall-table';
 import { seasonPath } from './paths';
 import { SeasonHead } from './season-head';
 import type { SeasonLeague } from './shown';
@@ -75,7 +75,12 @@ export function SeasonOverview({ league, rendered, search, asOf, children }: Ove
       <div className="columns">
         <Section title="Overall table" id="overall">
           {standings.nodes.length > 0 ? (
-            <OverallTable league={league} stages={stages} rows={standings.nodes} />
+            <OverallWithRace
+              seasonId={asOf ? null : id}
+              league={league}
+              stages={stages}
+              rows={standings.nodes}
+            />
           ) : (
             <Empty title="Nothing to count yet">
               The table fills as stages begin. <Link href={`${path}/schedule`}>See when they do</Link>.

@@ -2,12 +2,21 @@ import { useState, type ReactNode } from 'react';
 import type { OverallRowFragment, StageOutlineFragment } from '@/generated/graphql';
 import { count, decimal, ordinal } from '@/ui/format';
 import { numeric, Table, wideNumeric } from '@/ui/table';
-import { NameCell, PLACE_COLUMNS, PlaceCells, type TableLeague } from './stage-table';
+import {
+  type ExtraColumn,
+  ExtraCells,
+  NameCell,
+  PLACE_COLUMNS,
+  PlaceCells,
+  type TableLeague,
+} from './stage-table';
 
 interface OverallProps {
   league: TableLeague;
   stages: StageOutlineFragment[];
   rows: OverallRowFragment[];
+  extra?: ExtraColumn[];
+  caption?: string;
 }
 
 type RowProps = Omit<OverallProps, 'rows'> & { row: OverallRowFragment };
@@ -47,7 +56,7 @@ function Working({ stages, row }: RowProps): ReactNode {
 }
 
 function Row(props: RowProps): ReactNode {
-  const { league, stages, row } = props;
+  const { league, stages, row, extra = [] } = props;
   const [open, setOpen] = useState(false);
   const points = decimal(row.points, 1);
   return (
@@ -71,10 +80,11 @@ function Row(props: RowProps): ReactNode {
             {points}
           </button>
         </td>
+        <ExtraCells columns={extra} playerId={row.player.id} />
       </tr>
       {open && (
         <tr>
-          <td colSpan={PLACE_COLUMNS.length + stages.length + 1}>
+          <td colSpan={PLACE_COLUMNS.length + stages.length + 1 + extra.length}>
             <Working {...props} />
           </td>
         </tr>
@@ -83,13 +93,14 @@ function Row(props: RowProps): ReactNode {
   );
 }
 
-export function OverallTable({ league, stages, rows }: OverallProps): ReactNode {
+export function OverallTable({ league, stages, rows, extra = [], caption }: OverallProps): ReactNode {
   const counted = stages.filter(({ id }) =>
     rows.some(({ shares }) => shares.some(({ stage }) => stage.id === id)),
   );
   return (
     <Table
       label="Overall table"
+      caption={caption}
       columns={[
         ...PLACE_COLUMNS,
         ...counted.map(({ name }) =>
@@ -100,10 +111,11 @@ export function OverallTable({ league, stages, rows }: OverallProps): ReactNode 
           ),
         ),
         numeric('Pts', 'Points'),
+        ...extra,
       ]}
     >
       {rows.map((row) => (
-        <Row key={row.player.id} league={league} stages={counted} row={row} />
+        <Row key={row.player.id} league={league} stages={counted} row={row} extra={extra} />
       ))}
     </Table>
   );

@@ -79,6 +79,14 @@ export interface ExtraColumn extends Column {
   cell(playerId: string): ReactNode;
 }
 
+export function ExtraCells({ columns, playerId }: { columns: ExtraColumn[]; playerId: string }): ReactNode {
+  return columns.map(({ className, cell }, index) => (
+    <td key={index} className={className}>
+      {cell(playerId)}
+    </td>
+  ));
+}
+
 interface StageTableProps {
   league: TableLeague;
   stage: StageOutlineFragment;
@@ -134,11 +142,7 @@ export function StageTable({ league, stage, rows, brief, cut, extra = [] }: Stag
             </td>
           )}
           <td className="num key">{pointsText(row.points)}</td>
-          {extra.map(({ className, cell }, index) => (
-            <td key={index} className={className}>
-              {cell(row.player.id)}
-            </td>
-          ))}
+          <ExtraCells columns={extra} playerId={row.player.id} />
         </tr>
       ))}
     </Table>

@@ -51,6 +51,7 @@ export type RosterRowStatus = 'DUPLICATE' | 'EXISTING' | 'INVALID' | 'NEW';
 export type RoundOutcome = 'BYE' | 'DRAW' | 'LOSS' | 'WIN';
 export type RulingBasis = 'DICTIONARY' | 'GRAMMAR' | 'NO_ANSWER' | 'NO_JUDGE' | 'REFEREE';
 export type SeasonAlertKind = 'BRACKET_CONFLICT' | 'DEAD_HEAT' | 'ENTRANT_ERASED' | 'FIXTURE_OVERDUE' | 'FORCED_REMATCH' | 'PLAYERS_AWAITED' | 'QUALIFIERS_CHANGED' | 'READY_TO_CLOSE' | 'STAGE_NOT_STARTED' | 'TIME_REQUESTED' | 'TOO_FEW_PLAYERS';
+export type SeasonRaceMethod = 'ENUMERATED' | 'SIMULATED' | 'STAGE_NOT_READY' | 'TOO_LARGE';
 export type SeatResult = 'DRAW' | 'LOSS' | 'WIN';
 export type SeedingMethod = 'HAND' | 'LOT' | 'RATING';
 export type SignUpStatus = 'CLOSED' | 'ENDED' | 'OPEN' | 'SCHEDULED';
@@ -1888,6 +1889,7 @@ export interface Objects {
     readonly matches: Lazy<Of<'MatchConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly status?: Maybe<MatchStatus>; readonly updatedSince?: Maybe<number> }>;
     readonly name: Lazy<string, unknown>;
     readonly podium: Lazy<ReadonlyArray<Awaitable<Of<'Honour'>>>, unknown>;
+    readonly race: Lazy<Maybe<Of<'SeasonRace'>>, unknown>;
     readonly signUp: Lazy<Maybe<Of<'SignUp'>>, unknown>;
     readonly squadRules: Lazy<Of<'SquadRules'>, unknown>;
     readonly squadStandings: Lazy<ReadonlyArray<Awaitable<Of<'SquadStanding'>>>, { readonly asOf?: Maybe<number> }>;
@@ -1917,11 +1919,28 @@ export interface Objects {
     readonly cursor: Lazy<string, unknown>;
     readonly node: Lazy<Of<'SeasonAlert'>, unknown>;
   }
+  SeasonChances: {
+    readonly first: Lazy<number, unknown>;
+  }
   SeasonConnection: {
     readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'SeasonEdge'>>>, unknown>;
     readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'Season'>>>, unknown>;
     readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
     readonly totalCount: Lazy<number, unknown>;
+  }
+  SeasonContender: {
+    readonly chances: Lazy<Of<'SeasonChances'>, unknown>;
+    readonly playerId: string;
+  }
+  SeasonContenderConnection: {
+    readonly edges: Lazy<ReadonlyArray<Awaitable<Of<'SeasonContenderEdge'>>>, unknown>;
+    readonly nodes: Lazy<ReadonlyArray<Awaitable<Of<'SeasonContender'>>>, unknown>;
+    readonly pageInfo: Lazy<Of<'PageInfo'>, unknown>;
+    readonly totalCount: Lazy<number, unknown>;
+  }
+  SeasonContenderEdge: {
+    readonly cursor: Lazy<string, unknown>;
+    readonly node: Lazy<Of<'SeasonContender'>, unknown>;
   }
   SeasonCopyPreview: {
     readonly deadHeats: Lazy<ReadonlyArray<Awaitable<Of<'DeadHeat'>>>, unknown>;
@@ -1936,7 +1955,15 @@ export interface Objects {
     readonly position: Lazy<Maybe<string>, unknown>;
     readonly seasonId: Maybe<string>;
   }
+  SeasonRace: {
+    readonly contender: Lazy<Maybe<Of<'SeasonContender'>>, { readonly playerId: string }>;
+    readonly contenders: Lazy<Of<'SeasonContenderConnection'>, { readonly after?: Maybe<string>; readonly first?: Maybe<number> }>;
+    readonly method: Lazy<SeasonRaceMethod, unknown>;
+    readonly runs: Lazy<Maybe<number>, unknown>;
+    readonly unreadyStageId: Maybe<string>;
+  }
   SeasonStanding: {
+    readonly chances: Lazy<Maybe<Of<'SeasonChances'>>, unknown>;
     readonly id: Lazy<string, unknown>;
     readonly movement: Lazy<number, unknown>;
     readonly playerId: string;
@@ -2304,6 +2331,7 @@ export interface Objects {
     readonly ratingsUpdated: Lazy<Of<'League'>, { readonly leagueId: string }>;
     readonly rematchUpdated: Lazy<Of<'Match'>, { readonly matchId: string }>;
     readonly resultReportUpdated: Lazy<Of<'Match'>, { readonly matchId: string }>;
+    readonly seasonRaceUpdated: Lazy<Of<'SeasonRace'>, { readonly seasonId: string }>;
     readonly seasonUpdated: Lazy<Of<'Season'>, { readonly seasonId: string }>;
     readonly signUpUpdated: Lazy<Of<'SignUp'>, { readonly playerId?: Maybe<string>; readonly seasonId: string }>;
     readonly stageUpdated: Lazy<Of<'Stage'>, { readonly stageId: string }>;
@@ -4208,6 +4236,7 @@ export interface Fields {
     matches: { key: 'matches'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number>; readonly orderBy: MatchOrder; readonly playerId?: Maybe<string>; readonly status?: Maybe<MatchStatus>; readonly updatedSince?: Maybe<number> }; type: Of<'MatchConnection'> };
     name: { key: 'name'; args: unknown; type: string };
     podium: { key: 'podium'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Honour'>>> };
+    race: { key: 'race'; args: unknown; type: Maybe<Of<'SeasonRace'>> };
     signUp: { key: 'signUp'; args: unknown; type: Maybe<Of<'SignUp'>> };
     squadRules: { key: 'squadRules'; args: unknown; type: Of<'SquadRules'> };
     squadStandings: { key: 'squadStandings'; args: { readonly asOf?: Maybe<number> }; type: ReadonlyArray<Awaitable<Of<'SquadStanding'>>> };
@@ -4237,11 +4266,28 @@ export interface Fields {
     cursor: { key: 'cursor'; args: unknown; type: string };
     node: { key: 'node'; args: unknown; type: Of<'SeasonAlert'> };
   }
+  SeasonChances: {
+    first: { key: 'first'; args: unknown; type: number };
+  }
   SeasonConnection: {
     edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SeasonEdge'>>> };
     nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'Season'>>> };
     pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
     totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  SeasonContender: {
+    chances: { key: 'chances'; args: unknown; type: Of<'SeasonChances'> };
+    player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
+  }
+  SeasonContenderConnection: {
+    edges: { key: 'edges'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SeasonContenderEdge'>>> };
+    nodes: { key: 'nodes'; args: unknown; type: ReadonlyArray<Awaitable<Of<'SeasonContender'>>> };
+    pageInfo: { key: 'pageInfo'; args: unknown; type: Of<'PageInfo'> };
+    totalCount: { key: 'totalCount'; args: unknown; type: number };
+  }
+  SeasonContenderEdge: {
+    cursor: { key: 'cursor'; args: unknown; type: string };
+    node: { key: 'node'; args: unknown; type: Of<'SeasonContender'> };
   }
   SeasonCopyPreview: {
     deadHeats: { key: 'deadHeats'; args: unknown; type: ReadonlyArray<Awaitable<Of<'DeadHeat'>>> };
@@ -4256,7 +4302,15 @@ export interface Fields {
     position: { key: 'position'; args: unknown; type: Maybe<string> };
     season: { key: 'seasonId'; args: unknown; type: Maybe<Of<'Season'>> };
   }
+  SeasonRace: {
+    contender: { key: 'contender'; args: { readonly playerId: string }; type: Maybe<Of<'SeasonContender'>> };
+    contenders: { key: 'contenders'; args: { readonly after?: Maybe<string>; readonly first?: Maybe<number> }; type: Of<'SeasonContenderConnection'> };
+    method: { key: 'method'; args: unknown; type: SeasonRaceMethod };
+    runs: { key: 'runs'; args: unknown; type: Maybe<number> };
+    unreadyStage: { key: 'unreadyStageId'; args: unknown; type: Maybe<Of<'Stage'>> };
+  }
   SeasonStanding: {
+    chances: { key: 'chances'; args: unknown; type: Maybe<Of<'SeasonChances'>> };
     id: { key: 'id'; args: unknown; type: string };
     movement: { key: 'movement'; args: unknown; type: number };
     player: { key: 'playerId'; args: unknown; type: Of<'Player'> };
@@ -4624,6 +4678,7 @@ export interface Fields {
     ratingsUpdated: { key: 'ratingsUpdated'; args: { readonly leagueId: string }; type: Of<'League'> };
     rematchUpdated: { key: 'rematchUpdated'; args: { readonly matchId: string }; type: Of<'Match'> };
     resultReportUpdated: { key: 'resultReportUpdated'; args: { readonly matchId: string }; type: Of<'Match'> };
+    seasonRaceUpdated: { key: 'seasonRaceUpdated'; args: { readonly seasonId: string }; type: Of<'SeasonRace'> };
     seasonUpdated: { key: 'seasonUpdated'; args: { readonly seasonId: string }; type: Of<'Season'> };
     signUpUpdated: { key: 'signUpUpdated'; args: { readonly playerId?: Maybe<string>; readonly seasonId: string }; type: Of<'SignUp'> };
     stageUpdated: { key: 'stageUpdated'; args: { readonly stageId: string }; type: Of<'Stage'> };
@@ -5261,6 +5316,14 @@ export interface Files {
     Fixture: 'url' | 'updatedAt';
     Standing: 'id';
     SeasonStanding: 'id';
+  }
+  'season-race.graphql': {
+    Season: 'race';
+    SeasonStanding: 'chances';
+    Subscription: 'seasonRaceUpdated';
+    SeasonChances: 'first';
+    SeasonRace: 'method' | 'runs' | 'unreadyStage' | 'contenders' | 'contender';
+    SeasonContender: 'player' | 'chances';
   }
   'seasons.graphql': {
     Query: 'season';

@@ -9,8 +9,8 @@ import { privatePage } from '@/ui/metadata';
 export const metadata = privatePage('Standings');
 
 export default async function EmbeddedSeason(props: RouteProps<'id'>): Promise<ReactNode> {
-  const [{ id }, { on }] = await Promise.all([props.params, readSearch(props)]);
+  const [{ id }, { on, chances }] = await Promise.all([props.params, readSearch(props)]);
   const asOf = on && endOfDay(on, found((await query(SeasonZoneQuery, { id })).season).league.timeZone);
   const rendered = found((await query(SeasonEmbedQuery, { id, asOf: asOf || undefined })).season);
-  return <SeasonEmbed rendered={rendered} day={on} asOf={asOf} />;
+  return <SeasonEmbed rendered={rendered} day={on} asOf={asOf} chances={chances === '1'} />;
 }

@@ -9,8 +9,16 @@ import { privatePage } from '@/ui/metadata';
 export const metadata = privatePage('Standings');
 
 export default async function EmbeddedStage(props: RouteProps<'id'>): Promise<ReactNode> {
-  const [{ id }, { on, view }] = await Promise.all([props.params, readSearch(props)]);
+  const [{ id }, { on, view, chances }] = await Promise.all([props.params, readSearch(props)]);
   const asOf = on && endOfDay(on, found((await query(StageZoneQuery, { id })).stage).season.league.timeZone);
   const rendered = found((await query(StageEmbedQuery, { id, asOf: asOf || undefined })).stage);
-  return <StageEmbed rendered={rendered} day={on} tabular={view === 'table' || Boolean(on)} asOf={asOf} />;
+  return (
+    <StageEmbed
+      rendered={rendered}
+      day={on}
+      tabular={view === 'table' || Boolean(on)}
+      asOf={asOf}
+      chances={chances === '1'}
+    />
+  );
 }
