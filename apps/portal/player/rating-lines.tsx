@@ -4,7 +4,7 @@ import type { Game } from '@/generated/graphql';
 import { decimal } from '@/ui/format';
 import { changeText, GAMES, ratingText } from '@/ui/games';
 import { Link } from '@/ui/link';
-import { roundTicks } from './ticks';
+import { firstSteps, roundTicks } from './ticks';
 
 export interface ChartProps {
   game: Game;
@@ -58,6 +58,7 @@ export default function RatingLines({ game, zone, lines }: ChartProps): ReactNod
       year: '2-digit',
       timeZone: zone,
     });
+  const days = order.map(([, at]) => day(at));
 
   function pointsOf({ name, points }: ChartProps['lines'][number]): Point[] {
     const played = points
@@ -98,9 +99,9 @@ export default function RatingLines({ game, zone, lines }: ChartProps): ReactNod
         type="number"
         domain={[0, order.length]}
         allowDuplicatedCategory={false}
-        ticks={[...steps.values()]}
+        ticks={firstSteps(days)}
         minTickGap={28}
-        tickFormatter={(step: number) => day(order[step - 1]?.[1] ?? '')}
+        tickFormatter={(step: number) => days[step - 1] ?? ''}
         tick={tick}
         stroke="var(--edge)"
       />

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { roundTicks } from './ticks';
+import { firstSteps, roundTicks } from './ticks';
 
 test.each([
   [1337, 1662, 10, [1300, 1400, 1500, 1600, 1700]],
@@ -19,4 +19,8 @@ test('a few ticks take in any range', () => {
     expect(ticks.at(-1)).toBeGreaterThanOrEqual(Math.max(a, b));
   };
   fc.assert(fc.property(rating, rating, takesIn), { seed: 1 });
+});
+
+test('a day of several matches is marked at its first', () => {
+  expect(firstSteps(['1 Dec', '1 Dec', '1 Dec', '2 Dec', '9 Dec', '9 Dec'])).toEqual([1, 4, 5]);
 });

@@ -12,3 +12,8 @@ export function roundTicks(low: number, high: number, finest: number): number[] 
     }
   }
 }
+
+/** The steps, counted from 1, at which the label changes, so that an axis names each day once. */
+export function firstSteps(labels: readonly string[]): number[] {
+  return labels.flatMap((label, index) => (label === labels[index - 1] ? [] : index + 1));
+}
