@@ -104,17 +104,26 @@ describe('a chat channel', () => {
       });
       await hook.quiet();
     }
+    async function close(): Promise<void> {
+      await club.do('seasonClose', { seasonId: club.seasonId, decidingStageId: stageId });
+      await hook.quiet();
+    }
     await correct('A', 'B', 0);
-    await club.do('seasonClose', { seasonId: club.seasonId, decidingStageId: stageId });
-    await hook.quiet();
+    await close();
     await correct('A', 'B', 1);
     await correct('B', 'A', 1);
     await correct('B', 'A', 0);
+    for (const [winner, loser] of ['BA', 'AB']) {
+      await club.do('seasonReopen', { seasonId: club.seasonId });
+      await correct(winner, loser, 1);
+      await close();
+    }
     await club.do('matchVoid', { matchId, reason: 'Never played' });
     await hook.quiet();
     expect(embeds(hook)).toEqual([
       '🏆 A wins Spring',
       'Correction: 🏆 B wins Spring',
+      'Correction: 🏆 A wins Spring',
       'Correction: Spring has no champion',
     ]);
   });

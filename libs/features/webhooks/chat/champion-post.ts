@@ -19,7 +19,8 @@ async function keyOf(reader: Reader, ids: readonly string[]): Promise<string> {
 }
 
 /**
- * After a correction it is posted only if the room was `told` of others. With null it is posted whatever the room knows.
+ * After a correction or a second close, it is posted only if the room was `told` of others. With null it is posted
+ * whatever the room knows. A season that is reopened has no news until it closes again.
  */
 export async function championPost(
   reader: Reader,
@@ -27,21 +28,22 @@ export async function championPost(
   told: Champions | null,
 ): Promise<Post | null> {
   const season = await seasonOf(reader, detail);
-  if (!season || season.hidden) return null;
+  if (!season || season.hidden || season.closedAt === null) return null;
   const before = told?.[season.id];
   if (detail.corrected && told && !before) return null;
   const ids = await championIdsOf(
     season,
     async (table, slice) => (await reader.platform.query(table, [slice]))[0],
   );
-  if (!detail.corrected && ids.length === 0) return null;
+  const corrects = detail.corrected || before !== undefined;
+  if (!corrects && ids.length === 0) return null;
   if (before && (await keyOf(reader, before)) === (await keyOf(reader, ids))) return null;
   const outcome =
     ids.length === 0
       ? `${season.name} has no champion`
       : `🏆 ${plainText(await namesOf(reader, ids))} ${ids.length === 1 ? 'wins' : 'share'} ${season.name}`;
   return {
-    title: (detail.corrected ? 'Correction: ' : '') + outcome,
+    title: (corrects ? 'Correction: ' : '') + outcome,
     url: reader.seasonLink(season.id),
     lines: [],
     footer: reader.league.name,
