@@ -3,7 +3,7 @@ import type { GameId } from '@throwdown/kernel';
 import type { Glicko } from '@throwdown/rating';
 import { formatOf } from '../formats/formats';
 import { areParallel, exchange } from '../season/divisions';
-import { playersOf, verdictOf } from '../stage/fixture';
+import { isForgone, playersOf, verdictOf } from '../stage/fixture';
 import { isDrawn, rightfulSides } from '../stage/sources';
 import { type Fixture, hasTwo, isListed, isSeated, personOf, type Stage } from '../stage/stage';
 import { resultsAsOf, type StageResults } from '../tables/results';
@@ -100,7 +100,9 @@ export function fieldAsOf(field: RaceField, at: number): RaceField {
       : stage.fixtures;
     // A stage that was set up later is taken with the players that it has now.
     const entrants = stage.entrants.size > 0 ? stage.entrants : results.stage.entrants;
-    return { stage: { ...stage, fixtures, entrants }, games: played };
+    // What was still to come then had not been forgone.
+    const status = stage.status === 'FINISHED' ? 'RUNNING' : stage.status;
+    return { stage: { ...stage, status, fixtures, entrants }, games: played };
   });
 }
 
@@ -117,7 +119,9 @@ export function playerIdsIn(stages: readonly StageResults[]): Set<string> {
 }
 
 export function openFixtures(stage: Stage): Fixture[] {
-  return [...stage.fixtures].filter((fixture) => !verdictOf(stage, fixture).settled);
+  return [...stage.fixtures].filter(
+    (fixture) => !verdictOf(stage, fixture).settled && !isForgone(stage, fixture),
+  );
 }
 
 export function roundsToPair(stage: Stage): number {

@@ -1,13 +1,13 @@
 import { List, Map as ImmutableMap, OrderedMap, Set as ImmutableSet } from 'immutable';
 import type { MatchResult } from '../stage/events';
+import { isForgone } from '../stage/fixture';
 import type { Entrant, Fixture, Stage } from '../stage/stage';
 import type { StageResults } from '../tables/results';
 import type { Games } from '../tables/stage-card';
 import { isManyPlayer } from './field';
 
 /** A stage in a form that can be sent to another thread. */
-export interface PlainResults extends Pick<Stage, 'id' | 'setUp' | 'roundCount' | 'settledTies'> {
-  readonly isDraft: boolean;
+export interface PlainResults extends Pick<Stage, 'id' | 'setUp' | 'status' | 'roundCount' | 'settledTies'> {
   readonly roundsOpened: number;
   readonly entrants: readonly Entrant[];
   readonly fixtures: readonly Fixture[];
@@ -48,7 +48,7 @@ export function toPlain({ stage, games }: StageResults): PlainResults {
   });
   return {
     ...{ id, setUp, roundCount, settledTies, fixtures },
-    isDraft: stage.status === 'DRAFT',
+    status: plainStatus(stage),
     roundsOpened: stage.rounds.size,
     entrants: [...stage.entrants.values()],
     results: [...results].sort(([a], [b]) => (a < b ? -1 : 1)),
@@ -56,11 +56,16 @@ export function toPlain({ stage, games }: StageResults): PlainResults {
   };
 }
 
-export function fromPlain({ isDraft, roundsOpened, games, ...plain }: PlainResults): StageResults {
+/** That a stage has finished matters only if it leaves something unplayed. */
+function plainStatus(stage: Stage): Stage['status'] {
+  const matters = stage.status === 'DRAFT' || stage.fixtures.some((fixture) => isForgone(stage, fixture));
+  return matters ? stage.status : 'RUNNING';
+}
+
+export function fromPlain({ roundsOpened, games, ...plain }: PlainResults): StageResults {
   const stage: Stage = {
     ...plain,
     seasonId: '',
-    status: isDraft ? 'DRAFT' : 'RUNNING',
     startedAt: null,
     pausedUntil: null,
     cutShort: false,
