@@ -158,11 +158,16 @@ test('the best of each heat meet in a final, and a replayed heat takes the final
 
 describe('a correction after the close', () => {
   /** Plays a stage out and closes its season. */
-  async function closed(format: string, names: string, results: string, more: object = {}) {
+  async function closed(format: string, names: string, results: string, more: object = {}, chosen?: string) {
     const own = await Club.found(site, names);
     const stageId = await own.start(format, names, more);
     await own.play(stageId, results);
-    const close = () => own.do('seasonClose', { seasonId: own.seasonId, decidingStageId: stageId });
+    const close = () =>
+      own.do('seasonClose', {
+        seasonId: own.seasonId,
+        decidingStageId: stageId,
+        championId: chosen && own.id(chosen),
+      });
     await close();
     return {
       own,
@@ -195,6 +200,16 @@ describe('a correction after the close', () => {
       champions: { after: [{ name: 'B' }] },
     });
     expect(await champions()).toBe('B');
+    const { race } = await own.stage(
+      stageId,
+      'race { openFixtures { totalCount } contenders(first: 1) { nodes { player { name } chances { title } history { chances { title } } } } }',
+    );
+    expect(race).toMatchObject({
+      openFixtures: { totalCount: 0 },
+      contenders: { nodes: [{ player: { name: 'B' }, chances: { title: 1 } }] },
+    });
+    const atFirst = race.contenders.nodes[0].history[0].chances.title;
+    expect([atFirst > 0.1, atFirst < 0.9]).toEqual([true, true]);
     expect((await own.fixtures(stageId)).at(-1).status).toBe('CANCELLED');
     expect((await own.stage(stageId, 'fixtures(finished: false) { totalCount }')).fixtures.totalCount).toBe(
       0,
@@ -213,6 +228,13 @@ describe('a correction after the close', () => {
     const { champions, reverse } = await closed('KNOCKOUT', 'AB', 'A>B A>B', { bestOf: 3 });
     expect((await reverse('BA')).unplayed).toEqual([{ name: 'Final' }]);
     expect(await champions()).toBe('AB');
+  });
+
+  test('that bears out the organizer’s choice from a dead heat is no change of champion', async () => {
+    const level = { tieBreaks: ['HEAD_TO_HEAD'] };
+    const { champions, reverse } = await closed('ROUND_ROBIN', 'ABC', 'B>C A>B C>A', level, 'A');
+    expect((await reverse('AC')).champions).toBeNull();
+    expect(await champions()).toBe('A');
   });
 
   test('that puts a final in doubt says so, and reopening takes it to the desk', async () => {

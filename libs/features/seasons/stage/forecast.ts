@@ -18,7 +18,7 @@ import type { Unit } from '@throwdown/event-log';
 import type { Of } from '@throwdown/graphql';
 import { ok, type Result } from '@throwdown/kernel';
 import { matchStream } from '@throwdown/matches';
-import { seasons } from '../season/season';
+import { crowned, seasons } from '../season/season';
 import { FIXTURE } from '../standings/fixture-matches';
 import { loadSeasonStages, loadStage, noteResults, readTables, runStage } from './run-stage';
 
@@ -61,8 +61,8 @@ export async function forecast(
   const before = await readTables(unit, ids);
   const changed = await change();
   if (!changed.ok) return changed;
-  const { closedAt = null, decidingStageId = null } = (await unit.load(seasons, seasonId)) ?? {};
-  const closed = closedAt !== null;
+  const season = await unit.load(seasons, seasonId);
+  const closed = season != null && season.closedAt !== null;
   await noteResults(unit, stageId, [matchId]);
   if (!closed) await runStage(unit, stageId);
   const after = await readTables(unit, ids);
@@ -72,10 +72,12 @@ export async function forecast(
   const goOn = (stage: Stage): Stage =>
     closed ? afterEvents(stage, advance(stage, unit.now), unit.now) : stage;
   const pairs = before.map(({ stage }, at) => [goOn(stage), goOn(after[at]?.stage ?? stage)] as const);
-  const [beforeIds, afterIds] = [championsOf(before, decidingStageId), championsOf(after, decidingStageId)];
+  const holdersIn = (tables: readonly StageTable[]): readonly string[] =>
+    closed ? crowned(season, championsOf(tables, season.decidingStageId)) : [];
+  const [beforeIds, afterIds] = [holdersIn(before), holdersIn(after)];
   return ok({
     closedSeasonId: closed ? seasonId : null,
-    champions: closed && beforeIds.join() !== afterIds.join() ? { beforeIds, afterIds } : null,
+    champions: beforeIds.join() !== afterIds.join() ? { beforeIds, afterIds } : null,
     standings: changedRows(rowsOf(before[own]), rowsOf(after[own])),
     overall: changedRows(overallOf(before), overallOf(after)),
     fixtures: pairs.flatMap(([was, is]) => changedFixtures(was, is)),
