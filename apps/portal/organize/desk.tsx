@@ -17,7 +17,7 @@ import { Disputes } from '@/scoring/disputes';
 import { fixtureName } from '@/season/fixtures/fixture-line';
 import { managePath } from '@/season/paths';
 import { Reports } from '@/talk/reports';
-import { count } from '@/ui/format';
+import { count, shownOf } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { Empty, PageHead, Section } from '@/ui/page';
 import { FirstSteps } from './first-steps';
@@ -27,10 +27,6 @@ import { ClaimLink } from './player-tools';
 import { waitingOnDesk } from './waiting';
 
 type Alerts = DeskFragment['seasonAlerts'];
-
-function shownOf({ nodes, totalCount }: { nodes: unknown[]; totalCount: number }): string | null {
-  return totalCount > nodes.length ? `The first ${nodes.length} of ${totalCount}` : null;
-}
 
 interface CasesProps<Case> {
   title: string;

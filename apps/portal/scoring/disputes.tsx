@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DisputesFragment } from '@/generated/graphql';
-import { isolate } from '@/ui/format';
+import { isolate, shownOf } from '@/ui/format';
 import { Section } from '@/ui/page';
 import { ScoreDialog } from './score-dialog';
 import { Claims } from './score-picker';
@@ -8,10 +8,7 @@ import { Claims } from './score-picker';
 export function Disputes({ disputedMatches: { nodes, totalCount } }: DisputesFragment): ReactNode {
   if (totalCount === 0) return null;
   return (
-    <Section
-      title="Disputed results"
-      aside={totalCount > nodes.length && `The first ${nodes.length} of ${totalCount}`}
-    >
+    <Section title="Disputed results" aside={shownOf({ nodes, totalCount })}>
       <ul className="list">
         {nodes.map((match) => {
           const name = match.seats.nodes.map(({ player }) => isolate(player.name)).join(' v ');

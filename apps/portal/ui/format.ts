@@ -8,6 +8,11 @@ export function count(amount: number, singular: string, plural = `${singular}s`)
   return `${amount.toLocaleString('en')} ${amount === 1 ? singular : plural}`;
 }
 
+/** Says so if a list shows only some of what there is. */
+export function shownOf({ nodes, totalCount }: { nodes: unknown[]; totalCount: number }): string | null {
+  return totalCount > nodes.length ? `The first ${nodes.length} of ${totalCount}` : null;
+}
+
 /** A day given as YYYY-MM-DD, as "14 Sept 2016". */
 export function dayText(day: string): string {
   return new Date(day).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
