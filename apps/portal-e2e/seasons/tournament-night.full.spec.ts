@@ -34,27 +34,20 @@ test('sixteen people play a double elimination, and the wall of a private league
     if (['document', 'fetch'].includes(request.resourceType())) asked.push(request.url());
   });
 
-  // The others send what their phones would.
   const phones = new Map<string, Page>();
-  for (const name of ['Ann', 'Bo', 'Ola', 'Pat'])
-    phones.set(name, await site.open(link, { as: players[name], ...PHONE }));
   const phone = (name: string): Page => phones.get(name) as Page;
-  async function tap(name: string, button: string, mutation: string, input: object): Promise<void> {
-    if (phones.has(name)) await press(phone(name), button);
-    else await players[name].mutate(mutation, input);
-  }
-  const entry = (name: string): object => ({ seasonId, playerId: players[name].playerId });
   for (const [index, name] of names.entries()) {
-    await tap(name, index < 16 ? 'Sign up' : 'Join the waiting list', 'signUpJoin', entry(name));
-    if (phones.has(name)) await sees(phone(name), index < 16 ? 'You have a place.' : 'on the waiting list');
+    phones.set(name, await site.open(link, { as: players[name], ...PHONE }));
+    await press(phone(name), index < 16 ? 'Sign up' : 'Join the waiting list');
+    await sees(phone(name), index < 16 ? 'You have a place.' : 'on the waiting list');
   }
   await shows(wall, '16 of 16 places taken · 2 waiting', 'sign-up');
-  await players['Yan'].mutate('signUpLeave', entry('Yan'));
+  for (const name of ['Yan', 'Zoe']) await phone(name).close();
+  await players['Yan'].mutate('signUpLeave', { seasonId, playerId: players['Yan'].playerId });
   await sees(phone('Ola'), 'You have a place.');
   await press(desk, 'Open check-in');
   await confirm(desk, 'Open it');
-  for (const name of names.filter((each) => each < 'Yan'))
-    await tap(name, 'Check in', 'signUpCheckIn', entry(name));
+  for (const name of names.filter((each) => each < 'Yan')) await press(phone(name), 'Check in');
   await shows(wall, '16 checked in', 'check-in');
 
   await press(desk, 'Make the draw');
@@ -77,16 +70,10 @@ test('sixteen people play a double elimination, and the wall of a private league
     [winner = '', loser = '']: string[],
     answer = 'That is right',
   ): Promise<void> {
-    await tap(winner, `${winner} won 2–0`, 'resultReport', twoNil(tie, winner));
-    if (!phones.has(loser))
-      await until(async () => {
-        const { match } = await organizer.query(
-          `{ match(id: "${tie.matchId}") { resultReport { status } } }`,
-        );
-        return match.resultReport !== null;
-      });
-    else await sees(phone(loser), `${winner} won 2–0`);
-    await tap(loser, answer, 'resultConfirm', twoNil(tie, winner));
+    await sees(phone(winner), `You play ${loser}`);
+    await sees(phone(loser), `You play ${winner}`);
+    await press(phone(winner), `${winner} won 2–0`);
+    await press(phone(loser), answer);
     done.add(tie.matchId);
   }
   const opening = await nextTies(organizer, seasonId, done);
