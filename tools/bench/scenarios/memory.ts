@@ -1,5 +1,5 @@
 import { pick, seededRandom } from '@throwdown/random';
-import { type Data, foundLeague, until } from '@throwdown/testing';
+import { Client, type Data, foundLeague, until } from '@throwdown/testing';
 import type { Finding } from '../findings';
 import type { Lab } from '../lab';
 import { check } from '../measure';
@@ -10,6 +10,10 @@ const IN_PLAY = `query ($slug: String!) { league(slug: $slug) {
   matches(status: IN_PLAY) { nodes { id wait { round } seats { nodes { player { id } } } } }
 } }`;
 const STAGE = 'query ($id: ID!) { stage(id: $id) { status } }';
+const DEMO = `{ league(slug: "demo") {
+  currentSeason { id } matches(game: WORD_RPS, status: FINISHED, first: 1) { nodes { id } }
+} }`;
+const RACE = 'query ($id: ID!) { season(id: $id) { race { contenders { nodes { chances { first } } } } } }';
 const HANDS = ['ROCK', 'PAPER', 'SCISSORS'];
 
 /** A club signs up and plays a round robin, all over HTTP. Each player looks at each of their matches, and at a table. */
@@ -59,6 +63,18 @@ async function playSeason(lab: Lab, url: string): Promise<void> {
   await organizer.mutate('seasonClose', { seasonId: season.id });
 }
 
+/** Each of these loads something that a site holds only once it is asked for. */
+async function useExtras(lab: Lab, url: string): Promise<void> {
+  const { league } = await new Client(url).query(DEMO);
+  const visitor = new Visitor(lab, url);
+  await visitor.send(RACE, { id: league.currentSeason.id }, '"first":');
+  await visitor.view(`/matches/${league.matches.nodes[0].id}/review`, 'chances');
+  await visitor.view('/puzzle', 'Which letter wins');
+  const picture = await fetch(`${url}/previews/league/demo`);
+  check(picture.headers.get('content-type') === 'image/png', 'a preview to be drawn');
+  await picture.arrayBuffer();
+}
+
 /** What `npm start` needs of its host, from an empty folder on. */
 export async function* memory(lab: Lab): AsyncIterable<Finding> {
   const { url, service } = await lab.define('serve --demo', { DATA_DIR: lab.path() });
@@ -78,4 +94,10 @@ export async function* memory(lab: Lab): AsyncIterable<Finding> {
   await playSeason(lab, url);
   const name = "Peak memory of all processes, through that and a club's season";
   yield { name, unit: 'MB', ours: [look()], target: { atMost: 512 } };
+  await useExtras(lab, url);
+  yield {
+    name: 'The same, after a race, a review, the puzzle and a link preview',
+    unit: 'MB',
+    ours: [look()],
+  };
 }
