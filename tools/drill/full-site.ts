@@ -1,4 +1,4 @@
-import { type Database, openPostgres, raw } from '@throwdown/database';
+import { type Database, openPostgres, raw, sql } from '@throwdown/database';
 import {
   type Machine,
   metric,
@@ -59,14 +59,28 @@ export class FullSite extends Site {
     const total = async (name: string): Promise<number> =>
       (await Promise.all(workers.map((worker) => metric(worker, name)))).reduce((a, b) => a + b);
     await this.waitFor(
-      'every broker and worker to be back in Kafka',
-      async () =>
-        (await total('throwdown_kafka_up')) === workers.length && this.cluster.isWhole(workers.length),
+      'every worker to say that Kafka is up',
+      async () => (await total('throwdown_kafka_up')) === workers.length,
+    );
+    await this.waitFor('every broker and worker to be back in Kafka', () =>
+      this.cluster.isWhole(workers.length),
     );
     let before: number | undefined;
     await this.waitFor('an event from Kafka', async () => {
       const received = await total('throwdown_kafka_received_events_total');
       return received > (before ??= received);
     });
+  }
+
+  protected override async symptoms(): Promise<string[]> {
+    const sessions = await this.db
+      .query<{ line: string }>(
+        sql`
+        select concat_ws(' | ', pid, usename, state, wait_event, now() - state_change, pg_blocking_pids(pid),
+          left(regexp_replace(query, '\\s+', ' ', 'g'), 100)) as line
+        from pg_stat_activity where xact_start < now() - interval '10 seconds'`,
+      )
+      .catch((error: unknown) => [{ line: String(error) }]);
+    return [...(await super.symptoms()), 'Long transactions:', ...sessions.map(({ line }) => `  ${line}`)];
   }
 }

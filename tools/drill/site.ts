@@ -7,6 +7,7 @@ import type { Ledger } from './ledger';
 // Far above what any step takes, so that a busy machine is not taken for a site that is stuck.
 const PATIENCE_MS = 180_000;
 const POLL_MS = 200;
+const LINES_SHOWN = 4;
 
 export interface SiteParts {
   readonly name: string;
@@ -41,9 +42,25 @@ export class Site {
       } catch (error) {
         cause = ` ${String(error)}`;
       }
-      if (Date.now() > end) throw new Error(`Waited ${PATIENCE_MS / 1000} s for ${what}.${cause}`);
+      if (Date.now() > end)
+        throw new Error(
+          [`Waited ${PATIENCE_MS / 1000} s for ${what}.${cause}`, ...(await this.symptoms())].join('\n'),
+        );
       await this.pause(POLL_MS);
     }
+  }
+
+  /** What helps to tell why the site is stuck, once its files are gone. */
+  protected async symptoms(): Promise<string[]> {
+    return [...new Set([...this.parts.apis, ...this.parts.workers])].flatMap(({ service }) => [
+      `The last lines of ${service.name}:`,
+      ...service
+        .output()
+        .trimEnd()
+        .split('\n')
+        .slice(-LINES_SHOWN)
+        .map((line) => `  ${line.slice(0, 300)}`),
+    ]);
   }
 
   /** Gives a way to wait until each of these has logged a line like this, from now on. */

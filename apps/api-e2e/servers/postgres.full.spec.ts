@@ -128,6 +128,37 @@ describe('a connection that goes silent', () => {
     expect(lines).toEqual([GIVEN_UP, 'PostgreSQL is back']);
   });
 
+  test('gives up its locks even in the middle of a statement, where the server sets no time limit', async () => {
+    const { proxy, db, direct, lines } = await behindProxy();
+    await direct.query(sql`create table boxes (label text)`);
+    const lock = sql`select pg_advisory_xact_lock(7)`;
+    const waitingFor = (event: string) => async () =>
+      (
+        await direct.query(
+          sql`select from pg_stat_activity where datname = current_database() and state = 'active' and wait_event = ${event}`,
+        )
+      ).length > 0;
+    let cutOff;
+    // A new statement is described before it runs. The table's lock holds it there while the network fails.
+    await direct.transaction(async (holder) => {
+      await holder.query(sql`lock table boxes`);
+      cutOff = db
+        .transaction(async (tx) => {
+          await tx.send(lock);
+          await tx.query(sql`select from boxes where label = ${'first'}`);
+        })
+        .catch(String);
+      await until(waitingFor('relation'));
+      proxy.silence();
+      proxy.restore();
+    });
+    await until(waitingFor('ClientRead'));
+    expect(await cutOff).toContain('CONNECTION_');
+
+    await db.transaction((tx) => tx.query(lock));
+    expect(lines).toContain('Ended a PostgreSQL session that was left in the middle of a statement');
+  });
+
   test('is not what a slow statement is taken for', async () => {
     const { db, lines } = await behindProxy();
     expect(await db.query(sql`select 1 as n from pg_sleep(3.5)`)).toEqual([{ n: 1 }]);

@@ -2,10 +2,14 @@ import type { Logger } from 'pino';
 
 /** An answer is overdue after this many ticks. Ticks, unlike the clock, stand still while this process does. */
 const PATIENCE = 10;
+/** A session may stop in the middle of a statement for as long as it may between two. */
+const STALL = 30;
 
 export interface Watched {
   /** Asks on a new connection whether the server has been at work this long. Rejects if it does not answer. */
   isBusy(forMs: number): Promise<boolean>;
+  /** Ends the sessions that stopped this long ago in the middle of a statement. Says how many there were. */
+  endStalled(forMs: number): Promise<number>;
   /** Makes a round trip on the connection that otherwise only listens. */
   ping(): Promise<void> | undefined;
   /** Drops every connection, which fails all that waits on them. */
@@ -70,9 +74,22 @@ export class SilenceWatch {
   private async ask(overdue: Wait[]): Promise<void> {
     this.asking = true;
     const busy = await this.watched.isBusy((PATIENCE / 2) * this.tickMs).catch(() => false);
-    if (busy) for (const wait of overdue) wait.ticks = PATIENCE / 2;
-    else this.suspects = overdue;
+    if (busy) {
+      for (const wait of overdue) wait.ticks = PATIENCE / 2;
+      await this.freeLocks();
+    } else this.suspects = overdue;
     this.asking = false;
+  }
+
+  /** What keeps the server at work may be a wait for a lock whose holder was cut off. */
+  private async freeLocks(): Promise<void> {
+    try {
+      const count = await this.watched.endStalled(STALL * this.tickMs);
+      if (count > 0)
+        this.logger?.warn({ count }, 'Ended a PostgreSQL session that was left in the middle of a statement');
+    } catch (err) {
+      this.logger?.warn({ err }, 'Looking for stalled PostgreSQL sessions failed');
+    }
   }
 
   private giveUp(): void {

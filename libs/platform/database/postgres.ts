@@ -4,12 +4,12 @@ import postgres from 'postgres';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Channel, Database, Transaction } from './database';
 import { camelCase } from './naming';
+import { endStalledSessions, isBusy } from './postgres-probe';
 import { SilenceWatch } from './postgres-watch';
 
 const CHANNEL = 'throwdown';
 const PING_CHANNEL = 'throwdown_ping';
 const INT8 = 20;
-const PROBE_SECONDS = 5;
 
 // A frozen process must not keep a league's lock from the others. PgBouncer refuses this as a start-up parameter.
 const BEGIN = sql`begin; set local idle_in_transaction_session_timeout = '30s'`;
@@ -84,21 +84,6 @@ async function transact<T>(
   }
 }
 
-/** Whether a statement of ours is running, in a transaction at least this old. */
-async function isBusy(url: string, forMs: number): Promise<boolean> {
-  const probe = postgres(url, { ...OPTIONS, max: 1, fetch_types: false });
-  const answer = probe`
-    select from pg_stat_activity
-    where datname = current_database() and usename = session_user and pid <> pg_backend_pid()
-      and state not like 'idle%' and wait_event is distinct from 'ClientRead'
-      and coalesce(xact_start, '-infinity') < now() - ${forMs}::int * interval '1 millisecond'`.execute();
-  const [outcome] = await Promise.allSettled([answer, probe.end({ timeout: PROBE_SECONDS })]);
-  if (outcome.status === 'fulfilled') return outcome.value.length > 0;
-  // A refusal, such as for too many connections, shows a server that is alive.
-  if (outcome.reason instanceof postgres.PostgresError) return true;
-  throw outcome.reason;
-}
-
 export function openPostgres(url: string, { logger, tickMs = 1000 }: PostgresOptions = {}): Database {
   let pool = postgres(url, OPTIONS);
   const listeners: Parameters<Channel['listen']>[] = [];
@@ -122,9 +107,11 @@ export function openPostgres(url: string, { logger, tickMs = 1000 }: PostgresOpt
     [pool, cutOff, pinging] = [postgres(url, OPTIONS), [...listeners], false];
   }
 
+  const newProbe = (): postgres.Sql => postgres(url, { ...OPTIONS, max: 1, fetch_types: false });
   const watch = new SilenceWatch(
     {
-      isBusy: (forMs) => isBusy(url, forMs),
+      isBusy: (forMs) => isBusy(newProbe(), forMs),
+      endStalled: (forMs) => endStalledSessions(newProbe(), forMs),
       ping: () => (listeners.length > 0 && !pinging ? ping() : undefined),
       reconnect,
     },
