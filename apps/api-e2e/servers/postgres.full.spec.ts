@@ -156,7 +156,10 @@ describe('a connection that goes silent', () => {
     expect(await cutOff).toContain('CONNECTION_');
 
     await db.transaction((tx) => tx.query(lock));
-    expect(lines).toContain('Ended a PostgreSQL session that was left in the middle of a statement');
+    // The lock can come free before the answer that is logged is back.
+    await until(() =>
+      lines.includes('Ended a PostgreSQL session that was left in the middle of a statement'),
+    );
   });
 
   test('is not what a slow statement is taken for', async () => {
