@@ -1,7 +1,7 @@
 import type { Stage } from '../stage/stage';
 import { groupsOf } from './groups';
 
-interface Ranked {
+export interface Ranked {
   readonly playerId: string;
   readonly rank: number;
 }

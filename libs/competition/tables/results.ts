@@ -86,11 +86,12 @@ export function resultsAsOf({ stage, games }: StageResults, at: number): StageRe
 
 /** The time of the latest thing that `resultsAsOf` can leave out. */
 export function lastChangeOf({ stage, games }: StageResults): number {
-  return [
-    stage.startedAt,
-    ...stage.rounds.map(({ opensAt }) => opensAt),
-    ...stage.fixtures.map(({ award }) => award?.at),
-    ...[...stage.entrants.values()].flatMap(({ enteredAt, leftAt }) => [enteredAt, leftAt]),
-    ...[...games.values()].flatMap(({ endedAt, rounds }) => [endedAt, rounds.at(-1)?.at]),
-  ].reduce<number>((latest, time) => Math.max(latest, time ?? 0), 0);
+  let latest = stage.startedAt ?? 0;
+  for (const { opensAt } of stage.rounds) latest = Math.max(latest, opensAt);
+  for (const { award } of stage.fixtures) latest = Math.max(latest, award?.at ?? 0);
+  for (const { enteredAt, leftAt } of stage.entrants.values())
+    latest = Math.max(latest, enteredAt, leftAt ?? 0);
+  for (const { endedAt, rounds } of games.values())
+    latest = Math.max(latest, endedAt ?? 0, rounds.at(-1)?.at ?? 0);
+  return Math.max(0, latest);
 }

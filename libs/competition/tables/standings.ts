@@ -55,40 +55,76 @@ export interface OverallStanding extends Placing {
 
 /** The rows of a stage's table. Earlier rounds are ranked only if `movement` or `ranks` is read. */
 export function standingsOf(table: StageTable): Standing[] {
-  return table.rows.map((row, place) => standingOf(table, row, place));
+  return table.rows.map((row, place) => {
+    const results = row.card.lines.flatMap(resultOf);
+    return {
+      ...tallyOf(table, row, place, results),
+      get movement() {
+        return movementOf(table, row);
+      },
+      get ranks() {
+        return rankHistoryOf(table, row);
+      },
+      details: () => ({ results, tieBreaks: row.workings() }),
+    };
+  });
 }
 
-function standingOf(table: StageTable, row: Row<StageCard>, place: number): Standing {
-  const { rank, card, decidedBy } = row;
-  const { playerId, points } = card;
-  const results = card.lines.flatMap(resultOf);
-  const sum = (term: (result: Result) => number | boolean | undefined): number =>
-    results.reduce((total, result) => total + Number(term(result) ?? 0), 0);
-  const rankAfter = (round: number): number => table.ranksAfter(round).get(playerId) ?? rank;
+/** One row with nothing left to work out. Without getters, it is several times quicker to make and to serialize. */
+export function wholeStandingOf(
+  table: StageTable,
+  row: Row<StageCard>,
+  place: number,
+): { standing: Standing; details: StandingDetails } {
+  const results = row.card.lines.flatMap(resultOf);
+  const history = { movement: movementOf(table, row), ranks: rankHistoryOf(table, row) };
   return {
-    stageId: table.stage.id,
-    playerId,
+    standing: Object.assign(tallyOf(table, row, place, results), history),
+    details: { results, tieBreaks: row.workings() },
+  };
+}
+
+function tallyOf(
+  { stage }: StageTable,
+  { rank, card, decidedBy }: Row<StageCard>,
+  place: number,
+  results: readonly Result[],
+): Omit<Standing, 'movement' | 'ranks'> {
+  return {
+    stageId: stage.id,
+    playerId: card.playerId,
     place,
     rank,
     status: card.entrant.status,
-    points: points.valueOf(),
-    exactPoints: points.toFraction(),
-    played: sum(({ outcome }) => outcome !== 'BYE'),
-    wins: sum(({ outcome }) => outcome === 'WIN'),
-    draws: sum(({ outcome }) => outcome === 'DRAW'),
-    losses: sum(({ outcome }) => outcome === 'LOSS'),
-    scoreFor: sum(({ scoreFor }) => scoreFor),
-    scoreAgainst: sum(({ scoreAgainst }) => scoreAgainst),
+    points: card.points.valueOf(),
+    exactPoints: card.points.toFraction(),
+    played: sum(results, ({ outcome }) => outcome !== 'BYE'),
+    wins: sum(results, ({ outcome }) => outcome === 'WIN'),
+    draws: sum(results, ({ outcome }) => outcome === 'DRAW'),
+    losses: sum(results, ({ outcome }) => outcome === 'LOSS'),
+    scoreFor: sum(results, ({ scoreFor }) => scoreFor),
+    scoreAgainst: sum(results, ({ scoreAgainst }) => scoreAgainst),
     decidedBy,
     form: results.slice(-FORM_LENGTH).map(({ outcome }) => outcome),
-    get movement() {
-      return table.latestRound < 2 ? 0 : rankAfter(table.latestRound - 1) - rank;
-    },
-    get ranks() {
-      return Array.from({ length: table.latestRound }, (_, index) => rankAfter(index + 1));
-    },
-    details: () => ({ results, tieBreaks: row.workings() }),
   };
+}
+
+function sum(results: readonly Result[], term: (result: Result) => number | boolean | undefined): number {
+  return results.reduce((total, result) => total + Number(term(result) ?? 0), 0);
+}
+
+function rankAfter(table: StageTable, { card, rank }: Row, round: number): number {
+  return table.ranksAfter(round).get(card.playerId) ?? rank;
+}
+
+function movementOf(table: StageTable, row: Row): number {
+  return table.latestRound < 2 ? 0 : rankAfter(table, row, table.latestRound - 1) - row.rank;
+}
+
+function rankHistoryOf(table: StageTable, row: Row): number[] {
+  const ranks: number[] = [];
+  for (let round = 1; round <= table.latestRound; round++) ranks.push(rankAfter(table, row, round));
+  return ranks;
 }
 
 function resultOf({

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { formatOf } from '../formats/formats';
 import type { StageCard } from './stage-card';
 import { cardAfter, cardsOf } from './cards';
-import { rulingOn } from './dead-heats';
+import { type Ranked, rulingOn } from './dead-heats';
 import { groupsOf } from './groups';
 import { type OverallRow, overallTable } from './overall';
 import type { StageResults } from './results';
@@ -71,6 +71,7 @@ function unchangedHistory(earlier: StageTable, stage: Stage, cards: readonly Sta
   for (const card of cards) {
     const old = oldCards.get(card.playerId);
     if (!old) return [];
+    if (ranksAlike(old, card)) continue;
     while (round >= 0 && !ranksAlike(cardAfter(stage, old, round), cardAfter(stage, card, round))) round--;
   }
   return Array.from({ length: round + 1 }, (_, index) => earlier.ranksAfter(index));
@@ -114,12 +115,18 @@ export function overallRanksBefore(tables: readonly StageTable[]): Ranks {
   return new Map(rows.map(({ playerId, rank }) => [playerId, rank]));
 }
 
-/** Players who are level only because nothing has been played share no title. */
-export function championsOf(tables: readonly StageTable[], decidingStageId: string | null): string[] {
+/** Players who are level only because nothing has been played share no title. `overall` saves ranking it again. */
+export function championsOf(
+  tables: readonly StageTable[],
+  decidingStageId: string | null,
+  overall?: readonly Ranked[],
+): string[] {
   const deciding = tables.find(({ stage }) => stage.id === decidingStageId);
   const named = deciding && formatOf(deciding.stage).champions?.(deciding.stage);
   if (named) return named;
-  const ids = topOf(tables, deciding);
+  const ids = deciding
+    ? deciding.rows.filter(isFirst).map(({ card }) => card.playerId)
+    : (overall ?? overallOf(tables)).filter(isFirst).map(({ playerId }) => playerId);
   return ids.length > 1 && !(deciding ? [deciding] : tables).some(hasResult) ? [] : ids;
 }
 
@@ -127,9 +134,8 @@ function hasResult({ rows }: StageTable): boolean {
   return rows.some(({ card }) => card.lines.some(({ outcome }) => ['WIN', 'DRAW', 'LOSS'].includes(outcome)));
 }
 
-function topOf(tables: readonly StageTable[], deciding: StageTable | undefined): string[] {
-  if (!deciding) return overallOf(tables).flatMap(({ rank, playerId }) => (rank === 1 ? playerId : []));
-  return deciding.rows.flatMap(({ rank, card }) => (rank === 1 ? card.playerId : []));
+function isFirst({ rank }: { readonly rank: number }): boolean {
+  return rank === 1;
 }
 
 /** Those who have not left a stage, best first. Players who share a rank come as an organizer settled, or by seed. */

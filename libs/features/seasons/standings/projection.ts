@@ -1,20 +1,20 @@
 import {
   deadHeatsFor,
   overallStandingsOf,
-  type Placing,
   qualifiersFor,
   type StageEvent,
   stageEvents,
-  standingsOf,
+  wholeStandingOf,
 } from '@throwdown/competition';
 import type { Projection } from '@throwdown/consumers';
 import { sql, type Transaction } from '@throwdown/database';
 import type { EventLog, RecordedEvent } from '@throwdown/event-log';
 import { affectsRatings, RATING_EVENT_TYPES, type RatingEvent } from '@throwdown/rating';
+import { mapPaced } from '@throwdown/threads';
 import { LRUCache } from 'lru-cache';
 import { storeFixtureMatches } from './fixture-matches';
 import { advanceStages, type RankedState } from './ranked-state';
-import { type Head, storeTables, summaryOf, type Update } from './store';
+import { type Head, type StoredStanding, storeTables, summaryOf, type Update } from './store';
 
 type Event = RecordedEvent<RatingEvent | StageEvent>;
 
@@ -117,12 +117,19 @@ async function rankSeason(
   const overall = overallStandingsOf(tables);
   await tx.giveWay();
   const changedAt = Math.max(0, ...ranked.map(({ stage }) => stage.changedAt));
-  const summary = summaryOf(seasonId, tables, overall.length, changedAt);
-  const rows = new Map<string, readonly Placing[]>([[seasonId, overall]]);
+  const summary = summaryOf(seasonId, tables, overall.length, changedAt, overall);
+  const rows = new Map<string, readonly StoredStanding[]>([
+    [seasonId, overall.map((standing) => ({ standing }))],
+  ]);
   for (const [id, stage] of advanced) {
     await tx.giveWay();
     // A stage that has been deleted has no rows.
-    rows.set(id, stage ? standingsOf(stage.table) : []);
+    rows.set(
+      id,
+      stage
+        ? await mapPaced(stage.table.rows, (row, place) => wholeStandingOf(stage.table, row, place), tx)
+        : [],
+    );
   }
   await tx.giveWay();
   return {

@@ -3,11 +3,11 @@ import {
   championsOf,
   type DeadHeat,
   type Placing,
-  type Standing,
+  type StandingDetails,
   type StageTable,
 } from '@throwdown/competition';
 import type { Chore } from '@throwdown/consumers';
-import { insertRows, raw, sendRows, sql, type Transaction } from '@throwdown/database';
+import { empty, insertRows, raw, sendRows, sql, type Transaction } from '@throwdown/database';
 import type { Platform } from '@throwdown/runtime';
 import { mapPaced } from '@throwdown/threads';
 
@@ -32,8 +32,9 @@ export function summaryOf(
   tables: readonly StageTable[],
   size: number,
   changedAt: number,
+  overall?: readonly Placing[],
 ): Summary {
-  return { size, changedAt, championIds: championsOf(tables, id) };
+  return { size, changedAt, championIds: championsOf(tables, id, overall) };
 }
 
 /** A row of `standing_tables`. */
@@ -46,32 +47,27 @@ export interface Head {
   readonly position: number;
 }
 
+/** A player's row. That of a season has no details. */
+export interface StoredStanding {
+  readonly standing: Placing;
+  readonly details?: StandingDetails;
+}
+
 export interface Update {
   readonly heads: readonly (Head & { readonly summary: Summary })[];
   /** The whole of each table that may have changed, by its id. */
-  readonly rows: ReadonlyMap<string, readonly (Placing & Pick<Standing, 'details'>)[]>;
+  readonly rows: ReadonlyMap<string, readonly StoredStanding[]>;
   readonly deletedIds: readonly string[];
 }
 
 export async function storeTables(tx: Transaction, leagueId: string, update: Update): Promise<void> {
   const { heads, deletedIds } = update;
-  const tableIds = [...update.rows.keys()];
-  // Thousands of rows come this way for each result, so none is built with a spread, which V8 is slow to add to.
-  const standings = [...update.rows].flatMap(([tableId, all]) =>
-    all.map((row) => ({ leagueId, tableId, playerId: row.playerId, place: row.place, data: row })),
-  );
-  const details = await mapPaced(
-    standings,
-    ({ tableId, playerId, data }) =>
-      data.details ? { leagueId, tableId, playerId, data: data.details() } : [],
-    tx,
-  );
   // Both are read before either is written, since a read would put an end to slicing.
   const changes = [
-    await findChanges(tx, 'standings', tableIds, standings),
-    await findChanges(tx, 'standing_details', tableIds, details.flat()),
+    await findChanges(tx, 'standings', update.rows, ({ standing }) => standing),
+    await findChanges(tx, 'standing_details', update.rows, ({ details }) => details),
   ];
-  for (const each of changes) await storeChanges(tx, each);
+  for (const each of changes) await storeChanges(tx, leagueId, each);
 
   if (deletedIds.length > 0)
     await tx.send(sql`delete from standing_tables where id = any(${deletedIds}::text[])`);
@@ -85,7 +81,9 @@ export async function storeTables(tx: Transaction, leagueId: string, update: Upd
 interface Row {
   readonly tableId: string;
   readonly playerId: string;
-  readonly data: object;
+  readonly place: number;
+  readonly digest: string;
+  readonly json: string;
 }
 
 interface Changes {
@@ -99,25 +97,40 @@ interface Changes {
 async function findChanges(
   tx: Transaction,
   table: Changes['table'],
-  tableIds: readonly string[],
-  rows: readonly Row[],
+  tables: Update['rows'],
+  dataOf: (row: StoredStanding) => object | undefined,
 ): Promise<Changes> {
   await tx.giveWay();
-  // As two lists, since a driver takes far longer over thousands of small rows.
-  const [stored] = await tx.query<{ keys: string[] | null; digests: string[] | null }>(sql`
-    select json_agg(table_id || ' ' || player_id) as keys, json_agg(digest) as digests
-    from ${raw(table)} where table_id = any(${tableIds}::text[])`);
-  const digests = new Map(stored?.keys?.map((key, index) => [key, stored.digests?.[index]]));
-  const ifChanged = (row: Row): (Row & { digest: string }) | [] => {
-    const key = `${row.tableId} ${row.playerId}`;
-    const [old, digest] = [digests.get(key), hash('sha1', JSON.stringify(row.data), 'base64')];
-    digests.delete(key);
-    return old === digest ? [] : Object.assign(row, { digest });
-  };
-  return { table, fresh: (await mapPaced(rows, ifChanged, tx)).flat(), gone: [...digests.keys()] };
+  // As lists, since a driver takes far longer over thousands of small rows.
+  const stored = await tx.query<{ tableId: string; playerIds: string[]; digests: string[] }>(sql`
+    select table_id, json_agg(player_id) as player_ids, json_agg(digest) as digests
+    from ${raw(table)} where table_id = any(${[...tables.keys()]}::text[]) group by table_id`);
+  const fresh: Row[] = [];
+  const gone: string[] = [];
+  for (const [tableId, rows] of tables) {
+    const old = stored.find((each) => each.tableId === tableId);
+    const digests = new Map(old?.playerIds.map((playerId, index) => [playerId, old.digests[index]]));
+    const compare = (row: StoredStanding): void => {
+      const data = dataOf(row);
+      if (!data) return;
+      const { playerId, place } = row.standing;
+      const json = JSON.stringify(data);
+      const digest = hash('sha1', json, 'base64');
+      if (digests.get(playerId) !== digest) fresh.push({ tableId, playerId, place, digest, json });
+      digests.delete(playerId);
+    };
+    await mapPaced(rows, compare, tx);
+    await tx.giveWay();
+    for (const playerId of digests.keys()) gone.push(`${tableId} ${playerId}`);
+  }
+  return { table, fresh, gone };
 }
 
-async function storeChanges(tx: Transaction, { table, fresh, gone }: Changes): Promise<void> {
+async function storeChanges(
+  tx: Transaction,
+  leagueId: string,
+  { table, fresh, gone }: Changes,
+): Promise<void> {
   await sendRows(
     tx,
     gone,
@@ -126,13 +139,22 @@ async function storeChanges(tx: Transaction, { table, fresh, gone }: Changes): P
       select (select ctid from ${raw(table)} where (table_id, player_id) = (split_part(key, ' ', 1), split_part(key, ' ', 2)))
       from unnest(${keys}::text[]) as key))`,
   );
-  const place = raw(table === 'standings' ? ', place = excluded.place' : '');
+  const [place, setPlace] =
+    table === 'standings' ? [sql`, place`, sql`, place = excluded.place`] : [empty, empty];
+  // `insertRows` would serialize each row a second time, and one result can move thousands.
   await sendRows(
     tx,
     fresh,
     (rows) => sql`
-    ${insertRows(table, rows)} on conflict (table_id, player_id)
-    do update set digest = excluded.digest, data = excluded.data${place}`,
+    insert into ${raw(table)} (league_id, table_id, player_id, digest, data${place})
+    select ${leagueId}, table_id, player_id, digest, data${place} from rows from (
+      unnest(${rows.map((row) => row.tableId)}::text[]),
+      unnest(${rows.map((row) => row.playerId)}::text[]),
+      unnest(${rows.map((row) => row.place)}::int[]),
+      unnest(${rows.map((row) => row.digest)}::text[]),
+      json_array_elements(${`[${rows.map((row) => row.json).join()}]`}::text::json)
+    ) as fresh (table_id, player_id, place, digest, data)
+    on conflict (table_id, player_id) do update set digest = excluded.digest, data = excluded.data${setPlace}`,
   );
 }
 
