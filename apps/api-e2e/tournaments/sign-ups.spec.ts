@@ -1,5 +1,5 @@
 import { Client, type Data, TestSite, until } from '@throwdown/test-site';
-import { Club, DAY } from '../seasons/fixtures/club';
+import { Club, DAY, namesOf } from '../seasons/fixtures/club';
 
 const HOUR = 3_600_000;
 let site: TestSite;
@@ -78,6 +78,50 @@ test('a tournament runs beside the season, asks nothing of the desk, and closes 
   expect((await club.season('champions { name }', seasonId)).champions).toEqual([]);
   await site.advance(DAY);
   expect((await club.season('champions { name }', seasonId)).champions).toEqual([{ name: 'B' }]);
+});
+
+test('a reopened tournament keeps the champion who was chosen from a dead heat, while they are level', async () => {
+  const seasonId = await create({}, { format: 'ROUND_ROBIN' });
+  await each('ABC', 'signUpJoin', seasonId);
+  await club.do('signUpDraw', { seasonId, seeding: 'HAND', playerIds: club.idsOf('ABC') });
+  const [{ id: stageId }] = (await club.season('stages { id }', seasonId)).stages;
+  for (let round = 1; round <= 3; round++) {
+    const [[a, b]] = await club.playing(stageId);
+    await club.play(stageId, `${a}=${b}`);
+  }
+  const close = (name?: string) => club.do('seasonClose', { seasonId, championId: name && club.id(name) });
+  const reopen = () => club.do('seasonReopen', { seasonId });
+  const champions = async () =>
+    namesOf((await club.season('champions { name }', seasonId)).champions)
+      .sort()
+      .join('');
+  const championsOnceReopened = async () => {
+    await reopen();
+    expect(await champions()).toBe('');
+    await site.advance(DAY);
+    return champions();
+  };
+
+  await close('B');
+  expect([await championsOnceReopened(), await championsOnceReopened()]).toEqual(['B', 'B']);
+  const { auditTrail } = await club.read('auditTrail(first: 50) { nodes { kind } }');
+  expect(auditTrail.nodes.filter(({ kind }: Data) => kind === 'CHAMPION_CHOSEN')).toHaveLength(1);
+
+  await reopen();
+  await close();
+  expect([await champions(), await championsOnceReopened()]).toEqual(['ABC', 'ABC']);
+
+  await reopen();
+  await close('B');
+  for (const winner of 'AC') {
+    const { match } = await club.fixture(stageId, `${winner}B`);
+    await club.do('resultCorrect', {
+      matchId: match.id,
+      scores: club.scores(winner, 'B'),
+      reason: 'Misheard',
+    });
+  }
+  expect(await championsOnceReopened()).toBe('AC');
 });
 
 test('a tournament that a correction has put in doubt closes a day after the ruling', async () => {

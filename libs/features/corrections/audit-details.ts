@@ -238,17 +238,19 @@ const DESCRIBERS: Describers = {
     seasonId,
     accountId: byAccountId,
   }),
-  SeasonClosed: ({ seasonId, deadHeat, championId, decidingStageId, byAccountId }) =>
-    byAccountId === undefined
-      ? null
-      : {
-          kind: deadHeat ? 'CHAMPION_CHOSEN' : 'SEASON_CLOSED',
-          accountId: byAccountId,
-          seasonId,
-          stageId: decidingStageId ?? undefined,
-          playerIdsBefore: deadHeat?.playerIds,
-          playerIds: championId === null ? [] : [championId],
-        },
+  SeasonClosed: ({ seasonId, deadHeat, championId, decidingStageId, byAccountId }) => {
+    if (byAccountId === undefined) return null;
+    // A tournament that closes again by itself only repeats a choice that is in the trail already.
+    const chosen = deadHeat?.byAccountId === byAccountId ? deadHeat : undefined;
+    return {
+      kind: chosen ? 'CHAMPION_CHOSEN' : 'SEASON_CLOSED',
+      accountId: byAccountId,
+      seasonId,
+      stageId: decidingStageId ?? undefined,
+      playerIdsBefore: chosen?.playerIds,
+      playerIds: championId === null ? [] : [championId],
+    };
+  },
 };
 
 export const AUDITED_TYPES = Object.keys(DESCRIBERS) as AnyEvent['type'][];

@@ -37,7 +37,11 @@ export const closingAlarm: AlarmKind<Platform> = {
   async ring(platform, { key: seasonId }) {
     const [views = []] = await platform.query(SeasonStages, [seasonId]);
     // It is refused if it was closed by hand, or is in doubt or being played again. What ends that sets a new alarm.
-    await platform.command(CloseSeason, { seasonId, decidingStageId: views.at(-1)?.id }, SYSTEM);
+    await platform.command(
+      CloseSeason,
+      { seasonId, decidingStageId: views.at(-1)?.id, keepChoice: true },
+      SYSTEM,
+    );
   },
 };
 

@@ -92,10 +92,15 @@ export async function startDrafts(unit: Unit, seasonId: string): Promise<Result<
   return ok({ seasonId });
 }
 
+interface Closing extends Schema.SeasonCloseInput {
+  /** Nobody is there to ask, so a dead heat goes as an organizer settled it at the last close. */
+  readonly keepChoice?: true;
+}
+
 export const CloseSeason = seasonCommand(
   async (
     unit,
-    { seasonId, decidingStageId = null, championId: chosenId = null }: Schema.SeasonCloseInput,
+    { seasonId, decidingStageId = null, championId: chosenId = null, keepChoice }: Closing,
     season,
     { accountId },
   ) => {
@@ -122,13 +127,21 @@ export const CloseSeason = seasonCommand(
     const playerIds = championsOf(await readTables(unit, ids), decidingStageId);
     if (chosenId !== null && !playerIds.includes(chosenId))
       return refuse('NOT_LEVEL', 'That player is not among those who are level at the top.', 'championId');
-    const championId = playerIds.length > 1 ? chosenId : (playerIds[0] ?? null);
-    const choice = playerIds.length > 1 &&
-      chosenId !== null && { deadHeat: { playerIds, byAccountId: accountId } };
+    const choice = keepChoice ? season.choice : { playerId: chosenId, byAccountId: accountId };
+    const championId = playerIds.length > 1 ? playerIds.find((id) => id === choice?.playerId) : playerIds[0];
+    const settled = playerIds.length > 1 &&
+      championId !== undefined &&
+      choice && { deadHeat: { playerIds, byAccountId: choice.byAccountId } };
     await unit.emit(seasons, seasonId, [
       {
         type: 'SeasonClosed',
-        data: { seasonId, decidingStageId, championId, byAccountId: accountId, ...choice },
+        data: {
+          seasonId,
+          decidingStageId,
+          championId: championId ?? null,
+          byAccountId: accountId,
+          ...settled,
+        },
       },
     ]);
     return ok({ seasonId });

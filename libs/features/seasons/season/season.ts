@@ -12,8 +12,8 @@ export interface Season {
   readonly decidingStageId: string | null;
   readonly hidden: boolean;
   readonly tournament: boolean;
-  /** The champion whom an organizer chose from those who were level. */
-  readonly chosenId?: string | null;
+  /** The champion whom an organizer chose from those who were level, when it last closed. It outlasts a reopening. */
+  readonly choice?: { readonly playerId: string | null; readonly byAccountId: string | null } | undefined;
 }
 
 export const seasons: StreamKind<Season | null, SeasonEvent> = {
@@ -37,11 +37,14 @@ export const seasons: StreamKind<Season | null, SeasonEvent> = {
             closedAt: at,
             firstClosedAt: season.firstClosedAt ?? at,
             decidingStageId: event.data.decidingStageId,
-            chosenId: event.data.deadHeat && event.data.championId,
+            choice: event.data.deadHeat && {
+              playerId: event.data.championId,
+              byAccountId: event.data.deadHeat.byAccountId,
+            },
           }
         );
       case 'SeasonReopened':
-        return season && { ...season, closedAt: null, decidingStageId: null, chosenId: null };
+        return season && { ...season, closedAt: null, decidingStageId: null };
       case 'SeasonHidden':
       case 'SeasonUnhidden':
         return season && { ...season, hidden: event.type === 'SeasonHidden' };
@@ -55,6 +58,7 @@ export const NO_SUCH_SEASON = refuse('NOT_FOUND', 'There is no such season.', 's
 export const SEASON_CLOSED = refuse('SEASON_CLOSED', 'The season is closed.');
 
 /** An organizer's choice of champion holds for as long as that player is among those who are level. */
-export function crowned({ chosenId }: Season, leaderIds: readonly string[]): readonly string[] {
+export function crowned({ choice }: Season, leaderIds: readonly string[]): readonly string[] {
+  const chosenId = choice?.playerId;
   return chosenId && leaderIds.includes(chosenId) ? [chosenId] : leaderIds;
 }
