@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from '@throwdown/kernel';
-import { type Fitness, splitLines } from './delimited';
+import { type Fitness, type Pacer, splitLines } from './delimited';
 import { decode, type Decoded } from './encoding';
 import { MAX_BYTES, MAX_ROW_LENGTH, MAX_ROWS, TOO_MANY_ROWS } from './limits';
 import { isBlank, type Row } from './row';
@@ -14,7 +14,7 @@ export interface Sheet extends Omit<Decoded, 'text'> {
   readonly sheets?: readonly string[];
 }
 
-export type SheetChoice = Pick<Upload, 'encoding' | 'sheet'>;
+export type SheetChoice = Pick<Upload, 'encoding' | 'sheet'> & { readonly pace?: Pacer };
 
 const ZIP = '504b0304';
 
@@ -34,10 +34,10 @@ const rowsWithSeveralCells: Fitness = (rows) => rows.filter((row) => row.cells.l
 export async function readSheet(
   source: string | Uint8Array,
   fitness: Fitness = rowsWithSeveralCells,
-  { encoding, sheet }: SheetChoice = {},
+  { encoding, sheet, pace }: SheetChoice = {},
 ): Promise<Result<Sheet>> {
   if (Buffer.byteLength(source) > MAX_BYTES) return TOO_MANY_BYTES;
-  if (typeof source === 'string') return fromText({ text: source, warnings: [] }, fitness);
+  if (typeof source === 'string') return fromText({ text: source, warnings: [] }, fitness, pace);
 
   const bytes = Buffer.from(source.buffer, source.byteOffset, source.length);
   const signature = bytes.toString('hex', 0, 4);
@@ -47,7 +47,7 @@ export async function readSheet(
     return refuse('FILE_UNREADABLE', message);
   }
   const decoded = decode(bytes, encoding);
-  return decoded.ok ? fromText(decoded.value, fitness) : decoded;
+  return decoded.ok ? fromText(decoded.value, fitness, pace) : decoded;
 }
 
 /** Like `readSheet`, but of a workbook it gives every sheet that fits. */
@@ -73,7 +73,7 @@ export async function readSheets(
   );
 }
 
-function fromText({ text, ...notes }: Decoded, fitness: Fitness): Result<Sheet> {
+async function fromText({ text, ...notes }: Decoded, fitness: Fitness, pace?: Pacer): Promise<Result<Sheet>> {
   if (text.includes('\0')) {
     return refuse(
       'FILE_UNREADABLE',
@@ -91,7 +91,7 @@ function fromText({ text, ...notes }: Decoded, fitness: Fitness): Result<Sheet> 
   const long = lines.findIndex((line) => line.length > MAX_ROW_LENGTH);
   if (long >= 0) return refuse('FILE_TOO_LARGE', `Row ${long + 1} is over the limit of 20,000 characters.`);
   const unfenced = lines.map((line) => (/^```\w*\s*$/.test(line) ? '' : line));
-  const rows = splitLines(unfenced, fitness);
+  const rows = await splitLines(unfenced, fitness, pace);
   if (!rows.ok) return rows;
   return rows.value.every(isBlank) ? EMPTY : ok({ rows: rows.value, ...notes });
 }

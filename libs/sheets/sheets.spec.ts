@@ -163,3 +163,16 @@ it.each([
 ])('refuses %s', async (_, source, code) => {
   expect(await readSheet(source)).toMatchObject({ error: { code } });
 });
+
+it('gives way in a long file, and reads quoted cells wherever their lines fall', async () => {
+  const typed = Array.from({ length: 700 }, (_, index) => [`Zoë ${index}`, 'one\n"two"\nthree']);
+  const text = toCsv(typed).trimEnd();
+  let rests = 0;
+  const pace = { giveWay: async (): Promise<void> => void rests++ };
+  const { rows } = unwrap(await readSheet(text, undefined, { pace }));
+  expect(rows.map((row) => row.typed)).toEqual(typed);
+  expect(rests).toBeGreaterThanOrEqual(3);
+  expect(await readSheet(`${text}\nBo,"open`)).toMatchObject({
+    error: { message: 'Row 701 opens a quotation mark that is never closed.' },
+  });
+});

@@ -9,6 +9,7 @@ import {
   type PlacedEvent,
   type RatedMatch,
 } from '@throwdown/rating';
+import { mapPaced, type Pace } from '@throwdown/threads';
 import { type EntryChanges, replay, type Replay, type Revise } from './replay';
 import { readMerges } from './rows';
 
@@ -31,27 +32,27 @@ export async function changesBy(
   db: Queryable,
   leagueId: string,
   events: readonly DatedEvent[],
+  pace: Pick<Pace, 'giveWay'>,
   revise?: Revise,
 ): Promise<RatingChanges> {
   const merges = events.flatMap(({ type, data }) => (type === 'PlayersMerged' ? [data as Merge] : []));
-  const runs = runsByMatch(events);
+  const runs = await runsByMatch(events, pace);
   if (runs.size + merges.length === 0) return { matches: [], merges, replays: [] };
 
   const [mergesBefore, stored] = await Promise.all([readMerges(db, leagueId), readMatches(db, runs, merges)]);
   const mergesAfter = new Map([...mergesBefore, ...merges.map((m) => [m.duplicateId, m.playerId] as const)]);
-  const matches = [...new Set([...stored.keys(), ...runs.keys()])].map((id) =>
-    foldRatedMatch(stored.get(id), runs.get(id) ?? []),
-  );
-
   const changesByGame = new Map<GameId, EntryChanges>();
-  for (const match of matches) {
-    const before = stored.get(match.matchId);
+  const fold = (matchId: string): RatedMatch => {
+    const before = stored.get(matchId);
+    const match = foldRatedMatch(before, runs.get(matchId) ?? []);
     const [was, is] = [before ? entriesOf(before, mergesBefore) : [], entriesOf(match, mergesAfter)];
     const changes = changesByGame.get(match.game) ?? { system: match.system, removed: [], added: [] };
     changes.removed.push(...without(was, is));
     changes.added.push(...without(is, was));
     if (changes.removed.length + changes.added.length > 0) changesByGame.set(match.game, changes);
-  }
+    return match;
+  };
+  const matches = await mapPaced([...new Set([...stored.keys(), ...runs.keys()])], fold, pace);
 
   const replays = [];
   for (const [game, changes] of changesByGame)
@@ -59,14 +60,18 @@ export async function changesBy(
   return { matches, merges, replays };
 }
 
-function runsByMatch(events: readonly DatedEvent[]): Map<string, PlacedEvent[]> {
+async function runsByMatch(
+  events: readonly DatedEvent[],
+  pace: Pick<Pace, 'giveWay'>,
+): Promise<Map<string, PlacedEvent[]>> {
   const runs = new Map<string, PlacedEvent[]>();
-  for (const event of events) {
-    if (!affectsRatings(event)) continue;
+  const add = (event: DatedEvent): void => {
+    if (!affectsRatings(event)) return;
     const run = runs.get(event.data.matchId) ?? [];
     run.push({ event, at: event.occurredAt, position: event.position });
     runs.set(event.data.matchId, run);
-  }
+  };
+  await mapPaced(events, add, pace);
   return runs;
 }
 

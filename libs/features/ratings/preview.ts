@@ -1,6 +1,7 @@
 import { awaitProjected } from '@throwdown/consumers';
 import { type DomainEvent, type GameId, ok, refuse, type Result } from '@throwdown/kernel';
 import type { Platform } from '@throwdown/runtime';
+import { Pace } from '@throwdown/threads';
 import { ratingsProjection } from './projection';
 import { changesBy } from './changes';
 
@@ -37,7 +38,7 @@ export async function previewRatings(
     occurredAt: event.occurredAt ?? clock.now(),
     position: head + 1 + index,
   }));
-  const { replays } = await changesBy(db, leagueId, dated);
+  const { replays } = await changesBy(db, leagueId, dated, new Pace());
   const shifts = replays.flatMap(({ ladder: { game }, before, after }) =>
     [...new Set([...before.keys(), ...after.keys()])].map((playerId) => {
       return {

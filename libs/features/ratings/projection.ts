@@ -23,7 +23,7 @@ export const ratingsProjection: Projection = {
   async apply(tx, events, leagueId, _, pause) {
     // An id is never used again, so the drafts of a replay that was cut off never come to count.
     let replayId: string | undefined;
-    const { matches, merges, replays } = await changesBy(tx, leagueId, events, async (ladder, points) => {
+    const { matches, merges, replays } = await changesBy(tx, leagueId, events, tx, async (ladder, points) => {
       if (points.length > 0) await draft(tx, (replayId ??= newId()), ladder, points);
       await pause();
     });

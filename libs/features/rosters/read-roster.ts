@@ -46,7 +46,7 @@ export async function readRoster(
   choice: ColumnChoice & SheetChoice = {},
 ): Promise<Result<Roster>> {
   const pace = new Pace();
-  const sheet = await readSheet(source, fitness, choice);
+  const sheet = await readSheet(source, fitness, { ...choice, pace });
   if (!sheet.ok) return sheet;
   await pace.giveWay();
   const rows = asList(sheet.value.rows.filter((row) => !isBlank(row)));

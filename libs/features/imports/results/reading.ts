@@ -7,7 +7,7 @@ import { type PastResult, type Problem, readResults } from '@throwdown/records';
 import { type DatedEvent, refereeResult } from '@throwdown/referee';
 import { readLine } from '@throwdown/runtime';
 import { type Sheet, sourceOf } from '@throwdown/sheets';
-import { mapPaced } from '@throwdown/threads';
+import { mapPaced, Pace } from '@throwdown/threads';
 import { dayOf } from '../dating';
 import type { Name } from './names';
 
@@ -81,7 +81,7 @@ export async function readUpload(
   if (!aliases.ok) return aliases;
   const source = sourceOf(input);
   if (!source.ok) return source;
-  const read = await readResults(source.value, input, mapPaced);
+  const read = await readResults(source.value, { ...input, pace: new Pace() }, mapPaced);
   if (!read.ok) return read;
 
   const today = dayOf(now, timeZone);

@@ -220,13 +220,17 @@ async function writeResults(
 }
 
 /** The matches that `writeResults` can take: imported as a result, with nothing happening to them or their players since. */
-function wholeResults(events: readonly RecordedEvent<MatchEvent | PlayersMerged>[]): Set<string> {
+async function wholeResults(
+  tx: Transaction,
+  events: readonly RecordedEvent<MatchEvent | PlayersMerged>[],
+): Promise<Set<string>> {
   const ids = new Set<string>();
-  for (const event of events) {
-    if (event.type === 'PlayersMerged') return new Set();
+  if (!events.every(isOfMatch)) return ids;
+  const note = (event: Event): void => {
     if (event.type === 'MatchStarted' && event.data.mode === 'RESULT_ONLY') ids.add(event.streamId);
     else if (event.type !== 'ResultRecorded' && event.type !== 'MatchEnded') ids.delete(event.streamId);
-  }
+  };
+  await mapPaced(events, note, tx);
   return ids;
 }
 
@@ -269,15 +273,15 @@ export const matchListProjection: Projection<MatchEvent | PlayersMerged> = {
   version: 4,
   tables: ['match_list', 'match_seats', 'match_listings', 'match_totals', 'head_to_heads', 'match_merges'],
   handles: [...(Object.keys(matchEvents) as MatchEventType[]), 'PlayersMerged'],
-  wakes: (tx, events) => {
-    const whole = wholeResults(events);
+  async wakes(tx, events) {
+    const whole = await wholeResults(tx, events);
     return wakePlayers(
       tx,
       events.filter(isOfMatch).filter(({ streamId }) => !whole.has(streamId)),
     );
   },
   async apply(tx, all, leagueId, _, pause) {
-    const whole = wholeResults(all);
+    const whole = await wholeResults(tx, all);
     const events = all.filter(isOfMatch).filter(({ streamId }) => !whole.has(streamId));
     await addSeats(tx, events, leagueId, pause);
     const merges = all.flatMap((event) => (event.type === 'PlayersMerged' ? event.data : []));
