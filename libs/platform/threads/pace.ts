@@ -3,6 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 const WORK_MS = 25;
 /** A throw takes several turns of the event loop, so letting it have one is not enough. */
 const REST_MS = 4;
+/** After a stretch that overran, the rest is longer in proportion, up to time for a whole throw. */
+const LONGEST_REST_MS = 10;
 
 /** Breaks long work on the request thread into stretches, with room for other requests between them. */
 export class Pace {
@@ -19,7 +21,7 @@ export class Pace {
   /** Returns at once until a stretch is over. */
   async giveWay(): Promise<void> {
     if (!this.due) return;
-    await sleep(REST_MS);
+    await sleep(Math.min((REST_MS * (performance.now() - this.since)) / WORK_MS, LONGEST_REST_MS));
     this.restart();
   }
 }

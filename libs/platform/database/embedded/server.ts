@@ -74,16 +74,25 @@ export function servePglite(
     }
   }
 
+  /** Ends a session, with a step of overdue upkeep if it may have written. A read is often the first half of a throw. */
+  async function finish({ session, lane }: Request, reply: Reply): Promise<void> {
+    sessions.delete(session);
+    current = undefined;
+    const wasRead = 'tag' in reply && reply.tag.startsWith('SELECT');
+    // Others are answered after the step, so that a long write rests after it and not during it.
+    if (lane === 'urgent') port.postMessage(reply);
+    if (care?.need === 'OVERDUE' && !wasRead) await care.step();
+    if (lane !== 'urgent') port.postMessage(reply);
+  }
+
   async function work(): Promise<void> {
     await (recovered ??= settleSlices(connection));
     for (;;) {
       const request = next();
       if (request) {
-        port.postMessage(await answer(request));
-        if (!request.last) continue;
-        sessions.delete(request.session);
-        current = undefined;
-        if (care?.need === 'OVERDUE') await care.step();
+        const reply = await answer(request);
+        if (request.last) await finish(request, reply);
+        else port.postMessage(reply);
       } else if (current || !care || care.need === 'NONE') {
         return;
       } else if (performance.now() - urgentAt >= LULL_MS) {

@@ -4,7 +4,8 @@ import type { PGliteOptions } from '@electric-sql/pglite';
 import type { Connection } from './connection';
 import type { Step } from './messages';
 
-export const MOST_SLICES = 64;
+/** Past this, slices are joined. Each takes a sync to commit, and nothing runs between those. */
+export const MOST_SLICES = 128;
 const LAST = 'last slice';
 
 export function prepareSlice(number: number | 'last'): Step {
@@ -56,7 +57,12 @@ async function ringShortTimers(_: unknown, options: Emscripten): Promise<{ emscr
 
 /** What a PGlite must be started with, besides `startParams`, to take slices. */
 export function allowingSlices(startParams: readonly string[]): PGliteOptions {
-  const settings = [`max_prepared_transactions=${MOST_SLICES + 1}`, `lock_timeout=${LOCK_TIMEOUT_MS}`];
+  const settings = [
+    `max_prepared_transactions=${MOST_SLICES + 1}`,
+    // Memory is set aside for each slice's predicate locks, which only a serializable transaction would take.
+    'max_pred_locks_per_transaction=10',
+    `lock_timeout=${LOCK_TIMEOUT_MS}`,
+  ];
   return {
     startParams: [...startParams, ...settings.flatMap((setting) => ['-c', setting])],
     extensions: { timers: { name: 'timers', setup: ringShortTimers } },

@@ -168,8 +168,11 @@ export class EmbeddedTransaction {
     const rest = [...this.written, ...this.unsent.filter((step) => !sliced.has(step))];
     await this.line.inTurn(async () => {
       try {
-        for (const [number, group] of groups.entries())
+        for (const [number, group] of groups.entries()) {
           await alone([BEGIN, ...group.flat(), prepareSlice(number)], false);
+          // A throw asks more than once, and would otherwise wait for a slice each time.
+          await this.pace.giveWay();
+        }
         await alone([BEGIN, ...rest, prepareSlice('last')], true);
       } catch (error) {
         await alone([], true);
