@@ -86,8 +86,8 @@ describe('a role that does not own the database', () => {
 describe('a connection that goes silent', () => {
   const GIVEN_UP = 'PostgreSQL does not answer, and will be connected to again';
 
-  async function behindProxy() {
-    const url = new URL(await testPostgresUrl());
+  async function behindProxy(database?: string) {
+    const url = new URL(database ?? (await testPostgresUrl()));
     const direct = open(url.href);
     const proxy = await SilentProxy.before(Number(url.port));
     cleanUps.push(() => proxy.close());
@@ -128,8 +128,25 @@ describe('a connection that goes silent', () => {
     expect(lines).toEqual([GIVEN_UP, 'PostgreSQL is back']);
   });
 
+  test('does not keep its place on the server once the network is back', async () => {
+    const { proxy, db, direct } = await behindProxy();
+    const pidOf = async (client) => (await client.query(sql`select pg_backend_pid() as pid`))[0].pid;
+    const [dead, bystander] = [await pidOf(db), await pidOf(direct)];
+    const isThere = async (pid) =>
+      (await direct.query(sql`select from pg_stat_activity where pid = ${pid}`)).length > 0;
+    proxy.silence();
+    proxy.restore();
+    await expect(pidOf(db)).rejects.toThrow('CONNECTION_');
+    expect(await isThere(dead)).toBe(true);
+
+    const living = await pidOf(db);
+    await until(async () => !(await isThere(dead)));
+    expect([await isThere(living), await isThere(bystander)]).toEqual([true, true]);
+  });
+
   test('gives up its locks even in the middle of a statement, where the server sets no time limit', async () => {
-    const { proxy, db, direct, lines } = await behindProxy();
+    const url = await testPostgresUrl();
+    const { proxy, db, direct } = await behindProxy(url);
     await direct.query(sql`create table boxes (label text)`);
     const lock = sql`select pg_advisory_xact_lock(7)`;
     const waitingFor = (event: string) => async () =>
@@ -150,16 +167,15 @@ describe('a connection that goes silent', () => {
         .catch(String);
       await until(waitingFor('relation'));
       proxy.silence();
-      proxy.restore();
     });
     await until(waitingFor('ClientRead'));
-    expect(await cutOff).toContain('CONNECTION_');
 
-    await db.transaction((tx) => tx.query(lock));
-    // The lock can come free before the answer that is logged is back.
+    const other = await behindProxy(url);
+    await other.db.transaction((tx) => tx.query(lock));
     await until(() =>
-      lines.includes('Ended a PostgreSQL session that was left in the middle of a statement'),
+      other.lines.includes('Ended a PostgreSQL session that was left in the middle of a statement'),
     );
+    expect(await cutOff).toContain('CONNECTION_');
   });
 
   test('is not what a slow statement is taken for', async () => {

@@ -1,4 +1,4 @@
-// Questions for a server that keeps a statement waiting. Each is asked on a connection of its own, and ends it.
+// What is asked of a server that has kept a statement waiting. Each is asked on a connection of its own, and ends it.
 import postgres from 'postgres';
 
 const PROBE_SECONDS = 5;
@@ -37,8 +37,15 @@ export function endStalledSessions(probe: postgres.Sql, forMs: number): Promise<
     probe,
     probe`
       select pg_terminate_backend(pid) from pg_stat_activity
-      where datname = current_database() and application_name = current_setting('application_name')
+      where datname = current_database() and starts_with(application_name, current_setting('application_name'))
         and pg_has_role(usesysid, 'usage') and state = 'active' and wait_event = 'ClientRead'
         and state_change < now() - ${forMs}::int * interval '1 millisecond'`,
+  );
+}
+
+export function endSessionsNamed(probe: postgres.Sql, names: readonly string[]): Promise<number> {
+  return countRows(
+    probe,
+    probe`select pg_terminate_backend(pid) from pg_stat_activity where application_name in ${probe(names)}`,
   );
 }

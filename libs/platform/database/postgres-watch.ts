@@ -14,6 +14,8 @@ export interface Watched {
   ping(): Promise<void> | undefined;
   /** Drops every connection, which fails all that waits on them. */
   reconnect(): void;
+  /** Ends the sessions of the connections that were dropped. A server that never heard of it would keep them for hours. */
+  endAbandoned(): Promise<void>;
 }
 
 interface Wait {
@@ -47,8 +49,7 @@ export class SilenceWatch {
     this.waits.add(wait);
     try {
       const value = await answer;
-      if (this.down) this.logger?.info('PostgreSQL is back');
-      this.down = false;
+      if (this.down) this.welcomeBack();
       return value;
     } finally {
       this.waits.delete(wait);
@@ -90,6 +91,14 @@ export class SilenceWatch {
     } catch (err) {
       this.logger?.warn({ err }, 'Looking for stalled PostgreSQL sessions failed');
     }
+  }
+
+  private welcomeBack(): void {
+    this.down = false;
+    this.logger?.info('PostgreSQL is back');
+    this.watched
+      .endAbandoned()
+      .catch((err: unknown) => this.logger?.warn({ err }, 'Ending abandoned PostgreSQL sessions failed'));
   }
 
   private giveUp(): void {

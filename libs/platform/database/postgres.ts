@@ -1,10 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { Pace } from '@throwdown/threads';
 import type { Logger } from 'pino';
 import postgres from 'postgres';
 import sql, { type Sql } from 'sql-template-tag';
 import type { Channel, Database, Transaction } from './database';
 import { camelCase } from './naming';
-import { endStalledSessions, isBusy } from './postgres-probe';
+import { endSessionsNamed, endStalledSessions, isBusy } from './postgres-probe';
 import { SilenceWatch } from './postgres-watch';
 
 const CHANNEL = 'throwdown';
@@ -84,12 +85,21 @@ async function transact<T>(
   }
 }
 
+/** Its sessions bear a name of their own, by which they can be ended once it has been given up. */
+function newPool(url: string): [pool: postgres.Sql, name: string] {
+  const name = `throwdown ${randomUUID()}`;
+  return [postgres(url, { ...OPTIONS, connection: { application_name: name } }), name];
+}
+
 export function openPostgres(url: string, { logger, tickMs = 1000 }: PostgresOptions = {}): Database {
-  let pool = postgres(url, OPTIONS);
+  let [pool, name] = newPool(url);
+  /** The names of pools whose sessions the server may still be keeping, with their locks. */
+  const abandoned = new Set<string>();
   const listeners: Parameters<Channel['listen']>[] = [];
   /** Those who were listening on connections that have been dropped. */
   let cutOff: typeof listeners = [];
   let pinging = false;
+  const newProbe = (): postgres.Sql => postgres(url, { ...OPTIONS, max: 1, fetch_types: false });
 
   async function ping(): Promise<void> {
     const [current, waiting] = [pool, cutOff];
@@ -104,16 +114,24 @@ export function openPostgres(url: string, { logger, tickMs = 1000 }: PostgresOpt
 
   function reconnect(): void {
     void pool.end({ timeout: 0 });
-    [pool, cutOff, pinging] = [postgres(url, OPTIONS), [...listeners], false];
+    abandoned.add(name);
+    [pool, name] = newPool(url);
+    [cutOff, pinging] = [[...listeners], false];
   }
 
-  const newProbe = (): postgres.Sql => postgres(url, { ...OPTIONS, max: 1, fetch_types: false });
+  async function endAbandoned(): Promise<void> {
+    const names = [...abandoned];
+    await endSessionsNamed(newProbe(), names);
+    for (const each of names) abandoned.delete(each);
+  }
+
   const watch = new SilenceWatch(
     {
       isBusy: (forMs) => isBusy(newProbe(), forMs),
       endStalled: (forMs) => endStalledSessions(newProbe(), forMs),
       ping: () => (listeners.length > 0 && !pinging ? ping() : undefined),
       reconnect,
+      endAbandoned,
     },
     tickMs,
     logger,
