@@ -25,6 +25,15 @@ test('an organizer gives a private league a logo, rules and news, and a member s
   await page.waitForURL('**/rules');
   await sees(page, 'Pay <script>at the door</script>');
   await audit(page, 'league-rules');
+  await organizer.mutate('leagueRulesUpdate', {
+    leagueId,
+    text: `# Fees\n- Pay by the first round\n\n${table}`,
+  });
+  await site.settle();
+  await page.goto(`/leagues/${slug}/audit`);
+  await sees(page, 'Was: - Pay <script>at the door</script>');
+  await sees(page, 'Now: - Pay by the first round');
+  await audit(page, 'league-rules-changed');
 
   const ann = await site.open(`/leagues/${slug}`, { as: players.Ann, ...PHONE });
   await ann.waitForFunction(

@@ -18,6 +18,14 @@ const read = async ({ slug, organizer }, selection) =>
 const announce = async ({ id, organizer }, fields) =>
   (await organizer.mutate('announcementPost', { leagueId: id, ...fields }, 'announcement { id url }'))
     .announcement;
+async function rulesChanges(league) {
+  await site.settle();
+  const { auditTrail } = await read(
+    league,
+    'auditTrail(kinds: RULES_CHANGED, first: 200) { nodes { before after } }',
+  );
+  return auditTrail.nodes.map(({ before, after }) => [before, after]);
+}
 const listOf = async (member) =>
   (
     await member.query('{ viewer { notifications { nodes { kind title body url } } } }')
@@ -120,6 +128,7 @@ test('a name can be blanked far down the rules, and the pages move with their le
   const { id: leagueId, organizer } = league;
   const long = 'Be kind. '.repeat(2000);
   await organizer.mutate('leagueRulesUpdate', { leagueId, text: `${long}Ask Ann.` });
+  await organizer.mutate('leagueRulesUpdate', { leagueId, text: `${long}Ask Ann first.` });
   await organizer.mutate('leagueLogoUpdate', { leagueId, file: pngOf(1) });
   await announce(league, { title: 'Thanks, Ann', text: 'From\n\nall of us' });
   const { mentions } = await read(league, 'mentions(name: "Ann") { nodes { id } }');
@@ -134,11 +143,32 @@ test('a name can be blanked far down the rules, and the pages move with their le
   expect(
     await read({ slug: 'moved', organizer }, 'rules { text } logoUrl announcements { nodes { title html } }'),
   ).toEqual({
-    rules: { text: `${long}Ask [erased].` },
+    rules: { text: `${long}Ask [erased] first.` },
     logoUrl: expect.stringContaining('/leagues/moved/logo.png'),
     announcements: { nodes: [{ title: 'Thanks, [erased]', html: '<p>From</p>\n<p>all of us</p>\n' }] },
   });
 
+  const [first, second] = [`${long}Ask [erased].`, `${long}Ask [erased] first.`];
+  const changes = [
+    [first, second],
+    ['', first],
+  ];
+  expect(await rulesChanges({ slug: 'moved', organizer })).toEqual(changes);
+
   await organizer.mutate('leagueRulesUpdate', { leagueId, text: ' \n' });
   expect(await read(league, 'rules { text }')).toEqual({ rules: null });
+  expect(await rulesChanges(league)).toEqual([[second, ''], ...changes]);
+});
+
+test('the audit trail keeps the texts of the last 100 changes to the rules', async () => {
+  const league = await site.league();
+  for (const number of [1, ...Array.from({ length: 101 }, (_, at) => at + 1)])
+    await league.organizer.mutate('leagueRulesUpdate', { leagueId: league.id, text: `Rule ${number}` });
+  const changes = await rulesChanges(league);
+  expect([changes.length, changes[0], ...changes.slice(-2)]).toEqual([
+    101,
+    ['Rule 100', 'Rule 101'],
+    ['Rule 1', 'Rule 2'],
+    [null, null],
+  ]);
 });

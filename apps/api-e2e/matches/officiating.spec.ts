@@ -281,6 +281,10 @@ describe('a sentence', () => {
     });
     expect(await ann.refusal('appealRaise', { matchId })).toMatchObject({ code: 'NOTHING_TO_APPEAL' });
     expect(await listed('refereeCases')).toEqual([]);
+    const trail = await ann.query(
+      `{ league(id: "${league.id}") { auditTrail(matchId: "${matchId}") { nodes { kind after } } } }`,
+    );
+    expect(trail.league.auditTrail.nodes).toEqual([{ kind: 'CHALLENGE_RULED', after: 'FAILS' }]);
   });
 
   test('must keep a word that was closed, and is told so', async () => {

@@ -84,7 +84,7 @@ export function RulesForm({ league, text }: { league: LeagueFragment; text: stri
       mutation={LeagueRulesUpdateMutation}
       input={(values) => ({ leagueId: league.id, text: values.text('text') })}
       warn={async (input) =>
-        text && !input.text.trim() ? ['This removes the page, and cannot be undone.'] : []
+        text && !input.text.trim() ? ['This removes the page. Its text stays in the audit trail.'] : []
       }
       submit="Save the rules"
       onDone={() => `/leagues/${league.slug}/rules`}
@@ -92,7 +92,7 @@ export function RulesForm({ league, text }: { league: LeagueFragment; text: stri
       <TextArea
         name="text"
         label="Your league’s rules"
-        hint={MARKDOWN}
+        hint={`${MARKDOWN} Earlier versions stay in the audit trail.`}
         defaultValue={text}
         rows={10}
         dir="auto"

@@ -20,6 +20,7 @@ const KINDS: Record<MentionKind, string> = {
   ANNOUNCEMENT_TITLE: 'An announcement’s title',
   ANNOUNCEMENT: 'An announcement',
   LEAGUE_RULES: 'The league’s rules',
+  FORMER_RULES: 'Earlier rules, in the audit trail',
   STAGE_NAME: 'A stage’s name',
   TEAM_NAME: 'A team’s name',
   MESSAGE: 'A message',

@@ -29,6 +29,7 @@ export interface Details extends Partial<Author> {
   readonly playerIdsBefore?: readonly string[];
   readonly before?: string;
   readonly after?: string;
+  readonly formerRulesId?: string;
   readonly days?: number;
   readonly round?: number;
   readonly seasonId?: string;
@@ -115,7 +116,7 @@ const DESCRIBERS: Describers = {
     }),
   MatchVoided: ({ matchId, author }) => ({ kind: 'MATCH_VOIDED', matchId, ...author }),
   AppealDecided: (data) => ruling(data.overturned ? 'APPEAL_OVERTURNED' : 'APPEAL_DISMISSED', data),
-  RefereeRuled: (data) => ruling('CHALLENGE_RULED', data),
+  RefereeRuled: (data) => ruling('CHALLENGE_RULED', data, { after: data.stands ? 'STANDS' : 'FAILS' }),
   ResultRecorded: (data) => (data.byPlayers ? null : ruling('RESULT_RECORDED', data)),
   PlayerForfeited: (data) => ruling('PLAYER_FORFEITED', data, { playerIds: [data.playerId] }),
   TimeCalled: (data) => ruling('ROUND_CLOSED', data, { round: data.round }),
@@ -157,7 +158,11 @@ const DESCRIBERS: Describers = {
   WebhookAdded: (data) => onWebhook('WEBHOOK_ADDED', data),
   WebhookAddressChanged: (data) => onWebhook('WEBHOOK_ADDRESS_CHANGED', data),
   WebhookDeleted: (data) => onWebhook('WEBHOOK_DELETED', data),
-  LeagueRulesUpdated: ({ byAccountId }) => ({ kind: 'RULES_CHANGED', accountId: byAccountId }),
+  LeagueRulesUpdated: ({ formerRulesId, byAccountId }) => ({
+    kind: 'RULES_CHANGED',
+    formerRulesId,
+    accountId: byAccountId,
+  }),
   MentionsBlanked: ({ byAccountId }) => ({ kind: 'MENTIONS_BLANKED', accountId: byAccountId }),
 
   LeagueArchived: ({ byAccountId }) => ({ kind: 'LEAGUE_ARCHIVED', accountId: byAccountId }),

@@ -31,7 +31,7 @@ const OF_CLOCKS: readonly AnyEvent['type'][] = ['MatchPaused', 'MatchResumed', '
 
 export const auditProjection: Projection<AnyEvent> = {
   name: 'audit-trail',
-  version: 2,
+  version: 3,
   tables: ['audit_entries'],
   handles: AUDITED_TYPES,
 

@@ -1,12 +1,23 @@
-import { badInput, implement, readPage, toConnection } from '@throwdown/graphql';
+import { badInput, type Context, implement, readPage, toConnection } from '@throwdown/graphql';
 import { AuthorNames } from '@throwdown/leagues';
 import { Reasons } from '@throwdown/matches';
+import { RulesChanges } from '@throwdown/noticeboard';
 import { AuditCounts, type AuditEntry, AuditPages } from './audit-trail';
 
 declare module '@throwdown/graphql' {
   interface Models {
     AuditEntry: AuditEntry;
   }
+}
+
+/** Prose is looked up as it is read, so that it can be blanked. */
+async function valueOf(
+  entry: AuditEntry,
+  side: 'before' | 'after',
+  { load }: Context,
+): Promise<string | undefined> {
+  const { formerRulesId: id, leagueId } = entry;
+  return (id ? await load(RulesChanges, { id, leagueId }) : entry)?.[side];
 }
 
 export const auditResolvers = implement('audit.graphql', import.meta.url, {
@@ -22,6 +33,8 @@ export const auditResolvers = implement('audit.graphql', import.meta.url, {
     },
   },
   AuditEntry: {
+    before: (entry, _, context) => valueOf(entry, 'before', context),
+    after: (entry, _, context) => valueOf(entry, 'after', context),
     authorName: ({ accountId, leagueId }, _, { load }) =>
       accountId ? load(AuthorNames, { accountId, leagueId }) : null,
     organizerName: ({ organizerId, leagueId }, _, { load }) =>

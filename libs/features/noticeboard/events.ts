@@ -25,7 +25,13 @@ export const noticeboardEvents = {
   },
   LeagueRulesUpdated: {
     description: "A league's own rules page was written, changed or removed.",
-    data: z.object({ byAccountId }),
+    data: z.object({
+      formerRulesId: z
+        .string()
+        .optional()
+        .describe('The text that it replaced, which the audit trail shows.'),
+      byAccountId,
+    }),
   },
   LeagueLogoUpdated: { description: "A league's logo was set or removed.", data: z.object({ byAccountId }) },
 } satisfies EventDefinitions;

@@ -30,4 +30,13 @@ export const migrations = [
     digest text not null
   );
   `,
+  `
+  create table former_rules (
+    id text primary key,
+    league_id text not null references leagues,
+    number int not null,
+    text text not null,
+    unique (league_id, number)
+  );
+  `,
 ];

@@ -4,6 +4,7 @@ import type { Schema } from '@throwdown/graphql';
 import { ok } from '@throwdown/kernel';
 import { command, inLeague, lookup } from '@throwdown/runtime';
 import { record } from './events';
+import { keepFormerRules } from './former-rules';
 import { readMarkdown } from './markdown';
 
 export const MAX_RULES_LENGTH = 20_000;
@@ -25,16 +26,23 @@ export const UpdateRules = command(
     log.append(leagueId, caller, async (unit) => {
       const read = readMarkdown(text, MAX_RULES_LENGTH);
       if (!read.ok) return read;
-      const changed = await unit.query(
-        read.value === ''
-          ? sql`delete from league_rules where league_id = ${leagueId} returning 1`
-          : sql`
-            insert into league_rules as old values (${leagueId}, ${read.value}, ${new Date(unit.now)})
-            on conflict (league_id) do update set text = excluded.text, edited_at = excluded.edited_at
-            where old.text <> excluded.text returning 1`,
+      const [old] = await unit.query<LeagueRules>(
+        sql`select * from league_rules where league_id = ${leagueId}`,
       );
-      if (changed.length > 0)
-        await record(unit, { type: 'LeagueRulesUpdated', data: { byAccountId: caller.accountId } });
+      const former = old?.text ?? '';
+      if (former === read.value) return ok({ leagueId });
+      await unit.query(
+        read.value === ''
+          ? sql`delete from league_rules where league_id = ${leagueId}`
+          : sql`
+            insert into league_rules values (${leagueId}, ${read.value}, ${new Date(unit.now)})
+            on conflict (league_id) do update set text = excluded.text, edited_at = excluded.edited_at`,
+      );
+      const formerRulesId = await keepFormerRules(unit, former);
+      await record(unit, {
+        type: 'LeagueRulesUpdated',
+        data: { formerRulesId, byAccountId: caller.accountId },
+      });
       return ok({ leagueId });
     }),
 );

@@ -31,6 +31,12 @@ export const tables: Tables = {
     league: { columns: { text: markdown(MAX_RULES_LENGTH), edited_at: column.time } },
     person: 'NONE',
   },
+  former_rules: {
+    league: {
+      columns: { id: column.id, number: column.count.max(1_000_000_000), text: markdown(MAX_RULES_LENGTH) },
+    },
+    person: 'NONE',
+  },
   league_logos: {
     league: {
       columns: {

@@ -3,6 +3,7 @@ import type { AuditEntryFragment, AuditKind, PlayerNameFragment } from '@/genera
 import { count, isolate } from '@/ui/format';
 import { Time } from '@/ui/time';
 import { Window } from '../fixtures/fixture-line';
+import { changedPassage } from './changed-passage';
 
 const WORDS: Record<string, string> = {
   WITHDRAWN: 'withdrawn',
@@ -11,6 +12,8 @@ const WORDS: Record<string, string> = {
   LEAVE_OUT: 'leave them out',
   PLAY_ON: 'play on',
 };
+
+const SHORT_PASSAGE = 300;
 
 const RECEIVERS: Record<string, string> = { SLACK: 'Slack', DISCORD: 'Discord' };
 
@@ -53,11 +56,36 @@ function changeOf(entry: AuditEntryFragment): [was: ReactNode, now: ReactNode] {
   return [show(entry, before, playersBefore), show(entry, after, players)];
 }
 
+function RulesChange({ before, after }: AuditEntryFragment): ReactNode {
+  if (before === null || after === null) return null;
+  const [was, now] = changedPassage(before, after);
+  if (!was && !now) return null;
+  return (
+    <details open={was.length + now.length < SHORT_PASSAGE}>
+      <summary>What changed</summary>
+      <div className="stack-s">
+        {was && (
+          <p className="lines soft">
+            {now ? 'Was:' : 'Taken out:'} <bdi>{was}</bdi>
+          </p>
+        )}
+        {now && (
+          <p className="lines">
+            {was ? 'Now:' : 'Added:'} <bdi>{now}</bdi>
+          </p>
+        )}
+      </div>
+    </details>
+  );
+}
+
 /** The time, value, order or pairing that an entry changed. */
 export function AuditedChange({ entry }: { entry: AuditEntryFragment }): ReactNode {
   const { kind, after, days, round, fixture } = entry;
   if (kind === 'RESULTS_IMPORTED') return <p>{count(Number(after), 'match', 'matches')}</p>;
   if (kind === 'PAST_SEASON_ADDED' || kind === 'PAST_SEASON_DELETED') return <p>The season of {after}</p>;
+  if (kind === 'RULES_CHANGED') return <RulesChange {...entry} />;
+  if (kind === 'CHALLENGE_RULED') return after && <p>It {after.toLowerCase()}</p>;
   if (kind.startsWith('WEBHOOK_')) return <p>To {RECEIVERS[after ?? ''] ?? 'a program'}</p>;
   const [was, now] = changeOf(entry);
   const [wasLabel, nowLabel] = LABELS[kind] ?? ['Was:', 'Now:'];
