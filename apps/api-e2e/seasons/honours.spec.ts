@@ -164,10 +164,21 @@ test('records go on from where they were read, and start again when the past cha
   // The same loss on another day leaves every total as it was.
   await club.do('matchVoid', { matchId: lost, reason: 'Misdated' });
   await site.settle();
-  await add(['BCA', 301]);
+  const [moved] = await add(['BCA', 301]);
   expect(await read()).toMatchObject({ LONGEST_STREAK: 'A151', CURRENT_STREAK: 'A20', MOST_WINS: 'A171' });
   const { ratings } = await club.read(
     'ratings(game: DIPLOMATIC_RPS, first: 1, asOf: "2020-01-01T09:00:00Z") { nodes { streak { current longest } } }',
   );
   expect(ratings.nodes).toEqual([{ streak: { current: 5, longest: 5 } }]);
+
+  // When the ratings hear of both at once, the later points keep all their figures.
+  await addHistory(
+    site,
+    club.league.id,
+    [{ playerIds: club.idsOf('BCA'), startedAt: start + 321 * 3_600_000 }],
+    moved,
+  );
+  await site.settle();
+  await add(['ABC', 402]);
+  expect(await read()).toMatchObject({ LONGEST_STREAK: 'A161', CURRENT_STREAK: 'A11', MOST_WINS: 'A172' });
 });

@@ -23,7 +23,7 @@ export interface Mark {
 type Step = Pick<
   Point,
   'playerId' | 'matchId' | 'at' | 'position' | 'result' | 'value' | 'change' | 'deviation' | 'played' | 'wins'
-> & { readonly replayId: string | null };
+> & { readonly replayId: string | null; readonly finished: true | null };
 
 export interface Bests {
   readonly last: Step;
@@ -68,6 +68,7 @@ export async function bestsOf(
     const rows = await db.query<Step>(sql`
       select p.* from ${from}, lateral (
         select player_id, match_id, at, position, result, replay_id,
+          (select true from rating_replays where id = point.replay_id) as finished,
           figures.value, figures.change, figures.deviation, figures.played, figures.wins
         from rating_points point, lateral (${currentFigures}) figures
         where player_id = place.player_id and game = ${game}

@@ -13,7 +13,7 @@ export interface EntryChanges {
   readonly added: Entry[];
 }
 
-/** Is given, slice by slice, the stored points whose figures change. It is also called between slices that have none. */
+/** Is given, slice by slice, the stored points whose figures or past change. It is also called between slices that have none. */
 export type Revise = (ladder: Ladder, points: readonly Point[]) => Promise<void>;
 
 export interface Replay {
@@ -46,6 +46,7 @@ export async function replay(
 ): Promise<Replay> {
   const { system, removed } = changes;
   const gone = new Set(removed.map(keyOf));
+  const firstLost = new Map(firstOfEach(removed));
   const [seen, before, after] = [new Set<string>(), new Map<string, Point>(), new Map<string, Point>()];
   const added: Point[] = [];
   // A Glicko-2 change spreads to later opponents, and to theirs.
@@ -63,7 +64,9 @@ export async function replay(
     for (const point of rate([...kept.values(), ...slice.added], earlier)) {
       const old = kept.get(keyOf(point));
       const holds = old && FIGURES.every((name) => sameFigure(old[name], point[name]));
-      if (!holds) (old ? revised : added).push(point);
+      // A result that moves to another day leaves later figures as they were, but not streaks: see bests.ts.
+      const followsGap = byPlace(point, firstLost.get(point.playerId) ?? point) > 0;
+      if (!holds || followsGap) (old ? revised : added).push(point);
       after.set(point.playerId, holds ? old : point);
     }
     for (const point of slice.stored) before.set(point.playerId, point);
