@@ -1,7 +1,8 @@
 import { sql } from '@throwdown/database';
 import { newId } from '@throwdown/event-log';
 import { DAY, HOUR, MINUTE } from '@throwdown/kernel';
-import { Client, PASSWORD } from '@throwdown/test-site';
+import { mailFeature } from '@throwdown/mail';
+import { Client, PASSWORD, until } from '@throwdown/test-site';
 import { post, site, useMailSite } from '../mail/fixtures/club';
 import { codeOf, linkOf, mailed, requestLink, session, verified, viewerOf } from './fixtures/ways-in';
 
@@ -126,6 +127,58 @@ test('a new address is told to both, is unverified until confirmed, and ends the
   await di.mutate('signInLinkUse', { token });
   expect(await viewerOf(di, 'email emailVerified')).toEqual({ email, emailVerified: true });
   await di.mutate('accountDelete', {});
+});
+
+describe('a deletion', () => {
+  const waiting = async () =>
+    (await site.db.query(sql`select address from mail_farewells`)).map(({ address }) => address);
+  const confirmations = (email) => post.to(email).filter(({ subject }) => subject.endsWith('was deleted'));
+  const run = (chore) =>
+    mailFeature
+      .workerChores(site.platform)
+      .find(({ name }) => name === chore)
+      .run();
+  const noneWaits = () => until(async () => (await waiting()).length === 0);
+
+  test('is confirmed once, only to a verified address, which is then forgotten', async () => {
+    const [unverified, gil] = [await site.signUp('Flo'), await verified('Gil')];
+    await unverified.mutate('accountDelete', { password: PASSWORD });
+    await gil.mutate('accountDelete', {});
+    await noneWaits();
+    expect([unverified, gil].map(({ email }) => confirmations(email).length)).toEqual([0, 1]);
+    expect(confirmations(gil.email)[0].headers).not.toHaveProperty('list-unsubscribe');
+  });
+
+  /** Gives the address, once the mail has been tried. */
+  async function deleteWhileDown(meanwhile) {
+    const person = await verified('Hal');
+    await post.smtp.stop();
+    try {
+      await person.mutate('accountDelete', {});
+      await until(
+        async () =>
+          (await site.db.query(sql`select from mail_farewells where due_at > queued_at`)).length === 1,
+      );
+      await meanwhile();
+    } finally {
+      await post.smtp.start();
+    }
+    return person.email;
+  }
+
+  test('waits for a server that is down, but not for more than a day', async () => {
+    const email = await deleteWhileDown(() => run('tidy mail'));
+    await site.advance(15 * MINUTE);
+    await run('confirm deletions');
+    await noneWaits();
+    expect(confirmations(email)).not.toEqual([]);
+
+    await deleteWhileDown(async () => {
+      await site.advance(DAY + MINUTE);
+      await run('tidy mail');
+      expect(await waiting()).toEqual([]);
+    });
+  });
 });
 
 test('sessions are listed by device, and ended one at a time or all at once, by their owner alone', async () => {

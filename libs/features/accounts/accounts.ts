@@ -1,7 +1,9 @@
 import { type Caller, NO_LEAGUE } from '@throwdown/access';
 import { inOrder, type Queryable, sql } from '@throwdown/database';
+import type { Unit } from '@throwdown/event-log';
 import { ok, refuse, type Result } from '@throwdown/kernel';
 import { lookup, type Platform, query } from '@throwdown/runtime';
+import { whenDeletionIsOwedMail } from './hooks';
 import { passwordMatches } from './passwords';
 import { throttle } from './throttle';
 
@@ -92,6 +94,10 @@ export async function checkPassword(
   return ok(account.id);
 }
 
-export async function deleteAccount(db: Queryable, accountId: string): Promise<void> {
-  await db.query(sql`delete from accounts where id = ${accountId}`);
+export async function deleteAccount(platform: Platform, unit: Unit, accountId: string): Promise<void> {
+  const [gone] = await unit.query<{ email: string | null; verifiedAt: Date | null }>(
+    sql`delete from accounts where id = ${accountId} returning email, verified_at`,
+  );
+  if (!gone?.email || !gone.verifiedAt || !platform.settings.SMTP_URL) return;
+  for (const queue of whenDeletionIsOwedMail.listeners(platform)) await queue(unit, gone.email);
 }

@@ -23,6 +23,9 @@ export const whenAccountIsOwedMail = new Hook<
   (platform: Platform, db: Unit | Queryable, mail: AccountMail) => Promise<void>
 >();
 
+/** Is given its address, if that was verified and the site has mail. */
+export const whenDeletionIsOwedMail = new Hook<(unit: Unit, address: string) => Promise<void>>();
+
 export async function mailAccount(
   platform: Platform,
   db: Unit | Queryable,

@@ -16,5 +16,8 @@ export const MAX_OTHER_ANSWERS = 3;
 
 export const MAX_RESETS_A_DAY = 5;
 
+/** How long a deleted account's address waits for an outgoing server that is down. */
+export const FAREWELL_KEPT_MS = DAY;
+
 /** How long links work, and how long a reply is remembered. */
 export const KEPT_MS = 90 * DAY;

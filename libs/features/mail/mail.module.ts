@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { whenAccountIsOwedMail } from '@throwdown/accounts';
+import { whenAccountIsOwedMail, whenDeletionIsOwedMail } from '@throwdown/accounts';
 import { HOUR } from '@throwdown/kernel';
 import { whenErased } from '@throwdown/leagues';
 import { beforeRoundCloses } from '@throwdown/matches';
@@ -12,6 +12,7 @@ import { migrations } from './migrations';
 import { tables } from './table-uses';
 import * as overview from './overview';
 import * as preferenceCommands from './recipients/preference-commands';
+import { farewellChore, queueFarewell } from './outbox/farewells';
 import { mailKinds, queueAccountMail } from './outbox/notices';
 import { receivingChore } from './inbox/receiving';
 import { rewindReadings } from './inbox/wrong-clock';
@@ -36,6 +37,7 @@ export const mailFeature: Feature = {
   listeners: [
     whenErased.on(forget),
     whenAccountIsOwedMail.on(queueAccountMail),
+    whenDeletionIsOwedMail.on(queueFarewell),
     beforeRoundCloses.on(closing.collectThrows),
     beforeRoundCloses.on(closing.allowForSending),
     channels.on(mailChannel),
@@ -44,7 +46,7 @@ export const mailFeature: Feature = {
   identify: linkCaller,
   graphql: [mailResolvers],
   workerChores: (platform) => [
-    ...(platform.settings.SMTP_URL ? [deliveryChore(platform, mailChannel)] : []),
+    ...(platform.settings.SMTP_URL ? [deliveryChore(platform, mailChannel), farewellChore(platform)] : []),
     ...(platform.settings.IMAP_URL ? [receivingChore(platform)] : []),
     rewindReadings(platform),
     { name: 'tidy mail', everyMs: HOUR, run: () => tidy(platform.db, platform.clock.now()) },

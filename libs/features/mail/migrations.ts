@@ -160,4 +160,13 @@ export const migrations = [
     primary key (folder, validity, uid)
   );
   `,
+  `
+  -- The address of a deleted account, until the mail that says so has gone.
+  create table mail_farewells (
+    id text primary key,
+    address text not null,
+    queued_at timestamptz not null,
+    due_at timestamptz not null
+  );
+  `,
 ];

@@ -10,5 +10,6 @@ export const tables: Tables = {
   mail_replies: { league: 'STAYS', person: { by: ['player_id'], except: ['token_scope'] } },
   mail_extensions: { league: 'STAYS', person: 'NONE' },
   mail_unreadable: { league: 'NONE', person: 'NONE' },
+  mail_farewells: { league: 'NONE', person: 'NONE' },
   mail_servers: { league: 'NONE', person: 'NONE' },
 };

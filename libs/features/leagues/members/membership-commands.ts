@@ -97,7 +97,7 @@ export const DeleteAccount = command(
       await unit.query(
         sql`update players set email = null where account_id = ${accountId} or removed_account_id = ${accountId}`,
       );
-      await deleteAccount(unit, accountId);
+      await deleteAccount(platform, unit, accountId);
       return ok({ viewerId: null });
     });
   },

@@ -34,13 +34,13 @@ export class OutgoingServer {
     return failure ? null : new OutgoingServer(platform, smtp);
   }
 
-  async send(mail: OutgoingMail, recipient: Recipient): Promise<Sent> {
+  async send(mail: OutgoingMail, recipient: Recipient | null): Promise<Sent> {
     const { db, logger } = this.platform;
     const sent = await this.smtp.send(mail);
     try {
       await this.record(sent);
-      if (sent.ok && recipient.bounced) await clearBounce(db, recipient);
-      if (!sent.ok && sent.final) await noteContact(db, recipient, 'BOUNCED');
+      if (sent.ok && recipient?.bounced) await clearBounce(db, recipient);
+      if (!sent.ok && sent.final && recipient) await noteContact(db, recipient, 'BOUNCED');
     } catch (err) {
       // To fail here would send the mail again.
       logger.error({ err }, 'What the outgoing server answered could not be recorded');

@@ -133,6 +133,21 @@ async function passwordChangedMail({ loader }: MailContext): Promise<Content> {
   };
 }
 
+export function deletedMail(siteUrl: string): Content {
+  return {
+    subject: 'Your Throwdown account was deleted',
+    kicker: 'Your account',
+    title: 'Your account was deleted',
+    blocks: [
+      {
+        paragraph:
+          'The account with this address is gone, with its sessions and tokens. Your results stay in their leagues, where an organizer can erase your name.',
+      },
+      { note: `If it was not you, tell whoever runs ${siteUrl} at once.` },
+    ],
+  };
+}
+
 export const ACCOUNT_MAILS = {
   PASSWORD_RESET: resetMail,
   SIGN_IN_LINK: linkMail,

@@ -1,6 +1,6 @@
 import { newId } from '@throwdown/event-log';
 import type { OutgoingMail } from '@throwdown/mail-transport';
-import { ACCOUNT_MAILS, invitationMail } from './account-mails';
+import { ACCOUNT_MAILS, deletedMail, invitationMail } from './account-mails';
 import { answerMail } from './answer-mail';
 import type { MailContext } from './context';
 import { htmlOf, type Content, textOf } from './layout';
@@ -46,5 +46,18 @@ export async function compose(
     html: htmlOf(content, footer),
     isAnswer: kind === 'ANSWER',
     unsubscribeUrl: footer?.unsubscribeUrl ?? null,
+  };
+}
+
+export function farewellMail(address: string, siteUrl: string): OutgoingMail {
+  const content = deletedMail(siteUrl);
+  return {
+    to: { name: '', address },
+    subject: content.subject,
+    id: newId() + newId(),
+    text: textOf(content, null),
+    html: htmlOf(content, null),
+    isAnswer: false,
+    unsubscribeUrl: null,
   };
 }
