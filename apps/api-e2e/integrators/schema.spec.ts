@@ -3,6 +3,7 @@ import { ApolloClient, gql, HttpLink, InMemoryCache } from '@apollo/client';
 import { type Data, TestSite } from '@throwdown/test-site';
 import { buildSchema } from 'graphql';
 import { Club } from '../seasons/fixtures/club';
+import { Hook } from '../webhooks/fixtures/hook';
 
 const schema = buildSchema(readFileSync('schema.graphql', 'utf8'));
 const PAGE = 'pageInfo { hasNextPage hasPreviousPage startCursor endCursor }';
@@ -10,14 +11,32 @@ const PAGE = 'pageInfo { hasNextPage hasPreviousPage startCursor endCursor }';
 let site: TestSite;
 let club: Club;
 let [groupId, cupId, liveId] = ['', '', ''];
+let organizersOwn: Data[];
 
 beforeAll(async () => {
   // A rename is timed by the database, so this clock must be behind that one.
-  site = await TestSite.start({ now: '2020-01-06T00:00:00Z' });
+  site = await TestSite.start({ now: '2020-01-06T00:00:00Z', environment: { ALLOW_PRIVATE_URLS: 'on' } });
   club = await Club.found(site, 'CD', ['A', 'B']);
   groupId = await club.start('ROUND_ROBIN', 'ABCD');
   await club.play(groupId, 'A>D B>C');
   await club.do('announcementPost', { leagueId: club.league.id, title: 'Welcome', text: 'Play well.' });
+  await club.do('pastSeasonAdd', {
+    leagueId: club.league.id,
+    name: 'Long ago',
+    year: 2016,
+    championIds: club.idsOf('C'),
+  });
+  await club.do('squadsUpdate', {
+    seasonId: club.seasonId,
+    members: [{ playerId: club.id('A'), squad: 'Reds' }],
+  });
+  const hook = await Hook.add(site, club.league, { eventTypes: ['throwdown.league.deleted.v1'] });
+  const { delivery } = await hook.do('webhookTest', {}, 'delivery { id }');
+  organizersOwn = [
+    { __typename: 'Webhook', id: hook.id },
+    { __typename: 'WebhookDelivery', id: delivery.id },
+  ];
+  await hook.quiet();
   await site.advance(1000);
   cupId = await club.start('KNOCKOUT', 'CD');
   const input = { leagueId: club.league.id, game: 'CLASSIC_RPS', playerIds: club.idsOf('AB') };
@@ -29,7 +48,10 @@ beforeAll(async () => {
   await A.mutate('throwSubmit', { matchId: liveId, round: 4, choice: 'PAPER' });
   await site.settle();
 });
-afterAll(() => site.stop());
+afterAll(async () => {
+  await Hook.closeAll();
+  await site.stop();
+});
 
 const node = async (id: string, selection: string, caller = site.visitor) =>
   (await caller.query(`query ($id: ID!) { node(id: $id) { ${selection} } }`, { id })).node;
@@ -38,14 +60,14 @@ const nodes = async (ids: string[], caller = site.visitor) =>
 const idsIn = (page: Data): string[] => page.nodes.map(({ id }: Data) => id);
 const codeOf = async (query: string) => (await site.visitor.send(query)).errors?.[0].extensions.code;
 
-/** One of everything that has an id, by its type and id. */
+/** One of every Node that all can read, by its type and id. */
 async function everything(): Promise<Data[]> {
   const [it, then] = ['__typename id', 'asOf: "2020-01-06T00:00:00Z"'];
   const some = (field: string, inner = '') => `${field} { nodes { ${it} ${inner} } }`;
   const league = await club.read(`${it} ${some('players')} ${some('announcements')} ${some('events(last: 3)')}
-    ${some('matches', `${some('seats')} ${some('rounds', some('throws'))}`)}
-    ${some('ratings(game: WORD_RPS)')} ${some(`then: ratings(game: WORD_RPS, ${then})`)}
-    ${some('seasons(first: 1)', `${some('standings')} stages { ${it} ${some('rounds')} ${some('fixtures')} ${some('standings')} ${some(`then: standings(${then})`)} }`)}`);
+    ${some('matches', `${some('seats')} ${some('ratingChanges')} ${some('rounds', some('throws'))}`)}
+    ${some('pastSeasons')} ${some('ratings(game: WORD_RPS)')} ${some(`then: ratings(game: WORD_RPS, ${then})`)}
+    ${some('seasons(first: 1)', `${some('standings')} squads { ${it} } stages { ${it} ${some('rounds')} ${some('fixtures')} ${some('standings')} ${some(`then: standings(${then})`)} }`)}`);
   const found: Data[] = [];
   JSON.stringify(
     league,
@@ -56,11 +78,22 @@ async function everything(): Promise<Data[]> {
 
 describe('node', () => {
   test('finds every type of Node by an id that nothing else has', async () => {
-    const all = await everything();
+    const all = [...(await everything()), ...organizersOwn];
     const types = schema.getPossibleTypes(schema.getType('Node')).map(({ name }) => name);
     expect([...new Set(all.map(({ __typename }) => __typename))].sort()).toEqual(types.sort());
     expect(new Set(all.map(({ id }) => id)).size).toBe(all.length);
-    expect(await nodes(all.map(({ id }) => id))).toEqual(all);
+    expect(
+      await nodes(
+        all.map(({ id }) => id),
+        club.organizer,
+      ),
+    ).toEqual(all);
+  });
+
+  test('finds a webhook and its deliveries only for their organizers', async () => {
+    const ids = organizersOwn.map(({ id }) => id);
+    for (const other of [site.visitor, club.league.players.A, (await site.league()).organizer])
+      expect(await nodes(ids, other)).toEqual([null, null]);
   });
 
   test('finds nothing by an id that was not given out', async () => {

@@ -63,3 +63,11 @@ export const MatchChangeCounts = lookup(
   LEAGUE_IN_KEY,
   ({ db }, keys: readonly { leagueId: string; matchId: string }[]) => countEach(db, keys, ofMatch),
 );
+
+const ofPlayerInMatch = sql`select * ${ofMatch} and player_id = k.filter->>'playerId'`;
+
+export const MatchChanges = lookup(
+  LEAGUE_IN_ANSWER,
+  async ({ db }, keys: readonly { matchId: string; playerId: string }[]) =>
+    (await selectEach<PointRow>(db, keys, ofPlayerInMatch)).map(([point]) => point ?? null),
+);

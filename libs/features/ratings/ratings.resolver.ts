@@ -4,7 +4,14 @@ import { type GameId, gameIdSchema } from '@throwdown/kernel';
 import { Leagues, type Player, Players } from '@throwdown/leagues';
 import { Matches } from '@throwdown/matches';
 import { isProvisional } from '@throwdown/rating';
-import { END_OF_TIME, HistoryCounts, HistoryPages, MatchChangeCounts, MatchChangePages } from './histories';
+import {
+  END_OF_TIME,
+  HistoryCounts,
+  HistoryPages,
+  MatchChangeCounts,
+  MatchChangePages,
+  MatchChanges,
+} from './histories';
 import type { PointRow } from './rows';
 import {
   PlayerRatings,
@@ -91,6 +98,7 @@ export const ratingsResolvers = implement('ratings.graphql', import.meta.url, {
   },
   RatingChange: {
     id: ({ matchId, playerId }) => partId('RatingChange', [matchId, playerId]),
+    __find: ([matchId = '', playerId = ''], { load }) => load(MatchChanges, { matchId, playerId }),
     provisional: ({ deviation }) => isProvisional(deviation),
   },
   Subscription: {

@@ -39,6 +39,7 @@ export const webhooksResolvers = implement('webhooks.graphql', import.meta.url, 
   },
   Webhook: {
     __load: Webhooks,
+    __onlyFor: 'ORGANIZER',
     address: ({ kind, address }) => (kind === 'SIGNED' ? address : null),
     eventTypes: ({ kind, subjects }) => (kind === 'SIGNED' ? subjects : null),
     topics: ({ subjects }) => CHAT_TOPICS.filter((topic) => subjects?.includes(topic)),
@@ -61,6 +62,7 @@ export const webhooksResolvers = implement('webhooks.graphql', import.meta.url, 
   },
   WebhookDelivery: {
     __load: Deliveries,
+    __onlyFor: 'ORGANIZER',
     eventNumber: ({ detail }) => detail.position,
   },
   Mutation: {

@@ -4,11 +4,11 @@ import { Players } from '@throwdown/leagues';
 import type { Lookup } from '@throwdown/runtime';
 import { type Rows, SeasonStandings, type Slice, StageStandings } from '../standings/queries';
 import { RenameSquad, UpdateSquads } from './squad-commands';
-import { type SquadName, SquadsOfSeason } from './squads';
+import { type SquadName, SquadNames, SquadsOfSeason } from './squads';
 
 declare module '@throwdown/graphql' {
   interface Models {
-    Squad: SquadName & { readonly members: ReadonlyMap<string, string> };
+    Squad: SquadName;
   }
 }
 
@@ -25,7 +25,7 @@ async function standingsOf(
   const { rows } = await context.load(table, slice);
   return squadTable(rows, (playerId) => members.get(playerId), best).flatMap((row) => {
     const squad = names.find(({ id }) => id === row.squadId);
-    return squad ? { ...row, squad: { ...squad, members } } : [];
+    return squad ? { ...row, squad } : [];
   });
 }
 
@@ -34,7 +34,7 @@ export const squadsResolvers = implement('squads.graphql', import.meta.url, {
     async squads({ id, leagueId }, _, { load }) {
       const { members, names } = await load(SquadsOfSeason, { seasonId: id, leagueId });
       const inUse = new Set(members.values());
-      return names.flatMap((squad) => (inUse.has(squad.id) ? { ...squad, members } : []));
+      return names.filter((squad) => inUse.has(squad.id));
     },
     squadRules: ({ id, leagueId }, _, { load }) => load(SquadsOfSeason, { seasonId: id, leagueId }),
     squadStandings: ({ id, leagueId }, { asOf }, context) =>
@@ -45,7 +45,9 @@ export const squadsResolvers = implement('squads.graphql', import.meta.url, {
       standingsOf(context, StageStandings, seasonId, { id, leagueId, asOf }),
   },
   Squad: {
-    players({ id, members }, args, { require }) {
+    __load: SquadNames,
+    async players({ id, seasonId, leagueId }, args, { load, require }) {
+      const { members } = await load(SquadsOfSeason, { seasonId, leagueId });
       const own = [...members].flatMap(([playerId, squadId], index) =>
         squadId === id ? { playerId, index } : [],
       );

@@ -1,6 +1,6 @@
-import { LEAGUE_IN_KEY } from '@throwdown/access';
+import { LEAGUE_IN_ANSWER, LEAGUE_IN_KEY } from '@throwdown/access';
 import { keepSquadsApart, type Stage } from '@throwdown/competition';
-import { type Queryable, sql } from '@throwdown/database';
+import { findEach, type Queryable, sql } from '@throwdown/database';
 import type { StreamKind, Unit } from '@throwdown/event-log';
 import type { EventDefinitions, EventOf } from '@throwdown/kernel';
 import { findCurrentPlayers } from '@throwdown/leagues';
@@ -62,14 +62,20 @@ export async function currentMembers(db: Queryable, squads: Squads): Promise<Map
 
 export interface SquadName {
   readonly id: string;
+  readonly leagueId: string;
+  readonly seasonId: string;
   readonly name: string;
 }
 
 export function findSquadNames(db: Queryable, seasonId: string): Promise<SquadName[]> {
   return db.query<SquadName>(
-    sql`select id, name from squads where season_id = ${seasonId} order by lower(name), id`,
+    sql`select * from squads where season_id = ${seasonId} order by lower(name), id`,
   );
 }
+
+export const SquadNames = lookup(LEAGUE_IN_ANSWER, ({ db }, ids: readonly string[]) =>
+  findEach<SquadName>(db, sql`select * from squads`, 'id', ids),
+);
 
 export interface SeasonSquads extends Omit<Squads, 'members'> {
   readonly members: ReadonlyMap<string, string>;

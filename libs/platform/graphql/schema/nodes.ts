@@ -1,4 +1,5 @@
 // `node` reads through the same lookups as every other field, so it hides whatever they hide.
+import type { Place, Role } from '@throwdown/access';
 import type { Lookup } from '@throwdown/runtime';
 import { MAX_PAGE_SIZE } from '../connection';
 import type { Context } from '../context';
@@ -16,6 +17,7 @@ export interface NodeType {
   readonly name: string;
   readonly find: Finder<object> | undefined;
   readonly load: Lookup<string, object | null> | undefined;
+  readonly role: Role | undefined;
   readonly idOf: ((model: object, args: object, context: Context) => unknown) | undefined;
 }
 
@@ -55,9 +57,10 @@ export class Nodes {
         return model && type.idOf?.(model, {}, context) === id ? model : null;
       }),
     );
-    for (const [index, { name }] of this.types.entries()) {
+    for (const [index, { name, role }] of this.types.entries()) {
       const model = found[index];
-      if (model) return (this.typeNames.set(model, name), model);
+      if (model && (!role || (await context.holds(role, model as Place))))
+        return (this.typeNames.set(model, name), model);
     }
     return null;
   }

@@ -41,6 +41,8 @@ type TypeResolvers<Type extends keyof Fields, Names> = {
   readonly __load?: Lookup<string, Of<Type & keyof Objects> | null>;
   /** Finds a Node whose id was made by `partId`. Any other Node is found by its `__load`. */
   readonly __find?: Finder<Of<Type & keyof Objects>>;
+  /** For a Node that not all who read its league may read: the role for which `node` finds it. */
+  readonly __onlyFor?: Of<Type & keyof Objects> extends Place ? Role : never;
 };
 
 /** A type with no model takes no resolvers: whatever makes one is checked for all of its fields. */

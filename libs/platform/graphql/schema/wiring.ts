@@ -33,8 +33,10 @@ export function withResolvers(schema: GraphQLSchema, features: readonly Feature[
 
   const nodes = new Nodes(
     schema.getPossibleTypes(assertInterfaceType(schema.getType('Node'))).map(({ name }) => {
-      const [find, load, idOf] = ['__find', '__load', 'id'].map((entry) => entries.get(`${name}.${entry}`));
-      return { name, find, load, idOf } as NodeType;
+      const [find, load, role, idOf] = ['__find', '__load', '__onlyFor', 'id'].map((entry) =>
+        entries.get(`${name}.${entry}`),
+      );
+      return { name, find, load, role, idOf } as NodeType;
     }),
   );
   entries.set('Query.node', ((_, { id }, context) => nodes.one(id, context)) satisfies Resolve);
