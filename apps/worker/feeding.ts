@@ -19,15 +19,17 @@ export function followLog(
 
 /**
  * Makes the sweep that finds what no signal or message brought. While Kafka is up, lag is most likely events on
- * their way, so a consumer is fed from the log only if it has not moved since the sweep before.
+ * their way, so a consumer is fed from the log only if it has not moved since the sweep before, and is not just slow.
  */
 export function sweeper(consumers: Consumers<Platform>, kafka: KafkaBridge | undefined): () => Promise<void> {
   const placeOf = ({ leagueId, consumer, position }: Lag): string => `${leagueId} ${consumer} ${position}`;
   const sweep = new Sweep((heads) => consumers.lag(heads));
   let seen = new Set<string>();
+  const isStuck = (lag: Lag): boolean =>
+    seen.has(placeOf(lag)) && (lag.error !== null || !consumers.isBusyWith(lag.leagueId));
   return async () => {
     const lags = await sweep.run();
-    const stuck = kafka && !kafka.down ? lags.filter((lag) => seen.has(placeOf(lag))) : lags;
+    const stuck = kafka && !kafka.down ? lags.filter(isStuck) : lags;
     seen = new Set(lags.map(placeOf));
     await consumers.catchUp(stuck);
   };

@@ -68,6 +68,11 @@ export class Consumers<Context> {
     return findLag(this.parts.db, this.parts.log.epoch, [...this.projections, ...reactors], heads);
   }
 
+  /** Whether events of this league are being applied, or wait their turn. */
+  isBusyWith(leagueId: string): boolean {
+    return this.turns.has(leagueId);
+  }
+
   /** Resolves when nothing is being applied. */
   idle(): Promise<void> {
     return this.turns.idle();

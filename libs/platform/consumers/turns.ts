@@ -14,6 +14,10 @@ export class Turns {
     return result;
   }
 
+  has(key: string): boolean {
+    return this.last.has(key);
+  }
+
   /** Resolves when no key has work. */
   async idle(): Promise<void> {
     while (this.last.size > 0) await Promise.all(this.last.values());
