@@ -4,7 +4,7 @@ import { NestFactory } from '@nestjs/core';
 import { GraphQLSchemaHost } from '@nestjs/graphql';
 import { ExpressAdapter, type NestExpressApplication } from '@nestjs/platform-express';
 import { repeat } from '@throwdown/consumers';
-import { downloadEdge, Gate, graphqlModule, httpEdge, serveSockets } from '@throwdown/graphql';
+import { downloadEdge, Gate, graphqlModule, httpEdge, serveSockets, type WaitsOn } from '@throwdown/graphql';
 import { Callers } from '@throwdown/leagues';
 import { Platform, type PlatformOptions } from '@throwdown/runtime';
 import type { Request, RequestHandler, Response } from 'express';
@@ -35,6 +35,8 @@ export interface ApiOptions {
   /** Sees every request first. */
   readonly before?: RequestHandler;
   readonly portal?: RequestListener;
+  /** Only a spec needs it. */
+  readonly waitsOn?: WaitsOn;
 }
 
 export interface Api {
@@ -49,10 +51,13 @@ export interface Api {
 }
 
 /** Opens a platform whose Nest application also has GraphQL and the features' routes. */
-export async function openApi(options: PlatformOptions, { before, portal }: ApiOptions = {}): Promise<Api> {
+export async function openApi(
+  options: PlatformOptions,
+  { before, portal, waitsOn }: ApiOptions = {},
+): Promise<Api> {
   let app!: NestExpressApplication;
   const platform = await Platform.open(options, async (site, opening) => {
-    const gate = new Gate(opening, Callers);
+    const gate = new Gate(opening, Callers, waitsOn);
     app = await NestFactory.create<NestExpressApplication>(
       {
         module: ApiModule,

@@ -6,10 +6,13 @@ import { features as allFeatures } from '@throwdown/features';
 import { OUTBOX_TOPIC, outboxRows } from '@throwdown/notifications';
 import { type Feature, type Platform } from '@throwdown/runtime';
 import { type Environment, readSettings } from '@throwdown/settings';
+import { freePort } from '@throwdown/stack';
 import { testDatabase } from '@throwdown/test-database';
 import { Client, foundLeague, type Person, signUp, type TestLeague, until } from '@throwdown/testing';
 import { startWorker, type Worker } from '@throwdown/worker';
 import { TestClock } from './clock';
+
+const LONGEST_READ_WAIT_MS = 30_000;
 
 export interface SiteOptions {
   /** Where the clock starts, in ISO 8601. */
@@ -25,17 +28,17 @@ export class TestSite {
   platform!: Platform;
   worker!: Worker;
   private api?: Api;
-  private port = 0;
 
   private constructor(
     private readonly options: SiteOptions,
     readonly db: Database,
+    private readonly port: number,
   ) {
     this.clock = new TestClock(options.now);
   }
 
   static async start(options: SiteOptions = {}): Promise<TestSite> {
-    const site = new TestSite(options, options.db ?? (await testDatabase()));
+    const site = new TestSite(options, options.db ?? (await testDatabase()), await freePort());
     await site.up();
     return site;
   }
@@ -126,9 +129,8 @@ export class TestSite {
 
   private async up(): Promise<void> {
     const { environment, features = allFeatures } = this.options;
-    const PORT = String(this.port);
     const settings = readSettings({
-      PORT,
+      PORT: String(this.port),
       RATE_LIMITS: 'off',
       LOG_LEVEL: 'error',
       PUBLIC_URL: 'http://throwdown.test',
@@ -136,9 +138,12 @@ export class TestSite {
     });
     // The database outlives the platform, as it does in an outage.
     const db = { ...this.db, close: () => Promise.resolve() };
-    this.api = await openApi({ settings, features, clock: this.clock, db });
+    // A real site soon answers a read from what there is. What a spec reads must not depend on the machine's speed.
+    const waitsOn = (leagueId: string, waitedMs: number): boolean =>
+      waitedMs < LONGEST_READ_WAIT_MS && this.worker.consumers.isBusyWith(leagueId);
+    this.api = await openApi({ settings, features, clock: this.clock, db }, { waitsOn });
     this.platform = this.api.platform;
-    this.port = await this.api.listen();
+    await this.api.listen();
     this.worker = await startWorker(this.platform);
   }
 

@@ -7,7 +7,7 @@ import { linkTo } from '@throwdown/settings';
 import DataLoader from 'dataloader';
 import type { Context } from './context';
 import { setSessionCookie } from './http/credentials';
-import { OwnWrites } from './own-writes';
+import { OwnWrites, type WaitsOn } from './own-writes';
 import { noSuchLeague, readsMaker } from './reads';
 import { live } from './sockets/live';
 import { checkText } from './text';
@@ -36,14 +36,18 @@ interface Visit extends Watcher {
   readonly position?: string | undefined;
 }
 
-export function contextMaker(platform: Platform, identify: Identify): (visit: Visit) => Context {
+export function contextMaker(
+  platform: Platform,
+  identify: Identify,
+  waitsOn?: WaitsOn,
+): (visit: Visit) => Context {
   const { settings, clock, log, signals } = platform;
   // Shared by all requests and never cached: a rush of throws costs one query, and a revoked token stops at once.
   const callers = new DataLoader((tokens: readonly string[]) => platform.query(identify, tokens), {
     cache: false,
     batchScheduleFn: setImmediate,
   });
-  const ownWrites = new OwnWrites(platform);
+  const ownWrites = new OwnWrites(platform, waitsOn);
   const readsFor = readsMaker(platform);
 
   async function holderOf(token: string, forCalendar = false): Promise<Caller> {

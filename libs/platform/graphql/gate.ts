@@ -6,6 +6,7 @@ import type { Context } from './context';
 import { contextMaker, type Identify, type Watcher } from './context-maker';
 import { tokenOf } from './http/credentials';
 import { BASE_COST } from './limits/limits';
+import type { WaitsOn } from './own-writes';
 
 interface Admission {
   readonly response?: ServerResponse;
@@ -23,10 +24,11 @@ export class Gate {
   constructor(
     private readonly platform: Platform,
     identify: Identify,
+    waitsOn?: WaitsOn,
   ) {
     this.trust = trustedProxies(platform.settings);
     this.allowances = openAllowances(platform);
-    this.makeContext = contextMaker(platform, identify);
+    this.makeContext = contextMaker(platform, identify, waitsOn);
   }
 
   /** Throws a GraphQLError if the caller is past their rate. A socket names its `authorization` itself. */

@@ -7,6 +7,7 @@ export * from './graphql-module';
 export * from './http/download';
 export * from './http/download-edge';
 export * from './http/http-edge';
+export type { WaitsOn } from './own-writes';
 export * from './schema/directives';
 export { partId } from './schema/nodes';
 export * from './schema/resolvers';

@@ -38,6 +38,9 @@ async function awaitShown(platform: Platform, written: Position): Promise<boolea
   return left() > 0 && awaitProjected(platform, platform.projections, { ...written, position }, left());
 }
 
+/** Whether a read that has waited its time for a league's tables is to wait as long again. */
+export type WaitsOn = (leagueId: string, waitedMs: number) => boolean;
+
 interface Write {
   readonly position: Position;
   shown?: Promise<boolean>;
@@ -53,7 +56,10 @@ export class OwnWrites {
   /** Positions that reads are known to show. A page sends the same one with each of its queries. */
   private readonly showing = new LRUCache<string, true>({ max: 10_000 });
 
-  constructor(private readonly platform: Platform) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly waitsOn?: WaitsOn,
+  ) {}
 
   note(address: string, encoded: string): void {
     const position = decodePosition(encoded);
@@ -71,7 +77,7 @@ export class OwnWrites {
   /** Waits for one position alone. */
   async reached(encoded: string): Promise<void> {
     const position = this.showing.has(encoded) ? null : decodePosition(encoded);
-    if (position && (await awaitShown(this.platform, position))) this.showing.set(encoded, true);
+    if (position && (await this.wait(position))) this.showing.set(encoded, true);
   }
 
   pending(address: string): boolean {
@@ -84,10 +90,17 @@ export class OwnWrites {
     await Promise.all(
       [...writes].map(
         ([leagueId, write]) =>
-          (write.shown ??= awaitShown(this.platform, write.position).finally(() => {
+          (write.shown ??= this.wait(write.position).finally(() => {
             if (writes.get(leagueId) === write) writes.delete(leagueId);
           })),
       ),
     );
+  }
+
+  private async wait(written: Position): Promise<boolean> {
+    for (let waitedMs = WAIT_MS; ; waitedMs += WAIT_MS) {
+      if (await awaitShown(this.platform, written)) return true;
+      if (!this.waitsOn?.(written.leagueId, waitedMs)) return false;
+    }
   }
 }
