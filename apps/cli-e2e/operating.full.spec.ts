@@ -163,8 +163,9 @@ test('SIGTERM lets a request in flight finish, and every line of the log is JSON
   const headers = { 'content-type': 'application/json', expect: '100-continue' };
   const slow = request(`${site.url}/graphql`, { method: 'POST', headers });
   await once(slow, 'continue');
+  const earlier = site.service.output().length;
   const stopped = site.service.stop();
-  await until(() => site.service.output().includes('"Stopping"'));
+  await until(() => site.service.output().includes('"Stopping"', earlier));
   slow.end(JSON.stringify({ query: `{ league(slug: "${league.slug}") { id } }` }));
   const [response] = await once(slow, 'response');
   expect(await json(response)).toMatchObject({ data: { league: { id: league.id } } });

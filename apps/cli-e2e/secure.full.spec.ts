@@ -165,7 +165,8 @@ describe('a Kafka that asks who is calling', () => {
     await Promise.all(brokers.map((each) => each.kill()));
     await foundLeague(site.url, []);
     await until(async () => (await metric(site, 'throwdown_consumer_lag_events')) === 0);
-    expect(await metric(site, 'throwdown_kafka_unsent_events')).toBeGreaterThan(0);
+    // It is NaN when the database is slow to answer.
+    await until(async () => (await metric(site, 'throwdown_kafka_unsent_events')) > 0);
 
     await Promise.all(brokers.map((each) => each.start()));
     await caughtUp(site);

@@ -9,6 +9,8 @@ import circus from 'jest-circus/runner';
 import { ModuleMocker } from 'jest-mock';
 import { register } from 'tsx/esm/api';
 
+const LOOK_MS = 10;
+
 const require = createRequire(import.meta.url);
 
 register();
@@ -49,10 +51,11 @@ export default async function runSpec(globalConfig, config, environment, runtime
   mocker.restoreAllMocks();
 
   // A leak fails the file that made it. Jest would only warn, at the end, that it had to kill some worker.
-  const end = Date.now() + config.testEnvironmentOptions.closingLimitMs;
+  // Time is counted in looks, since nothing can close while this process is kept waiting for a core.
+  let looksLeft = config.testEnvironmentOptions.closingLimitMs / LOOK_MS;
   while (!result.failureMessage && openSince(before).length > 0) {
-    if (Date.now() > end) throw new Error(`The tests passed, but left open: ${openSince(before).join(', ')}`);
-    await sleep(10);
+    if (looksLeft-- <= 0) throw new Error(`The tests passed, but left open: ${openSince(before).join(', ')}`);
+    await sleep(LOOK_MS);
   }
   return result;
 }

@@ -182,12 +182,12 @@ test('no notification carries a sealed throw, a team’s talk or an erased name'
   const league = await site.league(['Ann', 'Bo', 'Cyprian']);
   const { Ann, Bo, Cyprian } = league.players;
   const matchId = await start(league, [Ann, Bo, Cyprian]);
-  const { team } = await Ann.mutate('teamFound', { matchId, name: 'Cabal' }, 'team { id }');
+  const { team } = await Ann.mutate('teamFound', { matchId, name: 'Syndicate' }, 'team { id }');
   await Ann.mutate('teamInvite', { teamId: team.id, playerIds: [Bo.playerId] });
   await Bo.mutate('teamJoin', { teamId: team.id });
   const said = await Ann.mutate(
     'messageSend',
-    { matchId, teamId: team.id, text: 'Our plot' },
+    { matchId, teamId: team.id, text: 'Our conspiracy' },
     'message { id }',
   );
   await Bo.mutate('messageReport', { messageId: said.message.id });
@@ -207,7 +207,7 @@ test('no notification carries a sealed throw, a team’s talk or an erased name'
   ]);
   const mails = everyone.flatMap(({ email }) => post.to(email).map(({ text, html }) => text + html));
   expect(mails.length).toBeGreaterThan(4);
-  expect(JSON.stringify([lists, mails])).not.toMatch(/scissors|cabal|plot/i);
+  expect(JSON.stringify([lists, mails])).not.toMatch(/scissors|syndicate|conspiracy/i);
   await league.organizer.mutate('playerErase', { playerId: Cyprian.playerId });
   expect(JSON.stringify(await listOf(Bo))).not.toContain('Cyprian');
 });

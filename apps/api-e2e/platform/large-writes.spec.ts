@@ -7,6 +7,7 @@ import { type Data, TestSite, until } from '@throwdown/test-site';
 import { Club } from '../seasons/fixtures/club';
 
 let site: TestSite;
+let elsewhere: string;
 let throwElsewhere: () => Promise<unknown>;
 
 beforeAll(async () => {
@@ -15,6 +16,7 @@ beforeAll(async () => {
   const duel = { leagueId: id, game: 'WORD_RPS', playerIds: [players.Ann.playerId, players.Bo.playerId] };
   const { match } = await organizer.mutate('matchStart', { ...duel, closeEarly: false }, 'match { id }');
   let thrown = 0;
+  elsewhere = id;
   throwElsewhere = () =>
     players.Ann.mutate('throwSubmit', { matchId: match.id, round: 1, choice: 'AB'[thrown++ % 2] });
 });
@@ -30,34 +32,38 @@ const roster = (club: Club, lines: string[]) =>
   );
 
 /**
- * Throws in another league while the work lasts, and counts the rows of `table` after each throw. They must come all
- * at once, and on PGlite a throw must commit between two slices.
+ * Throws in another league while the work lasts, and counts the rows of `table` again and again. They must come all
+ * at once, and on PGlite a throw must commit between two of their slices.
  */
 async function expectSliced<T>(club: Club, table, work: () => Promise<T>): Promise<T> {
   const look = async (): Promise<Data> => {
     const [seen] = await site.db.query(sql`
-      select count(*), (select min(transaction::text) from pg_prepared_xacts) as write
+      select count(*), (select min(transaction::text::bigint) from pg_prepared_xacts) as write,
+        (select position from league_heads where league_id = ${elsewhere}) as head
       from ${table} and league_id = ${club.league.id}`);
     return seen;
   };
   await site.settle();
   const seen = [await look()];
   let working = true;
-  const throwing = async () => {
-    while (working) seen.push(await throwElsewhere().then(look));
+  const meanwhile = async (step: () => Promise<unknown>) => {
+    while (working) await step();
   };
   const stored = (value: T) => until(async () => seen.at(-1).count !== seen[0].count).then(() => value);
   const [value] = await Promise.all([
     work()
       .then(stored)
       .finally(() => (working = false)),
-    throwing(),
+    meanwhile(throwElsewhere),
+    // A throw lasts for half the slices of a small write, so a look after each would often miss it.
+    meanwhile(async () => seen.push(await look())),
   ]);
   await site.settle();
   seen.push(await look());
   expect(new Set(seen.map(({ count }) => count)).size).toBe(2);
-  const between = seen.filter(({ write }, index) => write && write === seen[index - 1].write);
-  if (!site.db.channel) expect(between.map(({ count }) => count)).toContain(seen[0].count);
+  const { write } = seen.findLast(({ count }) => count === seen[0].count);
+  const heads = seen.filter((each) => write && each.write === write).map(({ head }) => head);
+  if (!site.db.channel) expect(new Set(heads).size).toBeGreaterThan(1);
   return value;
 }
 

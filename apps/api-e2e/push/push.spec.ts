@@ -98,10 +98,10 @@ test('no push carries a sealed throw or a team’s talk', async () => {
   const devices = [];
   for (const person of [Ann, Bo, Cy, league.organizer]) devices.push(await subscribe(person));
   const matchId = await start(league, 'DIPLOMATIC_RPS', [Ann, Bo, Cy], { timing: { secondsPerThrow: 3600 } });
-  const { team } = await Ann.mutate('teamFound', { matchId, name: 'Cabal' }, 'team { id }');
+  const { team } = await Ann.mutate('teamFound', { matchId, name: 'Syndicate' }, 'team { id }');
   await Ann.mutate('teamInvite', { teamId: team.id, playerIds: [Bo.playerId] });
   await Bo.mutate('teamJoin', { teamId: team.id });
-  const talk = { matchId, teamId: team.id, text: 'Our plot' };
+  const talk = { matchId, teamId: team.id, text: 'Our conspiracy' };
   const { message } = await Ann.mutate('messageSend', talk, 'message { id }');
   await Bo.mutate('messageReport', { messageId: message.id });
   await Ann.mutate('throwSubmit', { matchId, round: 1, choice: 'SCISSORS' });
@@ -112,7 +112,7 @@ test('no push carries a sealed throw or a team’s talk', async () => {
   const [, bos, cys, organizers] = devices.map(({ received }) => received.map(({ payload }) => payload));
   expect([bos.at(-1).title, cys.at(-1).title]).toEqual(Array(2).fill(expect.stringContaining('Reminder')));
   expect(organizers).toHaveLength(1);
-  expect(JSON.stringify([bos, cys, organizers])).not.toMatch(/scissors|cabal|plot/i);
+  expect(JSON.stringify([bos, cys, organizers])).not.toMatch(/scissors|syndicate|conspiracy/i);
 });
 
 test('subscribing twice, or with a new endpoint, leaves a session one subscription', async () => {

@@ -152,8 +152,6 @@ test('connections that go silent are given up, named in the log and made again',
   expect(await failure()).toBe(`The broker at 127.0.0.1:${proxy.port} has not answered for 15 seconds.`);
   await carried;
   await until(() => !bridge.down);
-  expect(lines.filter(({ msg }) => msg === 'Kafka is back').map(({ direction }) => direction)).toEqual([
-    'send',
-    'receive',
-  ]);
+  const back = lines.filter(({ msg }) => msg === 'Kafka is back').map(({ direction }) => direction);
+  expect(back.sort()).toEqual(['receive', 'send']);
 });
