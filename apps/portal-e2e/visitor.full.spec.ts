@@ -138,8 +138,12 @@ test('what is not there says so without JavaScript', async () => {
   const note = "getComputedStyle(document.body, '::before').content";
   expect((await page.goto('/leagues/nowhere'))?.status()).toBe(404);
   expect(await page.evaluate(note)).toContain('Check its address');
+  const wayOut = page.getByRole('link', { name: 'Go to the front page' });
+  await wayOut.click();
+  await page.waitForURL(`${site.url}/`);
   await page.goto(home);
-  expect(await page.evaluate(note)).toBe('none');
+  expect([await page.evaluate(note), await wayOut.count()]).toEqual(['none', 0]);
+  expect(await page.locator('body :is(meta, title, link)').count()).toBe(0);
 });
 
 test('a portal whose API is down says so', async () => {

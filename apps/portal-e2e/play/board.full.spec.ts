@@ -3,6 +3,7 @@ import { PASSWORD, type TestLeague, until } from '@throwdown/testing';
 import { join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { audit, BrowserSite, fill, PHONE, press, sees } from '..';
+import { LONG_NAME, showsLongName } from '../seasons/fixtures/night';
 
 const TOUCH = { ...PHONE, hasTouch: true, isMobile: true };
 
@@ -154,7 +155,10 @@ test('a phone shows the latest round and counts who conceded, and its replay hol
 test('any field fits the wall, which names who is awaited and cannot be rewound', async () => {
   const extras: string[] = [];
   for (let number = 1; number <= 147; number++) {
-    const input = { leagueId: league.id, name: number === 2 ? 'W'.repeat(80) : `Extra Player ${number}` };
+    const input = {
+      leagueId: league.id,
+      name: ['W'.repeat(80), LONG_NAME][number - 2] ?? `Extra Player ${number}`,
+    };
     extras.push((await league.organizer.mutate('playerAdd', input, 'player { id }')).player.id);
   }
   const wall = await site.open('/rules', { viewport: { width: 1920, height: 1080 } });
@@ -184,6 +188,7 @@ test('any field fits the wall, which names who is awaited and cannot be rewound'
     expect(await awaited.filter({ hasText: 'Ann' }).count()).toBe(0);
     expect(await awaited.count()).toBe(Math.min(size - 2, 100));
     await expectFit(`wall-${size}-open`);
+    if (size === 26) await until(() => showsLongName(wall));
 
     await league.organizer.mutate('roundClose', { matchId, round: 1 });
     await sees(wall, 'Round 1 revealed');

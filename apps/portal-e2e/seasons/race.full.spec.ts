@@ -84,6 +84,22 @@ test('a player follows the race on a phone, supposes a result and sees it come t
   await sees(overall.getByRole('row', { name: /Ann/ }), '%');
   await sees(overall, 'First is the chance of finishing top of this table');
   await audit(overview, 'race-season');
+
+  // A busy site turns a race away and sends no more until it changes, so the page must ask again.
+  let turnedAway = false;
+  await overview.routeWebSocket('**/graphql', (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      const { id, payload } = JSON.parse(String(message));
+      if (turnedAway || !payload?.data?.seasonRaceUpdated) return socket.send(message);
+      turnedAway = true;
+      const errors = [{ message: 'Too many races.', extensions: { code: 'THROTTLED' } }];
+      socket.send(JSON.stringify({ id, type: 'next', payload: { data: null, errors } }));
+    });
+  });
+  await overview.reload();
+  await until(async () => turnedAway);
+  await sees(overall.getByRole('row', { name: /Ann/ }), '%');
+
   const embed = await site.open(`/embed/seasons/${seasonId}?chances=1`, PHONE);
   const embedded = embed.getByRole('group', { name: 'Overall table' });
   await sees(embedded.getByRole('row', { name: /Ann/ }), '%');

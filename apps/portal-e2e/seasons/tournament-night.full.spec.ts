@@ -1,7 +1,7 @@
 import { until } from '@throwdown/testing';
 import type { Page } from 'playwright-core';
 import { audit, BrowserSite, confirm, fill, HOSTILE_NAMES, PHONE, press, sees } from '..';
-import { nextTies, PROJECTOR, shows, type Tie, twoNil } from './fixtures/night';
+import { LONG_NAME, nextTies, PROJECTOR, shows, showsLongName, type Tie, twoNil } from './fixtures/night';
 
 let site: BrowserSite;
 
@@ -181,6 +181,15 @@ async function drawn(size: number, seed: number, setUp: object) {
     },
   };
 }
+
+test('the wall gives a long name the lines that it needs', async () => {
+  const { organizer, openWall, next } = await drawn(8, 1, { format: 'KNOCKOUT' });
+  const guest = (await next()).flatMap(({ players }) => players).find(({ name }) => name === 'Guest 2');
+  await organizer.mutate('playerUpdate', { playerId: guest?.id, name: LONG_NAME });
+  const wall = await openWall();
+  await shows(wall, LONG_NAME, 'long-name');
+  await until(() => showsLongName(wall));
+});
 
 test('in a Swiss, the wall and the phone tell of a bye, a wait and the end', async () => {
   const { organizer, phone, openWall, next } = await drawn(5, 5, { format: 'SWISS', rounds: 3 });

@@ -9,11 +9,11 @@ import { choiceName, HandIcon, handOf } from '@/ui/hand';
 export const WALL_NAMES = 100;
 const TALLIED_ROUNDS = 5;
 
-/** The more players, the more columns, and the fewer throws beside each name. */
-function layoutFor(players: number): { columns: number; throws: number } {
-  if (players <= 14) return { columns: 1, throws: 8 };
-  if (players <= 36) return { columns: 2, throws: 3 };
-  return { columns: players <= 66 ? 3 : 4, throws: 1 };
+/** The more players, the more columns, and the fewer throws beside each name and letters on its line. */
+function layoutFor(players: number): { columns: number; throws: number; letters: number } {
+  if (players <= 14) return { columns: 1, throws: 8, letters: 44 };
+  if (players <= 36) return { columns: 2, throws: 3, letters: 26 };
+  return { columns: players <= 66 ? 3 : 4, throws: 1, letters: 20 };
 }
 
 type Entry = Pick<RowFragment, 'choices' | 'eliminatedIn'> & { player: { id: string; name: string } };
@@ -22,14 +22,21 @@ interface LineProps {
   entry: Entry;
   round: number;
   throws: number;
+  letters: number;
   awaited: boolean;
 }
 
-function Line({ entry: { player, choices, eliminatedIn }, round, throws, awaited }: LineProps): ReactNode {
+function Line({
+  entry: { player, choices, eliminatedIn },
+  round,
+  throws,
+  letters,
+  awaited,
+}: LineProps): ReactNode {
   const out = eliminatedIn !== null && eliminatedIn <= round;
   return (
     <li data-out={out} data-awaited={awaited}>
-      <bdi>{player.name}</bdi>
+      <bdi data-long={player.name.length > letters}>{player.name}</bdi>
       {choices
         .slice(0, round)
         .slice(-throws)
@@ -59,7 +66,7 @@ export function WallField({ match, round }: BoardProps): ReactNode {
     ? awaited.nodes.map(({ player }) => ({ player, choices: [], eliminatedIn: null }))
     : nodes;
   const unlisted = (onlyAwaited ? awaited.totalCount : totalCount) - entries.length;
-  const { columns, throws } = layoutFor(onlyAwaited ? WALL_NAMES : entries.length);
+  const { columns, throws, letters } = layoutFor(onlyAwaited ? WALL_NAMES : entries.length);
   const rows = Math.ceil((onlyAwaited ? WALL_NAMES : entries.length) / columns);
   const rounds = match.rounds.nodes.slice(0, round).slice(-TALLIED_ROUNDS);
 
@@ -93,7 +100,7 @@ export function WallField({ match, round }: BoardProps): ReactNode {
             {entries.map((entry) => (
               <Line
                 key={entry.player.id}
-                {...{ entry, round, throws }}
+                {...{ entry, round, throws, letters }}
                 awaited={awaitedIds.has(entry.player.id)}
               />
             ))}

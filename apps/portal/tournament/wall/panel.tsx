@@ -3,15 +3,24 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 /** On a screen 1,080 pixels high, in multiples of a page's type. */
 const LARGEST = 2.4;
 const SMALLEST = 0.3;
+/** Long names wrap only if the type can then be this large. */
+const ROOMY = 1.25;
 const HALVINGS = 7;
 
 function fit(box: HTMLElement): void {
   const set = (zoom: number): void => box.style.setProperty('--zoom', String(zoom));
-  let [fits, tooLarge] = [SMALLEST, (LARGEST * innerHeight) / 1080];
+  function overflowsAt(zoom: number): boolean {
+    set(zoom);
+    return box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+  }
+  const scale = innerHeight / 1080;
+  box.dataset['roomy'] = 'true';
+  const isRoomy = !overflowsAt(ROOMY * scale);
+  box.dataset['roomy'] = String(isRoomy);
+  let [fits, tooLarge] = [isRoomy ? ROOMY * scale : SMALLEST, LARGEST * scale];
   for (let step = 0; step < HALVINGS; step++) {
     const zoom = (fits + tooLarge) / 2;
-    set(zoom);
-    if (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth) tooLarge = zoom;
+    if (overflowsAt(zoom)) tooLarge = zoom;
     else fits = zoom;
   }
   set(fits);
