@@ -3,9 +3,9 @@ import { usePushed } from '@/api/use-pushed';
 import { SeasonRaceLiveSubscription } from '@/generated/graphql';
 import { OverallTable } from '@/season/tables/overall-table';
 import type { ExtraColumn } from '@/season/tables/stage-table';
-import { count, isolate } from '@/ui/format';
+import { isolate } from '@/ui/format';
 import { Chance, goalName, GOALS } from './goals';
-import { TOO_LARGE } from './race-table';
+import { howWorkedOut, TOO_LARGE } from './race-table';
 
 interface OverallRaceProps extends ComponentProps<typeof OverallTable> {
   /** Null leaves the chances out. */
@@ -32,9 +32,6 @@ export function OverallWithRace({ seasonId, ...props }: OverallRaceProps): React
     className: 'num chance-column',
     cell: (playerId) => <Chance chances={chances.get(playerId)} goal="first" />,
   };
-  const how = race?.runs
-    ? `playing out the season ${count(race.runs, 'time')}`
-    : 'counting every way that the season can end';
-  const caption = `${GOALS[goal].short} is the chance of finishing top of this table${race ? `, from ${how}` : ''}.`;
+  const caption = `${GOALS[goal].short} is the chance of finishing top of this table${race ? `, from ${howWorkedOut(race)}` : ''}.`;
   return <OverallTable {...props} extra={[column]} caption={caption} />;
 }

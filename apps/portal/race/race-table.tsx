@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import type { RaceFragment, StageOutlineFragment } from '@/generated/graphql';
 import { type ExtraColumn, NameCell, StageTable, type TableLeague } from '@/season/tables/stage-table';
 import { withSearch } from '@/ui/address';
-import { isolate } from '@/ui/format';
+import { count, isolate } from '@/ui/format';
 import { Link } from '@/ui/link';
 import { Section } from '@/ui/page';
 import { numeric, Table } from '@/ui/table';
@@ -15,6 +15,11 @@ const BRIEF_ROWS = 8;
 const NOTICEABLE = 0.02;
 
 export const TOO_LARGE = 'Too much is left to play for chances to be worked out. They appear once less is.';
+
+/** How a race was worked out, to follow "from". */
+export function howWorkedOut({ runs }: { runs: number | null }): string {
+  return runs ? `playing out the rest ${count(runs, 'time')}` : 'counting every way that it can end';
+}
 
 interface RaceTableProps {
   league: TableLeague;

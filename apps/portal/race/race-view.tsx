@@ -3,22 +3,22 @@ import { usePushed } from '@/api/use-pushed';
 import { type RaceFragment, RacePageLiveSubscription, type StageFragment } from '@/generated/graphql';
 import { isShownAsBracket } from '@/season/formats';
 import type { SeasonLeague } from '@/season/shown';
-import { count, isolate } from '@/ui/format';
+import { isolate } from '@/ui/format';
 import { Empty, Section } from '@/ui/page';
 import { GOALS, goalsIn, isRunning } from './goals';
 import { RaceChart } from './race-chart';
-import { RaceTable, TOO_LARGE } from './race-table';
+import { howWorkedOut, RaceTable, TOO_LARGE } from './race-table';
 import { Stakes } from './stakes';
 import { useWhatIf } from './use-what-if';
 import { Moves, Picker } from './what-if';
 
 const EXCHANGES = [1, 2, 3, 4];
 
-function methodText({ runs, playoff, contenders }: RaceFragment): string {
+function methodText(race: RaceFragment): string {
+  const { playoff, contenders } = race;
   const goals = goalsIn(contenders.nodes[0]?.chances).map((goal) => GOALS[goal].noun);
-  const how = runs ? `playing out the rest ${count(runs, 'time')}` : 'counting every way that it can end';
   return [
-    `Chances of ${new Intl.ListFormat('en-GB').format(goals)}, from ${how}.`,
+    `Chances of ${new Intl.ListFormat('en-GB').format(goals)}, from ${howWorkedOut(race)}.`,
     playoff && `The title goes to the winner of ${isolate(playoff.name)}.`,
     'Words such as “Clinched” and “Out” appear only when no result can change them.',
   ]

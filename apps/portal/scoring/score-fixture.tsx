@@ -24,7 +24,8 @@ export function ScoreFixture({
   fixture: Pairing & { match: { id: string } | null };
 }): ReactNode {
   const { status, match, sides } = fixture;
-  if (!use(KeepsScore) || status !== 'PLAYING' || !match || sides.length !== 2) return null;
+  const keepsScore = useKeepsScore();
+  if (!keepsScore || status !== 'PLAYING' || !match || sides.length !== 2) return null;
   return (
     <div className="row score-fixture">
       <ScoreDialog key={match.id} matchId={match.id} name={fixtureName(fixture)} />

@@ -3,7 +3,7 @@ import type { RecordedEvent } from '@throwdown/event-log';
 import type { Context } from '@throwdown/graphql';
 import { Matches } from '@throwdown/matches';
 import {
-  FIXTURE,
+  fixtureIdOf,
   Fixtures,
   type FixtureView,
   Seasons,
@@ -17,8 +17,8 @@ type Named = Partial<Record<'matchId' | 'fixtureId' | 'stageId' | 'seasonId', st
 export async function fixtureOf({ data }: RecordedEvent, { load }: Context): Promise<FixtureView | null> {
   const { fixtureId, matchId } = data as Named;
   if (fixtureId) return load(Fixtures, fixtureId);
-  const origin = matchId ? (await load(Matches, matchId))?.state.terms.origin : null;
-  return origin?.kind === FIXTURE ? load(Fixtures, origin.id) : null;
+  const startedFor = matchId && fixtureIdOf((await load(Matches, matchId))?.state.terms);
+  return startedFor ? load(Fixtures, startedFor) : null;
 }
 
 export async function stageOf(event: RecordedEvent, context: Context): Promise<StageView | null> {

@@ -20,7 +20,8 @@ export {
   type StageView,
 } from './stage/stage-queries';
 export { championIdsOf, podiumOf } from './standings/champions';
-export { findPlayed, FIXTURE } from './standings/fixture-matches';
+export { fixtureIdOf } from './stage/origin';
+export { findPlayed } from './standings/fixture-matches';
 export { StageStandings, StoredTables } from './standings/queries';
 export { crowned, type Season, seasons as seasonStream } from './season/season';
 export { membersAs, type SquadEvent, squadEvents, type Squads, squadStream } from './squads/squads';

@@ -1,8 +1,7 @@
 import { type League, Players } from '@throwdown/leagues';
-import type { LoadedMatch } from '@throwdown/matches';
 import { Loader } from '@throwdown/notifications';
 import type { Lookup, Platform } from '@throwdown/runtime';
-import { FIXTURE, seasonPath, stagePath, type StageView } from '@throwdown/seasons';
+import { seasonPath, stagePath, type StageView } from '@throwdown/seasons';
 
 /** Reads what one delivery speaks of. Whatever is another league's reads as missing. */
 export class Reader {
@@ -43,9 +42,4 @@ export class Reader {
   stageLink(stage: StageView): string {
     return this.leagueLink(stagePath(stage));
   }
-}
-
-export function fixtureIdOf(match: LoadedMatch | null): string | null {
-  const origin = match?.state.terms.origin;
-  return origin?.kind === FIXTURE ? origin.id : null;
 }

@@ -13,7 +13,7 @@ import { decideMatch, matchStream } from '@throwdown/matches';
 import { command, type LeagueFinder, type WritingCommand } from '@throwdown/runtime';
 import { onStage } from '../finders';
 import { act, loadStage, openFixture, runStage } from '../stage/run-stage';
-import { FIXTURE } from '../standings/fixture-matches';
+import { fixtureIdOf } from '../stage/origin';
 
 type Ref = Schema.FixtureTimeDeclineInput;
 
@@ -29,8 +29,8 @@ const ofOwnFixture: LeagueFinder<Ref> = {
     const leagueId = await log.leagueOf(stages, stageId);
     if (leagueId === null || matchId == null) return leagueId;
     const [match] = await log.load(matchStream, [matchId]);
-    const origin = match?.state?.terms.origin;
-    const sameStage = origin?.kind === FIXTURE && parseFixtureId(origin.id).stageId === stageId;
+    const startedFor = fixtureIdOf(match?.state?.terms);
+    const sameStage = startedFor !== null && parseFixtureId(startedFor).stageId === stageId;
     return sameStage ? { leagueId, matchId } : leagueId;
   },
 };

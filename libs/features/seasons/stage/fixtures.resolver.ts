@@ -22,7 +22,7 @@ import { calendarLink, Players } from '@throwdown/leagues';
 import { Matches } from '@throwdown/matches';
 import { ROUTES } from '../downloads/routes';
 import { LeagueSeasons } from '../season/season-queries';
-import { FIXTURE } from '../standings/fixture-matches';
+import { fixtureIdOf } from './origin';
 import { Fixtures, type FixtureView, fixtureView, PlayerStages, type StageView } from './stage-queries';
 
 declare module '@throwdown/graphql' {
@@ -130,8 +130,8 @@ export const fixturesResolvers = implement('fixtures.graphql', import.meta.url, 
   },
   Match: {
     async fixture({ id, state }, _, { load }) {
-      const { origin } = state.terms;
-      const found = origin?.kind === FIXTURE ? await load(Fixtures, origin.id) : null;
+      const fixtureId = fixtureIdOf(state.terms);
+      const found = fixtureId ? await load(Fixtures, fixtureId) : null;
       // Once its draw has been undone, the id may be another fixture's.
       return found && [...found.fixture.matchIds, ...found.fixture.discardedIds].includes(id) ? found : null;
     },

@@ -19,7 +19,7 @@ import type { Of } from '@throwdown/graphql';
 import { ok, type Result } from '@throwdown/kernel';
 import { matchStream } from '@throwdown/matches';
 import { crowned, seasons } from '../season/season';
-import { FIXTURE } from '../standings/fixture-matches';
+import { fixtureIdOf } from './origin';
 import { loadSeasonStages, loadStage, noteResults, readTables, runStage } from './run-stage';
 
 /** What a change to a match does to its season. Whatever stays the same is left out. */
@@ -49,12 +49,12 @@ export async function forecast(
   matchId: string,
   change: () => Promise<Result<unknown>>,
 ): Promise<Result<Forecast>> {
-  const origin = (await unit.load(matchStream, matchId))?.terms.origin;
-  if (origin?.kind !== FIXTURE) {
+  const fixtureId = fixtureIdOf((await unit.load(matchStream, matchId))?.terms);
+  if (!fixtureId) {
     const changed = await change();
     return changed.ok ? ok(NO_EFFECT) : changed;
   }
-  const { stageId } = parseFixtureId(origin.id);
+  const { stageId } = parseFixtureId(fixtureId);
   const { seasonId } = await loadStage(unit, stageId);
   const ids = (await loadSeasonStages(unit, seasonId)).map(({ id }) => id);
 

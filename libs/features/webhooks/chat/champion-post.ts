@@ -1,14 +1,17 @@
 import { Players } from '@throwdown/leagues';
 import { Matches } from '@throwdown/matches';
-import { championIdsOf, Fixtures, Seasons, type SeasonView } from '@throwdown/seasons';
+import { fixtureIdOf, championIdsOf, Fixtures, Seasons, type SeasonView } from '@throwdown/seasons';
 import type { Detail } from '../outbox/deliveries';
-import { fixtureIdOf, type Reader } from '../reader';
+import type { Reader } from '../reader';
 import type { Champions } from '../webhooks';
 import { namesOf } from './match-posts';
 import { plainText, type Post } from './post';
 
 async function seasonOf(reader: Reader, { seasonId, matchIds = [] }: Detail): Promise<SeasonView | null> {
-  const fixture = await reader.find(Fixtures, fixtureIdOf(await reader.find(Matches, matchIds[0])));
+  const fixture = await reader.find(
+    Fixtures,
+    fixtureIdOf((await reader.find(Matches, matchIds[0]))?.state.terms),
+  );
   return reader.find(Seasons, seasonId ?? fixture?.view.seasonId);
 }
 

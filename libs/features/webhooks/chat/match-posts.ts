@@ -3,9 +3,9 @@ import { sql } from '@throwdown/database';
 import { isMailed, type LoadedMatch, Matches, matchStream, MatchTitles, owedTurn } from '@throwdown/matches';
 import { formatTime } from '@throwdown/notifications';
 import { formatDividend, isOver, opponentOf, seatViewOf } from '@throwdown/referee';
-import { Fixtures } from '@throwdown/seasons';
+import { fixtureIdOf, Fixtures } from '@throwdown/seasons';
 import type { Detail } from '../outbox/deliveries';
-import { fixtureIdOf, type Reader } from '../reader';
+import type { Reader } from '../reader';
 import { type Line, listOf, plainText, type Post, type Span } from './post';
 
 const NAMED_AT_MOST = 15;
@@ -31,7 +31,7 @@ async function importedAmong({ platform: { db } }: Reader, matchIds: readonly st
 
 /** Such as "Division 1, Round 3", or else the match's title or game. */
 async function occasionOf(reader: Reader, match: LoadedMatch): Promise<string> {
-  const found = await reader.find(Fixtures, fixtureIdOf(match));
+  const found = await reader.find(Fixtures, fixtureIdOf(match.state.terms));
   if (found) return `${found.view.name}, ${fixtureName(found.view.state, found.fixture)}`;
   return (await reader.find(MatchTitles, match.id))?.title ?? match.state.game.name;
 }

@@ -3,8 +3,8 @@ import { fixtureName, parseFixtureId } from '@throwdown/competition';
 import { Players } from '@throwdown/leagues';
 import { Matches, MatchTitles } from '@throwdown/matches';
 import { announcementPath, Announcements } from '@throwdown/noticeboard';
-import { Fixtures, Seasons, Stages } from '@throwdown/seasons';
-import { fixtureIdOf, type Reader } from '../reader';
+import { fixtureIdOf, Fixtures, Seasons, Stages } from '@throwdown/seasons';
+import type { Reader } from '../reader';
 
 const MAX_PLAYERS = 100;
 const ID = /^[\da-z]{16}$/;
@@ -40,7 +40,7 @@ async function playersAmong(reader: Reader, ids: readonly string[]): Promise<obj
 export async function includedWith(reader: Reader, data: References): Promise<object> {
   const { id, slug, name, timeZone } = reader.league;
   const match = await reader.find(Matches, data.matchId);
-  const fixtureId = data.fixtureId ?? fixtureIdOf(match);
+  const fixtureId = data.fixtureId ?? fixtureIdOf(match?.state.terms);
   const terms = match?.state.terms;
   const [fixture, stage, title, announcement, players] = await Promise.all([
     reader.find(Fixtures, fixtureId),
