@@ -80,7 +80,7 @@ test('filters pick by type and match, and lead to objects', async () => {
 
 test('a subscription resumes on another api process with no gap or repeat, while events keep coming', async () => {
   const { settings, features, db } = site.platform;
-  const api = await openApi({ settings, features, db });
+  const api = await openApi({ settings: { ...settings, PORT: 0 }, features, db });
   // On PostgreSQL signals cross processes. PGlite has only one, so there they are handed over here.
   if (!db.channel) site.platform.signals.on('log/*', (topic) => api.platform.signals.send(topic));
   const port = await api.listen();
