@@ -12,7 +12,7 @@ import { unwrap } from '@throwdown/kernel';
 import { startMatch } from '@throwdown/matches';
 import type { Loader } from '@throwdown/notifications';
 import type { Match } from '@throwdown/referee';
-import { FIXTURE } from '../standings/fixture-matches';
+import { FIXTURE, fixtureIdOf } from './origin';
 import { Fixtures } from './stage-queries';
 
 /** Starts a fixture's match, and gives its id. Its terms were checked when the stage was set up. */
@@ -38,6 +38,7 @@ export async function startFixture(unit: Unit, stage: Stage, fixture: Fixture, s
 
 /** A fixture keeps only the table of its latest match. */
 export async function tableOfMatch(loader: Loader, { terms }: Match): Promise<number | undefined> {
-  const found = terms.origin?.kind === FIXTURE ? await loader.load(Fixtures, terms.origin.id) : null;
+  const fixtureId = fixtureIdOf(terms);
+  const found = fixtureId === null ? null : await loader.load(Fixtures, fixtureId);
   return found?.fixture.matchIds.at(-1) === terms.matchId ? found.fixture.table : undefined;
 }

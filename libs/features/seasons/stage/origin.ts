@@ -1,4 +1,5 @@
-import { FIXTURE } from '../standings/fixture-matches';
+/** The `origin.kind` of a match that a stage started. */
+export const FIXTURE = 'FIXTURE';
 
 interface Started {
   readonly origin?: { readonly kind: string; readonly id: string } | null;

@@ -7,7 +7,7 @@ import { matchStream } from '@throwdown/matches';
 import { command, inLeague, type Platform } from '@throwdown/runtime';
 import { callRoll } from '../changes/unjoined';
 import { isClosed } from '../finders';
-import { FIXTURE } from '../standings/fixture-matches';
+import { fixtureIdOf } from './origin';
 import { act, loadStage, noteResults, runStage, STAGE_ALARM } from './run-stage';
 import { findLeagueStages, PlayerStages } from './stage-queries';
 
@@ -56,10 +56,11 @@ export const fixtureResults: Reactor<Platform, MatchEvent> = {
       ...new Set(events.map(({ streamId }) => streamId)),
     ]);
     const byStage = new Map<string, string[]>();
-    for (const { matchId, origin } of snapshots.flatMap((snapshot) => snapshot?.state?.terms ?? [])) {
-      if (origin?.kind !== FIXTURE) continue;
-      const { stageId } = parseFixtureId(origin.id);
-      byStage.set(stageId, [...(byStage.get(stageId) ?? []), matchId]);
+    for (const terms of snapshots.flatMap((snapshot) => snapshot?.state?.terms ?? [])) {
+      const fixtureId = fixtureIdOf(terms);
+      if (fixtureId === null) continue;
+      const { stageId } = parseFixtureId(fixtureId);
+      byStage.set(stageId, [...(byStage.get(stageId) ?? []), terms.matchId]);
     }
     await Promise.all(
       [...byStage].map(([stageId, matchIds]) => {

@@ -2,9 +2,7 @@ import { parseFixtureId, type Played } from '@throwdown/competition';
 import { findEach, inGroups, insertRows, type Queryable, sql, type Transaction } from '@throwdown/database';
 import type { RecordedEvent } from '@throwdown/event-log';
 import { foldRatedMatch, type RatingEvent } from '@throwdown/rating';
-
-/** The `origin.kind` of a match that a stage started. */
-export const FIXTURE = 'FIXTURE';
+import { fixtureIdOf } from '../stage/origin';
 
 /** All that a table needs of one match that was played for a fixture. */
 interface FixtureMatch extends Played {
@@ -22,9 +20,8 @@ function foldFixtureMatch(
   events: readonly Placed[],
 ): FixtureMatch | undefined {
   const first = events[0];
-  const origin = first?.type === 'MatchStarted' ? first.data.origin : null;
-  const fixtureId = before?.fixtureId ?? (origin?.kind === FIXTURE ? origin.id : undefined);
-  if (!first || fixtureId === undefined) return undefined;
+  const fixtureId = before?.fixtureId ?? (first?.type === 'MatchStarted' ? fixtureIdOf(first.data) : null);
+  if (!first || fixtureId === null) return undefined;
   return {
     matchId: first.data.matchId,
     stageId: parseFixtureId(fixtureId).stageId,
