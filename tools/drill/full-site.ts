@@ -58,13 +58,11 @@ export class FullSite extends Site {
     const { workers } = this.parts;
     const total = async (name: string): Promise<number> =>
       (await Promise.all(workers.map((worker) => metric(worker, name)))).reduce((a, b) => a + b);
-    await this.waitFor(
-      'every worker to say that Kafka is up',
-      async () => (await total('throwdown_kafka_up')) === workers.length,
-    );
-    await this.waitFor('every broker and worker to be back in Kafka', () =>
-      this.cluster.isWhole(workers.length),
-    );
+    await this.waitFor('every broker and worker to be back in Kafka', async () => {
+      if ((await total('throwdown_kafka_up')) !== workers.length)
+        throw new Error('A worker says that it is down.');
+      return this.cluster.isWhole(workers.length);
+    });
     let before: number | undefined;
     await this.waitFor('an event from Kafka', async () => {
       const received = await total('throwdown_kafka_received_events_total');
